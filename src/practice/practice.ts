@@ -1,0 +1,93 @@
+import { readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { Rehearsal } from './rehearsal.ts';
+import { HELP, parseStep, tidy } from './script.ts';
+import type { StartBot } from './venue.ts';
+
+export type { StartBot };
+
+const EXAMPLE = fileURLToPath(new URL('../../examples/denver.txt', import.meta.url));
+
+const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Runs the bot against the stand-in, and gives the exit code. With both options, the terminal takes over from the script. */
+export async function runPractice(
+  { script, terminal, seed }: { script?: string; terminal?: boolean; seed?: string },
+  startBot: StartBot,
+): Promise<number> {
+  const file = script ?? (terminal ? undefined : EXAMPLE);
+  const rehearsal = new Rehearsal({ startBot, seed, directory: dirname(file ?? '.'), print: console.log });
+  try {
+    try {
+      if (file !== undefined) await playFile(rehearsal, file);
+      return !terminal || (await playTyped(rehearsal)) ? 0 : 1;
+    } finally {
+      await rehearsal.close();
+    }
+  } catch (error) {
+    console.error(reasonOf(error));
+    return 1;
+  }
+}
+
+/** Plays a script file and returns its transcript. Rejects at the first line that fails. */
+export async function playScript(file: string, startBot: StartBot, seed?: string): Promise<string> {
+  const transcript: string[] = [];
+  const rehearsal = new Rehearsal({ startBot, seed, directory: dirname(file), print: (text) => transcript.push(text) });
+  try {
+    await playFile(rehearsal, file);
+  } finally {
+    await rehearsal.close();
+  }
+  return transcript.join('\n');
+}
+
+async function playFile(rehearsal: Rehearsal, file: string): Promise<void> {
+  const lines = (await readScript(file)).split(/\r\n?|\n/);
+  for (const [index, line] of lines.entries()) await playLine(rehearsal, line, `${file}, line ${index + 1}`);
+}
+
+async function readScript(file: string): Promise<string> {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
+  } catch (error) {
+    throw new Error(`Cannot read ${file} as UTF-8 text: ${reasonOf(error)}`);
+  }
+}
+
+async function playLine(rehearsal: Rehearsal, line: string, place: string): Promise<void> {
+  try {
+    const step = parseStep(line);
+    if (step) await rehearsal.play(step);
+  } catch (error) {
+    throw new Error(`${place}: ${reasonOf(error)}`);
+  }
+}
+
+/** A bad line is reported and play goes on. It fails the run only when the lines are piped in. */
+async function playTyped(rehearsal: Rehearsal): Promise<boolean> {
+  const { stdin, stdout } = process;
+  const lines = createInterface({ input: stdin, output: stdin.isTTY ? stdout : undefined });
+  let [number, clean, open] = [0, true, true];
+  lines.on('close', () => {
+    open = false;
+  });
+  console.log(`${HELP}\n`);
+  lines.prompt();
+  for await (const line of lines) {
+    if (/^(quit|exit)$/i.test(tidy(line))) break;
+    number += 1;
+    try {
+      if (/^(help|\?)$/i.test(tidy(line))) console.log(HELP);
+      else await playLine(rehearsal, line, `Line ${number}`);
+    } catch (error) {
+      console.error(reasonOf(error));
+      clean = false;
+    }
+    if (open) lines.prompt();
+  }
+  lines.close();
+  return clean || stdin.isTTY === true;
+}

@@ -1,0 +1,44 @@
+import type { z } from 'zod';
+
+/** Discord's HTTP status and JSON error code for each way of saying no. */
+const ERRORS = {
+  Unauthorized: [401, 0],
+  'Not found': [404, 0],
+  'Unknown application': [404, 10002],
+  'Unknown channel': [404, 10003],
+  'Unknown message': [404, 10008],
+  'Unknown webhook': [404, 10015],
+  'Unknown interaction': [404, 10062],
+  'Request entity too large': [413, 40005],
+  'Interaction has already been acknowledged': [400, 40060],
+  'Missing access': [403, 50001],
+  'Cannot send an empty message': [400, 50006],
+  'Cannot send messages in a non-text channel': [400, 50008],
+  'Missing permissions': [403, 50013],
+  'Invalid webhook token': [401, 50027],
+  'Invalid form body': [400, 50035],
+  'Thread is archived': [400, 50083],
+  'Invalid JSON': [400, 50109],
+  'Thread is locked': [403, 160005],
+} as const;
+
+/** Thrown anywhere below a route, and answered as Discord would answer. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: number;
+
+  constructor(kind: keyof typeof ERRORS, detail?: string) {
+    super(detail ? `${kind}: ${detail}` : kind);
+    [this.status, this.code] = ERRORS[kind];
+  }
+}
+
+/** A request that the stand-in turned down. For the gateway, `code` is the close code. */
+export type Refusal = { request: string; code: number; reason: string };
+
+export function parseBody<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {
+  const result = schema.safeParse(body);
+  if (result.success) return result.data;
+  const problems = result.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
+  throw new ApiError('Invalid form body', problems.join('; '));
+}

@@ -1,0 +1,154 @@
+/**
+ * The harness of the play tests: the real bot on the stand-in, and people to use it.
+ *
+ *   const table = await openTable({ seed: 'x' });   // { child: true } runs dist/main.js, for table.kill()
+ *   const { gm, user } = table.channel();           // a fresh channel; table.gm and table.user are in #general
+ *   const lobby = await gm.type('/chase start');    // { text, private, message, all, messages, pings, buttons }
+ *   await user('Alice').click('Join');              // the newest such button; click('Join', lobby) for an old one
+ *   await user('Alice').select('Vehicle', 'Ford');
+ *   await gm.complete('/chase add vehicle:wes');    // [{ name, value }]
+ *   await gm.in(table.thread).type('/driver import file:a.json', { 'a.json': '{}' });   // also table.post, gm.dm()
+ *   await gm.submit({ Name: 'Kit' });               // the open modal
+ *   await gm.raw('chase set', { value: -1 });       // options that no client checked; gm.press(customId) likewise
+ *   gm.sees();                                      // the whole channel as text
+ *   await table.restart();
+ *   await table.close();                            // fails if the stand-in refused anything
+ *
+ * `text`, `private` and `message` are the first response. `all`, `messages`, `pings` (names) and `buttons` (labels)
+ * cover everything that the input posted or edited. Text is as a reader sees it, without markdown.
+ */
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { ComponentType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import { controlsOf, isButton, labelOf } from '../../src/practice/controls.ts';
+import type { GivenOption } from '../../src/practice/line.ts';
+import type { Person, Reply } from '../../src/practice/person.ts';
+import { nameOf, render } from '../../src/practice/render.ts';
+import type { Channel } from '../../src/practice/standin/guild.ts';
+import type { Message } from '../../src/practice/standin/messages.ts';
+import { type StartBot, Venue, type VenueOptions } from '../../src/practice/venue.ts';
+
+export type Seen = {
+  text: string;
+  private: boolean;
+  /** For a modal, the modal. */
+  message: Message;
+  all: string;
+  messages: Message[];
+  pings: string[];
+  buttons: string[];
+};
+export type Table = Awaited<ReturnType<typeof openTable>>;
+export type Player = ReturnType<typeof player>;
+
+type Files = Record<string, string | Uint8Array>;
+type Values = Record<string, string | number | boolean>;
+
+const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+/** A child process cannot say when it is idle, so it is given this long after its first response. */
+const CHILD_SETTLE_MS = 250;
+
+export async function openTable(options: VenueOptions & { child?: boolean | string; startBot?: StartBot } = {}) {
+  const { child, startBot, ...venueOptions } = options;
+  const children = childBots(typeof child === 'string' ? child : MAIN);
+  const start = child ? children.start : (startBot ?? (await import('../../src/discord/bot.ts')).startBot);
+  const venue = await Venue.open(start, venueOptions);
+  const { guild } = venue.standIn;
+  const room = (channel: Channel) => {
+    const user = (name: string) => player(venue, venue.person(name, channel));
+    return Object.assign(channel, { user, gm: user('gm') });
+  };
+  const { gm, user } = room(guild.general);
+  return {
+    gm,
+    user,
+    general: room(guild.general),
+    thread: room(guild.thread),
+    post: room(guild.post),
+    channel: () => room(guild.addChannel()),
+    standIn: venue.standIn,
+    dataDir: venue.config.dataDir,
+    kill: () => children.end('SIGKILL'),
+    restart: () => venue.restart(),
+    close: () => venue.close(),
+  };
+}
+
+function player(venue: Venue, person: Person) {
+  const { guild } = venue.standIn;
+  const textOf = (replies: Reply[]) => replies.map((reply) => render(reply, guild)).join('\n\n');
+  const among = (on?: Seen | Message) => on && ('messages' in on ? on.messages : [on]);
+  const reader = (files: Files) => (name: string) => Buffer.from(files[name]);
+  const moved = (channel: Channel) => player(venue, venue.person(person.user.name, channel));
+
+  async function play(input: () => Promise<Reply>): Promise<Seen> {
+    const { reply, messages, pings } = await venue.exchange(person, input);
+    return {
+      text: textOf([reply]),
+      private: reply.kind === 'modal' || reply.onlyFor !== undefined,
+      message: reply as Message,
+      all: textOf(reply.kind === 'modal' ? [reply, ...messages] : messages),
+      messages,
+      pings: pings.map((id) => nameOf(guild, id) ?? id),
+      buttons: messages.flatMap(controlsOf).filter(isButton).map(labelOf),
+    };
+  }
+
+  return {
+    id: person.user.id,
+    /** The stand-in's record: set its `permissions`, or push `standIn.guild.role(name)` to its `roles`. */
+    account: person.user,
+    in: moved,
+    dm: () => moved(guild.dm(person.user)),
+    sees: () => textOf(person.sees()),
+    complete: (line: string) => person.complete(line),
+    type: (line: string, files: Files = {}) => play(() => person.type(line, reader(files))),
+    click: (label: string, on?: Seen | Message) => play(() => person.click(label, among(on))),
+    select: (placeholder: string, labels: string | string[], on?: Seen | Message) =>
+      play(() => person.select(placeholder, [labels].flat(), among(on))),
+    submit: (answers: Record<string, string>, files: Files = {}) => play(() => person.submit(answers, reader(files))),
+    raw: (path: string, values: Values = {}) => {
+      const [name, ...branches] = path.replace(/^\//, '').split(' ');
+      return play(() => person.sendRaw(name, rawOptions(branches, values)));
+    },
+    press: (customId: string, on = person.sees().at(-1)) =>
+      play(() => person.use(on, { custom_id: customId, component_type: ComponentType.Button })),
+  };
+}
+
+function rawOptions([branch, ...deeper]: string[], values: Values): GivenOption[] {
+  if (branch) {
+    const type = deeper.length > 0 ? OptionType.SubcommandGroup : OptionType.Subcommand;
+    return [{ name: branch, type, options: rawOptions(deeper, values) }];
+  }
+  const types = { string: OptionType.String, number: OptionType.Number, boolean: OptionType.Boolean };
+  return Object.entries(values).map(([name, value]) => {
+    return { name, value, type: Number.isInteger(value) ? OptionType.Integer : types[typeof value] };
+  });
+}
+
+/** Runs the bot as one child process after another, in its data directory so that it finds no `.env`. */
+function childBots(main: string) {
+  let running: ChildProcess | undefined;
+
+  async function end(signal: NodeJS.Signals) {
+    if (!running) throw new Error('Only a table opened with { child: true } can be killed.');
+    if (running.kill(signal)) await once(running, 'exit');
+  }
+
+  const start: StartBot = async ({ token, apiUrl, dataDir, logLevel }) => {
+    const env = { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATA_DIR: dataDir, LOG_LEVEL: logLevel };
+    const child = spawn(process.execPath, [main, 'bot'], { env, cwd: dataDir, stdio: ['ignore', 'pipe', 'inherit'] });
+    running = child;
+    await new Promise((resolve, reject) => {
+      createInterface({ input: child.stdout }).on('line', (line) => line.includes('Invite') && resolve(line));
+      child.once('exit', (code) => reject(new Error(`The bot exited with code ${code} before it was ready.`)));
+    });
+    return { stop: () => end('SIGTERM'), idle: () => sleep(CHILD_SETTLE_MS) };
+  };
+
+  return { start, end };
+}
