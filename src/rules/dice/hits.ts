@@ -1,0 +1,30 @@
+import { type CheckOf, poolSize, total } from './check.ts';
+import type { Roll } from './result.ts';
+
+const DICE_PER_BOUGHT_HIT = 4;
+
+/** Fives and sixes hit. A total above six holds the sixes that the Rule of Six threw again (SR5 pp. 44, 56). */
+export function hitsOf(face: number): number {
+  return Math.floor(face / 6) + (face % 6 === 5 ? 1 : 0);
+}
+
+export function boughtHits(check: CheckOf<'hits'>): number {
+  return Math.floor(poolSize(check) / DICE_PER_BOUGHT_HIT);
+}
+
+export function withinLimit(check: CheckOf<'hits'>, hits: number): number {
+  return check.limit ? Math.min(hits, Math.max(0, total(check.limit))) : hits;
+}
+
+/** A glitch takes more than half the dice showing one (SR5 p. 45). */
+export function fewestOnesToGlitch(dice: number): number {
+  return Math.floor(dice / 2) + 1;
+}
+
+export function readHits(check: CheckOf<'hits'>, faces: number[]): Roll {
+  const hits = check.bought ? boughtHits(check) : faces.reduce((sum, face) => sum + hitsOf(face), 0);
+  const roll: Roll = { check, faces, result: withinLimit(check, hits), beforeLimit: hits };
+  const ones = faces.filter((face) => face === 1).length;
+  if (ones >= fewestOnesToGlitch(faces.length)) roll.mishap = hits === 0 ? 'critical glitch' : 'glitch';
+  return roll;
+}

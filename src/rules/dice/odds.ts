@@ -1,0 +1,109 @@
+import { type Check, type CheckOf, passMark, poolSize, targetNumber, total } from './check.ts';
+import { boughtHits, fewestOnesToGlitch, withinLimit } from './hits.ts';
+
+/** The chance of each result, indexed by the result. */
+export type Distribution = number[];
+
+/** Exploding dice have no highest result. After this many sixes in a row, what is left is below double precision. */
+const MOST_SIXES = 24;
+
+/** The chance that one exploding die totals at least `target`. */
+function dieReaches(target: number): number {
+  if (target <= 1) return 1;
+  const sixes = Math.floor((target - 1) / 6);
+  return (7 - (target - 6 * sixes)) / 6 ** (sixes + 1);
+}
+
+function binomial(trials: number, chance: number): Distribution {
+  const chances = [(1 - chance) ** trials];
+  for (let wins = 1, last = chances[0] ?? 0; wins <= trials; wins++) {
+    last *= ((trials - wins + 1) / wins) * (chance / (1 - chance));
+    chances.push(last);
+  }
+  return chances;
+}
+
+function sumOfDice(die: Distribution, dice: number, longest = Number.POSITIVE_INFINITY): Distribution {
+  let sums = [1];
+  for (let added = 0; added < dice; added++) {
+    const next = new Array<number>(Math.min(longest, sums.length + die.length - 1)).fill(0);
+    sums.forEach((chance, sum) => {
+      for (let face = 0; face < die.length && sum + face < next.length; face++) {
+        next[sum + face] = (next[sum + face] ?? 0) + chance * (die[face] ?? 0);
+      }
+    });
+    sums = next;
+  }
+  return sums;
+}
+
+/** Hits of one die under the Rule of Six: k hits are k sixes and a miss, or k - 1 sixes and a five. */
+const EXPLODING_HITS: Distribution = Array.from({ length: MOST_SIXES }, (_, hits) =>
+  hits === 0 ? 4 / 6 : (4 / 6 + 1) / 6 ** hits,
+);
+const PLAIN_DIE: Distribution = [0, ...new Array<number>(6).fill(1 / 6)];
+
+function regroup(chances: Distribution, resultOf: (index: number) => number): Distribution {
+  const grouped = new Array<number>(resultOf(chances.length - 1) + 1).fill(0);
+  chances.forEach((chance, index) => {
+    grouped[resultOf(index)] = (grouped[resultOf(index)] ?? 0) + chance;
+  });
+  return grouped;
+}
+
+function hitsDistribution(check: CheckOf<'hits'>): Distribution {
+  const dice = poolSize(check);
+  if (check.bought) return regroup([1], () => withinLimit(check, boughtHits(check)));
+  const hits = check.explode ? sumOfDice(EXPLODING_HITS, dice, dice + 2 * MOST_SIXES) : binomial(dice, 1 / 3);
+  return check.limit ? regroup(hits, (rolled) => withinLimit(check, rolled)) : hits;
+}
+
+/** The exact chance of every result of a check. A sum below 0 counts as 0. */
+export function distribution(check: Check): Distribution {
+  const dice = poolSize(check);
+  switch (check.kind) {
+    case 'target':
+      return binomial(dice, dieReaches(targetNumber(check)));
+    case 'hits':
+      return hitsDistribution(check);
+    case 'sum':
+      return regroup(sumOfDice(PLAIN_DIE, dice), (sum) => Math.max(0, sum + total(check.bonus)));
+    case 'open': {
+      const atMost = (result: number): number => (result < 0 ? 0 : (1 - dieReaches(result + 1)) ** dice);
+      return Array.from({ length: 6 * MOST_SIXES }, (_, result) => atMost(result) - atMost(result - 1));
+    }
+  }
+}
+
+function tail(chances: Distribution, from: number): number {
+  if (from <= 0) return 1;
+  let sum = 0;
+  for (let result = chances.length - 1; result >= from; result--) sum += chances[result] ?? 0;
+  // Rounding must not turn a near certainty into a promise.
+  return chances.slice(0, from).some((chance) => chance > 0) ? Math.min(sum, 1 - Number.EPSILON) : 1;
+}
+
+export function chanceOfAtLeast(check: Check, result: number): number {
+  return tail(distribution(check), result);
+}
+
+/** The chance to pass, where the check can be passed or failed by itself. */
+export function chanceToPass(check: Check): number | undefined {
+  const mark = passMark(check);
+  return mark === undefined ? undefined : chanceOfAtLeast(check, mark);
+}
+
+/** The chance that the first check scores more than the second. */
+export function chanceToBeat(check: Check, against: Check): number {
+  const own = distribution(check);
+  return distribution(against).reduce((sum, chance, result) => sum + chance * tail(own, result + 1), 0);
+}
+
+export function chanceOfGlitch(check: CheckOf<'hits'>): number {
+  const dice = poolSize(check);
+  return check.bought ? 0 : tail(binomial(dice, 1 / 6), fewestOnesToGlitch(dice));
+}
+
+export function meanResult(check: Check): number {
+  return distribution(check).reduce((sum, chance, result) => sum + chance * result, 0);
+}
