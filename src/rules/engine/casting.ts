@@ -1,0 +1,32 @@
+import type { Edition, Scene, Template } from './edition.ts';
+import type { Entry, Mode, Side, Stance, Values } from './model.ts';
+
+export function defaultStance(mode: Mode, side: Side): Stance {
+  if (mode === 'race') return 'race';
+  return side === 'fleeing' ? 'flee' : 'stop';
+}
+
+/** An NPC made from a template. `values` go over the template's own. */
+export function templateEntry(edition: Edition, template: Template, side: Side, values: Values): Entry {
+  const driver = template.driver === undefined ? {} : edition.archetypes[template.driver];
+  return {
+    name: template.name,
+    side,
+    values: { ...edition.stock[template.vehicle], ...driver, ...template.values, ...values },
+    driver: {},
+    passengers: template.passengers?.map((passenger) => ({ ...passenger })),
+  };
+}
+
+/** Several of a kind. They are numbered as they take their seats. */
+export function copies(entry: Entry, amount: number): Entry[] {
+  return Array.from({ length: amount }, () => entry);
+}
+
+export function castOf(edition: Edition, scene: Scene, mode: Mode): Entry[] {
+  return scene.cast.flatMap(({ template: key, side, count = 1, stance = defaultStance(mode, side), values }) => {
+    const template = edition.templates[key];
+    if (!template) throw new Error(`${edition.label} has no template ${key}`);
+    return copies(templateEntry(edition, template, side, { stance, ...values }), count);
+  });
+}

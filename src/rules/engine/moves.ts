@@ -1,0 +1,19 @@
+import { refused } from '../refusal.ts';
+import { type Preview, preview } from './actions.ts';
+import type { Game, Move } from './edition.ts';
+import type { Seat } from './model.ts';
+
+export interface LegalMove extends Preview {
+  move: Move;
+}
+
+/** What a seat could do with its present action, the likeliest first, each with its odds. */
+export function legalMoves(game: Game, seat: Seat, most = Number.POSITIVE_INFINITY): LegalMove[] {
+  const legal: LegalMove[] = [];
+  for (const move of game.edition.moves(game.chase, seat)) {
+    if (legal.length >= most) break;
+    const seen = preview(game, seat, move);
+    if (!refused(seen) && !(seen.plan.cost === 'complex' && seat.person.half)) legal.push({ ...seen, move });
+  }
+  return legal;
+}

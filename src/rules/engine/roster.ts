@@ -1,0 +1,88 @@
+import type { Chase, Id, Person, Seat, Types, UserId, Vehicle } from './model.ts';
+
+export function findVehicle<T extends Types>(chase: Chase<T>, id: Id | undefined): Vehicle<T> | undefined {
+  for (const vehicle of chase.vehicles) if (vehicle.id === id) return vehicle;
+  return undefined;
+}
+
+export function findPerson<T extends Types>(chase: Chase<T>, id: Id | undefined): Person<T> | undefined {
+  for (const person of chase.people) if (person.id === id) return person;
+  return undefined;
+}
+
+export function vehicleById<T extends Types>(chase: Chase<T>, id: Id): Vehicle<T> {
+  const vehicle = findVehicle(chase, id);
+  if (!vehicle) throw new Error(`No vehicle ${id} in this chase`);
+  return vehicle;
+}
+
+export function personById<T extends Types>(chase: Chase<T>, id: Id): Person<T> {
+  const person = findPerson(chase, id);
+  if (!person) throw new Error(`No person ${id} in this chase`);
+  return person;
+}
+
+export function driverOf<T extends Types>(chase: Chase<T>, vehicle: Vehicle<T>): Person<T> {
+  return personById(chase, vehicle.driver);
+}
+
+export function seatOf<T extends Types>(chase: Chase<T>, person: Person<T>): Seat<T> {
+  const driven = chase.vehicles.find((vehicle) => vehicle.driver === person.id);
+  return { person, vehicle: driven ?? vehicleById(chase, person.vehicle) };
+}
+
+/** The seat of a person, or the driver's seat of a vehicle. */
+export function findSeat<T extends Types>(chase: Chase<T>, id: Id | undefined): Seat<T> | undefined {
+  const vehicle = findVehicle(chase, id);
+  if (vehicle) return { vehicle, person: driverOf(chase, vehicle) };
+  const person = findPerson(chase, id);
+  return person && seatOf(chase, person);
+}
+
+export function seatById<T extends Types>(chase: Chase<T>, id: Id): Seat<T> {
+  const seat = findSeat(chase, id);
+  if (!seat) throw new Error(`No seat ${id} in this chase`);
+  return seat;
+}
+
+export function isDriving(seat: Seat): boolean {
+  return seat.vehicle.driver === seat.person.id;
+}
+
+/** Everyone bodily in the vehicle, the driver included. */
+export function occupantsOf<T extends Types>(chase: Chase<T>, vehicle: Vehicle<T>): Person<T>[] {
+  return chase.people.filter((person) => person.aboard && person.vehicle === vehicle.id);
+}
+
+export function isIn(vehicle: Vehicle): boolean {
+  return vehicle.status === 'in';
+}
+
+/** Those still in the chase on the other side. In a race that is everyone but one's own drones. */
+export function opponentsOf<T extends Types>(chase: Chase<T>, vehicle: Vehicle<T>): Vehicle<T>[] {
+  if (chase.mode !== 'race') return chase.vehicles.filter((other) => other.side !== vehicle.side && isIn(other));
+  const team = (member: Vehicle<T>): Id => findPerson(chase, member.owner)?.vehicle ?? member.id;
+  return chase.vehicles.filter((other) => isIn(other) && team(other) !== team(vehicle));
+}
+
+/** The person whom a user plays. The autopilots of their drones answer to them too, but are not them. */
+export function personOfUser<T extends Types>(chase: Chase<T>, user: UserId | undefined): Person<T> | undefined {
+  return user === undefined ? undefined : chase.people.find((person) => person.user === user && !person.autopilot);
+}
+
+export function isAutomatic(person: Person): boolean {
+  return person.stance !== 'manual';
+}
+
+/** "Roger in Benny", or one name where the driver has none of their own. */
+export function seatName({ person, vehicle }: Seat): string {
+  if (person.name === vehicle.name || vehicle.name === '') return person.name;
+  return `${person.name} in ${vehicle.name}`;
+}
+
+/** Every name that an option can give, with the id that it stands for. */
+export function namesIn(chase: Chase): Map<string, Id> {
+  const names = new Map(chase.vehicles.map((vehicle) => [vehicle.name, vehicle.id]));
+  for (const person of chase.people) if (!names.has(person.name)) names.set(person.name, person.id);
+  return names;
+}

@@ -1,0 +1,25 @@
+import type { Edition } from './edition.ts';
+import type { Chase } from './model.ts';
+
+/** The value of every key under a ruleset, with single keys switched by house rules. */
+export function rulesFor(
+  edition: Edition,
+  ruleset?: string,
+  house: Readonly<Record<string, string>> = {},
+): Chase['rules'] {
+  const preset = edition.rulesets.find((name) => name === ruleset) ?? edition.rulesets[0] ?? '';
+  const rules: Chase['rules'] = {};
+  for (const [key, { presets }] of Object.entries(edition.rulesetKeys))
+    rules[key] = house[key] ?? presets[preset] ?? '';
+  return rules;
+}
+
+/** "book", or "standard with house rules": the ruleset that these values are closest to. */
+export function rulesetName(edition: Edition, rules: Chase['rules']): string {
+  const keys = Object.entries(edition.rulesetKeys);
+  const changes = edition.rulesets.map(
+    (name) => keys.filter(([key, { presets }]) => presets[name] !== rules[key]).length,
+  );
+  const fewest = Math.min(...changes);
+  return `${edition.rulesets[changes.indexOf(fewest)]}${fewest > 0 ? ' with house rules' : ''}`;
+}
