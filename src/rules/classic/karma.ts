@@ -1,0 +1,79 @@
+import { targetNumber, withDice } from '../dice/check.ts';
+import { explodingDie } from '../dice/dice.ts';
+import type { Roll } from '../dice/result.ts';
+import { readDice } from '../dice/roll.ts';
+import type { Luck, LuckOffer } from '../engine/edition.ts';
+import { numberIn } from '../engine/rolls.ts';
+import { refuse } from '../refusal.ts';
+import type { Classic } from './types.ts';
+
+function timesUsed(roll: Roll, id: string): number {
+  return roll.luck?.filter((use) => use.id === id).length ?? 0;
+}
+
+/** Only first throws can be a disaster, and bought successes stay. */
+function withFaces(roll: Roll, faces: number[]): Roll {
+  const { result } = readDice(roll.check, faces);
+  return { check: roll.check, faces, result: result + timesUsed(roll, 'buy') };
+}
+
+function reroll(roll: Roll, what: string, again: (face: number, index: number) => boolean): LuckOffer {
+  const cost = timesUsed(roll, 'reroll') + 1;
+  return {
+    id: 'reroll',
+    label: `Karma: reroll ${what} (${cost})`,
+    cost,
+    apply: (_, dice) =>
+      withFaces(
+        roll,
+        roll.faces.map((face, index) => (again(face, index) ? explodingDie(dice) : face)),
+      ),
+  };
+}
+
+const AVERT: LuckOffer = {
+  id: 'avert',
+  label: 'Karma: avert disaster (1)',
+  cost: 1,
+  apply: (roll) => withFaces(roll, roll.faces),
+};
+
+const BUY: LuckOffer = {
+  id: 'buy',
+  label: 'Karma: buy a success (1, for good)',
+  cost: 1,
+  burns: true,
+  apply: (roll) => ({ ...roll, result: roll.result + 1 }),
+};
+
+function offers(roll: Roll): LuckOffer[] {
+  const { check, faces } = roll;
+  if (faces.length === 0 || timesUsed(roll, AVERT.id) > 0) return [];
+  if (check.kind === 'open') {
+    const lowest = faces.indexOf(Math.min(...faces));
+    return [reroll(roll, 'the lowest die', (_, index) => index === lowest)];
+  }
+  if (check.kind !== 'target') return [];
+  if (roll.mishap) return [AVERT];
+  const failed = (face: number): boolean => face < targetNumber(check);
+  return [...(faces.some(failed) ? [reroll(roll, 'failures', failed)] : []), ...(roll.result > 0 ? [BUY] : [])];
+}
+
+/** The Karma Pool (SR3 p. 246, SR2 pp. 190-191). Only SR3 offers the `karmaDice` option. */
+export const KARMA: Luck<Classic> = {
+  name: 'Karma',
+  points: (person) => (person.autopilot ? 0 : Math.max(0, person.stats.karma - person.luckSpent)),
+  burn(person) {
+    person.stats.karma--;
+  },
+  offers: (_, roll) => offers(roll),
+  before(_, __, check, options) {
+    const extra = numberIn(options, 'karmaDice') ?? 0;
+    const rating = check.dice[0]?.value ?? 0;
+    if (extra > rating)
+      return refuse(`Karma adds at most as many dice as the rating rolled, here ${rating}. Lower karma-dice.`);
+    if (extra > 0 && check.kind === 'sum') return refuse('Karma adds no initiative dice. Leave karma-dice out.');
+    // The first die costs 1, the second 2, and so on.
+    return { check: withDice(check, { label: 'Karma', value: extra }), cost: (extra * (extra + 1)) / 2 };
+  },
+};

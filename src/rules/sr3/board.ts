@@ -1,0 +1,90 @@
+import { showGap } from '../classic/gaps.ts';
+import { MONITOR_BOXES } from '../classic/monitor.ts';
+import type { Part } from '../dice/check.ts';
+import type { Board, BoardRow } from '../engine/edition.ts';
+import type { Viewer } from '../engine/events.ts';
+import { isIn, opponentsOf, seatOf } from '../engine/roster.ts';
+import { list, signed } from '../words.ts';
+import { isOnFoot, isOverspeed } from './driver.ts';
+import { hiddenFrom } from './hiding.ts';
+import { bestOpponent, leadPart, maneuverScore, relocateTrailing } from './maneuver.ts';
+import { hasContact, leaderOf } from './route.ts';
+import { MANEUVERS } from './tables.ts';
+import type { Chase, Vehicle } from './types.ts';
+
+/** Where a hider is stays between the GM, its own side and those who have found it. */
+function canLocate(chase: Chase, viewer: Viewer, vehicle: Vehicle): boolean {
+  if (viewer.gm || !isIn(vehicle) || opponentsOf(chase, vehicle).every((seeker) => hasContact(seeker, vehicle)))
+    return true;
+  const own = viewer.user === undefined ? [] : chase.people.filter(({ user }) => user === viewer.user);
+  return own.some((person) => hasContact(seatOf(chase, person).vehicle, vehicle));
+}
+
+function scoreParts(vehicle: Vehicle): Part[] {
+  const { score } = vehicle.track;
+  if (!score) return [];
+  if (isOnFoot(vehicle)) return [{ label: 'Quickness', value: score.driver }];
+  return [
+    { label: 'Vehicle', value: score.vehicle },
+    { label: 'Terrain', value: score.terrain },
+    { label: 'Speed', value: score.speed },
+    { label: 'Driver', value: score.driver },
+  ];
+}
+
+/** The modifier against the best opponent: "TN +2, +3 to hide". */
+function modifierLine(chase: Chase, vehicle: Vehicle): string {
+  const rival = bestOpponent(chase, vehicle);
+  const usual = leadPart(chase, vehicle, rival, MANEUVERS.speed.trailing).value;
+  if (usual === 0) return 'TN ±0';
+  const [action, trailing] =
+    vehicle.side === 'fleeing' ? ['hide', MANEUVERS.hide.trailing] : ['relocate', relocateTrailing(chase)];
+  const special = leadPart(chase, vehicle, rival, trailing).value;
+  return `TN ${signed(usual)}${special === usual || chase.mode === 'race' ? '' : ` (${signed(special)} to ${action})`}`;
+}
+
+function standingLines(chase: Chase, vehicle: Vehicle): string[] {
+  const { escapeBonus, positioning, openings, autonavOn, score } = vehicle.track;
+  const lost = hiddenFrom(chase, vehicle).map(({ name }) => name);
+  return [
+    score && !isOnFoot(vehicle) && `${modifierLine(chase, vehicle)} · ${vehicle.terrain} terrain`,
+    !score && (chase.phase === 'lobby' ? `${vehicle.terrain} terrain` : 'No score until next turn'),
+    escapeBonus > 0 && `Escape Bonus ${escapeBonus}`,
+    positioning > 0 && `Driver Points +${positioning} next turn`,
+    openings.length > 0 && 'Has a ram opening',
+    autonavOn && 'Autonav on',
+    lost.length > 0 && `Lost contact with ${list(lost)}`,
+  ].filter((line) => typeof line === 'string');
+}
+
+function rank(vehicle: Vehicle): number {
+  return (isIn(vehicle) ? maneuverScore(vehicle) : undefined) ?? Number.MIN_SAFE_INTEGER;
+}
+
+export function board(chase: Chase, viewer: Viewer): Board {
+  const located = chase.vehicles.filter((vehicle) => canLocate(chase, viewer, vehicle));
+  const leader = leaderOf(chase, located);
+  const race = chase.mode === 'race';
+  const crossed = ({ finishedAt }: Vehicle): number => finishedAt ?? Number.MAX_SAFE_INTEGER;
+  const ranked = chase.vehicles.toSorted((a, b) =>
+    race
+      ? crossed(a) - crossed(b) || Number(isIn(b)) - Number(isIn(a)) || b.track.position - a.track.position
+      : rank(b) - rank(a),
+  );
+  const rows = ranked.map((vehicle): BoardRow => {
+    const total = isIn(vehicle) ? maneuverScore(vehicle) : undefined;
+    const behind = leader && located.includes(vehicle) ? leader.track.position - vehicle.track.position : undefined;
+    const speed = `${vehicle.track.speed} m/turn`;
+    const place = behind === undefined ? 'hidden' : vehicle === leader ? 'in front' : showGap(behind);
+    const motion = `${speed}${isIn(vehicle) && !isOnFoot(vehicle) && isOverspeed(vehicle) ? ' (overspeed)' : ''} · ${place}`;
+    return {
+      vehicle: vehicle.id,
+      score: total === undefined ? undefined : { total, parts: scoreParts(vehicle) },
+      lines: isIn(vehicle) ? [motion, ...standingLines(chase, vehicle)] : [motion],
+      behind,
+      speed,
+      monitor: { filled: vehicle.damage, boxes: MONITOR_BOXES },
+    };
+  });
+  return { heading: race ? 'Position, with Maneuver Score' : 'Maneuver Score', rows, page: 'SR3 pp. 138-141' };
+}

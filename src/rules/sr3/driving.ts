@@ -1,0 +1,78 @@
+import { damagePart, HURT_CONDITIONS, woundPart } from '../classic/monitor.ts';
+import { type Check, terms } from '../dice/check.ts';
+import { range } from '../engine/define.ts';
+import { poolOption } from '../engine/rolls.ts';
+import { seatById } from '../engine/roster.ts';
+import type { StepRuleOf } from '../engine/steps.ts';
+import { activeAutonav, checkCanDrive, controlPool, skillPart } from './driver.ts';
+import { GENERAL_CONDITIONS, generalParts, handlingPart, rigPart, terrainPart } from './maneuver.ts';
+import { ruleIs } from './rulesets.ts';
+import { DRIVING } from './tables.ts';
+import { action, type Chase, type Seat, type Sr3 } from './types.ts';
+
+/** Giving a rating also says that the Autonav is on. */
+export const autonavOption = range(0, 6);
+
+export const drivingTest = action({
+  summary: 'Try something risky at the wheel',
+  options: { pool: poolOption, autonav: autonavOption },
+  fields: ['skill', 'handling', 'reaction', 'rig', 'terrain', 'karma'],
+  conditions: {
+    ...GENERAL_CONDITIONS,
+    combat: { combat: true },
+    relaxed: { stress: -1 },
+    stress: { stress: 1 },
+    'high stress': { stress: 2 },
+    'extreme stress': { stress: 3 },
+    darkness: { terrain: 'restricted' },
+    'total darkness': { terrain: 'tight' },
+    'autonav on': { autonavOn: true },
+    ...HURT_CONDITIONS,
+  },
+  needs: ['skill', 'handling'],
+  rolls: true,
+  plan: (_, seat, { autonav }) =>
+    checkCanDrive(seat) ?? {
+      label: 'Driving Test',
+      cost: 'complex',
+      steps: [{ kind: 'drive', vehicle: seat.vehicle.id, autonav }],
+    },
+});
+
+/** SR3 p. 134. Races and chases count as combat, in which Autonav adds no dice. */
+function drivingCheck(chase: Chase, seat: Seat, autonav: number): Check {
+  const { person, vehicle } = seat;
+  const { stress = 0 } = vehicle.track;
+  const combat = !chase.loose || vehicle.track.combat === true;
+  const doubled = combat && ruleIs(chase, 'driving-vcr-combat', 'double');
+  return {
+    kind: 'target',
+    page: DRIVING.page,
+    dice: terms(skillPart(seat), !combat && { label: 'Autonav', value: autonav }),
+    target: terms(
+      handlingPart(vehicle),
+      { ...rigPart(seat, doubled ? 2 : 1), rule: combat ? 'driving-vcr-combat' : undefined },
+      ...generalParts(seat),
+      terrainPart(DRIVING.terrain, vehicle),
+      { label: stress < 0 ? 'relaxed' : 'stress', value: stress },
+      combat && { label: 'combat', value: DRIVING.combat },
+      damagePart(vehicle.damage),
+      woundPart(person.track),
+    ),
+  };
+}
+
+export const drive: StepRuleOf<Sr3, 'drive'> = {
+  asks(chase, step) {
+    const seat = seatById(chase, step.vehicle);
+    const check = drivingCheck(chase, seat, step.autonav ?? activeAutonav(seat));
+    const uses = seat.person.autopilot ? ['handling', 'terrain'] : ['skill', 'handling', 'terrain'];
+    return [{ kind: 'roll', who: seat.person, title: 'Driving Test', check, pool: controlPool(chase, seat), uses }];
+  },
+  resolve({ rolls: [rolled] }) {
+    if (rolled?.roll.result !== 0) return [];
+    rolled.outcome.push('The maneuver fails. The GM may call for a Crash Test');
+    rolled.offer = { label: 'Crash Test', test: 'crash' };
+    return [];
+  },
+};

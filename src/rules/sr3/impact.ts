@@ -1,0 +1,170 @@
+import { takeDamage, takeWound } from '../classic/harm.ts';
+import {
+  type DamageCode,
+  impactLevel,
+  isDown,
+  type Level,
+  shiftLevel,
+  showCode,
+  stage,
+  successesToShrugOff,
+} from '../classic/monitor.ts';
+import { COMBAT_POOL, CONTROL_POOL } from '../classic/pools.ts';
+import { type Part, terms } from '../dice/check.ts';
+import { findSeat, occupantsOf, seatById, vehicleById } from '../engine/roster.ts';
+import type { PoolOffer, RollAsk, StepRuleOf } from '../engine/steps.ts';
+import { list } from '../words.ts';
+import { controlPool, isOnFoot } from './driver.ts';
+import { ruleIs } from './rulesets.ts';
+import { IMPACT_PAGE } from './tables.ts';
+import type { Blow, Cause, Chase, Person, Seat, Sr3, Step, Vehicle } from './types.ts';
+
+export function impactCode(metersPerTurn: number): DamageCode {
+  return { power: Math.ceil(metersPerTurn / 10), level: impactLevel(metersPerTurn) };
+}
+
+/** A rammer takes Body × successes off the Power. Others take off Body only under the house rule `impact-body`. */
+export function blowOn(chase: Chase, vehicle: Vehicle, code: DamageCode, ramSuccesses?: number): Blow {
+  const { body } = vehicle.stats;
+  const off = (amount: number): number => -Math.min(code.power, amount);
+  const blow = { vehicle: vehicle.id, ...code };
+  if (ramSuccesses !== undefined) {
+    return {
+      ...blow,
+      reduction: { label: `Body ${body} × ${ramSuccesses} successes`, value: off(body * ramSuccesses) },
+    };
+  }
+  return ruleIs(chase, 'impact-body', 'on')
+    ? { ...blow, reduction: { label: 'Body', value: off(body), rule: 'impact-body' } }
+    : blow;
+}
+
+function powerFaced({ power, reduction }: Blow): number {
+  return power + (reduction?.value ?? 0);
+}
+
+/** By default a rigger spends only the dice that the Crash Test to come could not use anyway. */
+export function resistancePool(chase: Chase, seat: Seat, testMayFollow: boolean): PoolOffer {
+  const offer = controlPool(chase, seat);
+  const { pools, stats, track } = seat.person;
+  const spare = testMayFollow && !chase.loose ? Math.max(0, (pools[CONTROL_POOL] ?? 0) - stats.skill) : offer.max;
+  return { ...offer, spend: { spare, max: offer.max, none: 0, ask: undefined }[track.resistPool] };
+}
+
+function resistanceAsk(who: Person, subject: string, code: DamageCode, dice: Part[], target: Part[]): RollAsk<Sr3> {
+  return {
+    kind: 'roll',
+    who,
+    subject,
+    title: `Resist ${showCode(code)}`,
+    check: { kind: 'target', page: IMPACT_PAGE, dice, target },
+    needs: successesToShrugOff(code.level),
+    unmodified: true,
+  };
+}
+
+export const impact: StepRuleOf<Sr3, 'impact'> = {
+  asks: (chase, { blows, cause }) =>
+    blows.flatMap((blow) => {
+      const seat = findSeat(chase, blow.vehicle);
+      if (!seat || blow.level === 'none') return [];
+      const { person, vehicle } = seat;
+      const code = { power: powerFaced(blow), level: blow.level };
+      const body = [{ label: 'Body', value: vehicle.stats.body }];
+      const ask = resistanceAsk(
+        person,
+        vehicle.name || 'the vehicle',
+        code,
+        body,
+        terms({ label: 'Power', value: blow.power }, blow.reduction),
+      );
+      return { ...ask, pool: resistancePool(chase, seat, cause !== 'crash'), uses: ['body'] };
+    }),
+  resolve({ chase, step: { blows, cause, crashPool }, rolls }) {
+    const injuries: Step[] = [];
+    const crashTests: Step[] = [];
+    for (const blow of blows) {
+      const seat = findSeat(chase, blow.vehicle);
+      const rolled = rolls.find(({ who }) => who === seat?.person);
+      if (!seat || !rolled) continue;
+      const level = stage(blow.level, -rolled.roll.result);
+      rolled.outcome.push(takeDamage(seat.vehicle, level));
+      if (level === 'none') continue;
+      injuries.push({ kind: 'occupants', vehicle: blow.vehicle, power: powerFaced(blow), level, cause, crashPool });
+      const shaken = cause === 'wall' ? seat.vehicle.status === 'wrecked' : cause !== 'crash';
+      if (shaken) crashTests.push({ kind: 'crash-test', vehicle: blow.vehicle, why: 'collision' });
+    }
+    return [...injuries, ...crashTests];
+  },
+};
+
+export function isBelted(chase: Chase, { person, vehicle }: Seat): boolean {
+  if (vehicle.stats.type === 'motorcycle' || isOnFoot(vehicle)) return false;
+  return person.track.belts ?? ruleIs(chase, 'occupant-level', 'belt');
+}
+
+/** The level that an occupant faces, from the level that the vehicle took (SR3 pp. 147-148). */
+function occupantLevel(chase: Chase, seat: Seat, level: Level, cause: Cause): Level {
+  const belted = isBelted(chase, seat);
+  if (cause === 'wall' || cause === 'rammed wall') return belted ? 'none' : shiftLevel(level, -1);
+  return shiftLevel(level, -Number(ruleIs(chase, 'occupant-level', 'lower')) - Number(belted));
+}
+
+function personAsk(who: Person, code: DamageCode, dice: (Part | false)[], target: (Part | false)[]): RollAsk<Sr3> {
+  const body = terms({ label: 'Body', value: who.stats.body }, ...dice);
+  const power = terms({ label: 'Power', value: code.power }, ...target, {
+    label: 'impact armor',
+    value: -who.stats.armor,
+  });
+  return { ...resistanceAsk(who, who.name, code, body, power), uses: ['driverBody', 'driverArmor'] };
+}
+
+const CRASH_CAGE_DICE = 6;
+
+export const occupants: StepRuleOf<Sr3, 'occupants'> = {
+  asks(chase, { power, cause, crashPool = 0, ...step }) {
+    const vehicle = vehicleById(chase, step.vehicle);
+    const { apps = false, crashCage = false } = vehicle.stats;
+    return occupantsOf(chase, vehicle).flatMap((person) => {
+      const level = occupantLevel(chase, { person, vehicle }, step.level, cause);
+      if (level === 'none') return [];
+      const dice = [
+        { label: 'Crash Test pool', value: crashPool },
+        crashCage && { label: 'crash cage', value: CRASH_CAGE_DICE },
+      ];
+      return personAsk(person, { power, level }, dice, [apps && { label: 'APPS', value: -Math.floor(power / 2) }]);
+    });
+  },
+  resolve({ chase, step, rolls, say }) {
+    const vehicle = vehicleById(chase, step.vehicle);
+    for (const { who, roll, outcome } of rolls) {
+      const level = occupantLevel(chase, { person: who, vehicle }, step.level, step.cause);
+      outcome.push(takeWound(who, stage(level, -roll.result)));
+    }
+    const spared = occupantsOf(chase, vehicle).filter((person) => !rolls.some(({ who }) => who === person));
+    if (spared.length > 0) say(`No damage reaches ${list(spared.map(({ name }) => name))}.`);
+    return [];
+  },
+};
+
+/** A pedestrian resists with Body and all the Combat Pool that they have left (SR3 p. 148). */
+export const runOver: StepRuleOf<Sr3, 'run-over'> = {
+  asks(chase, step) {
+    const { person } = seatById(chase, step.person);
+    const max = isDown(person.track) ? 0 : (person.pools[COMBAT_POOL] ?? 0);
+    const spend = { spare: max, max, none: 0, ask: undefined }[person.track.resistPool];
+    return [
+      { ...personAsk(person, step, [], []), pool: { name: COMBAT_POOL, max, spend, why: 'that is all that is left' } },
+    ];
+  },
+  resolve({ chase, step, rolls }) {
+    for (const { who, roll, outcome } of rolls) {
+      outcome.push(takeWound(who, stage(step.level, -roll.result)));
+      const walker = vehicleById(chase, who.vehicle);
+      if (!isDown(who.track)) continue;
+      walker.status = 'stopped';
+      walker.track.speed = 0;
+    }
+    return [];
+  },
+};

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { startingGap } from '../classic/gaps.ts';
+import { damageRule } from '../classic/harm.ts';
+import { KARMA } from '../classic/karma.ts';
+import { MONITOR_BOXES, showWounds } from '../classic/monitor.ts';
+import { rollRule } from '../classic/roll.ts';
+import { range } from '../engine/define.ts';
+import type { Edition } from '../engine/edition.ts';
+import { takesTurn } from '../engine/order.ts';
+import { plainRoll } from '../engine/plain-roll.ts';
+import { isDriving } from '../engine/roster.ts';
+import type { StepRules } from '../engine/steps.ts';
+import { refuse } from '../refusal.ts';
+import { board } from './board.ts';
+import { crashTest, harm, testCrash } from './crash.ts';
+import { isDrone, isOnFoot } from './driver.ts';
+import { drive, drivingTest } from './driving.ts';
+import { FIELDS } from './fields.ts';
+import { breakContact, hide, inheritSearch, relocate, search } from './hiding.ts';
+import { impact, occupants, runOver } from './impact.ts';
+import { moves, policy } from './policy.ts';
+import { hitPedestrian, hitWall, ram, strike } from './ram.ts';
+import { referencePosition } from './route.ts';
+import { RULESET_KEYS } from './rulesets.ts';
+import { sense, sensorTest } from './sensors.ts';
+import { accelerate, brake, changeSpeed, position, takePosition } from './speed.ts';
+import { STOCK } from './stock.ts';
+import { TERRAINS } from './tables.ts';
+import { initiative, lineUp, move, score, startTurnFor } from './turn.ts';
+import { personStats, personTrack, type Sr3, stepSchema, vehicleStats, vehicleTrack } from './types.ts';
+
+const steps = {
+  'plain-roll': plainRoll<Sr3>(),
+  harm,
+  score,
+  initiative,
+  move,
+  drive,
+  sensor: sense,
+  'change-speed': changeSpeed,
+  position: takePosition,
+  ram: strike,
+  hide: breakContact,
+  relocate: search,
+  'crash-test': testCrash,
+  'hit-wall': hitWall,
+  'hit-pedestrian': hitPedestrian,
+  impact,
+  occupants,
+  'run-over': runOver,
+} satisfies StepRules<Sr3>;
+
+export const SR3: Edition<Sr3> = {
+  id: 'sr3',
+  label: 'SR3',
+  modes: ['chase', 'race'],
+  terrain: z.enum(TERRAINS),
+  defaultTerrain: 'normal',
+  schemas: { vehicleStats, vehicleTrack, personStats, personTrack, scene: z.object({}), step: stepSchema },
+  fields: FIELDS,
+  chaseFields: {},
+  seatOptions: [
+    'speed',
+    'distance',
+    'terrain',
+    'skill',
+    'reaction',
+    'rig',
+    'handling',
+    'body',
+    'accel',
+    'topSpeed',
+    'type',
+  ],
+  rulesets: ['standard', 'book'],
+  rulesetKeys: RULESET_KEYS,
+  stock: STOCK,
+  archetypes: {},
+  templates: {},
+  scenes: {},
+  topics: () => [],
+
+  tests: {
+    drive: drivingTest,
+    crash: crashTest,
+    sensor: sensorTest,
+    roll: rollRule<Sr3>({ success: 'SR3 p. 38', open: 'SR3 p. 39', initiative: 'SR3 p. 100' }, (step) => step),
+  },
+  actions: { accelerate, brake, position, ram, hide, relocate },
+  damage: damageRule<Sr3>((step) => step),
+  rollOptions: { karmaDice: range(0, 30) },
+  steps,
+  luck: KARMA,
+
+  isDrone,
+  jumpIn: (person) =>
+    person.stats.rig > 0 ? 'simple' : refuse(`${person.name} needs a VCR to jump in. The GM can set rig.`),
+  place(chase, vehicle) {
+    const { topSpeed, stallSpeed = 0 } = vehicle.stats;
+    vehicle.track.speed = isOnFoot(vehicle) ? 0 : Math.max(stallSpeed, Math.floor(topSpeed / 2));
+    vehicle.track.position = referencePosition(chase, vehicle) - startingGap(chase, vehicle.side);
+    if (chase.loose) vehicle.assumed.push('speed');
+  },
+  arrive(chase, people, vehicle) {
+    if (vehicle) inheritSearch(chase, vehicle);
+    return startTurnFor(chase, people, vehicle ? [vehicle] : []);
+  },
+  forget({ vehicles }, gone) {
+    for (const { track } of vehicles) {
+      track.lost = track.lost.filter(({ target }) => target !== gone);
+      track.openings = track.openings.filter((target) => target !== gone);
+    }
+  },
+  boxes: () => MONITOR_BOXES,
+
+  openTurn: (chase) => startTurnFor(chase, chase.people, chase.vehicles),
+  closeTurn: () => [{ kind: 'move' }],
+  lineUp,
+  acted(_, seat, __, cost) {
+    if (takesTurn(cost) && isDriving(seat)) seat.vehicle.track.openings = [];
+  },
+  moves,
+  policy,
+  measuresDistance: true,
+  board,
+  condition: (person) => showWounds(person.track),
+};

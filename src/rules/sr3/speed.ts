@@ -1,0 +1,140 @@
+import { range } from '../engine/define.ts';
+import type { ActionRule } from '../engine/edition.ts';
+import { poolOption } from '../engine/rolls.ts';
+import { vehicleById } from '../engine/roster.ts';
+import type { StepRuleOf } from '../engine/steps.ts';
+import { LIMITS } from '../limits.ts';
+import { type Result, refuse } from '../refusal.ts';
+import { capital, list } from '../words.ts';
+import { checkCanDrive, effectiveSpeed, isOverspeed, speedCeiling } from './driver.ts';
+import { bestOpponent, GENERAL_CONDITIONS, maneuverAsk } from './maneuver.ts';
+import { gapBetween, opponentsInSight } from './route.ts';
+import { ruleIs } from './rulesets.ts';
+import { MANEUVERS } from './tables.ts';
+import { action, type Chase, type Sr3, speedSchema, type Vehicle } from './types.ts';
+
+type Direction = 'accelerate' | 'brake';
+
+/** Braking by more than this many times Accel in one action calls for a Crash Test (SR3 p. 142). */
+export const SAFE_BRAKING = 4;
+
+/** The most speed that the vehicle can still gain in this turn, and what limits it. */
+export function headroom(chase: Chase, vehicle: Vehicle): { most: number; limit: string } {
+  const { speed, gained } = vehicle.track;
+  const ceiling = { most: speedCeiling(vehicle) - speed, limit: `the ceiling of ${speedCeiling(vehicle)} m/turn` };
+  const cap = Math.floor(effectiveSpeed(vehicle) / 2);
+  const capped = ruleIs(chase, 'accel-cap', 'on') && cap - gained < ceiling.most;
+  return capped ? { most: cap - gained, limit: `the cap of ${cap} gained in a turn` } : ceiling;
+}
+
+function checkChange(chase: Chase, vehicle: Vehicle, direction: Direction, to: number | undefined): Result<void> {
+  const { name, track } = vehicle;
+  if (direction === 'brake') {
+    if (track.speed === 0) return refuse(`${name} is standing still. Pick another action.`);
+    if (to !== undefined && to >= track.speed)
+      return refuse(`${name} is at ${track.speed} m/turn. Give a lower speed in to.`);
+    return;
+  }
+  const { most, limit } = headroom(chase, vehicle);
+  if (most <= 0) return refuse(`${name} cannot go faster: it has reached ${limit}. Pick another action.`);
+  if (to !== undefined && to <= track.speed)
+    return refuse(`${name} is at ${track.speed} m/turn. Give a higher speed in to.`);
+}
+
+function speedAction(direction: Direction, summary: string): ActionRule<Sr3> {
+  return action({
+    summary,
+    options: { to: speedSchema, pool: poolOption },
+    conditions: GENERAL_CONDITIONS,
+    rolls: true,
+    plan: (chase, seat, { to }) =>
+      checkCanDrive(seat) ??
+      checkChange(chase, seat.vehicle, direction, to) ?? {
+        label: to === undefined ? capital(direction) : `${capital(direction)} to ${to}`,
+        cost: 'complex',
+        steps: [{ kind: 'change-speed', vehicle: seat.vehicle.id, direction, to }],
+      },
+  });
+}
+
+export const accelerate = speedAction('accelerate', 'Gain speed');
+export const brake = speedAction('brake', 'Shed speed');
+
+/** A change of at least twice the gap opens a ram: for a follower by accelerating, for a leader by braking. */
+function openRams(chase: Chase, vehicle: Vehicle, change: number): string[] {
+  const targets = opponentsInSight(chase, vehicle).filter((opponent) => {
+    const toward = (opponent.track.position - vehicle.track.position) * change >= 0;
+    return change !== 0 && toward && Math.abs(change) >= 2 * gapBetween(vehicle, opponent);
+  });
+  vehicle.track.openings = targets.map(({ id }) => id);
+  return targets.length > 0 ? [`Ram opening on ${list(targets.map(({ name }) => name))}, for the next action`] : [];
+}
+
+export const changeSpeed: StepRuleOf<Sr3, 'change-speed'> = {
+  asks(chase, step) {
+    const ask = maneuverAsk(
+      chase,
+      step.vehicle,
+      MANEUVERS.speed,
+      bestOpponent(chase, vehicleById(chase, step.vehicle)),
+    );
+    return [{ ...ask, title: capital(step.direction), uses: [...(ask.uses ?? []), 'accel'] }];
+  },
+  resolve({ chase, step, rolls: [rolled] }) {
+    if (!rolled) return [];
+    const vehicle = vehicleById(chase, step.vehicle);
+    const { track, stats } = vehicle;
+    const before = track.speed;
+    const possible = stats.accel * rolled.roll.result;
+    const faster = step.direction === 'accelerate';
+    const wanted = step.to === undefined ? possible : faster ? step.to - before : before - step.to;
+    const { most, limit } = faster ? headroom(chase, vehicle) : { most: before, limit: 'a standstill' };
+    const change = Math.max(0, Math.min(possible, wanted, most));
+    track.speed += faster ? change : -change;
+    if (faster) track.gained += change;
+
+    const held = change < possible ? `, held to ${change === wanted ? 'the speed asked for' : limit}` : '';
+    const working = `(Accel ${stats.accel} × ${rolled.roll.result}${held})`;
+    rolled.outcome.push(
+      change === 0 ? `Speed stays ${before} m/turn` : `${before} -> ${track.speed} m/turn ${working}`,
+    );
+    if (change > 0 && isOverspeed(vehicle)) rolled.outcome.push('Overspeed');
+    rolled.outcome.push(...openRams(chase, vehicle, track.speed - before));
+    const excessBraking = faster ? 0 : change - SAFE_BRAKING * stats.accel;
+    return excessBraking > 0 ? [{ kind: 'crash-test', vehicle: vehicle.id, why: 'hard braking', excessBraking }] : [];
+  },
+};
+
+export const position = action({
+  summary: 'Gain position, or stop at a point',
+  options: { to: range(0, LIMITS.meters), pool: poolOption },
+  conditions: GENERAL_CONDITIONS,
+  rolls: true,
+  plan: (_, seat, { to }) =>
+    checkCanDrive(seat) ?? {
+      label: to === undefined ? 'Position' : `Stop in ${to} m`,
+      cost: 'complex',
+      steps: [{ kind: 'position', vehicle: seat.vehicle.id, stopAt: to }],
+    },
+});
+
+export const takePosition: StepRuleOf<Sr3, 'position'> = {
+  asks: (chase, step) => [maneuverAsk(chase, step.vehicle, MANEUVERS.position)],
+  resolve({ chase, step: { vehicle, stopAt }, rolls: [rolled] }) {
+    if (!rolled) return [];
+    const { track, stats } = vehicleById(chase, vehicle);
+    const successes = rolled.roll.result;
+    track.positioning += successes;
+    if (stopAt !== undefined) {
+      const reach = successes * stats.accel;
+      if (successes > 0 && reach >= stopAt) {
+        rolled.outcome.push(`Stops at the point, ${stopAt} m on: ${track.speed} -> 0 m/turn`);
+        track.position += stopAt;
+        track.speed = 0;
+      } else
+        rolled.outcome.push(`Makes ${reach} m of ${stopAt}: ${stopAt - reach} short, still at ${track.speed} m/turn`);
+    }
+    rolled.outcome.push(successes > 0 ? `Driver Points +${track.positioning} next turn` : 'No position gained');
+    return [];
+  },
+};

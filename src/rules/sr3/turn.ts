@@ -1,0 +1,135 @@
+import { penaltyOf, woundPenalty } from '../classic/monitor.ts';
+import { terms } from '../dice/check.ts';
+import type { Slot } from '../engine/edition.ts';
+import { byPasses, slotsOf } from '../engine/order.ts';
+import { driverOf, findPerson, isAutomatic, isDriving, isIn, opponentsOf, seatById, seatOf } from '../engine/roster.ts';
+import type { StepRuleOf } from '../engine/steps.ts';
+import { controlPool, isAble, isAtTheWheel, isOnFoot, reactionOf, refillPools, rigOf, skillPart } from './driver.ts';
+import { moveEveryone } from './route.ts';
+import { CHASSIS, TERRAIN_POINTS } from './tables.ts';
+import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './types.ts';
+
+/** The rigger on whose network an autopilot runs. It acts right after them, and rolls no initiative (SR3 p. 157). */
+function riggerOf(chase: Chase, { person, vehicle }: Seat): Person | undefined {
+  const rigger = person.autopilot ? findPerson(chase, vehicle.owner) : undefined;
+  return rigger && canPlay(seatOf(chase, rigger)) ? rigger : undefined;
+}
+
+function canPlay(seat: Seat): boolean {
+  return isIn(seat.vehicle) && isAble(seat) && (!seat.person.autopilot || isDriving(seat));
+}
+
+/** Pools, Maneuver Scores and initiative, for everyone at the start of a turn or for those who join it. */
+export function startTurnFor(chase: Chase, people: Person[], vehicles: Vehicle[]): Step[] {
+  for (const person of people) refillPools(chase, person);
+  for (const { track } of vehicles) {
+    track.gained = 0;
+    track.score = undefined;
+  }
+  const rolling = people
+    .map((person) => seatOf(chase, person))
+    .filter((seat) => canPlay(seat) && !riggerOf(chase, seat));
+  return [
+    ...vehicles.filter(isIn).map(({ id }): Step => ({ kind: 'score', vehicle: id })),
+    ...rolling.map(({ person }): Step => ({ kind: 'initiative', person: person.id })),
+  ];
+}
+
+/** The Maneuver Score with these Driver Points, from the vehicle as it is now (SR3 pp. 138-141). */
+export function scoreWith({ stats, track, terrain }: Vehicle, driver: number): Score {
+  return {
+    vehicle: CHASSIS[stats.type].points,
+    terrain: TERRAIN_POINTS[terrain],
+    speed: Math.floor(track.speed / 10),
+    driver,
+  };
+}
+
+export const score: StepRuleOf<Sr3, 'score'> = {
+  asks(chase, step) {
+    const seat = seatById(chase, step.vehicle);
+    const { person, vehicle } = seat;
+    if (isOnFoot(vehicle) || !isAble(seat)) return [];
+    const pool = controlPool(chase, seat);
+    const spend = isAutomatic(person) ? Math.floor(pool.max / 2) : person.track.driverPool;
+    const check = { kind: 'open' as const, dice: [skillPart(seat)], page: 'SR3 p. 140' };
+    return [{ kind: 'roll', who: person, title: 'Driver Points', check, pool: { ...pool, spend }, routine: true }];
+  },
+  resolve({ chase, step, rolls: [rolled] }) {
+    const { person, vehicle } = seatById(chase, step.vehicle);
+    const { track } = vehicle;
+    const { positioning, escapeBonus } = track;
+    track.score = isOnFoot(vehicle)
+      ? { vehicle: 0, terrain: 0, speed: 0, driver: person.stats.quickness }
+      : scoreWith(vehicle, (rolled?.roll.result ?? 0) + positioning + escapeBonus);
+    track.positioning = 0;
+    if (positioning > 0) rolled?.outcome.push(`Positioning +${positioning}`);
+    if (escapeBonus > 0) rolled?.outcome.push(`Escape Bonus +${escapeBonus}`);
+    return [];
+  },
+};
+
+const AUTOPILOT_INITIATIVE_DICE = 2;
+
+function initiativeDice(seat: Seat): number {
+  if (seat.person.autopilot) return AUTOPILOT_INITIATIVE_DICE;
+  return isAtTheWheel(seat) ? 1 + rigOf(seat) : seat.person.stats.initiativeDice;
+}
+
+export const initiative: StepRuleOf<Sr3, 'initiative'> = {
+  asks(chase, step) {
+    const seat = seatById(chase, step.person);
+    const { person, vehicle } = seat;
+    const bonus = terms(
+      { label: person.autopilot ? 'Pilot' : 'Reaction', value: reactionOf(seat) },
+      { label: 'wounds', value: -woundPenalty(person.track) },
+      isDriving(seat) && { label: 'vehicle damage', value: -penaltyOf(vehicle.damage) },
+    );
+    const dice = [{ label: 'Initiative dice', value: initiativeDice(seat) }];
+    const check = { kind: 'sum' as const, dice, bonus, page: 'SR3 p. 140' };
+    return [{ kind: 'roll', who: person, title: 'Initiative', check, routine: true }];
+  },
+  resolve({ rolls }) {
+    for (const { who, roll } of rolls) who.initiative = roll.result;
+    return [];
+  },
+};
+
+/** Ties go to the higher Reaction, then to whoever joined first. */
+export function lineUp(chase: Chase): Slot<Sr3>[] {
+  const slots: (Slot<Sr3> & { reaction: number; lead: Person })[] = [];
+  for (const person of chase.people) {
+    const seat = seatOf(chase, person);
+    if (!canPlay(seat)) continue;
+    const lead = riggerOf(chase, seat) ?? person;
+    const reaction = reactionOf(lead === person ? seat : seatOf(chase, lead));
+    for (const { pass, score } of slotsOf(person, lead.initiative)) slots.push({ person, pass, score, reaction, lead });
+  }
+  const follows = (slot: (typeof slots)[number]): number => (slot.lead === slot.person ? 0 : slot.person.id);
+  return slots.sort(
+    (a, b) => byPasses(a, b) || b.reaction - a.reaction || a.lead.id - b.lead.id || follows(a) - follows(b),
+  );
+}
+
+/** An NPC searches for this many full turns after the one in which it lost contact (SR3 p. 144). */
+export const SEARCH_TURNS = 5;
+
+function hasSearchedEnough(chase: Chase, pursuer: Vehicle): boolean {
+  const { lost } = pursuer.track;
+  const quarry = lost.length > 0 ? opponentsOf(chase, pursuer) : [];
+  const longGone = ({ id }: Vehicle): boolean =>
+    lost.some(({ target, turn }) => target === id && chase.turn - turn >= SEARCH_TURNS);
+  return quarry.length > 0 && quarry.every(longGone);
+}
+
+export const move: StepRuleOf<Sr3, 'move'> = {
+  resolve({ chase, say }) {
+    moveEveryone(chase);
+    for (const vehicle of chase.vehicles) {
+      if (!isIn(vehicle) || driverOf(chase, vehicle).user !== undefined || !hasSearchedEnough(chase, vehicle)) continue;
+      vehicle.status = 'gave up';
+      say(`${vehicle.name} gives up after ${SEARCH_TURNS} turns without contact.`);
+    }
+    return [];
+  },
+};

@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import { harmStep } from '../classic/harm.ts';
+import { levelSchema, woundShape } from '../classic/monitor.ts';
+import { builders, range } from '../engine/define.ts';
+import type * as engine from '../engine/model.ts';
+import { id } from '../engine/model.ts';
+import { plainRollStep } from '../engine/plain-roll.ts';
+import { LIMITS } from '../limits.ts';
+import { keysOf } from '../words.ts';
+import { CHASSIS_ALIASES, CHASSIS_CLASSES, DRIVING, type Terrain } from './tables.ts';
+
+const flag = z.boolean().optional();
+const attribute = range(1, 30).default(3);
+export const speedSchema = range(0, LIMITS.metersPerTurn);
+
+/** The defaults are a Ford Americar. */
+export const vehicleStats = z.object({
+  type: z.enum(CHASSIS_CLASSES).meta({ aliases: CHASSIS_ALIASES }).default('car'),
+  handling: range(0, 20).default(4),
+  offRoadHandling: range(0, 20).optional(),
+  topSpeed: speedSchema.default(105),
+  stallSpeed: speedSchema.optional(),
+  accel: range(0, 500).default(8),
+  body: range(0, 30).default(3),
+  armor: range(0, 60).default(0),
+  signature: range(0, 30).default(2),
+  autonav: range(0, 6).default(2),
+  sensor: range(0, 20).default(1),
+  /** Only a drone has one. */
+  pilot: range(0, 10).default(0),
+  apps: flag,
+  crashCage: flag,
+});
+
+export const personStats = z.object({
+  skill: range(1, 30).default(3),
+  /** Natural Reaction. */
+  reaction: attribute,
+  rig: range(0, 3).default(0),
+  datajack: flag,
+  body: attribute,
+  /** Impact armor. */
+  armor: range(0, 30).default(0),
+  quickness: attribute,
+  intelligence: attribute,
+  willpower: attribute,
+  /** These two count only while not driving. */
+  boostedReaction: range(1, 30).optional(),
+  initiativeDice: range(1, 6).default(1),
+  karma: range(0, 100).default(0),
+});
+
+/** The circumstances of a vehicle, which `conditions` gives for one roll and `/chase set` for good. */
+export const situationShape = {
+  weather: z.enum(keysOf(DRIVING.weather)).optional(),
+  size: z.enum(keysOf(DRIVING.size)).optional(),
+  unfamiliar: flag,
+  stress: range(-1, 3).optional(),
+  combat: flag,
+  urban: flag,
+  haze: flag,
+  lineOfSight: flag,
+};
+
+/** The Maneuver Score, fixed for the turn. */
+const scoreSchema = z.object({ vehicle: z.int(), terrain: z.int(), speed: z.int(), driver: z.int() });
+export type Score = z.infer<typeof scoreSchema>;
+
+export const vehicleTrack = z.object({
+  ...situationShape,
+  speed: z.int().default(0),
+  /** Metres along the route. The leader starts at 0. */
+  position: z.int().default(0),
+  autonavOn: flag,
+  overtake: flag,
+  score: scoreSchema.optional(),
+  /** Speed gained this turn. */
+  gained: z.int().default(0),
+  /** Positioning successes, which add to next turn's Driver Points. */
+  positioning: z.int().default(0),
+  escapeBonus: z.int().default(0),
+  /** The hiders that it has lost, with the turn in which it lost each. */
+  lost: z.array(z.object({ target: id, bonus: z.int(), turn: z.int() })).default([]),
+  /** Whom its driver's next action may ram at any gap. */
+  openings: z.array(id).default([]),
+});
+
+export const personTrack = z.object({
+  ...woundShape,
+  belts: flag,
+  driverPool: range(0, 30).default(0),
+  resistPool: z.enum(['spare', 'max', 'none', 'ask']).default('spare'),
+});
+
+/** An impact that one vehicle must resist. */
+const blowSchema = z.object({
+  vehicle: id,
+  /** The Power of the impact, and what is taken off it. */
+  power: z.int(),
+  reduction: z.object({ label: z.string(), value: z.int(), rule: z.string().optional() }).optional(),
+  level: levelSchema,
+});
+export type Blow = z.infer<typeof blowSchema>;
+
+const causeSchema = z.enum(['ram', 'crash', 'wall', 'rammed wall']);
+export type Cause = z.infer<typeof causeSchema>;
+
+const step = <Kind extends string, S extends z.ZodRawShape>(kind: Kind, shape: S) =>
+  z.object({ kind: z.literal(kind), ...shape });
+const optional = z.int().optional();
+
+export const stepSchema = z.discriminatedUnion('kind', [
+  plainRollStep,
+  harmStep,
+  step('score', { vehicle: id }),
+  step('initiative', { person: id }),
+  step('move', {}),
+  step('drive', { vehicle: id, autonav: optional }),
+  step('sensor', { person: id, signature: optional }),
+  step('change-speed', { vehicle: id, direction: z.enum(['accelerate', 'brake']), to: optional }),
+  step('position', { vehicle: id, stopAt: optional }),
+  step('ram', { vehicle: id, target: id.optional(), barrier: optional, headOn: flag }),
+  step('hide', { vehicle: id }),
+  step('relocate', { person: id, target: id, passive: z.boolean() }),
+  step('crash-test', { vehicle: id, why: z.string(), autonav: optional, excessBraking: optional }),
+  step('hit-wall', { vehicle: id, barrier: z.int(), rammed: flag }),
+  step('hit-pedestrian', { vehicle: id, target: id.optional(), successes: optional }),
+  step('impact', { blows: z.array(blowSchema), cause: causeSchema, crashPool: optional }),
+  step('occupants', { vehicle: id, power: z.int(), level: levelSchema, cause: causeSchema, crashPool: optional }),
+  step('run-over', { person: id, power: z.int(), level: levelSchema }),
+]);
+
+export interface Sr3 {
+  terrain: Terrain;
+  vehicleStats: z.infer<typeof vehicleStats>;
+  vehicleTrack: z.infer<typeof vehicleTrack>;
+  personStats: z.infer<typeof personStats>;
+  personTrack: z.infer<typeof personTrack>;
+  scene: Record<string, unknown>;
+  step: z.infer<typeof stepSchema>;
+}
+
+export type Chase = engine.Chase<Sr3>;
+export type Vehicle = engine.Vehicle<Sr3>;
+export type Person = engine.Person<Sr3>;
+export type Seat = engine.Seat<Sr3>;
+export type Step = Sr3['step'];
+
+export const { action, field, trackFields } = builders<Sr3>();
