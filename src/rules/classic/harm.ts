@@ -33,9 +33,9 @@ export function takeDamage(vehicle: Vehicle, level: Level): string {
   return level === 'none' ? 'No damage' : `${name} damage: ${damageVehicle(vehicle, boxes)}`;
 }
 
-export function takeWound(person: Person<Classic>, level: Level): string {
+export function takeWound(person: Person<Classic>, level: Level, monitor?: 'physical' | 'stun'): string {
   const { name, boxes } = LEVEL_TABLE[level];
-  return level === 'none' ? 'Unhurt' : `${name} wound: ${woundPerson(person, boxes)}`;
+  return level === 'none' ? 'Unhurt' : `${name} wound: ${woundPerson(person, boxes, monitor)}`;
 }
 
 const monitor = z.enum(['vehicle', 'physical', 'stun']);

@@ -14,10 +14,15 @@ export function controlPoolOffer(chase: Chase, person: Person, size: number, cap
   if (size === 0) return { name: CONTROL_POOL, max: 0, why: 'only a rigged driver has the pool (give rig)' };
   // A Reaction that nobody gave is no ground for refusing the dice that they say they have.
   const full = person.assumed.includes('reaction') ? Math.max(size, cap) : size;
-  const left = chase.loose ? full : (person.pools[CONTROL_POOL] ?? 0);
-  return {
-    name: CONTROL_POOL,
-    max: Math.min(left, cap),
-    why: left < cap ? 'that is all that is left' : 'the skill rating caps it',
-  };
+  return offerOf(CONTROL_POOL, chase.loose ? full : (person.pools[CONTROL_POOL] ?? 0), cap);
+}
+
+/** Combat Pool for one roll: the dice left, up to `cap`. To resist damage there is no cap. */
+export function combatPoolOffer(person: Person, cap = Number.POSITIVE_INFINITY): PoolOffer {
+  return offerOf(COMBAT_POOL, person.pools[COMBAT_POOL] ?? 0, cap);
+}
+
+function offerOf(name: string, left: number, cap: number): PoolOffer {
+  if (cap === 0) return { name, max: 0, why: 'no pool backs a roll without the skill' };
+  return { name, max: Math.min(left, cap), why: left < cap ? 'that is all that is left' : 'the skill rating caps it' };
 }
