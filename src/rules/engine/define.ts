@@ -9,6 +9,14 @@ export function range(min: number, max: number): z.ZodInt {
   return z.int().min(min).max(max);
 }
 
+/** The schema of one kind of step. */
+export function stepOf<Kind extends string, S extends z.ZodRawShape>(
+  kind: Kind,
+  shape: S,
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & S> {
+  return z.object({ kind: z.literal(kind), ...shape });
+}
+
 /** The schema of a value itself, without its default or its being optional. */
 export function bare(schema: z.core.$ZodType): z.ZodType {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return bare(schema.unwrap());

@@ -130,6 +130,8 @@ export interface Slot<T extends Types = Types> {
   /** Counted from 0. With `order:free`, everyone with a slot in the first pass may act. */
   pass: number;
   score: number;
+  /** There is nothing useful to do with it, so nobody waits for it. It can still be used once play has reached it. */
+  idle?: boolean | undefined;
 }
 
 /** A ready-made NPC. `vehicle` names a stock vehicle and `driver` an archetype. */

@@ -23,11 +23,21 @@ export function byPasses(a: Slot, b: Slot): number {
 /** The people who may act now: one by initiative, or all of the present pass in free order. */
 export function peopleUp({ edition, chase }: Game): Person[] {
   if (chase.phase !== 'acting' || chase.queue.length > 0) return [];
-  const slots = edition.lineUp(chase);
+  const slots = edition.lineUp(chase).filter((slot) => !slot.idle);
   const first = slots[0];
   if (!first) return [];
   if (chase.order === 'initiative') return [first.person];
   return [...new Set(slots.filter((slot) => slot.pass === first.pass).map((slot) => slot.person))];
+}
+
+/** Whether play has reached or gone past an action of theirs that nobody waited for. */
+function isHolding({ edition, chase }: Game, person: Person): boolean {
+  if (chase.phase !== 'acting' || chase.queue.length > 0) return false;
+  const slots = edition.lineUp(chase);
+  const present = slots.find((slot) => !slot.idle);
+  const own = slots.find((slot) => slot.person === person);
+  if (!own || !present) return own !== undefined;
+  return chase.order === 'free' ? own.pass <= present.pass : slots.indexOf(own) < slots.indexOf(present);
 }
 
 export function takesTurn(cost: Cost): boolean {
@@ -38,7 +48,7 @@ export function takesTurn(cost: Cost): boolean {
 export function checkTurn(game: Game, person: Person, cost: Cost): Result<void> {
   if (game.chase.loose || !takesTurn(cost)) return;
   const up = peopleUp(game);
-  if (!up.includes(person)) {
+  if (!up.includes(person) && !isHolding(game, person)) {
     const hasActions = game.edition.lineUp(game.chase).some((slot) => slot.person === person);
     const cause = hasActions ? `It is not ${person.name}'s turn.` : `${person.name} has no action left this turn.`;
     const waiting = up.length > 0 ? `Waiting on ${list(up.map(({ name }) => name))}.` : 'The GM can press Next turn.';

@@ -121,10 +121,8 @@ function spendLuck(run: Run, prompt: Extract<Prompt, { kind: 'luck' }>, options:
 }
 
 function choose(ask: ChooseAsk, options: Values): Result<Answer> {
-  const choice = chosen(
-    options,
-    ask.options.map(({ id }) => id),
-  );
+  const ids = ask.options.map(({ id }) => id);
+  const choice = ask.variants?.find((variant) => variant === options.choice) ?? chosen(options, ids);
   if (refused(choice)) return choice;
   const pool = numberIn(options, 'pool') ?? 0;
   const tooMany = checkPool(ask.who, ask.pool, pool);

@@ -1,4 +1,4 @@
-import type { Edition } from './edition.ts';
+import type { Edition, RulesetKey } from './edition.ts';
 import type { Chase } from './model.ts';
 
 /** The value of every key under a ruleset, with single keys switched by house rules. */
@@ -22,4 +22,15 @@ export function rulesetName(edition: Edition, rules: Chase['rules']): string {
   );
   const fewest = Math.min(...changes);
   return `${edition.rulesets[changes.indexOf(fewest)]}${fewest > 0 ? ' with house rules' : ''}`;
+}
+
+/** Asks whether a ruleset key has a value. A misspelt key or value fails to compile. */
+export type RuleIs<Keys extends Record<string, RulesetKey>> = <Key extends keyof Keys & string>(
+  chase: Pick<Chase, 'rules'>,
+  key: Key,
+  value: keyof Keys[Key]['values'],
+) => boolean;
+
+export function ruleReader<Keys extends Record<string, RulesetKey>>(): RuleIs<Keys> {
+  return (chase, key, value) => chase.rules[key] === value;
 }

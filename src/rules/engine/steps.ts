@@ -32,6 +32,8 @@ export interface RollAsk<T extends Types = Types> {
   unmodified?: boolean | undefined;
   /** Bookkeeping such as initiative, which the board shows. */
   routine?: boolean | undefined;
+  /** The board shows what came of it, so an NPC's takes a line. */
+  brief?: boolean | undefined;
   /** Keys of the fields behind the check. Those that were assumed are marked in the reply. */
   uses?: readonly string[] | undefined;
 }
@@ -47,6 +49,8 @@ export interface ChooseAsk<T extends Types = Types> {
   who?: Person<T> | undefined;
   title: string;
   options: readonly { id: string; label: string }[];
+  /** Finer answers that get no button. An action gives them, and so may `fallback` and `repeat`. */
+  variants?: readonly string[] | undefined;
   /** Pool dice chosen along with it. They are not spent until a roll spends them. */
   pool?: PoolOffer | undefined;
   /** Nobody may learn the answer before the step resolves. */
