@@ -36,7 +36,16 @@ export const eventSchema = z.discriminatedUnion('kind', [
     kind: z.literal('turn'),
     turn: z.int(),
     final: z.boolean().optional(),
-    standings: z.array(z.object({ id, name: z.string(), score: z.int().optional(), behind: z.number().optional() })),
+    standings: z.array(
+      z.object({
+        id,
+        name: z.string(),
+        score: z.int().optional(),
+        behind: z.number().optional(),
+        /** It has left the chase, other than by crossing the finish line. */
+        out: z.boolean().optional(),
+      }),
+    ),
   }),
 ]);
 /** Something that happened. All its text is plain. */

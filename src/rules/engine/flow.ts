@@ -18,7 +18,9 @@ export function standings({ edition, chase }: Game): EventOf<'turn'> {
     kind: 'turn',
     turn: chase.turn,
     standings: rows.map(({ vehicle, score, behind }) => {
-      return { id: vehicle, name: vehicleById(chase, vehicle).name, score: score?.total, behind };
+      const { name, status } = vehicleById(chase, vehicle);
+      const out = status === 'in' || status === 'finished' ? undefined : true;
+      return { id: vehicle, name, score: score?.total, behind, out };
     }),
   };
 }
