@@ -12,6 +12,9 @@ type Reading = {
   unfinished?: boolean;
 };
 
+/** Where a `name:` begins. */
+export const OPTION_START = /(?<=\s)(?=[^\s:]+:)/g;
+
 const listOf = (items: { name: string }[]): string => items.map(({ name }) => name).join(', ') || 'none';
 
 function firstWord(text: string): [word: string, rest: string] {
@@ -52,7 +55,7 @@ function parseOptions(path: string, declared: Option[], text: string, reading: R
 /** A value runs to the next known `name:`. Only free text may hold an unknown one. */
 function splitOptions(path: string, declared: Option[], text: string): { option: Option; text: string }[] {
   const typed: { option: Option; text: string }[] = [];
-  for (const piece of text.split(/(?<=\s)(?=[^\s:]+:)/).filter(Boolean)) {
+  for (const piece of text.split(OPTION_START).filter(Boolean)) {
     const [, name, value = ''] = /^([^\s:]+):(.*)$/s.exec(piece) ?? [];
     const option = declared.find((it) => it.name === name?.toLowerCase());
     const last = typed.at(-1);

@@ -4,32 +4,47 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { Rehearsal } from './rehearsal.ts';
 import { HELP, parseStep, tidy } from './script.ts';
+import { reasonOf } from './standin/errors.ts';
 import type { StartBot } from './venue.ts';
+import { type Page, servePage } from './web/server.ts';
 
 export type { StartBot };
 
 const EXAMPLE = fileURLToPath(new URL('../../examples/denver.txt', import.meta.url));
 
-const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+type Fronts = { script?: string; terminal?: boolean; web?: boolean; seed?: string };
 
-/** Runs the bot against the stand-in, and gives the exit code. With both options, the terminal takes over from the script. */
-export async function runPractice(
-  { script, terminal, seed }: { script?: string; terminal?: boolean; seed?: string },
-  startBot: StartBot,
-): Promise<number> {
-  const file = script ?? (terminal ? undefined : EXAMPLE);
+/** Runs the bot against the stand-in, and gives the exit code. A script is played first, and the terminal or the page takes over from it. */
+export async function runPractice({ script, terminal, web, seed }: Fronts, startBot: StartBot): Promise<number> {
+  const attended = process.stdin.isTTY && process.stdout.isTTY;
+  const served = web || (attended && script === undefined && !terminal);
+  const file = script ?? (terminal || served ? undefined : EXAMPLE);
   const rehearsal = new Rehearsal({ startBot, seed, directory: dirname(file ?? '.'), print: console.log });
+  let page: Page | undefined;
   try {
     try {
       if (file !== undefined) await playFile(rehearsal, file);
-      return !terminal || (await playTyped(rehearsal)) ? 0 : 1;
+      if (served) page = await servePage(await rehearsal.venue());
+      if (page)
+        console.log(`The practice table is ready. Open this link, and press Ctrl-C here to stop:\n\n  ${page.url}\n`);
+      if (terminal) return (await playTyped(rehearsal)) ? 0 : 1;
+      if (page) await interruption();
+      return 0;
     } finally {
+      await page?.close();
       await rehearsal.close();
     }
   } catch (error) {
     console.error(reasonOf(error));
     return 1;
   }
+}
+
+/** The listeners stay, because under npm one Ctrl-C arrives twice, and the second would cut the clearing up short. */
+function interruption(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+  });
 }
 
 /** Plays a script file and returns its transcript. Rejects at the first line that fails. */

@@ -42,18 +42,25 @@ export class Rehearsal {
     }
   }
 
+  /** The table as it stands, with the bot started. */
+  async venue(): Promise<Venue> {
+    const { startBot, seed = this.#scriptSeed } = this.#setting;
+    this.#venue ??= await Venue.open(startBot, { seed });
+    return this.#venue;
+  }
+
   async close(): Promise<void> {
     await this.#venue?.close();
   }
 
   async #input(action: Action, said: string): Promise<void> {
-    const { startBot, seed = this.#scriptSeed, print } = this.#setting;
+    const { print } = this.#setting;
     this.#lastOutput = undefined;
-    this.#venue ??= await Venue.open(startBot, { seed });
-    const { standIn } = this.#venue;
-    const person = this.#venue.person(this.#speaker);
+    const venue = await this.venue();
+    const { standIn } = venue;
+    const person = venue.person(this.#speaker);
     print(`${person.user.name}: ${said}`);
-    const { reply, messages } = await this.#venue.exchange(person, () => this.#act(person, action));
+    const { reply, messages } = await venue.exchange(person, () => this.#act(person, action));
     const shown = (reply.kind === 'modal' ? [reply, ...messages] : messages).map((it) => {
       return `${it.kind === 'message' && it.edited ? '(edited)\n' : ''}${render(it, standIn.guild)}`;
     });

@@ -54,7 +54,8 @@ const HANDLERS = {
 };
 
 function handle(it) {
-  if (it.isAutocomplete()) return it.respond([{ name: `${it.options.getFocused()}twind`, value: 'westwind' }]);
+  if (it.isAutocomplete())
+    return it.respond([{ name: `${it.options.getFocused().slice(0, 9)}twind`, value: 'westwind' }]);
   const [name, argument] = (it.commandName ?? it.customId).split(':');
   return HANDLERS[name](it, argument);
 }

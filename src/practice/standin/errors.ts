@@ -42,3 +42,5 @@ export function parseBody<Schema extends z.ZodType>(schema: Schema, body: unknow
   const problems = result.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
   throw new ApiError('Invalid form body', problems.join('; '));
 }
+
+export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

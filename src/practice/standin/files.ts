@@ -1,7 +1,14 @@
 import { snowflake } from './snowflake.ts';
 
-export type Upload = { filename: string; bytes: Uint8Array };
-export type Attachment = { id: string; filename: string; size: number; url: string; proxy_url: string };
+export type Upload = { filename: string; bytes: Uint8Array; description?: string };
+export type Attachment = {
+  id: string;
+  filename: string;
+  description?: string;
+  size: number;
+  url: string;
+  proxy_url: string;
+};
 
 /** Uploaded files, served from the stand-in's own origin. */
 export class Files {
@@ -12,11 +19,11 @@ export class Files {
     this.#origin = origin;
   }
 
-  add(channelId: string, { filename, bytes }: Upload): Attachment {
+  add(channelId: string, { filename, bytes, description }: Upload): Attachment {
     const id = snowflake();
     const url = `${this.#origin}/attachments/${channelId}/${id}/${encodeURIComponent(filename)}`;
     this.#bytes.set(id, bytes);
-    return { id, filename, size: bytes.length, url, proxy_url: url };
+    return { id, filename, description, size: bytes.length, url, proxy_url: url };
   }
 
   read(id: string): Uint8Array | undefined {

@@ -57,7 +57,9 @@ export const messageSchema = z.object({
   components: rowsSchema.nullish(),
   allowed_mentions: allowedMentions.nullish(),
   attachments: z
-    .array(z.object({ id: z.union([z.string(), z.int()]).transform(String) }))
+    .array(
+      z.object({ id: z.union([z.string(), z.int()]).transform(String), description: z.string().max(1024).nullish() }),
+    )
     .max(MAX_FILES)
     .nullish(),
   flags: z

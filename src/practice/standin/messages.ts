@@ -103,7 +103,10 @@ export class Messages {
     if (!revised.content && revised.embeds.length + revised.components.length + fileCount === 0) {
       throw new ApiError('Cannot send an empty message');
     }
-    const added = [...uploads.values()].map((upload) => this.#files.add(message.channelId, upload));
+    const added = [...uploads].map(([key, upload]) => {
+      const description = draft.attachments?.find(({ id }) => id === key)?.description ?? undefined;
+      return this.#files.add(message.channelId, { ...upload, description });
+    });
     return { ...revised, attachments: [...message.attachments, ...added] };
   }
 

@@ -1,0 +1,104 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { type Control, isButton, labelOf } from '../../controls.ts';
+import { plainText } from '../../markdown.ts';
+import type { Select } from '../../standin/component-limits.ts';
+import type { Embed } from '../../standin/message-limits.ts';
+import type { Input, ShownFile, ShownMessage, View } from '../protocol.ts';
+import { markup } from './markup.ts';
+
+export type Reader = {
+  names: View['names'];
+  mentioned: boolean;
+  send(input: Input): void;
+  dismiss(): void;
+};
+
+const BUTTON_TYPES = ['primary', 'secondary', 'success', 'destructive'];
+
+/** The library's own avatars are on Discord's servers. */
+function avatar(name: string, color: string): string {
+  const letter = `<text x="20" y="28" text-anchor="middle" font-family="sans-serif" font-size="22" fill="white">${name[0]}</text>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path d="M0 0h40v40H0z" fill="${color}"/>${letter}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+export function selectOptions({ options, placeholder }: Select): TemplateResult {
+  return html`<option value="" hidden>${placeholder ?? 'Make a selection'}</option>
+    ${options.map(
+      ({ label, value, description, default: chosen }) =>
+        html`<option value=${value} ?selected=${chosen}>${label}${description ? ` (${description})` : ''}</option>`,
+    )}`;
+}
+
+function controlView(control: Control, message: string, { send }: Reader): TemplateResult {
+  const use = (values?: string[]): void => {
+    if (control.custom_id && !control.disabled) send({ kind: 'use', message, control: control.custom_id, values });
+  };
+  if (isButton(control)) {
+    const type = BUTTON_TYPES[control.style - 1] ?? 'secondary';
+    return html`<discord-button type=${type} ?disabled=${control.disabled} @click=${() => use()}>${labelOf(control)}</discord-button>`;
+  }
+  // As in Discord, a select shows what the bot last set it to, and the same option can be picked again.
+  const choose = ({ target }: Event): void => {
+    if (!(target instanceof HTMLSelectElement)) return;
+    use([...target.selectedOptions].map(({ value }) => value));
+    target.form?.reset();
+  };
+  const select = html`<form>
+    <select aria-label=${labelOf(control)} ?multiple=${control.max_values > 1} ?disabled=${control.disabled} @change=${choose}>
+      ${selectOptions(control)}
+    </select>
+  </form>`;
+  return html`${keyed(JSON.stringify(control), select)}`;
+}
+
+function fileView({ name, url, description, preview }: ShownFile, slot: string): TemplateResult {
+  return preview === undefined
+    ? html`<a slot=${slot} class="picture" href=${url} target="_blank"><img src=${url} alt=${description ?? name} /></a>`
+    : html`<div slot=${slot} class="file"><pre>${preview}</pre><a href=${url} target="_blank">${name}</a></div>`;
+}
+
+const shows = ({ image }: Embed, { name }: ShownFile): boolean => image?.url === `attachment://${name}`;
+
+function embedView(embed: Embed, files: ShownFile[], { names }: Reader): TemplateResult {
+  const { color, author, title, description, fields, footer } = embed;
+  return html`<discord-embed
+    slot="embeds"
+    .color=${color ? `#${color.toString(16).padStart(6, '0')}` : undefined}
+    .authorName=${author?.name}
+    .embedTitle=${plainText(title ?? '')}
+  >
+    ${description ? html`<discord-embed-description slot="description">${markup(description, names)}</discord-embed-description>` : nothing}
+    <discord-embed-fields slot="fields">
+      ${fields?.map(
+        ({ name, value }) =>
+          html`<discord-embed-field field-title=${plainText(name)}>${markup(value, names)}</discord-embed-field>`,
+      )}
+    </discord-embed-fields>
+    ${files.filter((file) => shows(embed, file)).map((file) => fileView(file, 'fields'))}
+    ${footer ? html`<discord-embed-footer slot="footer">${footer.text}</discord-embed-footer>` : nothing}
+  </discord-embed>`;
+}
+
+export function messageView(message: ShownMessage, reader: Reader): TemplateResult {
+  const { id, cause, content, embeds, files, components } = message;
+  const loose = files.filter((file) => !embeds.some((embed) => shows(embed, file)));
+  return html`<discord-message
+    author="Wheelman"
+    bot
+    avatar=${avatar('Wheelman', '#5865f2')}
+    ?edited=${message.edited}
+    .ephemeral=${message.private}
+    .highlight=${reader.mentioned}
+    .dismissMessageClicked=${reader.dismiss}
+  >
+    ${cause ? html`<discord-command slot="reply" author=${cause.seat} avatar=${avatar(cause.seat, '#3b7d5b')} command=${cause.command}></discord-command>` : nothing}
+    ${markup(content, reader.names)} ${loose.map((file) => fileView(file, 'attachments'))}
+    ${embeds.map((embed) => embedView(embed, files, reader))}
+    ${components.map(
+      (row) =>
+        html`<discord-action-row slot="components">${row.components.map((it) => controlView(it, id, reader))}</discord-action-row>`,
+    )}
+  </discord-message>`;
+}

@@ -1,0 +1,37 @@
+/** What the page and its server say to each other. */
+import { z } from 'zod';
+import type { ModalForm } from '../standin/component-limits.ts';
+import type { Message } from '../standin/messages.ts';
+
+export const seatSchema = z.enum(['GM', 'Alice', 'Bob']);
+export type Seat = z.infer<typeof seatSchema>;
+
+export const inputSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('type'), line: z.string() }),
+  z.object({
+    kind: z.literal('use'),
+    message: z.string(),
+    control: z.string(),
+    values: z.array(z.string()).optional(),
+  }),
+  z.object({ kind: z.literal('submit'), answers: z.record(z.string(), z.string()) }),
+]);
+export type Input = z.infer<typeof inputSchema>;
+
+export type ShownFile = { name: string; url: string; description?: string; preview?: string };
+
+export type ShownMessage = Pick<Message, 'id' | 'content' | 'embeds' | 'components' | 'edited'> & {
+  private: boolean;
+  files: ShownFile[];
+  /** The command that it answers. */
+  cause?: { seat: Seat; command: string };
+};
+
+/** The channel as one seat sees it. `names` are those of users, roles and channels, by id. */
+export type View = { seats: { seat: Seat; id: string }[]; names: Record<string, string>; messages: ShownMessage[] };
+
+export type Outcome = { form?: ModalForm };
+
+/** Taking a suggestion replaces the whole line with its `line`. */
+export type Suggestion = { label: string; about?: string; line: string };
+export type Suggestions = { hint?: string; items: Suggestion[]; wantsFile?: boolean };

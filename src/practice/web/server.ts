@@ -1,0 +1,83 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { z } from 'zod';
+import { reasonOf } from '../standin/errors.ts';
+import { type ApiRequest, type ApiResponse, readRequest, writeResponse } from '../standin/http.ts';
+import type { Venue } from '../venue.ts';
+import { objection, SAFE_HEADERS } from './guard.ts';
+import { inputSchema, seatSchema } from './protocol.ts';
+import { isPicture, Room } from './room.ts';
+
+export type Page = { url: string; close(): Promise<void> };
+
+const BUILT_PAGE = new URL('../../../dist/practice/web/page/', import.meta.url);
+const ASSETS = new Map([
+  ['', { file: 'index.html', type: 'text/html' }],
+  ['main.js', { file: 'main.js', type: 'text/javascript' }],
+  ['style.css', { file: 'style.css', type: 'text/css' }],
+]);
+
+const typed = (type: string, body: Uint8Array, status = 200): ApiResponse => {
+  return { status, body, headers: { 'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type } };
+};
+const failure = (status: number, reason: string): ApiResponse => typed('text/plain', Buffer.from(reason), status);
+
+/** Serves the venue's channel as a page, on a free loopback port. */
+export async function servePage(venue: Venue): Promise<Page> {
+  const token = randomBytes(16).toString('hex');
+  const room = new Room(venue);
+  const listeners = new Set<ServerResponse>();
+  const announce = (): void => {
+    for (const listener of listeners) listener.write('data: changed\n\n');
+  };
+
+  async function route({ method, path, query, body, uploads }: ApiRequest): Promise<ApiResponse> {
+    const [, , name, id = '', filename = ''] = path.split('/');
+    if (name === undefined) return { status: 302, headers: { location: `/${token}/` } };
+    const asset = ASSETS.get(name);
+    if (asset) return typed(asset.type, await readFile(new URL(asset.file, BUILT_PAGE)));
+    const file = name === 'files' && venue.standIn.files.read(id);
+    if (file) return typed(isPicture(filename) ? 'image/png' : 'text/plain', file);
+    const seat = () => seatSchema.parse(query.get('seat'));
+    switch (`${method} ${name}`) {
+      case 'GET view':
+        return { status: 200, body: room.view(seat()) };
+      case 'GET suggestions':
+        return { status: 200, body: await room.suggest(seat(), query.get('line') ?? '') };
+      case 'POST input': {
+        const played = room.play(seat(), inputSchema.parse(body), [...uploads.values()]);
+        return { status: 200, body: await played.finally(announce) };
+      }
+      default:
+        return failure(404, 'There is nothing at this address.');
+    }
+  }
+
+  async function serve(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+    outgoing.setHeaders(new Map(Object.entries(SAFE_HEADERS)));
+    const reason = objection(incoming, port, token);
+    if (reason) return writeResponse(outgoing, failure(403, reason));
+    if (incoming.url === `/${token}/changes`) {
+      outgoing.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: open\n\n');
+      listeners.add(outgoing.on('close', () => listeners.delete(outgoing)));
+      return;
+    }
+    const answer = readRequest(incoming).then(route);
+    writeResponse(outgoing, await answer.catch((error) => failure(400, reasonOf(error))));
+  }
+
+  const server = createServer(serve).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = z.object({ port: z.int() }).parse(server.address());
+  const unwatch = venue.standIn.messages.watch(announce);
+  return {
+    url: `http://127.0.0.1:${port}/${token}/`,
+    async close() {
+      unwatch();
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
