@@ -3,13 +3,13 @@ import { MONITOR_BOXES } from '../classic/monitor.ts';
 import type { Part } from '../dice/check.ts';
 import type { Board, BoardRow } from '../engine/edition.ts';
 import type { Viewer } from '../engine/events.ts';
-import { isIn, opponentsOf, seatOf } from '../engine/roster.ts';
+import { driverOf, isIn, opponentsOf, seatOf, vehicleById } from '../engine/roster.ts';
 import { list, signed } from '../words.ts';
-import { isOnFoot, isOverspeed } from './driver.ts';
+import { isBelowStallSpeed, isOffRoad, isOnFoot, isOverspeed } from './driver.ts';
 import { hiddenFrom } from './hiding.ts';
 import { bestOpponent, leadPart, maneuverScore, relocateTrailing } from './maneuver.ts';
 import { hasContact, leaderOf } from './route.ts';
-import { MANEUVERS } from './tables.ts';
+import { MANEUVERS, SCORE_PAGE } from './tables.ts';
 import type { Chase, Vehicle } from './types.ts';
 
 /** Where a hider is stays between the GM, its own side and those who have found it. */
@@ -43,16 +43,31 @@ function modifierLine(chase: Chase, vehicle: Vehicle): string {
   return `TN ${signed(usual)}${special === usual || chase.mode === 'race' ? '' : ` (${signed(special)} to ${action})`}`;
 }
 
-function standingLines(chase: Chase, vehicle: Vehicle): string[] {
-  const { escapeBonus, positioning, openings, autonavOn, score } = vehicle.track;
+/** Who drives, where that is not the person whom the vehicle came with. */
+function controlLine(chase: Chase, vehicle: Vehicle): string | undefined {
+  const driver = driverOf(chase, vehicle);
+  if (driver.autopilot) return driver.stance === 'manual' ? 'On autopilot' : `On autopilot, order: ${driver.stance}`;
+  return driver.vehicle === vehicle.id ? undefined : `${driver.name} is jumped in`;
+}
+
+function standingLines(chase: Chase, vehicle: Vehicle, located: boolean): string[] {
+  const { escapeBonus, positioning, openings, autonavOn, score, locks, jamming = 0, position } = vehicle.track;
   const lost = hiddenFrom(chase, vehicle).map(({ name }) => name);
+  const toGo = chase.finish?.unit === 'meters' ? chase.finish.amount - position : undefined;
+  const runsForLine = chase.mode === 'race' || (vehicle.side === 'fleeing' && located);
   return [
     score && !isOnFoot(vehicle) && `${modifierLine(chase, vehicle)} · ${vehicle.terrain} terrain`,
     !score && (chase.phase === 'lobby' ? `${vehicle.terrain} terrain` : 'No score until next turn'),
+    toGo !== undefined && runsForLine && `${toGo} m to the finish`,
+    controlLine(chase, vehicle),
+    isOffRoad(vehicle) && 'Off-road',
+    isBelowStallSpeed(vehicle) && `Below stall speed (${vehicle.stats.stallSpeed})`,
     escapeBonus > 0 && `Escape Bonus ${escapeBonus}`,
     positioning > 0 && `Driver Points +${positioning} next turn`,
     openings.length > 0 && 'Has a ram opening',
     autonavOn && 'Autonav on',
+    locks.length > 0 && `Sensor lock on ${list(locks.map((target) => vehicleById(chase, target).name))}`,
+    jamming > 0 && `Sensors jammed +${jamming}`,
     lost.length > 0 && `Lost contact with ${list(lost)}`,
   ].filter((line) => typeof line === 'string');
 }
@@ -80,11 +95,11 @@ export function board(chase: Chase, viewer: Viewer): Board {
     return {
       vehicle: vehicle.id,
       score: total === undefined ? undefined : { total, parts: scoreParts(vehicle) },
-      lines: isIn(vehicle) ? [motion, ...standingLines(chase, vehicle)] : [motion],
+      lines: isIn(vehicle) ? [motion, ...standingLines(chase, vehicle, behind !== undefined)] : [motion],
       behind,
       speed,
       monitor: { filled: vehicle.damage, boxes: MONITOR_BOXES },
     };
   });
-  return { heading: race ? 'Position, with Maneuver Score' : 'Maneuver Score', rows, page: 'SR3 pp. 138-141' };
+  return { heading: race ? 'Position, with Maneuver Score' : 'Maneuver Score', rows, page: SCORE_PAGE };
 }

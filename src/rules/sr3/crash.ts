@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { damageVehicle, woundPerson } from '../classic/harm.ts';
-import { damagePart, HURT_CONDITIONS, LEVEL_TABLE, MONITOR_BOXES, showCode, woundPart } from '../classic/monitor.ts';
+import { damagePart, HURT_CONDITIONS, levelOfBoxes, MONITOR_BOXES, showCode, woundPart } from '../classic/monitor.ts';
 import { type Check, type Part, terms } from '../dice/check.ts';
 import { range } from '../engine/define.ts';
 import type { Plan } from '../engine/edition.ts';
@@ -9,13 +9,14 @@ import { poolOption } from '../engine/rolls.ts';
 import { isDriving, seatById, vehicleById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
 import { refuse } from '../refusal.ts';
-import { activeAutonav, controlPool, isAble, isDrone, isOnFoot, reactionOf, skillPart } from './driver.ts';
+import { activeAutonav, controlPool, DEFAULTING_CONDITIONS, drivingSkill, isAble, isDrone, isOnFoot, reactionOf } from './driver.ts';
+import { afterHit } from './aftermath.ts';
 import { autonavOption } from './driving.ts';
 import { blowOn, impactCode } from './impact.ts';
 import { handlingPart, terrainPart } from './maneuver.ts';
 import { ruleIs } from './rulesets.ts';
 import { CRASH } from './tables.ts';
-import { action, type Chase, type Seat, type Sr3, type Step, type Vehicle } from './types.ts';
+import { action, type Chase, type Seat, type Sr3, type Step, type StepOf, type Vehicle } from './types.ts';
 
 export const barrierOption = range(1, 100);
 
@@ -31,6 +32,8 @@ export const crashTest = action({
     apps: { apps: true },
     'crash cage': { crashCage: true },
     motorcycle: { type: 'motorcycle' },
+    'off-road': { offRoad: true },
+    ...DEFAULTING_CONDITIONS,
     ...HURT_CONDITIONS,
     destroyed: { damage: MONITOR_BOXES },
   },
@@ -52,7 +55,7 @@ export const crashTest = action({
   },
 });
 
-export function crashSpeedPart(metersPerTurn: number, reaction: number): Part {
+function crashSpeedPart(metersPerTurn: number, reaction: number): Part {
   const band = CRASH.speedBands.find(({ times }) => metersPerTurn >= times * reaction);
   return { label: `speed (${metersPerTurn} at Reaction ${reaction})`, value: band?.value ?? 0 };
 }
@@ -60,9 +63,10 @@ export function crashSpeedPart(metersPerTurn: number, reaction: number): Part {
 const METERS_PER_BRAKING_POINT = 20;
 
 /** No VCR, datajack or Maneuver Score modifier applies. A driver who is down leaves only Autonav or Pilot dice. */
-function crashCheck(chase: Chase, seat: Seat, step: Extract<Step, { kind: 'crash-test' }>): Check {
+function crashCheck(chase: Chase, seat: Seat, step: StepOf<'crash-test'>): Check {
   const { person, vehicle } = seat;
   const able = isAble(seat);
+  const skill = drivingSkill(seat);
   const assist =
     isDrone(vehicle) && !person.autopilot
       ? { label: 'Pilot', value: vehicle.stats.pilot }
@@ -73,7 +77,7 @@ function crashCheck(chase: Chase, seat: Seat, step: Extract<Step, { kind: 'crash
   return {
     kind: 'target',
     page: CRASH.page,
-    dice: able ? terms(skillPart(seat), assist) : [assist],
+    dice: able ? terms(skill.dice, assist) : [assist],
     target: terms(
       handlingPart(vehicle),
       terrainPart(CRASH.terrain, vehicle),
@@ -81,6 +85,7 @@ function crashCheck(chase: Chase, seat: Seat, step: Extract<Step, { kind: 'crash
       { label: 'hard braking', value: braking, rule: 'hard-braking' },
       damagePart(vehicle.damage),
       able && woundPart(person.track),
+      able && skill.penalty,
     ),
   };
 }
@@ -135,13 +140,14 @@ export const testCrash: StepRuleOf<Sr3, 'crash-test'> = {
 /** The GM's damage counts as one attack, so a Serious hit or a full monitor calls for a Crash Test. */
 export const harm: StepRuleOf<Sr3, 'harm'> = {
   resolve({ chase, step: { target, boxes, monitor }, say }) {
-    const { person, vehicle } = seatById(chase, target);
+    const seat = seatById(chase, target);
+    const { person, vehicle } = seat;
     if (monitor !== 'vehicle') {
       say(`${person.name}: ${woundPerson(person, boxes, monitor)}.`);
       return [];
     }
+    const before = vehicle.damage;
     say(`${vehicle.name}: ${damageVehicle(vehicle, boxes)}.`);
-    const shaken = boxes >= LEVEL_TABLE.S.boxes || (boxes > 0 && vehicle.status === 'wrecked');
-    return shaken && chase.phase !== 'lobby' ? [{ kind: 'crash-test', vehicle: vehicle.id, why: 'damage' }] : [];
+    return chase.phase === 'lobby' ? [] : afterHit(seat, { before, level: levelOfBoxes(boxes), why: 'damage' });
   },
 };

@@ -1,14 +1,27 @@
+import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
 import { isDown, LEVEL_TABLE, levelOfBoxes } from '../classic/monitor.ts';
 import { COMBAT_POOL, CONTROL_POOL, combatPoolSize, controlPoolOffer } from '../classic/pools.ts';
-import type { Part } from '../dice/check.ts';
-import { isDriving, isIn, seatOf } from '../engine/roster.ts';
+import { isDriving, isIn } from '../engine/roster.ts';
 import type { PoolOffer } from '../engine/steps.ts';
 import { type Result, refuse } from '../refusal.ts';
-import { CHASSIS } from './tables.ts';
+import { CHASSIS, RIGGED_DEFAULTING, SPECIALIZATION_PENALTY } from './tables.ts';
 import type { Chase, Person, Seat, Vehicle } from './types.ts';
 
 export function isOnFoot(vehicle: Vehicle): boolean {
   return vehicle.stats.type === 'pedestrian';
+}
+
+export function flies({ stats }: Vehicle): boolean {
+  return 'flies' in CHASSIS[stats.type];
+}
+
+export function isBelowStallSpeed({ stats, track }: Vehicle): boolean {
+  return track.speed < (stats.stallSpeed ?? 0);
+}
+
+/** Only what rolls on the ground can leave the road. */
+export function isOffRoad(vehicle: Vehicle): boolean {
+  return vehicle.track.offRoad === true && !flies(vehicle) && !('floats' in CHASSIS[vehicle.stats.type]);
 }
 
 export function isDrone(vehicle: Vehicle): boolean {
@@ -50,11 +63,34 @@ export function isAble({ person, vehicle }: Seat): boolean {
   return person.autopilot ? pilotRating(vehicle) > 0 : !isDown(person.track);
 }
 
-export function skillPart({ person, vehicle }: Seat): Part {
-  if (person.autopilot) return { label: 'Pilot', value: pilotRating(vehicle) };
+/** Unless `baseSkill` says otherwise, a specialization stands this far above its skill. */
+const SPECIALIZATION_LEAD = 2;
+
+/** The dice that the seat drives with, defaulting included (SR3 pp. 84-85, 301). */
+export function drivingSkill(seat: Seat): Rating {
+  const { person, vehicle } = seat;
+  if (person.autopilot) return skilled({ label: 'Pilot', value: pilotRating(vehicle) });
+  const { skill, reaction } = person.stats;
+  if (skill === 0) {
+    return rigOf(seat) > 0
+      ? defaulted({ label: 'Rigged Reaction', value: reactionOf(seat) }, RIGGED_DEFAULTING, 0)
+      : defaulted({ label: 'Reaction', value: reaction }, DEFAULTING.attribute, 0);
+  }
+  const { defaulting, baseSkill = Math.max(1, skill - SPECIALIZATION_LEAD) } = person.track;
+  if (defaulting === 'related') {
+    return defaulted({ label: 'Related skill', value: skill }, DEFAULTING.relatedSkill, Math.floor(skill / 2));
+  }
+  if (defaulting === 'specialization') {
+    return defaulted({ label: 'Specialization', value: skill }, SPECIALIZATION_PENALTY, Math.floor(baseSkill / 2));
+  }
   const label = vehicle.assumed.includes('type') ? 'Skill' : CHASSIS[vehicle.stats.type].skill;
-  return { label, value: person.stats.skill };
+  return skilled({ label, value: skill });
 }
+
+export const DEFAULTING_CONDITIONS = {
+  'related skill': { defaulting: 'related' },
+  'related specialization': { defaulting: 'specialization' },
+};
 
 /** SR3 p. 44. */
 function controlPoolSize(seat: Seat): number {
@@ -62,20 +98,32 @@ function controlPoolSize(seat: Seat): number {
 }
 
 export function controlPool(chase: Chase, seat: Seat): PoolOffer {
-  return controlPoolOffer(chase, seat.person, controlPoolSize(seat), seat.person.stats.skill);
+  return controlPoolOffer(chase, seat.person, controlPoolSize(seat), drivingSkill(seat).poolCap);
 }
 
-export function refillPools(chase: Chase, person: Person): void {
+/** An even share of a pool for each action that is left. In a chase one share is kept for a Crash Test or a wound. */
+export function withShare(chase: Chase, person: Person, offer: PoolOffer): PoolOffer {
+  if (chase.loose) return offer;
+  const actions = Math.max(1, Math.ceil(person.initiative / 10) - person.acted);
+  const share = (person.pools[offer.name] ?? 0) / (actions + (chase.mode === 'race' ? 0 : 1));
+  return { ...offer, suggested: Math.min(offer.max, Math.ceil(share)) };
+}
+
+/** A rigger's Control Pool is filled wherever they sit, since they may jump into a drone during the turn. */
+export function refillPools(person: Person): void {
   if (person.autopilot) return;
+  const { reaction, rig } = person.stats;
   person.pools = {
-    [CONTROL_POOL]: controlPoolSize(seatOf(chase, person)),
+    [CONTROL_POOL]: rig > 0 ? reaction + 2 * rig : 0,
     [COMBAT_POOL]: combatPoolSize(person.stats),
   };
 }
 
-/** Speed, less what damage has taken from it (SR3 p. 145). */
-export function effectiveSpeed({ stats, damage }: Vehicle): number {
-  return Math.floor(stats.topSpeed * LEVEL_TABLE[levelOfBoxes(damage)].speedShare);
+/** Speed, less what damage has taken. Off-road it is halved, unless the vehicle handles as well there (our reading). */
+export function effectiveSpeed(vehicle: Vehicle): number {
+  const { topSpeed, handling, offRoadHandling = Number.POSITIVE_INFINITY } = vehicle.stats;
+  const speed = Math.floor(topSpeed * LEVEL_TABLE[levelOfBoxes(vehicle.damage)].speedShare);
+  return isOffRoad(vehicle) && offRoadHandling > handling ? Math.floor(speed / 2) : speed;
 }
 
 export function isOverspeed(vehicle: Vehicle): boolean {
@@ -98,7 +146,7 @@ export function checkCanAct(seat: Seat): Result<void> {
 
 export function checkCanDrive(seat: Seat): Result<void> {
   const { person, vehicle } = seat;
-  if (isOnFoot(vehicle)) return refuse(`${person.name} is on foot and takes no vehicle actions. Use /act other.`);
-  if (!isDriving(seat)) return refuse(`${person.name} is not driving ${vehicle.name}. Use /act other.`);
+  if (isOnFoot(vehicle)) return refuse(`${person.name} is on foot and takes no vehicle actions. Use /act shoot or /act other.`);
+  if (!isDriving(seat)) return refuse(`${person.name} is not driving ${vehicle.name}. Use /act shoot or /act other.`);
   return checkCanAct(seat);
 }

@@ -4,7 +4,7 @@ import { range } from '../engine/define.ts';
 import { poolOption } from '../engine/rolls.ts';
 import { seatById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
-import { activeAutonav, checkCanDrive, controlPool, skillPart } from './driver.ts';
+import { activeAutonav, checkCanDrive, controlPool, drivingSkill } from './driver.ts';
 import { GENERAL_CONDITIONS, generalParts, handlingPart, rigPart, terrainPart } from './maneuver.ts';
 import { ruleIs } from './rulesets.ts';
 import { DRIVING } from './tables.ts';
@@ -42,13 +42,14 @@ export const drivingTest = action({
 /** SR3 p. 134. Races and chases count as combat, in which Autonav adds no dice. */
 function drivingCheck(chase: Chase, seat: Seat, autonav: number): Check {
   const { person, vehicle } = seat;
+  const skill = drivingSkill(seat);
   const { stress = 0 } = vehicle.track;
   const combat = !chase.loose || vehicle.track.combat === true;
   const doubled = combat && ruleIs(chase, 'driving-vcr-combat', 'double');
   return {
     kind: 'target',
     page: DRIVING.page,
-    dice: terms(skillPart(seat), !combat && { label: 'Autonav', value: autonav }),
+    dice: terms(skill.dice, !combat && { label: 'Autonav', value: autonav }),
     target: terms(
       handlingPart(vehicle),
       { ...rigPart(seat, doubled ? 2 : 1), rule: combat ? 'driving-vcr-combat' : undefined },
@@ -58,6 +59,7 @@ function drivingCheck(chase: Chase, seat: Seat, autonav: number): Check {
       combat && { label: 'combat', value: DRIVING.combat },
       damagePart(vehicle.damage),
       woundPart(person.track),
+      skill.penalty,
     ),
   };
 }

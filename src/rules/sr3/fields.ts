@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { woundShape } from '../classic/monitor.ts';
 import { COMBAT_POOL, CONTROL_POOL } from '../classic/pools.ts';
+import { weaponFields } from '../classic/weapons.ts';
 import { range } from '../engine/define.ts';
 import type { Field } from '../engine/edition.ts';
 import { LIMITS } from '../limits.ts';
 import { rigOf } from './driver.ts';
 import { referencePosition } from './route.ts';
 import { scoreWith } from './turn.ts';
-import { field, personTrack, type Sr3, situationShape, speedSchema, trackFields } from './types.ts';
+import { field, mannerShape, personTrack, type Sr3, situationShape, speedSchema, trackFields } from './types.ts';
 
 function poolField(name: string): Field<Sr3> {
   return field({
@@ -54,13 +55,17 @@ export const FIELDS: Readonly<Record<string, Field<Sr3>>> = {
       for (const { track } of vehicles.filter(({ side }) => side !== vehicle.side)) {
         const since = track.lost.find(({ target }) => target === vehicle.id)?.turn ?? turn;
         track.lost = track.lost.filter(({ target }) => target !== vehicle.id);
-        if (bonus > 0) track.lost.push({ target: vehicle.id, bonus, turn: since });
+        if (bonus === 0) continue;
+        track.lost.push({ target: vehicle.id, bonus, turn: since });
+        track.locks = track.locks.filter((target) => target !== vehicle.id);
       }
     },
   }),
   controlPool: poolField(CONTROL_POOL),
   combatPool: poolField(COMBAT_POOL),
   ...trackFields('vehicle', { positioning: range(0, 50), ...situationShape }),
+  ...trackFields('person', mannerShape),
+  ...weaponFields<Sr3>(),
   ...trackFields('person', woundShape, { tracked: true }),
   ...trackFields('person', { driverPool }, { order: 'Pool dice put in each turn' }),
   ...trackFields('person', { resistPool }, { order: 'Pool dice to resist damage' }),

@@ -10,7 +10,7 @@ import { activeAutonav, checkCanAct, checkCanDrive, isOverspeed } from './driver
 import { bestOpponent, GENERAL_CONDITIONS, leadPart, maneuverAsk, relocateTrailing, terrainPart } from './maneuver.ts';
 import { gapBetween, hasContact } from './route.ts';
 import { ruleIs } from './rulesets.ts';
-import { perceptionPart, sensorRangeKm } from './sensors.ts';
+import { jammingPart, perceptionPart, sensorsReach } from './sensors.ts';
 import { MANEUVERS, RELOCATING, SENSORS } from './tables.ts';
 import { action, type Chase, type Seat, type Sr3, type Vehicle } from './types.ts';
 
@@ -66,6 +66,7 @@ export const breakContact: StepRuleOf<Sr3, 'hide'> = {
     hider.track.escapeBonus = Math.max(hider.track.escapeBonus, bonus);
     for (const { track } of opponentsOf(chase, hider)) {
       const lost = track.lost.find(({ target }) => target === hider.id);
+      track.locks = track.locks.filter((target) => target !== hider.id);
       if (lost) lost.bonus = Math.max(lost.bonus, bonus);
       else track.lost.push({ target: hider.id, bonus, turn: chase.turn });
     }
@@ -85,7 +86,7 @@ export const relocate = action({
     if (!target || !hidden.includes(target)) {
       return refuse(`${vehicle.name} has not lost contact with ${target?.name ?? 'anyone'}. Pick another action.`);
     }
-    const inRange = vehicle.stats.sensor > 0 && gapBetween(vehicle, target) <= 1000 * sensorRangeKm(vehicle);
+    const inRange = sensorsReach(vehicle, gapBetween(vehicle, target));
     const passive = options.passive ?? !inRange;
     if (!passive && !inRange)
       return refuse(`The sensors of ${vehicle.name} cannot reach ${target.name}. Use passive:True.`);
@@ -119,6 +120,7 @@ function relocateCheck(chase: Chase, seat: Seat, hider: Vehicle, passive: boolea
       isOverspeed(vehicle) && { label: 'overspeed', value: RELOCATING.overspeed },
       { label: `Autonav ${autonav}`, value: -autonav },
       { label: 'Escape Bonus', value: vehicle.track.lost.find(({ target }) => target === hider.id)?.bonus ?? 0 },
+      !passive && jammingPart(vehicle),
       damagePart(vehicle.damage),
       passive && woundPart(person.track),
     ),

@@ -9,12 +9,13 @@ import {
   stage,
   successesToShrugOff,
 } from '../classic/monitor.ts';
-import { COMBAT_POOL, CONTROL_POOL } from '../classic/pools.ts';
+import { CONTROL_POOL, combatPoolOffer } from '../classic/pools.ts';
 import { type Part, terms } from '../dice/check.ts';
 import { findSeat, occupantsOf, seatById, vehicleById } from '../engine/roster.ts';
 import type { PoolOffer, RollAsk, StepRuleOf } from '../engine/steps.ts';
 import { list } from '../words.ts';
-import { controlPool, isOnFoot } from './driver.ts';
+import { afterHit, stopIfDown } from './aftermath.ts';
+import { controlPool, drivingSkill, isOnFoot } from './driver.ts';
 import { ruleIs } from './rulesets.ts';
 import { IMPACT_PAGE } from './tables.ts';
 import type { Blow, Cause, Chase, Person, Seat, Sr3, Step, Vehicle } from './types.ts';
@@ -46,9 +47,18 @@ function powerFaced({ power, reduction }: Blow): number {
 /** By default a rigger spends only the dice that the Crash Test to come could not use anyway. */
 export function resistancePool(chase: Chase, seat: Seat, testMayFollow: boolean): PoolOffer {
   const offer = controlPool(chase, seat);
-  const { pools, stats, track } = seat.person;
-  const spare = testMayFollow && !chase.loose ? Math.max(0, (pools[CONTROL_POOL] ?? 0) - stats.skill) : offer.max;
-  return { ...offer, spend: { spare, max: offer.max, none: 0, ask: undefined }[track.resistPool] };
+  const kept = testMayFollow && !chase.loose ? drivingSkill(seat).poolCap : 0;
+  return byStandingOrder(seat.person, offer, kept > 0 ? (seat.person.pools[CONTROL_POOL] ?? 0) - kept : offer.max);
+}
+
+function byStandingOrder({ track }: Person, offer: PoolOffer, spare: number): PoolOffer {
+  return { ...offer, spend: { spare: Math.max(0, spare), max: offer.max, none: 0, ask: undefined }[track.resistPool] };
+}
+
+/** The Combat Pool that a person puts into resisting damage: all that they may, unless they are down. */
+export function survivalPool(person: Person, cap?: number): PoolOffer | undefined {
+  const offer = combatPoolOffer(person, cap);
+  return isDown(person.track) ? undefined : byStandingOrder(person, offer, offer.max);
 }
 
 function resistanceAsk(who: Person, subject: string, code: DamageCode, dice: Part[], target: Part[]): RollAsk<Sr3> {
@@ -82,23 +92,26 @@ export const impact: StepRuleOf<Sr3, 'impact'> = {
     }),
   resolve({ chase, step: { blows, cause, crashPool }, rolls }) {
     const injuries: Step[] = [];
-    const crashTests: Step[] = [];
+    const aftermath: Step[] = [];
     for (const blow of blows) {
       const seat = findSeat(chase, blow.vehicle);
       const rolled = rolls.find(({ who }) => who === seat?.person);
       if (!seat || !rolled) continue;
       const level = stage(blow.level, -rolled.roll.result);
+      const before = seat.vehicle.damage;
       rolled.outcome.push(takeDamage(seat.vehicle, level));
-      if (level === 'none') continue;
-      injuries.push({ kind: 'occupants', vehicle: blow.vehicle, power: powerFaced(blow), level, cause, crashPool });
-      const shaken = cause === 'wall' ? seat.vehicle.status === 'wrecked' : cause !== 'crash';
-      if (shaken) crashTests.push({ kind: 'crash-test', vehicle: blow.vehicle, why: 'collision' });
+      if (level !== 'none') {
+        injuries.push({ kind: 'occupants', vehicle: blow.vehicle, power: powerFaced(blow), level, cause, crashPool });
+      }
+      // Any damage in a ram calls for a Crash Test, and that of a crash never does.
+      const crashTest = { ram: true, 'rammed wall': true, crash: false, wall: undefined }[cause];
+      aftermath.push(...afterHit(seat, { before, level, why: 'collision', crashTest }));
     }
-    return [...injuries, ...crashTests];
+    return [...injuries, ...aftermath];
   },
 };
 
-export function isBelted(chase: Chase, { person, vehicle }: Seat): boolean {
+function isBelted(chase: Chase, { person, vehicle }: Seat): boolean {
   if (vehicle.stats.type === 'motorcycle' || isOnFoot(vehicle)) return false;
   return person.track.belts ?? ruleIs(chase, 'occupant-level', 'belt');
 }
@@ -119,7 +132,7 @@ function personAsk(who: Person, code: DamageCode, dice: (Part | false)[], target
   return { ...resistanceAsk(who, who.name, code, body, power), uses: ['driverBody', 'driverArmor'] };
 }
 
-const CRASH_CAGE_DICE = 6;
+export const CRASH_CAGE_DICE = 6;
 
 export const occupants: StepRuleOf<Sr3, 'occupants'> = {
   asks(chase, { power, cause, crashPool = 0, ...step }) {
@@ -151,19 +164,12 @@ export const occupants: StepRuleOf<Sr3, 'occupants'> = {
 export const runOver: StepRuleOf<Sr3, 'run-over'> = {
   asks(chase, step) {
     const { person } = seatById(chase, step.person);
-    const max = isDown(person.track) ? 0 : (person.pools[COMBAT_POOL] ?? 0);
-    const spend = { spare: max, max, none: 0, ask: undefined }[person.track.resistPool];
-    return [
-      { ...personAsk(person, step, [], []), pool: { name: COMBAT_POOL, max, spend, why: 'that is all that is left' } },
-    ];
+    return [{ ...personAsk(person, step, [], []), pool: survivalPool(person) }];
   },
   resolve({ chase, step, rolls }) {
     for (const { who, roll, outcome } of rolls) {
       outcome.push(takeWound(who, stage(step.level, -roll.result)));
-      const walker = vehicleById(chase, who.vehicle);
-      if (!isDown(who.track)) continue;
-      walker.status = 'stopped';
-      walker.track.speed = 0;
+      stopIfDown(chase, who);
     }
     return [];
   },

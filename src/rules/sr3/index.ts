@@ -18,7 +18,15 @@ import { drive, drivingTest } from './driving.ts';
 import { FIELDS } from './fields.ts';
 import { breakContact, hide, inheritSearch, relocate, search } from './hiding.ts';
 import { impact, occupants, runOver } from './impact.ts';
-import { moves, policy } from './policy.ts';
+import { eject, feedback } from './aftermath.ts';
+import { ARCHETYPES, SCENES, TEMPLATES } from './cast.ts';
+import { comprehend, handOver, order } from './drones.ts';
+import { fire, passengerLimit, shoot } from './gunnery.ts';
+import { dodge, resistShot, wound } from './hits.ts';
+import { counterJam, jam } from './jamming.ts';
+import { moves } from './moves.ts';
+import { policy } from './policy.ts';
+import { topics } from './topics.ts';
 import { hitPedestrian, hitWall, ram, strike } from './ram.ts';
 import { referencePosition } from './route.ts';
 import { RULESET_KEYS } from './rulesets.ts';
@@ -48,6 +56,15 @@ const steps = {
   impact,
   occupants,
   'run-over': runOver,
+  feedback,
+  eject,
+  order: comprehend,
+  jam,
+  'counter-jam': counterJam,
+  shoot: fire,
+  dodge,
+  'resist-shot': resistShot,
+  wound,
 } satisfies StepRules<Sr3>;
 
 export const SR3: Edition<Sr3> = {
@@ -75,18 +92,18 @@ export const SR3: Edition<Sr3> = {
   rulesets: ['standard', 'book'],
   rulesetKeys: RULESET_KEYS,
   stock: STOCK,
-  archetypes: {},
-  templates: {},
-  scenes: {},
-  topics: () => [],
+  archetypes: ARCHETYPES,
+  templates: TEMPLATES,
+  scenes: SCENES,
+  topics,
 
   tests: {
     drive: drivingTest,
     crash: crashTest,
     sensor: sensorTest,
-    roll: rollRule<Sr3>({ success: 'SR3 p. 38', open: 'SR3 p. 39', initiative: 'SR3 p. 100' }, (step) => step),
+    roll: rollRule<Sr3>({ success: 'SR3 pp. 38-40', open: 'SR3 pp. 38-40', initiative: 'SR3 p. 140' }, (step) => step),
   },
-  actions: { accelerate, brake, position, ram, hide, relocate },
+  actions: { accelerate, brake, position, ram, hide, relocate, shoot, order },
   damage: damageRule<Sr3>((step) => step),
   rollOptions: { karmaDice: range(0, 30) },
   steps,
@@ -109,6 +126,7 @@ export const SR3: Edition<Sr3> = {
     for (const { track } of vehicles) {
       track.lost = track.lost.filter(({ target }) => target !== gone);
       track.openings = track.openings.filter((target) => target !== gone);
+      track.locks = track.locks.filter((target) => target !== gone);
     }
   },
   boxes: () => MONITOR_BOXES,
@@ -116,9 +134,11 @@ export const SR3: Edition<Sr3> = {
   openTurn: (chase) => startTurnFor(chase, chase.people, chase.vehicles),
   closeTurn: () => [{ kind: 'move' }],
   lineUp,
-  acted(_, seat, __, cost) {
+  acted(chase, seat, action, cost) {
+    if (action === 'jump') handOver(SR3, chase, seat);
     if (takesTurn(cost) && isDriving(seat)) seat.vehicle.track.openings = [];
   },
+  caution: (chase, seat, action) => (action === 'shoot' ? passengerLimit(chase, seat) : undefined),
   moves,
   policy,
   measuresDistance: true,

@@ -2,9 +2,9 @@ import { damagePart, woundPart } from '../classic/monitor.ts';
 import { type Check, type Part, terms } from '../dice/check.ts';
 import { opponentsOf, seatById } from '../engine/roster.ts';
 import type { RollAsk } from '../engine/steps.ts';
-import { activeAutonav, controlPool, isOnFoot, isOverspeed, rigOf, skillPart, usesDatajack } from './driver.ts';
+import { activeAutonav, controlPool, DEFAULTING_CONDITIONS, drivingSkill, isOffRoad, isOnFoot, isOverspeed, rigOf, usesDatajack, withShare } from './driver.ts';
 import { ruleIs } from './rulesets.ts';
-import { type ByTerrain, DRIVING, LEADING, type ManeuverTable } from './tables.ts';
+import { type ByTerrain, DRIVING, LEADING, type ManeuverTable, SMALL_LEAD } from './tables.ts';
 import type { Chase, Seat, Sr3, Vehicle } from './types.ts';
 
 export function maneuverScore({ track: { score } }: Vehicle): number | undefined {
@@ -24,8 +24,6 @@ export function bestOpponent(chase: Chase, vehicle: Vehicle): Vehicle | undefine
   return best;
 }
 
-const SMALL_LEAD = 10;
-
 /** The modifier that comparing Maneuver Scores earns (SR3 pp. 141-144). */
 export function leadPart(chase: Chase, vehicle: Vehicle, rival: Vehicle | undefined, trailing: number): Part {
   const own = maneuverScore(vehicle);
@@ -40,7 +38,7 @@ export function leadPart(chase: Chase, vehicle: Vehicle, rival: Vehicle | undefi
   };
 }
 
-export function relocateTrailing(chase: Chase): number {
+export function relocateTrailing(chase: Pick<Chase, 'rules'>): number {
   return ruleIs(chase, 'relocate-behind', 'three') ? 3 : 2;
 }
 
@@ -48,8 +46,11 @@ export function terrainPart(table: ByTerrain, { terrain }: Vehicle): Part {
   return { label: `${terrain} terrain`, value: table[terrain] };
 }
 
-export function handlingPart({ stats }: Vehicle): Part {
-  return { label: 'Handling', value: stats.handling };
+export function handlingPart(vehicle: Vehicle): Part {
+  const { handling, offRoadHandling } = vehicle.stats;
+  return isOffRoad(vehicle) && offRoadHandling !== undefined
+    ? { label: 'Off-road Handling', value: offRoadHandling }
+    : { label: 'Handling', value: handling };
 }
 
 export function rigPart(seat: Seat, perRating: number): Part {
@@ -78,14 +79,15 @@ function pursuersPart(chase: Chase, vehicle: Vehicle): Part | undefined {
   };
 }
 
-function maneuverCheck(chase: Chase, seat: Seat, table: ManeuverTable, rival: Vehicle | undefined): Check {
+export function maneuverCheck(chase: Chase, seat: Seat, table: ManeuverTable, rival: Vehicle | undefined): Check {
+  const skill = drivingSkill(seat);
   const { person, vehicle } = seat;
   const autonav = activeAutonav(seat);
   const general = ruleIs(chase, 'general-modifiers', 'on') ? generalParts(seat) : [];
   return {
     kind: 'target',
     page: table.page,
-    dice: [skillPart(seat)],
+    dice: [skill.dice],
     target: terms(
       handlingPart(vehicle),
       table.trailing !== undefined && leadPart(chase, vehicle, rival, table.trailing),
@@ -96,6 +98,7 @@ function maneuverCheck(chase: Chase, seat: Seat, table: ManeuverTable, rival: Ve
       table.pursuers && pursuersPart(chase, vehicle),
       damagePart(vehicle.damage),
       woundPart(person.track),
+      skill.penalty,
       ...general.map((part) => ({ ...part, page: DRIVING.page, rule: 'general-modifiers' })),
     ),
   };
@@ -109,7 +112,7 @@ export function maneuverAsk(chase: Chase, vehicleId: number, table: ManeuverTabl
     who: seat.person,
     title: table.title,
     check: maneuverCheck(chase, seat, table, rival),
-    pool: controlPool(chase, seat),
+    pool: withShare(chase, seat.person, controlPool(chase, seat)),
     uses: seat.person.autopilot ? ['handling'] : ['skill', 'handling'],
   };
 }
@@ -121,4 +124,6 @@ export const GENERAL_CONDITIONS = {
   'bad weather': { weather: 'bad' },
   'terrible weather': { weather: 'terrible' },
   datajack: { datajack: true, rig: 0 },
+  'off-road': { offRoad: true },
+  ...DEFAULTING_CONDITIONS,
 };

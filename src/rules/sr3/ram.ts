@@ -89,7 +89,7 @@ export const strike: StepRuleOf<Sr3, 'ram'> = {
 };
 
 /** A pedestrian faces one level more than the table gives, and the vehicle one less (SR3 p. 148). */
-export function pedestrianCodes(metersPerTurn: number): { pedestrian: DamageCode; vehicle: DamageCode } {
+function pedestrianCodes(metersPerTurn: number): { pedestrian: DamageCode; vehicle: DamageCode } {
   const { power, level } = impactCode(metersPerTurn);
   return {
     pedestrian:

@@ -34,7 +34,8 @@ export function referencePosition(chase: Chase, vehicle: Vehicle): number {
 /** The end of a turn: everyone moves by the speed they hold. A pursuer that has not asked to overtake stops at gap 0. */
 export function moveEveryone(chase: Chase): void {
   const moving = chase.vehicles.filter(isIn);
-  const quarry = chase.mode === 'race' ? [] : moving.filter(({ side }) => side === 'fleeing');
+  // An escort holds nobody back.
+  const quarry = chase.mode === 'race' ? [] : moving.filter(({ side, owner }) => side === 'fleeing' && !owner);
   const moves = moving.map((vehicle) => {
     const { position, speed, overtake } = vehicle.track;
     const ahead =

@@ -32,6 +32,11 @@ export const RULESET_KEYS = {
     values: { off: 'no extra TN', on: '+1 for each full 20 m beyond 4 × Accel' },
     presets: { standard: 'off', book: 'on' },
   },
+  'passenger-limit': {
+    about: 'Attacks by anyone aboard but a rigged driver',
+    values: { off: 'allowed in every pass', on: "only at an Initiative no higher than the vehicle's Driver Points" },
+    presets: { standard: 'off', book: 'on' },
+  },
   'accel-cap': {
     about: 'Speed gained in one turn',
     values: { on: 'at most half of Speed', off: 'no cap' },
@@ -54,8 +59,8 @@ export const RULESET_KEYS = {
   },
 } as const satisfies Record<string, RulesetKey>;
 
-type Key = keyof typeof RULESET_KEYS;
+export type Key = keyof typeof RULESET_KEYS;
 
-export function ruleIs<K extends Key>(chase: Chase, key: K, value: keyof (typeof RULESET_KEYS)[K]['values']): boolean {
+export function ruleIs<K extends Key>(chase: Pick<Chase, 'rules'>, key: K, value: keyof (typeof RULESET_KEYS)[K]['values']): boolean {
   return chase.rules[key] === value;
 }

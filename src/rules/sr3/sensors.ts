@@ -3,27 +3,44 @@ import { damagePart, HURT_CONDITIONS, woundPart } from '../classic/monitor.ts';
 import { type Check, type Part, terms } from '../dice/check.ts';
 import { range, targetOption } from '../engine/define.ts';
 import { checkNeeds } from '../engine/loose.ts';
-import { findSeat, seatById } from '../engine/roster.ts';
+import { findSeat, findVehicle, seatById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
 import { LIMITS } from '../limits.ts';
 import { type Result, refuse } from '../refusal.ts';
-import { pilotRating } from './driver.ts';
+import { checkCanAct, pilotRating } from './driver.ts';
+import { rangeKmOfFlux, sensorFlux } from './flux.ts';
+import { planJamming } from './jamming.ts';
 import { terrainPart } from './maneuver.ts';
-import { gapBetween } from './route.ts';
+import { gapBetween, hasContact } from './route.ts';
 import { SENSORS } from './tables.ts';
-import { action, type Seat, type Sr3, type Vehicle } from './types.ts';
+import { action, type Chase, type Seat, type Sr3, type Vehicle } from './types.ts';
 
-/** The book's prose rounds down, but its table rounds up (SR3 p. 137). */
-export function fluxOf(rating: number): number {
-  return Math.ceil(rating * 1.5);
+function sensorRangeKm(vehicle: Vehicle): number {
+  return rangeKmOfFlux(sensorFlux(vehicle));
 }
 
-export function rangeKmOfFlux(flux: number): number {
-  return SENSORS.rangeKm[flux] ?? 2 * flux + 10;
+/** Whether an active test can find anything this far off. */
+export function sensorsReach(vehicle: Vehicle, meters: number): boolean {
+  return vehicle.stats.sensor > 0 && meters <= 1000 * sensorRangeKm(vehicle);
 }
 
-export function sensorRangeKm({ stats }: Vehicle): number {
-  return rangeKmOfFlux(fluxOf(stats.sensor));
+export function jammingPart({ track }: Vehicle): Part {
+  return { label: 'jamming', value: track.jamming ?? 0, page: 'SR3 p. 138' };
+}
+
+/** A pass allows one Free Action, and so one try for a lock. */
+export function hasScanned({ turn }: Chase, { person }: Seat): boolean {
+  return person.track.scanned?.turn === turn && person.track.scanned.pass === person.acted;
+}
+
+function checkTarget(chase: Chase, seat: Seat, target: Vehicle, passive: boolean): Result<void> {
+  const { person, vehicle } = seat;
+  if (target === vehicle) return refuse(`${vehicle.name} cannot look for itself. Name another target.`);
+  if (!hasContact(vehicle, target)) return refuse(`${vehicle.name} has lost ${target.name}. Use /act relocate.`);
+  if (!passive && hasScanned(chase, seat)) {
+    return refuse(`${person.name} has had this pass's Free Action. Try for a lock again in the next.`);
+  }
+  return checkCanAct(seat);
 }
 
 export function perceptionPart({ person, vehicle }: Seat): Part {
@@ -34,14 +51,15 @@ export function perceptionPart({ person, vehicle }: Seat): Part {
 
 function checkReach(vehicle: Vehicle, meters: number): Result<void> {
   if (vehicle.stats.sensor === 0) return refuse('Sensor 0 cannot make an active test. Use passive:True.');
-  const range = sensorRangeKm(vehicle);
-  if (meters > 1000 * range)
-    return refuse(`Sensor ${vehicle.stats.sensor} reaches ${range} km, and the target is beyond that.`);
+  if (sensorsReach(vehicle, meters)) return;
+  return refuse(
+    `Sensor ${vehicle.stats.sensor} reaches ${sensorRangeKm(vehicle)} km, and the target is beyond that. Get closer.`,
+  );
 }
 
 export const sensorTest = action({
   summary: 'Look for something with sensors',
-  options: { signature: range(0, 30), passive: z.boolean(), target: targetOption, distance: range(0, LIMITS.meters) },
+  options: { signature: range(0, 30), passive: z.boolean(), target: targetOption, distance: range(0, LIMITS.meters), jam: z.boolean() },
   fields: ['sensor', 'intelligence', 'terrain', 'karma'],
   conditions: {
     'line of sight': { lineOfSight: true },
@@ -49,22 +67,36 @@ export const sensorTest = action({
     fog: { haze: true },
     smog: { haze: true },
     rain: { haze: true },
+    'high ground': { highGround: true },
+    'electrical storm': { electricalStorm: true },
+    'built-up area': { builtUp: true },
+    'humid air': { humid: true },
+    'ECCM on': { eccmOn: true },
     ...HURT_CONDITIONS,
   },
   rolls: true,
   plan(chase, seat, options) {
     const { person, vehicle } = seat;
     const target = findSeat(chase, options.target)?.vehicle;
+    if (options.jam) return planJamming(chase, seat, target);
     const signature = options.signature ?? target?.stats.signature;
     const passive = options.passive ?? (signature === undefined && 'intelligence' in options);
     if (!passive && signature === undefined) {
       return refuse(`Give the target's signature (a person has ${SENSORS.personSignature}), or use passive:True.`);
     }
     const meters = options.distance ?? (target ? gapBetween(vehicle, target) : 0);
-    const step = { kind: 'sensor' as const, person: person.id, signature: passive ? undefined : signature };
-    return (
+    const step = { kind: 'sensor' as const, person: person.id, pass: person.acted };
+    const barred =
       checkNeeds(chase, seat, [passive ? 'intelligence' : 'sensor']) ??
-      (passive ? undefined : checkReach(vehicle, meters)) ?? { label: 'Sensor Test', cost: 'free', steps: [step] }
+      (target && checkTarget(chase, seat, target, passive));
+    if (passive) return barred ?? { label: 'Sensor Test', cost: 'simple', steps: [step] };
+    return (
+      barred ??
+      checkReach(vehicle, meters) ?? {
+        label: target ? `Lock on ${target.name}` : 'Sensor Test',
+        cost: 'free',
+        steps: [{ ...step, signature, target: target?.id }],
+      }
     );
   },
 });
@@ -81,6 +113,7 @@ function activeCheck({ vehicle }: Seat, signature: number): Check {
       urban && { label: 'urban area', value: SENSORS.urban },
       haze && { label: 'fog, smog or rain', value: SENSORS.haze },
       terrainPart(SENSORS.terrain, vehicle),
+      jammingPart(vehicle),
       damagePart(vehicle.damage),
     ),
   };
@@ -109,10 +142,16 @@ export const sense: StepRuleOf<Sr3, 'sensor'> = {
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
     const { contacts } = SENSORS;
-    const { vehicle } = seatById(chase, step.person);
+    const { person, vehicle } = seatById(chase, step.person);
     rolled.outcome.push(contacts[Math.min(rolled.roll.result, contacts.length - 1)] ?? '');
     if (step.signature !== undefined)
-      rolled.outcome.push(`Range ${sensorRangeKm(vehicle)} km (Flux ${fluxOf(vehicle.stats.sensor)})`);
+      rolled.outcome.push(`Range ${sensorRangeKm(vehicle)} km (Flux ${sensorFlux(vehicle)})`);
+    const target = findVehicle(chase, step.target);
+    if (!target) return [];
+    person.track.scanned = { turn: chase.turn, pass: step.pass };
+    if (rolled.roll.result === 0 || vehicle.track.locks.includes(target.id)) return [];
+    vehicle.track.locks.push(target.id);
+    rolled.outcome.push(`Sensor lock on ${target.name}`);
     return [];
   },
 };

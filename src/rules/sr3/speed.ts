@@ -2,11 +2,11 @@ import { range } from '../engine/define.ts';
 import type { ActionRule } from '../engine/edition.ts';
 import { poolOption } from '../engine/rolls.ts';
 import { vehicleById } from '../engine/roster.ts';
-import type { StepRuleOf } from '../engine/steps.ts';
+import type { Rolled, StepRuleOf } from '../engine/steps.ts';
 import { LIMITS } from '../limits.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { capital, list } from '../words.ts';
-import { checkCanDrive, effectiveSpeed, isOverspeed, speedCeiling } from './driver.ts';
+import { checkCanDrive, effectiveSpeed, isBelowStallSpeed, isOverspeed, speedCeiling } from './driver.ts';
 import { bestOpponent, GENERAL_CONDITIONS, maneuverAsk } from './maneuver.ts';
 import { gapBetween, opponentsInSight } from './route.ts';
 import { ruleIs } from './rulesets.ts';
@@ -15,7 +15,7 @@ import { action, type Chase, type Sr3, speedSchema, type Vehicle } from './types
 
 type Direction = 'accelerate' | 'brake';
 
-/** Braking by more than this many times Accel in one action calls for a Crash Test (SR3 p. 142). */
+/** Braking by more than this many times Accel in one action calls for a Crash Test (SR3 pp. 141-142). */
 export const SAFE_BRAKING = 4;
 
 /** The most speed that the vehicle can still gain in this turn, and what limits it. */
@@ -70,6 +70,12 @@ function openRams(chase: Chase, vehicle: Vehicle, change: number): string[] {
   return targets.length > 0 ? [`Ram opening on ${list(targets.map(({ name }) => name))}, for the next action`] : [];
 }
 
+function warnOfStall(vehicle: Vehicle, rolled: Rolled<Sr3>): void {
+  if (!isBelowStallSpeed(vehicle) || vehicle.track.speed === 0) return;
+  rolled.outcome.push(`Below its stall speed of ${vehicle.stats.stallSpeed}: in the air, the GM may call for a Crash Test`);
+  rolled.offer = { label: 'Crash Test', test: 'crash' };
+}
+
 export const changeSpeed: StepRuleOf<Sr3, 'change-speed'> = {
   asks(chase, step) {
     const ask = maneuverAsk(
@@ -99,6 +105,7 @@ export const changeSpeed: StepRuleOf<Sr3, 'change-speed'> = {
       change === 0 ? `Speed stays ${before} m/turn` : `${before} -> ${track.speed} m/turn ${working}`,
     );
     if (change > 0 && isOverspeed(vehicle)) rolled.outcome.push('Overspeed');
+    if (change > 0) warnOfStall(vehicle, rolled);
     rolled.outcome.push(...openRams(chase, vehicle, track.speed - before));
     const excessBraking = faster ? 0 : change - SAFE_BRAKING * stats.accel;
     return excessBraking > 0 ? [{ kind: 'crash-test', vehicle: vehicle.id, why: 'hard braking', excessBraking }] : [];

@@ -36,6 +36,8 @@ function vehicle(
     autonav,
     sensor,
     pilot: 0,
+    ecm: 0,
+    eccm: 0,
   };
 }
 
@@ -69,13 +71,13 @@ export const STOCK: Readonly<Record<string, Stats>> = {
   'Cessna C750': vehicle('small-airplane', [5], [340, 135], [22, 6, 0, 4, 2, 1]),
   'Hughes WK-2 Stallion': vehicle('helicopter', [5], [190], [14, 4, 0, 3, 3, 1]),
   'Northrup Wasp': vehicle('helicopter', [3], [130], [15, 3, 0, 3, 0, 2]),
-  'GMC Banshee': vehicle('lav', [6], [1000, 250], [50, 6, 18, 5, 2, 7]),
+  'GMC Banshee': { ...vehicle('lav', [6], [1000, 250], [50, 6, 18, 5, 2, 7]), ecm: 5, eccm: 5 },
   'GM-Nissan Doberman': drone('tracked', [3, 5], [70], [8, 2, 6, 2, 2, 1]),
   'GAZ-Niki Snooper': drone('tracked', [4, 3], [75], [3, 1, 0, 8, 1, 1]),
   'Steel Lynx': drone('car', [4, 6], [80], [6, 2, 9, 6, 2, 1]),
   'Generic surveillance drone': drone('helicopter', [3], [70], [9, 1, 0, 5, 2, 1]),
   'MCT-Nissan Roto-Drone': drone('helicopter', [4], [70], [6, 2, 0, 4, 1, 1]),
-  'Lone Star Strato-9': drone('helicopter', [3], [100], [9, 2, 0, 4, 2, 5]),
+  'Lone Star Strato-9': { ...drone('helicopter', [3], [100], [9, 2, 0, 4, 2, 5]), ecm: 2 },
   'CyberSpace Designs Dalmatian': drone('lav', [3], [105], [8, 2, 0, 6, 2, 1]),
   Pedestrian: vehicle('pedestrian', [0], [0], [0, 0, 0, 6, 0, 0]),
 };

@@ -8,7 +8,9 @@ const CAR = 'Car';
 const BOAT = 'Motorboat';
 const WINGS = 'Fixed-Wing Aircraft';
 
-/** Vehicle Points, SR3 p. 139. The skill that drives each class is our reading. */
+export const SCORE_PAGE = 'SR3 pp. 138-141';
+
+/** Vehicle Points. The skill that drives each class, and where it travels, is our reading. */
 export const CHASSIS = {
   car: { points: 0, skill: CAR },
   'sports-car': { points: 3, skill: CAR },
@@ -18,10 +20,10 @@ export const CHASSIS = {
   'tractor-trailer': { points: -7, skill: CAR },
   tracked: { points: -3, skill: CAR },
   train: { points: -10, skill: 'Train' },
-  hovercraft: { points: 2, skill: 'Hovercraft' },
-  motorboat: { points: 0, skill: BOAT },
-  'racing-boat': { points: 5, skill: BOAT },
-  yacht: { points: -10, skill: BOAT },
+  hovercraft: { points: 2, skill: 'Hovercraft', floats: true },
+  motorboat: { points: 0, skill: BOAT, floats: true },
+  'racing-boat': { points: 5, skill: BOAT, floats: true },
+  yacht: { points: -10, skill: BOAT, floats: true },
   ultralight: { points: 10, skill: WINGS, flies: true },
   helicopter: { points: 5, skill: 'Rotor Aircraft', flies: true },
   'small-airplane': { points: 0, skill: WINGS, flies: true },
@@ -33,7 +35,7 @@ export const CHASSIS = {
   semiballistic: { points: -25, skill: 'Semiballistic', flies: true },
   /** Someone on foot has no Vehicle Points: Quickness is their whole score. */
   pedestrian: { points: 0, skill: 'Athletics' },
-} as const satisfies Record<string, { points: number; skill: string; flies?: true }>;
+} as const satisfies Record<string, { points: number; skill: string; flies?: true; floats?: true }>;
 export type Chassis = keyof typeof CHASSIS;
 export const CHASSIS_CLASSES = keysOf(CHASSIS);
 
@@ -51,7 +53,7 @@ export const CHASSIS_ALIASES: Readonly<Record<string, Chassis>> = {
   'on foot': 'pedestrian',
 };
 
-/** Terrain Points of the Maneuver Score, SR3 p. 139. */
+/** Terrain Points of the Maneuver Score. */
 export const TERRAIN_POINTS: ByTerrain = { open: 0, normal: -2, restricted: -4, tight: -10 };
 
 /** Driving Test modifiers, SR3 p. 134. */
@@ -117,6 +119,9 @@ export const RELOCATING = {
   overspeed: 4,
 } as const satisfies ManeuverTable;
 
+/** A lead in Maneuver Score up to this is the small step. */
+export const SMALL_LEAD = 10;
+
 /** What leading the opposing Maneuver Score by up to 10 is worth, on every action that compares it. */
 export const LEADING = -2;
 
@@ -131,7 +136,22 @@ export const CRASH = {
   ],
 } as const;
 
-export const IMPACT_PAGE = 'SR3 p. 145';
+export const IMPACT_PAGE = 'SR3 pp. 145-147';
+
+/** Defaulting to a specialization of a related skill, and to Reaction while rigged (SR3 pp. 84-85, 301). */
+export const SPECIALIZATION_PENALTY = 3;
+export const RIGGED_DEFAULTING = 2;
+
+/** The target number for a drone to understand an order. */
+export const ORDER_TARGETS = {
+  simple: 2,
+  routine: 3,
+  average: 4,
+  challenging: 5,
+  difficult: 6,
+  strenuous: 8,
+  extreme: 9,
+} as const;
 
 export const SENSORS = {
   page: 'SR3 p. 135',
@@ -149,6 +169,8 @@ export const SENSORS = {
     'Positive contact: the exact model',
     'Detailed contact: what tells it from others of its model',
   ],
+  /** Optional Flux modifiers, SR3 p. 137. ECCM in use takes off half its rating. */
+  flux: { highGround: 4, electricalStorm: -2, builtUp: -1, humid: -0.5 },
   /** Kilometres by Flux, SR3 p. 137. From Flux 10 on it is 2 × Flux + 10. */
   rangeKm: [0.25, 1, 2, 4, 6, 9, 12, 16, 20, 25],
 } as const;

@@ -2,16 +2,18 @@ import { penaltyOf, woundPenalty } from '../classic/monitor.ts';
 import { terms } from '../dice/check.ts';
 import type { Slot } from '../engine/edition.ts';
 import { byPasses, slotsOf } from '../engine/order.ts';
-import { driverOf, findPerson, isAutomatic, isDriving, isIn, opponentsOf, seatById, seatOf } from '../engine/roster.ts';
+import { driverOf, isAutomatic, isDriving, isIn, opponentsOf, seatById, seatOf } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
-import { controlPool, isAble, isAtTheWheel, isOnFoot, reactionOf, refillPools, rigOf, skillPart } from './driver.ts';
+import { controlPool, isAble, isAtTheWheel, isOnFoot, reactionOf, refillPools, rigOf, drivingSkill } from './driver.ts';
+import { ejectRigger } from './aftermath.ts';
+import { masterOf } from './drones.ts';
 import { moveEveryone } from './route.ts';
-import { CHASSIS, TERRAIN_POINTS } from './tables.ts';
+import { CHASSIS, SCORE_PAGE, TERRAIN_POINTS } from './tables.ts';
 import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './types.ts';
 
 /** The rigger on whose network an autopilot runs. It acts right after them, and rolls no initiative (SR3 p. 157). */
 function riggerOf(chase: Chase, { person, vehicle }: Seat): Person | undefined {
-  const rigger = person.autopilot ? findPerson(chase, vehicle.owner) : undefined;
+  const rigger = person.autopilot ? masterOf(chase, vehicle) : undefined;
   return rigger && canPlay(seatOf(chase, rigger)) ? rigger : undefined;
 }
 
@@ -21,7 +23,8 @@ function canPlay(seat: Seat): boolean {
 
 /** Pools, Maneuver Scores and initiative, for everyone at the start of a turn or for those who join it. */
 export function startTurnFor(chase: Chase, people: Person[], vehicles: Vehicle[]): Step[] {
-  for (const person of people) refillPools(chase, person);
+  for (const vehicle of vehicles) ejectRigger(chase, vehicle);
+  for (const person of people) refillPools(person);
   for (const { track } of vehicles) {
     track.gained = 0;
     track.score = undefined;
@@ -52,7 +55,7 @@ export const score: StepRuleOf<Sr3, 'score'> = {
     if (isOnFoot(vehicle) || !isAble(seat)) return [];
     const pool = controlPool(chase, seat);
     const spend = isAutomatic(person) ? Math.floor(pool.max / 2) : person.track.driverPool;
-    const check = { kind: 'open' as const, dice: [skillPart(seat)], page: 'SR3 p. 140' };
+    const check = { kind: 'open' as const, dice: [drivingSkill(seat).dice], page: SCORE_PAGE };
     return [{ kind: 'roll', who: person, title: 'Driver Points', check, pool: { ...pool, spend }, routine: true }];
   },
   resolve({ chase, step, rolls: [rolled] }) {
@@ -69,7 +72,7 @@ export const score: StepRuleOf<Sr3, 'score'> = {
   },
 };
 
-const AUTOPILOT_INITIATIVE_DICE = 2;
+export const AUTOPILOT_INITIATIVE_DICE = 2;
 
 function initiativeDice(seat: Seat): number {
   if (seat.person.autopilot) return AUTOPILOT_INITIATIVE_DICE;
@@ -126,9 +129,16 @@ export const move: StepRuleOf<Sr3, 'move'> = {
   resolve({ chase, say }) {
     moveEveryone(chase);
     for (const vehicle of chase.vehicles) {
-      if (!isIn(vehicle) || driverOf(chase, vehicle).user !== undefined || !hasSearchedEnough(chase, vehicle)) continue;
-      vehicle.status = 'gave up';
-      say(`${vehicle.name} gives up after ${SEARCH_TURNS} turns without contact.`);
+      const person = driverOf(chase, vehicle);
+      if (!isIn(vehicle) || person.user !== undefined) continue;
+      if (isAutomatic(person) && !isAble({ person, vehicle })) {
+        vehicle.status = 'stopped';
+        vehicle.track.speed = 0;
+        say(`${vehicle.name} rolls to a stop: nobody is fit to drive it.`);
+      } else if (hasSearchedEnough(chase, vehicle)) {
+        vehicle.status = 'gave up';
+        say(`${vehicle.name} gives up after ${SEARCH_TURNS} turns without contact.`);
+      }
     }
     return [];
   },

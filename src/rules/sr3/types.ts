@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { shotShape } from '../classic/gunfire.ts';
+import { firingShape, gunnerShape, weaponOption } from '../classic/weapons.ts';
+import { hitShape } from '../classic/wounding.ts';
 import { harmStep } from '../classic/harm.ts';
 import { levelSchema, woundShape } from '../classic/monitor.ts';
 import { builders, range } from '../engine/define.ts';
 import type * as engine from '../engine/model.ts';
-import { id } from '../engine/model.ts';
+import { id, STANCES } from '../engine/model.ts';
 import { plainRollStep } from '../engine/plain-roll.ts';
 import { LIMITS } from '../limits.ts';
 import { keysOf } from '../words.ts';
@@ -28,12 +31,15 @@ export const vehicleStats = z.object({
   sensor: range(0, 20).default(1),
   /** Only a drone has one. */
   pilot: range(0, 10).default(0),
+  ecm: range(0, 10).default(0),
+  eccm: range(0, 10).default(0),
   apps: flag,
   crashCage: flag,
 });
 
 export const personStats = z.object({
-  skill: range(1, 30).default(3),
+  /** At 0 the driver defaults to Reaction. */
+  skill: range(0, 30).default(3),
   /** Natural Reaction. */
   reaction: attribute,
   rig: range(0, 3).default(0),
@@ -48,6 +54,7 @@ export const personStats = z.object({
   boostedReaction: range(1, 30).optional(),
   initiativeDice: range(1, 6).default(1),
   karma: range(0, 100).default(0),
+  ...gunnerShape,
 });
 
 /** The circumstances of a vehicle, which `conditions` gives for one roll and `/chase set` for good. */
@@ -60,6 +67,27 @@ export const situationShape = {
   urban: flag,
   haze: flag,
   lineOfSight: flag,
+  offRoad: flag,
+  highGround: flag,
+  electricalStorm: flag,
+  builtUp: flag,
+  humid: flag,
+  eccmOn: flag,
+  /** Sensor Flux that has been lowered or boosted. */
+  flux: range(0, 50).optional(),
+  jamming: range(0, 50).optional(),
+};
+
+/** The circumstances of a person, likewise. */
+export const mannerShape = {
+  /** `skill` is the rating of a related skill, or of a specialization of one that is rated `baseSkill`. */
+  defaulting: z.enum(['none', 'related', 'specialization']).optional(),
+  baseSkill: range(1, 30).optional(),
+  /** They shoot without the sensors, even with a lock. */
+  manualFire: flag,
+  /** They shoot at the driver of a vehicle that is named as the target. */
+  atDriver: flag,
+  heading: z.enum(['neither', 'toward', 'away']).optional(),
 };
 
 /** The Maneuver Score, fixed for the turn. */
@@ -83,10 +111,18 @@ export const vehicleTrack = z.object({
   lost: z.array(z.object({ target: id, bonus: z.int(), turn: z.int() })).default([]),
   /** Whom its driver's next action may ram at any gap. */
   openings: z.array(id).default([]),
+  /** The vehicles that its sensors have a lock on. */
+  locks: z.array(id).default([]),
 });
 
 export const personTrack = z.object({
   ...woundShape,
+  ...mannerShape,
+  ...firingShape,
+  /** The pass in which they last tried for a lock. */
+  scanned: z.object({ turn: z.int(), pass: z.int() }).optional(),
+  /** The targets that they have seen a weapon bounce off. */
+  bounced: z.array(z.object({ target: id, weapon: weaponOption })).default([]),
   belts: flag,
   driverPool: range(0, 30).default(0),
   resistPool: z.enum(['spare', 'max', 'none', 'ask']).default('spare'),
@@ -109,6 +145,9 @@ const step = <Kind extends string, S extends z.ZodRawShape>(kind: Kind, shape: S
   z.object({ kind: z.literal(kind), ...shape });
 const optional = z.int().optional();
 
+/** A hit on a vehicle: the code as it counts against vehicles, the armor used and the attacker's successes. */
+const vehicleHitShape = { vehicle: id, power: z.int(), level: levelSchema, armor: z.int(), successes: z.int() };
+
 export const stepSchema = z.discriminatedUnion('kind', [
   plainRollStep,
   harmStep,
@@ -116,7 +155,16 @@ export const stepSchema = z.discriminatedUnion('kind', [
   step('initiative', { person: id }),
   step('move', {}),
   step('drive', { vehicle: id, autonav: optional }),
-  step('sensor', { person: id, signature: optional }),
+  step('sensor', { person: id, signature: optional, target: id.optional(), pass: z.int() }),
+  step('jam', { vehicle: id, target: id }),
+  step('counter-jam', { vehicle: id, target: id, jamming: z.int() }),
+  step('order', { vehicle: id, person: id, stance: z.enum(STANCES), difficulty: z.int() }),
+  step('eject', { vehicle: id }),
+  step('feedback', { person: id, level: levelSchema }),
+  step('shoot', shotShape),
+  step('dodge', vehicleHitShape),
+  step('resist-shot', { ...vehicleHitShape, dodged: z.int() }),
+  step('wound', hitShape),
   step('change-speed', { vehicle: id, direction: z.enum(['accelerate', 'brake']), to: optional }),
   step('position', { vehicle: id, stopAt: optional }),
   step('ram', { vehicle: id, target: id.optional(), barrier: optional, headOn: flag }),
@@ -145,5 +193,6 @@ export type Vehicle = engine.Vehicle<Sr3>;
 export type Person = engine.Person<Sr3>;
 export type Seat = engine.Seat<Sr3>;
 export type Step = Sr3['step'];
+export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
 
 export const { action, field, trackFields } = builders<Sr3>();

@@ -1,0 +1,84 @@
+import { bearerOf, declareShot } from '../classic/gunfire.ts';
+import { isMounted } from '../classic/weapons.ts';
+import { withDice } from '../dice/check.ts';
+import { chanceOfAtLeast } from '../dice/odds.ts';
+import type { Move } from '../engine/edition.ts';
+import { refused } from '../refusal.ts';
+import { markOf, shotCheck } from './aim.ts';
+import { effectiveSpeed, isAtTheWheel } from './driver.ts';
+import { passengerLimit, shotPool } from './gunnery.ts';
+import { hiddenFrom } from './hiding.ts';
+import { harmsVehicles } from './hits.ts';
+import { inRammingRange } from './ram.ts';
+import { gapBetween, opponentsInSight } from './route.ts';
+import { hasScanned, sensorsReach } from './sensors.ts';
+import { SAFE_BRAKING } from './speed.ts';
+import type { Chase, Seat, Vehicle } from './types.ts';
+
+export interface Chance {
+  move: Move;
+  /** Of one success or more. */
+  chance: number;
+  pool: number;
+}
+
+/** A shot with the weapon in hand: at the vehicle, or at its driver if asked or if the vehicle is proof against it. */
+export function shotAt(chase: Chase, seat: Seat, foe: Vehicle, atDriver = false): Chance | undefined {
+  const name = bearerOf(chase, seat).stats.weapon;
+  if (!name || passengerLimit(chase, seat)) return undefined;
+  for (const target of atDriver ? [foe.driver, foe.id] : [foe.id, foe.driver]) {
+    const { vehicle, person } = markOf(chase, target);
+    const aimedAt = (person ?? vehicle).id;
+    const declared = declareShot(chase, seat, aimedAt, {});
+    if (vehicle !== foe || refused(declared) || (!person && !harmsVehicles(declared.weapon))) continue;
+    if (seat.person.track.bounced.some((shot) => shot.target === aimedAt && shot.weapon === name)) continue;
+    const check = shotCheck(chase, seat, declared.shot);
+    if (!check || (declared.cost === 'complex' && seat.person.half)) return undefined;
+    const pool = shotPool(chase, seat, declared.weapon)?.suggested ?? 0;
+    const chance = chanceOfAtLeast(withDice(check, { label: 'pool', value: pool }), 1);
+    return { move: { action: 'shoot', options: { target: aimedAt } }, chance, pool };
+  }
+  return undefined;
+}
+
+/** The Free Action that would let a mounted weapon fire by the sensors. */
+export function lockOn(chase: Chase, seat: Seat, foe: Vehicle): Move | undefined {
+  const { vehicle } = seat;
+  const declared = declareShot(chase, seat, foe.id, {});
+  if (refused(declared) || !isMounted(declared.weapon) || vehicle.track.locks.includes(foe.id)) return undefined;
+  if (hasScanned(chase, seat) || !sensorsReach(vehicle, gapBetween(vehicle, foe))) return undefined;
+  return { action: 'sensor', options: { target: foe.id } };
+}
+
+/** The lowest speed that one action can brake to without a Crash Test or a stall. */
+export function gentlestStop({ track, stats }: Vehicle): number {
+  return Math.max(stats.stallSpeed ?? 0, track.speed - SAFE_BRAKING * stats.accel);
+}
+
+/** A shot at worse odds than this goes to the end of the list. */
+const LONG_SHOT = 0.25;
+
+/** What a seat might do, the likeliest first. */
+export function moves(chase: Chase, seat: Seat): Move[] {
+  const { vehicle } = seat;
+  const searches = hiddenFrom(chase, vehicle).map(({ id }) => ({ action: 'relocate', options: { target: id } }));
+  const foes = opponentsInSight(chase, vehicle);
+  const shots = foes.flatMap((foe) => shotAt(chase, seat, foe) ?? []);
+  const locks = foes.slice(0, 1).flatMap((foe) => lockOn(chase, seat, foe) ?? []);
+  const best = shots.find(({ chance }) => chance >= LONG_SHOT);
+  const attack = locks.length > 0 ? locks : best ? [best.move] : [];
+  const otherShots = shots.map(({ move }) => move).filter((move) => !attack.includes(move));
+  if (!isAtTheWheel(seat)) return [...attack, ...searches, ...otherShots];
+
+  const rams = foes
+    .filter((foe) => inRammingRange(vehicle, foe))
+    .map(({ id }) => ({ action: 'ram', options: { target: id } }));
+  const [accelerate, hide, position] = [{ action: 'accelerate' }, { action: 'hide' }, { action: 'position' }];
+  const brake = { action: 'brake', options: { to: gentlestStop(vehicle) } };
+  if (chase.mode === 'race') return [accelerate, position, ...rams, brake, ...attack, ...otherShots];
+  if (vehicle.side === 'pursuing') {
+    return [...searches, ...rams.slice(0, 1), ...attack, accelerate, position, brake, ...rams.slice(1), ...otherShots];
+  }
+  const flight = vehicle.track.speed < effectiveSpeed(vehicle) ? [accelerate, hide] : [hide, accelerate];
+  return [...flight, ...attack, position, ...rams, brake, ...otherShots];
+}
