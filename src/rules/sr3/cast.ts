@@ -10,8 +10,23 @@ function person(attributes: readonly [number, number, number, number], armor: re
 
 /** Ready-made drivers. The figures are our own. */
 export const ARCHETYPES = {
-  Rigger: { ...person([4, 4, 6, 4], [5, 3]), skill: 5, rig: 2, gunnery: 4, firearms: 3, karma: 1, weapon: 'mounted LMG' },
-  'Getaway driver': { ...person([4, 5, 5, 4], [4, 2]), skill: 6, datajack: true, firearms: 3, karma: 1, weapon: 'heavy pistol' },
+  Rigger: {
+    ...person([4, 4, 6, 4], [5, 3]),
+    skill: 5,
+    rig: 2,
+    gunnery: 4,
+    firearms: 3,
+    karma: 1,
+    weapon: 'mounted LMG',
+  },
+  'Getaway driver': {
+    ...person([4, 5, 5, 4], [4, 2]),
+    skill: 6,
+    datajack: true,
+    firearms: 3,
+    karma: 1,
+    weapon: 'heavy pistol',
+  },
   'Street samurai': {
     ...person([6, 6, 4, 4], [5, 3]),
     skill: 3,
@@ -24,7 +39,13 @@ export const ARCHETYPES = {
   },
   Ganger: { ...person([4, 4, 4, 3], [3, 2]), skill: 4, firearms: 4, weapon: 'submachine gun' },
   'Patrol cop': { ...person([4, 4, 4, 3], [5, 3]), skill: 5, firearms: 4, datajack: true, weapon: 'shotgun' },
-  'Corporate guard': { ...person([4, 4, 4, 4], [5, 3]), skill: 4, firearms: 5, sights: 'smartlink', weapon: 'assault rifle' },
+  'Corporate guard': {
+    ...person([4, 4, 4, 4], [5, 3]),
+    skill: 4,
+    firearms: 5,
+    sights: 'smartlink',
+    weapon: 'assault rifle',
+  },
   Commuter: { ...person([3, 3, 3, 3], [0, 0]), skill: 2, firearms: 0, gunnery: 0 },
 } satisfies Record<string, Values>;
 

@@ -9,8 +9,17 @@ import { poolOption } from '../engine/rolls.ts';
 import { isDriving, seatById, vehicleById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
 import { refuse } from '../refusal.ts';
-import { activeAutonav, controlPool, DEFAULTING_CONDITIONS, drivingSkill, isAble, isDrone, isOnFoot, reactionOf } from './driver.ts';
 import { afterHit } from './aftermath.ts';
+import {
+  activeAutonav,
+  controlPool,
+  DEFAULTING_CONDITIONS,
+  drivingSkill,
+  isAble,
+  isDrone,
+  isOnFoot,
+  reactionOf,
+} from './driver.ts';
 import { autonavOption } from './driving.ts';
 import { blowOn, impactCode } from './impact.ts';
 import { handlingPart, terrainPart } from './maneuver.ts';

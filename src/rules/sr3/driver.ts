@@ -146,7 +146,8 @@ export function checkCanAct(seat: Seat): Result<void> {
 
 export function checkCanDrive(seat: Seat): Result<void> {
   const { person, vehicle } = seat;
-  if (isOnFoot(vehicle)) return refuse(`${person.name} is on foot and takes no vehicle actions. Use /act shoot or /act other.`);
+  if (isOnFoot(vehicle))
+    return refuse(`${person.name} is on foot and takes no vehicle actions. Use /act shoot or /act other.`);
   if (!isDriving(seat)) return refuse(`${person.name} is not driving ${vehicle.name}. Use /act shoot or /act other.`);
   return checkCanAct(seat);
 }

@@ -46,7 +46,12 @@ export const order = action({
     }
     const drone = target === undefined && drones.length === 1 ? drones[0] : findSeat(chase, target)?.vehicle;
     if (!drone || !drones.includes(drone)) {
-      return refuse(`Give target: ${list(drones.map(({ name }) => name), 'or')}.`);
+      return refuse(
+        `Give target: ${list(
+          drones.map(({ name }) => name),
+          'or',
+        )}.`,
+      );
     }
     if (!stance) return refuse(`Give the order in stance: ${list(STANCES, 'or')}.`);
     if (!isAble(seat)) return refuse(`${person.name} is in no state to give orders. The GM can use /chase damage.`);

@@ -1,4 +1,12 @@
-import { declareShot, recordShot, SHOT_CONDITIONS, SHOT_OPTIONS, shotCode, skillKey, weaponOf } from '../classic/gunfire.ts';
+import {
+  declareShot,
+  recordShot,
+  SHOT_CONDITIONS,
+  SHOT_OPTIONS,
+  shotCode,
+  skillKey,
+  weaponOf,
+} from '../classic/gunfire.ts';
 import { showCode } from '../classic/monitor.ts';
 import { combatPoolOffer } from '../classic/pools.ts';
 import type { Weapon } from '../classic/weapons.ts';
@@ -29,7 +37,8 @@ function findMark(chase: Chase, { person, vehicle }: Seat, wanted: number | unde
   if (target === undefined) return refuse(`${vehicle.name} has no opponent in sight. Name a target, or relocate one.`);
   const mark = markOf(chase, target, person.track.atDriver);
   const { name, status } = mark.vehicle;
-  if (mark.vehicle === vehicle) return refuse(`${person.name} cannot shoot into ${name} from there. Name another target.`);
+  if (mark.vehicle === vehicle)
+    return refuse(`${person.name} cannot shoot into ${name} from there. Name another target.`);
   if (!isIn(mark.vehicle)) return refuse(`${name} is out of the chase (${status}). Name another target.`);
   if (!hasContact(vehicle, mark.vehicle)) return refuse(`${vehicle.name} has lost ${name}. Use /act relocate first.`);
   if (person.track.atDriver && !mark.person) return refuse(`Nobody sits at the wheel of ${name}. Shoot the vehicle.`);
@@ -70,7 +79,9 @@ export const shoot = action({
 /** Gunnery takes Combat Pool, never Control Pool (SR3 p. 44). */
 export function shotPool(chase: Chase, seat: Seat, weapon: Weapon): PoolOffer | undefined {
   const { person } = seat;
-  return person.autopilot ? undefined : withShare(chase, person, combatPoolOffer(person, gunSkill(seat, weapon).poolCap));
+  return person.autopilot
+    ? undefined
+    : withShare(chase, person, combatPoolOffer(person, gunSkill(seat, weapon).poolCap));
 }
 
 export const fire: StepRuleOf<Sr3, 'shoot'> = {

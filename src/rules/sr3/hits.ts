@@ -28,7 +28,8 @@ export function harmsVehicles({ stunAmmo, antiVehicle, weaponLevel }: Weapon): b
 
 function hitVehicle(vehicle: Vehicle, weapon: Weapon, rounds: number, successes: number): Hit {
   const { antiVehicle, weaponPower } = weapon;
-  if (!harmsVehicles(weapon)) return { text: `${weapon.stunAmmo ? 'Stun' : 'a Light weapon'} does nothing to a vehicle` };
+  if (!harmsVehicles(weapon))
+    return { text: `${weapon.stunAmmo ? 'Stun' : 'a Light weapon'} does nothing to a vehicle` };
   const armor = antiVehicle ? Math.floor(vehicle.stats.armor / 2) : vehicle.stats.armor;
   if ((antiVehicle ? weaponPower : Math.floor(weaponPower / 2)) <= armor) return { text: 'the armor stops it' };
   const fired = shotCode(weapon, rounds);
@@ -51,7 +52,9 @@ function hitPerson({ stats }: Vehicle, person: Person, weapon: Weapon, rounds: n
 }
 
 export function hitOn({ vehicle, person }: Mark, weapon: Weapon, rounds: number, successes: number): Hit {
-  return person ? hitPerson(vehicle, person, weapon, rounds, successes) : hitVehicle(vehicle, weapon, rounds, successes);
+  return person
+    ? hitPerson(vehicle, person, weapon, rounds, successes)
+    : hitVehicle(vehicle, weapon, rounds, successes);
 }
 
 /** Unless a rigger wants to be asked, their dice go into the dodge only if it is no harder than resisting. */
@@ -62,7 +65,8 @@ export const dodge: StepRuleOf<Sr3, 'dodge'> = {
     const pool = resistancePool(chase, seat, true);
     const target = terms(handlingPart(vehicle), woundPart(person.track), damagePart(vehicle.damage));
     const check = { kind: 'target' as const, page: VEHICLE_DAMAGE_PAGE, dice: [], target };
-    const worthIt = pool.spend === undefined || (pool.spend > 0 && targetNumber(check) <= Math.max(2, step.power - step.armor));
+    const worthIt =
+      pool.spend === undefined || (pool.spend > 0 && targetNumber(check) <= Math.max(2, step.power - step.armor));
     if (pool.max === 0 || !worthIt) return [];
     return [{ kind: 'roll', who: person, title: 'Dodge', check, pool, needs: step.successes + 1, uses: ['handling'] }];
   },
@@ -112,7 +116,9 @@ export const wound: StepRuleOf<Sr3, 'wound'> = {
   asks(chase, hit) {
     const seat = seatById(chase, hit.person);
     const { person } = seat;
-    const half = isOnFoot(vehicleById(chase, person.vehicle)) ? undefined : Math.floor(combatPoolSize(person.stats) / 2);
+    const half = isOnFoot(vehicleById(chase, person.vehicle))
+      ? undefined
+      : Math.floor(combatPoolSize(person.stats) / 2);
     const offer = survivalPool(person, half);
     const pool = offer && offer.max === half ? { ...offer, why: 'an occupant has half the pool' } : offer;
     const extra = [{ label: 'rigged', value: rigOf(seat) > 0 ? RIGGED_RESISTANCE : 0 }];

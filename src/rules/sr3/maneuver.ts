@@ -2,7 +2,18 @@ import { damagePart, woundPart } from '../classic/monitor.ts';
 import { type Check, type Part, terms } from '../dice/check.ts';
 import { opponentsOf, seatById } from '../engine/roster.ts';
 import type { RollAsk } from '../engine/steps.ts';
-import { activeAutonav, controlPool, DEFAULTING_CONDITIONS, drivingSkill, isOffRoad, isOnFoot, isOverspeed, rigOf, usesDatajack, withShare } from './driver.ts';
+import {
+  activeAutonav,
+  controlPool,
+  DEFAULTING_CONDITIONS,
+  drivingSkill,
+  isOffRoad,
+  isOnFoot,
+  isOverspeed,
+  rigOf,
+  usesDatajack,
+  withShare,
+} from './driver.ts';
 import { ruleIs } from './rulesets.ts';
 import { type ByTerrain, DRIVING, LEADING, type ManeuverTable, SMALL_LEAD } from './tables.ts';
 import type { Chase, Seat, Sr3, Vehicle } from './types.ts';

@@ -64,7 +64,8 @@ function search(chase: Chase, seat: Seat): Decision | undefined {
   const [hider] = hiddenFrom(chase, vehicle);
   if (!hider) return undefined;
   // A Signature is usually lower than the passive test's 4, so a sensor die is worth about two of the eye's.
-  const passive = !sensorsReach(vehicle, gapBetween(vehicle, hider)) || 2 * vehicle.stats.sensor < perceptionPart(seat).value;
+  const passive =
+    !sensorsReach(vehicle, gapBetween(vehicle, hider)) || 2 * vehicle.stats.sensor < perceptionPart(seat).value;
   return { action: 'relocate', options: { target: hider.id, passive }, reason: 'contact is lost' };
 }
 
@@ -80,7 +81,8 @@ function fire(chase: Chase, seat: Seat, foe: Vehicle, leastChance: number): Deci
 
 function speedUp(chase: Chase, seat: Seat, wanted: number, reason: string): Decision | undefined {
   const { vehicle } = seat;
-  if (wanted <= vehicle.track.speed || headroom(chase, vehicle).most <= 0 || vehicle.stats.accel === 0) return undefined;
+  if (wanted <= vehicle.track.speed || headroom(chase, vehicle).most <= 0 || vehicle.stats.accel === 0)
+    return undefined;
   return drive(chase, seat, 'accelerate', reason, wanted < speedCeiling(vehicle) ? { to: wanted } : {});
 }
 

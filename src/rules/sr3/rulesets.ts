@@ -1,5 +1,5 @@
 import type { RulesetKey } from '../engine/edition.ts';
-import type { Chase } from '../engine/model.ts';
+import { ruleReader } from '../engine/rulesets.ts';
 
 export const RULESET_KEYS = {
   'relocate-behind': {
@@ -61,6 +61,4 @@ export const RULESET_KEYS = {
 
 export type Key = keyof typeof RULESET_KEYS;
 
-export function ruleIs<K extends Key>(chase: Pick<Chase, 'rules'>, key: K, value: keyof (typeof RULESET_KEYS)[K]['values']): boolean {
-  return chase.rules[key] === value;
-}
+export const ruleIs = ruleReader<typeof RULESET_KEYS>();

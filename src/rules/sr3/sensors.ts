@@ -59,7 +59,13 @@ function checkReach(vehicle: Vehicle, meters: number): Result<void> {
 
 export const sensorTest = action({
   summary: 'Look for something with sensors',
-  options: { signature: range(0, 30), passive: z.boolean(), target: targetOption, distance: range(0, LIMITS.meters), jam: z.boolean() },
+  options: {
+    signature: range(0, 30),
+    passive: z.boolean(),
+    target: targetOption,
+    distance: range(0, LIMITS.meters),
+    jam: z.boolean(),
+  },
   fields: ['sensor', 'intelligence', 'terrain', 'karma'],
   conditions: {
     'line of sight': { lineOfSight: true },

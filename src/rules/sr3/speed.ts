@@ -72,7 +72,9 @@ function openRams(chase: Chase, vehicle: Vehicle, change: number): string[] {
 
 function warnOfStall(vehicle: Vehicle, rolled: Rolled<Sr3>): void {
   if (!isBelowStallSpeed(vehicle) || vehicle.track.speed === 0) return;
-  rolled.outcome.push(`Below its stall speed of ${vehicle.stats.stallSpeed}: in the air, the GM may call for a Crash Test`);
+  rolled.outcome.push(
+    `Below its stall speed of ${vehicle.stats.stallSpeed}: in the air, the GM may call for a Crash Test`,
+  );
   rolled.offer = { label: 'Crash Test', test: 'crash' };
 }
 

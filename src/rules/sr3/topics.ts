@@ -1,45 +1,21 @@
 import { DEFAULTING } from '../classic/defaulting.ts';
-import { rangedLines } from '../classic/gunfire.ts';
 import { IMPACT_SPEEDS, LEVEL_TABLE } from '../classic/monitor.ts';
-import { rangeLines } from '../classic/ranges.ts';
-import { showWeapon, WEAPONS } from '../classic/weapons.ts';
 import type { Topic } from '../engine/edition.ts';
 import { capital, keysOf, signed } from '../words.ts';
 import { FEEDBACK } from './aftermath.ts';
 import { DRONE_PAGE, ORDER_WHILE_JUMPED } from './drones.ts';
-import { fluxOf, rangeKmOfFlux } from './flux.ts';
-import * as guns from './gunnery-tables.ts';
+import { electronics, gunfire } from './gunnery-topics.ts';
 import { CRASH_CAGE_DICE } from './impact.ts';
-import { JAMMING_PAGE } from './jamming.ts';
 import { relocateTrailing } from './maneuver.ts';
 import { SPEED_PER_BARRIER_POINT } from './ram.ts';
-import { type Key, RULESET_KEYS } from './rulesets.ts';
+import { RULESET_KEYS } from './rulesets.ts';
 import { RULINGS } from './rulings.ts';
 import { SAFE_BRAKING } from './speed.ts';
 import * as tables from './tables.ts';
+import { inForce, type Rules, row, topic } from './topic-lines.ts';
 import { AUTOPILOT_INITIATIVE_DICE, SEARCH_TURNS } from './turn.ts';
-import type { Chase } from './types.ts';
 
-type Rules = Chase['rules'];
-
-const { CHASSIS, CRASH, DRIVING, IMPACT_PAGE, LEADING, MANEUVERS, RELOCATING, SCORE_PAGE, SENSORS, SMALL_LEAD } = tables;
-const { MANUAL_FIRE, SENSOR_FIRE } = guns;
-
-function row(table: Readonly<Record<string, number>>): string {
-  return Object.entries(table)
-    .map(([name, value]) => `${name} ${signed(value)}`)
-    .join(', ');
-}
-
-function topic(title: string, page: string, ...lines: (string | false)[]): Topic {
-  return { title, page, lines: lines.filter((line) => line !== false) };
-}
-
-function inForce(rules: Rules, key: Key): string {
-  const { about, values } = RULESET_KEYS[key];
-  const meaning = Object.entries(values).find(([value]) => value === rules[key])?.[1];
-  return `${about}: ${meaning} (${key}: ${rules[key]})`;
-}
+const { CHASSIS, CRASH, DRIVING, IMPACT_PAGE, LEADING, MANEUVERS, RELOCATING, SCORE_PAGE, SMALL_LEAD } = tables;
 
 function leadLine(trailing: number): string {
   return `Maneuver Score ahead ${signed(LEADING)}, behind ${signed(trailing)}; doubled beyond ${SMALL_LEAD}`;
@@ -62,56 +38,165 @@ function maneuver(rules: Rules, table: tables.ManeuverTable, ...effects: string[
 
 function driving(rules: Rules): Topic[] {
   return [
-    topic('Driving Test', DRIVING.page, 'Skill + Control Pool against Handling. Outside combat, add Autonav dice', `Terrain: ${row(DRIVING.terrain)}`, `Weather: ${row(DRIVING.weather)}`, `Size for its type: ${row(DRIVING.size)}`, `Unfamiliar ${signed(DRIVING.unfamiliar)}; stress -1 to +3`, `Combat ${signed(DRIVING.combat)}; datajack ${signed(DRIVING.datajack)}; rigged -VCR`, inForce(rules, 'driving-vcr-combat')),
-    topic('Maneuver Score', SCORE_PAGE, 'Vehicle + Terrain + Speed + Driver Points, fixed for the turn', `Terrain: ${row(tables.TERRAIN_POINTS)}`, 'Speed: a tenth of the current speed', 'Driver: an Open Test, + Positioning and Escape Bonus', 'On foot: Quickness is the whole score', inForce(rules, 'lead-of-ten')),
-    topic('Vehicle Points', SCORE_PAGE, ...Object.entries(CHASSIS).flatMap(([name, { points }]) => (name === 'pedestrian' ? [] : `${name} ${signed(points)}`))),
-    topic('Initiative and Control Pool', 'SR3 pp. 44, 140', 'By hand: natural Reaction + 1D6; a datajack adds 1', 'Rigged: Reaction + 2 × VCR + (1 + VCR)D6', 'Passengers keep their own boosts', 'One action for every 10 points or part of 10', 'Control Pool: rigged Reaction, refilled each turn', 'One test takes at most the skill rating from it'),
-    maneuver(rules, MANEUVERS.speed, 'Speed changes by Accel × successes, up to 1.5 × Speed', `Losing more than ${SAFE_BRAKING} × Accel at once: Crash Test`, 'A change of twice the gap opens a ram', inForce(rules, 'accel-cap')),
-    maneuver(rules, MANEUVERS.position, "Successes add to next turn's Driver Points", 'To stop at a point, Accel × successes must cover the distance'),
-    maneuver(rules, MANEUVERS.ram, 'Needs a gap within Accel, or a ram opening', 'Both resist the impact of the difference in speed', 'The rammer takes Body × successes off the Power', 'Whoever takes damage makes a Crash Test'),
-    maneuver(rules, MANEUVERS.hide, 'Breaks contact; the successes are the Escape Bonus', 'The bonus adds to Driver Points and to the TN to relocate'),
-    topic(RELOCATING.title, RELOCATING.page, "Active: Sensor against the hider's Signature. Passive: Intelligence", inForce(rules, 'relocate-passive-tn'), `${leadLine(relocateTrailing({ rules }))} (relocate-behind: ${rules['relocate-behind']})`, `The hider's terrain: ${row(RELOCATING.terrain)}`, `Overspeed ${signed(RELOCATING.overspeed)}; + Escape Bonus; - Autonav`, `An NPC gives up after ${SEARCH_TURNS} full turns`),
-    topic('Defaulting', 'SR3 pp. 84-85, 301', `Related skill ${signed(DEFAULTING.relatedSkill)}, with pool dice up to half of it`, `Its specialization ${signed(tables.SPECIALIZATION_PENALTY)}, up to half the base skill`, `Skill 0: the attribute at ${signed(DEFAULTING.attribute)}, no pool`, `Skill 0 while rigged: rigged Reaction at ${signed(tables.RIGGED_DEFAULTING)}, no pool`),
-    topic('Off-road and stalling', 'Rigger 2', 'Off-road uses the second Handling and halves Speed', 'Speed is kept if that Handling is no worse', 'An aircraft below its stall speed is flagged; the GM may call for a Crash Test'),
-    topic('Drones', DRONE_PAGE, 'On autopilot, Pilot stands in for every skill, with no pools', `It acts right after its rigger, or alone at Pilot + ${AUTOPILOT_INITIATIVE_DICE}D6`, 'An order is a Complex Action: Pilot dice against', ...Object.entries(tables.ORDER_TARGETS).map(([name, target]) => `${capital(name)}: TN ${target}`), `${signed(ORDER_WHILE_JUMPED)} while the rigger is in another drone`, 'Jumping in is a Simple Action and needs a VCR'),
-    topic('Karma Pool', 'SR3 p. 246', 'Reroll failures: 1, then 2, then 3 on one test', 'Avert an all-1s disaster: 1', 'Reroll a die of an Open Test: 1, then 2', 'Extra dice, up to the skill: 1, then 2 more', 'Buy a success, given one: 1 for good'),
+    topic(
+      'Driving Test',
+      DRIVING.page,
+      'Skill + Control Pool against Handling. Outside combat, add Autonav dice',
+      `Terrain: ${row(DRIVING.terrain)}`,
+      `Weather: ${row(DRIVING.weather)}`,
+      `Size for its type: ${row(DRIVING.size)}`,
+      `Unfamiliar ${signed(DRIVING.unfamiliar)}; stress -1 to +3`,
+      `Combat ${signed(DRIVING.combat)}; datajack ${signed(DRIVING.datajack)}; rigged -VCR`,
+      inForce(rules, 'driving-vcr-combat'),
+    ),
+    topic(
+      'Maneuver Score',
+      SCORE_PAGE,
+      'Vehicle + Terrain + Speed + Driver Points, fixed for the turn',
+      `Terrain: ${row(tables.TERRAIN_POINTS)}`,
+      'Speed: a tenth of the current speed',
+      'Driver: an Open Test, + Positioning and Escape Bonus',
+      'On foot: Quickness is the whole score',
+      inForce(rules, 'lead-of-ten'),
+    ),
+    topic(
+      'Vehicle Points',
+      SCORE_PAGE,
+      ...Object.entries(CHASSIS).flatMap(([name, { points }]) =>
+        name === 'pedestrian' ? [] : `${name} ${signed(points)}`,
+      ),
+    ),
+    topic(
+      'Initiative and Control Pool',
+      'SR3 pp. 44, 140',
+      'By hand: natural Reaction + 1D6; a datajack adds 1',
+      'Rigged: Reaction + 2 × VCR + (1 + VCR)D6',
+      'Passengers keep their own boosts',
+      'One action for every 10 points or part of 10',
+      'Control Pool: rigged Reaction, refilled each turn',
+      'One test takes at most the skill rating from it',
+    ),
+    maneuver(
+      rules,
+      MANEUVERS.speed,
+      'Speed changes by Accel × successes, up to 1.5 × Speed',
+      `Losing more than ${SAFE_BRAKING} × Accel at once: Crash Test`,
+      'A change of twice the gap opens a ram',
+      inForce(rules, 'accel-cap'),
+    ),
+    maneuver(
+      rules,
+      MANEUVERS.position,
+      "Successes add to next turn's Driver Points",
+      'To stop at a point, Accel × successes must cover the distance',
+    ),
+    maneuver(
+      rules,
+      MANEUVERS.ram,
+      'Needs a gap within Accel, or a ram opening',
+      'Both resist the impact of the difference in speed',
+      'The rammer takes Body × successes off the Power',
+      'Whoever takes damage makes a Crash Test',
+    ),
+    maneuver(
+      rules,
+      MANEUVERS.hide,
+      'Breaks contact; the successes are the Escape Bonus',
+      'The bonus adds to Driver Points and to the TN to relocate',
+    ),
+    topic(
+      RELOCATING.title,
+      RELOCATING.page,
+      "Active: Sensor against the hider's Signature. Passive: Intelligence",
+      inForce(rules, 'relocate-passive-tn'),
+      `${leadLine(relocateTrailing({ rules }))} (relocate-behind: ${rules['relocate-behind']})`,
+      `The hider's terrain: ${row(RELOCATING.terrain)}`,
+      `Overspeed ${signed(RELOCATING.overspeed)}; + Escape Bonus; - Autonav`,
+      `An NPC gives up after ${SEARCH_TURNS} full turns`,
+    ),
+    topic(
+      'Defaulting',
+      'SR3 pp. 84-85, 301',
+      `Related skill ${signed(DEFAULTING.relatedSkill)}, with pool dice up to half of it`,
+      `Its specialization ${signed(tables.SPECIALIZATION_PENALTY)}, up to half the base skill`,
+      `Skill 0: the attribute at ${signed(DEFAULTING.attribute)}, no pool`,
+      `Skill 0 while rigged: rigged Reaction at ${signed(tables.RIGGED_DEFAULTING)}, no pool`,
+    ),
+    topic(
+      'Off-road and stalling',
+      'Rigger 2',
+      'Off-road uses the second Handling and halves Speed',
+      'Speed is kept if that Handling is no worse',
+      'An aircraft below its stall speed is flagged; the GM may call for a Crash Test',
+    ),
+    topic(
+      'Drones',
+      DRONE_PAGE,
+      'On autopilot, Pilot stands in for every skill, with no pools',
+      `It acts right after its rigger, or alone at Pilot + ${AUTOPILOT_INITIATIVE_DICE}D6`,
+      'An order is a Complex Action: Pilot dice against',
+      ...Object.entries(tables.ORDER_TARGETS).map(([name, target]) => `${capital(name)}: TN ${target}`),
+      `${signed(ORDER_WHILE_JUMPED)} while the rigger is in another drone`,
+      'Jumping in is a Simple Action and needs a VCR',
+    ),
+    topic(
+      'Karma Pool',
+      'SR3 p. 246',
+      'Reroll failures: 1, then 2, then 3 on one test',
+      'Avert an all-1s disaster: 1',
+      'Reroll a die of an Open Test: 1, then 2',
+      'Extra dice, up to the skill: 1, then 2 more',
+      'Buy a success, given one: 1 for good',
+    ),
   ];
 }
 
 function damage(rules: Rules): Topic[] {
   const levels = (['L', 'M', 'S'] as const).map((level) => ({ ...LEVEL_TABLE[level], upTo: IMPACT_SPEEDS[level] }));
   return [
-    topic('Crash Test', CRASH.page, 'Skill + Control Pool + Autonav against Handling', 'Due after ram damage, a Serious hit, a full monitor or hard braking', `Terrain: ${row(CRASH.terrain)}`, ...CRASH.speedBands.toReversed().map(({ times, value }) => `Speed from ${times} × Reaction ${signed(value)}`), 'Wounds and vehicle damage count; a VCR does not', inForce(rules, 'hard-braking')),
-    topic('Impact damage', IMPACT_PAGE, 'Power: a tenth of the speed, rounded up', ...levels.map(({ name, upTo }) => `Up to ${upTo} m/turn: ${name}`), 'Any faster: Deadly', 'Resist with Body + Control Pool; Armor is no help', inForce(rules, 'impact-body')),
-    topic('Occupants', IMPACT_PAGE, "They face the vehicle's Power and the level that it took", inForce(rules, 'occupant-level'), 'Body against Power - impact armor', `APPS halves the Power; a crash cage adds ${CRASH_CAGE_DICE} dice`),
-    topic('Walls and pedestrians', 'SR3 p. 148', `A wall stops ${SPEED_PER_BARRIER_POINT} m/turn for each point of Barrier Rating`, 'Any faster breaks through and loses that speed', 'A pedestrian faces one level more, the vehicle one less'),
-    topic('Vehicle damage', IMPACT_PAGE, ...levels.map(({ name, boxes, penalty, speedShare }) => `${name} (${boxes}+ boxes): TN +${penalty}, Initiative -${penalty}, Speed ${100 * speedShare}%`), `Rigger feedback, on Willpower: ${FEEDBACK.power}${FEEDBACK.serious} for a Serious hit, ${FEEDBACK.power}${FEEDBACK.destroyed} when destroyed`),
-  ];
-}
-
-function electronics(): Topic[] {
-  const { highGround, electricalStorm, builtUp, humid } = SENSORS.flux;
-  const ratings = Array.from({ length: 11 }, (_, rating) => rating);
-  return [
-    topic('Sensor Test', SENSORS.page, `Passive: Intelligence against ${SENSORS.passiveTarget}, a Simple Action`, 'Active: Sensor against Signature, a Free Action', `Terrain: ${row(SENSORS.terrain)}`, row({ 'Line of sight': SENSORS.lineOfSight, urban: SENSORS.urban, 'fog, smog or rain': SENSORS.haze }), ...SENSORS.contacts.map((contact, successes) => `${successes}: ${contact}`)),
-    topic('Sensor range and Flux', 'SR3 pp. 136-137', ...ratings.map((rating) => `Sensor ${rating}: Flux ${fluxOf(rating)}, ${rangeKmOfFlux(fluxOf(rating))} km`), row({ 'High ground': highGround, 'electrical storm': electricalStorm, 'built-up area': builtUp, 'humid air': humid }), 'ECCM on: less half its rating'),
-    topic('ECM and ECCM', JAMMING_PAGE, 'ECM Flux against Sensor, opposed by sensor Flux against ECM', 'If the jammer has more, all its successes jam', 'Each net success of ECCM against ECM takes 1 off', 'Jamming adds to active Sensor Tests, Relocating and sensor gunnery'),
-  ];
-}
-
-function gunfire(rules: Rules): Topic[] {
-  const { page, speedRatios } = MANUAL_FIRE;
-  const sizes = [...new Set(Object.values(guns.TARGET_SIZE))].map((value) => {
-    return `${signed(value)}: ${keysOf(guns.TARGET_SIZE).filter((type) => guns.TARGET_SIZE[type] === value).join(', ')}`;
-  });
-  return [
-    topic('Weapon ranges', page, ...rangeLines(guns.RANGES)),
-    topic('Weapons', page, ...Object.entries(WEAPONS).map(([name, weapon]) => `${capital(name)}: ${showWeapon(weapon)}`)),
-    topic('Manual fire', page, 'Skill + Combat Pool against the range band', ...rangedLines(), row({ 'Stationary target': MANUAL_FIRE.stationary, running: MANUAL_FIRE.running }), `From a vehicle: hand-held ${signed(MANUAL_FIRE.handHeld)}; moving ${row(MANUAL_FIRE.heading)}`, `Maneuver Score ahead by more than ${SMALL_LEAD} ${signed(MANUAL_FIRE.largeLead)}, behind ${signed(-MANUAL_FIRE.largeLead)}`, ...speedRatios.toReversed().map(({ above, value }) => `One over ${above} × as fast as the other ${signed(value)}`)),
-    topic('Target size', 'Rigger 2', `${signed(MANUAL_FIRE.smallDrone.value)}: a drone up to Body ${MANUAL_FIRE.smallDrone.body}`, ...sizes),
-    topic('Sensor-enhanced gunnery', SENSOR_FIRE.page, 'Needs a mounted weapon and a lock from an active Sensor Test', 'Gunnery + half Sensor + Combat Pool against Signature', row({ Urban: SENSOR_FIRE.urban, 'direct line of sight': SENSOR_FIRE.direct }), 'Jamming, recoil, wounds and damage count; range and speed do not'),
-    topic('Shooting a vehicle', guns.VEHICLE_DAMAGE_PAGE, 'Half the Power and one level less', 'No effect if Light, Stun, or half the base Power is within Armor', 'Anti-vehicle: the full code, against half the Armor', 'A rigger may dodge: Control Pool against Handling', 'Resist with Body + Control Pool against Power - Armor'),
-    topic('Passengers', page, "A shot at an occupant loses the higher of the vehicle's Armor and Body", `They resist with half their Combat Pool; a rigger at ${signed(guns.RIGGED_RESISTANCE)}`, inForce(rules, 'passenger-limit')),
+    topic(
+      'Crash Test',
+      CRASH.page,
+      'Skill + Control Pool + Autonav against Handling',
+      'Due after ram damage, a Serious hit, a full monitor or hard braking',
+      `Terrain: ${row(CRASH.terrain)}`,
+      ...CRASH.speedBands.toReversed().map(({ times, value }) => `Speed from ${times} × Reaction ${signed(value)}`),
+      'Wounds and vehicle damage count; a VCR does not',
+      inForce(rules, 'hard-braking'),
+    ),
+    topic(
+      'Impact damage',
+      IMPACT_PAGE,
+      'Power: a tenth of the speed, rounded up',
+      ...levels.map(({ name, upTo }) => `Up to ${upTo} m/turn: ${name}`),
+      'Any faster: Deadly',
+      'Resist with Body + Control Pool; Armor is no help',
+      inForce(rules, 'impact-body'),
+    ),
+    topic(
+      'Occupants',
+      IMPACT_PAGE,
+      "They face the vehicle's Power and the level that it took",
+      inForce(rules, 'occupant-level'),
+      'Body against Power - impact armor',
+      `APPS halves the Power; a crash cage adds ${CRASH_CAGE_DICE} dice`,
+    ),
+    topic(
+      'Walls and pedestrians',
+      'SR3 p. 148',
+      `A wall stops ${SPEED_PER_BARRIER_POINT} m/turn for each point of Barrier Rating`,
+      'Any faster breaks through and loses that speed',
+      'A pedestrian faces one level more, the vehicle one less',
+    ),
+    topic(
+      'Vehicle damage',
+      IMPACT_PAGE,
+      ...levels.map(
+        ({ name, boxes, penalty, speedShare }) =>
+          `${name} (${boxes}+ boxes): TN +${penalty}, Initiative -${penalty}, Speed ${100 * speedShare}%`,
+      ),
+      `Rigger feedback, on Willpower: ${FEEDBACK.power}${FEEDBACK.serious} for a Serious hit, ${FEEDBACK.power}${FEEDBACK.destroyed} when destroyed`,
+    ),
   ];
 }
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { shotShape } from '../classic/gunfire.ts';
-import { firingShape, gunnerShape, weaponOption } from '../classic/weapons.ts';
-import { hitShape } from '../classic/wounding.ts';
 import { harmStep } from '../classic/harm.ts';
 import { levelSchema, woundShape } from '../classic/monitor.ts';
-import { builders, range } from '../engine/define.ts';
+import { firingShape, gunnerShape, weaponOption } from '../classic/weapons.ts';
+import { hitShape } from '../classic/wounding.ts';
+import { builders, range, stepOf } from '../engine/define.ts';
 import type * as engine from '../engine/model.ts';
 import { id, STANCES } from '../engine/model.ts';
 import { plainRollStep } from '../engine/plain-roll.ts';
@@ -141,8 +141,6 @@ export type Blow = z.infer<typeof blowSchema>;
 const causeSchema = z.enum(['ram', 'crash', 'wall', 'rammed wall']);
 export type Cause = z.infer<typeof causeSchema>;
 
-const step = <Kind extends string, S extends z.ZodRawShape>(kind: Kind, shape: S) =>
-  z.object({ kind: z.literal(kind), ...shape });
 const optional = z.int().optional();
 
 /** A hit on a vehicle: the code as it counts against vehicles, the armor used and the attacker's successes. */
@@ -151,31 +149,31 @@ const vehicleHitShape = { vehicle: id, power: z.int(), level: levelSchema, armor
 export const stepSchema = z.discriminatedUnion('kind', [
   plainRollStep,
   harmStep,
-  step('score', { vehicle: id }),
-  step('initiative', { person: id }),
-  step('move', {}),
-  step('drive', { vehicle: id, autonav: optional }),
-  step('sensor', { person: id, signature: optional, target: id.optional(), pass: z.int() }),
-  step('jam', { vehicle: id, target: id }),
-  step('counter-jam', { vehicle: id, target: id, jamming: z.int() }),
-  step('order', { vehicle: id, person: id, stance: z.enum(STANCES), difficulty: z.int() }),
-  step('eject', { vehicle: id }),
-  step('feedback', { person: id, level: levelSchema }),
-  step('shoot', shotShape),
-  step('dodge', vehicleHitShape),
-  step('resist-shot', { ...vehicleHitShape, dodged: z.int() }),
-  step('wound', hitShape),
-  step('change-speed', { vehicle: id, direction: z.enum(['accelerate', 'brake']), to: optional }),
-  step('position', { vehicle: id, stopAt: optional }),
-  step('ram', { vehicle: id, target: id.optional(), barrier: optional, headOn: flag }),
-  step('hide', { vehicle: id }),
-  step('relocate', { person: id, target: id, passive: z.boolean() }),
-  step('crash-test', { vehicle: id, why: z.string(), autonav: optional, excessBraking: optional }),
-  step('hit-wall', { vehicle: id, barrier: z.int(), rammed: flag }),
-  step('hit-pedestrian', { vehicle: id, target: id.optional(), successes: optional }),
-  step('impact', { blows: z.array(blowSchema), cause: causeSchema, crashPool: optional }),
-  step('occupants', { vehicle: id, power: z.int(), level: levelSchema, cause: causeSchema, crashPool: optional }),
-  step('run-over', { person: id, power: z.int(), level: levelSchema }),
+  stepOf('score', { vehicle: id }),
+  stepOf('initiative', { person: id }),
+  stepOf('move', {}),
+  stepOf('drive', { vehicle: id, autonav: optional }),
+  stepOf('sensor', { person: id, signature: optional, target: id.optional(), pass: z.int() }),
+  stepOf('jam', { vehicle: id, target: id }),
+  stepOf('counter-jam', { vehicle: id, target: id, jamming: z.int() }),
+  stepOf('order', { vehicle: id, person: id, stance: z.enum(STANCES), difficulty: z.int() }),
+  stepOf('eject', { vehicle: id }),
+  stepOf('feedback', { person: id, level: levelSchema }),
+  stepOf('shoot', shotShape),
+  stepOf('dodge', vehicleHitShape),
+  stepOf('resist-shot', { ...vehicleHitShape, dodged: z.int() }),
+  stepOf('wound', hitShape),
+  stepOf('change-speed', { vehicle: id, direction: z.enum(['accelerate', 'brake']), to: optional }),
+  stepOf('position', { vehicle: id, stopAt: optional }),
+  stepOf('ram', { vehicle: id, target: id.optional(), barrier: optional, headOn: flag }),
+  stepOf('hide', { vehicle: id }),
+  stepOf('relocate', { person: id, target: id, passive: z.boolean() }),
+  stepOf('crash-test', { vehicle: id, why: z.string(), autonav: optional, excessBraking: optional }),
+  stepOf('hit-wall', { vehicle: id, barrier: z.int(), rammed: flag }),
+  stepOf('hit-pedestrian', { vehicle: id, target: id.optional(), successes: optional }),
+  stepOf('impact', { blows: z.array(blowSchema), cause: causeSchema, crashPool: optional }),
+  stepOf('occupants', { vehicle: id, power: z.int(), level: levelSchema, cause: causeSchema, crashPool: optional }),
+  stepOf('run-over', { person: id, power: z.int(), level: levelSchema }),
 ]);
 
 export interface Sr3 {
