@@ -1,4 +1,6 @@
-import type { Chase, Person } from '../engine/model.ts';
+import { builders, range } from '../engine/define.ts';
+import type { Field } from '../engine/edition.ts';
+import type { Chase, Person, Types } from '../engine/model.ts';
 import type { PoolOffer } from '../engine/steps.ts';
 
 export const CONTROL_POOL = 'Control Pool';
@@ -25,4 +27,19 @@ export function combatPoolOffer(person: Person, cap = Number.POSITIVE_INFINITY):
 function offerOf(name: string, left: number, cap: number): PoolOffer {
   if (cap === 0) return { name, max: 0, why: 'no pool backs a roll without the skill' };
   return { name, max: Math.min(left, cap), why: left < cap ? 'that is all that is left' : 'the skill rating caps it' };
+}
+
+/** The dice left in each pool, for the GM to set. */
+export function poolFields<T extends Types>(): Record<string, Field<T>> {
+  const left = (name: string): Field<T> =>
+    builders<T>().field({
+      of: 'person',
+      schema: range(0, 50),
+      perTurn: true,
+      get: ({ person }) => person.pools[name],
+      set: ({ person }, dice) => {
+        person.pools[name] = dice;
+      },
+    });
+  return { controlPool: left(CONTROL_POOL), combatPool: left(COMBAT_POOL) };
 }

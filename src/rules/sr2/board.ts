@@ -1,0 +1,59 @@
+import { showGap } from '../classic/gaps.ts';
+import { MONITOR_BOXES } from '../classic/monitor.ts';
+import { byPlace, gapBetween, leaderOf } from '../classic/road.ts';
+import type { Board, BoardRow } from '../engine/edition.ts';
+import { driverOf, findVehicle, isIn } from '../engine/roster.ts';
+import { refused } from '../refusal.ts';
+import { count, list } from '../words.ts';
+import { showBid } from './declare.ts';
+import { speedOf } from './driver.ts';
+import { escapeTests } from './escape.ts';
+import { attackAllowance, gapName, rivalOf } from './route.ts';
+import type { Chase, Vehicle } from './types.ts';
+
+export const KMH_PER_METER = 1.2;
+
+function showSpeed(metersPerTurn: number): string {
+  return `${metersPerTurn} m/turn (${Math.round(metersPerTurn * KMH_PER_METER)} km/h)`;
+}
+
+function bidLine(chase: Chase, vehicle: Vehicle): string | false {
+  const { bid } = vehicle.track;
+  if (!bid) return chase.phase === 'acting' && 'No Position Test until next turn';
+  const intent = showBid(chase, vehicle, bid);
+  if (bid.successes === undefined) return intent;
+  return `${intent}: ${count(bid.successes, 'success', 'successes')} · ${count(attackAllowance(vehicle), 'attack')}`;
+}
+
+function standingLines(chase: Chase, vehicle: Vehicle, leader: Vehicle | undefined): string[] {
+  const { stopped, lost } = vehicle.track;
+  const quarry = chase.mode === 'chase' && vehicle.side === 'pursuing' ? rivalOf(chase, vehicle) : undefined;
+  const missing = lost.flatMap((id) => findVehicle(chase, id)?.name ?? []);
+  const mayEscape =
+    chase.phase === 'acting' && !refused(escapeTests(chase, { vehicle, person: driverOf(chase, vehicle) }));
+  return [
+    quarry && quarry !== leader && `${gapBetween(vehicle, quarry)} m from ${quarry.name}`,
+    bidLine(chase, vehicle),
+    `${stopped ? 'Crashed: stopped' : showSpeed(speedOf(vehicle))} · ${vehicle.terrain}`,
+    mayEscape && 'Escape Test as the turn ends',
+    missing.length > 0 && `Has lost ${list(missing)}`,
+  ].filter((line) => typeof line === 'string');
+}
+
+/** Declarations reach the vehicles only once they are revealed, so every viewer sees the same board. */
+export function board(chase: Chase): Board {
+  const leader = leaderOf(chase);
+  const ranked = chase.vehicles.toSorted((a, b) => Number(b === leader) - Number(a === leader) || byPlace(a, b));
+  const rows = (chase.mode === 'race' ? ranked.sort(byPlace) : ranked).map((vehicle): BoardRow => {
+    const behind = (leader ?? vehicle).track.position - vehicle.track.position;
+    const place = vehicle === leader ? 'In front' : `${showGap(behind)} · ${gapName(Math.abs(behind))}`;
+    return {
+      vehicle: vehicle.id,
+      lines: isIn(vehicle) ? [place, ...standingLines(chase, vehicle, leader)] : [place],
+      behind,
+      speed: `${speedOf(vehicle)} m/turn`,
+      monitor: { filled: vehicle.damage, boxes: MONITOR_BOXES },
+    };
+  });
+  return { heading: 'Position', rows, page: 'SR2 pp. 105-107' };
+}

@@ -1,0 +1,120 @@
+import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
+import { damagePart, isDown, LEVEL_TABLE, levelOfBoxes, woundPart } from '../classic/monitor.ts';
+import { type Part, terms } from '../dice/check.ts';
+import { isDriving, isIn } from '../engine/roster.ts';
+import { type Result, refuse } from '../refusal.ts';
+import { ruleIs } from './rulesets.ts';
+import { PER_RIG_LEVEL, type TerrainTable, VEHICLE_TYPES } from './tables.ts';
+import type { Chase, Person, Seat, Vehicle } from './types.ts';
+
+/** The rating of the Vehicle Control Rig that is in use. */
+export function rigOf(seat: Seat): number {
+  return isDriving(seat) && !seat.person.autopilot && !isDown(seat.person.track) ? seat.person.stats.rig : 0;
+}
+
+export function naturalReaction({ stats }: Person): number {
+  return stats.reaction ?? Math.floor((stats.quickness + stats.intelligence) / 2);
+}
+
+/** The Reaction that counts in this seat. A rigged driver gets no boost but the rig's. */
+export function reactionOf(seat: Seat): number {
+  const { person, vehicle } = seat;
+  if (person.autopilot) return vehicle.stats.autopilot;
+  const rig = rigOf(seat);
+  if (rig > 0) return naturalReaction(person) + PER_RIG_LEVEL * rig;
+  return person.stats.boostedReaction ?? naturalReaction(person);
+}
+
+export function isAble({ person, vehicle }: Seat): boolean {
+  return person.autopilot ? vehicle.stats.autopilot > 0 : !isDown(person.track);
+}
+
+export function autopilotPart({ stats }: Vehicle): Part {
+  return { label: 'Autopilot', value: stats.autopilot };
+}
+
+/** SR2 p. 69. A driver who is down leaves a forced roll to the Autopilot, which is our reading. */
+export function drivingRating({ person, vehicle }: Seat): Rating {
+  if (person.autopilot || isDown(person.track)) return skilled(autopilotPart(vehicle));
+  const { skill } = person.stats;
+  if (skill === 0) {
+    const reaction = naturalReaction(person);
+    return defaulted({ label: 'Reaction', value: reaction }, DEFAULTING.attribute, reaction);
+  }
+  const { skillSteps } = person.track;
+  if (skillSteps)
+    return defaulted({ label: 'Related skill', value: skill }, DEFAULTING.relatedSkill * skillSteps, skill);
+  const label = vehicle.assumed.includes('type') ? 'Skill' : VEHICLE_TYPES[vehicle.stats.type].skill;
+  return skilled({ label, value: skill });
+}
+
+/** The fields that a roll of this driver rests on, besides those named. */
+export function drivingFields({ person }: Seat, ...others: string[]): string[] {
+  const own = person.autopilot ? 'autopilot' : person.stats.skill === 0 ? 'reaction' : 'skill';
+  return [own, 'handling', ...others];
+}
+
+/** Cruising speed, less what damage has taken from it (SR2 p. 109). */
+export function cruisingSpeed({ stats, damage }: Vehicle): number {
+  return Math.floor(stats.speed * LEVEL_TABLE[levelOfBoxes(damage)].speedShare);
+}
+
+export function speedOf(vehicle: Vehicle): number {
+  return vehicle.track.stopped || !isIn(vehicle) ? 0 : cruisingSpeed(vehicle);
+}
+
+export function handlingPart({ stats, track }: Vehicle): Part {
+  return track.offRoad && stats.offRoadHandling !== undefined
+    ? { label: 'Off-road Handling', value: stats.offRoadHandling }
+    : { label: 'Handling', value: stats.handling };
+}
+
+export function halfArmorPart({ stats }: Vehicle): Part {
+  return { label: 'half Armor', value: Math.floor(stats.armor / 2) };
+}
+
+export function terrainPart(table: TerrainTable, { terrain }: Vehicle): Part {
+  return { label: `${terrain} terrain`, value: table[terrain] };
+}
+
+export function rigPart(chase: Chase, seat: Seat, inCombat = true): Part {
+  const rig = inCombat && ruleIs(chase, 'vcr-in-combat', 'off') ? 0 : rigOf(seat);
+  return { label: `VCR ${rig}`, value: -PER_RIG_LEVEL * rig, rule: inCombat ? 'vcr-in-combat' : undefined };
+}
+
+/** The driver's wounds and defaulting. */
+export function driverParts(seat: Seat): Part[] {
+  return isAble(seat) ? [woundPart(seat.person.track), drivingRating(seat).penalty] : [];
+}
+
+/** The TN of a Position, Crash or Escape Test, before any VCR. */
+export function maneuverParts(seat: Seat, table: TerrainTable, ...extra: Part[]): Part[] {
+  const { vehicle } = seat;
+  const modifiers = [terrainPart(table, vehicle), damagePart(vehicle.damage), ...driverParts(seat), ...extra];
+  return terms(handlingPart(vehicle), ...modifiers);
+}
+
+export function checkCanAct(seat: Seat): Result<void> {
+  const { person, vehicle } = seat;
+  if (!isIn(vehicle)) {
+    return refuse(
+      `${vehicle.name} is out of the chase (${vehicle.status}). The GM can bring it back with /chase set field:status.`,
+    );
+  }
+  if (isAble(seat)) return;
+  return person.autopilot
+    ? refuse(`Autopilot 0 cannot drive. Someone must take control of ${vehicle.name}, or the GM can set autopilot.`)
+    : refuse(`${person.name} is in no state to act. The GM can heal them with /chase damage.`);
+}
+
+export function checkCanDrive(seat: Seat): Result<void> {
+  const { person, vehicle } = seat;
+  if (!isDriving(seat)) return refuse(`${person.name} is not driving ${vehicle.name}. Use /act shoot or /act other.`);
+  return checkCanAct(seat);
+}
+
+export function checkUnderWay(seat: Seat): Result<void> {
+  const { name, track } = seat.vehicle;
+  const stopped = track.stopped ? refuse(`${name} has crashed and stands still. It drives on next turn.`) : undefined;
+  return checkCanDrive(seat) ?? stopped;
+}

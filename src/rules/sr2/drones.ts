@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { declareOrder, obey } from '../classic/drones.ts';
+import type { Check } from '../dice/check.ts';
+import { defaultStance } from '../engine/casting.ts';
+import { range, targetOption } from '../engine/define.ts';
+import { STANCES, type Stance } from '../engine/model.ts';
+import { seatById } from '../engine/roster.ts';
+import type { StepRuleOf } from '../engine/steps.ts';
+import { refuse, refused } from '../refusal.ts';
+import { autopilotPart, isAble } from './driver.ts';
+import { action, type Chase, type Sr2, type Vehicle } from './types.ts';
+
+export const DRONE_PAGE = 'SR2 pp. 104-105';
+export const USUAL_ORDER_TARGET = 4;
+
+/** Until it is told otherwise, an autopilot keeps up with its side and starts no fight. */
+export function firstOrder({ mode }: Chase, { side }: Vehicle): Stance {
+  const stance = defaultStance(mode, side);
+  return stance === 'stop' ? 'tail' : stance;
+}
+
+export const order = action({
+  summary: 'Give a drone an order',
+  options: { target: targetOption, stance: z.enum(STANCES), tn: range(2, 30) },
+  rolls: false,
+  plan(chase, seat, { tn = USUAL_ORDER_TARGET, ...options }) {
+    const { person } = seat;
+    if (!isAble(seat)) return refuse(`${person.name} is in no state to give orders. The GM can use /chase damage.`);
+    const given = declareOrder(chase, person, options);
+    if (refused(given)) return given;
+    const { drone, stance } = given;
+    const steps = [{ kind: 'order' as const, vehicle: drone.id, stance, tn }];
+    return { label: `Order ${drone.name}: ${stance}`, cost: 'simple', steps };
+  },
+});
+
+export const understand: StepRuleOf<Sr2, 'order'> = {
+  asks(chase, step) {
+    const { person, vehicle } = seatById(chase, step.vehicle);
+    const target = [{ label: 'Order', value: step.tn }];
+    const check: Check = { kind: 'target', page: DRONE_PAGE, dice: [autopilotPart(vehicle)], target };
+    return [{ kind: 'roll', who: person, subject: vehicle.name, title: 'Order', check, unmodified: true }];
+  },
+  resolve({ step, rolls }) {
+    for (const rolled of rolls) obey(rolled, step.stance);
+    return [];
+  },
+};

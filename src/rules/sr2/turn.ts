@@ -1,0 +1,101 @@
+import { penaltyOf, woundPenalty } from '../classic/monitor.ts';
+import { terms } from '../dice/check.ts';
+import type { Cost, Slot } from '../engine/edition.ts';
+import { byPasses, slotsOf, takesTurn } from '../engine/order.ts';
+import { isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/roster.ts';
+import type { StepRuleOf } from '../engine/steps.ts';
+import { countsAsControl } from './control.ts';
+import { isAble, reactionOf, rigOf } from './driver.ts';
+import { hasPlans, moves } from './policy.ts';
+import { reachPhase, refillPools } from './pools.ts';
+import type { Chase, Person, Seat, Sr2, Step } from './types.ts';
+
+function canPlay(seat: Seat): boolean {
+  return isIn(seat.vehicle) && isAble(seat) && (!seat.person.autopilot || isDriving(seat));
+}
+
+export function openTurn(chase: Chase): Step[] {
+  for (const { track } of chase.vehicles) {
+    Object.assign(track, { bid: undefined, stopped: undefined, controlled: undefined, triedEscape: undefined });
+  }
+  for (const person of chase.people) refillPools(chase, person);
+  return [{ kind: 'declare' }];
+}
+
+export function closeTurn(chase: Chase): Step[] {
+  reachPhase(chase, 0);
+  return [
+    ...chase.vehicles.filter(isIn).map(({ id }): Step => ({ kind: 'lose-control', vehicle: id })),
+    { kind: 'escapes' },
+  ];
+}
+
+export function rollInitiative(chase: Chase, people: readonly Person[]): Step[] {
+  return people
+    .filter((person) => canPlay(seatOf(chase, person)))
+    .map(({ id }) => ({ kind: 'initiative', person: id }));
+}
+
+/** Whoever comes before the Position Tests are over rolls initiative with the rest. */
+export function arrive(chase: Chase, people: Person[]): Step[] {
+  for (const person of people) refillPools(chase, person);
+  return chase.phase === 'acting' ? rollInitiative(chase, people) : [];
+}
+
+function initiativeDice(seat: Seat): number {
+  if (seat.person.autopilot) return 1;
+  return rigOf(seat) > 0 ? 1 + rigOf(seat) : seat.person.stats.initiativeDice;
+}
+
+export const initiative: StepRuleOf<Sr2, 'initiative'> = {
+  asks(chase, step) {
+    const seat = seatById(chase, step.person);
+    const { person, vehicle } = seat;
+    const bonus = terms(
+      { label: person.autopilot ? 'Autopilot' : 'Reaction', value: reactionOf(seat) },
+      { label: 'wounds', value: -woundPenalty(person.track) },
+      isDriving(seat) && { label: 'vehicle damage', value: -penaltyOf(vehicle.damage) },
+    );
+    const dice = [{ label: 'Initiative dice', value: initiativeDice(seat) }];
+    const check = { kind: 'sum' as const, dice, bonus, page: 'SR2 p. 106' };
+    return [{ kind: 'roll', who: person, title: 'Initiative', check, routine: true }];
+  },
+  resolve({ rolls }) {
+    for (const { who, roll } of rolls) who.initiative = who.autopilot ? Math.max(1, roll.result) : roll.result;
+    return [];
+  },
+};
+
+/** In free order a player's first action is always awaited, since answering it is what moves the turn on. */
+function isIdle(chase: Chase, seat: Seat): boolean {
+  const { person } = seat;
+  if (isAutomatic(person)) return !hasPlans(chase, seat);
+  if (chase.order === 'free' && person.user !== undefined && !person.autopilot && person.acted === 0) return false;
+  return moves(chase, seat).length === 0;
+}
+
+/**
+ * Every phase in one list from the highest down, so a fast person may act twice before a slow one acts at all.
+ * Ties go to the higher Reaction, then to whoever joined first. An autopilot acts once.
+ */
+export function lineUp(chase: Chase): Slot<Sr2>[] {
+  const slots: (Slot<Sr2> & { reaction: number })[] = [];
+  for (const person of chase.people) {
+    const seat = seatOf(chase, person);
+    const phases = canPlay(seat) ? slotsOf(person).filter(({ pass }) => pass === 0 || !person.autopilot) : [];
+    if (phases.length === 0) continue;
+    const [idle, reaction] = [isIdle(chase, seat), reactionOf(seat)];
+    for (const { pass, score } of phases) slots.push({ person, pass, score, idle, reaction });
+  }
+  const inOrder = chase.order === 'free' ? byPasses : (a: Slot, b: Slot): number => b.score - a.score;
+  return slots.sort((a, b) => inOrder(a, b) || b.reaction - a.reaction || a.person.id - b.person.id);
+}
+
+export function acted(chase: Chase, seat: Seat, action: string, cost: Cost): void {
+  if (!takesTurn(cost)) return;
+  const { person, vehicle } = seat;
+  // The action has been paid for, so unless half of it is left, it was the phase before the present one.
+  const [used] = slotsOf({ ...person, acted: person.acted - Number(!person.half) });
+  if (used) reachPhase(chase, used.score);
+  if (isDriving(seat) && countsAsControl(action, cost)) vehicle.track.controlled = true;
+}
