@@ -48,17 +48,17 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   patrol: {
     name: 'Lone Star patrol',
     about: 'A patrol car and a rigged interceptor are on your tail. Lose them, or last 8 turns.',
-    values: { terrain: 'restricted', finish: { unit: 'turns', amount: 8 } },
+    values: { terrain: 'restricted', escapeGap: 500, finish: { unit: 'turns', amount: 8 } },
     players: 'fleeing',
     cast: [
       { template: 'patrol cop', side: 'pursuing', values: { distance: 40 } },
-      { template: 'patrol cop', side: 'pursuing', values: { distance: 80, rig: 1, skill: 6, reaction: 5 } },
+      { template: 'patrol cop', side: 'pursuing', values: { distance: 80, rig: 2, skill: 4 } },
     ],
   },
   'go-gang': {
     name: 'Go-gang',
     about: 'Three bikers, one of them rigged, want you off their road. Their turf ends in 8 turns.',
-    values: { terrain: 'open', finish: { unit: 'turns', amount: 8 } },
+    values: { terrain: 'open', escapeGap: 500, finish: { unit: 'turns', amount: 8 } },
     players: 'fleeing',
     cast: [
       { template: 'ganger', side: 'pursuing', values: { distance: 40, rig: 1, weapon: 'submachine gun' } },
@@ -67,10 +67,10 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   courier: {
     name: 'The courier',
-    about: 'An armored, rigged company car has what you were hired to get. Stop it before it is home in 6 turns.',
-    values: { terrain: 'normal', finish: { unit: 'turns', amount: 6 } },
+    about: 'A rigged company car has what you were hired to get. Stop it before it is home in 6 turns.',
+    values: { terrain: 'normal', escapeGap: 500, finish: { unit: 'turns', amount: 6 } },
     players: 'pursuing',
-    cast: [{ template: 'corporate security', side: 'fleeing', values: { rig: 1, skill: 5, armor: 6 } }],
+    cast: [{ template: 'corporate security', side: 'fleeing', values: { rig: 1, skill: 4 } }],
   },
   'street-race': {
     name: 'Street race',
