@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { fieldOf } from '../../../src/rules/engine/fields.ts';
+import { rulesFor } from '../../../src/rules/engine/rulesets.ts';
+import { SR2 } from '../../../src/rules/sr2/index.ts';
+import { RULESETS, vanAndBike } from './setup.ts';
+
+/** What the pursuer would do at contact, with four successes behind it. */
+function choice(stance, bike, ruleset = 'standard') {
+  const table = vanAndBike(ruleset, { bike: { distance: 0, ...bike } }).turn({ Van: ['flee', 0], Bike: ['pursue', 4] });
+  table.person('Bike').stance = stance;
+  return SR2.policy(table.chase, table.seat('Bike')).action;
+}
+
+describe('NPCs', () => {
+  it.each([
+    ['stop', { body: 4 }, 'ram'],
+    ['stop', { weapon: 'heavy pistol' }, 'shoot'],
+    ['kill', { stock: 'Hughes WK-2 Stallion' }, 'pass'],
+    ['tail', { body: 4, weapon: 'heavy pistol' }, 'pass'],
+    ['stop', { damage: 6 }, 'give-up'],
+    ['kill', { damage: 6, weapon: 'heavy pistol' }, 'shoot'],
+    ['stop', { distance: 1500 }, 'give-up'],
+  ])('on %s with %j: %s', (stance, bike, action) => expect(choice(stance, bike)).toBe(action));
+
+  it('by the book keep their last action for control, and hold fire that cannot harm', () => {
+    expect(choice('stop', { weapon: 'heavy pistol' }, 'book')).toBe('pass');
+    expect(choice('stop', { weapon: 'heavy pistol', reaction: 9 }, 'book')).toBe('shoot');
+    expect(choice('stop', { weapon: 'light pistol', reaction: 9 }, 'book')).toBe('pass');
+  });
+
+  it('declare before any player has, so they cannot read a sealed choice', () => {
+    const table = vanAndBike('standard', { bike: { stance: 'stop' } }).next();
+    expect(table.chase.queue[0].answers).toMatchObject([{ who: table.person('Bike').id, choice: 'pursue' }]);
+  });
+
+  it('are made of values that their fields accept', () => {
+    const made = [...Object.values(SR2.templates), ...Object.values(SR2.scenes).flatMap(({ cast }) => cast)];
+    const sets = [
+      ...Object.values(SR2.stock),
+      ...Object.values(SR2.archetypes),
+      ...made.map(({ values }) => values ?? {}),
+    ];
+    for (const [key, value] of sets.flatMap(Object.entries)) {
+      expect(fieldOf(SR2, key).schema.safeParse(value).success, key).toBe(true);
+    }
+  });
+});
+
+it.each(RULESETS)('/rules names the value of every key in %s', (ruleset) => {
+  const rules = rulesFor(SR2, ruleset);
+  const text = SR2.topics(rules)
+    .flatMap(({ lines }) => lines)
+    .join('\n');
+  for (const [key, value] of Object.entries(rules)) expect(text).toContain(`${key} is ${value}`);
+  expect(text).toContain('open -1, normal +0, restricted +4, tight +2');
+  expect(text).not.toContain('undefined');
+});
