@@ -37,8 +37,8 @@ export const ARCHETYPES = {
     sights: 'smartlink',
     weapon: 'assault rifle',
   },
-  Ganger: { ...person([4, 4, 4, 3], [3, 2]), skill: 4, firearms: 4, weapon: 'submachine gun' },
-  'Patrol cop': { ...person([4, 4, 4, 3], [5, 3]), skill: 5, firearms: 4, datajack: true, weapon: 'shotgun' },
+  Ganger: { ...person([4, 4, 4, 3], [3, 2]), skill: 4, firearms: 3, weapon: 'heavy pistol' },
+  'Patrol cop': { ...person([4, 4, 4, 3], [5, 3]), skill: 5, firearms: 4, datajack: true, weapon: 'heavy pistol' },
   'Corporate guard': {
     ...person([4, 4, 4, 4], [5, 3]),
     skill: 4,
@@ -59,18 +59,18 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
     passengers: [{ name: 'Guard', values: ARCHETYPES['Corporate guard'] }],
   },
   rigger: { name: 'Rigger', vehicle: 'Eurocar Westwind 2000', driver: 'Rigger', values: { rig: 1 } },
-  drone: { name: 'Drone', vehicle: 'Lone Star Strato-9', values: { weapon: 'mounted MMG' } },
+  drone: { name: 'Drone', vehicle: 'Lone Star Strato-9', values: { weapon: 'mounted rifle' } },
 };
 
 export const SCENES: Readonly<Record<string, Scene>> = {
   patrol: {
     name: 'Highway patrol',
-    about: 'Two patrol cars and a drone want you pulled over. Reach the district line.',
-    values: { terrain: 'open', finish: { unit: 'meters', amount: 1000 } },
+    about: 'Two patrol cars and a spotter drone want you pulled over. Reach the district line.',
+    values: { terrain: 'open', finish: { unit: 'meters', amount: 1200 } },
     players: 'fleeing',
     cast: [
-      { template: 'patrol cop', side: 'pursuing', count: 2, values: { speed: 140, distance: 60 } },
-      { template: 'drone', side: 'pursuing', values: { speed: 100, distance: 40 } },
+      { template: 'patrol cop', side: 'pursuing', count: 2, values: { speed: 140, distance: 100 } },
+      { template: 'drone', side: 'pursuing', stance: 'tail', values: { speed: 100, distance: 40 } },
     ],
   },
   'go-gang': {
