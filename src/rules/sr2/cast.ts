@@ -48,11 +48,11 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   patrol: {
     name: 'Lone Star patrol',
     about: 'A patrol car and a rigged interceptor are on your tail. Lose them, or last 8 turns.',
-    values: { terrain: 'restricted', escapeGap: 500, finish: { unit: 'turns', amount: 8 } },
+    values: { terrain: 'open', escapeGap: 500, finish: { unit: 'turns', amount: 8 } },
     players: 'fleeing',
     cast: [
       { template: 'patrol cop', side: 'pursuing', values: { distance: 40 } },
-      { template: 'patrol cop', side: 'pursuing', values: { distance: 80, rig: 2, skill: 4 } },
+      { template: 'patrol cop', side: 'pursuing', values: { distance: 120, rig: 1, skill: 5, reaction: 5 } },
     ],
   },
   'go-gang': {
@@ -68,9 +68,9 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   courier: {
     name: 'The courier',
     about: 'A rigged company car has what you were hired to get. Stop it before it is home in 6 turns.',
-    values: { terrain: 'normal', escapeGap: 500, finish: { unit: 'turns', amount: 6 } },
+    values: { terrain: 'normal', escapeGap: 600, finish: { unit: 'turns', amount: 6 } },
     players: 'pursuing',
-    cast: [{ template: 'corporate security', side: 'fleeing', values: { rig: 1, skill: 4 } }],
+    cast: [{ template: 'corporate security', side: 'fleeing', values: { rig: 1, skill: 4, distance: -300 } }],
   },
   'street-race': {
     name: 'Street race',
