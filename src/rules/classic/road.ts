@@ -3,6 +3,7 @@ import type { Field } from '../engine/edition.ts';
 import type { Chase, Types, Vehicle } from '../engine/model.ts';
 import { isIn } from '../engine/roster.ts';
 import { LIMITS } from '../limits.ts';
+import { type Result, refuse } from '../refusal.ts';
 
 /** An edition that keeps each vehicle's place along one route, in metres. */
 export interface OnRoad extends Types {
@@ -48,4 +49,11 @@ export function distanceField<T extends OnRoad>(): Field<T> {
       vehicle.track.position = referencePosition(chase, vehicle) - meters;
     },
   });
+}
+
+export function checkInChase(vehicle: Vehicle): Result<void> {
+  if (isIn(vehicle)) return;
+  return refuse(
+    `${vehicle.name} is out of the chase (${vehicle.status}). The GM can bring it back with /chase set field:status.`,
+  );
 }

@@ -1,5 +1,6 @@
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
 import { damagePart, isDown, LEVEL_TABLE, levelOfBoxes, woundPart } from '../classic/monitor.ts';
+import { checkInChase } from '../classic/road.ts';
 import { type Part, terms } from '../dice/check.ts';
 import { isDriving, isIn } from '../engine/roster.ts';
 import { type Result, refuse } from '../refusal.ts';
@@ -96,11 +97,7 @@ export function maneuverParts(seat: Seat, table: TerrainTable, ...extra: Part[])
 
 export function checkCanAct(seat: Seat): Result<void> {
   const { person, vehicle } = seat;
-  if (!isIn(vehicle)) {
-    return refuse(
-      `${vehicle.name} is out of the chase (${vehicle.status}). The GM can bring it back with /chase set field:status.`,
-    );
-  }
+  if (!isIn(vehicle)) return checkInChase(vehicle);
   if (isAble(seat)) return;
   return person.autopilot
     ? refuse(`Autopilot 0 cannot drive. Someone must take control of ${vehicle.name}, or the GM can set autopilot.`)

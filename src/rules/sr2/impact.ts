@@ -1,23 +1,13 @@
 import { takeDamage, takeWound } from '../classic/harm.ts';
-import { type DamageCode, LEVEL_TABLE, showCode, stage, successesToShrugOff } from '../classic/monitor.ts';
+import { type DamageCode, LEVEL_TABLE, stage } from '../classic/monitor.ts';
+import { resistanceAsk } from '../classic/resistance.ts';
 import { type Part, terms } from '../dice/check.ts';
 import { occupantsOf, seatById, vehicleById } from '../engine/roster.ts';
 import type { RollAsk, StepRuleOf } from '../engine/steps.ts';
 import { shakenBy } from './crash.ts';
 import { halfArmorPart } from './driver.ts';
 import { CRASH } from './tables.ts';
-import type { Person, Seat, Sr2, Step } from './types.ts';
-
-function resistanceAsk(who: Person, code: DamageCode, dice: Part[], offPower: Part[], page: string): RollAsk<Sr2> {
-  return {
-    kind: 'roll',
-    who,
-    title: `Resist ${showCode(code)}`,
-    check: { kind: 'target', page, dice, target: terms({ label: 'Power', value: code.power }, ...offPower) },
-    needs: successesToShrugOff(code.level),
-    unmodified: true,
-  };
-}
+import type { Seat, Sr2, Step } from './types.ts';
 
 /** A vehicle resists everything with Body and half its Armor. */
 export function vehicleResists(
@@ -27,8 +17,9 @@ export function vehicleResists(
   page: string,
 ): RollAsk<Sr2> {
   const dice = terms({ label: 'Body', value: vehicle.stats.body }, halfArmorPart(vehicle));
+  const target = terms({ label: 'Power', value: code.power }, ...offPower);
   const subject = vehicle.name || 'the vehicle';
-  return { ...resistanceAsk(person, code, dice, offPower, page), subject, uses: ['body', 'armor'] };
+  return { ...resistanceAsk(person, subject, code, { page, dice, target }), uses: ['body', 'armor'] };
 }
 
 /** No pool helps against a crash or a ram. Occupants face the level that the vehicle took. */
@@ -53,8 +44,9 @@ export const occupants: StepRuleOf<Sr2, 'occupants'> = {
     occupantsOf(chase, vehicleById(chase, step.vehicle)).map((person) => {
       const body = { label: 'Body', value: person.stats.body };
       const armor = { label: 'impact armor', value: -person.stats.armor };
-      const ask = resistanceAsk(person, step, [body], [armor], CRASH.page);
-      return { ...ask, subject: person.name, uses: ['driverBody', 'driverArmor'] };
+      const target = terms({ label: 'Power', value: step.power }, armor);
+      const ask = resistanceAsk(person, person.name, step, { page: CRASH.page, dice: [body], target });
+      return { ...ask, uses: ['driverBody', 'driverArmor'] };
     }),
   resolve({ step, rolls }) {
     for (const { who, roll, outcome } of rolls) outcome.push(takeWound(who, stage(step.level, -roll.result)));

@@ -1,5 +1,6 @@
 import { showGap } from '../classic/gaps.ts';
 import { MONITOR_BOXES } from '../classic/monitor.ts';
+import { byPlace, leaderOf } from '../classic/road.ts';
 import type { Part } from '../dice/check.ts';
 import type { Board, BoardRow } from '../engine/edition.ts';
 import type { Viewer } from '../engine/events.ts';
@@ -8,7 +9,7 @@ import { list, signed } from '../words.ts';
 import { isBelowStallSpeed, isOffRoad, isOnFoot, isOverspeed } from './driver.ts';
 import { hiddenFrom } from './hiding.ts';
 import { bestOpponent, leadPart, maneuverScore, relocateTrailing } from './maneuver.ts';
-import { hasContact, leaderOf } from './route.ts';
+import { hasContact } from './route.ts';
 import { MANEUVERS, SCORE_PAGE } from './tables.ts';
 import type { Chase, Vehicle } from './types.ts';
 
@@ -80,12 +81,7 @@ export function board(chase: Chase, viewer: Viewer): Board {
   const located = chase.vehicles.filter((vehicle) => canLocate(chase, viewer, vehicle));
   const leader = leaderOf(chase, located);
   const race = chase.mode === 'race';
-  const crossed = ({ finishedAt }: Vehicle): number => finishedAt ?? Number.MAX_SAFE_INTEGER;
-  const ranked = chase.vehicles.toSorted((a, b) =>
-    race
-      ? crossed(a) - crossed(b) || Number(isIn(b)) - Number(isIn(a)) || b.track.position - a.track.position
-      : rank(b) - rank(a),
-  );
+  const ranked = chase.vehicles.toSorted((a, b) => (race ? byPlace(a, b) : rank(b) - rank(a)));
   const rows = ranked.map((vehicle): BoardRow => {
     const total = isIn(vehicle) ? maneuverScore(vehicle) : undefined;
     const behind = leader && located.includes(vehicle) ? leader.track.position - vehicle.track.position : undefined;

@@ -1,6 +1,7 @@
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
 import { isDown, LEVEL_TABLE, levelOfBoxes } from '../classic/monitor.ts';
 import { COMBAT_POOL, CONTROL_POOL, combatPoolSize, controlPoolOffer } from '../classic/pools.ts';
+import { checkInChase } from '../classic/road.ts';
 import { isDriving, isIn } from '../engine/roster.ts';
 import type { PoolOffer } from '../engine/steps.ts';
 import { type Result, refuse } from '../refusal.ts';
@@ -136,11 +137,7 @@ export function speedCeiling(vehicle: Vehicle): number {
 
 export function checkCanAct(seat: Seat): Result<void> {
   const { person, vehicle } = seat;
-  if (!isIn(vehicle)) {
-    return refuse(
-      `${vehicle.name} is out of the chase (${vehicle.status}). The GM can bring it back with /chase set field:status.`,
-    );
-  }
+  if (!isIn(vehicle)) return checkInChase(vehicle);
   if (!isAble(seat)) return refuse(`${person.name} is in no state to act. The GM can heal them with /chase damage.`);
 }
 

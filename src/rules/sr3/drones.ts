@@ -1,28 +1,21 @@
 import { z } from 'zod';
+import { declareOrder, obey } from '../classic/drones.ts';
 import { terms } from '../dice/check.ts';
 import { targetOption } from '../engine/define.ts';
 import type { Edition } from '../engine/edition.ts';
 import { STANCES } from '../engine/model.ts';
-import { driverOf, findPerson, findSeat, isDriving, isIn, personById, seatById, seatOf } from '../engine/roster.ts';
+import { isDriving, personById, seatById, seatOf } from '../engine/roster.ts';
 import { autopilotOf } from '../engine/seats.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
-import { refuse } from '../refusal.ts';
-import { keysOf, list } from '../words.ts';
+import { refuse, refused } from '../refusal.ts';
+import { keysOf } from '../words.ts';
 import { isAble, isAtTheWheel, pilotRating } from './driver.ts';
 import { ORDER_TARGETS } from './tables.ts';
-import { action, type Chase, type Person, type Seat, type Sr3, type Vehicle } from './types.ts';
+import { action, type Chase, type Seat, type Sr3 } from './types.ts';
 
 export const DRONE_PAGE = 'SR3 p. 157';
 /** Added to an order's target number while the rigger is jumped into another drone. */
 export const ORDER_WHILE_JUMPED = 2;
-
-/** Whose network a vehicle is on: its owner's, or that of the rigger who left its wheel for a drone. */
-export function masterOf(chase: Chase, vehicle: Vehicle): Person | undefined {
-  return (
-    findPerson(chase, vehicle.owner) ??
-    chase.people.find((person) => person.vehicle === vehicle.id && seatOf(chase, person).vehicle !== vehicle)
-  );
-}
 
 /** The autopilot of the vehicle that a rigger jumps out of takes over from the present pass. */
 export function handOver(edition: Edition<Sr3>, chase: Chase, seat: Seat): void {
@@ -36,24 +29,11 @@ export const order = action({
   summary: 'Give a drone an order',
   options: { target: targetOption, stance: z.enum(STANCES), difficulty: z.enum(keysOf(ORDER_TARGETS)) },
   rolls: false,
-  plan(chase, seat, { target, stance, difficulty = 'average' }) {
+  plan(chase, seat, { difficulty = 'average', ...options }) {
     const { person } = seat;
-    const drones = chase.vehicles.filter(
-      (vehicle) => isIn(vehicle) && driverOf(chase, vehicle).autopilot && masterOf(chase, vehicle) === person,
-    );
-    if (drones.length === 0) {
-      return refuse(`${person.name} has no drone on autopilot. The GM can change any stance with /chase set.`);
-    }
-    const drone = target === undefined && drones.length === 1 ? drones[0] : findSeat(chase, target)?.vehicle;
-    if (!drone || !drones.includes(drone)) {
-      return refuse(
-        `Give target: ${list(
-          drones.map(({ name }) => name),
-          'or',
-        )}.`,
-      );
-    }
-    if (!stance) return refuse(`Give the order in stance: ${list(STANCES, 'or')}.`);
+    const given = declareOrder(chase, person, options);
+    if (refused(given)) return given;
+    const { drone, stance } = given;
     if (!isAble(seat)) return refuse(`${person.name} is in no state to give orders. The GM can use /chase damage.`);
     const step = { vehicle: drone.id, person: person.id, stance, difficulty: ORDER_TARGETS[difficulty] };
     return { label: `Order ${drone.name}: ${stance}`, cost: 'complex', steps: [{ kind: 'order', ...step }] };
@@ -74,10 +54,7 @@ export const comprehend: StepRuleOf<Sr3, 'order'> = {
     return [{ kind: 'roll', who: person, subject: vehicle.name, title: 'Comprehension Test', check, unmodified: true }];
   },
   resolve({ step, rolls }) {
-    for (const { who, roll, outcome } of rolls) {
-      if (roll.result > 0) who.stance = step.stance;
-      outcome.push(roll.result > 0 ? `Understood: ${step.stance}` : `Not understood: its order stays ${who.stance}`);
-    }
+    for (const rolled of rolls) obey(rolled, step.stance);
     return [];
   },
 };

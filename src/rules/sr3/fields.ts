@@ -1,41 +1,20 @@
 import { z } from 'zod';
 import { woundShape } from '../classic/monitor.ts';
-import { COMBAT_POOL, CONTROL_POOL } from '../classic/pools.ts';
+import { poolFields } from '../classic/pools.ts';
+import { distanceField } from '../classic/road.ts';
 import { weaponFields } from '../classic/weapons.ts';
 import { range } from '../engine/define.ts';
 import type { Field } from '../engine/edition.ts';
-import { LIMITS } from '../limits.ts';
 import { rigOf } from './driver.ts';
-import { referencePosition } from './route.ts';
 import { scoreWith } from './turn.ts';
 import { field, mannerShape, personTrack, type Sr3, situationShape, speedSchema, trackFields } from './types.ts';
-
-function poolField(name: string): Field<Sr3> {
-  return field({
-    of: 'person',
-    schema: range(0, 50),
-    perTurn: true,
-    get: ({ person }) => person.pools[name],
-    set: ({ person }, dice) => {
-      person.pools[name] = dice;
-    },
-  });
-}
 
 const { belts, driverPool, resistPool } = personTrack.shape;
 const flag = z.boolean();
 
 export const FIELDS: Readonly<Record<string, Field<Sr3>>> = {
   ...trackFields('vehicle', { speed: speedSchema }),
-  distance: field({
-    of: 'vehicle',
-    schema: range(-LIMITS.meters, LIMITS.meters),
-    tracked: true,
-    get: ({ vehicle }, chase) => referencePosition(chase, vehicle) - vehicle.track.position,
-    set: ({ vehicle }, meters, chase) => {
-      vehicle.track.position = referencePosition(chase, vehicle) - meters;
-    },
-  }),
+  distance: distanceField<Sr3>(),
   driverPoints: field({
     of: 'vehicle',
     schema: range(0, 200),
@@ -61,8 +40,7 @@ export const FIELDS: Readonly<Record<string, Field<Sr3>>> = {
       }
     },
   }),
-  controlPool: poolField(CONTROL_POOL),
-  combatPool: poolField(COMBAT_POOL),
+  ...poolFields<Sr3>(),
   ...trackFields('vehicle', { positioning: range(0, 50), ...situationShape }),
   ...trackFields('person', mannerShape),
   ...weaponFields<Sr3>(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { damagePart, woundPart } from '../classic/monitor.ts';
+import { gapBetween } from '../classic/road.ts';
 import { type Check, terms } from '../dice/check.ts';
 import { targetOption } from '../engine/define.ts';
 import { poolOption } from '../engine/rolls.ts';
@@ -8,7 +9,7 @@ import type { StepRuleOf } from '../engine/steps.ts';
 import { refuse } from '../refusal.ts';
 import { activeAutonav, checkCanAct, checkCanDrive, isOverspeed } from './driver.ts';
 import { bestOpponent, GENERAL_CONDITIONS, leadPart, maneuverAsk, relocateTrailing, terrainPart } from './maneuver.ts';
-import { gapBetween, hasContact } from './route.ts';
+import { hasContact } from './route.ts';
 import { ruleIs } from './rulesets.ts';
 import { jammingPart, perceptionPart, sensorsReach } from './sensors.ts';
 import { MANEUVERS, RELOCATING, SENSORS } from './tables.ts';

@@ -1,15 +1,7 @@
 import { takeDamage, takeWound } from '../classic/harm.ts';
-import {
-  type DamageCode,
-  impactLevel,
-  isDown,
-  type Level,
-  shiftLevel,
-  showCode,
-  stage,
-  successesToShrugOff,
-} from '../classic/monitor.ts';
+import { type DamageCode, impactLevel, isDown, type Level, shiftLevel, stage } from '../classic/monitor.ts';
 import { CONTROL_POOL, combatPoolOffer } from '../classic/pools.ts';
+import { resistanceAsk } from '../classic/resistance.ts';
 import { type Part, terms } from '../dice/check.ts';
 import { findSeat, occupantsOf, seatById, vehicleById } from '../engine/roster.ts';
 import type { PoolOffer, RollAsk, StepRuleOf } from '../engine/steps.ts';
@@ -61,18 +53,6 @@ export function survivalPool(person: Person, cap?: number): PoolOffer | undefine
   return isDown(person.track) ? undefined : byStandingOrder(person, offer, offer.max);
 }
 
-function resistanceAsk(who: Person, subject: string, code: DamageCode, dice: Part[], target: Part[]): RollAsk<Sr3> {
-  return {
-    kind: 'roll',
-    who,
-    subject,
-    title: `Resist ${showCode(code)}`,
-    check: { kind: 'target', page: IMPACT_PAGE, dice, target },
-    needs: successesToShrugOff(code.level),
-    unmodified: true,
-  };
-}
-
 export const impact: StepRuleOf<Sr3, 'impact'> = {
   asks: (chase, { blows, cause }) =>
     blows.flatMap((blow) => {
@@ -81,13 +61,11 @@ export const impact: StepRuleOf<Sr3, 'impact'> = {
       const { person, vehicle } = seat;
       const code = { power: powerFaced(blow), level: blow.level };
       const body = [{ label: 'Body', value: vehicle.stats.body }];
-      const ask = resistanceAsk(
-        person,
-        vehicle.name || 'the vehicle',
-        code,
-        body,
-        terms({ label: 'Power', value: blow.power }, blow.reduction),
-      );
+      const ask = resistanceAsk(person, vehicle.name || 'the vehicle', code, {
+        page: IMPACT_PAGE,
+        dice: body,
+        target: terms({ label: 'Power', value: blow.power }, blow.reduction),
+      });
       return { ...ask, pool: resistancePool(chase, seat, cause !== 'crash'), uses: ['body'] };
     }),
   resolve({ chase, step: { blows, cause, crashPool }, rolls }) {
@@ -129,7 +107,10 @@ function personAsk(who: Person, code: DamageCode, dice: (Part | false)[], target
     label: 'impact armor',
     value: -who.stats.armor,
   });
-  return { ...resistanceAsk(who, who.name, code, body, power), uses: ['driverBody', 'driverArmor'] };
+  return {
+    ...resistanceAsk(who, who.name, code, { page: IMPACT_PAGE, dice: body, target: power }),
+    uses: ['driverBody', 'driverArmor'],
+  };
 }
 
 export const CRASH_CAGE_DICE = 6;

@@ -1,3 +1,4 @@
+import { gapBetween } from '../classic/road.ts';
 import type { Part } from '../dice/check.ts';
 import type { Plan } from '../engine/edition.ts';
 import { opponentsOf, seatById, vehicleById } from '../engine/roster.ts';
@@ -5,7 +6,6 @@ import type { RollAsk, StepRuleOf } from '../engine/steps.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { checkCanAct } from './driver.ts';
 import { fluxOf, rangeKmOfFlux, sensorFlux } from './flux.ts';
-import { gapBetween } from './route.ts';
 import type { Chase, Seat, Sr3, Vehicle } from './types.ts';
 
 export const JAMMING_PAGE = 'SR3 p. 138';

@@ -1,4 +1,5 @@
 import { bearerOf, declareShot } from '../classic/gunfire.ts';
+import { gapBetween } from '../classic/road.ts';
 import { isMounted } from '../classic/weapons.ts';
 import { withDice } from '../dice/check.ts';
 import { chanceOfAtLeast } from '../dice/odds.ts';
@@ -10,7 +11,7 @@ import { passengerLimit, shotPool } from './gunnery.ts';
 import { hiddenFrom } from './hiding.ts';
 import { harmsVehicles } from './hits.ts';
 import { inRammingRange } from './ram.ts';
-import { gapBetween, opponentsInSight } from './route.ts';
+import { opponentsInSight } from './route.ts';
 import { hasScanned, sensorsReach } from './sensors.ts';
 import { SAFE_BRAKING } from './speed.ts';
 import type { Chase, Seat, Vehicle } from './types.ts';

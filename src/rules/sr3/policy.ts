@@ -1,4 +1,5 @@
 import { LEVEL_TABLE } from '../classic/monitor.ts';
+import { gapBetween } from '../classic/road.ts';
 import { withDice } from '../dice/check.ts';
 import { chanceOfAtLeast } from '../dice/odds.ts';
 import type { Move } from '../engine/edition.ts';
@@ -8,7 +9,7 @@ import { hiddenFrom } from './hiding.ts';
 import { bestOpponent, maneuverCheck } from './maneuver.ts';
 import { gentlestStop, lockOn, shotAt } from './moves.ts';
 import { inRammingRange } from './ram.ts';
-import { gapBetween, hasContact, opponentsInSight } from './route.ts';
+import { hasContact, opponentsInSight } from './route.ts';
 import { perceptionPart, sensorsReach } from './sensors.ts';
 import { headroom } from './speed.ts';
 import { MANEUVERS, type ManeuverTable } from './tables.ts';

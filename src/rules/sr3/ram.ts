@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type DamageCode, impactLevel, shiftLevel, showCode } from '../classic/monitor.ts';
+import { gapBetween } from '../classic/road.ts';
 import { targetOption } from '../engine/define.ts';
 import { poolOption } from '../engine/rolls.ts';
 import { findSeat, findVehicle, isIn, vehicleById } from '../engine/roster.ts';
@@ -10,7 +11,7 @@ import { checkCanDrive, isOnFoot } from './driver.ts';
 import { regainContact } from './hiding.ts';
 import { blowOn, impactCode } from './impact.ts';
 import { GENERAL_CONDITIONS, maneuverAsk } from './maneuver.ts';
-import { gapBetween, hasContact, opponentsInSight } from './route.ts';
+import { hasContact, opponentsInSight } from './route.ts';
 import { MANEUVERS } from './tables.ts';
 import { action, type Chase, type Sr3, type Step, type Vehicle } from './types.ts';
 

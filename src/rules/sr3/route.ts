@@ -1,10 +1,7 @@
+import { gapBetween } from '../classic/road.ts';
 import { crossLine } from '../engine/ending.ts';
 import { isIn, opponentsOf } from '../engine/roster.ts';
 import type { Chase, Vehicle } from './types.ts';
-
-export function gapBetween(one: Vehicle, other: Vehicle): number {
-  return Math.abs(one.track.position - other.track.position);
-}
 
 export function hasContact(seeker: Vehicle, target: Vehicle): boolean {
   return !seeker.track.lost.some((lost) => lost.target === target.id);
@@ -14,21 +11,6 @@ export function hasContact(seeker: Vehicle, target: Vehicle): boolean {
 export function opponentsInSight(chase: Chase, vehicle: Vehicle): Vehicle[] {
   const seen = opponentsOf(chase, vehicle).filter((opponent) => hasContact(vehicle, opponent));
   return seen.sort((a, b) => gapBetween(vehicle, a) - gapBetween(vehicle, b));
-}
-
-/** The vehicle that gaps are measured from: the foremost quarry, or the foremost of a race. */
-export function leaderOf(chase: Chase, among: readonly Vehicle[] = chase.vehicles): Vehicle | undefined {
-  const rank = (vehicle: Vehicle): number =>
-    (chase.mode === 'race' || vehicle.side === 'fleeing' ? 2 : 0) +
-    (isIn(vehicle) || vehicle.finishedAt !== undefined ? 1 : 0);
-  return among.toSorted((a, b) => rank(b) - rank(a) || b.track.position - a.track.position)[0];
-}
-
-/** Where `distance` is counted from. Before the first turn that is the starting line, whoever has joined so far. */
-export function referencePosition(chase: Chase, vehicle: Vehicle): number {
-  if (chase.phase === 'lobby') return 0;
-  const others = chase.vehicles.filter((other) => other !== vehicle);
-  return leaderOf(chase, others)?.track.position ?? 0;
 }
 
 /** The end of a turn: everyone moves by the speed they hold. A pursuer that has not asked to overtake stops at gap 0. */

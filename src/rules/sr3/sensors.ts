@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { damagePart, HURT_CONDITIONS, woundPart } from '../classic/monitor.ts';
+import { gapBetween } from '../classic/road.ts';
 import { type Check, type Part, terms } from '../dice/check.ts';
 import { range, targetOption } from '../engine/define.ts';
 import { checkNeeds } from '../engine/loose.ts';
@@ -11,7 +12,7 @@ import { checkCanAct, pilotRating } from './driver.ts';
 import { rangeKmOfFlux, sensorFlux } from './flux.ts';
 import { planJamming } from './jamming.ts';
 import { terrainPart } from './maneuver.ts';
-import { gapBetween, hasContact } from './route.ts';
+import { hasContact } from './route.ts';
 import { SENSORS } from './tables.ts';
 import { action, type Chase, type Seat, type Sr3, type Vehicle } from './types.ts';
 

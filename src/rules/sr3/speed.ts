@@ -1,3 +1,4 @@
+import { gapBetween } from '../classic/road.ts';
 import { range } from '../engine/define.ts';
 import type { ActionRule } from '../engine/edition.ts';
 import { poolOption } from '../engine/rolls.ts';
@@ -8,7 +9,7 @@ import { type Result, refuse } from '../refusal.ts';
 import { capital, list } from '../words.ts';
 import { checkCanDrive, effectiveSpeed, isBelowStallSpeed, isOverspeed, speedCeiling } from './driver.ts';
 import { bestOpponent, GENERAL_CONDITIONS, maneuverAsk } from './maneuver.ts';
-import { gapBetween, opponentsInSight } from './route.ts';
+import { opponentsInSight } from './route.ts';
 import { ruleIs } from './rulesets.ts';
 import { MANEUVERS } from './tables.ts';
 import { action, type Chase, type Sr3, speedSchema, type Vehicle } from './types.ts';

@@ -1,3 +1,4 @@
+import { masterOf } from '../classic/drones.ts';
 import { penaltyOf, woundPenalty } from '../classic/monitor.ts';
 import { terms } from '../dice/check.ts';
 import type { Slot } from '../engine/edition.ts';
@@ -6,7 +7,6 @@ import { driverOf, isAutomatic, isDriving, isIn, opponentsOf, seatById, seatOf }
 import type { StepRuleOf } from '../engine/steps.ts';
 import { ejectRigger } from './aftermath.ts';
 import { controlPool, drivingSkill, isAble, isAtTheWheel, isOnFoot, reactionOf, refillPools, rigOf } from './driver.ts';
-import { masterOf } from './drones.ts';
 import { moveEveryone } from './route.ts';
 import { CHASSIS, SCORE_PAGE, TERRAIN_POINTS } from './tables.ts';
 import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './types.ts';
