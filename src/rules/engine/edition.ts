@@ -226,8 +226,8 @@ export interface Edition<T extends Types = Types> {
   moves(chase: Chase<T>, seat: Seat<T>): Move[];
   /** What an NPC does, by its stance. The action `give-up` takes it out of the chase. */
   policy(chase: Chase<T>, seat: Seat<T>): Move & { reason: string };
-  /** Whether `finish` may be given in metres. The edition then calls `crossLine` as vehicles move. */
-  measuresDistance: boolean;
+  /** Whether `finish` may be given in metres, or in which modes. The edition then calls `crossLine` as vehicles move. */
+  measuresDistance: boolean | readonly Mode[];
   board(chase: Chase<T>, viewer: Viewer): Board;
   /** Wounds and the like, in a few words. Empty if there is nothing to say. */
   condition(person: Person<T>): string;

@@ -128,8 +128,10 @@ export const chaseFieldsOf = once((edition: Edition): ReadonlyMap<string, ChaseF
 
 export function setChaseField({ edition, chase }: Game, key: string, value: unknown): Result<void> {
   chaseFieldsOf(edition).get(key)?.set(chase, value);
-  if (chase.finish?.unit === 'meters' && !edition.measuresDistance) {
-    return refuse(`${edition.label} does not track metres travelled. Give finish in turns, such as "6 turns".`);
+  const { measuresDistance: modes } = edition;
+  if (chase.finish?.unit === 'meters' && !(typeof modes === 'boolean' ? modes : modes.includes(chase.mode))) {
+    const where = modes ? ` in ${chase.mode} mode` : '';
+    return refuse(`${edition.label} does not track metres travelled${where}. Give finish in turns, such as "6 turns".`);
   }
 }
 

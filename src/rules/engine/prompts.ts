@@ -44,7 +44,7 @@ function promptBase(item: Queued, ask: Ask, stage: number): Pick<Prompt, 'id' | 
 function luckPrompt({ edition }: Game, item: Queued, ask: RollAsk): Prompt | undefined {
   const answer = answerTo(item, ask);
   const { who } = ask;
-  if (!answer?.roll || answer.final || who.orders.luck === 'never') return undefined;
+  if (!answer?.roll || answer.final || ask.noLuck || who.orders.luck === 'never') return undefined;
   const points = edition.luck.points(who);
   if (points <= 0) return undefined;
   const { roll } = answer;

@@ -71,7 +71,7 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
   }
   chase.queue.shift();
   const rolls = told.map(([rolled]) => rolled);
-  const next = rule.resolve({ chase, step: item.step, rolls, choices, say: (text) => say(run, text, item) });
+  const next = rule.resolve({ edition, chase, step: item.step, rolls, choices, say: (text) => say(run, text, item) });
   for (const [{ offer, who }, event] of told) if (offer && !chase.loose) event.offer = { ...offer, person: who.id };
   enqueue(run, next, item);
 }

@@ -1,5 +1,6 @@
 import type { Check } from '../dice/check.ts';
 import type { Roll } from '../dice/result.ts';
+import type { Edition } from './edition.ts';
 import type { Chase, Person, Step, Types } from './model.ts';
 
 /** Pool dice that may be added. The engine takes them from `person.pools[name]`. */
@@ -34,6 +35,10 @@ export interface RollAsk<T extends Types = Types> {
   routine?: boolean | undefined;
   /** The board shows what came of it, so an NPC's takes a line. */
   brief?: boolean | undefined;
+  /** No Karma or Edge may be spent on it, as on a roll that a machine makes. */
+  noLuck?: boolean | undefined;
+  /** What is at stake, shown wherever the roll is yet to be made or to stand. */
+  notes?: readonly string[] | undefined;
   /** Keys of the fields behind the check. Those that were assumed are marked in the reply. */
   uses?: readonly string[] | undefined;
 }
@@ -75,6 +80,7 @@ export interface Rolled<T extends Types = Types> {
 }
 
 export interface Resolution<T extends Types, S extends Step> {
+  edition: Edition<T>;
   chase: Chase<T>;
   step: S;
   /** In the order asked. */
