@@ -1,23 +1,16 @@
 import { z } from 'zod';
 import { declareOrder, obey } from '../classic/drones.ts';
 import type { Check } from '../dice/check.ts';
-import { defaultStance } from '../engine/casting.ts';
 import { range, targetOption } from '../engine/define.ts';
-import { STANCES, type Stance } from '../engine/model.ts';
+import { STANCES } from '../engine/model.ts';
 import { seatById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
 import { refuse, refused } from '../refusal.ts';
 import { autopilotPart, isAble } from './driver.ts';
-import { action, type Chase, type Sr2, type Vehicle } from './types.ts';
+import { action, type Sr2 } from './types.ts';
 
 export const DRONE_PAGE = 'SR2 pp. 104-105';
 export const USUAL_ORDER_TARGET = 4;
-
-/** Until it is told otherwise, an autopilot keeps up with its side and starts no fight. */
-export function firstOrder({ mode }: Chase, { side }: Vehicle): Stance {
-  const stance = defaultStance(mode, side);
-  return stance === 'stop' ? 'tail' : stance;
-}
 
 export const order = action({
   summary: 'Give a drone an order',

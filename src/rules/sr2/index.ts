@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { firstOrder } from '../classic/drones.ts';
 import { startingGap } from '../classic/gaps.ts';
 import { damageRule } from '../classic/harm.ts';
 import { KARMA } from '../classic/karma.ts';
@@ -17,7 +18,7 @@ import { ARCHETYPES, SCENES, TEMPLATES } from './cast.ts';
 import { caution, control, controlTest, keepControl, loseControl, testControl } from './control.ts';
 import { crashTest, harm, testCrash } from './crash.ts';
 import { DECLARATIONS, declare } from './declare.ts';
-import { firstOrder, order, understand } from './drones.ts';
+import { order, understand } from './drones.ts';
 import { escapeAction, escapes, keepContact, tryEscape } from './escape.ts';
 import { CHASE_FIELDS, FIELDS } from './fields.ts';
 import { impact, occupants } from './impact.ts';
