@@ -33,7 +33,12 @@ export const ARCHETYPES = {
 
 export const TEMPLATES: Readonly<Record<string, Template>> = {
   ganger: { name: 'Ganger', vehicle: 'Yamaha Rapier', driver: 'Ganger' },
-  'patrol cop': { name: 'Patrol', vehicle: 'Chrysler-Nissan Patrol-1', driver: 'Patrol cop' },
+  'patrol cop': {
+    name: 'Patrol',
+    vehicle: 'Chrysler-Nissan Patrol-1',
+    driver: 'Patrol cop',
+    passengers: [{ name: 'Partner', values: { ...ARCHETYPES['Patrol cop'], firearms: 4, weapon: 'shotgun' } }],
+  },
   'corporate security': {
     name: 'Security',
     vehicle: 'Toyota Elite',
@@ -47,12 +52,12 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
 export const SCENES: Readonly<Record<string, Scene>> = {
   patrol: {
     name: 'Lone Star patrol',
-    about: 'A patrol car and a rigged interceptor are on your tail. Lose them, or last 8 turns.',
-    values: { terrain: 'open', escapeGap: 500, finish: { unit: 'turns', amount: 8 } },
+    about: 'Two patrol cars, one of them rigged, are on your tail. Lose them, or last 8 turns.',
+    values: { terrain: 'normal', escapeGap: 500, finish: { unit: 'turns', amount: 8 } },
     players: 'fleeing',
     cast: [
       { template: 'patrol cop', side: 'pursuing', values: { distance: 40 } },
-      { template: 'patrol cop', side: 'pursuing', values: { distance: 120, rig: 1, skill: 5, reaction: 5 } },
+      { template: 'patrol cop', side: 'pursuing', values: { distance: 120, rig: 1, skill: 6, reaction: 5 } },
     ],
   },
   'go-gang': {
