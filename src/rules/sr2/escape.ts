@@ -40,7 +40,8 @@ export function escapeTests(chase: Chase, seat: Seat): Result<Step[]> {
   if (track.triedEscape) return refuse(`${name} has had this turn's Escape Test. Flee again next turn.`);
   const pursuers = opponentsInSight(chase, vehicle);
   if (pursuers.length === 0) return refuse(`Nobody is pursuing ${name}. The GM can use /chase add or /chase end.`);
-  const keepingUp = pursuers.filter((pursuer) => successesOf(pursuer) >= successesOf(vehicle));
+  // A pursuer that came in during this turn has had no Position Test to lose.
+  const keepingUp = pursuers.filter((pursuer) => !pursuer.track.bid || successesOf(pursuer) >= successesOf(vehicle));
   const unbeaten = `${name} did not beat ${list(keepingUp.map((one) => one.name))} in the Position Test. Try next turn.`;
   if (ruleIs(chase, 'escape-roller', 'pursuer')) {
     const beaten = pursuers.filter((pursuer) => !keepingUp.includes(pursuer));

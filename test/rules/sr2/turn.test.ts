@@ -190,6 +190,11 @@ describe('escape-roller (SR2 p. 107)', () => {
     expect([table.vehicle('Bike').status, table.chase.outcome]).toEqual(['lost', undefined]);
   });
 
+  it.each(RULESETS)('%s: a pursuer that has just come in is not shaken off', (ruleset) => {
+    const table = ahead(ruleset, 'tight', 900, 3).add('Cop', 'pursuing', { ...VAN, distance: 900 });
+    expect(table.set('Bike', { status: 'gave up' }).next([]).chase.turn).toBe(2);
+  });
+
   it.each(RULESETS)('%s: Fight earns no test', (ruleset) => {
     const table = vanAndBike(ruleset, { bike: { distance: 900 } }).turn({ Van: ['fight', 4], Bike: ['pursue', 0] });
     expect(table.next([]).made()).toEqual([]);
