@@ -21,7 +21,7 @@ import {
 } from './weapons.ts';
 
 /** The ordinary ranged modifiers, the same in SR2 and SR3. */
-export const RANGED = {
+const RANGED = {
   sights: { none: 0, laser: -1, smartlink: -2 },
   cover: { none: 0, partial: 4, blind: 8 },
   calledShot: 4,

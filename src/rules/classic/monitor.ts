@@ -3,7 +3,7 @@ import type { Part } from '../dice/check.ts';
 import { range } from '../engine/define.ts';
 
 /** Damage levels and the ten-box condition monitor, as in both SR2 and SR3 (SR3 pp. 113-126). */
-export const LEVELS = ['none', 'L', 'M', 'S', 'D'] as const;
+const LEVELS = ['none', 'L', 'M', 'S', 'D'] as const;
 export const levelSchema = z.enum(LEVELS);
 export type Level = (typeof LEVELS)[number];
 

@@ -89,7 +89,7 @@ export const gunnerShape = {
 };
 
 /** The circumstances of a person's shot, which `conditions` gives for one roll and `/chase set` for good. */
-export const aimShape = {
+const aimShape = {
   aim: range(0, 15).optional(),
   cover: z.enum(['none', 'partial', 'blind']).optional(),
   calledShot: z.boolean().optional(),

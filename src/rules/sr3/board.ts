@@ -4,7 +4,7 @@ import { byPlace, leaderOf } from '../classic/road.ts';
 import type { Part } from '../dice/check.ts';
 import type { Board, BoardRow } from '../engine/edition.ts';
 import type { Viewer } from '../engine/events.ts';
-import { driverOf, isIn, opponentsOf, seatOf, vehicleById } from '../engine/roster.ts';
+import { driverOf, isAutomatic, isIn, opponentsOf, seatOf, vehicleById } from '../engine/roster.ts';
 import { list, signed } from '../words.ts';
 import { isBelowStallSpeed, isOffRoad, isOnFoot, isOverspeed } from './driver.ts';
 import { hiddenFrom } from './hiding.ts';
@@ -44,23 +44,17 @@ function modifierLine(chase: Chase, vehicle: Vehicle): string {
   return `TN ${signed(usual)}${special === usual || chase.mode === 'race' ? '' : ` (${signed(special)} to ${action})`}`;
 }
 
-/** Who drives, where that is not the person whom the vehicle came with. */
-function controlLine(chase: Chase, vehicle: Vehicle): string | undefined {
-  const driver = driverOf(chase, vehicle);
-  if (driver.autopilot) return driver.stance === 'manual' ? 'On autopilot' : `On autopilot, order: ${driver.stance}`;
-  return driver.vehicle === vehicle.id ? undefined : `${driver.name} is jumped in`;
-}
-
 function standingLines(chase: Chase, vehicle: Vehicle, located: boolean): string[] {
   const { escapeBonus, positioning, openings, autonavOn, score, locks, jamming = 0, position } = vehicle.track;
   const lost = hiddenFrom(chase, vehicle).map(({ name }) => name);
+  const driver = driverOf(chase, vehicle);
   const toGo = chase.finish?.unit === 'meters' ? chase.finish.amount - position : undefined;
   const runsForLine = chase.mode === 'race' || (vehicle.side === 'fleeing' && located);
   return [
     score && !isOnFoot(vehicle) && `${modifierLine(chase, vehicle)} · ${vehicle.terrain} terrain`,
     !score && (chase.phase === 'lobby' ? `${vehicle.terrain} terrain` : 'No score until next turn'),
     toGo !== undefined && runsForLine && `${toGo} m to the finish`,
-    controlLine(chase, vehicle),
+    driver.autopilot && isAutomatic(driver) && `Standing order: ${driver.stance}`,
     isOffRoad(vehicle) && 'Off-road',
     isBelowStallSpeed(vehicle) && `Below stall speed (${vehicle.stats.stallSpeed})`,
     escapeBonus > 0 && `Escape Bonus ${escapeBonus}`,

@@ -69,7 +69,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     values: { terrain: 'open', finish: { unit: 'meters', amount: 1200 } },
     players: 'fleeing',
     cast: [
-      { template: 'patrol cop', side: 'pursuing', count: 2, values: { speed: 140, distance: 100 } },
+      { template: 'patrol cop', side: 'pursuing', count: 2, values: { speed: 150, distance: 80 } },
       { template: 'drone', side: 'pursuing', stance: 'tail', values: { speed: 100, distance: 40 } },
     ],
   },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { declareOrder, obey } from '../classic/drones.ts';
+import { declareOrder, firstOrder, obey } from '../classic/drones.ts';
 import { terms } from '../dice/check.ts';
 import { targetOption } from '../engine/define.ts';
 import type { Edition } from '../engine/edition.ts';
@@ -22,6 +22,9 @@ export function handOver(edition: Edition<Sr3>, chase: Chase, seat: Seat): void 
   if (!isAtTheWheel(seat)) return;
   const { acted, half } = seat.person;
   const autopilot = autopilotOf(edition, chase, seat.vehicle);
+  if (autopilot.stance === 'manual' && autopilot.moves === 0 && seat.vehicle.owner === undefined) {
+    autopilot.stance = firstOrder(chase, seat.vehicle);
+  }
   autopilot.acted = Math.max(autopilot.acted, half ? acted : acted - 1);
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { firstOrder } from '../classic/drones.ts';
 import { startingGap } from '../classic/gaps.ts';
 import { damageRule } from '../classic/harm.ts';
 import { KARMA } from '../classic/karma.ts';
@@ -9,7 +10,7 @@ import { range } from '../engine/define.ts';
 import type { Edition } from '../engine/edition.ts';
 import { takesTurn } from '../engine/order.ts';
 import { plainRoll } from '../engine/plain-roll.ts';
-import { isDriving } from '../engine/roster.ts';
+import { driverOf, isDriving } from '../engine/roster.ts';
 import type { StepRules } from '../engine/steps.ts';
 import { refuse } from '../refusal.ts';
 import { eject, feedback } from './aftermath.ts';
@@ -116,6 +117,7 @@ export const SR3: Edition<Sr3> = {
     const { topSpeed, stallSpeed = 0 } = vehicle.stats;
     vehicle.track.speed = isOnFoot(vehicle) ? 0 : Math.max(stallSpeed, Math.floor(topSpeed / 2));
     vehicle.track.position = referencePosition(chase, vehicle) - startingGap(chase, vehicle.side);
+    if (vehicle.owner !== undefined) driverOf(chase, vehicle).stance = firstOrder(chase, vehicle);
     if (chase.loose) vehicle.assumed.push('speed');
   },
   arrive(chase, people, vehicle) {

@@ -6,7 +6,7 @@ import { chanceOfAtLeast } from '../dice/odds.ts';
 import type { Move } from '../engine/edition.ts';
 import { refused } from '../refusal.ts';
 import { markOf, shotCheck } from './aim.ts';
-import { effectiveSpeed, isAtTheWheel } from './driver.ts';
+import { controlPool, effectiveSpeed, isAtTheWheel, withShare } from './driver.ts';
 import { passengerLimit, shotPool } from './gunnery.ts';
 import { hiddenFrom } from './hiding.ts';
 import { harmsVehicles } from './hits.ts';
@@ -16,11 +16,10 @@ import { hasScanned, sensorsReach } from './sensors.ts';
 import { SAFE_BRAKING } from './speed.ts';
 import type { Chase, Seat, Vehicle } from './types.ts';
 
-export interface Chance {
+interface Chance {
   move: Move;
   /** Of one success or more. */
   chance: number;
-  pool: number;
 }
 
 /** A shot with the weapon in hand: at the vehicle, or at its driver if asked or if the vehicle is proof against it. */
@@ -37,7 +36,7 @@ export function shotAt(chase: Chase, seat: Seat, foe: Vehicle, atDriver = false)
     if (!check || (declared.cost === 'complex' && seat.person.half)) return undefined;
     const pool = shotPool(chase, seat, declared.weapon)?.suggested ?? 0;
     const chance = chanceOfAtLeast(withDice(check, { label: 'pool', value: pool }), 1);
-    return { move: { action: 'shoot', options: { target: aimedAt } }, chance, pool };
+    return { move: { action: 'shoot', options: { target: aimedAt, ...(pool > 0 && { pool }) } }, chance };
   }
   return undefined;
 }
@@ -49,6 +48,11 @@ export function lockOn(chase: Chase, seat: Seat, foe: Vehicle): Move | undefined
   if (refused(declared) || !isMounted(declared.weapon) || vehicle.track.locks.includes(foe.id)) return undefined;
   if (hasScanned(chase, seat) || !sensorsReach(vehicle, gapBetween(vehicle, foe))) return undefined;
   return { action: 'sensor', options: { target: foe.id } };
+}
+
+/** The Control Pool dice that go into a driving action unless the player says otherwise. */
+export function usualPool(chase: Chase, seat: Seat): number {
+  return withShare(chase, seat.person, controlPool(chase, seat)).suggested ?? 0;
 }
 
 /** The lowest speed that one action can brake to without a Crash Test or a stall. */
@@ -71,11 +75,14 @@ export function moves(chase: Chase, seat: Seat): Move[] {
   const otherShots = shots.map(({ move }) => move).filter((move) => !attack.includes(move));
   if (!isAtTheWheel(seat)) return [...attack, ...searches, ...otherShots];
 
-  const rams = foes
-    .filter((foe) => inRammingRange(vehicle, foe))
-    .map(({ id }) => ({ action: 'ram', options: { target: id } }));
-  const [accelerate, hide, position] = [{ action: 'accelerate' }, { action: 'hide' }, { action: 'position' }];
-  const brake = { action: 'brake', options: { to: gentlestStop(vehicle) } };
+  const pool = usualPool(chase, seat);
+  const drive = (action: string, options = {}): Move => ({
+    action,
+    options: { ...options, ...(pool > 0 && { pool }) },
+  });
+  const rams = foes.filter((foe) => inRammingRange(vehicle, foe)).map(({ id }) => drive('ram', { target: id }));
+  const [accelerate, hide, position] = [drive('accelerate'), drive('hide'), drive('position')];
+  const brake = drive('brake', { to: gentlestStop(vehicle) });
   if (chase.mode === 'race') return [accelerate, position, ...rams, brake, ...attack, ...otherShots];
   if (vehicle.side === 'pursuing') {
     return [...searches, ...rams.slice(0, 1), ...attack, accelerate, position, brake, ...rams.slice(1), ...otherShots];

@@ -3,11 +3,11 @@ import { gapBetween } from '../classic/road.ts';
 import { withDice } from '../dice/check.ts';
 import { chanceOfAtLeast } from '../dice/odds.ts';
 import type { Move } from '../engine/edition.ts';
-import { isDriving, opponentsOf } from '../engine/roster.ts';
-import { controlPool, effectiveSpeed, flies, isAtTheWheel, isOnFoot, speedCeiling, withShare } from './driver.ts';
+import { findPerson, isDriving, opponentsOf, vehicleById } from '../engine/roster.ts';
+import { effectiveSpeed, flies, isAtTheWheel, isOnFoot, speedCeiling } from './driver.ts';
 import { hiddenFrom } from './hiding.ts';
 import { bestOpponent, maneuverCheck } from './maneuver.ts';
-import { gentlestStop, lockOn, shotAt } from './moves.ts';
+import { gentlestStop, lockOn, shotAt, usualPool } from './moves.ts';
 import { inRammingRange } from './ram.ts';
 import { hasContact, opponentsInSight } from './route.ts';
 import { perceptionPart, sensorsReach } from './sensors.ts';
@@ -30,16 +30,12 @@ const HABITS = {
   anyChance: 0.05,
 } as const;
 
-function poolFor(chase: Chase, seat: Seat): number {
-  return withShare(chase, seat.person, controlPool(chase, seat)).suggested ?? 0;
-}
-
 function drive(chase: Chase, seat: Seat, action: string, reason: string, options = {}): Decision {
-  return { action, options: { ...options, pool: poolFor(chase, seat) }, reason };
+  return { action, options: { ...options, pool: usualPool(chase, seat) }, reason };
 }
 
 function isFair(chase: Chase, seat: Seat, table: ManeuverTable, rival: Vehicle | undefined): boolean {
-  const check = withDice(maneuverCheck(chase, seat, table, rival), { label: 'pool', value: poolFor(chase, seat) });
+  const check = withDice(maneuverCheck(chase, seat, table, rival), { label: 'pool', value: usualPool(chase, seat) });
   return chanceOfAtLeast(check, 1) >= HABITS.fairChance;
 }
 
@@ -77,7 +73,7 @@ function fire(chase: Chase, seat: Seat, foe: Vehicle, leastChance: number): Deci
   const lock = shot.move.options?.target === foe.id ? lockOn(chase, seat, foe) : undefined;
   if (lock) return { ...lock, reason: 'a lock guides the gun' };
   if (shot.chance < leastChance) return undefined;
-  return { action: 'shoot', options: { ...shot.move.options, pool: shot.pool }, reason: 'has a shot' };
+  return { ...shot.move, reason: 'has a shot' };
 }
 
 function speedUp(chase: Chase, seat: Seat, wanted: number, reason: string): Decision | undefined {
@@ -112,6 +108,8 @@ function hunt(chase: Chase, seat: Seat, foe: Vehicle): Decision | undefined {
 
 function flee(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision | undefined {
   const { vehicle } = seat;
+  const owner = findPerson(chase, vehicle.owner);
+  if (owner) return keepUp(chase, seat, vehicleById(chase, owner.vehicle), 0, 0);
   const seen = opponentsOf(chase, vehicle).some((pursuer) => hasContact(pursuer, vehicle));
   const cruise = (reason: string): Decision | undefined => speedUp(chase, seat, effectiveSpeed(vehicle), reason);
   if (!seen) return cruise('slipping away');

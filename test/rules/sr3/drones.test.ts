@@ -4,7 +4,7 @@ import { Stage } from './stage.ts';
 function network(rigger = {}) {
   const stage = new Stage({ order: 'initiative' })
     .add('Van', 'fleeing', { rig: 2, reaction: 5, skill: 4, user: 'ann', ...rigger })
-    .add('Eye', 'fleeing', { stock: 'Lone Star Strato-9', owner: 'Van', weapon: 'mounted MMG' })
+    .add('Eye', 'fleeing', { stock: 'Lone Star Strato-9', owner: 'Van', stance: 'manual', weapon: 'mounted MMG' })
     .add('Cop', 'pursuing')
     .next();
   return stage.set('Van', { initiative: 25 }).set('Cop', { initiative: 8 });
@@ -17,6 +17,14 @@ describe('drones (SR3 p. 157)', () => {
   it('acts right after its rigger in each pass, on Pilot alone', () => {
     expect(network().order()).toEqual(['Van', 'Eye', 'Cop', 'Van', 'Eye', 'Van', 'Eye']);
     expect(network().check('Eye', 'position')).toEqual({ dice: 2, tn: 3 });
+  });
+
+  it('keeps up with its owner until it is told otherwise', () => {
+    const stage = new Stage()
+      .add('Van', 'fleeing', { speed: 70, user: 'ann', rig: 1 })
+      .add('Eye', 'fleeing', { stock: 'Lone Star Strato-9', owner: 'Van', speed: 50 });
+    expect(stage.edition.policy(stage.chase, stage.seat('Eye'))).toMatchObject({ options: { to: 70 } });
+    expect(stage.person('Eye').stance).toBe('flee');
   });
 
   it('takes an order on one success', () => {
@@ -37,7 +45,7 @@ describe('drones (SR3 p. 157)', () => {
   });
 
   it('makes orders harder from inside another drone', () => {
-    const stage = network().act('Van', 'jump');
+    const stage = network().act('Van', 'jump').set('Van autopilot', { stance: 'manual' });
     asRigger(stage, 'pass').act('Van autopilot', 'pass').act('Cop', 'pass');
     expect(asRigger(stage, 'order', { stance: 'flee' }, [2, 2]).rolled()).toEqual(['Comprehension Test: 2 vs 6']);
   });
