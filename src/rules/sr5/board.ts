@@ -1,0 +1,100 @@
+import type { Board, BoardRow } from '../engine/edition.ts';
+import { seesNpcStats, type Viewer } from '../engine/events.ts';
+import { driverOf, isIn } from '../engine/roster.ts';
+import { capital, count, list } from '../words.ts';
+import { accelLeft, environmentOf, leaderOf, linksFrom, partyOf, rangeName } from './links.ts';
+import { DICE, PAGES, RANGES } from './tables.ts';
+import type { Chase, Vehicle } from './types.ts';
+import { around, boxesOf, handlingLost, isOnFoot, ratesOf, ratingsOf, speedOf } from './vehicle.ts';
+import { monitorOf } from './wounds.ts';
+
+const CONTROL_LINES = {
+  controlled: undefined,
+  uncontrolled: `Uncontrolled: ${DICE.uncontrolled} dice for all aboard`,
+  autopilot: 'On autopilot',
+  runaway: 'Runaway: no defense',
+};
+
+/** A board has room for this many ranges of one pursuer. */
+const MOST_LINKS = 2;
+
+function rangeLines(chase: Chase, vehicle: Vehicle): string[] {
+  const links = linksFrom(chase, vehicle).filter(({ quarry }) => leaderOf(chase, quarry) === quarry);
+  if (links.length === 0)
+    return [chase.mode === 'race' || vehicle.side === 'fleeing' ? 'In front' : 'No quarry in sight'];
+  return links.slice(0, MOST_LINKS).map(({ quarry, range }) => `${rangeName(range)} range to ${quarry.name}`);
+}
+
+function ratingLine(chase: Chase, vehicle: Vehicle): string {
+  const { handling, speed, accel } = ratingsOf(chase, vehicle);
+  const steering = `Handling ${handling - handlingLost(chase, vehicle)}`;
+  if (chase.mode !== 'tactical') {
+    const left = accelLeft(chase, vehicle);
+    return `${steering} · Speed ${speed} · Accel ${left === accel ? accel : `${left}/${accel}`}`;
+  }
+  const { walk, run } = ratesOf(chase, vehicle);
+  return `${isOnFoot(vehicle) ? 'On foot' : steering} · walk ${walk} · run ${run}`;
+}
+
+function stateLines(chase: Chase, vehicle: Vehicle): string[] {
+  const { control, flatTires, evading, locks } = vehicle.track;
+  const [leader, ...members] = partyOf(chase, vehicle);
+  const locked = chase.vehicles.filter((other) => isIn(other) && other.id in locks);
+  return [
+    members.length > 0 && (leader === vehicle ? `Leads a group of ${members.length + 1}` : `Follows ${leader?.name}`),
+    CONTROL_LINES[control],
+    vehicle.terrain !== chase.terrain && `${capital(vehicle.terrain)} terrain`,
+    around(chase, vehicle, 'offRoad') && 'Off-road',
+    flatTires > 0 && `${count(flatTires, 'flat tire')}: ${DICE.flatTire * flatTires} dice`,
+    evading && 'Evading this turn',
+    locked.length > 0 && `Locked on ${list(locked.map(({ name }) => name))}`,
+  ].filter((line) => typeof line === 'string');
+}
+
+function monitor(chase: Chase, vehicle: Vehicle): BoardRow['monitor'] {
+  if (!isOnFoot(vehicle)) return { filled: vehicle.damage, boxes: boxesOf(vehicle) };
+  const person = driverOf(chase, vehicle);
+  const boxes = monitorOf(person, 'physical');
+  return { filled: Math.min(boxes, person.track.physical), boxes };
+}
+
+function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'behind' | 'speed' | 'lines'> {
+  if (chase.mode !== 'tactical') {
+    if (!isIn(vehicle)) return { lines: [] };
+    const [link] = linksFrom(chase, vehicle);
+    return { behind: link ? link.range + 1 : 0, lines: rangeLines(chase, vehicle) };
+  }
+  const behind = Math.max(...chase.vehicles.map(({ track }) => track.position)) - vehicle.track.position;
+  const speed = `${speedOf(chase, vehicle)} m/turn`;
+  return { behind, speed, lines: [`${speed} · ${behind === 0 ? 'in front' : `${behind} m behind`}`] };
+}
+
+function headingOf(chase: Chase): string {
+  const { environment, visibility, light, wind } = chase.scene;
+  const weather = [visibility !== 'clear' && visibility, light !== 'full light' && light, wind !== 'calm' && wind];
+  const now = environmentOf(chase);
+  const ranges = `Range, ${capital(now)} environment${now === environment ? '' : ` (${capital(environment)} next turn)`}`;
+  return [chase.mode === 'tactical' ? 'Position' : ranges, ...weather].filter(Boolean).join(', ');
+}
+
+export function board(chase: Chase, viewer: Viewer): Board {
+  const tactical = chase.mode === 'tactical';
+  const ranked = chase.vehicles.map((vehicle) => {
+    const place = placeOf(chase, vehicle);
+    const known = seesNpcStats(viewer) || driverOf(chase, vehicle).user !== undefined;
+    const more = isIn(vehicle) ? [...(known ? [ratingLine(chase, vehicle)] : []), ...stateLines(chase, vehicle)] : [];
+    const row: BoardRow = {
+      ...place,
+      vehicle: vehicle.id,
+      lines: [...place.lines, ...more],
+      monitor: monitor(chase, vehicle),
+    };
+    return { row, rank: vehicle.status === 'escaped' ? -1 : (row.behind ?? Number.MAX_SAFE_INTEGER) };
+  });
+  return {
+    heading: headingOf(chase),
+    rows: ranked.sort((a, b) => a.rank - b.rank).map(({ row }) => row),
+    bands: tactical ? undefined : ['Lead', ...RANGES.map(capital)],
+    page: tactical ? PAGES.tactical : PAGES.chase,
+  };
+}

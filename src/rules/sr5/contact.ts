@@ -1,0 +1,176 @@
+/** Cut-Off and Ram in a chase (SR5 p. 204), and ramming in tactical combat (p. 203). */
+import { range, targetOption } from '../engine/define.ts';
+import { isIn, seatById, vehicleById } from '../engine/roster.ts';
+import type { StepRuleOf } from '../engine/steps.ts';
+import { LIMITS } from '../limits.ts';
+import { type Result, refuse, refused } from '../refusal.ts';
+import { count } from '../words.ts';
+import { type Ask, drivingAsk, netHits, opposed } from './checks.ts';
+import { DRIVING } from './conditions.ts';
+import { mishapOf, stopDead } from './crash.ts';
+import { collisionBlow, occupantsSuffer } from './damage.ts';
+import { defend, defenseAsk } from './defense.ts';
+import { checkInControl } from './driver.ts';
+import { metersBetween, targetOf } from './ground.ts';
+import { environmentOf, rangeBetween, rangeName } from './links.ts';
+import { checkChaseAction } from './shift.ts';
+import { AFTER_RAM, DICE, PAGES, rammingDv, SHORT } from './tables.ts';
+import { action, type Chase, type Seat, type Sr5, type Step, type StepOf, type Vehicle } from './types.ts';
+import { isAircraft, isOnFoot, ratesOf, speedOf } from './vehicle.ts';
+
+function targetAtShort(chase: Chase, seat: Seat, wanted: number | undefined, what: string): Result<Vehicle> {
+  const target = checkChaseAction(chase, seat) ?? targetOf(chase, seat.vehicle, wanted);
+  if (refused(target)) return target;
+  if (!isIn(target)) return refuse(`${target.name} is out of the chase (${target.status}). Name another target.`);
+  if (isOnFoot(target)) return refuse(`${target.name} is on foot. The GM can set mode to tactical for that.`);
+  const gap = rangeBetween(chase, seat.vehicle, target);
+  if (gap === SHORT) return target;
+  if (gap === undefined) return refuse(`${target.name} is at no known range. The GM can set quarry and range.`);
+  return refuse(`A ${what} needs Short range, and ${target.name} is at ${rangeName(gap)}. Close with /act catch-up.`);
+}
+
+export const cutOffAction = action({
+  summary: 'Force a vehicle to crash',
+  options: { target: targetOption },
+  conditions: DRIVING,
+  rolls: true,
+  plan(chase, seat, options) {
+    const target = targetAtShort(chase, seat, options.target, 'Cut-Off');
+    if (refused(target)) return target;
+    const step: Step = { kind: 'cut-off', vehicle: seat.vehicle.id, target: target.id };
+    return { label: `Cut off ${target.name}`, cost: 'complex', steps: [step] };
+  },
+});
+
+export const cutOff: StepRuleOf<Sr5, 'cut-off'> = {
+  asks(chase, { vehicle, target }) {
+    const roll = { limit: 'handling' as const, page: PAGES.chase };
+    return opposed(
+      drivingAsk(chase, seatById(chase, vehicle), { ...roll, title: 'Cut-Off' }),
+      drivingAsk(chase, seatById(chase, target), { ...roll, title: 'Avoid the Cut-Off', reacting: true }),
+    );
+  },
+  resolve({ chase, step, rolls: [attack, defense] }) {
+    if (!attack || !defense) return [];
+    const target = vehicleById(chase, step.target);
+    const net = attack.roll.result - defense.roll.result;
+    attack.outcome.push(net > 0 ? `Cuts ${target.name} off, with ${count(net, 'net hit')}` : `${target.name} slips by`);
+    const crashes = mishapOf(defense, target);
+    const swerves: Step[] =
+      net > 0 && crashes.length === 0 ? [{ kind: 'swerve', vehicle: target.id, threshold: net }] : [];
+    return [...swerves, ...crashes, ...mishapOf(attack, vehicleById(chase, step.vehicle))];
+  },
+};
+
+export const swerve: StepRuleOf<Sr5, 'swerve'> = {
+  asks(chase, step) {
+    const threshold = [{ label: 'Net hits of the Cut-Off', value: step.threshold }];
+    const roll = { title: 'Avoid a crash', threshold, reacting: true, collision: true, page: PAGES.chase };
+    return [drivingAsk(chase, seatById(chase, step.vehicle), { ...roll, limit: 'handling' })];
+  },
+  resolve({ chase, step, rolls: [rolled] }) {
+    if (!rolled) return [];
+    const crashes = netHits(rolled.roll) < 0;
+    rolled.outcome.push(crashes ? 'Crashes' : 'No crash');
+    return crashes ? [{ kind: 'crash', vehicle: step.vehicle }] : mishapOf(rolled, vehicleById(chase, step.vehicle));
+  },
+};
+
+function targetInReach(chase: Chase, seat: Seat, wanted: number | undefined, speed: number): Result<Vehicle> {
+  const { vehicle } = seat;
+  const target = checkInControl(chase, seat) ?? targetOf(chase, vehicle, wanted);
+  if (refused(target)) return target;
+  if (speed === 0) return refuse(`${vehicle.name} is standing still. Give speed, the speed of the impact.`);
+  const meters = metersBetween(chase, vehicle, target) ?? 0;
+  const { run } = ratesOf(chase, vehicle);
+  if (meters <= run) return target;
+  return refuse(`${target.name} is ${meters} m away, beyond the running rate of ${run} m. Get closer first.`);
+}
+
+export const ramAction = action({
+  summary: 'Ram a vehicle or a person',
+  options: { target: targetOption, speed: range(1, LIMITS.metersPerTurn) },
+  conditions: DRIVING,
+  rolls: true,
+  plan(chase, seat, { speed, ...options }) {
+    const tactical = chase.mode === 'tactical';
+    if (speed !== undefined && !tactical) return refuse('Speed plays no part in a ram in chase combat. Leave it out.');
+    const target = tactical
+      ? targetInReach(chase, seat, options.target, speed ?? speedOf(chase, seat.vehicle))
+      : targetAtShort(chase, seat, options.target, 'Ram');
+    if (refused(target)) return target;
+    const step: Step = { kind: 'ram', vehicle: seat.vehicle.id, target: target.id, speed };
+    return { label: `Ram ${target.name}`, cost: 'complex', steps: [step] };
+  },
+});
+
+/** The book has two rules for a ram, and each is kept to its own kind of combat. */
+function baseDv(chase: Chase, step: StepOf<'ram'>): number {
+  const rammer = vehicleById(chase, step.vehicle);
+  const { body } = rammer.stats;
+  return chase.mode === 'tactical' ? rammingDv(body, step.speed ?? speedOf(chase, rammer)) : body;
+}
+
+function ramRolls(chase: Chase, rammer: Seat, target: Seat): [Ask, Ask] {
+  if (chase.mode !== 'tactical') {
+    const roll = { limit: environmentOf(chase), page: PAGES.chase };
+    return [
+      drivingAsk(chase, rammer, { ...roll, title: 'Ram' }),
+      drivingAsk(chase, target, { ...roll, title: 'Avoid the Ram', reacting: true }),
+    ];
+  }
+  const far = (metersBetween(chase, rammer.vehicle, target.vehicle) ?? 0) > ratesOf(chase, rammer.vehicle).walk;
+  const extra = far && { label: 'beyond walking rate', value: DICE.longRam };
+  return [
+    drivingAsk(chase, rammer, { title: 'Ram', limit: 'handling', extra, page: PAGES.tactical }),
+    defenseAsk(chase, target.vehicle.id, { ram: true }),
+  ];
+}
+
+function collide(vehicle: Vehicle, dv: number): Step[] {
+  const blow = collisionBlow(dv, 'ram');
+  const hull: Step[] = isOnFoot(vehicle) ? [] : [{ kind: 'vehicle-damage', vehicle: vehicle.id, blow }];
+  return [...hull, ...occupantsSuffer(vehicle, blow)];
+}
+
+export const ram: StepRuleOf<Sr5, 'ram'> = {
+  asks(chase, step) {
+    const rammer = seatById(chase, step.vehicle);
+    const target = seatById(chase, step.target);
+    const [attack, defense] = ramRolls(chase, rammer, target);
+    const dv = baseDv(chase, step);
+    const stakes = `A hit is DV ${dv} + net hits to ${target.vehicle.name}, and DV ${Math.ceil(dv / 2)} to ${rammer.vehicle.name}`;
+    const aloft = isAircraft(rammer.vehicle) ? ['A wreck in the air has a long way to fall'] : [];
+    return opposed({ ...attack, notes: [stakes, ...aloft] }, { ...defense, notes: [stakes] });
+  },
+  resolve({ chase, step, rolls: [attack, defense] }) {
+    if (!attack || !defense) return [];
+    const rammer = vehicleById(chase, step.vehicle);
+    const target = vehicleById(chase, step.target);
+    const tactical = chase.mode === 'tactical';
+    const net = attack.roll.result - defense.roll.result;
+    const dv = baseDv(chase, step);
+    if (tactical) defend(chase, target.id, { ram: true }, defense);
+    attack.outcome.push(
+      net > 0
+        ? `Hits with ${count(net, 'net hit')}: DV ${dv + net} to ${target.name}, DV ${Math.ceil(dv / 2)} to ${rammer.name}`
+        : `Misses ${target.name}`,
+    );
+    const spins = tactical ? [] : mishapOf(defense, target);
+    const slips = mishapOf(attack, rammer);
+    if (net <= 0) return [...spins, ...slips];
+    if (spins.length > 0) {
+      // The ram's DV takes the place of the crash's, so that damage is not dealt twice.
+      stopDead(target);
+      defense.outcome.push('Crashes');
+    }
+    const collision = [...collide(target, dv + net), ...collide(rammer, Math.ceil(dv / 2))];
+    if (!tactical) return collision;
+    rammer.track.position = target.track.position;
+    return [
+      ...collision,
+      { kind: 'keep-control', vehicle: rammer.id, threshold: AFTER_RAM.rammer },
+      { kind: 'keep-control', vehicle: target.id, threshold: AFTER_RAM.rammed },
+    ];
+  },
+};

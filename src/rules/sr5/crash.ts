@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { range } from '../engine/define.ts';
+import { checkNeeds } from '../engine/loose.ts';
+import { id } from '../engine/model.ts';
+import { isDriving, occupantsOf, seatById, seatOf, vehicleById } from '../engine/roster.ts';
+import type { Rolled, StepRuleOf } from '../engine/steps.ts';
+import { refuse } from '../refusal.ts';
+import { capital, count } from '../words.ts';
+import { hitsAsk, pool } from './checks.ts';
+import { DRIVING, STATE } from './conditions.ts';
+import { collisionBlow, damageVehicle, hurt, occupantsSuffer } from './damage.ts';
+import { skillKey, woundPart } from './driver.ts';
+import { settleLinks } from './links.ts';
+import { CRASH, PAGES } from './tables.ts';
+import { action, type Chase, difficultySchema, type Person, type Sr5, type Step, type Vehicle } from './types.ts';
+import { isOnFoot, nameOf } from './vehicle.ts';
+import { isDown } from './wounds.ts';
+
+const CRASH_IT = { label: 'Crash it', test: 'crash' } as const;
+
+/** Leaves it to the GM whether this roll ends in a crash. */
+export function offerCrash(rolled: Rolled<Sr5>): void {
+  rolled.offer = CRASH_IT;
+}
+
+/** A critical glitch on a driving roll is a crash. A plain one "nearly always" is, which only the GM can judge. */
+export function mishapOf(rolled: Rolled<Sr5>, vehicle: Vehicle): Step[] {
+  if (rolled.roll.mishap === 'critical glitch') return [{ kind: 'crash', vehicle: vehicle.id }];
+  if (rolled.roll.mishap) {
+    rolled.outcome.push('The GM decides whether the glitch is a crash');
+    offerCrash(rolled);
+  }
+  return [];
+}
+
+export const crashTest = action({
+  summary: 'Avoid a crash, or suffer it',
+  options: { difficulty: difficultySchema },
+  fields: ['skill', 'handling', 'reaction', 'body', 'armor', 'speed', 'rig', 'terrain'],
+  conditions: { ...DRIVING, ...STATE, drone: { drone: true }, bike: { type: 'bike' } },
+  rolls: true,
+  plan(chase, seat, { difficulty, ...options }) {
+    const { vehicle } = seat;
+    const name = nameOf(vehicle);
+    if (isOnFoot(vehicle)) return refuse(`${name} is on foot and cannot crash. The GM can use /chase damage.`);
+    if (!isDriving(seat)) return refuse(`Only the driver can crash ${name}. The GM can call for it with as.`);
+    if (vehicle.status === 'crashed' || vehicle.status === 'wrecked') {
+      return refuse(
+        `${name} has ${vehicle.status === 'crashed' ? 'crashed' : 'been wrecked'} already. See /chase status.`,
+      );
+    }
+    // A skill or a difficulty asks for one last test to avoid it.
+    const avoidable = difficulty !== undefined || 'skill' in options;
+    const step: Step = avoidable
+      ? { kind: 'vehicle-test', vehicle: vehicle.id, difficulty, collision: true, reacting: true }
+      : { kind: 'crash', vehicle: vehicle.id };
+    const needs = avoidable ? [skillKey(chase, seat), 'handling'] : ['body'];
+    return checkNeeds(chase, seat, needs) ?? { label: 'Crash', cost: 'none', steps: [step] };
+  },
+});
+
+/** The vehicle stands still and is out of the chase. */
+export function stopDead(vehicle: Vehicle): void {
+  if (vehicle.status !== 'wrecked') vehicle.status = 'crashed';
+  vehicle.track.speed = 0;
+}
+
+export const crash: StepRuleOf<Sr5, 'crash'> = {
+  resolve({ chase, step, say }) {
+    const vehicle = vehicleById(chase, step.vehicle);
+    const blow = collisionBlow(vehicle.stats.body, 'crash');
+    stopDead(vehicle);
+    const lead = `${nameOf(vehicle)} crashes: DV ${blow.dv} (its Body, at any speed), AP ${blow.ap}`;
+    say(`${[lead, ...settleLinks(chase)].join('. ')}.`);
+    return [{ kind: 'vehicle-damage', vehicle: vehicle.id, blow }, ...occupantsSuffer(vehicle, blow)];
+  },
+};
+
+/** A second fright keeps the larger penalty and the later end. */
+function shake(chase: Chase, { track }: Person, penalty: number): void {
+  track.shaken = Math.max(track.shaken, penalty);
+  track.shakenUntil = Math.max(track.shakenUntil, chase.turn + penalty);
+}
+
+export const composure: StepRuleOf<Sr5, 'composure'> = {
+  asks: (chase, step) =>
+    occupantsOf(chase, vehicleById(chase, step.vehicle))
+      .filter((person) => !isDown(person))
+      .map((person) => {
+        const { willpower, charisma } = person.stats;
+        const attributes = [
+          { label: 'Willpower', value: willpower },
+          { label: 'Charisma', value: charisma },
+        ];
+        const dice = pool(attributes, woundPart(seatOf(chase, person)));
+        const threshold = [{ label: 'Collision', value: CRASH.composure }];
+        const ask = hitsAsk(person, 'Composure', { dice, threshold, page: PAGES.crash });
+        return { ...ask, subject: person.name, unmodified: true, uses: ['willpower', 'charisma'] };
+      }),
+  resolve({ chase, rolls }) {
+    for (const { who, roll, outcome } of rolls) {
+      const missed = CRASH.composure - roll.result;
+      if (missed > 0) shake(chase, who, missed);
+      const penalty = `-${count(missed, 'die', 'dice')} for this turn and ${missed} more`;
+      outcome.push(missed > 0 ? `Shaken: ${penalty}` : 'Keeps their nerve');
+    }
+    return [];
+  },
+};
+
+const MOST_BOXES = 50;
+
+/** `/chase damage`. A vehicle's name means its own monitor, and a person's their Physical one. */
+export const damageRule = action({
+  summary: 'Give or repair damage',
+  options: { target: id, boxes: range(-MOST_BOXES, MOST_BOXES), monitor: z.enum(['vehicle', 'physical', 'stun']) },
+  rolls: false,
+  plan(_, { person, vehicle }, { boxes, ...options }) {
+    if (!boxes) return refuse('Give boxes, negative to repair or heal.');
+    const onFoot = isOnFoot(vehicle);
+    const monitor = options.monitor ?? (options.target === vehicle.id && !onFoot ? 'vehicle' : 'physical');
+    if (monitor === 'vehicle' && onFoot) return refuse(`${vehicle.name} is on foot. Use the physical or stun monitor.`);
+    if (monitor !== 'vehicle' && person.autopilot) return refuse(`${person.name} is an autopilot and has no wounds.`);
+    const target = monitor === 'vehicle' ? vehicle.id : person.id;
+    return { label: 'Damage', cost: 'none', steps: [{ kind: 'harm', target, boxes, monitor }] };
+  },
+});
+
+export const harm: StepRuleOf<Sr5, 'harm'> = {
+  resolve({ chase, step: { target, boxes, monitor }, say }) {
+    const { person, vehicle } = seatById(chase, target);
+    if (monitor !== 'vehicle') {
+      say(`${person.name}: ${capital(monitor)} ${hurt(chase, person, monitor, boxes)}.`);
+      return [];
+    }
+    const { lines, next } = damageVehicle(chase, vehicle, boxes, 'shot');
+    say(`${vehicle.name}: ${lines.join('. ')}.`);
+    return next;
+  },
+};

@@ -1,0 +1,140 @@
+import type { Part } from '../dice/check.ts';
+import { isDriving, isIn } from '../engine/roster.ts';
+import { type Result, refuse } from '../refusal.ts';
+import { ruleIs } from './rulesets.ts';
+import { DICE, INTERFACES, type Interface, PILOT_SKILLS, SKILL_OF_TYPE } from './tables.ts';
+import type { Chase, Seat } from './types.ts';
+import { isOnFoot, isUncontrolled, nameOf } from './vehicle.ts';
+import { isDown, woundPenalty } from './wounds.ts';
+
+export function isAtTheWheel(seat: Seat): boolean {
+  return isDriving(seat) && !isOnFoot(seat.vehicle);
+}
+
+/** Whether the Pilot program rolls. One that has taken over only reacts: a driver who acts takes the wheel back. */
+export function isPiloted({ person, vehicle }: Seat, reacting: boolean): boolean {
+  return person.autopilot || (reacting && vehicle.track.control === 'autopilot');
+}
+
+/** Unless they say otherwise, a rigger is jumped in and anyone else drives by hand, or by AR from outside. */
+export function interfaceOf(seat: Seat): Interface {
+  const { person, vehicle } = seat;
+  if (person.autopilot || !isAtTheWheel(seat)) return 'manual';
+  const { rig } = person.stats;
+  const chosen = person.track.interface ?? (rig > 0 || person.track.hotSim ? 'VR' : 'manual');
+  if ((person.aboard && person.vehicle === vehicle.id) || INTERFACES[chosen].remote) return chosen;
+  if (rig > 0) return 'VR';
+  return INTERFACES[chosen].vr ? 'remote VR' : 'remote AR';
+}
+
+export function isInVr(seat: Seat): boolean {
+  return INTERFACES[interfaceOf(seat)].vr;
+}
+
+export function isHotSim(seat: Seat): boolean {
+  return seat.person.track.hotSim === true && isInVr(seat);
+}
+
+/** The rating of the control rig while jumped in, and otherwise 0. */
+export function rigOf(seat: Seat): number {
+  return interfaceOf(seat) === 'VR' ? seat.person.stats.rig : 0;
+}
+
+/** What the rig adds to dice and limits (SR5 pp. 266, 452). */
+export function rigBonus(chase: Chase, seat: Seat): Part {
+  return { label: 'control rig', value: ruleIs(chase, 'rig-bonuses', 'full') ? rigOf(seat) : 0, rule: 'rig-bonuses' };
+}
+
+export function hotSimBonus(chase: Chase, seat: Seat): Part {
+  const applies = isHotSim(seat) && ruleIs(chase, 'rig-bonuses', 'full');
+  return { label: 'hot-sim', value: applies ? DICE.hotSim : 0, rule: 'rig-bonuses' };
+}
+
+/** A vehicle's Matrix attributes equal its Pilot (SR5 p. 269), which stands in where no device is known. */
+export function matrixAttribute({ person, vehicle }: Seat, key: 'dataProcessing' | 'firewall'): number {
+  return person.stats[key] ?? vehicle.stats.pilot;
+}
+
+/** Whether an option or a condition gives this field for the present action. */
+export function isLent(chase: Chase, { person }: Seat, key: string): boolean {
+  return chase.lent.some((lent) => lent.key === key && lent.person === person.id);
+}
+
+/** The key of the stat that holds their skill with this vehicle. */
+export function skillKey(chase: Chase, seat: Seat): 'skill' | keyof typeof PILOT_SKILLS {
+  const { person, vehicle } = seat;
+  const typed = SKILL_OF_TYPE[vehicle.stats.type];
+  if (person.stats[typed] === undefined || isLent(chase, seat, 'skill')) return 'skill';
+  return person.vehicle === vehicle.id && !person.assumed.includes('skill') ? 'skill' : typed;
+}
+
+export function pilotSkill(chase: Chase, seat: Seat): Part {
+  const { name } = PILOT_SKILLS[SKILL_OF_TYPE[seat.vehicle.stats.type]];
+  return { label: name, value: seat.person.stats[skillKey(chase, seat)] ?? 0 };
+}
+
+/** A skill and its attribute, or at rating 0 the attribute less one (SR5 p. 130). */
+export function skillDice(skill: Part, attribute: Part): Part[] {
+  return skill.value > 0 ? [skill, attribute] : [attribute, { label: 'defaulting', value: DICE.defaulting }];
+}
+
+export function isUntrained(chase: Chase, seat: Seat): boolean {
+  const { defaults } = PILOT_SKILLS[SKILL_OF_TYPE[seat.vehicle.stats.type]];
+  return pilotSkill(chase, seat).value === 0 && (!defaults || seat.person.stats.incompetent === true);
+}
+
+export function woundPart({ person }: Seat): Part {
+  return { label: 'wounds', value: -woundPenalty(person) };
+}
+
+/** What comes off every action and defense. */
+export function hindrances(chase: Chase, seat: Seat, piloted: boolean): Part[] {
+  const { person, vehicle } = seat;
+  const home = person.aboard ? chase.vehicles.find(({ id }) => id === person.vehicle) : undefined;
+  const unstable = isUncontrolled(vehicle) || (!piloted && home !== undefined && isUncontrolled(home));
+  const uncontrolled = { label: 'uncontrolled', value: unstable ? DICE.uncontrolled : 0 };
+  if (piloted) return [uncontrolled];
+  return [
+    woundPart(seat),
+    uncontrolled,
+    { label: 'shaken', value: -person.track.shaken },
+    { label: 'dumpshock', value: person.track.dumpshock ? DICE.dumpshock : 0 },
+  ];
+}
+
+export function checkConscious({ person }: Seat): Result<void> {
+  if (isDown(person)) return refuse(`${person.name} is down and cannot act. The GM can heal with /chase damage.`);
+}
+
+/** Refuses unless this seat can make a driving roll of its own accord. */
+export function checkCanDrive(chase: Chase, seat: Seat): Result<void> {
+  const { person, vehicle } = seat;
+  const name = nameOf(vehicle);
+  if (isOnFoot(vehicle)) return refuse(`${person.name} is on foot. Get into a vehicle with /act board.`);
+  if (!isDriving(seat)) return refuse(`${person.name} is a passenger, and only the driver of ${name} can do that.`);
+  if (!isIn(vehicle)) return refuse(`${name} is out of the chase (${vehicle.status}). The GM can set its status.`);
+  if (person.autopilot && vehicle.stats.pilot === 0) return refuse(`${name} has no Pilot to drive it. Give pilot.`);
+  if (!person.autopilot && isUntrained(chase, seat)) {
+    return refuse(`No test is possible: ${pilotSkill(chase, seat).label} cannot be defaulted here. It needs skill 1.`);
+  }
+  return checkConscious(seat);
+}
+
+/** Refuses unless the seat can drive and has its vehicle under control. */
+export function checkInControl(chase: Chase, seat: Seat): Result<void> {
+  const unable = checkCanDrive(chase, seat);
+  if (unable || !isUncontrolled(seat.vehicle)) return unable;
+  return refuse(`${seat.vehicle.name} is uncontrolled. Regain control first, with /act control.`);
+}
+
+/** An autopilot spends its first Action Phase of a turn on driving (SR5 p. 269). */
+export function mustDriveFirst(chase: Chase, { person, vehicle }: Seat): boolean {
+  const parked = chase.mode === 'tactical' && vehicle.track.speed === 0;
+  return person.autopilot && !vehicle.track.driven && !chase.loose && !parked;
+}
+
+/** Refuses unless the seat is free to do something other than drive. */
+export function checkCanAct(chase: Chase, seat: Seat): Result<void> {
+  if (!mustDriveFirst(chase, seat)) return checkConscious(seat);
+  return refuse("An autopilot's first action of a turn goes on driving. Use /act control or a chase action first.");
+}

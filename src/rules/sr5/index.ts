@@ -1,0 +1,154 @@
+import { z } from 'zod';
+import type { ActionRule, Edition } from '../engine/edition.ts';
+import { MODES } from '../engine/model.ts';
+import { plainRoll } from '../engine/plain-roll.ts';
+import type { StepRules } from '../engine/steps.ts';
+import { board } from './board.ts';
+import { boardAction, boarding } from './boarding.ts';
+import { ARCHETYPES, SCENES, TEMPLATES } from './cast.ts';
+import { cutOff, cutOffAction, ram, ramAction, swerve } from './contact.ts';
+import { composure, crash, crashTest, damageRule, harm } from './crash.ts';
+import { feedback, injury, vehicleDamage } from './damage.ts';
+import { evade, evadeAction } from './defense.ts';
+import { control, controlAction, drivingTest, keepControl, pass, passAction, vehicleTest } from './driving.ts';
+import { EDGE, edgeOption, learnEdge, learningEdge } from './edge.ts';
+import { CHASE_FIELDS, FIELDS } from './fields.ts';
+import { leadPosition } from './ground.ts';
+import { initiative, lineUp, rollInitiative, shakeOffSurprise, surprise } from './initiative.ts';
+import { environmentOf, frontRunner } from './links.ts';
+import { moves } from './moves.ts';
+import { policy } from './policy.ts';
+import { plainTest } from './roll.ts';
+import { RULESET_KEYS } from './rulesets.ts';
+import { breakLock, sensor, sensorTest } from './sensors.ts';
+import { breakAway, catchUp, keepSight, shift } from './shift.ts';
+import { shoot, shootAction } from './shoot.ts';
+import { STOCK } from './stock.ts';
+import { followStunt, stunt, stuntAction } from './stunt.ts';
+import { INTERFACES, MEDIUM, metersAt, TERRAINS } from './tables.ts';
+import { topics } from './topics.ts';
+import { acted, caution, closeTurn, openTurn } from './turn.ts';
+import { personStats, personTrack, type Sr5, scene, stepSchema, vehicleStats, vehicleTrack } from './types.ts';
+import { boxesOf, isDrone } from './vehicle.ts';
+import { showCondition } from './wounds.ts';
+
+const steps = {
+  'plain-roll': plainRoll<Sr5>(),
+  'learn-edge': learnEdge,
+  initiative,
+  surprise,
+  'shake-off-surprise': shakeOffSurprise,
+  'close-turn': closeTurn,
+  'vehicle-test': vehicleTest,
+  control,
+  pass,
+  shift,
+  'keep-sight': keepSight,
+  stunt,
+  'follow-stunt': followStunt,
+  'cut-off': cutOff,
+  swerve,
+  ram,
+  'keep-control': keepControl,
+  crash,
+  'vehicle-damage': vehicleDamage,
+  injury,
+  composure,
+  feedback,
+  harm,
+  shoot,
+  evade,
+  sensor,
+  'break-lock': breakLock,
+  board: boarding,
+} satisfies StepRules<Sr5>;
+
+const actions: Record<string, ActionRule<Sr5>> = {
+  'catch-up': catchUp,
+  'break-away': breakAway,
+  'cut-off': cutOffAction,
+  ram: ramAction,
+  stunt: stuntAction,
+  control: controlAction,
+  evade: evadeAction,
+  shoot: shootAction,
+  board: boardAction,
+  pass: passAction,
+};
+
+export const SR5: Edition<Sr5> = {
+  id: 'sr5',
+  label: 'SR5',
+  modes: MODES,
+  terrain: z.enum(TERRAINS),
+  defaultTerrain: 'open',
+  schemas: { vehicleStats, vehicleTrack, personStats, personTrack, scene, step: stepSchema },
+  fields: FIELDS,
+  chaseFields: CHASE_FIELDS,
+  seatOptions: [
+    'range',
+    'speed',
+    'distance',
+    'terrain',
+    'skill',
+    'reaction',
+    'rig',
+    'handling',
+    'body',
+    'accel',
+    'topSpeed',
+    'type',
+  ],
+  rulesets: ['standard'],
+  rulesetKeys: RULESET_KEYS,
+  stock: STOCK,
+  archetypes: ARCHETYPES,
+  templates: TEMPLATES,
+  scenes: SCENES,
+  topics,
+
+  tests: {
+    drive: learningEdge(drivingTest),
+    crash: learningEdge(crashTest),
+    sensor: learningEdge(sensorTest),
+    roll: learningEdge(plainTest),
+  },
+  actions: Object.fromEntries(Object.entries(actions).map(([name, rule]) => [name, learningEdge(rule)])),
+  damage: damageRule,
+  rollOptions: { edge: edgeOption },
+  steps,
+  luck: EDGE,
+
+  isDrone,
+  // Without a control rig it is remote control, which takes no more than jumping in from VR (SR5 p. 266).
+  jumpIn: ({ stats, track }) => (stats.rig === 0 || INTERFACES[track.interface ?? 'VR'].vr ? 'simple' : 'complex'),
+  place(chase, vehicle) {
+    const gap = vehicle.side === 'pursuing' ? metersAt(environmentOf(chase), MEDIUM) : 0;
+    vehicle.track.position = leadPosition(chase, vehicle) - gap;
+    vehicle.track.place = frontRunner(chase)?.track.place ?? 0;
+  },
+  arrive(chase, people, vehicle) {
+    // It was being driven before it came into sight.
+    if (vehicle) vehicle.track.driven = true;
+    return rollInitiative(chase, people);
+  },
+  forget({ vehicles }, gone) {
+    for (const { track } of vehicles) {
+      delete track.links[gone];
+      delete track.locks[gone];
+      if (track.quarry === gone) track.quarry = undefined;
+    }
+  },
+  boxes: boxesOf,
+
+  openTurn,
+  closeTurn: () => [{ kind: 'close-turn' }],
+  lineUp,
+  acted,
+  caution,
+  moves,
+  policy,
+  measuresDistance: ['tactical'],
+  board,
+  condition: showCondition,
+};

@@ -1,0 +1,156 @@
+/** Initiative, surprise and the order of play (SR5 pp. 159-161, 192). */
+import { type Part, terms } from '../dice/check.ts';
+import type { Slot } from '../engine/edition.ts';
+import { byPasses, slotsOf } from '../engine/order.ts';
+import { isDriving, isIn, personById, seatById, seatOf } from '../engine/roster.ts';
+import type { StepRuleOf } from '../engine/steps.ts';
+import { hitsAsk, netHits, pool } from './checks.ts';
+import { isHotSim, isInVr, matrixAttribute, woundPart } from './driver.ts';
+import { BLITZ, edgeLeft } from './edge.ts';
+import { INITIATIVE, PAGES, SURPRISE } from './tables.ts';
+import type { Chase, Person, Seat, Sr5, Step } from './types.ts';
+import { isDown } from './wounds.ts';
+
+/** In tactical combat people in a vehicle that has come to rest still act. */
+export function canPlay(chase: Chase, seat: Seat): boolean {
+  const { person, vehicle } = seat;
+  if (person.autopilot) return isDriving(seat) && isIn(vehicle) && vehicle.stats.pilot > 0;
+  const stranded =
+    chase.mode === 'tactical' && person.aboard && ['crashed', 'wrecked', 'stopped'].includes(vehicle.status);
+  return (isIn(vehicle) || stranded) && !isDown(person);
+}
+
+export function rollInitiative(chase: Chase, people: Person[]): Step[] {
+  const playing = people.filter((person) => canPlay(chase, seatOf(chase, person)));
+  return [
+    ...playing.map(({ id }): Step => ({ kind: 'initiative', person: id })),
+    ...playing.filter(({ track }) => track.ambush).map(({ id }): Step => ({ kind: 'surprise', person: id })),
+  ];
+}
+
+function reflexes({ person, vehicle }: Seat): Part[] {
+  if (person.autopilot) return [{ label: 'Pilot × 2', value: 2 * vehicle.stats.pilot }];
+  return [
+    { label: 'Reaction', value: person.stats.reaction },
+    { label: 'Intuition', value: person.stats.intuition },
+  ];
+}
+
+function initiativeOf(seat: Seat): { dice: Part; bonus: Part[] } {
+  const { stats, autopilot } = seat.person;
+  if (autopilot) return { dice: { label: 'Autopilot', value: INITIATIVE.autopilot }, bonus: reflexes(seat) };
+  if (!isInVr(seat)) {
+    const bonus = pool(reflexes(seat), { label: 'augmentations', value: stats.initiativeBonus ?? 0 }, woundPart(seat));
+    return { dice: { label: 'Initiative dice', value: stats.initiativeDice }, bonus };
+  }
+  const hot = isHotSim(seat);
+  return {
+    dice: { label: hot ? 'Hot-sim' : 'Cold-sim', value: hot ? INITIATIVE.hotSim : INITIATIVE.coldSim },
+    bonus: terms(
+      { label: 'Data Processing', value: matrixAttribute(seat, 'dataProcessing') },
+      { label: 'Intuition', value: stats.intuition },
+      woundPart(seat),
+    ),
+  };
+}
+
+function rushOf(person: Person): Person['track']['rush'] {
+  return edgeLeft(person) > 0 ? person.track.rush : 'no';
+}
+
+export const initiative: StepRuleOf<Sr5, 'initiative'> = {
+  asks(chase, step) {
+    const seat = seatById(chase, step.person);
+    const { dice, bonus } = initiativeOf(seat);
+    const thrown = rushOf(seat.person) === 'blitz' ? BLITZ : dice;
+    const check = { kind: 'sum' as const, dice: [thrown], bonus, page: PAGES.initiative };
+    return [{ kind: 'roll', who: seat.person, title: 'Initiative', check, routine: true }];
+  },
+  resolve({ rolls, say }) {
+    for (const { who, roll } of rolls) {
+      const rush = rushOf(who);
+      who.initiative = roll.result;
+      who.track.seized = rush === 'seize';
+      if (rush !== 'no') {
+        who.luckSpent++;
+        say(
+          `${who.name} spends Edge to ${rush === 'blitz' ? 'Blitz' : 'Seize the Initiative'}: ${edgeLeft(who)} left.`,
+        );
+      } else if (who.track.rush !== 'no') say(`${who.name} has no Edge left to spend on initiative.`);
+      who.track.rush = 'no';
+    }
+    return [];
+  },
+};
+
+export const surprise: StepRuleOf<Sr5, 'surprise'> = {
+  asks(chase, step) {
+    const seat = seatById(chase, step.person);
+    const { ambush = 'unaware' } = seat.person.track;
+    const dice = pool(reflexes(seat), { label: ambush, value: SURPRISE.dice[ambush] }, woundPart(seat));
+    const threshold = [{ label: 'Surprise', value: SURPRISE.threshold }];
+    return [hitsAsk(seat.person, 'Surprise Test', { dice, threshold, page: PAGES.surprise })];
+  },
+  resolve({ rolls: [rolled] }) {
+    if (!rolled) return [];
+    const { who, outcome } = rolled;
+    who.track.ambush = undefined;
+    if (netHits(rolled.roll) >= 0) {
+      outcome.push('Not surprised');
+      return [];
+    }
+    who.initiative -= SURPRISE.initiative;
+    who.track.surprised = true;
+    outcome.push(`Surprised: initiative -${SURPRISE.initiative}, and no defense until their next action`);
+    return [{ kind: 'shake-off-surprise', person: who.id }];
+  },
+};
+
+export const shakeOffSurprise: StepRuleOf<Sr5, 'shake-off-surprise'> = {
+  asks(chase, step) {
+    const who = personById(chase, step.person);
+    if (edgeLeft(who) === 0 || who.orders.luck === 'never') return [];
+    const options = [
+      { id: 'keep', label: 'Stay surprised' },
+      { id: 'edge', label: 'Edge: defend anyway' },
+    ];
+    return [{ kind: 'choose', who, title: 'Surprised', options, fallback: { choice: 'keep', pool: 0 } }];
+  },
+  resolve({ choices: [chosen], say }) {
+    if (!chosen?.who || chosen.choice !== 'edge') return [];
+    chosen.who.luckSpent++;
+    chosen.who.track.surprised = false;
+    say(`${chosen.who.name} spends Edge and can react after all: ${edgeLeft(chosen.who)} left.`);
+    return [];
+  },
+};
+
+/** Edge, then Reaction, then Intuition. An autopilot has no Edge, and its Pilot for the others. */
+function tieBreak({ person, vehicle }: Seat): number {
+  const { pilot } = vehicle.stats;
+  const { edge, reaction, intuition } = person.autopilot
+    ? { edge: 0, reaction: pilot, intuition: pilot }
+    : person.stats;
+  return 10_000 * edge + 100 * reaction + intuition;
+}
+
+/** Where the book tosses a coin, those who are still tied take turns at going first. */
+export function lineUp(chase: Chase): Slot<Sr5>[] {
+  const slots: (Slot<Sr5> & { tie: number })[] = [];
+  for (const person of chase.people) {
+    const seat = seatOf(chase, person);
+    if (canPlay(chase, seat)) for (const slot of slotsOf(person)) slots.push({ ...slot, tie: tieBreak(seat) });
+  }
+  const seized = ({ person }: Slot<Sr5>): number => Number(person.track.seized ?? false);
+  const coin = chase.turn % 2 === 1 ? 1 : -1;
+  return slots.sort(
+    (a, b) =>
+      a.pass - b.pass || seized(b) - seized(a) || byPasses(a, b) || b.tie - a.tie || coin * (a.person.id - b.person.id),
+  );
+}
+
+/** Their Initiative Score now, less ten for each pass that is over. */
+export function scoreNow(chase: Chase, person: Person): number {
+  const pass = lineUp(chase)[0]?.pass ?? Math.max(0, ...chase.people.map(({ acted }) => acted - 1));
+  return person.initiative - INITIATIVE.pass * pass;
+}

@@ -1,0 +1,112 @@
+/** What a turn resets and what its end brings, above all the loss of control (SR5 p. 202). */
+import type { Cost } from '../engine/edition.ts';
+import { takesTurn } from '../engine/order.ts';
+import { driverOf, isIn, occupantsOf } from '../engine/roster.ts';
+import type { StepRuleOf } from '../engine/steps.ts';
+import { returnHome } from './damage.ts';
+import { isAtTheWheel, isLent } from './driver.ts';
+import { moveEveryone } from './ground.ts';
+import { rollInitiative } from './initiative.ts';
+import { settleLinks } from './links.ts';
+import { DICE, INITIATIVE } from './tables.ts';
+import type { Chase, Person, Seat, Sr5, Step, Vehicle } from './types.ts';
+import { isMoving, isUncontrolled, loseControl, speedOf } from './vehicle.ts';
+import { isDown } from './wounds.ts';
+
+/** The book asks for a Complex Action of driving. Any maneuver is one, or a single pass could never hold a chase action. */
+const DRIVING_ACTIONS = ['drive', 'control', 'catch-up', 'break-away', 'cut-off', 'ram', 'stunt'];
+
+export function openTurn(chase: Chase): Step[] {
+  chase.scene.present = chase.scene.environment;
+  for (const vehicle of chase.vehicles) {
+    returnHome(chase, vehicle);
+    Object.assign(vehicle.track, { shifted: 0, driven: false, evading: false });
+  }
+  return rollInitiative(chase, chase.people);
+}
+
+export function acted(chase: Chase, seat: Seat, action: string, cost: Cost): void {
+  const { person, vehicle } = seat;
+  if (!takesTurn(cost)) return;
+  person.track.defended = 0;
+  if (!isLent(chase, seat, 'surprised')) person.track.surprised = false;
+  if (action !== 'shoot') person.track.rounds = 0;
+  // A remembered mount stays behind with its vehicle.
+  if ((action === 'jump' || action === 'board') && person.track.lastWeapon?.mounted)
+    person.track.lastWeapon = undefined;
+  if (!isAtTheWheel(seat) || !DRIVING_ACTIONS.includes(action)) return;
+  vehicle.track.driven = true;
+  if (vehicle.track.control === 'autopilot') vehicle.track.control = 'controlled';
+}
+
+/** Whole Action Phases that they have yet to use. */
+export function phasesLeft({ initiative, acted, half }: Person): number {
+  return Math.ceil(initiative / INITIATIVE.pass) - acted - Number(half);
+}
+
+export function needsDriving(chase: Chase, vehicle: Vehicle): boolean {
+  const { driven, control } = vehicle.track;
+  return !driven && control === 'controlled' && isMoving(chase, vehicle) && !driverOf(chase, vehicle).autopilot;
+}
+
+export function caution(chase: Chase, seat: Seat, action: string, cost: Cost): string | undefined {
+  const { person, vehicle } = seat;
+  if (chase.loose || !isAtTheWheel(seat) || !needsDriving(chase, vehicle)) return undefined;
+  if ([...DRIVING_ACTIONS, 'pass', 'done', 'jump', 'board'].includes(action)) return undefined;
+  const usesPhase = takesTurn(cost) ? !person.half : action === 'evade';
+  if (!usesPhase || phasesLeft(person) !== 1) return undefined;
+  return `That leaves ${person.name} no action to drive with this turn. ${vehicle.name} will be uncontrolled: ${DICE.uncontrolled} dice for all aboard.`;
+}
+
+/** A driver who ends the turn with an Action Phase unspent is taken to have spent it on driving. */
+function neglect(chase: Chase, vehicle: Vehicle): string | undefined {
+  const driver = driverOf(chase, vehicle);
+  if (!needsDriving(chase, vehicle) || (!isDown(driver) && phasesLeft(driver) > 0)) return undefined;
+  loseControl(chase, vehicle);
+  return `Nobody drove ${vehicle.name}, so it is uncontrolled: ${DICE.uncontrolled} dice for all aboard.`;
+}
+
+function handOver(chase: Chase, vehicle: Vehicle): string | undefined {
+  const { track, stats, name } = vehicle;
+  if (track.control !== 'uncontrolled' || track.lostControlIn >= chase.turn) return undefined;
+  if (stats.pilot === 0) {
+    track.control = 'runaway';
+    return `${name} has no Pilot to take over. It is a runaway, until someone regains control or the GM crashes or stops it.`;
+  }
+  track.control = driverOf(chase, vehicle).autopilot ? 'controlled' : 'autopilot';
+  return `The autopilot of ${name} takes over and follows the traffic.`;
+}
+
+/** An autopilot follows the traffic, not the chase. With nobody left to take over, it pulls up. */
+function pullOver(chase: Chase, vehicle: Vehicle): string | undefined {
+  const crew = [driverOf(chase, vehicle), ...occupantsOf(chase, vehicle)];
+  if (vehicle.track.control !== 'autopilot' || !crew.every(isDown)) return undefined;
+  vehicle.status = 'stopped';
+  return `Nobody in ${vehicle.name} is conscious, so its autopilot pulls over.`;
+}
+
+/** The book gives no rate at which a runaway slows. Here it loses half its speed in a turn. */
+function coast(chase: Chase, vehicle: Vehicle): void {
+  const { track } = vehicle;
+  if (track.control === 'runaway' && !track.acceleratorLocked) track.speed = Math.floor(speedOf(chase, vehicle) / 2);
+  if (isUncontrolled(vehicle) && speedOf(chase, vehicle) === 0) track.control = 'controlled';
+}
+
+export const closeTurn: StepRuleOf<Sr5, 'close-turn'> = {
+  resolve({ chase, say }) {
+    if (chase.mode === 'tactical') moveEveryone(chase);
+    for (const vehicle of chase.vehicles.filter(isIn)) {
+      if (chase.mode === 'tactical') coast(chase, vehicle);
+      for (const rule of [handOver, neglect, pullOver]) {
+        const news = rule(chase, vehicle);
+        if (news) say(news);
+      }
+    }
+    for (const { track } of chase.people) {
+      if (track.shakenUntil <= chase.turn) track.shaken = 0;
+      track.seized = false;
+    }
+    for (const news of settleLinks(chase)) say(`${news}.`);
+    return [];
+  },
+};
