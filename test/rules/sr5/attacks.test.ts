@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { parseDamageCode } from '../../../src/rules/sr5/weapons.ts';
+import { AMERICAR, figures, hits, stage } from './stage.ts';
+
+const PASSENGER = { name: 'P', values: { reaction: 3, intuition: 3, driverBody: 3, driverArmor: 9 } };
+const GUNNER = { name: 'G', values: { firearms: 5, agility: 5, weapon: 'heavy pistol' } };
+const BULLDOG = { ...AMERICAR, stock: 'GMC Bulldog Step-Van' };
+const DOBERMAN = { stock: 'GM-Nissan Doberman', evasion: 3 };
+
+/** G fires 8 dice at Short range, and an Americar's driver defends with 7. */
+const range = (quarry = AMERICAR, shooter = {}, options = {}) =>
+  stage({ Q: quarry, A: { ...AMERICAR, range: 'short', passengers: [GUNNER], ...shooter } }, options);
+const defense = (table, options) => figures(table.preview('G', 'shoot', options).roll.against);
+
+describe('attacks (SR5 pp. 173-184, 205)', () => {
+  it('A1: takes 2 dice off a hand-held weapon, and its range from the middle of the bracket', () => {
+    const table = range(AMERICAR, { range: 'medium' }, { chase: { environment: 'handling' } });
+    expect(table.seen('G', 'shoot')).toMatchObject({ dice: 7, limit: 5 });
+    expect(table.refusal(table.set('A', { range: 'extreme' }).move('G', 'shoot'))).toMatch(/116 m away/);
+  });
+
+  it('A2: resists DV + net hits with Body + modified Armor', () => {
+    const table = range().play('G', 'shoot', {}, [hits(3, 8), hits(1, 7), hits(5, 16)].flat());
+    expect([table.rolls()[2].title, table.vehicle('Q').damage]).toEqual(['Vehicle resists DV 10', 5]);
+  });
+
+  it('A3: does nothing below the modified Armor', () => {
+    expect(
+      range(BULLDOG)
+        .play('G', 'shoot', {}, [hits(3, 8), hits(1, 7)].flat())
+        .told(),
+    ).toMatch(/DV 10 does not get through Armor 11/);
+  });
+
+  it.each([
+    { tie: 'through', boxes: 5 },
+    { tie: 'stopped', boxes: 0 },
+  ])('A4: at equal DV with armor-tie $tie, bought hits leave $boxes boxes', ({ tie, boxes }) => {
+    const table = range({ ...BULLDOG, buyHits: 'vehicle' }, {}, { house: { 'armor-tie': tie } });
+    expect(table.play('G', 'shoot', {}, [hits(4, 8), hits(1, 7)].flat()).vehicle('Q').damage).toBe(boxes);
+  });
+
+  it('A5: ignores Stun but not electricity, also from an attack rolled elsewhere', () => {
+    expect(range().play('G', 'shoot', { hits: 2, code: '9S' }, hits(1, 7)).told()).toMatch(/ignore Stun/);
+    const table = range().play('G', 'shoot', { hits: 2, code: '9S(e) AP-5' }, [hits(1, 7), hits(0, 12)].flat());
+    expect(table.vehicle('Q').damage).toBe(10);
+  });
+
+  it("A6: gives a passenger cover and the vehicle's Armor", () => {
+    const table = range({ ...AMERICAR, passengers: [PASSENGER] });
+    table.play('G', 'shoot', { target: 'P' }, [hits(3, 8), hits(1, 11), hits(4, 17)].flat());
+    expect([table.person('P').track.stun, table.vehicle('Q').damage]).toEqual([6, 0]);
+  });
+
+  it('gives a rider only the dice for moving', () => {
+    expect(defense(range({ ...AMERICAR, stock: 'Suzuki Mirage' }), { aim: 'driver' }).dice).toBe(10);
+  });
+
+  it('A7: adds Intuition for 10 initiative, once a turn', () => {
+    const table = range({ ...AMERICAR, reaction: 5, intuition: 4 })
+      .set('Q', { initiative: 17 })
+      .play('Q', 'evade', {}, []);
+    expect([table.person('Q').initiative, defense(table, { weapon: 'SMG', fire: 'burst' }).dice]).toEqual([7, 11]);
+    expect(table.refusal(table.move('Q', 'evade'))).toMatch(/already/);
+    const slow = range().set('Q', { initiative: 9 });
+    expect(slow.refusal(slow.move('Q', 'evade'))).toMatch(/has 9 left/);
+  });
+
+  it('evades by standing order, and loses a die for each earlier defense', () => {
+    const table = range({ ...AMERICAR, defense: 'full' }).play('G', 'shoot', {}, [hits(0, 8), hits(0, 10)].flat());
+    expect([table.person('Q').initiative, defense(table).dice]).toEqual([20, 9]);
+  });
+
+  it('A8: takes a lock off the defense until it is broken', () => {
+    const table = range(DOBERMAN, { perception: 5 }).play(
+      'A',
+      'sensor',
+      { target: 'Q' },
+      [hits(2, 5), hits(0, 6)].flat(),
+    );
+    expect(defense(table)).toMatchObject({ dice: 4, limit: 5 });
+    table.play('Q', 'pass').play('Q', 'evade', { target: 'A' }, [hits(2, 6), hits(1, 5)].flat());
+    expect(defense(table).dice).toBe(6);
+  });
+
+  it('A9: aims through sensors with Logic, the rig and Signature', () => {
+    const table = range(DOBERMAN, { rig: 2, gunnery: 5, logic: 4, sensor: 3, mount: 'assault rifle' });
+    expect(table.seen('A', 'shoot', { conditions: ['sensor targeting'] })).toMatchObject({ dice: 8, limit: 5 });
+  });
+
+  it('shoots out a tire for 4 dice, and marks no box', () => {
+    const table = range().play('G', 'shoot', { aim: 'tire' }, [hits(2, 4), hits(1, 7)].flat());
+    expect([table.vehicle('Q').damage, table.seen('Q', 'drive').dice]).toEqual([0, 6]);
+  });
+
+  it('remembers the weapon, and builds recoil until another action', () => {
+    const fire = { fire: 'long burst' };
+    const table = range().play('G', 'shoot', { weapon: 'SMG', ...fire }, [hits(0, 4), hits(0, 2)].flat());
+    expect(table.seen('G', 'shoot').dice).toBe(3);
+    expect(table.play('G', 'pass').seen('G', 'shoot', fire).dice).toBe(4);
+  });
+
+  it('harms the vehicle and all in it with a blast or suppressive fire', () => {
+    const titles = (options) =>
+      range({ ...AMERICAR, reaction: 1, intuition: 1 })
+        .play('G', 'shoot', { hits: 3, ...options })
+        .rolls()
+        .map(({ title }) => title.split(' ')[0]);
+    expect(titles({ weapon: 'grenade launcher' })).toEqual(['Defense', 'Vehicle', 'Resists']);
+    expect(titles({ weapon: 'SMG', fire: 'suppressive' })).toEqual(['Get', 'Vehicle', 'Resists']);
+  });
+
+  it.each(['8P AP-1', '8p ap -1', '8P, AP –1', ' 8P -1 ', 'DV 8P AP: −1', '8P/-1'])(
+    'reads the damage code "%s"',
+    (typed) => {
+      expect(parseDamageCode(typed)).toEqual({ dv: 8, ap: -1, type: 'physical' });
+    },
+  );
+
+  it.each(['8M', 'P8', '', '800P'])('refuses the damage code "%s"', (typed) => {
+    expect(parseDamageCode(typed).reason).toMatch(/no damage code/);
+  });
+});
+
+describe('drones (SR5 pp. 266-270)', () => {
+  const rigger = (drone) => {
+    const table = stage({ Q: { ...AMERICAR, rig: 2 }, A: { ...AMERICAR, range: 'short' } });
+    return table.add('D', 'fleeing', { ...DOBERMAN, owner: 'Q', mount: 'SMG', ...drone }).next();
+  };
+
+  it('drive with Pilot + Maneuvering, and fire only with Targeting after driving', () => {
+    const table = rigger({ maneuvering: 4 });
+    expect(table.seen('D', 'drive').dice).toBe(7);
+    expect(table.refusal(table.move('D', 'shoot'))).toMatch(/first action/);
+    expect(table.play('D', 'pass').refusal(table.move('D', 'shoot'))).toMatch(/Targeting/);
+    expect(table.set('D', { targeting: 2 }).seen('D', 'shoot').dice).toBe(5);
+  });
+
+  it("use the rigger's pools while jumped into, and send them home when wrecked", () => {
+    const table = rigger();
+    const { id } = table.person('Q');
+    table.play('Q', 'jump', { target: 'D' });
+    expect(table.seen('D', 'drive')).toMatchObject({ dice: 10, limit: 9 });
+    table.send({ kind: 'damage', target: table.id('D'), options: { boxes: 8 } });
+    expect(table.rolls().map(({ title }) => title)).toEqual(['Biofeedback 4S', 'Dumpshock 6S']);
+    expect(table.vehicle('Q').driver).toBe(id);
+  });
+});

@@ -1,0 +1,300 @@
+import { describe, expect, it } from 'vitest';
+import { SR5 } from '../../../src/rules/sr5/index.ts';
+import { rammingDv, walkingRate } from '../../../src/rules/sr5/tables.ts';
+import { times } from '../kit.ts';
+import { AMERICAR, hits, stage } from './stage.ts';
+
+const v1 = (values, options) => stage({ Q: { ...AMERICAR, terrain: 'light', ...values } }, options);
+const WESTWIND = {
+  stock: 'Eurocar Westwind 3000',
+  skill: 6,
+  specialized: true,
+  reaction: 5,
+  rig: 2,
+  hotSim: true,
+  terrain: 'restricted',
+};
+
+describe('the Vehicle Test (SR5 pp. 199-201)', () => {
+  it('V1: rolls skill + Reaction [Handling] against difficulty + terrain', () => {
+    const table = v1().play('Q', 'drive', { difficulty: 'average' }, hits(5, 8));
+    expect(table.thrown()).toEqual([{ dice: 8, limit: 4, threshold: 3 }]);
+    expect(table.told()).toMatch(/works, with 1 net hit/);
+  });
+
+  it('V2: adds AR to the off-road Handling', () => {
+    expect(v1().seen('Q', 'drive', { conditions: ['AR', 'off-road'] })).toMatchObject({ dice: 8, limit: 4 });
+  });
+
+  it('V3: gives a hot-sim rigger dice, limit and a lower threshold', () => {
+    const table = v1(WESTWIND);
+    expect(table.seen('Q', 'drive', { difficulty: 'hard' })).toEqual({ dice: 17, limit: 10, threshold: 3 });
+    expect(table.seen('Q', 'drive', { conditions: ['speed limit'] }).limit).toBe(11);
+  });
+
+  it('leaves only the threshold and the limit of VR with rig-bonuses switched', () => {
+    const table = v1(WESTWIND, { house: { 'rig-bonuses': 'threshold' } });
+    expect(table.seen('Q', 'drive', { difficulty: 'hard' })).toEqual({ dice: 13, limit: 8, threshold: 3 });
+  });
+
+  it('V4: never lowers the threshold below 1', () => {
+    expect(v1({ rig: 3, terrain: 'open' }).seen('Q', 'drive', { difficulty: 'easy' }).threshold).toBe(1);
+  });
+
+  it.each([
+    { conditions: ['moderate fog', 'dim light'], lost: 6 },
+    { conditions: ['moderate fog', 'dim light', 'low-light'], lost: 3 },
+    { conditions: ['moderate fog', 'dim light', 'thermographic'], lost: 3 },
+    { conditions: ['heavy rain', 'total darkness'], lost: 10 },
+    { conditions: ['light fog', 'dim light'], lost: 3 },
+    { conditions: ['total darkness', 'low-light'], lost: 6 },
+    { conditions: ['thermal smoke', 'thermographic'], lost: 3 },
+    { conditions: ['blinding glare', 'flare compensation', 'sunglasses'], lost: 1 },
+    { conditions: ['partial light', 'sunglasses'], lost: 3 },
+    { conditions: ['total darkness', 'moderate rain', 'ultrasound'], lost: 1 },
+  ])('V5, V6: $conditions cost $lost dice', ({ conditions, lost }) => {
+    expect(v1({ skill: 8 }).seen('Q', 'drive', { conditions }).dice).toBe(12 - lost);
+  });
+
+  it('V7: takes damage off Handling only, and tires and wounds off the dice', () => {
+    const table = v1({ damage: 7, flatTires: 1, stun: 3 });
+    expect(table.seen('Q', 'drive')).toMatchObject({ dice: 5, limit: 2 });
+    expect(table.seen('Q', 'drive', { conditions: ['speed limit'] }).limit).toBe(3);
+  });
+
+  it('V8: keeps Handling at 1 before bonuses', () => {
+    expect(v1({ damage: 15 }).seen('Q', 'drive', { conditions: ['AR'] }).limit).toBe(2);
+  });
+
+  it.each([
+    { values: { stock: 'Ford Americar' }, boxes: 18 },
+    { values: { stock: 'Suzuki Mirage' }, boxes: 15 },
+    { values: { stock: 'GM-Nissan Doberman' }, boxes: 8 },
+    { values: { stock: 'Cyberspace Designs Dalmatian' }, boxes: 9 },
+    { values: { drone: true, body: 0 }, boxes: 6 },
+  ])('V9: $values has $boxes boxes', ({ values, boxes }) => {
+    expect(SR5.boxes(stage({ Q: values }).vehicle('Q'))).toBe(boxes);
+  });
+
+  it.each([
+    { conditions: [], kept: 3 },
+    { conditions: ['AR'], kept: 4 },
+    { conditions: ['VR'], kept: 5 },
+    { conditions: ['remote VR'], kept: 2 },
+  ])('keeps $kept of 6 hits at Handling 3 with $conditions', ({ conditions, kept }) => {
+    const table = v1({ handling: 3, dataProcessing: 2 }).play('Q', 'drive', { conditions }, hits(6, 8));
+    expect(table.rolls()[0].roll).toMatchObject({ beforeLimit: 6, result: kept });
+  });
+
+  it('names each term of the pool once, with the skill of an aircraft', () => {
+    const { check } = v1({ stock: 'Northrup Wasp', reaction: 5, stun: 3 }).preview('Q', 'drive');
+    expect(check.dice.map(({ label, value }) => `${label} ${value}`)).toEqual([
+      'Pilot Aircraft 4',
+      'Reaction 5',
+      'wounds -1',
+    ]);
+  });
+
+  it('says when the limit cannot reach the threshold, and what a crash would cost', () => {
+    const { roll } = v1({ terrain: 'tight' }).preview('Q', 'drive', { conditions: ['collision course'] });
+    expect(roll.ask.notes.join('\n')).toMatch(/Limit 4 cannot reach threshold 6.*\nFailing is a crash: DV 11/);
+  });
+
+  it('gives a surprised driver no roll', () => {
+    expect(
+      v1()
+        .play('Q', 'drive', { conditions: ['surprised'] }, [])
+        .told(),
+    ).toMatch(/fails/);
+  });
+
+  it('leaves a glitch to the GM, and crashes on a critical one', () => {
+    const glitched = v1().play('Q', 'drive', {}, [1, 1, 1, 1, 1, 5, 5, 5]);
+    expect([glitched.vehicle('Q').status, glitched.rolls()[0].offer.label]).toEqual(['in', 'Crash it']);
+    expect(
+      v1()
+        .play('Q', 'drive', { rolled: times(8, 1) })
+        .vehicle('Q').status,
+    ).toMatch(/crashed|wrecked/);
+  });
+});
+
+describe('crashes (SR5 p. 201)', () => {
+  const crew = (armor, options) =>
+    v1(
+      {
+        driverBody: 4,
+        driverArmor: 12,
+        willpower: 3,
+        charisma: 4,
+        passengers: [{ name: 'P', values: { driverBody: 3, driverArmor: armor } }],
+      },
+      options,
+    );
+
+  it('C1: deals Body to the vehicle and everyone in it, then tests their Composure', () => {
+    const table = crew(9).play('Q', 'crash', {}, [hits(4, 11), hits(3, 10), hits(2, 6), hits(1, 5), hits(0, 3)].flat());
+    expect(table.vehicle('Q')).toMatchObject({ damage: 7, status: 'crashed' });
+    expect(table.told()).toMatch(/Handling 4 -> 2/);
+    expect(table.person('Q').track).toMatchObject({ stun: 8, physical: 0, shaken: 3 });
+    expect(table.person('P').track).toMatchObject({ stun: 0, physical: 9 });
+    const shaken = [2, 3, 4, 5].map(() => table.set('Q', { status: 'in' }).next().person('Q').track.shaken);
+    expect(shaken).toEqual([3, 3, 3, 0]);
+  });
+
+  it('C1: is Physical when the DV equals their Armor', () => {
+    expect(crew(11).play('Q', 'crash').rolls()[2].title).toBe('Resists 11P');
+  });
+
+  it("adds the vehicle's Armor with crash-shelter on", () => {
+    const table = crew(9, { house: { 'crash-shelter': 'on' } }).play('Q', 'crash');
+    expect(
+      table
+        .thrown()
+        .slice(0, 3)
+        .map(({ dice }) => dice),
+    ).toEqual([11, 16, 12]);
+  });
+
+  it('C5: feeds half the boxes back to a rigger, and dumps them from a wreck', () => {
+    const table = v1({ rig: 1, hotSim: true, willpower: 4, firewall: 4 });
+    const harm = (boxes, totals) => table.send({ kind: 'damage', target: table.id('Q'), options: { boxes } }, totals);
+    expect(harm(5, hits(1, 8)).rolls()[0].title).toBe('Biofeedback 3P');
+    expect(table.person('Q').track.physical).toBe(2);
+    harm(13, [hits(7, 8), hits(6, 8), hits(6, 6), hits(4, 5)].flat());
+    expect(table.rolls().map(({ title }) => title)).toEqual([
+      'Biofeedback 7P',
+      'Dumpshock 6P',
+      'Resists 11P',
+      'Composure',
+    ]);
+    expect(table.person('Q').track.dumpshock).toBe(true);
+  });
+});
+
+describe('control (SR5 p. 202)', () => {
+  const neglected = (values) => {
+    const table = stage({
+      Q: { ...AMERICAR, skill: 3, terrain: 'light', weapon: 'heavy pistol', ...values },
+      A: AMERICAR,
+    });
+    table.set('Q', { initiative: 10 });
+    expect(SR5.caution(table.chase, table.seat('Q'), 'shoot', 'complex')).toMatch(/uncontrolled/);
+    return table.play('Q', 'shoot', {}, [hits(0, 1), hits(0, 7)].flat()).next();
+  };
+
+  it.each([
+    { pilot: 1, state: 'autopilot' },
+    { pilot: 0, state: 'runaway' },
+  ])('C4: a driver who only shoots loses control, and with Pilot $pilot it ends as $state', ({ pilot, state }) => {
+    const table = neglected({ pilot });
+    expect(table.chase.vehicles.map(({ track }) => track.control)).toEqual(['uncontrolled', 'controlled']);
+    expect(table.refusal(table.move('Q', 'break-away'))).toMatch(/uncontrolled/);
+    table.play('Q', 'control', {}, hits(2, 5));
+    expect(table.thrown()).toEqual([{ dice: 5, limit: 4, threshold: 3 }]);
+    expect(table.next().vehicle('Q').track.control).toBe(state);
+    table.set('A', { range: 'short' });
+    expect(table.preview('A', 'cut-off').roll.against.dice[0].value).toBe(pilot);
+  });
+
+  it('comes back with a test, or from the autopilot with any driving action', () => {
+    expect(neglected().play('Q', 'control', {}, hits(3, 5)).vehicle('Q').track.control).toBe('controlled');
+    expect(v1({ control: 'autopilot' }).play('Q', 'control', {}, []).vehicle('Q').track.control).toBe('controlled');
+  });
+
+  it('counts a pass as driving', () => {
+    const table = stage({ Q: AMERICAR, A: AMERICAR }).set('Q', { initiative: 10 }).play('Q', 'pass', {}, []);
+    expect(table.next().vehicle('Q').track.control).toBe('controlled');
+  });
+
+  it('lets a passenger take the wheel from a driver who is down', () => {
+    const table = v1({ passengers: [{ name: 'P', values: {} }] })
+      .set('Q', { stun: 10 })
+      .play('P', 'control', {}, []);
+    expect(table.vehicle('Q').driver).toBe(table.person('P').id);
+  });
+});
+
+describe('tactical combat (SR5 pp. 202-203)', () => {
+  const tactical = (seats) => stage(seats, { chase: { mode: 'tactical' } });
+
+  it('doubles the movement rate with each point of Speed', () => {
+    expect([0, 1, 3, 10, 11].map(walkingRate)).toEqual([0, 5, 20, 2560, 5120]);
+  });
+
+  it('C2: rams by the table, then tests both drivers for control', () => {
+    const tough = { driverBody: 10, driverArmor: 26, willpower: 2, charisma: 2 };
+    const table = tactical({
+      Q: { ...AMERICAR, ...tough },
+      A: { stock: 'GMC Bulldog Step-Van', skill: 5, reaction: 4, speed: 40, distance: 30, ...tough },
+    });
+    const collision = (vehicle) => [vehicle, hits(20, 30), hits(4, 4)];
+    table.play(
+      'A',
+      'ram',
+      {},
+      [hits(4, 6), hits(1, 7), ...collision(hits(11, 11)), ...collision(hits(8, 22)), hits(2, 9), hits(2, 8)].flat(),
+    );
+    expect(table.told()).toMatch(/2 net hits: DV 18 to Q, DV 8 to A/);
+    expect(
+      table
+        .thrown()
+        .slice(-2)
+        .map(({ threshold }) => threshold),
+    ).toEqual([2, 3]);
+    expect(table.chase.vehicles.map(({ track }) => track.control)).toEqual(['uncontrolled', 'controlled']);
+  });
+
+  it('C3: reads the ramming table', () => {
+    expect([10, 11, 50, 51, 200, 201, 301, 501].map((speed) => rammingDv(11, speed))).toEqual([
+      6, 11, 11, 22, 22, 33, 55, 110,
+    ]);
+  });
+
+  it('refuses a ram beyond the running rate', () => {
+    const table = tactical({ Q: AMERICAR, A: { ...AMERICAR, distance: 41 } });
+    expect(table.refusal(table.move('A', 'ram'))).toMatch(/41 m away/);
+  });
+
+  it('lets someone on foot Dodge a ram for 5 initiative, within their Physical limit', () => {
+    const table = tactical({
+      Q: { stock: 'Pedestrian', gymnastics: 4, defense: 'dodge' },
+      A: { ...AMERICAR, distance: 10 },
+    });
+    table.play('A', 'ram', {}, [hits(4, 8), hits(6, 10)].flat());
+    expect(table.thrown()[1]).toMatchObject({ dice: 10, limit: 4 });
+    expect(table.person('Q').initiative).toBe(25);
+  });
+
+  it('moves at the end of the turn, and to a finish in metres', () => {
+    const table = stage(
+      { Q: { ...AMERICAR, pace: 'run' }, A: { ...AMERICAR, distance: 30 } },
+      { chase: { mode: 'tactical', finish: { unit: 'meters', amount: 80 } } },
+    );
+    expect(
+      table
+        .next()
+        .board()
+        .rows.map(({ behind }) => behind),
+    ).toEqual([0, 50]);
+    expect(table.next().chase.outcome.kind).toBe('escaped');
+  });
+
+  it('lets people get out of a slow vehicle and into another', () => {
+    const table = tactical({ Q: AMERICAR, Q2: { ...AMERICAR, speed: 0 }, A: AMERICAR });
+    expect(table.refusal(table.move('Q', 'board'))).toMatch(/must slow/);
+    table.set('Q', { speed: 0 }).play('Q', 'board', {}, []);
+    expect([table.vehicle('Q').status, table.vehicle('Q driver').stats.type]).toEqual(['stopped', 'pedestrian']);
+    table.play('Q driver', 'board', { target: 'Q2' }, []);
+    expect(table.vehicle('Q driver').name).toBe('Q2');
+    expect(table.chase.vehicles).toHaveLength(3);
+  });
+
+  it('keeps damage, initiative and the gap when the mode is switched', () => {
+    const table = stage({ Q: { ...AMERICAR, damage: 4 }, A: { ...AMERICAR, range: 'long' } });
+    table.send({ kind: 'set-chase', key: 'mode', value: 'tactical' }, []);
+    expect(table.board().rows.map(({ behind }) => behind)).toEqual([0, 101]);
+    table.set('A', { distance: 8 }).send({ kind: 'set-chase', key: 'mode', value: 'chase' }, []);
+    expect([table.range('A'), table.vehicle('Q').damage, table.person('Q').initiative]).toEqual(['short', 4, 30]);
+  });
+});
