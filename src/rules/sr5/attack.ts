@@ -5,8 +5,9 @@ import { type Ask, hitsAsk, pilotDice, pool } from './checks.ts';
 import { hindrances, hotSimBonus, interfaceOf, isInVr, rigBonus, skillDice } from './driver.ts';
 import { environmentPart } from './environment.ts';
 import { sensorLimit } from './sensors.ts';
+import type { Shot } from './step-schema.ts';
 import { DICE, PAGES } from './tables.ts';
-import type { Chase, Seat, Shot, Vehicle } from './types.ts';
+import type { Chase, Seat, Vehicle } from './types.ts';
 import { isMoving, isOnFoot, signatureOf } from './vehicle.ts';
 import { FIRE_MODES, WEAPONS, type Weapon, type WeaponName } from './weapons.ts';
 

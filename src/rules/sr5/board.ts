@@ -70,11 +70,9 @@ function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'behind' | 'spe
 }
 
 function headingOf(chase: Chase): string {
-  const { environment, visibility, light, wind } = chase.scene;
-  const weather = [visibility !== 'clear' && visibility, light !== 'full light' && light, wind !== 'calm' && wind];
   const now = environmentOf(chase);
-  const ranges = `Range, ${capital(now)} environment${now === environment ? '' : ` (${capital(environment)} next turn)`}`;
-  return [chase.mode === 'tactical' ? 'Position' : ranges, ...weather].filter(Boolean).join(', ');
+  if (chase.mode === 'tactical') return 'position';
+  return now === chase.scene.environment ? 'range' : `range, still in a ${capital(now)} environment this turn`;
 }
 
 export function board(chase: Chase, viewer: Viewer): Board {

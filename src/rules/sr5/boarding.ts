@@ -7,8 +7,9 @@ import type { StepRuleOf } from '../engine/steps.ts';
 import { type Result, refuse, refused } from '../refusal.ts';
 import { checkConscious } from './driver.ts';
 import { metersBetween } from './ground.ts';
+import { vehicleStats, vehicleTrack } from './schemas.ts';
 import { ON_FOOT } from './stock.ts';
-import { action, type Chase, type Seat, type Sr5, type Vehicle, vehicleStats, vehicleTrack } from './types.ts';
+import { action, type Chase, type Seat, type Sr5, type Vehicle } from './types.ts';
 import { isDrone, isOnFoot, ratesOf, speedOf } from './vehicle.ts';
 import { isDown } from './wounds.ts';
 

@@ -15,11 +15,12 @@ const GANGER = trained(3, {
   agility: 4,
   firearms: 4,
   driverArmor: 12,
-  weapon: 'machine pistol',
+  initiativeDice: 2,
+  weapon: 'SMG',
   morale: 'low',
 });
 const COP = trained(3, {
-  skill: 4,
+  skill: 5,
   reaction: 4,
   driverBody: 4,
   agility: 4,
@@ -85,11 +86,25 @@ export const ARCHETYPES: Readonly<Record<string, Values>> = {
 
 export const TEMPLATES: Readonly<Record<string, Template>> = {
   ganger: { name: 'Ganger', vehicle: 'Suzuki Mirage', driver: 'ganger' },
+  'gang boss': {
+    name: 'Boss',
+    vehicle: 'Suzuki Mirage',
+    driver: 'ganger',
+    values: {
+      skill: 6,
+      reaction: 5,
+      agility: 5,
+      firearms: 6,
+      weapon: 'assault rifle',
+      interface: 'AR',
+      morale: 'high',
+    },
+  },
   'patrol cop': {
     name: 'Patrol car',
     vehicle: 'Hyundai Shin-Hyung',
     driver: 'cop',
-    values: { interface: 'AR' },
+    values: { interface: 'AR', initiativeDice: 2 },
     passengers: [{ name: 'Officer', values: COP }],
   },
   'corporate security': {
@@ -111,16 +126,19 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   patrol: {
     name: 'Patrol',
     about: 'Two patrol cars want you to pull over. Lose them or last 8 turns',
-    values: { environment: 'speed', terrain: 'open', finish: { unit: 'turns', amount: 8 } },
+    values: { environment: 'handling', terrain: 'open', finish: { unit: 'turns', amount: 8 } },
     players: 'fleeing',
     cast: [{ template: 'patrol cop', side: 'pursuing', count: 2, values: { range: 'short' } }],
   },
   'go-gang': {
     name: 'Go-gang',
-    about: 'Four bikers own this highway. Get off their turf in 8 turns',
-    values: { environment: 'speed', terrain: 'open', finish: { unit: 'turns', amount: 8 } },
+    about: 'Four bikers own this highway. Lose them, or last the 10 turns to the end of their turf',
+    values: { environment: 'speed', terrain: 'open', finish: { unit: 'turns', amount: 10 } },
     players: 'fleeing',
-    cast: [{ template: 'ganger', side: 'pursuing', count: 4, values: { range: 'short' } }],
+    cast: [
+      { template: 'gang boss', side: 'pursuing', stance: 'kill', values: { range: 'short' } },
+      { template: 'ganger', side: 'pursuing', count: 3, stance: 'kill', values: { range: 'short' } },
+    ],
   },
   extraction: {
     name: 'Extraction',

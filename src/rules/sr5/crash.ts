@@ -11,8 +11,9 @@ import { DRIVING, STATE } from './conditions.ts';
 import { collisionBlow, damageVehicle, hurt, occupantsSuffer } from './damage.ts';
 import { skillKey, woundPart } from './driver.ts';
 import { settleLinks } from './links.ts';
+import { difficultySchema } from './schemas.ts';
 import { CRASH, PAGES } from './tables.ts';
-import { action, type Chase, difficultySchema, type Person, type Sr5, type Step, type Vehicle } from './types.ts';
+import { action, type Chase, type Person, type Sr5, type Step, type Vehicle } from './types.ts';
 import { isOnFoot, nameOf } from './vehicle.ts';
 import { isDown } from './wounds.ts';
 

@@ -15,8 +15,9 @@ import { capital, count } from '../words.ts';
 import { type Ask, hitsAsk, pool } from './checks.ts';
 import { isHotSim, matrixAttribute, rigOf } from './driver.ts';
 import { ruleIs } from './rulesets.ts';
+import type { Blow } from './step-schema.ts';
 import { CRASH, DICE, PAGES } from './tables.ts';
-import type { Blow, Chase, Person, Sr5, Step, Vehicle } from './types.ts';
+import type { Chase, Person, Sr5, Step, Vehicle } from './types.ts';
 import { boxesOf, handlingLost, isEnclosed, isMoving, isOnFoot, nameOf, ratingsOf } from './vehicle.ts';
 import { boxesLeft, isDead, isDown, type Monitor, wound } from './wounds.ts';
 

@@ -12,8 +12,9 @@ import { DRIVING, STATE, wordsIn } from './conditions.ts';
 import { mishapOf, offerCrash } from './crash.ts';
 import { checkCanDrive, checkConscious, isAtTheWheel, isLent, skillKey } from './driver.ts';
 import { settleLinks } from './links.ts';
+import { difficultySchema } from './schemas.ts';
 import { PAGES } from './tables.ts';
-import { action, type Chase, difficultySchema, type Seat, type Sr5, type Step } from './types.ts';
+import { action, type Chase, type Seat, type Sr5, type Step } from './types.ts';
 import { isMoving, isOnFoot, isUncontrolled, loseControl, ratesOf, speedOf } from './vehicle.ts';
 import { isDown } from './wounds.ts';
 

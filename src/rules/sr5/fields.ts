@@ -17,20 +17,10 @@ import {
   setRange,
   settleLinks,
 } from './links.ts';
+import { controlSchema, personTrack, scene, surroundingsShape } from './schemas.ts';
 import { MOST_FLAT_TIRES } from './shoot.ts';
 import { LOST, metersAt, RANGES, rangeAt } from './tables.ts';
-import {
-  type Chase,
-  chaseField,
-  controlSchema,
-  field,
-  personTrack,
-  type Sr5,
-  scene,
-  surroundingsShape,
-  trackFields,
-  type Vehicle,
-} from './types.ts';
+import { type Chase, chaseField, field, type Sr5, trackFields, type Vehicle } from './types.ts';
 import { loseControl, ratesOf, speedOf } from './vehicle.ts';
 import { type Monitor, setWounds } from './wounds.ts';
 

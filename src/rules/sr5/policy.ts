@@ -168,6 +168,7 @@ export function policy(chase: Chase, seat: Seat): Choice {
   if (person.half) return gunfire(chase, seat) ?? { action: 'pass', reason: 'nothing more to do' };
   if (!isIn(vehicle)) return gunfire(chase, seat) ?? idle;
   if (mayTakeWheel(chase, seat)) return { action: 'control', reason: 'nobody else is driving' };
+  if (vehicle.driver !== person.id && refused(armsOf(seat))) return idle;
   if (vehicle.driver !== person.id) return gunfire(chase, seat) ?? { action: 'pass', reason: 'no shot worth taking' };
   const beaten = whyBeaten(chase, seat);
   if (beaten) return { action: 'give-up', reason: beaten };

@@ -22,8 +22,9 @@ import {
 } from './checks.ts';
 import { BUYING, CONNECTION, WOUNDS } from './conditions.ts';
 import { checkCanAct, hindrances, hotSimBonus, isPiloted, pilotSkill, rigBonus, skillDice } from './driver.ts';
+import { signatureSchema } from './schemas.ts';
 import { PAGES } from './tables.ts';
-import { action, type Chase, type Seat, type Sr5, type Step, signatureSchema, type Vehicle } from './types.ts';
+import { action, type Chase, type Seat, type Sr5, type Step, type Vehicle } from './types.ts';
 import { isOnFoot, nameOf, signatureOf } from './vehicle.ts';
 
 export function checkSensors(vehicle: Vehicle): Result<void> {

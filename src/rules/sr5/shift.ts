@@ -23,17 +23,9 @@ import {
   rangeName,
   setRange,
 } from './links.ts';
+import { difficultySchema } from './schemas.ts';
 import { type Difficulty, EXTREME, LOST, PAGES, SHORT } from './tables.ts';
-import {
-  action,
-  type Chase,
-  difficultySchema,
-  type Seat,
-  type Sr5,
-  type Step,
-  type StepOf,
-  type Vehicle,
-} from './types.ts';
+import { action, type Chase, type Seat, type Sr5, type Step, type StepOf, type Vehicle } from './types.ts';
 
 export function checkChaseAction(chase: Chase, seat: Seat): Result<void> {
   if (chase.mode !== 'tactical') return checkInControl(chase, seat);

@@ -13,21 +13,11 @@ import { whyHarmless } from './damage.ts';
 import { defend, defenseAsk, type Threat } from './defense.ts';
 import { checkCanAct } from './driver.ts';
 import { metersBetween, targetOf } from './ground.ts';
+import { weaponSchema } from './schemas.ts';
 import { checkSensors } from './sensors.ts';
+import { type Blow, type Shot, shotOptions } from './step-schema.ts';
 import { DICE, EXTREME } from './tables.ts';
-import {
-  action,
-  type Blow,
-  type Chase,
-  type Seat,
-  type Shot,
-  type Sr5,
-  type Step,
-  type StepOf,
-  shotOptions,
-  type Vehicle,
-  weaponSchema,
-} from './types.ts';
+import { action, type Chase, type Seat, type Sr5, type Step, type StepOf, type Vehicle } from './types.ts';
 import { isEnclosed, isOnFoot } from './vehicle.ts';
 import { FIRE_MODES, parseDamageCode, showCode, WEAPONS, type Weapon } from './weapons.ts';
 

@@ -6,9 +6,10 @@ import { type Ask, drivingAsk, limitWarning, maneuverThreshold, netHits } from '
 import { DRIVING } from './conditions.ts';
 import { mishapOf, offerCrash } from './crash.ts';
 import { environmentOf, linkRange, linksTo, loseLink, rangeName, setRange } from './links.ts';
+import { difficultySchema } from './schemas.ts';
 import { checkChaseAction, checkLeads } from './shift.ts';
 import { type Difficulty, EXTREME, PAGES, SHORT } from './tables.ts';
-import { action, type Chase, difficultySchema, type Seat, type Sr5, type Step } from './types.ts';
+import { action, type Chase, type Seat, type Sr5, type Step } from './types.ts';
 import { loseControl } from './vehicle.ts';
 
 export const stuntAction = action({

@@ -1,5 +1,6 @@
+import type { surroundingsShape } from './schemas.ts';
 import { MONITOR, SIGNATURES, walkingRate } from './tables.ts';
-import type { Chase, Sr5, surroundingsShape, Vehicle } from './types.ts';
+import type { Chase, Sr5, Vehicle } from './types.ts';
 
 export function isOnFoot({ stats }: Vehicle): boolean {
   return stats.type === 'pedestrian';
