@@ -1,0 +1,165 @@
+import type { Updateable } from 'kysely';
+import type { Game } from '../rules/engine/edition.ts';
+import type { Chase } from '../rules/engine/model.ts';
+import { LIMITS } from '../rules/limits.ts';
+import { appendEntry, type LogEntry } from './log.ts';
+import { makeSnapshot, parseSnapshot } from './snapshot.ts';
+import type { Database, Tables } from './tables.ts';
+
+/** A chase as it was read from the store. */
+export interface StoredChase extends Game {
+  id: string;
+  channelId: string;
+  version: number;
+  depth: number;
+  epoch: number;
+  /** The message that shows its board. */
+  boardId: string | undefined;
+  ended: boolean;
+  /** The input that brought it into this state. */
+  inputId: string;
+}
+
+/** Another process changed the chase after it was read here. The input must be judged again. */
+export class Conflict extends Error {}
+
+export interface Place {
+  channelId: string;
+  guildId: string | undefined;
+}
+
+async function addSnapshot(db: Database, chaseId: string, depth: number, chase: Chase, inputId: string): Promise<void> {
+  await db.insertInto('snapshots').values({ chase_id: chaseId, depth, input_id: inputId, ...makeSnapshot(chase) }).execute();
+}
+
+/** Each method that changes a chase is one transaction, which holds the new state and the input that caused it. */
+export class Chases {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  async #find(column: 'id' | 'live_channel', value: string): Promise<StoredChase | undefined> {
+    const row = await this.#db
+      .selectFrom('chases')
+      .innerJoin('snapshots', (join) => join.onRef('chase_id', '=', 'id').onRef('snapshots.depth', '=', 'chases.depth'))
+      .select(['id', 'channel_id', 'version', 'chases.depth', 'epoch', 'board_id', 'ended_at', 'input_id', 'format', 'state'])
+      .where(column, '=', value)
+      .executeTakeFirst();
+    if (!row) return undefined;
+    const { id, version, depth, epoch } = row;
+    const rest = { channelId: row.channel_id, boardId: row.board_id ?? undefined, inputId: row.input_id };
+    return { ...parseSnapshot(row), id, version, depth, epoch, ended: row.ended_at !== null, ...rest };
+  }
+
+  /** The chase that is running in a channel. */
+  live(channelId: string): Promise<StoredChase | undefined> {
+    return this.#find('live_channel', channelId);
+  }
+
+  byId(id: string): Promise<StoredChase | undefined> {
+    return this.#find('id', id);
+  }
+
+  /** The newest chase of a channel, ended or not. With `looseUser`, that user's newest one-off test there. */
+  async newest(channelId: string, looseUser?: string): Promise<StoredChase | undefined> {
+    const row = await this.#db
+      .selectFrom('chases')
+      .select('id')
+      .where('channel_id', '=', channelId)
+      .where('loose_user', looseUser ? '=' : 'is', looseUser ?? null)
+      .orderBy('updated_at', 'desc')
+      .executeTakeFirst();
+    return row && this.byId(row.id);
+  }
+
+  /** Stores a new chase, or a one-off test that has stopped for an answer. */
+  async start({ channelId, guildId }: Place, game: Game, entry: LogEntry): Promise<StoredChase> {
+    const { loose } = game.chase;
+    const counters = { version: 0, depth: 0, epoch: 0 };
+    await this.#db.transaction().execute(async (db) => {
+      const { numInsertedOrUpdatedRows } = await db
+        .insertInto('chases')
+        .values({
+          id: entry.id,
+          channel_id: channelId,
+          guild_id: guildId,
+          live_channel: loose ? null : channelId,
+          loose_user: loose ? entry.userId : null,
+          updated_at: Date.now(),
+          ...counters,
+        })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      if (!numInsertedOrUpdatedRows) throw new Conflict();
+      await addSnapshot(db, entry.id, 0, game.chase, entry.id);
+      await appendEntry(db, entry.id, 0, entry);
+    });
+    const { edition, chase } = game;
+    return { edition, chase, id: entry.id, channelId, ...counters, boardId: undefined, ended: false, inputId: entry.id };
+  }
+
+  async #change(
+    stored: StoredChase,
+    entry: LogEntry,
+    columns: Updateable<Tables['chases']>,
+    alongside: (db: Database) => Promise<unknown>,
+  ): Promise<void> {
+    const version = stored.version + 1;
+    await this.#db.transaction().execute(async (db) => {
+      const { numUpdatedRows } = await db
+        .updateTable('chases')
+        .set({ ...columns, version, updated_at: Date.now() })
+        .where('id', '=', stored.id)
+        .where('version', '=', stored.version)
+        .executeTakeFirstOrThrow();
+      if (!numUpdatedRows) throw new Conflict();
+      await appendEntry(db, stored.id, version, entry);
+      await alongside(db);
+    });
+  }
+
+  async commit(stored: StoredChase, chase: Chase, entry: LogEntry): Promise<StoredChase> {
+    const depth = stored.depth + 1;
+    await this.#change(stored, entry, { depth }, async (db) => {
+      await db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '<', depth - LIMITS.undoSteps).execute();
+      await addSnapshot(db, stored.id, depth, chase, entry.id);
+    });
+    return { ...stored, chase, depth, version: stored.version + 1, inputId: entry.id };
+  }
+
+  /** The state before the last input, if it is still kept. */
+  async previous(stored: StoredChase): Promise<(Game & { inputId: string }) | undefined> {
+    const row = await this.#db
+      .selectFrom('snapshots')
+      .select(['format', 'state', 'input_id as inputId'])
+      .where('chase_id', '=', stored.id)
+      .where('depth', '=', stored.depth - 1)
+      .executeTakeFirst();
+    return row && { ...parseSnapshot(row), inputId: row.inputId };
+  }
+
+  /** Returns to the previous state. Undoing what nobody saw leaves everyone's buttons working. */
+  async undo(stored: StoredChase, previous: Game & { inputId: string }, entry: LogEntry): Promise<StoredChase> {
+    const counters = { depth: stored.depth - 1, epoch: stored.epoch + (entry.quiet ? 0 : 1) };
+    await this.#change(stored, entry, counters, async (db) => {
+      await db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '=', stored.depth).execute();
+      await db.updateTable('inputs').set({ undone: 1, delivered: 1 }).where('id', '=', stored.inputId).execute();
+    });
+    return { ...stored, ...previous, ...counters, version: stored.version + 1 };
+  }
+
+  /** Ending is final: it frees the channel and drops the states that undo would need. */
+  async end(stored: StoredChase, entry: LogEntry): Promise<StoredChase> {
+    await this.#change(stored, entry, { live_channel: null, ended_at: Date.now() }, (db) =>
+      db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '<', stored.depth).execute(),
+    );
+    return { ...stored, ended: true, version: stored.version + 1 };
+  }
+
+  /** Notes which message shows the board, or that none does. */
+  async setBoard(id: string, boardId: string | undefined): Promise<void> {
+    await this.#db.updateTable('chases').set({ board_id: boardId ?? null }).where('id', '=', id).execute();
+  }
+}

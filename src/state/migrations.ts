@@ -1,0 +1,68 @@
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import type { Database } from './tables.ts';
+
+async function createChases(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('chases')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('channel_id', 'text', (column) => column.notNull())
+    .addColumn('guild_id', 'text')
+    .addColumn('live_channel', 'text', (column) => column.unique())
+    .addColumn('loose_user', 'text')
+    .addColumn('version', 'integer', (column) => column.notNull())
+    .addColumn('depth', 'integer', (column) => column.notNull())
+    .addColumn('epoch', 'integer', (column) => column.notNull())
+    .addColumn('board_id', 'text')
+    .addColumn('updated_at', 'double precision', (column) => column.notNull())
+    .addColumn('ended_at', 'double precision')
+    .execute();
+  await db.schema.createIndex('chases_by_channel').on('chases').column('channel_id').execute();
+  await db.schema
+    .createTable('snapshots')
+    .addColumn('chase_id', 'text', (column) => column.notNull().references('chases.id').onDelete('cascade'))
+    .addColumn('depth', 'integer', (column) => column.notNull())
+    .addColumn('input_id', 'text', (column) => column.notNull())
+    .addColumn('format', 'integer', (column) => column.notNull())
+    .addColumn('state', 'text', (column) => column.notNull())
+    .addPrimaryKeyConstraint('snapshots_key', ['chase_id', 'depth'])
+    .execute();
+  await db.schema
+    .createTable('inputs')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('chase_id', 'text', (column) => column.notNull().references('chases.id').onDelete('cascade'))
+    .addColumn('version', 'integer', (column) => column.notNull())
+    .addColumn('user_id', 'text', (column) => column.notNull())
+    .addColumn('user_name', 'text', (column) => column.notNull())
+    .addColumn('summary', 'text', (column) => column.notNull())
+    .addColumn('quiet', 'integer', (column) => column.notNull())
+    .addColumn('events', 'text', (column) => column.notNull())
+    .addColumn('undone', 'integer', (column) => column.notNull())
+    .addColumn('delivered', 'integer', (column) => column.notNull())
+    .addColumn('at', 'double precision', (column) => column.notNull())
+    .execute();
+  await db.schema.createIndex('inputs_by_chase').on('inputs').columns(['chase_id', 'version']).execute();
+  await db.schema.createIndex('inputs_undelivered').on('inputs').column('chase_id').where(sql.ref('delivered'), '=', 0).execute();
+  await db.schema
+    .createTable('drafts')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('user_id', 'text', (column) => column.notNull())
+    .addColumn('body', 'text', (column) => column.notNull())
+    .addColumn('at', 'double precision', (column) => column.notNull())
+    .execute();
+  await db.schema
+    .createTable('settings')
+    .addColumn('scope_id', 'text', (column) => column.primaryKey())
+    .addColumn('guild_id', 'text')
+    .addColumn('body', 'text', (column) => column.notNull())
+    .execute();
+}
+
+/** Run in the order of their names. One that has been released is never changed: add another. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-chases': { up: createChases },
+};
+
+export async function migrate(db: Database): Promise<void> {
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+  if (error) throw error;
+}

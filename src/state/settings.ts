@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { Database } from './tables.ts';
+
+const words = z.record(z.string(), z.string());
+
+const settingsSchema = z.object({
+  edition: z.string().optional(),
+  /** By edition. */
+  rulesets: words.default({}),
+  /** By edition, then by ruleset key. */
+  house: z.record(z.string(), words).default({}),
+  gmRole: z.string().optional(),
+  playerDice: z.boolean().optional(),
+  hideNpcs: z.boolean().optional(),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export function noSettings(): Settings {
+  return { rulesets: {}, house: {} };
+}
+
+function overlay(wide: Settings, narrow: Settings): Settings {
+  const house = { ...wide.house };
+  for (const [edition, keys] of Object.entries(narrow.house)) house[edition] = { ...house[edition], ...keys };
+  return { ...wide, ...narrow, rulesets: { ...wide.rulesets, ...narrow.rulesets }, house };
+}
+
+export class SettingsStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** The settings of these scopes, given from the widest to the narrowest. A narrower one wins, key by key. */
+  async inForce(scopeIds: readonly string[]): Promise<Settings> {
+    const rows = await this.#db.selectFrom('settings').select(['scope_id', 'body']).where('scope_id', 'in', scopeIds).execute();
+    return rows
+      .sort((a, b) => scopeIds.indexOf(a.scope_id) - scopeIds.indexOf(b.scope_id))
+      .map(({ body }) => settingsSchema.parse(JSON.parse(body)))
+      .reduce(overlay, noSettings());
+  }
+
+  /** Reads and writes in one transaction, since a server's settings can be changed from any of its channels. */
+  async update(scopeId: string, guildId: string | undefined, change: (settings: Settings) => Settings): Promise<void> {
+    await this.#db.transaction().execute(async (db) => {
+      const body = JSON.stringify(change(await new SettingsStore(db).inForce([scopeId])));
+      await db
+        .insertInto('settings')
+        .values({ scope_id: scopeId, guild_id: guildId, body })
+        .onConflict((conflict) => conflict.column('scope_id').doUpdateSet({ body }))
+        .execute();
+    });
+  }
+}

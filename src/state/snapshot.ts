@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { editionById } from '../rules/editions.ts';
+import type { Game } from '../rules/engine/edition.ts';
+import { type ChaseEvent, eventSchema } from '../rules/engine/events.ts';
+import type { Chase } from '../rules/engine/model.ts';
+import { chaseSchema } from '../rules/engine/schema.ts';
+
+/** The version of the stored form of a chase. Raise it with a migration whenever old snapshots would not parse. */
+const FORMAT = 1;
+
+export interface Snapshot {
+  format: number;
+  state: string;
+}
+
+export function makeSnapshot(chase: Chase): Snapshot {
+  return { format: FORMAT, state: JSON.stringify(chase) };
+}
+
+const header = z.object({ edition: z.string() });
+
+export function parseSnapshot({ format, state }: Snapshot): Game {
+  if (format !== FORMAT) throw new Error(`This chase is stored in format ${format}, and this release reads ${FORMAT}`);
+  const json: unknown = JSON.parse(state);
+  const edition = editionById(header.parse(json).edition);
+  return { edition, chase: chaseSchema(edition).parse(json) };
+}
+
+const events = z.array(eventSchema);
+
+export function parseEvents(text: string): ChaseEvent[] {
+  return events.parse(JSON.parse(text));
+}

@@ -1,0 +1,85 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type DialectAdapter,
+  type Driver,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+} from 'kysely';
+
+export const DATABASE_FILE = 'wheelman.db';
+const BUSY_TIMEOUT_MS = 1000;
+
+/** Kysely expects the interface of better-sqlite3. Each statement is prepared once. */
+function forKysely(sqlite: DatabaseSyncInstance): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  const prepare = (text: string): SqliteStatement => {
+    const statement = sqlite.prepare(text);
+    return {
+      reader: statement.columns().length > 0,
+      all: (parameters) => statement.all(...parameters),
+      run: (parameters) => statement.run(...parameters),
+      iterate: (parameters) => statement.iterate(...parameters),
+    };
+  };
+  return {
+    close: () => sqlite.close(),
+    prepare(text) {
+      const statement = statements.get(text) ?? prepare(text);
+      statements.set(text, statement);
+      return statement;
+    },
+  };
+}
+
+function dialectOf(sqlite: DatabaseSyncInstance): Dialect {
+  const config = { database: forKysely(sqlite) };
+
+  class WriterDriver extends SqliteDriver {
+    /** Taking the write lock at once lets a second process wait its turn, where an upgrade would fail. */
+    override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+      await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+    }
+
+    /** On a full disk SQLite has rolled back by itself, and a second rollback would hide the real error. */
+    override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+      if (sqlite.isTransaction) await super.rollbackTransaction(connection);
+    }
+  }
+
+  class AtomicAdapter extends SqliteAdapter {
+    /** So that a migration that is cut short leaves nothing half made. */
+    override get supportsTransactionalDdl(): boolean {
+      return true;
+    }
+  }
+
+  class WheelmanDialect extends SqliteDialect {
+    override createDriver(): Driver {
+      return new WriterDriver(config);
+    }
+
+    override createAdapter(): DialectAdapter {
+      return new AtomicAdapter();
+    }
+  }
+
+  return new WheelmanDialect(config);
+}
+
+export function openSqlite(dataDir: string): Dialect {
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const file = join(dataDir, DATABASE_FILE);
+  // SQLite gives its journal the mode of this file.
+  closeSync(openSync(file, 'a', 0o600));
+  const sqlite = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
+  sqlite.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+  return dialectOf(sqlite);
+}

@@ -1,0 +1,121 @@
+import type { APIEmbed } from 'discord-api-types/v10';
+import { z } from 'zod';
+import type { BoardRow, Game } from '../rules/engine/edition.ts';
+import { chaseFieldsOf, showValue } from '../rules/engine/fields.ts';
+import { driverOf, isIn, vehicleById } from '../rules/engine/roster.ts';
+import { rulesetName } from '../rules/engine/rulesets.ts';
+import { kebab, signed } from '../rules/words.ts';
+import { controlId, type Showing, turnTicket } from './controls.ts';
+import { button, buttonRow, COLORS, type Message, MOST, type Row, selectRow } from './message.ts';
+import { clip, fitLines, plain } from './text.ts';
+
+const DETAIL = ['full', 'short', 'least'] as const;
+type Detail = (typeof DETAIL)[number];
+
+function crewLines({ edition, chase }: Game, row: BoardRow): string[] {
+  const vehicle = vehicleById(chase, row.vehicle);
+  const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
+  const riders = crew.filter((person) => person.aboard && person.id !== vehicle.driver).map(({ name }) => name);
+  const lasting = [vehicle, ...crew].flatMap(({ modifiers }) => modifiers.map(({ label, value }) => `${label} ${signed(value)}`));
+  return [
+    riders.length > 0 ? `With ${riders.join(', ')}` : '',
+    ...crew.map((person) => edition.condition(person) && `${person.name === vehicle.name ? 'Driver' : person.name}: ${edition.condition(person)}`),
+    lasting.join(', '),
+  ].filter(Boolean);
+}
+
+function rowText(game: Game, row: BoardRow, rank: number, detail: Detail): string {
+  const { chase } = game;
+  const vehicle = vehicleById(chase, row.vehicle);
+  const driver = driverOf(chase, vehicle);
+  const about = [
+    detail === 'full' && (driver.autopilot ? 'autopilot' : driver.name !== vehicle.name && driver.name),
+    isIn(vehicle) ? detail !== 'least' && chase.mode !== 'race' && vehicle.side : vehicle.status,
+  ].filter(Boolean);
+  const name = `${chase.phase === 'lobby' ? '' : `${rank}. `}${plain(vehicle.name)}${row.score ? `: ${row.score.total}` : ''}`;
+  const head = `**${name}**${about.length > 0 ? plain(` (${about.join(', ')})`) : ''}`;
+  const parts = row.score?.parts.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');
+  const damage = row.monitor.filled > 0 && `Damage ${row.monitor.filled}/${row.monitor.boxes}`;
+  const lines = {
+    full: [parts, ...row.lines, damage, ...crewLines(game, row)],
+    short: [parts, ...row.lines.slice(0, 2).map((line) => clip(line, 60)), damage],
+    least: [clip(row.lines[0] ?? '', 40)],
+  }[detail];
+  return [head, ...lines.flatMap((line) => (line ? plain(line) : []))].join('\n');
+}
+
+/** The ranking is never cut: detail gives way until every vehicle fits. */
+function ranking(game: Game, rows: readonly BoardRow[], room: number): string {
+  let text = '';
+  for (const detail of DETAIL) {
+    text = rows.map((row, index) => rowText(game, row, index + 1, detail)).join(detail === 'full' ? '\n\n' : '\n');
+    if (text.length <= room) break;
+  }
+  return text;
+}
+
+function orderOfPlay({ edition, chase }: Game): string {
+  const slots = chase.phase === 'acting' ? edition.lineUp(chase) : [];
+  const passes: string[][] = [];
+  slots.forEach(({ person, pass, score }, index) => {
+    if (pass !== slots[index - 1]?.pass) passes.push([]);
+    passes.at(-1)?.push(`${plain(clip(person.name, 24))} ${score}`);
+  });
+  return passes.length === 0 ? 'Nobody has an action left.' : clip(passes.map((pass) => fitLines(pass, 600, ', ')).join('\nthen '), MOST.field);
+}
+
+/** "tight terrain, finish 6 turns": what the GM has chosen for the whole chase. */
+function setting({ edition, chase }: Game): string {
+  const own = [...chaseFieldsOf(edition)].flatMap(([key, field]) => {
+    const value = field.get(chase);
+    const usual = value === undefined || key === 'name' || value === 'chase' || value === 'initiative';
+    return usual ? [] : `${kebab(key)} ${showValue(value)}`;
+  });
+  return [...own, ...(chase.nextTerrain ? [`next turn ${chase.nextTerrain}`] : [])].join(', ');
+}
+
+export function boardEmbed(showing: Showing): APIEmbed {
+  const { edition, chase, viewer } = showing;
+  const { heading, rows, page } = edition.board(chase, viewer);
+  const lobby = chase.phase === 'lobby';
+  const top = [
+    `${lobby ? '' : `${plain(chase.name)} · `}${plain(setting(showing))}`,
+    chase.outcome ? `**${clip(plain(chase.outcome.text), 200)}**` : lobby ? '' : `Ranked by ${heading}`,
+  ].filter(Boolean).join('\n');
+  const body = ranking(showing, rows, MOST.description - top.length - 2) || 'Nobody has joined yet.';
+  return {
+    title: lobby ? `Lobby: ${plain(chase.name)}` : `Turn ${chase.turn}`,
+    description: clip(`${top}\n\n${body}`, MOST.description),
+    fields: lobby || chase.outcome ? [] : [{ name: 'Order of play', value: orderOfPlay(showing) }],
+    color: COLORS.neutral,
+    footer: { text: `${edition.label}, ${rulesetName(edition, chase.rules)} · ${page}` },
+  };
+}
+
+/** Next turn and the terrain that it will be in. */
+export function turnControls(showing: Showing, beside: ReturnType<typeof button>[] = []): Row[] {
+  const { edition, chase } = showing;
+  const ticket = turnTicket(chase);
+  const terrains = edition.terrain instanceof z.ZodEnum ? edition.terrain.options.map(String) : [];
+  const options = terrains.map((terrain) => ({ label: terrain, value: terrain }));
+  const end = chase.outcome ? [button('End', controlId(showing, 'end'), 'danger')] : [];
+  return [
+    ...buttonRow([...end, button('Next turn', controlId(showing, 'next', ticket), chase.outcome ? 'plain' : 'main'), ...beside]),
+    ...(chase.outcome ? [] : selectRow('Terrain for the next turn', controlId(showing, 'terrain', ticket), options)),
+  ];
+}
+
+function lobbyControls(showing: Showing): Row[] {
+  return buttonRow([
+    button('Join', controlId(showing, 'join'), 'main'),
+    button('Add NPC', controlId(showing, 'add')),
+    button('Begin', controlId(showing, 'next', turnTicket(showing.chase))),
+  ]);
+}
+
+/** The lobby or the leaderboard. */
+export function boardMessage(showing: Showing): Message {
+  const { chase } = showing;
+  const rolls = button('Rolls', controlId(showing, 'rolls', `${chase.turn}`));
+  return { embeds: [boardEmbed(showing)], components: chase.phase === 'lobby' ? lobbyControls(showing) : turnControls(showing, [rolls]) };
+}

@@ -1,0 +1,108 @@
+import { isHalted } from '../rules/engine/ending.ts';
+import { seesNpcStats } from '../rules/engine/events.ts';
+import type { Person } from '../rules/engine/model.ts';
+import { type LegalMove, legalMoves } from '../rules/engine/moves.ts';
+import { peopleUp } from '../rules/engine/order.ts';
+import { openPrompts, type Prompt } from '../rules/engine/prompts.ts';
+import { seatOf } from '../rules/engine/roster.ts';
+import { count } from '../rules/words.ts';
+import { turnControls } from './board.ts';
+import { controlId, makeMove, type Showing, seatTicket } from './controls.ts';
+import { button, buttonRow, embedLength, type Message, MOST, type Row } from './message.ts';
+import { choiceRows, isOpenTo, isSealed, readyCount, rollPrompt } from './prompts.ts';
+import { clip, fitLines, mention, percent, plain } from './text.ts';
+
+const ONE_TAP_MOVES = 3;
+/** More people than this share one button, which opens each one's own panel. */
+const MOST_WITH_OWN_ROW = 3;
+const PROMPT_EMBED_ROOM = 2500;
+const NAMES_ROOM = 1200;
+
+/** The user to notify for a seat. What no player controls falls to the first GM. */
+function userFor({ chase }: Showing, who: Person | undefined): string | undefined {
+  return who?.user ?? chase.gms[0];
+}
+
+function addressed(showing: Showing, people: readonly (Person | undefined)[]): Required<Pick<Message, 'content' | 'pings'>> {
+  const names = people.map((who) => {
+    const user = userFor(showing, who);
+    return `**${plain(who?.name ?? 'GM')}**${user ? ` (${mention(user)})` : ''}`;
+  });
+  return { content: fitLines(names, NAMES_ROOM, ', '), pings: [...new Set(people.flatMap((who) => userFor(showing, who) ?? []))] };
+}
+
+/** "Accelerate +3 · 84%", where +3 is pool dice. */
+export function moveLabel({ plan, move, chance }: LegalMove, withNumbers: boolean): string {
+  const pool = move.options?.pool;
+  if (!withNumbers) return plan.label;
+  return `${clip(plan.label, 40)}${pool ? ` +${pool}` : ''}${chance === undefined ? '' : ` · ${percent(chance)}`}`;
+}
+
+function seatRow(showing: Showing, person: Person, named: boolean): Row[] {
+  const { chase, viewer } = showing;
+  const ticket = seatTicket(chase, person);
+  const withNumbers = person.user !== undefined || seesNpcStats(viewer);
+  const prefix = named ? `${clip(person.name, 20)}: ` : '';
+  const taps = legalMoves(showing, seatOf(chase, person), ONE_TAP_MOVES)
+    .map((legal) => button(prefix + moveLabel(legal, withNumbers), controlId(showing, 'act', ticket, makeMove(legal.move)), 'main'))
+    .filter(({ custom_id }) => custom_id.length <= MOST.customId);
+  return buttonRow([
+    ...taps,
+    button(`${taps.length === 0 ? prefix : ''}More`, controlId(showing, 'more', ticket)),
+    button('Done', controlId(showing, 'act', ticket, makeMove({ action: 'done' }))),
+  ]);
+}
+
+/** "2 actions left, Control Pool 7". */
+export function resources({ edition, chase }: Showing, person: Person): string {
+  const actions = edition.lineUp(chase).filter((slot) => slot.person === person).length;
+  const pools = Object.entries(person.pools).filter(([, dice]) => dice > 0).map(([name, dice]) => `${name} ${dice}`);
+  const luck = edition.luck.points(person);
+  const left = person.half ? `a Simple Action${actions > 1 ? ` and ${actions - 1} more` : ''}` : count(actions, 'action');
+  return [`${left} left`, ...(person.user ? [...pools, ...(luck > 0 ? [`${edition.luck.name} ${luck}`] : [])] : [])].join(', ');
+}
+
+function actionCall(showing: Showing, up: readonly Person[]): Message {
+  const { content, pings } = addressed(showing, up);
+  const [only] = up;
+  if (only && up.length === 1) {
+    return { content: `${content} is up: ${resources(showing, only)}.`, pings, components: seatRow(showing, only, false) };
+  }
+  const rows = up.length > MOST_WITH_OWN_ROW ? buttonRow([button('More', controlId(showing, 'more'), 'main')]) : up.flatMap((person) => seatRow(showing, person, true));
+  return { content: `Waiting on ${content}.`, pings, components: rows };
+}
+
+function promptCall(showing: Showing, prompts: readonly Prompt[]): Message {
+  const { content, pings } = addressed(showing, prompts.map(({ who }) => who));
+  const open = prompts.filter((prompt) => isOpenTo(showing, prompt));
+  const choices = open.flatMap((prompt) => (prompt.kind === 'choose' ? prompt.ask : []));
+  const rolls = open.flatMap((prompt) => (prompt.kind === 'choose' ? [] : prompt));
+  const shown = rolls.slice(0, choices.length > 0 ? 1 : MOST_WITH_OWN_ROW).map((prompt) => rollPrompt(showing, prompt, rolls.length > 1));
+  let room = PROMPT_EMBED_ROOM;
+  const embeds = shown.flatMap(({ embed }) => {
+    room -= embed ? embedLength(embed) : 0;
+    return embed && room >= 0 ? embed : [];
+  });
+  const [first] = open;
+  const what = first ? `${plain(first.ask.title)}${first.kind === 'luck' ? `, keep it or spend ${showing.edition.luck.name}` : ''}` : 'A roll';
+  const ready = prompts.some(isSealed) ? `${readyCount(showing, prompts.length)}. ` : '';
+  const hidden = shown.length + choices.length < prompts.length ? buttonRow([button('Answer', controlId(showing, 'more'))]) : [];
+  return {
+    content: `${clip(what, 300)}: ${ready}${ready ? 'Waiting' : 'waiting'} on ${content}.`,
+    pings,
+    embeds,
+    components: [...(choices.length > 0 ? choiceRows(showing, choices) : []), ...shown.flatMap(({ rows }) => rows), ...hidden],
+  };
+}
+
+/** Whom the chase waits for, with their buttons. It ends the newest message, so that nobody has to scroll. */
+export function call(showing: Showing, prompts = openPrompts(showing)): Message {
+  const { chase } = showing;
+  if (prompts.length > 0) return promptCall(showing, prompts);
+  if (chase.loose || chase.phase === 'lobby') return {};
+  const up = isHalted(chase) ? [] : peopleUp(showing);
+  if (up.length > 0) return actionCall(showing, up);
+  const { content, pings } = addressed(showing, [undefined]);
+  const state = chase.outcome ? 'The chase is decided' : `Turn ${chase.turn} is played out`;
+  return { content: `${state}. Over to the ${content}.`, pings, components: turnControls(showing) };
+}

@@ -1,0 +1,53 @@
+import { once } from '../rules/engine/define.ts';
+import type { Edition } from '../rules/engine/edition.ts';
+import { showValue } from '../rules/engine/fields.ts';
+import { looseScene } from '../rules/engine/loose.ts';
+import type { Values } from '../rules/engine/model.ts';
+import { capital, kebab } from '../rules/words.ts';
+import { controlId, makeQuery, type Showing } from './controls.ts';
+import { type Message, selectRow } from './message.ts';
+
+/** "handling 4, top-speed 105". */
+export function describeValues(values: Values, keys: readonly string[] = Object.keys(values)): string {
+  return keys.flatMap((key) => (values[key] ? `${kebab(key)} ${showValue(values[key])}` : [])).join(', ');
+}
+
+/** The stock vehicles that someone can sit in. */
+const rides = once((edition: Edition) =>
+  Object.entries(edition.stock).filter(([name, values]) => {
+    return !edition.isDrone(looseScene(edition, {}, { name, side: 'fleeing', values, driver: {} }).seat.vehicle);
+  }),
+);
+
+export interface JoinChoice {
+  vehicle?: string | undefined;
+  driver?: string | undefined;
+}
+
+/** Two selects. Each carries the other's choice, and the second one made takes the seat. */
+export function joinPanel(showing: Showing, { vehicle, driver }: JoinChoice): Message {
+  const { edition } = showing;
+  const vehicles = rides(edition).map(([name, values]) => {
+    return { label: name, value: name, description: describeValues(values, edition.seatOptions), default: name === vehicle };
+  });
+  const drivers = Object.entries(edition.archetypes).map(([name, values]) => {
+    return { label: capital(name), value: name, description: describeValues(values), default: name === driver };
+  });
+  return {
+    content: 'Pick a vehicle and a driver, and you are in. For your own numbers, use /chase join.',
+    components: [
+      ...selectRow('Vehicle', controlId(showing, 'seat', 'vehicle', makeQuery({ driver })), vehicles),
+      ...selectRow('Driver', controlId(showing, 'seat', 'driver', makeQuery({ vehicle })), drivers),
+    ],
+  };
+}
+
+export function addPanel(showing: Showing): Message {
+  const templates = Object.entries(showing.edition.templates).map(([key, { name, vehicle }]) => {
+    return { label: capital(key), value: key, description: `${name}, ${vehicle}` };
+  });
+  return {
+    content: 'Each pick adds one NPC. For numbers of your own, use /chase add.',
+    components: selectRow('NPC', controlId(showing, 'npc'), templates),
+  };
+}

@@ -1,0 +1,95 @@
+import type { APIEmbed } from 'discord-api-types/v10';
+import { type Check, targetNumber } from '../rules/dice/check.ts';
+import { hitsOf } from '../rules/dice/hits.ts';
+import type { Roll } from '../rules/dice/result.ts';
+import type { Preview } from '../rules/engine/actions.ts';
+import type { EventOf } from '../rules/engine/events.ts';
+import { capital, count } from '../rules/words.ts';
+import { breakdown, checkPhrase, oddsPhrase, sources } from './check.ts';
+import { COLORS, MOST } from './message.ts';
+import { clip, fitLines, MARKDOWN, percent, plain, type Style } from './text.ts';
+
+type RollEvent = EventOf<'roll'>;
+
+/** "3 successes", "4 hits (6 rolled)", "11". */
+export function resultPhrase({ check, result, beforeLimit = result }: Roll): string {
+  if (check.kind === 'target') return count(result, 'success', 'successes');
+  if (check.kind !== 'hits') return `Result ${result}`;
+  const how = check.bought ? 'bought' : 'rolled';
+  return `${count(result, 'hit')}${beforeLimit !== result ? ` kept of ${beforeLimit} ${how}` : check.bought ? ' bought' : ''}`;
+}
+
+function passed({ roll, needed }: RollEvent): boolean | undefined {
+  return needed === undefined ? undefined : roll.result >= needed;
+}
+
+function headline(event: RollEvent): string {
+  const { roll } = event;
+  const judged = roll.check.kind === 'hits' ? roll.check.threshold !== undefined : event.needed === 1 && roll.result === 0;
+  const verdict = judged && !event.opposed ? [passed(event) ? 'success' : 'failure'] : [];
+  const mishap = roll.mishap === 'disaster' ? ['all ones: a disaster'] : (roll.mishap ?? []);
+  return [resultPhrase(roll), verdict, mishap].flat().join(', ');
+}
+
+function counts(check: Check, face: number, highest: number): boolean {
+  if (check.kind === 'target') return face >= targetNumber(check);
+  return check.kind === 'hits' ? hitsOf(face) > 0 : check.kind === 'open' && face === highest;
+}
+
+function showFaces(check: Check, faces: readonly number[], style: Style): string {
+  const sorted = faces.toSorted((a, b) => b - a);
+  return sorted.map((face) => (counts(check, face, sorted[0] ?? 0) ? style.bold(`${face}`) : face)).join(' ') || 'no dice';
+}
+
+function diceLines({ check, faces, entered, luck = [] }: Roll, style: Style): string[] {
+  const stages = [...luck.map(({ before }) => before), faces];
+  return stages.map((stage, index) => {
+    const label = index === 0 ? (entered ? ' (entered)' : '') : ` (${luck[index - 1]?.label})`;
+    return `${style.tag(index === 0 ? 'Roll' : 'Then')} ${showFaces(check, stage, style)}${style.text(label)}`;
+  });
+}
+
+function assumedLine(assumed: readonly string[] | undefined, style: Style): string[] {
+  return assumed?.length ? [`${style.tag('Assumed')} ${style.text(assumed.join(', '))}`] : [];
+}
+
+/** The outcome first, then the working. */
+export function rollLines(event: RollEvent, style: Style): string[] {
+  const { check } = event.roll;
+  const odds = oddsPhrase(check, event.opposed ? undefined : event.needed);
+  return [
+    `${style.bold(headline(event))}: ${checkPhrase(check)} (${odds})`,
+    ...event.outcome.map((line) => style.text(capital(line))),
+    ...breakdown(check, style),
+    ...diceLines(event.roll, style),
+    ...assumedLine(event.assumed, style),
+  ];
+}
+
+function embed(title: string, lines: string[], check: Check, color: number): APIEmbed {
+  return { title: clip(plain(title), MOST.title), description: fitLines(lines, MOST.description), color, footer: { text: sources(check) } };
+}
+
+export function rollEmbed(event: RollEvent): APIEmbed {
+  const outcome = passed(event);
+  const color = outcome === undefined ? COLORS.neutral : outcome ? COLORS.success : COLORS.failure;
+  return embed(`${event.title}: ${event.who}`, rollLines(event, MARKDOWN), event.roll.check, color);
+}
+
+/** A roll in one line of plain text. */
+export function rollSummary(event: RollEvent): string {
+  return [`${event.title}, ${event.who}: ${headline(event)}`, ...event.outcome].join('. ');
+}
+
+/** A roll that is yet to be made, with its odds. */
+export function oddsEmbed({ roll, chance }: Required<Pick<Preview, 'roll'>> & Pick<Preview, 'chance'>): APIEmbed {
+  const { ask, who, check, against, assumed } = roll;
+  const odds = against && chance !== undefined ? `${percent(chance)} to win, ${oddsPhrase(check)}` : oddsPhrase(check, ask.needs);
+  const lines = [
+    `${MARKDOWN.bold(checkPhrase(check))} (${odds})`,
+    ...(ask.notes ?? []).map(plain),
+    ...breakdown(check, MARKDOWN),
+    ...assumedLine(assumed, MARKDOWN),
+  ];
+  return embed(`${ask.title}: ${who}`, lines, check, COLORS.waiting);
+}

@@ -1,0 +1,51 @@
+/** How lines are marked up: as Discord markdown, or not at all for a file. */
+export interface Style {
+  /** Anything that a user may have typed goes through this. */
+  text(plain: string): string;
+  bold(marked: string): string;
+  /** The word that heads a line, such as "Dice". */
+  tag(word: string): string;
+}
+
+const ZERO_WIDTH_SPACE = '\u200b';
+const MARKUP = /[\\*_~`|[\]<]|:(?=\/\/|\w+:)|^\s*[>#+-](?=[\s>#])|(?<=^\s*\d+)\.(?=\s)/gm;
+
+/** Text that Discord shows exactly as it is: no markdown, link, emoji code or mention. */
+export function plain(text: string): string {
+  return text.replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`).replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
+}
+
+export const MARKDOWN: Style = { text: plain, bold: (marked) => `**${marked}**`, tag: (word) => `\`${word}\`` };
+export const PLAIN: Style = { text: (text) => text, bold: (marked) => marked, tag: (word) => `${word}:` };
+
+/** Cuts text to a length without splitting a character or leaving half an escape. */
+export function clip(text: string, most: number): string {
+  if (text.length <= most) return text;
+  return `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$|\\+$/, '')}…`;
+}
+
+/** As many whole lines as fit, and how many did not. */
+export function fitLines(lines: readonly string[], most: number, separator = '\n'): string {
+  const whole = lines.join(separator);
+  if (whole.length <= most) return whole;
+  const room = most - 24;
+  let text = clip(lines[0] ?? '', room);
+  let shown = 1;
+  for (const line of lines.slice(1)) {
+    if (text.length + separator.length + line.length > room) break;
+    text += separator + line;
+    shown++;
+  }
+  return shown < lines.length ? `${text}${separator}… and ${lines.length - shown} more` : text;
+}
+
+/** A chance that is neither certain nor impossible is never rounded to look so. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  if (chance < 1 && chance >= 0.995) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}
+
+export function mention(userId: string): string {
+  return `<@${userId}>`;
+}
