@@ -43,7 +43,7 @@ export function choiceRows(showing: Showing, asks: readonly ChooseAsk[]): Row[] 
   const ticket = `${showing.chase.queue[0]?.id}`;
   const options = new Map(asks.flatMap((ask) => ask.options.map(({ id, label }) => [id, label] as const)));
   const buttons = [...options].map(([id, label]) => button(label, controlId(showing, 'choose', ticket, id)));
-  if (asks.some((ask) => ask.repeat)) buttons.unshift(button('Same as last turn', controlId(showing, 'repeat', ticket), 'main'));
+  if (asks.some((ask) => ask.repeat)) buttons.unshift(button('Same as last turn', controlId(showing, 'choose', ticket), 'main'));
   return [...buttonRow(buttons), ...buttonRow(buttons.slice(MOST.buttons))];
 }
 

@@ -1,0 +1,63 @@
+import { preview } from '../rules/engine/actions.ts';
+import type { Game, Move } from '../rules/engine/edition.ts';
+import { checkControl } from '../rules/engine/inputs.ts';
+import type { Seat, Values } from '../rules/engine/model.ts';
+import type { Prompt } from '../rules/engine/prompts.ts';
+import { type Result, refuse, refused } from '../rules/refusal.ts';
+import { controlId } from '../views/controls.ts';
+import { button, buttonRow } from '../views/message.ts';
+import { isSealed } from '../views/prompts.ts';
+import { oddsEmbed } from '../views/roll.ts';
+import type { Desk, Table } from './desk.ts';
+import { play } from './play.ts';
+import { type Given, privately, type Reply } from './request.ts';
+import { promptFor } from './seating.ts';
+
+/** Odds that were worked out before an undo, a new turn or another chase no longer hold. */
+export function momentOf({ stored }: Desk): string {
+  return stored ? `${stored.id}.${stored.epoch}.${stored.chase.turn}` : '';
+}
+
+/** `show:odds`: the check and its odds, in private, with buttons that run the same command for real. */
+export async function showOdds(desk: Desk, game: Game, seat: Seat, move: Move, typed: { path: string; given: Given }): Promise<Result<Reply>> {
+  if (move.options?.rolled !== undefined) return refuse('show:odds throws no dice, so leave rolled out.');
+  const seen = preview(game, seat, move);
+  if (refused(seen)) return seen;
+  if (!seen.roll) return refuse(`${seat.person.name} makes no roll for that, so it has no odds. Leave show out.`);
+  const { id, userId } = desk.request;
+  await desk.store.drafts.put(id, userId, { command: typed.path, given: typed.given, moment: momentOf(desk) });
+  const roll = (show: string): string => controlId({ id, epoch: 0 }, 'draft', '', show);
+  return privately({
+    embeds: [oddsEmbed({ roll: seen.roll, chance: seen.chance })],
+    components: buttonRow([button('Roll', roll('public'), 'main'), button('Roll in secret', roll('secret'))]),
+  });
+}
+
+function sealedNote(prompt: Prompt | undefined, { choice, pool }: Values): string | undefined {
+  if (!prompt || !isSealed(prompt)) return undefined;
+  return `Sealed for ${prompt.who?.name}: ${choice}${pool ? `, with ${pool} pool dice` : ''}. It is shown when everyone is ready.`;
+}
+
+export interface Manner {
+  show?: string | undefined;
+  note?: string | undefined;
+}
+
+/** A seat's action or test, from a command or a button. */
+export function attempt(table: Table, seat: Seat, move: Move, { show, note }: Manner): Promise<Result<Reply>> {
+  const secret = show === 'secret';
+  const sealed = sealedNote(promptFor(table, seat.person.id, false), { choice: move.action, pool: move.options?.pool });
+  const aside = sealed ?? (secret ? 'Done in secret.' : undefined);
+  return play(table, { kind: 'act', seat: seat.person.id, move, secret }, { aside, note });
+}
+
+export function attemptOrOdds(table: Table, seat: Seat, move: Move, manner: Manner, typed: { path: string; given: Given }): Promise<Result<Reply>> | Result<Reply> {
+  if (manner.show !== 'odds') return attempt(table, seat, move, manner);
+  return checkControl(table.actor, seat.person) ?? showOdds(table, table, seat, move, typed);
+}
+
+/** The answer to a secret or sealed prompt is confirmed in private. */
+export function answer(table: Table, prompt: Prompt, options: Values): Promise<Result<Reply>> {
+  const aside = sealedNote(prompt, options) ?? (prompt.secret === undefined ? undefined : 'Answered in secret.');
+  return play(table, { kind: 'answer', prompt: prompt.id, options }, { aside });
+}

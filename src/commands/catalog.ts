@@ -1,0 +1,17 @@
+import { ACT_COMMANDS } from './act.ts';
+import { log, nudge, status } from './chase/looks.ts';
+import { damage, gm, orders, set } from './chase/rulings.ts';
+import { add, join, leave, remove, reveal, ride } from './chase/seats.ts';
+import { start } from './chase/start.ts';
+import { end, next, skip, undo } from './chase/turns.ts';
+import type { Command } from './command.ts';
+import { helpCommand } from './help.ts';
+import { rules } from './rules.ts';
+import { settings } from './settings.ts';
+import { TEST_COMMANDS } from './tests.ts';
+
+const CHASE = [start, join, ride, add, next, status, orders, nudge, skip, reveal, set, damage, remove, undo, leave, gm, log, end];
+const ALL_BUT_HELP: readonly Command[] = [...TEST_COMMANDS, ...CHASE, ...ACT_COMMANDS, rules, settings];
+
+/** Every command, in the order in which it is registered and documented. */
+export const COMMANDS: readonly Command[] = [helpCommand(ALL_BUT_HELP), ...ALL_BUT_HELP];

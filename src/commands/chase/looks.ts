@@ -1,0 +1,58 @@
+import { targetOption } from '../../rules/engine/define.ts';
+import { checkControl } from '../../rules/engine/inputs.ts';
+import { seatById } from '../../rules/engine/roster.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { list } from '../../rules/words.ts';
+import { call } from '../../views/call.ts';
+import { logMessage } from '../../views/log.ts';
+import { joined } from '../../views/message.ts';
+import { seatSheet } from '../../views/sheet.ts';
+import { plain } from '../../views/text.ts';
+import { chaseCommand, command, NO_CHASE } from '../command.ts';
+import { callerViewer, channelViewer, openDesk, showing, shownToCaller } from '../desk.ts';
+import { flagOption } from '../options/common.ts';
+import { boardAndCall } from '../report.ts';
+import { privately } from '../request.ts';
+
+export const status = chaseCommand({
+  path: 'chase status',
+  summary: 'See the board and who is up',
+  options: () => ({ vehicle: targetOption, public: flagOption }),
+  run(table, options) {
+    const { chase, stored, actor, settings } = table;
+    if (options.vehicle !== undefined) {
+      if (options.public) return refuse("A seat's numbers are shown in private only. Leave public out.");
+      const seat = seatById(chase, options.vehicle);
+      return checkControl(actor, seat.person) ?? privately(seatSheet(shownToCaller(table), seat));
+    }
+    if (options.public) {
+      return { response: { message: { ...boardAndCall(showing(stored, channelViewer(settings))), pings: [] }, boardOf: stored.id } };
+    }
+    const reserve = actor.gm && chase.reserve.length > 0 ? plain(`In reserve: ${list(chase.reserve.map(({ name }) => name))}.`) : '';
+    return privately({ ...joined(boardAndCall(shownToCaller(table)), { content: reserve }), pings: [] });
+  },
+});
+
+export const nudge = chaseCommand({
+  path: 'chase nudge',
+  summary: 'Ping whoever is awaited',
+  options: () => ({}),
+  run({ stored, chase, settings }) {
+    if (chase.phase === 'lobby') return refuse('The chase has not begun, so nobody is awaited. The GM starts it with Begin.');
+    return { response: { message: call(showing(stored, channelViewer(settings))) } };
+  },
+});
+
+export const log = command({
+  path: 'chase log',
+  summary: 'Get the whole chase as a file',
+  options: () => ({}),
+  aside: true,
+  async run(desk) {
+    const { store, request } = desk;
+    const stored = desk.stored ?? (await store.chases.newest(request.channelId));
+    if (!stored) return NO_CHASE;
+    const viewer = callerViewer(await openDesk(desk, request, stored));
+    return privately(logMessage(showing(stored, viewer), await store.log.of(stored.id)));
+  },
+});

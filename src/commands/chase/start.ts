@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { apply } from '../../rules/engine/apply.ts';
+import { castOf } from '../../rules/engine/casting.ts';
+import type { Edition, Shape } from '../../rules/engine/edition.ts';
+import { chaseFieldsOf, setChaseField } from '../../rules/engine/fields.ts';
+import type { Values } from '../../rules/engine/model.ts';
+import { rulesFor } from '../../rules/engine/rulesets.ts';
+import { newChase } from '../../rules/engine/seats.ts';
+import { refuse, refused } from '../../rules/refusal.ts';
+import { showing, channelViewer } from '../desk.ts';
+import { boardMessage } from '../../views/board.ts';
+import { plain } from '../../views/text.ts';
+import { command } from '../command.ts';
+import { editionOption } from '../options/common.ts';
+import { oneOf } from '../options/kinds.ts';
+import { logEntry } from '../play.ts';
+
+function chaseOptions(edition: Edition): Shape {
+  return Object.fromEntries([...chaseFieldsOf(edition)].map(([key, { schema }]) => [key, schema]));
+}
+
+const sceneOption = oneOf('scene', ({ desk }) => Object.keys(desk.edition.scenes));
+
+export const start = command({
+  path: 'chase start',
+  summary: 'Open the lobby of a new chase',
+  options: (edition) => ({ edition: editionOption, scene: sceneOption, ...chaseOptions(edition), ruleset: z.enum(edition.rulesets) }),
+  async run(desk, { edition: _, scene: sceneKey, ruleset, ...fields }) {
+    const { edition, settings, actor, request, stored } = desk;
+    if (stored) return refuse(`${stored.chase.name} is still running here. A GM can end it with /chase end, or start yours in a thread.`);
+    const scene = sceneKey === undefined ? undefined : edition.scenes[sceneKey];
+    const rules = rulesFor(edition, ruleset ?? settings.rulesets[edition.id], settings.house[edition.id]);
+    const empty = { edition, chase: newChase(edition, rules, [actor.user]) };
+    empty.chase.playerSide = scene?.players;
+    const values: Values = { name: scene?.name, ...scene?.values, ...fields };
+    for (const [key, value] of Object.entries(values)) {
+      const set = value === undefined ? undefined : setChaseField(empty, key, value);
+      if (refused(set)) return set;
+    }
+    const entries = scene ? castOf(edition, scene, empty.chase.mode) : [];
+    const filled = apply(empty, { ...actor, gm: true }, { kind: 'enter', entries }, desk.dice());
+    if (refused(filled)) return filled;
+
+    const game = { edition, chase: filled.chase };
+    const board = boardMessage(showing({ ...game, id: request.id, epoch: 0 }, channelViewer(settings)));
+    await desk.store.chases.start(request, game, logEntry(desk, 0, 'start', filled.events));
+    return { response: { message: { ...board, content: scene && plain(scene.about) }, boardOf: request.id }, receipt: request.id };
+  },
+});

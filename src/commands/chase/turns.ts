@@ -1,0 +1,87 @@
+import { checkNoPrompt } from '../../rules/engine/actions.ts';
+import { targetOption } from '../../rules/engine/define.ts';
+import { isHalted } from '../../rules/engine/ending.ts';
+import { checkGm } from '../../rules/engine/inputs.ts';
+import { LIMITS } from '../../rules/limits.ts';
+import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { list } from '../../rules/words.ts';
+import { controlId, turnTicket } from '../../views/controls.ts';
+import { button, buttonRow, COLORS, notice } from '../../views/message.ts';
+import { recap } from '../../views/recap.ts';
+import { chaseCommand } from '../command.ts';
+import { channelViewer, showing, type Table } from '../desk.ts';
+import { flagOption } from '../options/common.ts';
+import { logEntry, play } from '../play.ts';
+import { report } from '../report.ts';
+import { privately, type Reply } from '../request.ts';
+
+function askFirst(question: string, label: string, customId: string): Reply {
+  return privately({ ...notice(question, COLORS.waiting), components: buttonRow([button(label, customId, 'danger')]) });
+}
+
+/** Players would lose the actions that they have left, so the GM is asked first. GM-driven seats just forfeit theirs. */
+export function nextTurn(table: Table, terrain: string | undefined, confirmed: boolean): Promise<Result<Reply>> | Result<Reply> {
+  const { edition, chase, actor, stored } = table;
+  const barred = checkGm(actor, 'start the next turn') ?? checkNoPrompt(table);
+  if (refused(barred)) return barred;
+  const slots = chase.phase === 'acting' && !isHalted(chase) && !confirmed ? edition.lineUp(chase) : [];
+  const players = slots.flatMap(({ person, idle }) => (!idle && person.user !== undefined && !person.autopilot ? person.name : []));
+  if (players.length === 0) return play(table, { kind: 'next', terrain });
+  const question = `Still to act this turn: ${list([...new Set(players)])}. Move on anyway? You can also use /chase next confirm:True.`;
+  return askFirst(question, 'Next turn anyway', controlId(stored, 'advance', turnTicket(chase), terrain));
+}
+
+export const next = chaseCommand({
+  path: 'chase next',
+  summary: 'Begin, or start the next turn (GM)',
+  options: (edition) => ({ terrain: edition.terrain, confirm: flagOption }),
+  run: (table, { terrain, confirm = false }) => nextTurn(table, terrain, confirm),
+});
+
+export const skip = chaseCommand({
+  path: 'chase skip',
+  summary: 'Give the awaited their default (GM)',
+  options: () => ({ vehicle: targetOption }),
+  run: (table, { vehicle: seat }) => play(table, { kind: 'skip', seat }),
+});
+
+export const undo = chaseCommand({
+  path: 'chase undo',
+  summary: 'Take back the last input (GM)',
+  options: () => ({}),
+  async run(table) {
+    const { store, stored, actor, settings } = table;
+    const barred = checkGm(actor, 'undo');
+    if (refused(barred)) return barred;
+    const previous = await store.chases.previous(stored);
+    const last = await store.log.entry(stored.inputId);
+    if (!previous || !last) return refuse(`There is nothing left to undo. The last ${LIMITS.undoSteps} inputs are kept.`);
+    const text = `${actor.name} undoes: ${last.summary} (${last.userName}).`;
+    const events = [{ kind: 'note' as const, text, secret: last.quiet ? actor.user : undefined }];
+    const entry = logEntry(table, previous.chase.turn, 'undo', events, last.quiet);
+    const restored = await store.chases.undo(stored, previous, entry);
+    return report(restored, entry, channelViewer(settings), { newBoard: previous.chase.turn !== stored.chase.turn });
+  },
+});
+
+export async function endChase(table: Table, confirmed: boolean): Promise<Result<Reply>> {
+  const { store, stored, chase, actor, settings } = table;
+  const barred = checkGm(actor, 'end the chase');
+  if (refused(barred)) return barred;
+  if (!confirmed) {
+    const question = `End ${chase.name} for good? This cannot be undone. You can also use /chase end confirm:True.`;
+    return askFirst(question, 'End the chase', controlId(stored, 'finish'));
+  }
+  const events = (await store.log.of(stored.id)).flatMap((entry) => (entry.undone ? [] : entry.events));
+  const message = recap(showing(stored, channelViewer(settings)), events);
+  const entry = logEntry(table, chase.turn, 'end', [{ kind: 'note', text: `${actor.name} ends the chase.` }]);
+  await store.chases.end(stored, entry);
+  return { response: { message }, receipt: entry.id };
+}
+
+export const end = chaseCommand({
+  path: 'chase end',
+  summary: 'End the chase and post a recap (GM)',
+  options: () => ({ confirm: flagOption }),
+  run: (table, { confirm = false }) => endChase(table, confirm),
+});

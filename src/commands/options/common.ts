@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { EDITIONS } from '../../rules/editions.ts';
+import type { Edition, Shape } from '../../rules/engine/edition.ts';
+import { fieldOf } from '../../rules/engine/fields.ts';
+import { SIDES } from '../../rules/engine/model.ts';
+import { oneOf } from './kinds.ts';
+
+export const editionOption = z.enum(EDITIONS.map(({ id }) => id));
+export const showOption = z.enum(['public', 'secret', 'odds']);
+export const sideOption = z.enum(SIDES);
+export const flagOption = z.boolean();
+
+export const stockOption = oneOf('stock vehicle', ({ desk }) => Object.keys(desk.edition.stock));
+export const archetypeOption = oneOf('driver type', ({ desk }) => Object.keys(desk.edition.archetypes));
+
+/** These fields as options. */
+export function fieldOptions(edition: Edition, keys: readonly string[]): Shape {
+  return Object.fromEntries(keys.map((key) => [key, fieldOf(edition, key).schema]));
+}

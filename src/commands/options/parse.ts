@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { targetOption } from '../../rules/engine/define.ts';
+import type { Shape } from '../../rules/engine/edition.ts';
+import { finishSchema, type Values } from '../../rules/engine/model.ts';
+import { findSeat, namesIn } from '../../rules/engine/roster.ts';
+import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { fold, kebab, matchName, matchWord, quote } from '../../rules/words.ts';
+import type { Desk } from '../desk.ts';
+import type { Given } from '../request.ts';
+import { readFinish, suggestFinish } from './finish.ts';
+import { type Context, kindOf, typedAs } from './kinds.ts';
+
+/** One line of well-formed text, without the controls that could turn the text around it. */
+export function cleanText(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+export function readTarget(text: string, { desk: { stored } }: Context): Result<number> {
+  if (!stored) return refuse(`No chase is running here, so ${quote(text)} names nobody. Leave it out.`);
+  const names = namesIn(stored.chase);
+  const name = matchName(text, [...names.keys()], 'name');
+  return refused(name) ? name : (names.get(name) ?? 0);
+}
+
+typedAs(targetOption, {
+  about: 'a name in the chase',
+  read: readTarget,
+  suggest: (_, { desk: { stored } }) => (stored ? [...namesIn(stored.chase).keys()] : []),
+});
+typedAs(finishSchema, { about: 'a distance or a number of turns', read: readFinish, suggest: suggestFinish });
+
+function readInteger(schema: z.ZodNumber, value: string | number | boolean, name: string): Result<number> {
+  const text = `${value}`.replace(/[\p{Pd}−]/u, '-').replace(/\s*(m|m\/turn|meters?|metres?)$/i, '');
+  const number = typeof value === 'number' ? value : /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (schema.safeParse(number).success) return number;
+  return refuse(`${name} must be a whole number from ${schema.minValue} to ${schema.maxValue}, not ${quote(`${value}`)}.`);
+}
+
+const YES = ['true', 'yes', 'on', 'y', '1'];
+const NO = ['false', 'no', 'off', 'n', '0'];
+
+const aliasesSchema = z.record(z.string(), z.string()).default({});
+
+function readWord(schema: z.ZodEnum, text: string, name: string): Result<string> {
+  const words = schema.options.map(String);
+  if (words.includes(text)) return text;
+  const aliases = aliasesSchema.parse(schema.meta()?.aliases);
+  const word = matchWord(text, words, name);
+  return refused(word) ? (Object.entries(aliases).find(([alias]) => fold(alias) === fold(text))?.[1] ?? word) : word;
+}
+
+const MOST_ITEMS = 100;
+
+function readList(element: z.ZodType, text: string, name: string, context: Context): Result<unknown[]> {
+  const numbers = element instanceof z.ZodNumber;
+  const items = text.split(numbers ? /[\s,;[\]()]+/ : /[,;]/).map((item) => item.trim()).filter(Boolean);
+  if (items.length > MOST_ITEMS) return refuse(`${name} takes at most ${MOST_ITEMS} values, and this has ${items.length}.`);
+  const values: unknown[] = [];
+  for (const item of items) {
+    const value = readValue(element, item, numbers ? `Each value of ${name}` : name.replace(/s$/, ''), context);
+    if (refused(value)) return value;
+    if (numbers || !values.includes(value)) values.push(value);
+  }
+  return values;
+}
+
+/** Reads one value as people type it, and checks it against its schema. */
+export function readValue(schema: z.ZodType, value: string | number | boolean, name: string, context: Context): Result<unknown> {
+  if (schema === targetOption && typeof value === 'number') {
+    // Buttons name their target by id.
+    const { stored } = context.desk;
+    return stored && findSeat(stored.chase, value) ? value : refuse('That target is no longer in the chase. See /chase status.');
+  }
+  const kind = kindOf(schema);
+  if (!kind && schema instanceof z.ZodNumber) return readInteger(schema, typeof value === 'string' ? cleanText(value) : value, name);
+  const text = cleanText(`${value}`);
+  if (kind) return kind.read(text, context);
+  if (schema instanceof z.ZodEnum) return readWord(schema, text, name);
+  if (schema instanceof z.ZodArray && schema.element instanceof z.ZodType) return readList(schema.element, text, name, context);
+  if (schema instanceof z.ZodBoolean) {
+    const word = fold(text);
+    return YES.includes(word) || (NO.includes(word) ? false : refuse(`${name} must be on or off, not ${quote(text)}.`));
+  }
+  const parsed = schema.safeParse(text);
+  if (parsed.success) return parsed.data;
+  if (schema instanceof z.ZodString && (text === '' || text.length > (schema.maxLength ?? text.length))) {
+    return refuse(`${name} must be 1 to ${schema.maxLength} characters long, and this has ${text.length}.`);
+  }
+  return refuse(`${name} cannot be ${quote(text)}: ${parsed.error.issues[0]?.message}.`);
+}
+
+/** Parses strictly: an option that the edition in force has no use for is refused by name. */
+export function parseOptions(shape: Shape, given: Given, desk: Desk, required: readonly string[] = []): Result<Values> {
+  const missing = required.find((key) => given[key] === undefined);
+  if (missing) return refuse(`Give ${kebab(missing)}.`);
+  const values: Values = {};
+  const context = { desk, given };
+  for (const [key, typed] of Object.entries(given)) {
+    const schema = Object.hasOwn(shape, key) ? shape[key] : undefined;
+    if (!schema) return refuse(`The option ${quote(kebab(key))} means nothing here in ${desk.edition.label}. Leave it out.`);
+    const value = readValue(schema, typed, kebab(key), context);
+    if (refused(value)) return value;
+    values[key] = value;
+  }
+  return values;
+}
+
+/** The options under these keys. */
+export function valuesUnder(options: Values, keys: Iterable<string>): Values {
+  return Object.fromEntries([...keys].flatMap((key) => (options[key] === undefined ? [] : [[key, options[key]]])));
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { Field } from '../../rules/engine/edition.ts';
+import { fieldsOf } from '../../rules/engine/fields.ts';
+import type { Values } from '../../rules/engine/model.ts';
+import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { capital, fold, kebab, matchWord, quote } from '../../rules/words.ts';
+import { type Context, option } from './kinds.ts';
+import { readValue } from './parse.ts';
+
+type Scope = Field['of'] | undefined;
+
+/** Fields by the name that people type. Where only a person is meant, `body` is their own. */
+export function fieldNames({ desk }: Context, scope?: Scope): Map<string, [key: string, field: Field]> {
+  const fields = [...fieldsOf(desk.edition)].filter(([, { of }]) => scope === undefined || of === scope);
+  const names = new Map(fields.map((entry) => [kebab(entry[0]), entry]));
+  for (const key of scope === 'person' ? fieldsOf(desk.edition).keys() : []) {
+    const own = names.get(kebab(`driver${capital(key)}`));
+    if (own && !names.has(kebab(key))) names.set(kebab(key), own);
+  }
+  return names;
+}
+
+/** `armor=6`, `armor: 6` and `armor 6` are the same, and a switch needs no value. */
+function splitPair(pair: string, names: readonly string[]): [name: string, value: string | undefined] {
+  const [, name, value] = /^([^=:]*)[=:](.*)$/.exec(pair) ?? [];
+  if (name !== undefined) return [name, value?.trim()];
+  const words = pair.split(' ');
+  for (let length = words.length; length > 0; length--) {
+    const start = words.slice(0, length).join(' ');
+    if (names.some((known) => fold(known) === fold(start))) return [start, words.slice(length).join(' ') || undefined];
+  }
+  return [pair.replace(/ [+-]?\d+$/, ''), undefined];
+}
+
+/** Commas or semicolons separate the pairs, and so does a space after a number. */
+const SEPARATOR = /[;]|,(?!\d)|(?<=\d) (?=(?!m\b|met)\p{L})/u;
+
+export function readStats(text: string, context: Context, scope?: Scope): Result<Values> {
+  const fields = fieldNames(context, scope);
+  const names = [...fields.keys()];
+  const values: Values = {};
+  for (const pair of text.split(SEPARATOR).map((part) => part.trim()).filter(Boolean)) {
+    const [typed, written] = splitPair(pair, names);
+    const name = matchWord(typed.trim(), names, 'stat');
+    if (refused(name)) return name;
+    const [key, field] = fields.get(name) ?? [];
+    if (!key || !field) continue;
+    if (!written && !(field.schema instanceof z.ZodBoolean)) return refuse(`${quote(pair)} has no value. Write it as ${name}=3.`);
+    const value = readValue(field.schema, written || 'on', name, context);
+    if (refused(value)) return value;
+    if (key in values && values[key] !== value) return refuse(`${name} is given twice, with different values. Keep one.`);
+    values[key] = value;
+  }
+  return values;
+}
+
+/** The `stats` option: any fields by name, such as `armor=6, willpower=4`. */
+export function statsOption(scope?: Scope): z.ZodType<Values> {
+  return option({
+    about: 'name=value pairs, separated by commas',
+    read: (text, context) => readStats(text, context, scope),
+    suggest(typed, context) {
+      const before = typed.slice(0, typed.lastIndexOf(',') + 1);
+      if (/=/.test(typed.slice(before.length))) return [typed];
+      const names = [...fieldNames(context, scope)].filter(([, [, field]]) => !field.perTurn);
+      return names.map(([name]) => `${before}${before && ' '}${name}=`);
+    },
+  });
+}
+
+/** Joins fields given as options with those given in `stats`. */
+export function withStats(values: Values, stats: Values = {}): Result<Values> {
+  const twice = Object.keys(stats).find((key) => key in values && values[key] !== stats[key]);
+  return twice ? refuse(`${kebab(twice)} is given both as an option and in stats. Keep one.`) : { ...values, ...stats };
+}

@@ -1,0 +1,39 @@
+import { apply } from '../rules/engine/apply.ts';
+import type { ChaseEvent } from '../rules/engine/events.ts';
+import type { Input } from '../rules/engine/inputs.ts';
+import { type Result, refused } from '../rules/refusal.ts';
+import type { LogEntry } from '../state/log.ts';
+import { channelViewer, type Desk, type Table } from './desk.ts';
+import { type Reporting, report } from './report.ts';
+import type { Reply } from './request.ts';
+import { summarize } from './summary.ts';
+
+export function logEntry({ request }: Desk, turn: number, summary: string, events: ChaseEvent[], quiet = false): LogEntry {
+  return { id: request.id, userId: request.userId, userName: request.userName, turn, summary, events, quiet };
+}
+
+/** A player's own words go with their first roll. */
+export function addNote(events: readonly ChaseEvent[], note: string | undefined): void {
+  if (note) events.find((event) => event.kind === 'roll')?.outcome.push(`Note: ${note}`);
+}
+
+/** These can pass without the channel learning that anything was done. */
+const DISCREET: readonly Input['kind'][] = ['enter', 'discard', 'orders'];
+
+/**
+ * Plays an input in the chase and stores it. The reply is worded before the commit and sent after it, so an error
+ * on the way always means that nothing was changed.
+ */
+export async function play(table: Table, input: Input, how: Reporting & { note?: string | undefined } = {}): Promise<Result<Reply>> {
+  const { stored, store, actor, settings } = table;
+  const applied = apply(stored, actor, input, table.dice());
+  if (refused(applied)) return applied;
+  const { chase, events } = applied;
+  addNote(events, how.note);
+  const unseen = events.every(({ secret }) => secret !== undefined);
+  const quiet = unseen && (chase.loose || DISCREET.includes(input.kind)) && chase.queue.every(({ secret }) => secret || !chase.loose);
+  const entry = logEntry(table, chase.turn, summarize(stored, input), events, quiet);
+  const reply = report({ ...stored, chase }, entry, channelViewer(settings), how);
+  await store.chases.commit(stored, chase, entry);
+  return reply;
+}

@@ -1,0 +1,70 @@
+import type { Dice } from '../rules/dice/dice.ts';
+import type { Store } from '../state/store.ts';
+import type { Message } from '../views/message.ts';
+
+/** Options as Discord delivers them, by camel-case key. Nothing about them is trusted yet. */
+export type Given = Record<string, string | number | boolean>;
+
+/** Who did something, and where. */
+export interface Request {
+  /** The id of the interaction. */
+  id: string;
+  userId: string;
+  userName: string;
+  roleIds: readonly string[];
+  managesServer: boolean;
+  guildId: string | undefined;
+  channelId: string;
+  /** The channel or forum that a thread belongs to. */
+  parentId: string | undefined;
+  /** The names of the users given as options, by id. */
+  userNames: Readonly<Record<string, string>>;
+}
+
+/** What they did. A path is a command with its subcommand, such as "chase start". */
+export type Call =
+  | { kind: 'command'; path: string; given: Given }
+  | { kind: 'control'; customId: string; value: string | undefined };
+
+export interface Completion {
+  path: string;
+  given: Given;
+  focused: string;
+}
+
+export interface Deps {
+  store: Store;
+  /** Fresh dice for one input. */
+  dice(): Dice;
+}
+
+export interface Post {
+  message: Message;
+  /** Only the caller sees it. */
+  private?: boolean | undefined;
+  /** It becomes the board of the chase with this id. */
+  boardOf?: string | undefined;
+}
+
+/** Brings a board's text up to date, once the reply is out. */
+export interface BoardEdit {
+  chaseId: string;
+  messageId: string | undefined;
+  edited(): Message;
+  /** What to post if the board cannot be edited. */
+  again(): Message;
+}
+
+export interface Reply {
+  response: Post;
+  /** The response takes the place of the private message whose control was used. */
+  replaces?: boolean | undefined;
+  followUps?: Post[] | undefined;
+  boardEdit?: BoardEdit | undefined;
+  /** A stored input that is to be marked as delivered once all of this is out. */
+  receipt?: string | undefined;
+}
+
+export function privately(message: Message): Reply {
+  return { response: { message, private: true } };
+}

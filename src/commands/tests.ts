@@ -1,0 +1,90 @@
+import { DEFAULT_EDITION } from '../rules/editions.ts';
+import { optionsOf, situationOf } from '../rules/engine/actions.ts';
+import { play } from '../rules/engine/apply.ts';
+import { noteSchema } from '../rules/engine/common-actions.ts';
+import { targetOption } from '../rules/engine/define.ts';
+import type { Edition, Move } from '../rules/engine/edition.ts';
+import { checkControl } from '../rules/engine/inputs.ts';
+import { looseScene, valuesOfSeat } from '../rules/engine/loose.ts';
+import type { Crew, Entry, Id, Seat } from '../rules/engine/model.ts';
+import { personOfUser, seatById, seatOf } from '../rules/engine/roster.ts';
+import type { Run } from '../rules/engine/run.ts';
+import { type Result, refuse, refused } from '../rules/refusal.ts';
+import { tell } from '../views/events.ts';
+import { attemptOrOdds, type Manner, showOdds } from './attempt.ts';
+import { type Command, command } from './command.ts';
+import { channelViewer, type Desk, rulesInForce, tableOf } from './desk.ts';
+import { editionOption, showOption, stockOption } from './options/common.ts';
+import { occupantsOption } from './options/occupants.ts';
+import { addNote, logEntry } from './play.ts';
+import { report } from './report.ts';
+import type { Reply } from './request.ts';
+
+type Test = keyof Edition['tests'];
+
+/** The seat in this channel's chase that a test draws on, if the chase is of the test's edition. */
+function seatInChase({ stored, edition, actor }: Desk, as: Id | undefined): Result<Seat | undefined> {
+  if (stored?.edition !== edition) return as === undefined ? undefined : refuse('as names a seat in a chase of another edition. Leave one out.');
+  const person = as === undefined ? personOfUser(stored.chase, actor.user) : seatById(stored.chase, as).person;
+  return person && (checkControl(actor, person) ?? seatOf(stored.chase, person));
+}
+
+/** Each value comes from the first of: an option, the stock vehicle, the caller's seat. The rest is assumed. */
+function looseEntry(desk: Desk, test: Test, seat: Seat | undefined, move: Move, vehicle?: string, occupants: Crew[] = []): Result<Entry> {
+  const { edition, stored, actor } = desk;
+  const rule = edition.tests[test];
+  const situation = situationOf(rule, move.options ?? {});
+  if (refused(situation)) return situation;
+  const [driver, ...passengers] = occupants;
+  const seated = seat && stored && valuesOfSeat(stored, seat, rule, vehicle === undefined);
+  return {
+    name: vehicle ?? seat?.vehicle.name ?? '',
+    side: 'fleeing',
+    values: { ...seated, ...(vehicle && edition.stock[vehicle]), ...driver?.values, ...situation },
+    driver: { name: driver?.name ?? seat?.person.name ?? actor.name, user: actor.user },
+    passengers: passengers.map((passenger) => ({ ...passenger, user: actor.user })),
+  };
+}
+
+/** Plays a test in a scene of its own, which is stored only if it stops for an answer. */
+async function playLoose(desk: Desk, scene: ReturnType<typeof looseScene>, move: Move, { show, note }: Manner): Promise<Result<Reply>> {
+  const { edition, chase, seat } = scene;
+  const secret = show === 'secret';
+  const run: Run = { edition, chase, dice: desk.dice(), events: [] };
+  const played = play(run, desk.actor, { kind: 'act', seat: seat.person.id, move, secret });
+  if (refused(played)) return played;
+  addNote(run.events, note);
+  if (chase.queue.length === 0) return { response: { message: tell(run.events), private: secret } };
+  const entry = logEntry(desk, 0, `/${move.action}`, run.events, secret);
+  return report(await desk.store.chases.start(desk.request, scene, entry), entry, channelViewer(desk.settings));
+}
+
+function testCommand(test: Test): Command {
+  const seatOptions = { vehicle: stockOption, as: targetOption };
+  const extra: Partial<typeof seatOptions & { occupants: typeof occupantsOption }> = {
+    ...(test === 'crash' && { occupants: occupantsOption }),
+    ...(test !== 'roll' && seatOptions),
+  };
+  return command({
+    path: test,
+    summary: DEFAULT_EDITION.tests[test].summary,
+    options: (edition) => ({ ...optionsOf(edition, edition.tests[test]), ...extra, edition: editionOption, show: showOption, note: noteSchema }),
+    run(desk, { vehicle, as, occupants, edition: _, show, note, ...options }, given) {
+      const { edition, stored } = desk;
+      const move = { action: test, options };
+      const seat = edition.tests[test].alwaysLoose ? undefined : seatInChase(desk, as);
+      if (refused(seat)) return seat;
+      const ownVehicle = vehicle === undefined && !('handling' in options) && occupants === undefined;
+      if (seat && stored && ownVehicle && stored.chase.phase !== 'lobby') {
+        return attemptOrOdds(tableOf(desk, stored), seat, move, { show, note }, { path: test, given });
+      }
+      const entry = looseEntry(desk, test, seat, move, vehicle, occupants);
+      if (refused(entry)) return entry;
+      const scene = looseScene(edition, rulesInForce(desk), entry);
+      return show === 'odds' ? showOdds(desk, scene, scene.seat, move, { path: test, given }) : playLoose(desk, scene, move, { show, note });
+    },
+  });
+}
+
+/** `/drive`, `/crash`, `/sensor` and `/roll`. */
+export const TEST_COMMANDS: readonly Command[] = (['drive', 'crash', 'sensor', 'roll'] as const).map(testCommand);

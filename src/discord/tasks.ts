@@ -1,0 +1,22 @@
+import type { Logger } from 'pino';
+
+/** Work that goes on in the background, kept track of so that the bot can finish it before it stops. */
+export class Tasks {
+  readonly #running = new Set<Promise<void>>();
+  readonly #log: Logger;
+
+  constructor(log: Logger) {
+    this.#log = log;
+  }
+
+  run(what: string, work: Promise<unknown>): void {
+    const task = work
+      .catch((error: unknown) => this.#log.error({ error }, `Failed: ${what}`))
+      .then(() => void this.#running.delete(task));
+    this.#running.add(task);
+  }
+
+  async idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.all(this.#running);
+  }
+}

@@ -1,0 +1,64 @@
+#!/usr/bin/env node
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { readConfig, TOKEN_HELP } from './config.ts';
+import { refused } from './rules/refusal.ts';
+
+const USAGE = `Wheelman runs Shadowrun vehicle tests and chases on Discord.
+
+Usage:
+  wheelman bot                     run the bot; needs DISCORD_TOKEN, in the environment or in .env
+  wheelman practice                try it with no token, against a stand-in for Discord
+  wheelman practice --terminal     type the commands yourself
+  wheelman practice --script FILE  play the commands and clicks in a file
+  wheelman practice --seed WORD    make the dice repeat
+  wheelman --help | --version`;
+
+const OPTIONS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+  terminal: { type: 'boolean' },
+  script: { type: 'string' },
+  seed: { type: 'string' },
+} as const;
+
+function fail(message: string): number {
+  console.error(message);
+  return 1;
+}
+
+async function runBot(): Promise<number> {
+  const config = readConfig();
+  if (refused(config)) return fail(config.reason);
+  const { startBot, TokenError } = await import('./discord/bot.ts');
+  const bot = await startBot(config).catch((error: unknown) => {
+    throw error instanceof TokenError ? new Error(`Discord refused DISCORD_TOKEN. ${TOKEN_HELP}`) : error;
+  });
+  const signal = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+  console.log(`Wheelman is running. Invite it to a server: ${bot.invite}`);
+  const lost = await Promise.race([bot.lost, signal.then(() => undefined)]);
+  await bot.stop();
+  return lost === undefined ? 0 : fail(lost);
+}
+
+async function main(): Promise<number> {
+  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  const [command, ...rest] = positionals;
+  if (values.version) {
+    console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+    return 0;
+  }
+  if (values.help || command === undefined) {
+    console.log(USAGE);
+    return values.help ? 0 : 1;
+  }
+  if (command === 'bot' && rest.length === 0 && Object.keys(values).length === 0) return runBot();
+  if (command === 'practice' && rest.length === 0) {
+    const [{ runPractice }, { startBot }] = await Promise.all([import('./practice/practice.ts'), import('./discord/bot.ts')]);
+    return runPractice(values, startBot);
+  }
+  return fail(`Cannot make sense of: wheelman ${process.argv.slice(2).join(' ')}\n\n${USAGE}`);
+}
+
+process.exitCode = await main().catch((error: unknown) => fail(`Wheelman stopped: ${error instanceof Error ? error.message : error}`));

@@ -1,0 +1,63 @@
+/**
+ * The topics of /help, in markdown. They suit every edition. Whatever stands in backticks is an example that runs as
+ * printed, in the order given, in a channel with no chase.
+ */
+export const GUIDES: Readonly<Record<string, { title: string; lines: string[] }>> = {
+  start: {
+    title: 'Wheelman in three steps',
+    lines: [
+      '**1. Try a test.** Every modifier and the odds are shown.',
+      '`/drive skill:4 handling:3`',
+      '**2. Open a chase** against a ready-made opposition. Players press **Join**.',
+      '`/chase start scene:patrol`',
+      '**3. Press Begin.** Whoever is up is pinged and taps a button. NPCs drive themselves, and the GM presses **Next turn**.',
+      '',
+      'Wheelman is an unofficial fan tool.',
+    ],
+  },
+  tests: {
+    title: 'Tests',
+    lines: [
+      'A stock vehicle brings its own ratings. What you leave out is assumed, and the reply says so.',
+      '`/drive skill:4 vehicle:Ford Americar terrain:tight`',
+      'See the odds first, or roll where only you can see:',
+      '`/drive skill:4 handling:3 show:odds`',
+      '`/drive skill:4 handling:3 show:secret`',
+      'A crash is played to its end, occupants and all:',
+      '`/crash skill:3 vehicle:Ford Americar occupants:2`',
+      'Plain dice, and the tables behind it all:',
+      '`/roll dice:6`',
+      '`/rules`',
+    ],
+  },
+  players: {
+    title: 'Playing in a chase',
+    lines: [
+      'Someone opens the lobby:',
+      '`/chase start`',
+      'Press **Join**, or give your own numbers. You type them once.',
+      '`/chase join vehicle:Ford Americar skill:5 reaction:4`',
+      'When you are up, tap an action. **More** has the rest, and **Done** ends your turn. Each is an act command too.',
+      'Standing orders answer prompts ahead of time:',
+      '`/chase orders luck:never idle:skip`',
+      'Lost your place?',
+      '`/chase status`',
+    ],
+  },
+  gm: {
+    title: 'Running a chase',
+    lines: [
+      '`/chase start name:Docks terrain:restricted`',
+      'NPCs drive themselves, unless their stance is manual:',
+      '`/chase add template:ganger count:2`',
+      '`/chase add name:Van vehicle:Ford Americar side:fleeing stance:manual`',
+      'Begin, and then one input a turn:',
+      '`/chase next`',
+      'You have the last word on every number, and can take back the last 50 inputs:',
+      '`/chase set field:skill value:6 vehicle:Van`',
+      '`/chase undo`',
+      '`/chase log`',
+      '`/chase end`',
+    ],
+  },
+};
