@@ -21,15 +21,23 @@ const environment = z.object({
   LOG_LEVEL: z
     .string()
     .toLowerCase()
-    .pipe(z.enum(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'], 'must be one of fatal, error, warn, info, debug, trace, silent.'))
+    .pipe(
+      z.enum(
+        ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'],
+        'must be one of fatal, error, warn, info, debug, trace, silent.',
+      ),
+    )
     .default('info'),
 });
 
 /** Reads the environment and `.env`. A variable that is empty counts as not set. */
 export function readConfig(): Result<BotConfig> {
   loadDotenv({ quiet: true });
-  const parsed = environment.safeParse(Object.fromEntries(Object.keys(environment.shape).map((name) => [name, process.env[name]?.trim() || undefined])));
-  if (!parsed.success) return refuse(parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}`).join('\n'));
+  const parsed = environment.safeParse(
+    Object.fromEntries(Object.keys(environment.shape).map((name) => [name, process.env[name]?.trim() || undefined])),
+  );
+  if (!parsed.success)
+    return refuse(parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}`).join('\n'));
   const { DISCORD_TOKEN, DISCORD_API_URL, DATA_DIR, LOG_LEVEL } = parsed.data;
   return { token: DISCORD_TOKEN, apiUrl: DISCORD_API_URL, dataDir: DATA_DIR, logLevel: LOG_LEVEL };
 }

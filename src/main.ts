@@ -55,10 +55,15 @@ async function main(): Promise<number> {
   }
   if (command === 'bot' && rest.length === 0 && Object.keys(values).length === 0) return runBot();
   if (command === 'practice' && rest.length === 0) {
-    const [{ runPractice }, { startBot }] = await Promise.all([import('./practice/practice.ts'), import('./discord/bot.ts')]);
+    const [{ runPractice }, { startBot }] = await Promise.all([
+      import('./practice/practice.ts'),
+      import('./discord/bot.ts'),
+    ]);
     return runPractice(values, startBot);
   }
   return fail(`Cannot make sense of: wheelman ${process.argv.slice(2).join(' ')}\n\n${USAGE}`);
 }
 
-process.exitCode = await main().catch((error: unknown) => fail(`Wheelman stopped: ${error instanceof Error ? error.message : error}`));
+process.exitCode = await main().catch((error: unknown) =>
+  fail(`Wheelman stopped: ${error instanceof Error ? error.message : error}`),
+);

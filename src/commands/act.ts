@@ -2,7 +2,6 @@ import { EDITIONS } from '../rules/editions.ts';
 import { optionsOf, rollOptionsOf } from '../rules/engine/actions.ts';
 import { actionsOf } from '../rules/engine/common-actions.ts';
 import { targetOption } from '../rules/engine/define.ts';
-import type { Shape } from '../rules/engine/edition.ts';
 import { KEEP, openPrompts } from '../rules/engine/prompts.ts';
 import { poolOption } from '../rules/engine/rolls.ts';
 import { refuse, refused } from '../rules/refusal.ts';
@@ -21,14 +20,12 @@ function actCommand(action: string, summary: string): Command {
     options(edition) {
       const rule = actionsOf(edition).get(action);
       const show: Partial<{ show: typeof showOption }> = rule?.rolls ? { show: showOption } : {};
-      const shape: Shape = { ...(rule && optionsOf(edition, rule)), ...show };
-      return rule && { ...shape, as: targetOption };
+      return rule && { ...optionsOf(edition, rule), ...show, as: targetOption };
     },
-    run(table, { as, ...options }, given) {
+    run(table, { as, show, ...options }, given) {
       const seat = seatFor(table, as);
       if (refused(seat)) return seat;
-      const { show, ...rest }: Record<string, unknown> = options;
-      return attemptOrOdds(table, seat, { action, options: rest }, { show: showOption.optional().parse(show) }, { path, given });
+      return attemptOrOdds(table, seat, { action, options }, { show }, { path, given });
     },
   });
 }
@@ -52,7 +49,8 @@ const answerCommand = command({
     const prompt = inChase && promptFor(inChase, as, true);
     if (inChase && prompt) return answer(inChase, prompt, options);
     // A test outside any chase can stop for an answer too.
-    const scene = as === undefined ? await desk.store.chases.newest(desk.request.channelId, desk.actor.user) : undefined;
+    const scene =
+      as === undefined ? await desk.store.chases.newest(desk.request.channelId, desk.actor.user) : undefined;
     const own = scene && openPrompts(scene)[0];
     if (scene && own) return answer(tableOf(desk, scene), own, options);
     return inChase ? refuse('No prompt is waiting for you. See who is up with /chase status.') : NO_CHASE;
@@ -65,4 +63,7 @@ for (const edition of EDITIONS) {
 }
 
 /** One subcommand for each action of any edition. */
-export const ACT_COMMANDS: readonly Command[] = [...[...summaries].map(([action, summary]) => actCommand(action, summary)), answerCommand];
+export const ACT_COMMANDS: readonly Command[] = [
+  ...[...summaries].map(([action, summary]) => actCommand(action, summary)),
+  answerCommand,
+];

@@ -19,7 +19,13 @@ export function momentOf({ stored }: Desk): string {
 }
 
 /** `show:odds`: the check and its odds, in private, with buttons that run the same command for real. */
-export async function showOdds(desk: Desk, game: Game, seat: Seat, move: Move, typed: { path: string; given: Given }): Promise<Result<Reply>> {
+export async function showOdds(
+  desk: Desk,
+  game: Game,
+  seat: Seat,
+  move: Move,
+  typed: { path: string; given: Given },
+): Promise<Result<Reply>> {
   if (move.options?.rolled !== undefined) return refuse('show:odds throws no dice, so leave rolled out.');
   const seen = preview(game, seat, move);
   if (refused(seen)) return seen;
@@ -51,7 +57,13 @@ export function attempt(table: Table, seat: Seat, move: Move, { show, note }: Ma
   return play(table, { kind: 'act', seat: seat.person.id, move, secret }, { aside, note });
 }
 
-export function attemptOrOdds(table: Table, seat: Seat, move: Move, manner: Manner, typed: { path: string; given: Given }): Promise<Result<Reply>> | Result<Reply> {
+export function attemptOrOdds(
+  table: Table,
+  seat: Seat,
+  move: Move,
+  manner: Manner,
+  typed: { path: string; given: Given },
+): Promise<Result<Reply>> | Result<Reply> {
   if (manner.show !== 'odds') return attempt(table, seat, move, manner);
   return checkControl(table.actor, seat.person) ?? showOdds(table, table, seat, move, typed);
 }

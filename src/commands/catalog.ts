@@ -10,7 +10,26 @@ import { rules } from './rules.ts';
 import { settings } from './settings.ts';
 import { TEST_COMMANDS } from './tests.ts';
 
-const CHASE = [start, join, ride, add, next, status, orders, nudge, skip, reveal, set, damage, remove, undo, leave, gm, log, end];
+const CHASE = [
+  start,
+  join,
+  ride,
+  add,
+  next,
+  status,
+  orders,
+  nudge,
+  skip,
+  reveal,
+  set,
+  damage,
+  remove,
+  undo,
+  leave,
+  gm,
+  log,
+  end,
+];
 const ALL_BUT_HELP: readonly Command[] = [...TEST_COMMANDS, ...CHASE, ...ACT_COMMANDS, rules, settings];
 
 /** Every command, in the order in which it is registered and documented. */

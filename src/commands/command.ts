@@ -7,7 +7,7 @@ import { type Desk, type Table, tableOf } from './desk.ts';
 import { parseOptions } from './options/parse.ts';
 import type { Given, Reply } from './request.ts';
 
-type Options<S extends Shape, Required extends keyof S> = { [Key in keyof S]?: z.output<S[Key]> } & {
+type Options<S extends Shape, Required extends keyof S> = { [Key in keyof S]?: z.output<NonNullable<S[Key]>> } & {
   [Key in Required]: z.output<S[Key]>;
 };
 
@@ -31,7 +31,10 @@ export interface Command extends Pick<Definition<Desk, Shape, string>, 'path' | 
 
 export const NO_CHASE = refuse('No chase is running here. Start one with /chase start.');
 
-function define<On extends Desk>(definition: Definition<On, Shape, string>, lookUp: (desk: Desk) => Result<On>): Command {
+function define<On extends Desk>(
+  definition: Definition<On, Shape, string>,
+  lookUp: (desk: Desk) => Result<On>,
+): Command {
   const { path, summary, aside, required = [] } = definition;
   const options = once(definition.options);
   const execute = (desk: Desk, given: Given): Promise<Result<Reply>> | Result<Reply> => {
@@ -45,11 +48,15 @@ function define<On extends Desk>(definition: Definition<On, Shape, string>, look
   return { path, summary, aside, required, options, execute };
 }
 
-export function command<S extends Shape, Required extends keyof S = never>(definition: Definition<Desk, S, Required>): Command {
+export function command<S extends Shape, Required extends keyof S = never>(
+  definition: Definition<Desk, S, Required>,
+): Command {
   return define<Desk>(definition, (desk) => desk);
 }
 
 /** A command that needs the channel's chase. */
-export function chaseCommand<S extends Shape, Required extends keyof S = never>(definition: Definition<Table, S, Required>): Command {
+export function chaseCommand<S extends Shape, Required extends keyof S = never>(
+  definition: Definition<Table, S, Required>,
+): Command {
   return define<Table>(definition, (desk) => (desk.stored ? tableOf(desk, desk.stored) : NO_CHASE));
 }

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { optionsOf, ruleOf } from '../rules/engine/actions.ts';
 import type { Move } from '../rules/engine/edition.ts';
 import { project } from '../rules/engine/events.ts';
@@ -24,7 +25,6 @@ import { parseOptions } from './options/parse.ts';
 import { play } from './play.ts';
 import { privately, type Reply } from './request.ts';
 import { promptFor, seatFor } from './seating.ts';
-import { z } from 'zod';
 
 /** `value` is what was picked in a select. */
 type Handler = (table: Table, control: Control, value: string) => Promise<Result<Reply>> | Result<Reply>;
@@ -40,13 +40,17 @@ function inPlace(message: Message): Reply {
 }
 
 function replacing(reply: Result<Reply>, message?: Message): Result<Reply> {
-  return refused(reply) ? reply : { ...reply, replaces: true, response: { ...reply.response, message: message ?? reply.response.message } };
+  return refused(reply)
+    ? reply
+    : { ...reply, replaces: true, response: { ...reply.response, message: message ?? reply.response.message } };
 }
 
 /** For a control that an undo makes stale, and that uses up the ticket given here. */
 function usingUp(ticketNow: (table: Table) => string, handler: Handler): Handler {
   return (table, control, value) =>
-    control.epoch === table.stored.epoch && control.ticket === ticketNow(table) ? handler(table, control, value) : stale(table);
+    control.epoch === table.stored.epoch && control.ticket === ticketNow(table)
+      ? handler(table, control, value)
+      : stale(table);
 }
 
 const onTurn = (handler: Handler): Handler => usingUp(({ chase }) => turnTicket(chase), handler);
@@ -118,16 +122,24 @@ const choose = usingUp(
   ({ chase }) => `${chase.queue[0]?.id}`,
   (table, { detail: choice }) => {
     const prompt = promptFor(table, undefined, false);
-    if (prompt?.kind !== 'choose') return refuse('No choice is waiting for you. A GM can answer for a player with /act answer and as.');
+    if (prompt?.kind !== 'choose')
+      return refuse('No choice is waiting for you. A GM can answer for a player with /act answer and as.');
     const { repeat, pool, options } = prompt.ask;
-    if (choice === '') return repeat ? answer(table, prompt, { ...repeat }) : refuse('You have no earlier choice to repeat. Pick one.');
+    if (choice === '')
+      return repeat ? answer(table, prompt, { ...repeat }) : refuse('You have no earlier choice to repeat. Pick one.');
     const takesPool = pool && pool.max > 0 && options.some(({ id }) => id === choice);
-    return takesPool ? privately(poolChoice(shownToCaller(table), prompt, prompt.ask, choice)) : answer(table, prompt, { choice });
+    return takesPool
+      ? privately(poolChoice(shownToCaller(table), prompt, prompt.ask, choice))
+      : answer(table, prompt, { choice });
   },
 );
 
 const takeSeat: Handler = async (table, { ticket, detail }, value) => {
-  const picked = parseOptions({ vehicle: stockOption, driver: archetypeOption }, { ...parseQuery(detail), [ticket]: value }, table);
+  const picked = parseOptions(
+    { vehicle: stockOption, driver: archetypeOption },
+    { ...parseQuery(detail), [ticket]: value },
+    table,
+  );
   if (refused(picked)) return picked;
   const choice = z.object({ vehicle: z.string().optional(), driver: z.string().optional() }).parse(picked);
   if (!choice.vehicle || !choice.driver) return inPlace(joinPanel(shownToCaller(table), choice));
@@ -135,8 +147,14 @@ const takeSeat: Handler = async (table, { ticket, detail }, value) => {
 };
 
 function details(table: Table, entries: readonly { events: Parameters<typeof project>[0] }[], routine: boolean): Reply {
-  const events = project(entries.flatMap((entry) => entry.events), callerViewer(table));
-  const told = tell(events.filter(({ weight }) => (weight === 'routine') === routine), { detailed: true });
+  const events = project(
+    entries.flatMap((entry) => entry.events),
+    callerViewer(table),
+  );
+  const told = tell(
+    events.filter(({ weight }) => (weight === 'routine') === routine),
+    { detailed: true },
+  );
   return privately(isEmpty(told) ? notice('There are no rolls to show for that.') : told);
 }
 
@@ -148,7 +166,11 @@ export const LOOKS: Readonly<Record<string, Handler>> = {
   },
   async rolls(table, { ticket }) {
     const entries = await table.store.log.of(table.stored.id, Number.parseInt(ticket, 10) % 1e9 || 0);
-    return details(table, entries.filter(({ undone }) => !undone), true);
+    return details(
+      table,
+      entries.filter(({ undone }) => !undone),
+      true,
+    );
   },
 };
 
@@ -156,13 +178,19 @@ export const LOOKS: Readonly<Record<string, Handler>> = {
 export const CONTROLS: Readonly<Record<string, Handler>> = {
   join(table) {
     const own = personOfUser(table.chase, table.actor.user);
-    return own ? refuse(`You are already in this chase as ${own.name}. Use /chase leave to change seats.`) : privately(joinPanel(shownToCaller(table), {}));
+    return own
+      ? refuse(`You are already in this chase as ${own.name}. Use /chase leave to change seats.`)
+      : privately(joinPanel(shownToCaller(table), {}));
   },
   seat: takeSeat,
   add: (table) => checkGm(table.actor, 'add NPCs') ?? privately(addPanel(shownToCaller(table))),
   async npc(table, _, template) {
     if (!Object.hasOwn(table.edition.templates, template)) return stale(table);
-    const reply = await play(table, { kind: 'enter', entries: [npcEntry(table, { template }, {})] }, { aside: 'Added.' });
+    const reply = await play(
+      table,
+      { kind: 'enter', entries: [npcEntry(table, { template }, {})] },
+      { aside: 'Added.' },
+    );
     return refused(reply) ? reply : replacing(reply, joined(addPanel(shownToCaller(table)), reply.response.message));
   },
   next: onTurn((table) => nextTurn(table, undefined, false)),
@@ -172,7 +200,10 @@ export const CONTROLS: Readonly<Record<string, Handler>> = {
     return terrain === undefined ? stale(table) : play(table, { kind: 'next-terrain', terrain });
   }),
   end: (table) => endChase(table, false),
-  finish: usingUp(() => '', (table) => endChase(table, true)),
+  finish: usingUp(
+    () => '',
+    (table) => endChase(table, true),
+  ),
   act: acting('public'),
   secret: acting('secret'),
   offer: onSeat((table, seat, test) => {

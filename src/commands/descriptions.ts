@@ -1,5 +1,5 @@
-import { fieldsOf } from '../rules/engine/fields.ts';
 import { EDITIONS } from '../rules/editions.ts';
+import { fieldsOf } from '../rules/engine/fields.ts';
 
 /**
  * What Discord shows beside each option: by `path.key`, else by key. Every table sees them whatever its edition, and
@@ -7,6 +7,7 @@ import { EDITIONS } from '../rules/editions.ts';
  */
 const DESCRIPTIONS: Readonly<Record<string, string>> = {
   accel: 'Acceleration rating',
+  aim: 'Actions spent aiming',
   armor: "The vehicle's Armor",
   as: 'Whose seat, if not yours',
   autonav: 'Driving aid rating, if it is on',
@@ -14,43 +15,60 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   body: "The vehicle's Body",
   boxes: 'Boxes to fill; negative repairs',
   choice: 'Your answer',
+  code: 'Damage code rolled elsewhere',
   conditions: 'Comma-separated list',
   confirm: 'Do it without asking first',
   count: 'How many of them',
   dice: 'How many dice',
+  difficulty: 'How hard it is',
   distance: 'Metres behind the leader',
   driver: 'A ready-made driver',
+  edge: 'Push the limit, or hold',
   edition: 'Rules edition',
+  environment: 'Whether speed or handling decides',
+  escapeGap: 'Metres of lead needed to escape',
   field: 'What to set',
   finish: 'Such as 6 turns or 2000 m',
+  fire: 'Fire mode',
+  gap: 'Open or close it',
   gmRole: 'Members with it are GMs',
   handling: 'Handling rating',
   headOn: 'Add the speeds',
   hideNpcs: "Show NPCs' outcomes, not their numbers",
+  hits: 'Hits rolled elsewhere',
   intelligence: 'Attribute for a passive test',
+  intuition: 'Intuition attribute',
+  jam: 'A jammer to roll against',
   karma: 'Reroll points to hand',
   karmaDice: 'Extra dice to buy',
   kind: 'Kind of roll',
   label: 'What the modifier is for',
   level: 'Damage level',
+  light: 'Light or glare',
+  limit: 'Most hits that count',
   mode: 'Kind of contest',
   modifier: 'Any other modifier',
   monitor: 'Which condition monitor',
   name: 'What to call it',
   note: 'What you do, in words',
   occupants: 'A count, or: Roger 4/3 belted, Jess 3/0 (Body/armor, driver first)',
+  offRoad: 'The chase is off the road',
   order: 'By initiative, or free for play-by-post',
   owner: 'Whose drone it is',
   passive: 'Use your own senses',
   pedestrian: 'Hit someone on foot',
+  perception: 'Perception skill',
   playerDice: 'Let players type in real dice in a chase',
   pool: 'Pool dice to add',
+  public: 'Post it for everyone',
+  range: 'Range to the other side',
   reaction: 'Natural Reaction',
   remove: 'Take it away instead',
   reserve: 'Keep it secret until /chase reveal',
   reset: 'Clear the settings of this scope',
   rig: 'Rating of the rig in use',
   rolled: 'Real dice: 5 4 3',
+  rounds: 'Rounds to fire',
   rule: 'A single rule to switch',
   ruleset: 'Which reading of the rules',
   scene: 'A ready-made opposition',
@@ -63,9 +81,11 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   speed: 'Speed',
   stance: 'How it drives itself; manual waits for you',
   stats: 'Anything else: armor=6, willpower=4',
+  steps: 'Most ranges to shift',
   target: 'Whom',
   template: 'A ready-made NPC',
   terrain: 'Terrain',
+  tn: 'Number to reach',
   to: 'Wanted speed, m/turn',
   topic: 'What to look up',
   topSpeed: 'Top speed, m/turn',
@@ -73,9 +93,14 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   user: 'Which member',
   value: 'Its new value',
   vehicle: 'A stock vehicle',
+  visibility: 'Rain, fog or smoke',
   weapon: 'Weapon',
+  wind: 'Wind',
 
+  'act control.to': 'Wanted speed',
+  'act order.stance': 'What it is to do',
   'act position.to': 'Stop this many m ahead',
+  'act shoot.distance': 'Metres, if not the gap',
   'chase damage.modifier': 'A lasting modifier; 0 takes it away',
   'chase damage.vehicle': 'A vehicle or a person',
   'chase leave.as': 'Who leaves, if not you',
@@ -87,14 +112,14 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   'chase ride.vehicle': 'The vehicle to ride in',
   'chase set.vehicle': 'One vehicle or person, a side, or all',
   'chase skip.vehicle': 'Whom; everyone awaited if left out',
-  'chase status.public': 'Post it for everyone',
   'chase status.vehicle': 'Show every number of this seat',
   'roll.target': 'The number to reach',
   'sensor.distance': 'Metres to the target',
 };
 
 export function describeOption(path: string, key: string): string {
-  const order = path === 'chase orders' ? EDITIONS.flatMap((edition) => fieldsOf(edition).get(key)?.order ?? [])[0] : undefined;
+  const order =
+    path === 'chase orders' ? EDITIONS.flatMap((edition) => fieldsOf(edition).get(key)?.order ?? [])[0] : undefined;
   const description = DESCRIPTIONS[`${path}.${key}`] ?? order ?? DESCRIPTIONS[key];
   if (description === undefined) throw new Error(`The option ${key} of /${path} needs a line in descriptions.ts`);
   return description;

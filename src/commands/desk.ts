@@ -31,14 +31,16 @@ export function isServerGm({ managesServer, roleIds, guildId }: Request, { gmRol
   return managesServer || (gmRole !== undefined && (roleIds.includes(gmRole) || gmRole === guildId));
 }
 
-export function scopesOf({ guildId, parentId, channelId }: Request): string[] {
-  return [guildId, parentId, channelId].filter((id) => id !== undefined);
-}
-
 /** The edition is the one asked for, else that of the chase, the channel or the server. */
-export async function openDesk(deps: Deps, request: Request, stored: StoredChase | undefined, wanted?: unknown): Promise<Desk> {
-  const settings = await deps.store.settings.inForce(scopesOf(request));
-  const named = (id: unknown): Edition | undefined => (typeof id === 'string' ? EDITIONS.find((one) => one.id === fold(id)) : undefined);
+export async function openDesk(
+  deps: Deps,
+  request: Request,
+  stored: StoredChase | undefined,
+  wanted?: unknown,
+): Promise<Desk> {
+  const settings = await deps.store.settings.inForce(request);
+  const named = (id: unknown): Edition | undefined =>
+    typeof id === 'string' ? EDITIONS.find((one) => one.id === fold(id)) : undefined;
   const edition = named(wanted) ?? stored?.edition ?? named(settings.edition) ?? DEFAULT_EDITION;
   const gm = isServerGm(request, settings) || (stored?.chase.gms.includes(request.userId) ?? false);
   const actor = { user: request.userId, name: request.userName, gm, mayEnterDice: settings.playerDice === true };
@@ -51,7 +53,9 @@ export function tableOf(desk: Desk, stored: StoredChase): Table {
 
 /** The rules of the chase in this channel, or else those that a new one would start with. */
 export function rulesInForce({ stored, edition, settings }: Desk): Chase['rules'] {
-  return stored?.edition === edition ? stored.chase.rules : rulesFor(edition, settings.rulesets[edition.id], settings.house[edition.id]);
+  return stored?.edition === edition
+    ? stored.chase.rules
+    : rulesFor(edition, settings.rulesets[edition.id], settings.house[edition.id]);
 }
 
 export function channelViewer({ hideNpcs }: Settings): Viewer {

@@ -20,7 +20,10 @@ export function describeValues(schema: z.ZodType): string {
   return wordsOf(schema).join(', ');
 }
 
-function reference({ path, summary, options, required }: Command, edition: Edition): { title: string; lines: string[] } {
+function reference(
+  { path, summary, options, required }: Command,
+  edition: Edition,
+): { title: string; lines: string[] } {
   const lines = Object.entries(options(edition) ?? {}).map(([key, schema]) => {
     const takes = describeValues(schema);
     return `**${kebab(key)}**${required.includes(key) ? ' (needed)' : ''} ${plain(`${describeOption(path, key)}${takes && ` (${takes})`}`)}`;
@@ -31,7 +34,11 @@ function reference({ path, summary, options, required }: Command, edition: Editi
 /** `/help`, over the other commands. */
 export function helpCommand(commands: readonly Command[]): Command {
   const inEdition = (edition: Edition): Command[] => commands.filter(({ options }) => options(edition));
-  const topicOption = oneOf('topic', ({ desk }) => [...Object.keys(GUIDES), 'commands', ...inEdition(desk.edition).map(({ path }) => path)]);
+  const topicOption = oneOf('topic', ({ desk }) => [
+    ...Object.keys(GUIDES),
+    'commands',
+    ...inEdition(desk.edition).map(({ path }) => path),
+  ]);
   return command({
     path: 'help',
     summary: 'Start here',
@@ -42,8 +49,12 @@ export function helpCommand(commands: readonly Command[]): Command {
       const single = own.find(({ path }) => path === topic);
       const all = { title: 'Commands', lines: own.map(({ path, summary }) => `**${path}** ${plain(summary)}`) };
       const { title, lines } = GUIDES[topic] ?? (single ? reference(single, edition) : all);
-      const footer = { text: `${edition.label} · More topics: ${Object.keys(GUIDES).join(', ')}, commands, or any command's name` };
-      return privately({ embeds: [{ title, description: fitLines(lines, MOST.description), color: COLORS.neutral, footer }] });
+      const footer = {
+        text: `${edition.label} · More topics: ${Object.keys(GUIDES).join(', ')}, commands, or any command's name`,
+      };
+      return privately({
+        embeds: [{ title, description: fitLines(lines, MOST.description), color: COLORS.neutral, footer }],
+      });
     },
   });
 }

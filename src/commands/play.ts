@@ -8,7 +8,13 @@ import { type Reporting, report } from './report.ts';
 import type { Reply } from './request.ts';
 import { summarize } from './summary.ts';
 
-export function logEntry({ request }: Desk, turn: number, summary: string, events: ChaseEvent[], quiet = false): LogEntry {
+export function logEntry(
+  { request }: Desk,
+  turn: number,
+  summary: string,
+  events: ChaseEvent[],
+  quiet = false,
+): LogEntry {
   return { id: request.id, userId: request.userId, userName: request.userName, turn, summary, events, quiet };
 }
 
@@ -24,14 +30,21 @@ const DISCREET: readonly Input['kind'][] = ['enter', 'discard', 'orders'];
  * Plays an input in the chase and stores it. The reply is worded before the commit and sent after it, so an error
  * on the way always means that nothing was changed.
  */
-export async function play(table: Table, input: Input, how: Reporting & { note?: string | undefined } = {}): Promise<Result<Reply>> {
+export async function play(
+  table: Table,
+  input: Input,
+  how: Reporting & { note?: string | undefined } = {},
+): Promise<Result<Reply>> {
   const { stored, store, actor, settings } = table;
   const applied = apply(stored, actor, input, table.dice());
   if (refused(applied)) return applied;
   const { chase, events } = applied;
   addNote(events, how.note);
   const unseen = events.every(({ secret }) => secret !== undefined);
-  const quiet = unseen && (chase.loose || DISCREET.includes(input.kind)) && chase.queue.every(({ secret }) => secret || !chase.loose);
+  const quiet =
+    unseen &&
+    (chase.loose || DISCREET.includes(input.kind)) &&
+    chase.queue.every(({ secret }) => secret || !chase.loose);
   const entry = logEntry(table, chase.turn, summarize(stored, input), events, quiet);
   const reply = report({ ...stored, chase }, entry, channelViewer(settings), how);
   await store.chases.commit(stored, chase, entry);

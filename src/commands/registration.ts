@@ -19,14 +19,19 @@ const MOST_FIXED_CHOICES = 3;
 export function optionsAcrossEditions(command: Command): Map<string, z.ZodType[]> {
   const options = new Map<string, z.ZodType[]>(command.required.map((key) => [key, []]));
   for (const edition of EDITIONS) {
-    for (const [key, schema] of Object.entries(command.options(edition) ?? {})) options.set(key, [...(options.get(key) ?? []), schema]);
+    for (const [key, schema] of Object.entries(command.options(edition) ?? {}))
+      options.set(key, [...(options.get(key) ?? []), schema]);
   }
   return options;
 }
 
 /** The loosest form that takes what any edition would. The edition in force then parses it strictly. */
 function registeredOption(command: Command, key: string, schemas: z.ZodType[]): APIApplicationCommandBasicOption {
-  const base = { name: kebab(key), description: describeOption(command.path, key), required: command.required.includes(key) || undefined };
+  const base = {
+    name: kebab(key),
+    description: describeOption(command.path, key),
+    required: command.required.includes(key) || undefined,
+  };
   const kinds = schemas.flatMap((schema) => kindOf(schema) ?? []);
   const type = kinds[0]?.type;
   if (type === OptionType.User) return { ...base, type };
@@ -39,13 +44,18 @@ function registeredOption(command: Command, key: string, schemas: z.ZodType[]): 
     return { ...base, type: OptionType.Integer, min_value, max_value };
   }
   const [first] = schemas;
-  const fixed = first instanceof z.ZodEnum && schemas.length === EDITIONS.length && schemas.every((schema) => schema === first);
+  const fixed =
+    first instanceof z.ZodEnum && schemas.length === EDITIONS.length && schemas.every((schema) => schema === first);
   if (fixed && first.options.length <= MOST_FIXED_CHOICES && !command.path.startsWith('act ')) {
     return { ...base, type: OptionType.String, choices: wordsOf(first).map((word) => ({ name: word, value: word })) };
   }
   const completes = kinds.some(({ suggest }) => suggest) || schemas.some((schema) => wordsOf(schema).length > 0);
   if (completes) return { ...base, type: OptionType.String, autocomplete: true };
-  return { ...base, type: OptionType.String, max_length: (first instanceof z.ZodString && first.maxLength) || undefined };
+  return {
+    ...base,
+    type: OptionType.String,
+    max_length: (first instanceof z.ZodString && first.maxLength) || undefined,
+  };
 }
 
 function registeredOptions(command: Command): APIApplicationCommandBasicOption[] {

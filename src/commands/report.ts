@@ -21,14 +21,23 @@ export interface Reporting {
 
 /** Details, and the tests that a roll lets the GM call for. */
 function extras(shown: Showing, entry: LogEntry, told: readonly ChaseEvent[]): Row[] {
-  const offers = new Map(told.flatMap((event) => (event.kind === 'roll' && event.offer ? [[event.offer.person, event.offer]] : [])));
+  const offers = new Map(
+    told.flatMap((event) => (event.kind === 'roll' && event.offer ? [[event.offer.person, event.offer]] : [])),
+  );
   const buttons = [...offers.values()].flatMap(({ label, test, person: id }) => {
     const person = findPerson(shown.chase, id);
     if (!person) return [];
-    return button(offers.size > 1 ? `${label}: ${person.name}` : label, controlId(shown, 'offer', seatTicket(shown.chase, person), test), 'danger');
+    return button(
+      offers.size > 1 ? `${label}: ${person.name}` : label,
+      controlId(shown, 'offer', seatTicket(shown.chase, person), test),
+      'danger',
+    );
   });
   const shortened = entry.events.some(
-    (event) => event.kind === 'roll' && !event.secret && (event.weight === 'brief' || (!event.weight && event.npc && shown.viewer.hideNpcs)),
+    (event) =>
+      event.kind === 'roll' &&
+      !event.secret &&
+      (event.weight === 'brief' || (!event.weight && event.npc && shown.viewer.hideNpcs)),
   );
   return buttonRow([...(shortened ? [button('Details', controlId(shown, 'details', entry.id))] : []), ...buttons]);
 }
@@ -42,7 +51,9 @@ export function boardAndCall(shown: Showing): Message {
   const board = boardMessage(shown);
   const { embeds: _, ...ending } = call(shown);
   const own = JSON.stringify(ending.components);
-  const rows = (board.components ?? []).filter((row) => !row.components.some((control) => 'custom_id' in control && own?.includes(control.custom_id)));
+  const rows = (board.components ?? []).filter(
+    (row) => !row.components.some((control) => 'custom_id' in control && own?.includes(control.custom_id)),
+  );
   return joined({ ...board, components: rows.slice(0, 5 - (ending.components?.length ?? 0)) }, ending);
 }
 
@@ -52,11 +63,16 @@ export function channelPosts(shown: Showing, entry: LogEntry, newBoard = false):
   const opened = told.findLastIndex((event) => event.kind === 'turn' && !event.final);
   if (opened < 0 && !newBoard) return [{ message: story(shown, entry, told, call(shown)) }];
 
-  const before = (opened < 0 ? told : told.slice(0, opened)).filter((event) => event.weight !== 'routine' && event.kind !== 'turn');
+  const before = (opened < 0 ? told : told.slice(0, opened)).filter(
+    (event) => event.weight !== 'routine' && event.kind !== 'turn',
+  );
   if (before.some(({ kind }) => kind !== 'note')) {
     return [{ message: story(shown, entry, told, {}) }, { message: boardAndCall(shown), boardOf: shown.id }];
   }
-  const board = { message: joined({ content: plain(eventLines(before).join('\n')) }, boardMessage(shown)), boardOf: shown.id };
+  const board = {
+    message: joined({ content: plain(eventLines(before).join('\n')) }, boardMessage(shown)),
+    boardOf: shown.id,
+  };
   if (shown.chase.phase === 'lobby') return [board];
   return [board, { message: story(shown, entry, opened < 0 ? [] : told.slice(opened), call(shown)) }];
 }
@@ -66,23 +82,36 @@ function authorsPart(stored: StoredChase, entry: LogEntry, viewer: Viewer): Mess
   const own = entry.events.filter(({ secret }) => secret === entry.userId);
   const prompts = openPrompts(stored).filter(({ secret }) => secret === entry.userId);
   const shown = showing(stored, { ...viewer, user: entry.userId });
-  const ending = prompts.length > 0 ? { ...call(shown, prompts), pings: [] } : {};
+  const ending: Message = prompts.length > 0 ? { ...call(shown, prompts), pings: [] } : {};
   return joined(tell(own, { beside: ending.embeds }), ending);
 }
 
 function boardEdit(stored: StoredChase, shown: Showing): BoardEdit {
-  return { chaseId: stored.id, messageId: stored.boardId, edited: () => boardMessage(shown), again: () => boardAndCall(shown) };
+  return {
+    chaseId: stored.id,
+    messageId: stored.boardId,
+    edited: () => boardMessage(shown),
+    again: () => boardAndCall(shown),
+  };
 }
 
 /** The reply to an input, from the chase as the input left it. `viewer` is the whole channel. */
-export function report(stored: StoredChase, entry: LogEntry, viewer: Viewer, { aside, newBoard }: Reporting = {}): Reply {
+export function report(
+  stored: StoredChase,
+  entry: LogEntry,
+  viewer: Viewer,
+  { aside, newBoard }: Reporting = {},
+): Reply {
   const shown = showing(stored, viewer);
   const posts = entry.quiet ? [] : channelPosts(shown, entry, newBoard).filter(({ message }) => !isEmpty(message));
   const own = authorsPart(stored, entry, viewer);
   const [first, ...rest] = posts;
   const inPrivate = { message: isEmpty(own) ? notice(aside ?? 'Done.') : own, private: true };
   const hasBoard = entry.quiet || stored.chase.loose || posts.some(({ boardOf }) => boardOf);
-  const common = { boardEdit: hasBoard ? undefined : boardEdit(stored, shown), receipt: entry.quiet ? undefined : entry.id };
+  const common = {
+    boardEdit: hasBoard ? undefined : boardEdit(stored, shown),
+    receipt: entry.quiet ? undefined : entry.id,
+  };
   if (aside !== undefined || !first) return { response: inPrivate, followUps: posts, ...common };
   return { response: first, followUps: isEmpty(own) || rest.length > 0 ? rest : [inPrivate], ...common };
 }

@@ -1,4 +1,5 @@
 import type { Dice } from '../rules/dice/dice.ts';
+import type { Place } from '../state/chases.ts';
 import type { Store } from '../state/store.ts';
 import type { Message } from '../views/message.ts';
 
@@ -6,25 +7,20 @@ import type { Message } from '../views/message.ts';
 export type Given = Record<string, string | number | boolean>;
 
 /** Who did something, and where. */
-export interface Request {
+export interface Request extends Place {
   /** The id of the interaction. */
   id: string;
   userId: string;
   userName: string;
   roleIds: readonly string[];
   managesServer: boolean;
-  guildId: string | undefined;
-  channelId: string;
-  /** The channel or forum that a thread belongs to. */
-  parentId: string | undefined;
   /** The names of the users given as options, by id. */
   userNames: Readonly<Record<string, string>>;
 }
 
 /** What they did. A path is a command with its subcommand, such as "chase start". */
 export type Call =
-  | { kind: 'command'; path: string; given: Given }
-  | { kind: 'control'; customId: string; value: string | undefined };
+  { kind: 'command'; path: string; given: Given } | { kind: 'control'; customId: string; value: string | undefined };
 
 export interface Completion {
   path: string;

@@ -23,7 +23,11 @@ async function runCommand(deps: Deps, request: Request, path: string, given: Giv
 }
 
 /** The Roll button under `show:odds`. A refusal, such as "not your turn", leaves it ready for later. */
-async function rollDraft(deps: Deps, request: Request, { chaseId: draftId, detail: show }: Control): Promise<Result<Reply>> {
+async function rollDraft(
+  deps: Deps,
+  request: Request,
+  { chaseId: draftId, detail: show }: Control,
+): Promise<Result<Reply>> {
   const { drafts } = deps.store;
   const draft = await drafts.take(draftId, request.userId);
   if (!draft) return refuse('That has been rolled already, or has expired. Type the command again for a new roll.');
@@ -31,7 +35,10 @@ async function rollDraft(deps: Deps, request: Request, { chaseId: draftId, detai
   try {
     const current = momentOf(await deskFor(deps, request, {})) === draft.moment;
     if (!current) return refuse('The chase has moved on since those odds were worked out. Type the command again.');
-    reply = await runCommand(deps, request, draft.command, { ...draft.given, show: show === 'secret' ? show : 'public' });
+    reply = await runCommand(deps, request, draft.command, {
+      ...draft.given,
+      show: show === 'secret' ? show : 'public',
+    });
     return reply;
   } finally {
     if (!reply || refused(reply)) await drafts.put(draftId, request.userId, draft);
@@ -43,8 +50,10 @@ async function useControl(deps: Deps, request: Request, customId: string, value 
   if (control.name === 'draft') return rollDraft(deps, request, control);
   const handler = LOOKING.get(control.name) ?? CHANGING.get(control.name);
   const stored = handler && (await deps.store.chases.byId(control.chaseId));
-  if (!handler || stored?.channelId !== request.channelId) return refuse('That button belongs to nothing that is still kept. See /chase status.');
-  if (stored.ended && !LOOKING.has(control.name)) return refuse('That chase has ended. Start a new one with /chase start.');
+  if (!handler || stored?.channelId !== request.channelId)
+    return refuse('That button belongs to nothing that is still kept. See /chase status.');
+  if (stored.ended && !LOOKING.has(control.name))
+    return refuse('That chase has ended. Start a new one with /chase start.');
   if (stored.chase.loose && control.name !== 'answer' && control.name !== 'choose' && control.name !== 'more') {
     return refuse('That button belongs to no chase. See /chase status.');
   }
@@ -55,7 +64,9 @@ async function useControl(deps: Deps, request: Request, customId: string, value 
 export async function handle(deps: Deps, request: Request, call: Call): Promise<Reply | undefined> {
   const { store } = deps;
   const work = (): Promise<Result<Reply>> =>
-    call.kind === 'command' ? runCommand(deps, request, call.path, call.given) : useControl(deps, request, call.customId, call.value);
+    call.kind === 'command'
+      ? runCommand(deps, request, call.path, call.given)
+      : useControl(deps, request, call.customId, call.value);
   const aside = call.kind === 'command' && BY_PATH.get(call.path)?.aside;
   try {
     const reply = await (aside ? work() : store.inOrder(request.channelId, work));

@@ -1,6 +1,6 @@
+import { rulesetName } from '../rules/engine/rulesets.ts';
 import { COLORS, MOST } from '../views/message.ts';
 import { clip, fitLines, plain } from '../views/text.ts';
-import { rulesetName } from '../rules/engine/rulesets.ts';
 import { command } from './command.ts';
 import { rulesInForce } from './desk.ts';
 import { editionOption, flagOption } from './options/common.ts';
@@ -17,7 +17,11 @@ export const rules = command({
     const { edition } = desk;
     const inForce = rulesInForce(desk);
     const topics = edition.topics(inForce);
-    const index = { title: `${edition.label} topics`, page: 'Pick one in topic', lines: topics.map(({ title }) => title) };
+    const index = {
+      title: `${edition.label} topics`,
+      page: 'Pick one in topic',
+      lines: topics.map(({ title }) => title),
+    };
     const { title, page, lines } = topics.find((topic) => topic.title === options.topic) ?? index;
     const embed = {
       title: clip(plain(title), MOST.title),

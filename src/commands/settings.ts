@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DEFAULT_EDITION, editionById } from '../rules/editions.ts';
 import type { RulesetKey } from '../rules/engine/edition.ts';
 import { rulesFor } from '../rules/engine/rulesets.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
@@ -6,10 +7,9 @@ import { fold, matchWord } from '../rules/words.ts';
 import { noSettings, type Settings } from '../state/settings.ts';
 import { settingsMessage } from '../views/settings.ts';
 import { command } from './command.ts';
-import { isServerGm, scopesOf } from './desk.ts';
+import { isServerGm } from './desk.ts';
 import { editionOption, flagOption } from './options/common.ts';
 import { type Context, oneOf, option, roleOption } from './options/kinds.ts';
-import { DEFAULT_EDITION, editionById } from '../rules/editions.ts';
 
 const DEFAULT = 'default';
 
@@ -53,8 +53,10 @@ export const settings = command({
   async run({ store, request, edition, settings: before }, { scope = 'server', ...changes }) {
     const { ruleset, rule, value, reset, ...plain } = changes;
     const changing = Object.keys(changes).length > 0;
-    if (changing && !isServerGm(request, before)) return refuse('Changing settings takes Manage Server or the GM role. Ask someone who has one.');
-    if (rule !== undefined && value === undefined) return refuse(`Give value for ${rule}: ${valuesOf(edition.rulesetKeys[rule]).join(', ')}.`);
+    if (changing && !isServerGm(request, before))
+      return refuse('Changing settings takes Manage Server or the GM role. Ask someone who has one.');
+    if (rule !== undefined && value === undefined)
+      return refuse(`Give value for ${rule}: ${valuesOf(edition.rulesetKeys[rule]).join(', ')}.`);
 
     const change = (stored: Settings): Settings => {
       const next = { ...(reset ? noSettings() : stored), ...plain };
@@ -64,9 +66,14 @@ export const settings = command({
       next.house[edition.id] = value === DEFAULT ? others : { ...others, [rule]: value };
       return next;
     };
-    if (changing) await store.settings.update((scope === 'server' && request.guildId) || request.channelId, request.guildId, change);
+    if (changing)
+      await store.settings.update(
+        (scope === 'server' && request.guildId) || request.channelId,
+        request.guildId,
+        change,
+      );
 
-    const now = await store.settings.inForce(scopesOf(request));
+    const now = await store.settings.inForce(request);
     const inForce = now.edition === undefined ? DEFAULT_EDITION : editionById(now.edition);
     const shown = ruleset === undefined && rule === undefined ? inForce : edition;
     const rules = rulesFor(shown, now.rulesets[shown.id], now.house[shown.id]);

@@ -24,13 +24,21 @@ type Test = keyof Edition['tests'];
 
 /** The seat in this channel's chase that a test draws on, if the chase is of the test's edition. */
 function seatInChase({ stored, edition, actor }: Desk, as: Id | undefined): Result<Seat | undefined> {
-  if (stored?.edition !== edition) return as === undefined ? undefined : refuse('as names a seat in a chase of another edition. Leave one out.');
+  if (stored?.edition !== edition)
+    return as === undefined ? undefined : refuse('as names a seat in a chase of another edition. Leave one out.');
   const person = as === undefined ? personOfUser(stored.chase, actor.user) : seatById(stored.chase, as).person;
   return person && (checkControl(actor, person) ?? seatOf(stored.chase, person));
 }
 
 /** Each value comes from the first of: an option, the stock vehicle, the caller's seat. The rest is assumed. */
-function looseEntry(desk: Desk, test: Test, seat: Seat | undefined, move: Move, vehicle?: string, occupants: Crew[] = []): Result<Entry> {
+function looseEntry(
+  desk: Desk,
+  test: Test,
+  seat: Seat | undefined,
+  move: Move,
+  vehicle?: string,
+  occupants: Crew[] = [],
+): Result<Entry> {
   const { edition, stored, actor } = desk;
   const rule = edition.tests[test];
   const situation = situationOf(rule, move.options ?? {});
@@ -47,7 +55,12 @@ function looseEntry(desk: Desk, test: Test, seat: Seat | undefined, move: Move, 
 }
 
 /** Plays a test in a scene of its own, which is stored only if it stops for an answer. */
-async function playLoose(desk: Desk, scene: ReturnType<typeof looseScene>, move: Move, { show, note }: Manner): Promise<Result<Reply>> {
+async function playLoose(
+  desk: Desk,
+  scene: ReturnType<typeof looseScene>,
+  move: Move,
+  { show, note }: Manner,
+): Promise<Result<Reply>> {
   const { edition, chase, seat } = scene;
   const secret = show === 'secret';
   const run: Run = { edition, chase, dice: desk.dice(), events: [] };
@@ -68,7 +81,13 @@ function testCommand(test: Test): Command {
   return command({
     path: test,
     summary: DEFAULT_EDITION.tests[test].summary,
-    options: (edition) => ({ ...optionsOf(edition, edition.tests[test]), ...extra, edition: editionOption, show: showOption, note: noteSchema }),
+    options: (edition) => ({
+      ...optionsOf(edition, edition.tests[test]),
+      ...extra,
+      edition: editionOption,
+      show: showOption,
+      note: noteSchema,
+    }),
     run(desk, { vehicle, as, occupants, edition: _, show, note, ...options }, given) {
       const { edition, stored } = desk;
       const move = { action: test, options };
@@ -81,7 +100,9 @@ function testCommand(test: Test): Command {
       const entry = looseEntry(desk, test, seat, move, vehicle, occupants);
       if (refused(entry)) return entry;
       const scene = looseScene(edition, rulesInForce(desk), entry);
-      return show === 'odds' ? showOdds(desk, scene, scene.seat, move, { path: test, given }) : playLoose(desk, scene, move, { show, note });
+      return show === 'odds'
+        ? showOdds(desk, scene, scene.seat, move, { path: test, given })
+        : playLoose(desk, scene, move, { show, note });
     },
   });
 }

@@ -42,7 +42,9 @@ export class Api {
   }
 
   async #payload({ message, private: hidden }: Post): Promise<Payload> {
-    const picture = await message.picture?.().catch((error: unknown) => this.#log.error({ error }, 'A picture could not be drawn'));
+    const picture = await message
+      .picture?.()
+      .catch((error: unknown) => this.#log.error({ error }, 'A picture could not be drawn'));
     const files = [...(message.files ?? []), ...(picture ? [picture] : [])];
     const body = bodyOf(message);
     if (hidden) body.flags = MessageFlags.Ephemeral;
@@ -61,7 +63,12 @@ export class Api {
     const type = replaces ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
     const data = replaces ? { ...body, flags: undefined } : body;
     const query = post.boardOf ? WITH_RESPONSE : undefined;
-    const result = await this.#tokens.post(Routes.interactionCallback(id, token), { body: { type, data }, files, query, auth: false });
+    const result = await this.#tokens.post(Routes.interactionCallback(id, token), {
+      body: { type, data },
+      files,
+      query,
+      auth: false,
+    });
     return query && responded.safeParse(result).data?.resource.message.id;
   }
 
@@ -71,20 +78,28 @@ export class Api {
   }
 
   async followUp({ application_id, token }: Origin, post: Post): Promise<string> {
-    return sent.parse(await this.#tokens.post(Routes.webhook(application_id, token), { ...(await this.#payload(post)), auth: false })).id;
+    return sent.parse(
+      await this.#tokens.post(Routes.webhook(application_id, token), { ...(await this.#payload(post)), auth: false }),
+    ).id;
   }
 
   /** With the same nonce, Discord does not post a retried request twice. */
   async postInChannel(channelId: string, post: Post, nonce: string): Promise<string> {
     const { body, files } = await this.#payload(post);
-    return sent.parse(await this.#bot.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files })).id;
+    return sent.parse(
+      await this.#bot.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }),
+    ).id;
   }
 
   /** Changes embeds and controls, and leaves content and files as they are. A token needs no channel permission. */
   async editEmbeds(channelId: string, messageId: string, message: Message, origin: Origin | undefined): Promise<void> {
     const body = { ...bodyOf(message), content: undefined };
     if (!origin) await this.#bot.patch(Routes.channelMessage(channelId, messageId), { body });
-    else await this.#tokens.patch(Routes.webhookMessage(origin.application_id, origin.token, messageId), { body, auth: false });
+    else
+      await this.#tokens.patch(Routes.webhookMessage(origin.application_id, origin.token, messageId), {
+        body,
+        auth: false,
+      });
   }
 
   close(): void {

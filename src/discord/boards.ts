@@ -46,8 +46,15 @@ export class Boards {
   posting(chaseId: string, sending: Promise<string | undefined>, origin: Origin | undefined): void {
     clearTimeout(this.#recent.get(chaseId)?.expiry);
     const messageId = sending.catch(() => undefined);
-    this.#recent.set(chaseId, { messageId, origin, expiry: setTimeout(() => this.#recent.delete(chaseId), TOKEN_MS).unref() });
-    this.#tasks.run('noting the board', messageId.then((id) => this.#store.chases.setBoard(chaseId, id)));
+    this.#recent.set(chaseId, {
+      messageId,
+      origin,
+      expiry: setTimeout(() => this.#recent.delete(chaseId), TOKEN_MS).unref(),
+    });
+    this.#tasks.run(
+      'noting the board',
+      messageId.then((id) => this.#store.chases.setBoard(chaseId, id)),
+    );
   }
 
   /** Forgets an edit that a newer board is about to overtake. */

@@ -1,6 +1,6 @@
 import { DiscordAPIError } from '@discordjs/rest';
-import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import { Client, Events, GatewayDispatchEvents, GatewayIntentBits, Options } from 'discord.js';
+import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import { privately } from '../commands/request.ts';
 import { complete, handle } from '../commands/router.ts';
 import { Store } from '../state/store.ts';
@@ -35,12 +35,17 @@ export interface Bot {
 
 export class TokenError extends Error {}
 
-const FAILED = privately(notice('Something went wrong on my side, and nothing was changed. Please try again.', COLORS.failure));
+const FAILED = privately(
+  notice('Something went wrong on my side, and nothing was changed. Please try again.', COLORS.failure),
+);
 /** A repeated event is told by its id, for this many events. Beyond that the log tells those that were stored. */
 const REMEMBERED_IDS = 10_000;
 
 function makeClient(apiUrl: string | undefined): Client {
-  const onlySelf = { maxSize: 0, keepOverLimit: (user: { id: string; client: Client }): boolean => user.id === user.client.user?.id };
+  const onlySelf = {
+    maxSize: 0,
+    keepOverLimit: (user: { id: string; client: Client }): boolean => user.id === user.client.user?.id,
+  };
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     rest: apiUrl === undefined ? {} : { api: apiUrl },
@@ -66,7 +71,10 @@ export async function startBot({ token, apiUrl, dataDir, logLevel, seed }: BotCo
     seen.add(request.id);
     if (seen.size > REMEMBERED_IDS) seen.delete(seen.values().next().value ?? '');
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-      const choices = (await complete(deps, request, commandOf(interaction.data))).map((name) => ({ name, value: name }));
+      const choices = (await complete(deps, request, commandOf(interaction.data))).map((name) => ({
+        name,
+        value: name,
+      }));
       await api.callback(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
       return;
     }
@@ -92,16 +100,21 @@ export async function startBot({ token, apiUrl, dataDir, logLevel, seed }: BotCo
   client.ws.on(GatewayDispatchEvents.InteractionCreate, listener);
   client.on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'));
   const lost = new Promise<string>((resolve) => {
-    client.once(Events.ShardDisconnect, ({ code }) => resolve(`Discord closed the connection for good, with code ${code}.`));
+    client.once(Events.ShardDisconnect, ({ code }) =>
+      resolve(`Discord closed the connection for good, with code ${code}.`),
+    );
   });
   try {
     const { applicationId, changed } = await registerCommands(client.rest);
     if (changed) log.info('Registered the commands');
     const undelivered = await store.log.undelivered();
     await client.login(token);
-    tasks.run('posting undelivered results', (async () => {
-      for (const entry of undelivered) await delivery.postLate(entry);
-    })());
+    tasks.run(
+      'posting undelivered results',
+      (async () => {
+        for (const entry of undelivered) await delivery.postLate(entry);
+      })(),
+    );
     return { invite: inviteLink(applicationId), idle, stop, lost };
   } catch (error) {
     await stop();

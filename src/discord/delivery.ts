@@ -1,4 +1,4 @@
-import { InteractionResponseType, InteractionType, MessageFlags, type APIInteraction } from 'discord-api-types/v10';
+import { type APIInteraction, InteractionResponseType, InteractionType, MessageFlags } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { latePosts } from '../commands/recovery.ts';
 import type { Post, Reply } from '../commands/request.ts';
@@ -42,7 +42,9 @@ export class Delivery {
     const { response, followUps = [], boardEdit, receipt } = reply;
     for (const { boardOf } of [response, ...followUps]) if (boardOf) this.#boards.drop(boardOf);
     try {
-      const first = deferred ? deferred.then(() => this.#afterDefer(origin, reply, clicked)) : this.#api.respond(origin, response, reply.replaces === true);
+      const first = deferred
+        ? deferred.then(() => this.#afterDefer(origin, reply, clicked))
+        : this.#api.respond(origin, response, reply.replaces === true);
       await this.#track(response, first, origin);
       for (const post of followUps) await this.#track(post, this.#api.followUp(origin, post), origin);
     } catch (error) {
@@ -62,7 +64,9 @@ export class Delivery {
   #defer(origin: Origin, clicked: boolean): Promise<unknown> {
     return clicked
       ? this.#api.callback(origin, InteractionResponseType.DeferredMessageUpdate)
-      : this.#api.callback(origin, InteractionResponseType.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+      : this.#api.callback(origin, InteractionResponseType.DeferredChannelMessageWithSource, {
+          flags: MessageFlags.Ephemeral,
+        });
   }
 
   async #afterDefer(origin: Origin, { response, replaces }: Reply, clicked: boolean): Promise<string | undefined> {
@@ -87,7 +91,9 @@ export class Delivery {
     const { channelId, posts } = late;
     try {
       for (const [index, post] of posts.entries()) {
-        const sending = origin ? this.#api.followUp(origin, post) : this.#api.postInChannel(channelId, post, `${entry.id}-${index}`);
+        const sending = origin
+          ? this.#api.followUp(origin, post)
+          : this.#api.postInChannel(channelId, post, `${entry.id}-${index}`);
         await this.#track(post, sending, origin);
       }
       await this.#store.log.markDelivered(entry.id);

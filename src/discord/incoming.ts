@@ -13,14 +13,22 @@ import { cleanText } from '../commands/options/parse.ts';
 import type { Call, Completion, Given, Request } from '../commands/request.ts';
 
 const MANAGING = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
-const THREADS: readonly ChannelType[] = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+const THREADS: readonly ChannelType[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
 
 function displayName(user: { username: string; global_name?: string | null }, nick?: string | null): string {
   return cleanText(nick ?? user.global_name ?? user.username) || user.username;
 }
 
 function userNames(interaction: APIInteraction): Record<string, string> {
-  if (interaction.type !== InteractionType.ApplicationCommand || interaction.data.type !== ApplicationCommandType.ChatInput) return {};
+  if (
+    interaction.type !== InteractionType.ApplicationCommand ||
+    interaction.data.type !== ApplicationCommandType.ChatInput
+  )
+    return {};
   const { users = {}, members } = interaction.data.resolved ?? {};
   return Object.fromEntries(Object.entries(users).map(([id, user]) => [id, displayName(user, members?.[id]?.nick)]));
 }
@@ -67,6 +75,7 @@ export function callOf(interaction: APIInteraction): Call | undefined {
     const { data } = interaction;
     return { kind: 'control', customId: data.custom_id, value: 'values' in data ? data.values[0] : undefined };
   }
-  const typed = interaction.type === InteractionType.ApplicationCommand && interaction.data.type === ApplicationCommandType.ChatInput;
-  return typed ? { kind: 'command', ...commandOf(interaction.data) } : undefined;
+  if (interaction.type !== InteractionType.ApplicationCommand) return undefined;
+  const { data } = interaction;
+  return data.type === ApplicationCommandType.ChatInput ? { kind: 'command', ...commandOf(data) } : undefined;
 }

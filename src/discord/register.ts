@@ -23,7 +23,12 @@ const optionSchema = z.object({
 });
 
 function fingerprint(commands: unknown): string {
-  return JSON.stringify(z.array(optionSchema).parse(commands).toSorted((a, b) => a.name.localeCompare(b.name)));
+  return JSON.stringify(
+    z
+      .array(optionSchema)
+      .parse(commands)
+      .toSorted((a, b) => a.name.localeCompare(b.name)),
+  );
 }
 
 /** Asks Discord for the application's id, and registers the commands if they differ from those that it has. */

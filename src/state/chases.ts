@@ -7,9 +7,8 @@ import { makeSnapshot, parseSnapshot } from './snapshot.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** A chase as it was read from the store. */
-export interface StoredChase extends Game {
+export interface StoredChase extends Game, Place {
   id: string;
-  channelId: string;
   version: number;
   depth: number;
   epoch: number;
@@ -25,11 +24,16 @@ export class Conflict extends Error {}
 
 export interface Place {
   channelId: string;
+  /** The channel or forum that a thread belongs to. */
+  parentId: string | undefined;
   guildId: string | undefined;
 }
 
 async function addSnapshot(db: Database, chaseId: string, depth: number, chase: Chase, inputId: string): Promise<void> {
-  await db.insertInto('snapshots').values({ chase_id: chaseId, depth, input_id: inputId, ...makeSnapshot(chase) }).execute();
+  await db
+    .insertInto('snapshots')
+    .values({ chase_id: chaseId, depth, input_id: inputId, ...makeSnapshot(chase) })
+    .execute();
 }
 
 /** Each method that changes a chase is one transaction, which holds the new state and the input that caused it. */
@@ -44,12 +48,18 @@ export class Chases {
     const row = await this.#db
       .selectFrom('chases')
       .innerJoin('snapshots', (join) => join.onRef('chase_id', '=', 'id').onRef('snapshots.depth', '=', 'chases.depth'))
-      .select(['id', 'channel_id', 'version', 'chases.depth', 'epoch', 'board_id', 'ended_at', 'input_id', 'format', 'state'])
+      .select(['id', 'channel_id', 'parent_id', 'guild_id', 'version', 'epoch', 'board_id', 'ended_at'])
+      .select(['chases.depth', 'input_id', 'format', 'state'])
       .where(column, '=', value)
       .executeTakeFirst();
     if (!row) return undefined;
     const { id, version, depth, epoch } = row;
-    const rest = { channelId: row.channel_id, boardId: row.board_id ?? undefined, inputId: row.input_id };
+    const place = {
+      channelId: row.channel_id,
+      parentId: row.parent_id ?? undefined,
+      guildId: row.guild_id ?? undefined,
+    };
+    const rest = { ...place, boardId: row.board_id ?? undefined, inputId: row.input_id };
     return { ...parseSnapshot(row), id, version, depth, epoch, ended: row.ended_at !== null, ...rest };
   }
 
@@ -75,7 +85,7 @@ export class Chases {
   }
 
   /** Stores a new chase, or a one-off test that has stopped for an answer. */
-  async start({ channelId, guildId }: Place, game: Game, entry: LogEntry): Promise<StoredChase> {
+  async start({ channelId, parentId, guildId }: Place, game: Game, entry: LogEntry): Promise<StoredChase> {
     const { loose } = game.chase;
     const counters = { version: 0, depth: 0, epoch: 0 };
     await this.#db.transaction().execute(async (db) => {
@@ -84,6 +94,7 @@ export class Chases {
         .values({
           id: entry.id,
           channel_id: channelId,
+          parent_id: parentId,
           guild_id: guildId,
           live_channel: loose ? null : channelId,
           loose_user: loose ? entry.userId : null,
@@ -97,7 +108,18 @@ export class Chases {
       await appendEntry(db, entry.id, 0, entry);
     });
     const { edition, chase } = game;
-    return { edition, chase, id: entry.id, channelId, ...counters, boardId: undefined, ended: false, inputId: entry.id };
+    return {
+      edition,
+      chase,
+      id: entry.id,
+      channelId,
+      parentId,
+      guildId,
+      ...counters,
+      boardId: undefined,
+      ended: false,
+      inputId: entry.id,
+    };
   }
 
   async #change(
@@ -123,7 +145,11 @@ export class Chases {
   async commit(stored: StoredChase, chase: Chase, entry: LogEntry): Promise<StoredChase> {
     const depth = stored.depth + 1;
     await this.#change(stored, entry, { depth }, async (db) => {
-      await db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '<', depth - LIMITS.undoSteps).execute();
+      await db
+        .deleteFrom('snapshots')
+        .where('chase_id', '=', stored.id)
+        .where('depth', '<', depth - LIMITS.undoSteps)
+        .execute();
       await addSnapshot(db, stored.id, depth, chase, entry.id);
     });
     return { ...stored, chase, depth, version: stored.version + 1, inputId: entry.id };
@@ -160,6 +186,10 @@ export class Chases {
 
   /** Notes which message shows the board, or that none does. */
   async setBoard(id: string, boardId: string | undefined): Promise<void> {
-    await this.#db.updateTable('chases').set({ board_id: boardId ?? null }).where('id', '=', id).execute();
+    await this.#db
+      .updateTable('chases')
+      .set({ board_id: boardId ?? null })
+      .where('id', '=', id)
+      .execute();
   }
 }

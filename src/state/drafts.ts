@@ -28,7 +28,12 @@ export class Drafts {
 
   /** Removes the draft as it returns it, so that a double click finds it once. */
   async take(id: string, userId: string): Promise<Draft | undefined> {
-    const row = await this.#db.deleteFrom('drafts').where('id', '=', id).where('user_id', '=', userId).returning('body').executeTakeFirst();
+    const row = await this.#db
+      .deleteFrom('drafts')
+      .where('id', '=', id)
+      .where('user_id', '=', userId)
+      .returning('body')
+      .executeTakeFirst();
     return row && draftSchema.parse(JSON.parse(row.body));
   }
 }

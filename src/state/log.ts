@@ -9,6 +9,8 @@ export interface LogEntry {
   id: string;
   userId: string;
   userName: string;
+  /** The turn that the chase was in afterwards. */
+  turn: number;
   /** What it was, in words that give away no secret. */
   summary: string;
   /** Nothing that the channel can see came of it. */
@@ -27,6 +29,7 @@ function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
     chaseId: row.chase_id,
     userId: row.user_id,
     userName: row.user_name,
+    turn: row.turn,
     summary: row.summary,
     quiet: row.quiet === 1,
     events: parseEvents(row.events),
@@ -41,6 +44,7 @@ export async function appendEntry(db: Database, chaseId: string, version: number
       id: entry.id,
       chase_id: chaseId,
       version,
+      turn: entry.turn,
       user_id: entry.userId,
       user_name: entry.userName,
       summary: entry.summary,
@@ -66,8 +70,10 @@ export class Log {
     return row && entryOf(row);
   }
 
-  async of(chaseId: string): Promise<StoredEntry[]> {
-    const rows = await this.#db.selectFrom('inputs').selectAll().where('chase_id', '=', chaseId).orderBy('version').execute();
+  /** A whole chase, or one turn of it, oldest first. */
+  async of(chaseId: string, turn?: number): Promise<StoredEntry[]> {
+    const all = this.#db.selectFrom('inputs').selectAll().where('chase_id', '=', chaseId).orderBy('version');
+    const rows = await (turn === undefined ? all : all.where('turn', '=', turn)).execute();
     return rows.map(entryOf);
   }
 

@@ -6,6 +6,7 @@ async function createChases(db: Kysely<unknown>): Promise<void> {
     .createTable('chases')
     .addColumn('id', 'text', (column) => column.primaryKey())
     .addColumn('channel_id', 'text', (column) => column.notNull())
+    .addColumn('parent_id', 'text')
     .addColumn('guild_id', 'text')
     .addColumn('live_channel', 'text', (column) => column.unique())
     .addColumn('loose_user', 'text')
@@ -31,6 +32,7 @@ async function createChases(db: Kysely<unknown>): Promise<void> {
     .addColumn('id', 'text', (column) => column.primaryKey())
     .addColumn('chase_id', 'text', (column) => column.notNull().references('chases.id').onDelete('cascade'))
     .addColumn('version', 'integer', (column) => column.notNull())
+    .addColumn('turn', 'integer', (column) => column.notNull())
     .addColumn('user_id', 'text', (column) => column.notNull())
     .addColumn('user_name', 'text', (column) => column.notNull())
     .addColumn('summary', 'text', (column) => column.notNull())
@@ -40,8 +42,13 @@ async function createChases(db: Kysely<unknown>): Promise<void> {
     .addColumn('delivered', 'integer', (column) => column.notNull())
     .addColumn('at', 'double precision', (column) => column.notNull())
     .execute();
-  await db.schema.createIndex('inputs_by_chase').on('inputs').columns(['chase_id', 'version']).execute();
-  await db.schema.createIndex('inputs_undelivered').on('inputs').column('chase_id').where(sql.ref('delivered'), '=', 0).execute();
+  await db.schema.createIndex('inputs_by_chase').on('inputs').columns(['chase_id', 'turn']).execute();
+  await db.schema
+    .createIndex('inputs_undelivered')
+    .on('inputs')
+    .column('chase_id')
+    .where(sql.ref('delivered'), '=', 0)
+    .execute();
   await db.schema
     .createTable('drafts')
     .addColumn('id', 'text', (column) => column.primaryKey())

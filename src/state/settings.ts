@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Place } from './chases.ts';
 import type { Database } from './tables.ts';
 
 const words = z.record(z.string(), z.string());
@@ -33,18 +34,26 @@ export class SettingsStore {
   }
 
   /** The settings of these scopes, given from the widest to the narrowest. A narrower one wins, key by key. */
-  async inForce(scopeIds: readonly string[]): Promise<Settings> {
-    const rows = await this.#db.selectFrom('settings').select(['scope_id', 'body']).where('scope_id', 'in', scopeIds).execute();
+  async #of(scopeIds: readonly string[]): Promise<Settings> {
+    const rows = await this.#db
+      .selectFrom('settings')
+      .select(['scope_id', 'body'])
+      .where('scope_id', 'in', scopeIds)
+      .execute();
     return rows
       .sort((a, b) => scopeIds.indexOf(a.scope_id) - scopeIds.indexOf(b.scope_id))
       .map(({ body }) => settingsSchema.parse(JSON.parse(body)))
       .reduce(overlay, noSettings());
   }
 
+  inForce({ guildId, parentId, channelId }: Place): Promise<Settings> {
+    return this.#of([guildId, parentId, channelId].filter((id) => id !== undefined));
+  }
+
   /** Reads and writes in one transaction, since a server's settings can be changed from any of its channels. */
   async update(scopeId: string, guildId: string | undefined, change: (settings: Settings) => Settings): Promise<void> {
     await this.#db.transaction().execute(async (db) => {
-      const body = JSON.stringify(change(await new SettingsStore(db).inForce([scopeId])));
+      const body = JSON.stringify(change(await new SettingsStore(db).#of([scopeId])));
       await db
         .insertInto('settings')
         .values({ scope_id: scopeId, guild_id: guildId, body })

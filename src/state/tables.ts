@@ -6,6 +6,7 @@ export interface Tables {
     /** The id of the interaction that started it. */
     id: string;
     channel_id: string;
+    parent_id: string | null;
     guild_id: string | null;
     /** The channel, while this is the chase running there. It is unique, so a channel cannot get two. */
     live_channel: string | null;
@@ -28,6 +29,8 @@ export interface Tables {
     id: string;
     chase_id: string;
     version: number;
+    /** The turn that the chase was in afterwards. */
+    turn: number;
     user_id: string;
     user_name: string;
     summary: string;

@@ -16,10 +16,16 @@ function crewLines({ edition, chase }: Game, row: BoardRow): string[] {
   const vehicle = vehicleById(chase, row.vehicle);
   const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
   const riders = crew.filter((person) => person.aboard && person.id !== vehicle.driver).map(({ name }) => name);
-  const lasting = [vehicle, ...crew].flatMap(({ modifiers }) => modifiers.map(({ label, value }) => `${label} ${signed(value)}`));
+  const lasting = [vehicle, ...crew].flatMap(({ modifiers }) =>
+    modifiers.map(({ label, value }) => `${label} ${signed(value)}`),
+  );
   return [
     riders.length > 0 ? `With ${riders.join(', ')}` : '',
-    ...crew.map((person) => edition.condition(person) && `${person.name === vehicle.name ? 'Driver' : person.name}: ${edition.condition(person)}`),
+    ...crew.map(
+      (person) =>
+        edition.condition(person) &&
+        `${person.name === vehicle.name ? 'Driver' : person.name}: ${edition.condition(person)}`,
+    ),
     lasting.join(', '),
   ].filter(Boolean);
 }
@@ -55,13 +61,15 @@ function ranking(game: Game, rows: readonly BoardRow[], room: number): string {
 }
 
 function orderOfPlay({ edition, chase }: Game): string {
-  const slots = chase.phase === 'acting' ? edition.lineUp(chase) : [];
+  const slots = chase.phase === 'acting' ? edition.lineUp(chase).filter(({ idle }) => !idle) : [];
   const passes: string[][] = [];
   slots.forEach(({ person, pass, score }, index) => {
     if (pass !== slots[index - 1]?.pass) passes.push([]);
     passes.at(-1)?.push(`${plain(clip(person.name, 24))} ${score}`);
   });
-  return passes.length === 0 ? 'Nobody has an action left.' : clip(passes.map((pass) => fitLines(pass, 600, ', ')).join('\nthen '), MOST.field);
+  return passes.length === 0
+    ? 'Nobody has an action left.'
+    : clip(passes.map((pass) => fitLines(pass, 600, ', ')).join('\nthen '), MOST.field);
 }
 
 /** "tight terrain, finish 6 turns": what the GM has chosen for the whole chase. */
@@ -81,7 +89,9 @@ export function boardEmbed(showing: Showing): APIEmbed {
   const top = [
     `${lobby ? '' : `${plain(chase.name)} · `}${plain(setting(showing))}`,
     chase.outcome ? `**${clip(plain(chase.outcome.text), 200)}**` : lobby ? '' : `Ranked by ${heading}`,
-  ].filter(Boolean).join('\n');
+  ]
+    .filter(Boolean)
+    .join('\n');
   const body = ranking(showing, rows, MOST.description - top.length - 2) || 'Nobody has joined yet.';
   return {
     title: lobby ? `Lobby: ${plain(chase.name)}` : `Turn ${chase.turn}`,
@@ -100,12 +110,16 @@ export function turnControls(showing: Showing, beside: ReturnType<typeof button>
   const options = terrains.map((terrain) => ({ label: terrain, value: terrain }));
   const end = chase.outcome ? [button('End', controlId(showing, 'end'), 'danger')] : [];
   return [
-    ...buttonRow([...end, button('Next turn', controlId(showing, 'next', ticket), chase.outcome ? 'plain' : 'main'), ...beside]),
+    ...buttonRow([
+      ...end,
+      button('Next turn', controlId(showing, 'next', ticket), chase.outcome ? 'plain' : 'main'),
+      ...beside,
+    ]),
     ...(chase.outcome ? [] : selectRow('Terrain for the next turn', controlId(showing, 'terrain', ticket), options)),
   ];
 }
 
-function lobbyControls(showing: Showing): Row[] {
+export function lobbyControls(showing: Showing): Row[] {
   return buttonRow([
     button('Join', controlId(showing, 'join'), 'main'),
     button('Add NPC', controlId(showing, 'add')),
@@ -117,5 +131,8 @@ function lobbyControls(showing: Showing): Row[] {
 export function boardMessage(showing: Showing): Message {
   const { chase } = showing;
   const rolls = button('Rolls', controlId(showing, 'rolls', `${chase.turn}`));
-  return { embeds: [boardEmbed(showing)], components: chase.phase === 'lobby' ? lobbyControls(showing) : turnControls(showing, [rolls]) };
+  return {
+    embeds: [boardEmbed(showing)],
+    components: chase.phase === 'lobby' ? lobbyControls(showing) : turnControls(showing, [rolls]),
+  };
 }

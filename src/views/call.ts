@@ -1,12 +1,12 @@
 import { isHalted } from '../rules/engine/ending.ts';
 import { seesNpcStats } from '../rules/engine/events.ts';
 import type { Person } from '../rules/engine/model.ts';
-import { type LegalMove, legalMoves } from '../rules/engine/moves.ts';
+import { cautionFor, type LegalMove, legalMoves } from '../rules/engine/moves.ts';
 import { peopleUp } from '../rules/engine/order.ts';
 import { openPrompts, type Prompt } from '../rules/engine/prompts.ts';
 import { seatOf } from '../rules/engine/roster.ts';
 import { count } from '../rules/words.ts';
-import { turnControls } from './board.ts';
+import { lobbyControls, turnControls } from './board.ts';
 import { controlId, makeMove, type Showing, seatTicket } from './controls.ts';
 import { button, buttonRow, embedLength, type Message, MOST, type Row } from './message.ts';
 import { choiceRows, isOpenTo, isSealed, readyCount, rollPrompt } from './prompts.ts';
@@ -23,12 +23,18 @@ function userFor({ chase }: Showing, who: Person | undefined): string | undefine
   return who?.user ?? chase.gms[0];
 }
 
-function addressed(showing: Showing, people: readonly (Person | undefined)[]): Required<Pick<Message, 'content' | 'pings'>> {
+function addressed(
+  showing: Showing,
+  people: readonly (Person | undefined)[],
+): Required<Pick<Message, 'content' | 'pings'>> {
   const names = people.map((who) => {
     const user = userFor(showing, who);
     return `**${plain(who?.name ?? 'GM')}**${user ? ` (${mention(user)})` : ''}`;
   });
-  return { content: fitLines(names, NAMES_ROOM, ', '), pings: [...new Set(people.flatMap((who) => userFor(showing, who) ?? []))] };
+  return {
+    content: fitLines(names, NAMES_ROOM, ', '),
+    pings: [...new Set(people.flatMap((who) => userFor(showing, who) ?? []))],
+  };
 }
 
 /** "Accelerate +3 · 84%", where +3 is pool dice. */
@@ -44,7 +50,9 @@ function seatRow(showing: Showing, person: Person, named: boolean): Row[] {
   const withNumbers = person.user !== undefined || seesNpcStats(viewer);
   const prefix = named ? `${clip(person.name, 20)}: ` : '';
   const taps = legalMoves(showing, seatOf(chase, person), ONE_TAP_MOVES)
-    .map((legal) => button(prefix + moveLabel(legal, withNumbers), controlId(showing, 'act', ticket, makeMove(legal.move)), 'main'))
+    .map((legal) =>
+      button(prefix + moveLabel(legal, withNumbers), controlId(showing, 'act', ticket, makeMove(legal.move)), 'main'),
+    )
     .filter(({ custom_id }) => custom_id.length <= MOST.customId);
   return buttonRow([
     ...taps,
@@ -56,42 +64,69 @@ function seatRow(showing: Showing, person: Person, named: boolean): Row[] {
 /** "2 actions left, Control Pool 7". */
 export function resources({ edition, chase }: Showing, person: Person): string {
   const actions = edition.lineUp(chase).filter((slot) => slot.person === person).length;
-  const pools = Object.entries(person.pools).filter(([, dice]) => dice > 0).map(([name, dice]) => `${name} ${dice}`);
+  const pools = Object.entries(person.pools)
+    .filter(([, dice]) => dice > 0)
+    .map(([name, dice]) => `${name} ${dice}`);
   const luck = edition.luck.points(person);
-  const left = person.half ? `a Simple Action${actions > 1 ? ` and ${actions - 1} more` : ''}` : count(actions, 'action');
-  return [`${left} left`, ...(person.user ? [...pools, ...(luck > 0 ? [`${edition.luck.name} ${luck}`] : [])] : [])].join(', ');
+  const left = person.half
+    ? `a Simple Action${actions > 1 ? ` and ${actions - 1} more` : ''}`
+    : count(actions, 'action');
+  return [
+    `${left} left`,
+    ...(person.user ? [...pools, ...(luck > 0 ? [`${edition.luck.name} ${luck}`] : [])] : []),
+  ].join(', ');
 }
 
 function actionCall(showing: Showing, up: readonly Person[]): Message {
   const { content, pings } = addressed(showing, up);
   const [only] = up;
   if (only && up.length === 1) {
-    return { content: `${content} is up: ${resources(showing, only)}.`, pings, components: seatRow(showing, only, false) };
+    const caution = cautionFor(showing, seatOf(showing.chase, only));
+    return {
+      content: `${content} is up: ${resources(showing, only)}.${caution ? `\nThink twice before doing anything but drive. ${plain(caution)}` : ''}`,
+      pings,
+      components: seatRow(showing, only, false),
+    };
   }
-  const rows = up.length > MOST_WITH_OWN_ROW ? buttonRow([button('More', controlId(showing, 'more'), 'main')]) : up.flatMap((person) => seatRow(showing, person, true));
+  const rows =
+    up.length > MOST_WITH_OWN_ROW
+      ? buttonRow([button('More', controlId(showing, 'more'), 'main')])
+      : up.flatMap((person) => seatRow(showing, person, true));
   return { content: `Waiting on ${content}.`, pings, components: rows };
 }
 
 function promptCall(showing: Showing, prompts: readonly Prompt[]): Message {
-  const { content, pings } = addressed(showing, prompts.map(({ who }) => who));
+  const { content, pings } = addressed(
+    showing,
+    prompts.map(({ who }) => who),
+  );
   const open = prompts.filter((prompt) => isOpenTo(showing, prompt));
   const choices = open.flatMap((prompt) => (prompt.kind === 'choose' ? prompt.ask : []));
   const rolls = open.flatMap((prompt) => (prompt.kind === 'choose' ? [] : prompt));
-  const shown = rolls.slice(0, choices.length > 0 ? 1 : MOST_WITH_OWN_ROW).map((prompt) => rollPrompt(showing, prompt, rolls.length > 1));
+  const shown = rolls
+    .slice(0, choices.length > 0 ? 1 : MOST_WITH_OWN_ROW)
+    .map((prompt) => rollPrompt(showing, prompt, rolls.length > 1));
   let room = PROMPT_EMBED_ROOM;
   const embeds = shown.flatMap(({ embed }) => {
     room -= embed ? embedLength(embed) : 0;
     return embed && room >= 0 ? embed : [];
   });
   const [first] = open;
-  const what = first ? `${plain(first.ask.title)}${first.kind === 'luck' ? `, keep it or spend ${showing.edition.luck.name}` : ''}` : 'A roll';
+  const what = first
+    ? `${plain(first.ask.title)}${first.kind === 'luck' ? `, keep it or spend ${showing.edition.luck.name}` : ''}`
+    : 'A roll';
   const ready = prompts.some(isSealed) ? `${readyCount(showing, prompts.length)}. ` : '';
-  const hidden = shown.length + choices.length < prompts.length ? buttonRow([button('Answer', controlId(showing, 'more'))]) : [];
+  const hidden =
+    shown.length + choices.length < prompts.length ? buttonRow([button('Answer', controlId(showing, 'more'))]) : [];
   return {
     content: `${clip(what, 300)}: ${ready}${ready ? 'Waiting' : 'waiting'} on ${content}.`,
     pings,
     embeds,
-    components: [...(choices.length > 0 ? choiceRows(showing, choices) : []), ...shown.flatMap(({ rows }) => rows), ...hidden],
+    components: [
+      ...(choices.length > 0 ? choiceRows(showing, choices) : []),
+      ...shown.flatMap(({ rows }) => rows),
+      ...hidden,
+    ],
   };
 }
 
@@ -99,7 +134,8 @@ function promptCall(showing: Showing, prompts: readonly Prompt[]): Message {
 export function call(showing: Showing, prompts = openPrompts(showing)): Message {
   const { chase } = showing;
   if (prompts.length > 0) return promptCall(showing, prompts);
-  if (chase.loose || chase.phase === 'lobby') return {};
+  if (chase.loose) return {};
+  if (chase.phase === 'lobby') return { components: lobbyControls(showing) };
   const up = isHalted(chase) ? [] : peopleUp(showing);
   if (up.length > 0) return actionCall(showing, up);
   const { content, pings } = addressed(showing, [undefined]);

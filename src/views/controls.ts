@@ -21,7 +21,12 @@ export interface Control {
   detail: string;
 }
 
-export function controlId({ id, epoch }: Pick<Showing, 'id' | 'epoch'>, name: string, ticket = '', detail = ''): string {
+export function controlId(
+  { id, epoch }: Pick<Showing, 'id' | 'epoch'>,
+  name: string,
+  ticket = '',
+  detail = '',
+): string {
   return `${name}:${id}:${epoch}:${ticket}:${detail}`;
 }
 

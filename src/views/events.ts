@@ -5,24 +5,26 @@ import { COLORS, embedLength, type Message, MOST } from './message.ts';
 import { resultPhrase, rollEmbed, rollLines, rollSummary } from './roll.ts';
 import { fitLines, PLAIN, plain } from './text.ts';
 
+function linesOf(event: ChaseEvent): string | string[] {
+  switch (event.kind) {
+    case 'roll': {
+      const working = [...rollLines(event, PLAIN), sources(event.roll.check)].map((line) => `  ${line}`);
+      return [`${event.title}: ${event.who}${event.secret ? ' (secret)' : ''}`, ...working];
+    }
+    case 'note':
+      return event.text;
+    case 'move':
+      return `${event.who}: ${event.label} (${event.reason})`;
+    case 'turn': {
+      const scores = event.standings.map(({ name, score }) => (score === undefined ? name : `${name} ${score}`));
+      return `== ${event.final ? 'After turn' : 'Turn'} ${event.turn}: ${scores.join(', ')}`;
+    }
+  }
+}
+
 /** Events in full, as the lines of a text file. */
 export function eventLines(events: readonly ChaseEvent[]): string[] {
-  return events.flatMap((event) => {
-    switch (event.kind) {
-      case 'roll': {
-        const working = [...rollLines(event, PLAIN), sources(event.roll.check)].map((line) => `  ${line}`);
-        return [`${event.title}: ${event.who}${event.secret ? ' (secret)' : ''}`, ...working];
-      }
-      case 'note':
-        return event.text;
-      case 'move':
-        return `${event.who}: ${event.label} (${event.reason})`;
-      case 'turn': {
-        const scores = event.standings.map(({ name, score }) => (score === undefined ? name : `${name} ${score}`));
-        return `== ${event.final ? 'After turn' : 'Turn'} ${event.turn}: ${scores.join(', ')}`;
-      }
-    }
-  });
+  return events.flatMap(linesOf);
 }
 
 /** A roll to show in full, or a line of markdown. */
@@ -42,7 +44,12 @@ function pieces(events: readonly ChaseEvent[], full: (event: ChaseEvent) => bool
       openMove = 'no';
     } else if (event.weight === 'brief' && openMove !== 'no') {
       const own = event.kind === 'roll' && openMove === 'unrolled';
-      const text = event.kind === 'note' ? event.text : own ? [resultPhrase(event.roll), ...event.outcome].join('. ') : rollSummary(event);
+      const text =
+        event.kind === 'note'
+          ? event.text
+          : own
+            ? [resultPhrase(event.roll), ...event.outcome].join('. ')
+            : rollSummary(event);
       shown.push(`${shown.pop()}. ${plain(text.replace(/\.$/, ''))}`);
       openMove = 'rolled';
     } else {
@@ -60,7 +67,9 @@ function toEmbeds(shown: readonly Piece[], longest: number): APIEmbed[] {
     if (typeof piece === 'string' && Array.isArray(last)) last.push(piece);
     else groups.push(typeof piece === 'string' ? [piece] : piece);
   }
-  return groups.map((group) => (Array.isArray(group) ? { description: fitLines(group, longest), color: COLORS.neutral } : group));
+  return groups.map((group) =>
+    Array.isArray(group) ? { description: fitLines(group, longest), color: COLORS.neutral } : group,
+  );
 }
 
 export interface Telling {
@@ -80,12 +89,23 @@ export function tell(all: readonly ChaseEvent[], { detailed = false, beside = []
     length(embeds) <= room &&
     embeds.every(({ description = '' }) => description.length <= MOST.description);
 
-  const whole = toEmbeds(pieces(events, ({ weight }) => detailed || weight === undefined), Number.POSITIVE_INFINITY);
+  const whole = toEmbeds(
+    pieces(events, ({ weight }) => detailed || weight === undefined),
+    Number.POSITIVE_INFINITY,
+  );
   if (fits(whole)) return { embeds: whole };
   const files = [{ name: 'details.txt', data: eventLines(events).join('\n') }];
   const first = events[0];
   const lead = first?.kind === 'roll' && first.weight === undefined ? [rollEmbed(first)] : [];
   const rest = pieces(events.slice(lead.length), () => false);
   const shorter = [...lead, ...toEmbeds(rest, Math.min(MOST.description, Math.max(100, room - length(lead))))];
-  return { embeds: fits(shorter) ? shorter : toEmbeds(pieces(events, () => false), Math.min(MOST.description, room)), files };
+  return {
+    embeds: fits(shorter)
+      ? shorter
+      : toEmbeds(
+          pieces(events, () => false),
+          Math.min(MOST.description, room),
+        ),
+    files,
+  };
 }

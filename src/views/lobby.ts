@@ -1,7 +1,7 @@
 import { once } from '../rules/engine/define.ts';
 import type { Edition } from '../rules/engine/edition.ts';
 import { showValue } from '../rules/engine/fields.ts';
-import { looseScene } from '../rules/engine/loose.ts';
+import { isDroneEntry } from '../rules/engine/loose.ts';
 import type { Values } from '../rules/engine/model.ts';
 import { capital, kebab } from '../rules/words.ts';
 import { controlId, makeQuery, type Showing } from './controls.ts';
@@ -14,9 +14,7 @@ export function describeValues(values: Values, keys: readonly string[] = Object.
 
 /** The stock vehicles that someone can sit in. */
 const rides = once((edition: Edition) =>
-  Object.entries(edition.stock).filter(([name, values]) => {
-    return !edition.isDrone(looseScene(edition, {}, { name, side: 'fleeing', values, driver: {} }).seat.vehicle);
-  }),
+  Object.entries(edition.stock).filter(([, values]) => !isDroneEntry(edition, { values })),
 );
 
 export interface JoinChoice {
@@ -28,7 +26,12 @@ export interface JoinChoice {
 export function joinPanel(showing: Showing, { vehicle, driver }: JoinChoice): Message {
   const { edition } = showing;
   const vehicles = rides(edition).map(([name, values]) => {
-    return { label: name, value: name, description: describeValues(values, edition.seatOptions), default: name === vehicle };
+    return {
+      label: name,
+      value: name,
+      description: describeValues(values, edition.seatOptions),
+      default: name === vehicle,
+    };
   });
   const drivers = Object.entries(edition.archetypes).map(([name, values]) => {
     return { label: capital(name), value: name, description: describeValues(values), default: name === driver };

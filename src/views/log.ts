@@ -29,7 +29,9 @@ export function logMessage({ edition, chase, viewer }: Showing, inputs: readonly
   const kept = cut ? body.slice(body.indexOf('\n\n', body.length - MOST_CHARACTERS)).trimStart() : body;
   const heading = `${chase.name} (${edition.label}, ${rulesetName(edition, chase.rules)})`;
   return {
-    ...notice(`${heading}: ${count(known.length, 'input')} in ${count(chase.turn, 'turn')}.${cut ? ' Only the newest part fits in one file.' : ''}`),
+    ...notice(
+      `${heading}: ${count(known.length, 'input')} in ${count(chase.turn, 'turn')}.${cut ? ' Only the newest part fits in one file.' : ''}`,
+    ),
     files: [{ name: 'chase-log.txt', data: `${heading}\n\n${kept}\n` }],
   };
 }

@@ -51,7 +51,12 @@ export interface Message {
 const STYLES = { main: ButtonStyle.Primary, plain: ButtonStyle.Secondary, danger: ButtonStyle.Danger } as const;
 
 export function button(label: string, customId: string, style: keyof typeof STYLES = 'plain'): Button {
-  return { type: ComponentType.Button, style: STYLES[style], label: clip(label, MOST.buttonLabel), custom_id: customId };
+  return {
+    type: ComponentType.Button,
+    style: STYLES[style],
+    label: clip(label, MOST.buttonLabel),
+    custom_id: customId,
+  };
 }
 
 export function buttonRow(buttons: readonly Button[]): Row[] {

@@ -24,7 +24,13 @@ interface Variant {
 function moveSelect(showing: Showing, seat: Seat, placeholder: string, variants: readonly Variant[]): Row[] {
   const id = controlId(showing, 'panel', seatTicket(showing.chase, seat.person), placeholder.slice(0, 8));
   const options = new Map(variants.map(({ move, ...option }) => [makeMove(move), option]));
-  return selectRow(placeholder, id, [...options].map(([value, option]) => ({ ...option, value })).filter(({ value }) => value.length <= MOST.optionText));
+  return selectRow(
+    placeholder,
+    id,
+    [...options]
+      .map(([value, option]) => ({ ...option, value }))
+      .filter(({ value }) => value.length <= MOST.optionText),
+  );
 }
 
 function varied(move: Move, key: string, value: unknown): Move {
@@ -47,7 +53,12 @@ function switches(showing: Showing, seat: Seat, move: Move | undefined): Row[] {
     if (!field.cost || !(field.schema instanceof z.ZodBoolean)) return [];
     const on = field.get(seat, chase) === true;
     const label = `${capital(kebab(key).replace(/-on$/, '').replaceAll('-', ' '))}: ${on ? 'on' : 'off'}`;
-    const id = controlId(showing, 'switch', seatTicket(chase, seat.person), `${key}=${Number(!on)}/${move ? makeMove(move) : ''}`);
+    const id = controlId(
+      showing,
+      'switch',
+      seatTicket(chase, seat.person),
+      `${key}=${Number(!on)}/${move ? makeMove(move) : ''}`,
+    );
     return id.length <= MOST.customId ? button(label, id) : [];
   });
   return buttonRow(buttons);
@@ -66,17 +77,36 @@ export function panel(showing: Showing, seat: Seat, picked?: Move): Message {
   const ticket = seatTicket(chase, seat.person);
   const act = (label: string, name: string, action: Move, main = false) =>
     button(label, controlId(showing, name, ticket, makeMove(action)), main ? 'main' : 'plain');
-  const go = chosen ? [act(moveLabel(chosen, true), 'act', chosen.move, true), ...(chosen.roll ? [act('In secret', 'secret', chosen.move)] : [])] : [];
+  const go = chosen
+    ? [
+        act(moveLabel(chosen, true), 'act', chosen.move, true),
+        ...(chosen.roll ? [act('In secret', 'secret', chosen.move)] : []),
+      ]
+    : [];
   const always = [act('Pass', 'act', { action: 'pass' }), act('Done', 'act', { action: 'done' })];
   const buttons = [...new Map([...go, ...always].map((one) => [one.custom_id, one])).values()];
-  const actions = legal.map((one) => ({ label: moveLabel(one, true), description: one.roll && checkPhrase(one.roll.check), move: one.move }));
-  const choices = chosen && choice ? choice.values.map(({ label, value }) => ({ label, move: varied(chosen.move, choice.option, value) })) : [];
+  const actions = legal.map((one) => ({
+    label: moveLabel(one, true),
+    description: one.roll && checkPhrase(one.roll.check),
+    move: one.move,
+  }));
+  const choices =
+    chosen && choice
+      ? choice.values.map(({ label, value }) => ({ label, move: varied(chosen.move, choice.option, value) }))
+      : [];
   return {
     content: `**${plain(seatName(seat))}**: ${resources(showing, seat.person)}.${refused(seen) ? `\n${plain(seen.reason)}` : ''}`,
     embeds: chosen?.roll ? [oddsEmbed({ roll: chosen.roll, chance: chosen.chance })] : [],
     components: [
       ...moveSelect(showing, seat, 'Action', actions),
-      ...(chosen ? moveSelect(showing, seat, 'Pool dice', poolVariants(showing, seat, chosen.move, chosen.roll?.ask.pool?.max ?? 0)) : []),
+      ...(chosen
+        ? moveSelect(
+            showing,
+            seat,
+            'Pool dice',
+            poolVariants(showing, seat, chosen.move, chosen.roll?.ask.pool?.max ?? 0),
+          )
+        : []),
       ...moveSelect(showing, seat, choice?.label ?? '', choices),
       ...switches(showing, seat, chosen?.move),
       ...buttonRow(buttons.filter(({ custom_id }) => custom_id.length <= MOST.customId)),

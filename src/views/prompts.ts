@@ -7,7 +7,7 @@ import { isAutomatic } from '../rules/engine/roster.ts';
 import type { ChooseAsk, PoolOffer } from '../rules/engine/steps.ts';
 import { refused } from '../rules/refusal.ts';
 import { controlId, makeQuery, type Showing } from './controls.ts';
-import { type Button, button, buttonRow, MOST, type Message, type Row } from './message.ts';
+import { type Button, button, buttonRow, type Message, MOST, type Row } from './message.ts';
 import { oddsEmbed, rollEmbed } from './roll.ts';
 import { percent, plain } from './text.ts';
 
@@ -17,7 +17,13 @@ function poolSteps(offer: PoolOffer | undefined): number[] {
   return [...new Set(Array.from({ length: MOST.buttons }, (_, step) => Math.round((step * max) / (MOST.buttons - 1))))];
 }
 
-function answerButton(showing: Showing, prompt: Prompt, label: string, options: Record<string, unknown>, main = false): Button {
+function answerButton(
+  showing: Showing,
+  prompt: Prompt,
+  label: string,
+  options: Record<string, unknown>,
+  main = false,
+): Button {
   return button(label, controlId(showing, 'answer', prompt.id, makeQuery(options)), main ? 'main' : 'plain');
 }
 
@@ -34,8 +40,13 @@ export function isSealed(prompt: Prompt): boolean {
 /** The second half of a choice that takes pool dice. */
 export function poolChoice(showing: Showing, prompt: Prompt, ask: ChooseAsk, choice: string): Message {
   const label = ask.options.find(({ id }) => id === choice)?.label ?? choice;
-  const buttons = poolSteps(ask.pool).map((pool) => answerButton(showing, prompt, pool === 0 ? 'No pool' : `+${pool} dice`, { choice, pool }));
-  return { content: plain(`${prompt.who?.name ?? 'GM'}: ${label}. How many ${ask.pool?.name} dice?`), components: buttonRow(buttons) };
+  const buttons = poolSteps(ask.pool).map((pool) =>
+    answerButton(showing, prompt, pool === 0 ? 'No pool' : `+${pool} dice`, { choice, pool }),
+  );
+  return {
+    content: plain(`${prompt.who?.name ?? 'GM'}: ${label}. How many ${ask.pool?.name} dice?`),
+    components: buttonRow(buttons),
+  };
 }
 
 /** The buttons name the step and not one person, since each click is taken as the clicker's own choice. */
@@ -43,7 +54,8 @@ export function choiceRows(showing: Showing, asks: readonly ChooseAsk[]): Row[] 
   const ticket = `${showing.chase.queue[0]?.id}`;
   const options = new Map(asks.flatMap((ask) => ask.options.map(({ id, label }) => [id, label] as const)));
   const buttons = [...options].map(([id, label]) => button(label, controlId(showing, 'choose', ticket, id)));
-  if (asks.some((ask) => ask.repeat)) buttons.unshift(button('Same as last turn', controlId(showing, 'choose', ticket), 'main'));
+  if (asks.some((ask) => ask.repeat))
+    buttons.unshift(button('Same as last turn', controlId(showing, 'choose', ticket), 'main'));
   return [...buttonRow(buttons), ...buttonRow(buttons.slice(MOST.buttons))];
 }
 
@@ -55,13 +67,21 @@ export function readyCount(showing: Showing, waiting: number): string {
 }
 
 /** A roll that waits for pool dice, or one that Karma or Edge could still change. */
-export function rollPrompt(showing: Showing, prompt: Exclude<Prompt, { kind: 'choose' }>, named: boolean): { embed?: APIEmbed; rows: Row[] } {
+export function rollPrompt(
+  showing: Showing,
+  prompt: Exclude<Prompt, { kind: 'choose' }>,
+  named: boolean,
+): { embed?: APIEmbed; rows: Row[] } {
   const item = showing.chase.queue[0];
   const prefix = named ? `${prompt.ask.who.name.slice(0, 20).toWellFormed()}: ` : '';
   if (prompt.kind === 'luck') {
     const offers = prompt.offers.map(({ id, label }) => answerButton(showing, prompt, label, { choice: id }));
     const keep = answerButton(showing, prompt, `${prefix}Keep`, { choice: KEEP }, true);
-    return { embed: item && rollEmbed(rollEvent(showing, item, prompt.ask, prompt.roll)), rows: buttonRow([keep, ...offers]) };
+    const event = item && {
+      ...rollEvent(showing, item, prompt.ask, prompt.roll),
+      outcome: [...(prompt.ask.notes ?? [])],
+    };
+    return { embed: event && rollEmbed(event), rows: buttonRow([keep, ...offers]) };
   }
   const amounts = poolSteps(prompt.ask.pool);
   const previews = amounts.map((pool) => previewAsk(showing, prompt.ask, { pool }));

@@ -25,7 +25,8 @@ function passed({ roll, needed }: RollEvent): boolean | undefined {
 
 function headline(event: RollEvent): string {
   const { roll } = event;
-  const judged = roll.check.kind === 'hits' ? roll.check.threshold !== undefined : event.needed === 1 && roll.result === 0;
+  const judged =
+    roll.check.kind === 'hits' ? roll.check.threshold !== undefined : event.needed === 1 && roll.result === 0;
   const verdict = judged && !event.opposed ? [passed(event) ? 'success' : 'failure'] : [];
   const mishap = roll.mishap === 'disaster' ? ['all ones: a disaster'] : (roll.mishap ?? []);
   return [resultPhrase(roll), verdict, mishap].flat().join(', ');
@@ -38,7 +39,9 @@ function counts(check: Check, face: number, highest: number): boolean {
 
 function showFaces(check: Check, faces: readonly number[], style: Style): string {
   const sorted = faces.toSorted((a, b) => b - a);
-  return sorted.map((face) => (counts(check, face, sorted[0] ?? 0) ? style.bold(`${face}`) : face)).join(' ') || 'no dice';
+  return (
+    sorted.map((face) => (counts(check, face, sorted[0] ?? 0) ? style.bold(`${face}`) : face)).join(' ') || 'no dice'
+  );
 }
 
 function diceLines({ check, faces, entered, luck = [] }: Roll, style: Style): string[] {
@@ -67,7 +70,12 @@ export function rollLines(event: RollEvent, style: Style): string[] {
 }
 
 function embed(title: string, lines: string[], check: Check, color: number): APIEmbed {
-  return { title: clip(plain(title), MOST.title), description: fitLines(lines, MOST.description), color, footer: { text: sources(check) } };
+  return {
+    title: clip(plain(title), MOST.title),
+    description: fitLines(lines, MOST.description),
+    color,
+    footer: { text: sources(check) },
+  };
 }
 
 export function rollEmbed(event: RollEvent): APIEmbed {
@@ -84,7 +92,8 @@ export function rollSummary(event: RollEvent): string {
 /** A roll that is yet to be made, with its odds. */
 export function oddsEmbed({ roll, chance }: Required<Pick<Preview, 'roll'>> & Pick<Preview, 'chance'>): APIEmbed {
   const { ask, who, check, against, assumed } = roll;
-  const odds = against && chance !== undefined ? `${percent(chance)} to win, ${oddsPhrase(check)}` : oddsPhrase(check, ask.needs);
+  const odds =
+    against && chance !== undefined ? `${percent(chance)} to win, ${oddsPhrase(check)}` : oddsPhrase(check, ask.needs);
   const lines = [
     `${MARKDOWN.bold(checkPhrase(check))} (${odds})`,
     ...(ask.notes ?? []).map(plain),

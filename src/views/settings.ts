@@ -16,8 +16,18 @@ export interface SettingsInForce {
   saved: string | undefined;
 }
 
-export function settingsMessage({ edition, shown, rules, gmRole, playerDice, hideNpcs, saved }: SettingsInForce): Message {
-  const keys = Object.entries(shown.rulesetKeys).map(([key, { values }]) => `\`${key}\` ${plain(`${rules[key]}: ${values[rules[key] ?? '']}`)}`);
+export function settingsMessage({
+  edition,
+  shown,
+  rules,
+  gmRole,
+  playerDice,
+  hideNpcs,
+  saved,
+}: SettingsInForce): Message {
+  const keys = Object.entries(shown.rulesetKeys).map(
+    ([key, { values }]) => `\`${key}\` ${plain(`${rules[key]}: ${values[rules[key] ?? '']}`)}`,
+  );
   const lines = [
     `**Edition** ${edition.label}`,
     `**GM role** ${gmRole ? `<@&${gmRole}>` : 'none'}`,

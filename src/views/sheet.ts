@@ -15,7 +15,11 @@ export function seatSheet({ edition, chase }: Showing, seat: Seat): Message {
       return `${kebab(key)} ${showValue(value)}${seat[of].assumed.includes(key) ? ' (assumed)' : ''}`;
     });
     const title = plain(of === 'vehicle' ? seat.vehicle.name : `Seat: ${seat.person.name}`);
-    return { title, description: clip(plain(values.join(', ')), MOST.embedTotal / 2 - MOST.title), color: COLORS.neutral };
+    return {
+      title,
+      description: clip(plain(values.join(', ')), MOST.embedTotal / 2 - MOST.title),
+      color: COLORS.neutral,
+    };
   });
   return { embeds };
 }

@@ -12,7 +12,9 @@ const MARKUP = /[\\*_~`|[\]<]|:(?=\/\/|\w+:)|^\s*[>#+-](?=[\s>#])|(?<=^\s*\d+)\.
 
 /** Text that Discord shows exactly as it is: no markdown, link, emoji code or mention. */
 export function plain(text: string): string {
-  return text.replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`).replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
+  return text
+    .replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`)
+    .replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
 }
 
 export const MARKDOWN: Style = { text: plain, bold: (marked) => `**${marked}**`, tag: (word) => `\`${word}\`` };

@@ -26,9 +26,15 @@ export const status = chaseCommand({
       return checkControl(actor, seat.person) ?? privately(seatSheet(shownToCaller(table), seat));
     }
     if (options.public) {
-      return { response: { message: { ...boardAndCall(showing(stored, channelViewer(settings))), pings: [] }, boardOf: stored.id } };
+      return {
+        response: {
+          message: { ...boardAndCall(showing(stored, channelViewer(settings))), pings: [] },
+          boardOf: stored.id,
+        },
+      };
     }
-    const reserve = actor.gm && chase.reserve.length > 0 ? plain(`In reserve: ${list(chase.reserve.map(({ name }) => name))}.`) : '';
+    const reserve =
+      actor.gm && chase.reserve.length > 0 ? plain(`In reserve: ${list(chase.reserve.map(({ name }) => name))}.`) : '';
     return privately({ ...joined(boardAndCall(shownToCaller(table)), { content: reserve }), pings: [] });
   },
 });
@@ -38,7 +44,8 @@ export const nudge = chaseCommand({
   summary: 'Ping whoever is awaited',
   options: () => ({}),
   run({ stored, chase, settings }) {
-    if (chase.phase === 'lobby') return refuse('The chase has not begun, so nobody is awaited. The GM starts it with Begin.');
+    if (chase.phase === 'lobby')
+      return refuse('The chase has not begun, so nobody is awaited. The GM starts it with Begin.');
     return { response: { message: call(showing(stored, channelViewer(settings))) } };
   },
 });

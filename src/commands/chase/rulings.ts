@@ -55,11 +55,16 @@ const valueOption = option<unknown>({
   },
 });
 
-const targetsOption = oneOf('name', ({ desk: { stored } }) => [...(stored ? namesIn(stored.chase).keys() : []), ...GROUP_NAMES]);
+const targetsOption = oneOf('name', ({ desk: { stored } }) => [
+  ...(stored ? namesIn(stored.chase).keys() : []),
+  ...GROUP_NAMES,
+]);
 
 function targetsOf(chase: Chase, name: string): Id[] {
   const single = namesIn(chase).get(name);
-  return single === undefined ? chase.vehicles.filter(({ side }) => name === 'all' || side === name).map(({ id }) => id) : [single];
+  return single === undefined
+    ? chase.vehicles.filter(({ side }) => name === 'all' || side === name).map(({ id }) => id)
+    : [single];
 }
 
 export const set = chaseCommand({
@@ -77,7 +82,8 @@ export const set = chaseCommand({
     if (refused(barred)) return barred;
     if (!ofSeat) return refuse(`${kebab(key)} belongs to the whole chase. Leave vehicle out.`);
     const targets = vehicle === undefined ? [] : targetsOf(chase, vehicle);
-    if (targets.length === 0) return refuse(`Say whose ${kebab(key)} in vehicle: a name in the chase, a side that has vehicles, or all.`);
+    if (targets.length === 0)
+      return refuse(`Say whose ${kebab(key)} in vehicle: a name in the chase, a side that has vehicles, or all.`);
     return play(table, { kind: 'set', targets, key, value });
   },
 });
@@ -103,7 +109,8 @@ export const gm = chaseCommand({
   summary: 'Make someone a GM of this chase (GM)',
   options: () => ({ user: userOption, remove: flagOption }),
   required: ['user'],
-  run: (table, { user, remove = false }) => play(table, { kind: 'gm', user, name: table.request.userNames[user] ?? 'That member', remove }),
+  run: (table, { user, remove = false }) =>
+    play(table, { kind: 'gm', user, name: table.request.userNames[user] ?? 'That member', remove }),
 });
 
 const stanceOption = z.enum(STANCES);
@@ -122,7 +129,13 @@ export const orders = chaseCommand({
     if (refused(seat)) return seat;
     if (Object.keys(values).length > 0) return play(table, { kind: 'orders', seat: seat.person.id, values });
     const standing = [...fieldsOf(edition)].filter(([key, { order }]) => order || key === 'stance');
-    const lines = standing.map(([key, field]) => `${kebab(key)}: ${showValue(field.get(seat, chase) ?? (field.schema instanceof z.ZodBoolean ? false : undefined))}`);
-    return checkControl(actor, seat.person) ?? privately(notice(`Standing orders of ${seat.person.name}\n${lines.join('\n')}`));
+    const lines = standing.map(
+      ([key, field]) =>
+        `${kebab(key)}: ${showValue(field.get(seat, chase) ?? (field.schema instanceof z.ZodBoolean ? false : undefined))}`,
+    );
+    return (
+      checkControl(actor, seat.person) ??
+      privately(notice(`Standing orders of ${seat.person.name}\n${lines.join('\n')}`))
+    );
   },
 });

@@ -3,11 +3,13 @@ import { copies, defaultStance, templateEntry } from '../../rules/engine/casting
 import { range, targetOption } from '../../rules/engine/define.ts';
 import type { Edition } from '../../rules/engine/edition.ts';
 import { fieldOf, nameSchema } from '../../rules/engine/fields.ts';
-import { type Chase, type Entry, type Id, type Side, STANCES, type Values } from '../../rules/engine/model.ts';
 import { isDroneEntry } from '../../rules/engine/loose.ts';
+import { type Chase, type Entry, type Id, type Side, STANCES, type Values } from '../../rules/engine/model.ts';
+import { openPrompts } from '../../rules/engine/prompts.ts';
 import { namesIn, personOfUser, seatById } from '../../rules/engine/roster.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { isSealed } from '../../views/prompts.ts';
 import { chaseCommand } from '../command.ts';
 import type { Table } from '../desk.ts';
 import { archetypeOption, fieldOptions, flagOption, sideOption, stockOption } from '../options/common.ts';
@@ -15,8 +17,6 @@ import { oneOf } from '../options/kinds.ts';
 import { statsOption, withStats } from '../options/stats.ts';
 import { play } from '../play.ts';
 import type { Reply } from '../request.ts';
-import { openPrompts } from '../../rules/engine/prompts.ts';
-import { isSealed } from '../../views/prompts.ts';
 
 export interface SeatChoice {
   name?: string | undefined;
@@ -39,7 +39,12 @@ export function joinChase(table: Table, choice: SeatChoice, given: Values, aside
   const values = { ...readyMade(edition, choice), ...given };
   const own = personOfUser(chase, actor.user);
   const name = choice.name ?? choice.vehicle ?? actor.name;
-  const entry: Entry = { name, side: choice.side ?? playerSide(chase), values, driver: { name: actor.name, user: actor.user } };
+  const entry: Entry = {
+    name,
+    side: choice.side ?? playerSide(chase),
+    values,
+    driver: { name: actor.name, user: actor.user },
+  };
   const escort = own && isDroneEntry(edition, entry) ? escortOf(chase, own.id, entry, choice.side) : undefined;
   return play(table, { kind: 'enter', entries: [escort ?? entry] }, { aside });
 }
@@ -48,7 +53,13 @@ export function joinChase(table: Table, choice: SeatChoice, given: Values, aside
 function escortOf(chase: Chase, ownerSeat: Id, entry: Entry, wanted: Side | undefined): Entry {
   const { person, vehicle } = seatById(chase, ownerSeat);
   const side = wanted ?? vehicle.side;
-  return { ...entry, side, owner: person.id, driver: {}, values: { stance: defaultStance(chase.mode, side), ...entry.values } };
+  return {
+    ...entry,
+    side,
+    owner: person.id,
+    driver: {},
+    values: { stance: defaultStance(chase.mode, side), ...entry.values },
+  };
 }
 
 function seatOptions(edition: Edition) {
@@ -76,7 +87,9 @@ export function npcEntry({ edition, chase }: Table, choice: NpcChoice, given: Va
   const side = choice.side ?? (playerSide(chase) === 'fleeing' ? 'pursuing' : 'fleeing');
   const values = { ...readyMade(edition, choice), ...given };
   const template = choice.template === undefined ? undefined : edition.templates[choice.template];
-  const base = template ? templateEntry(edition, template, side, values) : { name: choice.vehicle ?? 'NPC', side, values, driver: {} };
+  const base = template
+    ? templateEntry(edition, template, side, values)
+    : { name: choice.vehicle ?? 'NPC', side, values, driver: {} };
   const entry = { ...base, name: choice.name ?? base.name };
   if (choice.owner !== undefined) return escortOf(chase, choice.owner, entry, choice.side);
   return { ...entry, values: { stance: defaultStance(chase.mode, side), ...entry.values } };
@@ -100,7 +113,8 @@ export const add = chaseCommand({
     const values = withStats(fields, stats);
     if (refused(values)) return values;
     const entry = npcEntry(table, { name, side, vehicle, driver, template, owner }, values);
-    if (owner !== undefined && !isDroneEntry(table.edition, entry)) return refuse('Only a drone can have an owner. Pick a drone in vehicle.');
+    if (owner !== undefined && !isDroneEntry(table.edition, entry))
+      return refuse('Only a drone can have an owner. Pick a drone in vehicle.');
     return play(table, { kind: 'enter', entries: copies(entry, count), reserve });
   },
 });
@@ -112,7 +126,10 @@ export const ride = chaseCommand({
     vehicle: targetOption,
     name: nameSchema,
     driver: archetypeOption,
-    ...fieldOptions(edition, edition.seatOptions.filter((key) => fieldOf(edition, key).of === 'person')),
+    ...fieldOptions(
+      edition,
+      edition.seatOptions.filter((key) => fieldOf(edition, key).of === 'person'),
+    ),
     stats: statsOption('person'),
     npc: flagOption,
   }),
@@ -122,7 +139,11 @@ export const ride = chaseCommand({
     const given = withStats(fields, stats);
     if (refused(given)) return given;
     const values = { ...readyMade(edition, { driver }), ...given };
-    return play(table, { kind: 'ride', vehicle, crew: npc ? { name, values } : { name: name ?? actor.name, user: actor.user, values } });
+    return play(table, {
+      kind: 'ride',
+      vehicle,
+      crew: npc ? { name, values } : { name: name ?? actor.name, user: actor.user, values },
+    });
   },
 });
 
@@ -132,7 +153,9 @@ export const leave = chaseCommand({
   options: () => ({ as: targetOption }),
   run(table, { as }) {
     const seat = as ?? personOfUser(table.chase, table.actor.user)?.id;
-    return seat === undefined ? refuse('You have no seat in this chase, so there is nothing to leave.') : play(table, { kind: 'leave', seat });
+    return seat === undefined
+      ? refuse('You have no seat in this chase, so there is nothing to leave.')
+      : play(table, { kind: 'leave', seat });
   },
 });
 
@@ -144,7 +167,12 @@ function reserveNames({ stored, actor }: Pick<Table, 'actor'> & { stored: Table[
 export const remove = chaseCommand({
   path: 'chase remove',
   summary: 'Take a vehicle or person out (GM)',
-  options: () => ({ vehicle: oneOf('name', ({ desk }) => [...(desk.stored ? namesIn(desk.stored.chase).keys() : []), ...reserveNames(desk)]) }),
+  options: () => ({
+    vehicle: oneOf('name', ({ desk }) => [
+      ...(desk.stored ? namesIn(desk.stored.chase).keys() : []),
+      ...reserveNames(desk),
+    ]),
+  }),
   required: ['vehicle'],
   run(table, { vehicle: name }) {
     const target = namesIn(table.chase).get(name);

@@ -7,10 +7,10 @@ import type { Values } from '../../rules/engine/model.ts';
 import { rulesFor } from '../../rules/engine/rulesets.ts';
 import { newChase } from '../../rules/engine/seats.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
-import { showing, channelViewer } from '../desk.ts';
 import { boardMessage } from '../../views/board.ts';
 import { plain } from '../../views/text.ts';
 import { command } from '../command.ts';
+import { channelViewer, showing } from '../desk.ts';
 import { editionOption } from '../options/common.ts';
 import { oneOf } from '../options/kinds.ts';
 import { logEntry } from '../play.ts';
@@ -24,10 +24,18 @@ const sceneOption = oneOf('scene', ({ desk }) => Object.keys(desk.edition.scenes
 export const start = command({
   path: 'chase start',
   summary: 'Open the lobby of a new chase',
-  options: (edition) => ({ edition: editionOption, scene: sceneOption, ...chaseOptions(edition), ruleset: z.enum(edition.rulesets) }),
+  options: (edition) => ({
+    edition: editionOption,
+    scene: sceneOption,
+    ...chaseOptions(edition),
+    ruleset: z.enum(edition.rulesets),
+  }),
   async run(desk, { edition: _, scene: sceneKey, ruleset, ...fields }) {
     const { edition, settings, actor, request, stored } = desk;
-    if (stored) return refuse(`${stored.chase.name} is still running here. A GM can end it with /chase end, or start yours in a thread.`);
+    if (stored)
+      return refuse(
+        `${stored.chase.name} is still running here. A GM can end it with /chase end, or start yours in a thread.`,
+      );
     const scene = sceneKey === undefined ? undefined : edition.scenes[sceneKey];
     const rules = rulesFor(edition, ruleset ?? settings.rulesets[edition.id], settings.house[edition.id]);
     const empty = { edition, chase: newChase(edition, rules, [actor.user]) };
@@ -44,6 +52,9 @@ export const start = command({
     const game = { edition, chase: filled.chase };
     const board = boardMessage(showing({ ...game, id: request.id, epoch: 0 }, channelViewer(settings)));
     await desk.store.chases.start(request, game, logEntry(desk, 0, 'start', filled.events));
-    return { response: { message: { ...board, content: scene && plain(scene.about) }, boardOf: request.id }, receipt: request.id };
+    return {
+      response: { message: { ...board, content: scene && plain(scene.about) }, boardOf: request.id },
+      receipt: request.id,
+    };
   },
 });

@@ -20,12 +20,18 @@ function askFirst(question: string, label: string, customId: string): Reply {
 }
 
 /** Players would lose the actions that they have left, so the GM is asked first. GM-driven seats just forfeit theirs. */
-export function nextTurn(table: Table, terrain: string | undefined, confirmed: boolean): Promise<Result<Reply>> | Result<Reply> {
+export function nextTurn(
+  table: Table,
+  terrain: string | undefined,
+  confirmed: boolean,
+): Promise<Result<Reply>> | Result<Reply> {
   const { edition, chase, actor, stored } = table;
   const barred = checkGm(actor, 'start the next turn') ?? checkNoPrompt(table);
   if (refused(barred)) return barred;
   const slots = chase.phase === 'acting' && !isHalted(chase) && !confirmed ? edition.lineUp(chase) : [];
-  const players = slots.flatMap(({ person, idle }) => (!idle && person.user !== undefined && !person.autopilot ? person.name : []));
+  const players = slots.flatMap(({ person, idle }) =>
+    !idle && person.user !== undefined && !person.autopilot ? person.name : [],
+  );
   if (players.length === 0) return play(table, { kind: 'next', terrain });
   const question = `Still to act this turn: ${list([...new Set(players)])}. Move on anyway? You can also use /chase next confirm:True.`;
   return askFirst(question, 'Next turn anyway', controlId(stored, 'advance', turnTicket(chase), terrain));
@@ -55,7 +61,8 @@ export const undo = chaseCommand({
     if (refused(barred)) return barred;
     const previous = await store.chases.previous(stored);
     const last = await store.log.entry(stored.inputId);
-    if (!previous || !last) return refuse(`There is nothing left to undo. The last ${LIMITS.undoSteps} inputs are kept.`);
+    if (!previous || !last)
+      return refuse(`There is nothing left to undo. The last ${LIMITS.undoSteps} inputs are kept.`);
     const text = `${actor.name} undoes: ${last.summary} (${last.userName}).`;
     const events = [{ kind: 'note' as const, text, secret: last.quiet ? actor.user : undefined }];
     const entry = logEntry(table, previous.chase.turn, 'undo', events, last.quiet);

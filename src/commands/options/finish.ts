@@ -18,7 +18,9 @@ export function readFinish(text: string): Result<Finish> {
   const inTurns = unit === 't' || unit === 'r';
   const most = inTurns ? MOST_TURNS : LIMITS.meters;
   if (Number.isInteger(amount) && amount >= 1 && amount <= most) return { unit: inTurns ? 'turns' : 'meters', amount };
-  return refuse(`finish must be a whole number of ${inTurns ? 'turns' : 'metres'} from 1 to ${most}, not ${quote(text)}.`);
+  return refuse(
+    `finish must be a whole number of ${inTurns ? 'turns' : 'metres'} from 1 to ${most}, not ${quote(text)}.`,
+  );
 }
 
 export function suggestFinish(typed: string): string[] {

@@ -16,9 +16,13 @@ function readOccupant(text: string, context: Context): Result<Crew> {
   const known = new Set([...fieldNames(context, 'person').keys()].map(fold));
   const words = spelledOut(text).split(' ');
   const firstStat = words.findIndex((word) => known.has(fold(word.replace(/^;|[=:].*/g, ''))) || /^\d+$/.test(word));
-  const name = words.slice(0, firstStat < 0 ? undefined : firstStat).join(' ').replace(/:$/, '');
+  const name = words
+    .slice(0, firstStat < 0 ? undefined : firstStat)
+    .join(' ')
+    .replace(/:$/, '');
   const stats = firstStat < 0 ? '' : words.slice(firstStat).join(' ');
-  if (name.length > LIMITS.nameLength) return refuse(`A name has at most ${LIMITS.nameLength} characters: ${quote(name)}.`);
+  if (name.length > LIMITS.nameLength)
+    return refuse(`A name has at most ${LIMITS.nameLength} characters: ${quote(name)}.`);
   const values = readStats(stats.replace(/^\d/, 'body=$&'), context, 'person');
   return refused(values) ? values : { name: name || undefined, values };
 }
@@ -27,9 +31,13 @@ function readOccupant(text: string, context: Context): Result<Crew> {
 export const occupantsOption = option<Crew[]>({
   about: 'how many are aboard, or each as "Name body/armor", the driver first',
   read(text, context) {
-    const entries = text.split(/[,;]/).map((entry) => entry.trim()).filter(Boolean);
+    const entries = text
+      .split(/[,;]/)
+      .map((entry) => entry.trim())
+      .filter(Boolean);
     const heads = /^\d+$/.test(text) ? Number(text) : entries.length;
-    if (heads < 1 || heads > LIMITS.people) return refuse(`occupants must be 1 to ${LIMITS.people} people, the driver included.`);
+    if (heads < 1 || heads > LIMITS.people)
+      return refuse(`occupants must be 1 to ${LIMITS.people} people, the driver included.`);
     const crew: Crew[] = [];
     for (let seat = 0; seat < heads; seat++) {
       const occupant = readOccupant(/^\d+$/.test(text) ? '' : (entries[seat] ?? ''), context);

@@ -37,7 +37,9 @@ function readInteger(schema: z.ZodNumber, value: string | number | boolean, name
   const text = `${value}`.replace(/[\p{Pd}−]/u, '-').replace(/\s*(m|m\/turn|meters?|metres?)$/i, '');
   const number = typeof value === 'number' ? value : /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
   if (schema.safeParse(number).success) return number;
-  return refuse(`${name} must be a whole number from ${schema.minValue} to ${schema.maxValue}, not ${quote(`${value}`)}.`);
+  return refuse(
+    `${name} must be a whole number from ${schema.minValue} to ${schema.maxValue}, not ${quote(`${value}`)}.`,
+  );
 }
 
 const YES = ['true', 'yes', 'on', 'y', '1'];
@@ -57,8 +59,12 @@ const MOST_ITEMS = 100;
 
 function readList(element: z.ZodType, text: string, name: string, context: Context): Result<unknown[]> {
   const numbers = element instanceof z.ZodNumber;
-  const items = text.split(numbers ? /[\s,;[\]()]+/ : /[,;]/).map((item) => item.trim()).filter(Boolean);
-  if (items.length > MOST_ITEMS) return refuse(`${name} takes at most ${MOST_ITEMS} values, and this has ${items.length}.`);
+  const items = text
+    .split(numbers ? /[\s,;[\]()]+/ : /[,;]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+  if (items.length > MOST_ITEMS)
+    return refuse(`${name} takes at most ${MOST_ITEMS} values, and this has ${items.length}.`);
   const values: unknown[] = [];
   for (const item of items) {
     const value = readValue(element, item, numbers ? `Each value of ${name}` : name.replace(/s$/, ''), context);
@@ -69,18 +75,27 @@ function readList(element: z.ZodType, text: string, name: string, context: Conte
 }
 
 /** Reads one value as people type it, and checks it against its schema. */
-export function readValue(schema: z.ZodType, value: string | number | boolean, name: string, context: Context): Result<unknown> {
+export function readValue(
+  schema: z.ZodType,
+  value: string | number | boolean,
+  name: string,
+  context: Context,
+): Result<unknown> {
   if (schema === targetOption && typeof value === 'number') {
     // Buttons name their target by id.
     const { stored } = context.desk;
-    return stored && findSeat(stored.chase, value) ? value : refuse('That target is no longer in the chase. See /chase status.');
+    return stored && findSeat(stored.chase, value)
+      ? value
+      : refuse('That target is no longer in the chase. See /chase status.');
   }
   const kind = kindOf(schema);
-  if (!kind && schema instanceof z.ZodNumber) return readInteger(schema, typeof value === 'string' ? cleanText(value) : value, name);
+  if (!kind && schema instanceof z.ZodNumber)
+    return readInteger(schema, typeof value === 'string' ? cleanText(value) : value, name);
   const text = cleanText(`${value}`);
   if (kind) return kind.read(text, context);
   if (schema instanceof z.ZodEnum) return readWord(schema, text, name);
-  if (schema instanceof z.ZodArray && schema.element instanceof z.ZodType) return readList(schema.element, text, name, context);
+  if (schema instanceof z.ZodArray && schema.element instanceof z.ZodType)
+    return readList(schema.element, text, name, context);
   if (schema instanceof z.ZodBoolean) {
     const word = fold(text);
     return YES.includes(word) || (NO.includes(word) ? false : refuse(`${name} must be on or off, not ${quote(text)}.`));
@@ -101,7 +116,8 @@ export function parseOptions(shape: Shape, given: Given, desk: Desk, required: r
   const context = { desk, given };
   for (const [key, typed] of Object.entries(given)) {
     const schema = Object.hasOwn(shape, key) ? shape[key] : undefined;
-    if (!schema) return refuse(`The option ${quote(kebab(key))} means nothing here in ${desk.edition.label}. Leave it out.`);
+    if (!schema)
+      return refuse(`The option ${quote(kebab(key))} means nothing here in ${desk.edition.label}. Leave it out.`);
     const value = readValue(schema, typed, kebab(key), context);
     if (refused(value)) return value;
     values[key] = value;

@@ -39,16 +39,21 @@ export function readStats(text: string, context: Context, scope?: Scope): Result
   const fields = fieldNames(context, scope);
   const names = [...fields.keys()];
   const values: Values = {};
-  for (const pair of text.split(SEPARATOR).map((part) => part.trim()).filter(Boolean)) {
+  for (const pair of text
+    .split(SEPARATOR)
+    .map((part) => part.trim())
+    .filter(Boolean)) {
     const [typed, written] = splitPair(pair, names);
     const name = matchWord(typed.trim(), names, 'stat');
     if (refused(name)) return name;
     const [key, field] = fields.get(name) ?? [];
     if (!key || !field) continue;
-    if (!written && !(field.schema instanceof z.ZodBoolean)) return refuse(`${quote(pair)} has no value. Write it as ${name}=3.`);
+    if (!written && !(field.schema instanceof z.ZodBoolean))
+      return refuse(`${quote(pair)} has no value. Write it as ${name}=3.`);
     const value = readValue(field.schema, written || 'on', name, context);
     if (refused(value)) return value;
-    if (key in values && values[key] !== value) return refuse(`${name} is given twice, with different values. Keep one.`);
+    if (key in values && values[key] !== value)
+      return refuse(`${name} is given twice, with different values. Keep one.`);
     values[key] = value;
   }
   return values;

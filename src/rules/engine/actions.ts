@@ -1,6 +1,7 @@
+import { klona } from 'klona/json';
 import { z } from 'zod';
-import type { Check } from '../dice/check.ts';
-import { chanceOfAtLeast, chanceToBeat, chanceToPass } from '../dice/odds.ts';
+import { type Check, passMark } from '../dice/check.ts';
+import { chanceOfAtLeast, chanceToBeat } from '../dice/odds.ts';
 import { type Result, refuse, refused } from '../refusal.ts';
 import { list } from '../words.ts';
 import { actionsOf, performCommon } from './common-actions.ts';
@@ -12,8 +13,8 @@ import type { Seat, Values } from './model.ts';
 import { checkTurn, pay } from './order.ts';
 import { answerPrompt, asksOf, openPrompts } from './prompts.ts';
 import { prepare, ROLL_OPTIONS } from './rolls.ts';
-import { seatName } from './roster.ts';
-import { enqueue, type Origin, type Run } from './run.ts';
+import { seatById, seatName, seatOf } from './roster.ts';
+import { enqueue, type Origin, type Run, say } from './run.ts';
 import type { RollAsk } from './steps.ts';
 
 export const rollOptionsOf = once((edition: Edition): Shape => ({ ...edition.rollOptions, ...ROLL_OPTIONS }));
@@ -60,7 +61,7 @@ export function situationOf(rule: ActionRule, options: Values): Result<Values> {
   return values;
 }
 
-/** Lends the seat the action's situation, then judges it. Unless the move has no fields or conditions, use a copy. */
+/** Lends the seat the action's situation, then judges it. */
 function planIn(game: Game, seat: Seat, rule: ActionRule, options: Values): Result<Plan> {
   const situation = situationOf(rule, options);
   if (refused(situation)) return situation;
@@ -88,23 +89,36 @@ function firstRolls(
   return {};
 }
 
-/** Works a move out without making it, whoever's turn it is. */
-export function preview(game: Game, seat: Seat, move: Move): Result<Preview> {
-  const { options = {} } = move;
-  const rule = ruleOf(game.edition, move.action);
-  const plan = refused(rule) ? rule : planIn(game, seat, rule, options);
-  if (refused(plan)) return plan;
-  const { own, rival } = firstRolls(game, seat, plan);
-  if (!own) return { plan };
-  const prepared = prepare(game, own, options);
+type PreviewedRoll = Pick<Preview, 'chance'> & Required<Pick<Preview, 'roll'>>;
+
+/** A roll as it would be made with these options. `rival` is the roll that it is made against. */
+export function previewAsk(game: Game, ask: RollAsk, options: Values, rival?: RollAsk): Result<PreviewedRoll> {
+  const prepared = prepare(game, ask, options);
   if (refused(prepared)) return prepared;
   const { check } = prepared;
   const defence = rival && prepare(game, rival, {});
   const against = defence && !refused(defence) ? defence.check : undefined;
-  const needs = own.needs === undefined ? chanceToPass(check) : chanceOfAtLeast(check, own.needs);
-  const assumed = assumedValues(game, seat, own.uses ?? []);
-  const roll = { ask: own, who: own.subject ?? seatName(seat), check, against, assumed };
-  return { plan, roll, chance: against ? chanceToBeat(check, against) : (needs ?? chanceOfAtLeast(check, 1)) };
+  const seat = seatOf(game.chase, ask.who);
+  const assumed = assumedValues(game, seat, ask.uses ?? []);
+  const mark = ask.against ? undefined : (ask.needs ?? passMark(check) ?? 1);
+  const alone = mark === undefined ? undefined : chanceOfAtLeast(check, mark);
+  const roll = { ask, who: ask.subject ?? seatName(seat), check, against, assumed };
+  return { roll, chance: against ? chanceToBeat(check, against) : alone };
+}
+
+/** Works a move out without making it, whoever's turn it is. The chase is left as it was. */
+export function preview(game: Game, seat: Seat, move: Move): Result<Preview> {
+  const { options = {} } = move;
+  const rule = ruleOf(game.edition, move.action);
+  if (refused(rule)) return rule;
+  const lends = options.conditions !== undefined || rule.fields?.some((key) => key in options);
+  const scratch = lends ? { edition: game.edition, chase: klona(game.chase) } : game;
+  const sitter = lends ? seatById(scratch.chase, seat.person.id) : seat;
+  const plan = planIn(scratch, sitter, rule, options);
+  if (refused(plan)) return plan;
+  const { own, rival } = firstRolls(scratch, sitter, plan);
+  const rolled = own && previewAsk(scratch, own, options, rival);
+  return refused(rolled) ? rolled : { plan, ...rolled };
 }
 
 /** Refuses while play is stopped for an answer. */
@@ -127,6 +141,8 @@ export interface Attempt extends Origin {
   move: Move;
   /** The GM called for this roll, so the player is still asked for pool dice. */
   called?: boolean | undefined;
+  /** A GM may take an action that the rules bar. */
+  gm?: boolean | undefined;
 }
 
 /** Pays for an action and queues its steps. */
@@ -141,6 +157,9 @@ export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan
   if (plan.answers !== undefined) return answerByAction(run, seat, plan.answers, options) ?? plan;
   const blocked = checkNoPrompt(run) ?? checkTurn(run, seat.person, plan.cost);
   if (refused(blocked)) return blocked;
+  if (plan.barred && !attempt.gm) return refuse(`${plan.barred} A GM can allow it by taking the action with as.`);
+  const warning = plan.barred ?? edition.caution?.(chase, seat, action, plan.cost);
+  if (warning && !attempt.automatic) say(run, warning, attempt);
 
   const declared = rule.rolls ? pick(options, ['pool', ...Object.keys(rollOptionsOf(edition))]) : {};
   const given = Object.keys(declared);

@@ -26,7 +26,7 @@ function act(run: Run, actor: Actor, { seat: id, move, secret }: InputOf<'act'>)
   const barred = checkControl(actor, seat.person) ?? checkEnteredDice(run, actor, move.options);
   if (refused(barred)) return barred;
   const called = move.action === 'crash' && seat.person.user !== undefined && seat.person.user !== actor.user;
-  const plan = startAction(run, seat, { move, called, secret: secret ? actor.user : undefined });
+  const plan = startAction(run, seat, { move, called, gm: actor.gm, secret: secret ? actor.user : undefined });
   return refused(plan) ? plan : undefined;
 }
 

@@ -19,6 +19,14 @@ export interface Plan<T extends Types = Types> {
   steps: T['step'][];
   /** It answers the seat's open choice with this option, in place of any steps. */
   answers?: string | undefined;
+  /** Why the rules bar it. It is then refused unless a GM takes it. */
+  barred?: string | undefined;
+}
+
+export interface OptionChoice {
+  option: string;
+  label: string;
+  values: readonly { label: string; value: string | number }[];
 }
 
 /** Something that a seat can do: an `/act` subcommand, or a test such as `/drive`. */
@@ -37,6 +45,8 @@ export interface ActionRule<T extends Types = Types, Options extends Values = Va
   needs?: readonly string[];
   /** It never touches the chase, even from a seat. */
   alwaysLoose?: boolean;
+  /** Useful values for one of its options, which the private panel offers as a select. */
+  choice?(chase: Chase<T>, seat: Seat<T>): OptionChoice;
   /** Judges the action. It must change nothing. */
   plan(chase: Chase<T>, seat: Seat<T>, options: Options): Result<Plan<T>>;
 }
@@ -220,7 +230,7 @@ export interface Edition<T extends Types = Types> {
   lineUp(chase: Chase<T>): Slot<T>[];
   /** Called once an action has been paid for, before its steps. */
   acted?(chase: Chase<T>, seat: Seat<T>, action: string, cost: Cost): void;
-  /** A danger in taking this action now, which a player must accept first. */
+  /** A danger in taking this action now. It is shown with the ping and the odds beforehand, and with the result. */
   caution?(chase: Chase<T>, seat: Seat<T>, action: string, cost: Cost): string | undefined;
   /** What the seat might do, the likeliest first. The engine drops those that are refused. */
   moves(chase: Chase<T>, seat: Seat<T>): Move[];

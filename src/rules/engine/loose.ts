@@ -35,3 +35,13 @@ export function looseScene(edition: Edition, rules: Chase['rules'], entry: Entry
   const seat = seatVehicle({ edition, chase }, entry);
   return { edition, chase, seat };
 }
+
+export function isDroneEntry(edition: Edition, entry: Pick<Entry, 'values'>): boolean {
+  const stats = Object.entries(entry.values).filter(([key]) => statFields(edition).has(key));
+  const { seat } = looseScene(
+    edition,
+    {},
+    { name: '', side: 'fleeing', values: Object.fromEntries(stats), driver: {} },
+  );
+  return edition.isDrone(seat.vehicle);
+}

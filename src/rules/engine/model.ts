@@ -158,6 +158,8 @@ export const chaseBase = z.object({
   /** The value of every ruleset key, fixed at the start. */
   rules: z.record(z.string(), z.string()),
   gms: z.array(z.string()),
+  /** The side that players join unless they say otherwise, where a scene has made it not the fleeing one. */
+  playerSide: z.enum(SIDES).optional(),
   turn: z.int(),
   /** A turn is opened, acted and closed. Play rests `between` turns only when the chase has just been decided. */
   phase: z.enum(['lobby', 'opening', 'acting', 'closing', 'between']),

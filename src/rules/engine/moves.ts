@@ -13,7 +13,13 @@ export function legalMoves(game: Game, seat: Seat, most = Number.POSITIVE_INFINI
   for (const move of game.edition.moves(game.chase, seat)) {
     if (legal.length >= most) break;
     const seen = preview(game, seat, move);
-    if (!refused(seen) && !(seen.plan.cost === 'complex' && seat.person.half)) legal.push({ ...seen, move });
+    if (!refused(seen) && !seen.plan.barred && !(seen.plan.cost === 'complex' && seat.person.half))
+      legal.push({ ...seen, move });
   }
   return legal;
+}
+
+/** The danger in spending the present action on anything but driving, if there is one. */
+export function cautionFor({ edition, chase }: Game, seat: Seat): string | undefined {
+  return edition.caution?.(chase, seat, 'other', 'complex');
 }

@@ -14,6 +14,11 @@ export function setSeats(run: Run, actor: Actor, { targets, key, value }: InputO
   if (perTurn && chase.phase === 'lobby') return refuse(`Each turn works out ${kebab(key)} anew. Set it after Begin.`);
   const seats = targets.map((target) => seatById(chase, target));
   for (const seat of seats) setField(run, seat, key, value);
+  if (key === 'terrain' && seats.length === chase.vehicles.length) {
+    // When all are given the same terrain, it is the terrain of the chase again.
+    for (const vehicle of chase.vehicles) vehicle.ownTerrain = undefined;
+    setChaseField(run, key, value);
+  }
   say(run, `${actor.name} sets ${kebab(key)} to ${showValue(value)} for ${list(seats.map((seat) => seat[of].name))}.`);
 }
 

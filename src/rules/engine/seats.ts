@@ -52,7 +52,7 @@ export function freeName(wanted: string, taken: Iterable<string>): string {
 }
 
 /** These words pick several vehicles in `/chase set`, so no single one may bear them. */
-const GROUP_NAMES = ['all', 'fleeing', 'pursuing'];
+export const GROUP_NAMES = ['all', 'fleeing', 'pursuing'];
 
 function nameFor(chase: Chase, wanted: string): string {
   return chase.loose ? wanted : freeName(wanted, [...GROUP_NAMES, ...namesIn(chase).keys()]);

@@ -6,7 +6,7 @@ import { vehicleById } from '../engine/roster.ts';
 import type { Rolled, StepRuleOf } from '../engine/steps.ts';
 import { LIMITS } from '../limits.ts';
 import { type Result, refuse } from '../refusal.ts';
-import { capital, list } from '../words.ts';
+import { capital, list, signed } from '../words.ts';
 import { checkCanDrive, effectiveSpeed, isBelowStallSpeed, isOverspeed, speedCeiling } from './driver.ts';
 import { bestOpponent, GENERAL_CONDITIONS, maneuverAsk } from './maneuver.ts';
 import { opponentsInSight } from './route.ts';
@@ -42,12 +42,37 @@ function checkChange(chase: Chase, vehicle: Vehicle, direction: Direction, to: n
     return refuse(`${name} is at ${track.speed} m/turn. Give a higher speed in to.`);
 }
 
+const SUCCESSES_OFFERED = 8;
+
+/** The speeds of those in sight, then a step for each success. */
+function wantedSpeeds(chase: Chase, vehicle: Vehicle, direction: Direction): { label: string; value: number }[] {
+  const { speed } = vehicle.track;
+  const [sign, most] = direction === 'brake' ? [-1, speed] : [1, headroom(chase, vehicle).most];
+  const matching = opponentsInSight(chase, vehicle).map(({ name, track }) => ({
+    value: track.speed,
+    why: `match ${name}`,
+  }));
+  const steps = Array.from({ length: SUCCESSES_OFFERED }, (_, index) => {
+    const change = Math.min(most, (index + 1) * vehicle.stats.accel);
+    const risky = direction === 'brake' && change > SAFE_BRAKING * vehicle.stats.accel;
+    return { value: speed + sign * change, why: `${signed(sign * change)}${risky ? ', Crash Test' : ''}` };
+  });
+  return [...steps, ...matching]
+    .filter(({ value }) => sign * (value - speed) > 0 && sign * (value - speed) <= most)
+    .map(({ value, why }) => ({ value, label: `${value} m/turn (${why})` }));
+}
+
 function speedAction(direction: Direction, summary: string): ActionRule<Sr3> {
   return action({
     summary,
     options: { to: speedSchema, pool: poolOption },
     conditions: GENERAL_CONDITIONS,
     rolls: true,
+    choice: (chase, { vehicle }) => ({
+      option: 'to',
+      label: 'Wanted speed',
+      values: wantedSpeeds(chase, vehicle, direction),
+    }),
     plan: (chase, seat, { to }) =>
       checkCanDrive(seat) ??
       checkChange(chase, seat.vehicle, direction, to) ?? {
