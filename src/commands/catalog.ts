@@ -9,6 +9,7 @@ import { helpCommand } from './help.ts';
 import { rules } from './rules.ts';
 import { settings } from './settings.ts';
 import { TEST_COMMANDS } from './tests.ts';
+import { travel } from './travel.ts';
 
 const CHASE = [
   start,
@@ -30,7 +31,7 @@ const CHASE = [
   log,
   end,
 ];
-const ALL_BUT_HELP: readonly Command[] = [...TEST_COMMANDS, ...CHASE, ...ACT_COMMANDS, rules, settings];
+const ALL_BUT_HELP: readonly Command[] = [...TEST_COMMANDS, travel, ...CHASE, ...ACT_COMMANDS, rules, settings];
 
 /** Every command, in the order in which it is registered and documented. */
 export const COMMANDS: readonly Command[] = [helpCommand(ALL_BUT_HELP), ...ALL_BUT_HELP];

@@ -115,6 +115,9 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   'chase status.vehicle': 'Show every number of this seat',
   'roll.target': 'The number to reach',
   'sensor.distance': 'Metres to the target',
+  'travel.distance': 'Such as 120, 12.5 km or 80 miles',
+  'travel.mode': 'How you travel; all ways if left out',
+  'travel.speed': 'Your own: 90 km/h or 75 m/turn',
 };
 
 export function describeOption(path: string, key: string): string {
