@@ -9,7 +9,8 @@ const USAGE = `Wheelman runs Shadowrun vehicle tests and chases on Discord.
 
 Usage:
   wheelman bot                     run the bot; needs DISCORD_TOKEN, in the environment or in .env
-  wheelman practice                try it with no token, against a stand-in for Discord
+  wheelman practice                try it in your browser, with no token and no Discord
+  wheelman practice --web          serve that page even when there is no terminal
   wheelman practice --terminal     type the commands yourself
   wheelman practice --script FILE  play the commands and clicks in a file
   wheelman practice --seed WORD    make the dice repeat
@@ -18,6 +19,7 @@ Usage:
 const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
+  web: { type: 'boolean' },
   terminal: { type: 'boolean' },
   script: { type: 'string' },
   seed: { type: 'string' },

@@ -7,6 +7,7 @@ import { rulesetName } from '../rules/engine/rulesets.ts';
 import { kebab, signed } from '../rules/words.ts';
 import { controlId, type Showing, turnTicket } from './controls.ts';
 import { button, buttonRow, COLORS, type Message, MOST, type Row, selectRow } from './message.ts';
+import { boardPicture } from './pictures/board.ts';
 import { clip, fitLines, plain } from './text.ts';
 
 const DETAIL = ['full', 'short', 'least'] as const;
@@ -134,5 +135,6 @@ export function boardMessage(showing: Showing): Message {
   return {
     embeds: [boardEmbed(showing)],
     components: chase.phase === 'lobby' ? lobbyControls(showing) : turnControls(showing, [rolls]),
+    picture: chase.phase === 'lobby' ? undefined : () => boardPicture(showing, showing.viewer),
   };
 }

@@ -1,0 +1,188 @@
+/** What every picture shares. Lengths are in points: one is about a CSS pixel on a phone. */
+import { createRequire } from 'node:module';
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import pLimit from 'p-limit';
+import { fitLines } from '../text.ts';
+
+export interface Picture {
+  name: string;
+  data: Buffer;
+  /** Alt text. */
+  description: string;
+}
+
+export const WIDTH = 360;
+export const MARGIN = 8;
+const PIXELS_PER_POINT = 2;
+const MOST_ALT_TEXT = 1024;
+
+/** A picture brings its own background, so it reads the same in a light and a dark theme. */
+export const INK = {
+  paper: '#1b1d23',
+  stripe: '#252830',
+  road: '#3a3f4b',
+  faint: '#6b7280',
+  muted: '#b4bac6',
+  text: '#f4f5f7',
+  harm: '#ff8a70',
+} as const;
+
+/** Okabe and Ito's colours, which colour-blind readers can tell apart. */
+const HUES = ['#56b4e9', '#e69f00', '#2fc79c', '#e08fbd', '#f0e442'] as const;
+export const hue = (index: number): string => HUES[index % HUES.length] ?? INK.text;
+
+const FONTS = { plain: 'DejaVuSansCondensed', bold: 'DejaVuSansCondensed-Bold' };
+/** No font has a glyph for a noncharacter, so this draws the box that stands for a missing one. */
+const NO_GLYPH = '\u{10FFFF}';
+const GRAPHEMES = new Intl.Segmenter();
+
+export type Point = readonly [x: number, y: number];
+
+export interface Lettering {
+  size?: number;
+  bold?: boolean;
+  color?: string;
+  align?: 'left' | 'center' | 'right';
+  /** Longer text is cut short. */
+  room?: number;
+}
+
+export class Pen {
+  readonly #context: SKRSContext2D;
+
+  constructor(context: SKRSContext2D) {
+    this.#context = context;
+    Object.assign(context, { textBaseline: 'middle', lineJoin: 'round' });
+  }
+
+  width(text: string, { size = 11, bold = false }: Lettering = {}): number {
+    this.#context.font = `${size}px ${bold ? FONTS.bold : FONTS.plain}`;
+    return this.#context.measureText(text).width;
+  }
+
+  /** Writes one line, centred on `y`, and gives its width. */
+  text(whole: string, [x, y]: Point, lettering: Lettering = {}): number {
+    const text = this.#fit(whole, lettering);
+    const width = this.width(text, lettering);
+    Object.assign(this.#context, { fillStyle: lettering.color ?? INK.muted, textAlign: lettering.align ?? 'left' });
+    this.#context.fillText(text, x, y);
+    return width;
+  }
+
+  /** A vehicle's rank and name. The rank finds it in the text board when the font lacks the script of its name. */
+  name(rank: number | undefined, name: string, [x, y]: Point, lettering: Lettering & { room: number }): void {
+    const indent = rank === undefined ? 0 : this.text(`${rank}.`, [x, y], lettering) + 3;
+    const letters = this.#writable(name, lettering);
+    this.text(letters || '(see text)', [x + indent, y], { ...lettering, room: lettering.room - indent });
+  }
+
+  box([x, y]: Point, width: number, height: number, color: string): void {
+    this.#context.fillStyle = color;
+    this.#context.fillRect(x, y, width, height);
+  }
+
+  line(points: readonly Point[], color: string, { weight = 1, dash = [] }: { weight?: number; dash?: number[] } = {}) {
+    Object.assign(this.#context, { strokeStyle: color, lineWidth: weight });
+    this.#context.setLineDash(dash);
+    this.#trace(points);
+    this.#context.stroke();
+  }
+
+  arrow([x, y]: Point, radius: number, color: string): void {
+    this.#context.fillStyle = color;
+    this.#trace([
+      [x - radius, y - radius],
+      [x + radius, y],
+      [x - radius, y + radius],
+    ]);
+    this.#context.fill();
+  }
+
+  dot([x, y]: Point, radius: number, color: string): void {
+    this.#context.fillStyle = color;
+    this.#context.beginPath();
+    this.#context.arc(x, y, radius, 0, 2 * Math.PI);
+    this.#context.fill();
+  }
+
+  cross([x, y]: Point, radius: number, color: string): void {
+    for (const rise of [radius, -radius]) {
+      const from: Point = [x - radius, y - rise];
+      this.line([from, [x + radius, y + rise]], color, { weight: 2 });
+    }
+  }
+
+  #trace(points: readonly Point[]): void {
+    this.#context.beginPath();
+    for (const [x, y] of points) this.#context.lineTo(x, y);
+  }
+
+  #fit(text: string, { room = Number.POSITIVE_INFINITY, ...lettering }: Lettering): string {
+    if (this.width(text, lettering) <= room) return text;
+    // A closing number is all that tells "Patrol car 1" from "Patrol car 2".
+    const [tail = ''] = / \d{1,2}$/.exec(text) ?? [];
+    const ends = [...GRAPHEMES.segment(text.slice(0, text.length - tail.length))].map(({ index }) => index);
+    const cut = (kept: number): string => `${text.slice(0, ends[kept]).trimEnd()}…${tail}`;
+    let [fits, overflows] = [0, ends.length];
+    while (overflows - fits > 1) {
+      const middle = (fits + overflows) >> 1;
+      if (this.width(cut(middle), lettering) <= room) fits = middle;
+      else overflows = middle;
+    }
+    return cut(fits);
+  }
+
+  /** Leaves out what would draw as a box, turn the line round or pile up into the next row. */
+  #writable(text: string, lettering: Lettering): string {
+    const missing = this.width(NO_GLYPH, lettering);
+    const outline = (letter: string): string => JSON.stringify(Object.values(this.#context.measureText(letter)));
+    const isMissing = (letter: string): boolean =>
+      this.width(letter, lettering) === missing && outline(letter) === outline(NO_GLYPH);
+    return text
+      .normalize('NFKC')
+      .replace(/\s+/g, ' ')
+      .replace(/\p{C}|(?<=\p{M}{2})\p{M}/gu, '')
+      .replace(/[^ -~]/gu, (letter) => (isMissing(letter) ? '' : letter))
+      .trim();
+  }
+}
+
+let library: Promise<typeof import('@napi-rs/canvas')> | undefined;
+
+async function loadLibrary(): NonNullable<typeof library> {
+  // The host's fonts are slow to index, and would make the same chase look different from host to host.
+  process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+  const canvas = await import('@napi-rs/canvas');
+  for (const font of Object.values(FONTS)) {
+    const path = createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${font}.ttf`);
+    if (!canvas.GlobalFonts.registerFromPath(path, font)) throw new Error(`Cannot load the font ${path}`);
+  }
+  return canvas;
+}
+
+/** A canvas holds a few megabytes until it is encoded, and Node has four threads to encode on. */
+const inTurn = pLimit(4);
+
+/** Draws a PNG. The alt text keeps as many of its sentences as Discord allows. */
+export async function paint(
+  { name, height, sentences }: { name: string; height: number; sentences: readonly string[] },
+  draw: (pen: Pen) => void,
+): Promise<Picture> {
+  library ??= loadLibrary();
+  const { createCanvas } = await library;
+  const data = await inTurn(() => {
+    const canvas = createCanvas(WIDTH * PIXELS_PER_POINT, height * PIXELS_PER_POINT);
+    const context = canvas.getContext('2d');
+    context.scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
+    const pen = new Pen(context);
+    pen.box([0, 0], WIDTH, height, INK.paper);
+    draw(pen);
+    return canvas.encode('png');
+  });
+  return { name, data, description: fitLines(sentences, MOST_ALT_TEXT, ' ') };
+}
+
+/** Maps one range onto another, and holds what falls outside at its ends. */
+export function scale([low, high]: Point, [from, to]: Point): (value: number) => number {
+  return (value) => from + (to - from) * Math.min(1, Math.max(0, (value - low) / (high - low || 1)));
+}

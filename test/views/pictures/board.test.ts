@@ -1,0 +1,86 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { boardPicture } from '../../../src/views/pictures/board.ts';
+import { hue, Pen, WIDTH } from '../../../src/views/pictures/canvas.ts';
+import { scoreBars } from '../../../src/views/pictures/scores.ts';
+import { chaseOf, crowd, hide, inBands, PUBLIC } from './chases.ts';
+
+afterEach(() => vi.restoreAllMocks());
+const GM = { gm: true, hideNpcs: false };
+const drawn = async (game, viewer = PUBLIC) => (await boardPicture(game, viewer)).data.toString('base64');
+
+/** Where the pursuers' dots are, from left to right. The last one drawn belongs to the key. */
+async function dots(game) {
+  const spy = vi.spyOn(Pen.prototype, 'dot').mockClear();
+  await boardPicture(game, PUBLIC);
+  return spy.mock.calls
+    .slice(0, -1)
+    .map(([point]) => point)
+    .sort((a, b) => a[0] - b[0]);
+}
+
+it('is a PNG whose alt text gives each place, speed and damage', async () => {
+  const table = chaseOf({ Benny: 0, Cop: 70 }).set('Benny', { speed: 120 }).set('Cop', { speed: 90 });
+  table.vehicle('Benny').damage = 3;
+  const { name, data, description } = await boardPicture(table, PUBLIC);
+  expect([name, data.toString('latin1', 1, 4), data.readUInt32BE(16)]).toEqual(['board.png', 'PNG', 2 * WIDTH]);
+  expect(description).toContain('Benny: fleeing, in front, 120 m/turn, damage 3 of 10');
+  expect(description).toContain('Cop: pursuing, 70 m behind, 90 m/turn');
+});
+
+it('sets vehicles along the road in proportion to their gaps, whatever wreck lies far behind', async () => {
+  const table = chaseOf({ Benny: 0, Near: 100, Middle: 200, Far: 400, Wreck: 90_000 });
+  table.vehicle('Wreck').status = 'crashed';
+  const [[far], [middle], [near]] = await dots(table);
+  expect(middle - far).toBeCloseTo(2 * (near - middle));
+  expect(near - far).toBeGreaterThan(WIDTH / 3);
+});
+
+it('keeps vehicles at one spot apart', async () => {
+  const points = await dots(chaseOf({ Benny: 0, A: 0, B: 0, C: 0 }));
+  expect(new Set(points.map(([x]) => x)).size).toBe(1);
+  expect(new Set(points.map(([, y]) => y)).size).toBe(3);
+});
+
+it("gives no hint of a hider's place, except to a GM", async () => {
+  const [near, far] = [20, 5000].map((lead) => {
+    const table = hide(chaseOf({ Benny: 0, Cop: 70, Van: 150 }), 'Benny');
+    table.vehicle('Benny').track.position += lead;
+    return table;
+  });
+  expect(await boardPicture(near, PUBLIC)).toEqual(await boardPicture(far, PUBLIC));
+  expect((await boardPicture(near, PUBLIC)).description).toContain('Benny: fleeing, hidden');
+  expect(await drawn(near, GM)).not.toBe(await drawn(far, GM));
+});
+
+it('names the range where the board has bands', async () => {
+  const game = inBands(chaseOf({ Benny: 0, Cop: 0, Van: 0 }), [0, 1, 4]);
+  expect((await boardPicture(game, PUBLIC)).description).toMatch(/Cop: pursuing, Short.*Van: pursuing, Extreme/);
+});
+
+it('stacks what adds to a score right of zero, and what takes away left of it', () => {
+  const pen = { box: vi.fn(), text: vi.fn() };
+  const parts = [
+    { label: 'Vehicle', value: 6 },
+    { label: 'Terrain', value: -4 },
+  ];
+  const score = { total: 2, parts };
+  scoreBars(pen, [score], [0, 122])(score, 0); // 22 for the total leaves 10 a point, and zero at 40
+  const span = (color) => pen.box.mock.calls.filter((call) => call[3] === color).map(([[x], width]) => [x, x + width]);
+  expect(span(hue(2))).toEqual([[40.5, 99.5]]);
+  expect(span(hue(3))).toEqual([[0.5, 39.5]]);
+});
+
+it('draws the scripts that the font has, and leaves out the others in place of boxes', async () => {
+  const named = (name) => drawn(chaseOf({ [name]: 0, Cop: 70 }));
+  expect(await named('Волк')).not.toBe(await named('Вепрь'));
+  expect(await named('Žofie')).not.toBe(await named('Zofie'));
+  expect(await named('🚓 Benny 追跡')).toBe(await named('Benny'));
+});
+
+it('fits 20 names of 64 characters, and still tells numbered ones apart', async () => {
+  const long = (from) => crowd((index) => `${'Ж'.repeat(61)} ${from + index}`);
+  const { description } = await boardPicture(long(10), PUBLIC);
+  expect(description.length).toBeLessThanOrEqual(1024);
+  expect(description).toContain('20. Ж');
+  expect(await drawn(long(10))).not.toBe(await drawn(long(40)));
+});
