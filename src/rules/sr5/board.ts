@@ -3,7 +3,7 @@ import { seesNpcStats, type Viewer } from '../engine/events.ts';
 import { driverOf, isIn } from '../engine/roster.ts';
 import { capital, count, list } from '../words.ts';
 import { accelLeft, environmentOf, leaderOf, linksFrom, partyOf, rangeName } from './links.ts';
-import { DICE, PAGES, RANGES } from './tables.ts';
+import { DICE, MEDIUM, PAGES, RANGES } from './tables.ts';
 import type { Chase, Vehicle } from './types.ts';
 import { around, boxesOf, handlingLost, isOnFoot, ratesOf, ratingsOf, speedOf } from './vehicle.ts';
 import { monitorOf } from './wounds.ts';
@@ -20,8 +20,11 @@ const MOST_LINKS = 2;
 
 function rangeLines(chase: Chase, vehicle: Vehicle): string[] {
   const links = linksFrom(chase, vehicle).filter(({ quarry }) => leaderOf(chase, quarry) === quarry);
-  if (links.length === 0)
-    return [chase.mode === 'race' || vehicle.side === 'fleeing' ? 'In front' : 'No quarry in sight'];
+  if (links.length === 0) {
+    if (chase.mode === 'race' || vehicle.side === 'fleeing') return ['In front'];
+    const { startingRange = MEDIUM } = vehicle.track;
+    return [chase.phase === 'lobby' ? `Starts at ${rangeName(startingRange)} range` : 'No quarry in sight'];
+  }
   return links.slice(0, MOST_LINKS).map(({ quarry, range }) => `${rangeName(range)} range to ${quarry.name}`);
 }
 

@@ -7,7 +7,7 @@ import { type Result, refuse, refused } from '../refusal.ts';
 import { count } from '../words.ts';
 import { type Ask, drivingAsk, netHits, opposed } from './checks.ts';
 import { DRIVING } from './conditions.ts';
-import { mishapOf, stopDead } from './crash.ts';
+import { crashOf, mishapOf, stopDead } from './crash.ts';
 import { collisionBlow, occupantsSuffer } from './damage.ts';
 import { defend, defenseAsk } from './defense.ts';
 import { checkInControl } from './driver.ts';
@@ -72,7 +72,8 @@ export const swerve: StepRuleOf<Sr5, 'swerve'> = {
     if (!rolled) return [];
     const crashes = netHits(rolled.roll) < 0;
     rolled.outcome.push(crashes ? 'Crashes' : 'No crash');
-    return crashes ? [{ kind: 'crash', vehicle: step.vehicle }] : mishapOf(rolled, vehicleById(chase, step.vehicle));
+    const vehicle = vehicleById(chase, step.vehicle);
+    return crashes ? crashOf(vehicle) : mishapOf(rolled, vehicle);
   },
 };
 

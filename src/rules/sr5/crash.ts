@@ -24,9 +24,20 @@ export function offerCrash(rolled: Rolled<Sr5>): void {
   rolled.offer = CRASH_IT;
 }
 
+/** A crash and all that follows from it. Its DV is the vehicle's own Body (SR5 p. 201). */
+export function crashOf(vehicle: Vehicle): Step[] {
+  const blow = collisionBlow(vehicle.stats.body, 'crash');
+  const { id } = vehicle;
+  return [
+    { kind: 'crash', vehicle: id },
+    { kind: 'vehicle-damage', vehicle: id, blow },
+    ...occupantsSuffer(vehicle, blow),
+  ];
+}
+
 /** A critical glitch on a driving roll is a crash. A plain one "nearly always" is, which only the GM can judge. */
 export function mishapOf(rolled: Rolled<Sr5>, vehicle: Vehicle): Step[] {
-  if (rolled.roll.mishap === 'critical glitch') return [{ kind: 'crash', vehicle: vehicle.id }];
+  if (rolled.roll.mishap === 'critical glitch') return crashOf(vehicle);
   if (rolled.roll.mishap) {
     rolled.outcome.push('The GM decides whether the glitch is a crash');
     offerCrash(rolled);
@@ -52,11 +63,11 @@ export const crashTest = action({
     }
     // A skill or a difficulty asks for one last test to avoid it.
     const avoidable = difficulty !== undefined || 'skill' in options;
-    const step: Step = avoidable
-      ? { kind: 'vehicle-test', vehicle: vehicle.id, difficulty, collision: true, reacting: true }
-      : { kind: 'crash', vehicle: vehicle.id };
+    const steps: Step[] = avoidable
+      ? [{ kind: 'vehicle-test', vehicle: vehicle.id, difficulty, collision: true, reacting: true }]
+      : crashOf(vehicle);
     const needs = avoidable ? [skillKey(chase, seat), 'handling'] : ['body'];
-    return checkNeeds(chase, seat, needs) ?? { label: 'Crash', cost: 'none', steps: [step] };
+    return checkNeeds(chase, seat, needs) ?? { label: 'Crash', cost: 'none', steps };
   },
 });
 
@@ -69,11 +80,10 @@ export function stopDead(vehicle: Vehicle): void {
 export const crash: StepRuleOf<Sr5, 'crash'> = {
   resolve({ chase, step, say }) {
     const vehicle = vehicleById(chase, step.vehicle);
-    const blow = collisionBlow(vehicle.stats.body, 'crash');
     stopDead(vehicle);
-    const lead = `${nameOf(vehicle)} crashes: DV ${blow.dv} (its Body, at any speed), AP ${blow.ap}`;
+    const lead = `${nameOf(vehicle)} crashes: DV ${vehicle.stats.body} (its Body, at any speed), AP ${CRASH.ap}`;
     say(`${[lead, ...settleLinks(chase)].join('. ')}.`);
-    return [{ kind: 'vehicle-damage', vehicle: vehicle.id, blow }, ...occupantsSuffer(vehicle, blow)];
+    return [];
   },
 };
 

@@ -9,7 +9,7 @@ import { type Result, refuse } from '../refusal.ts';
 import { count } from '../words.ts';
 import { drivingAsk, limitWarning, maneuverThreshold, netHits } from './checks.ts';
 import { DRIVING, STATE, wordsIn } from './conditions.ts';
-import { mishapOf, offerCrash } from './crash.ts';
+import { crashOf, mishapOf, offerCrash } from './crash.ts';
 import { checkCanDrive, checkConscious, isAtTheWheel, isLent, skillKey } from './driver.ts';
 import { settleLinks } from './links.ts';
 import { difficultySchema } from './schemas.ts';
@@ -65,7 +65,7 @@ export const vehicleTest: StepRuleOf<Sr5, 'vehicle-test'> = {
       return mishapOf(rolled, vehicle);
     }
     outcome.push(regaining ? 'Still uncontrolled' : 'The maneuver fails', ...limitWarning(rolled.roll.check));
-    if (step.collision || roll.mishap === 'critical glitch') return [{ kind: 'crash', vehicle: vehicle.id }];
+    if (step.collision || roll.mishap === 'critical glitch') return crashOf(vehicle);
     if (!regaining) outcome.push('The GM may rule a loss of control or a crash');
     offerCrash(rolled);
     return mishapOf(rolled, vehicle);

@@ -21,7 +21,7 @@ import { controlSchema, personTrack, scene, surroundingsShape } from './schemas.
 import { MOST_FLAT_TIRES } from './shoot.ts';
 import { LOST, metersAt, RANGES, rangeAt } from './tables.ts';
 import { type Chase, chaseField, field, type Sr5, trackFields, type Vehicle } from './types.ts';
-import { loseControl, ratesOf, speedOf } from './vehicle.ts';
+import { isUncontrolled, loseControl, ratesOf, speedOf } from './vehicle.ts';
 import { type Monitor, setWounds } from './wounds.ts';
 
 const RANGE_NAMES = [...RANGES, 'lost'] as const;
@@ -102,7 +102,8 @@ const PLACE_FIELDS: Record<string, Field<Sr5>> = {
       return speed === 0 ? 'stop' : speed > ratesOf(chase, vehicle).walk ? 'run' : 'walk';
     },
     set({ person, vehicle }, pace, chase) {
-      if (vehicle.driver === person.id) vehicle.track.speed = pace === 'stop' ? 0 : ratesOf(chase, vehicle)[pace];
+      if (vehicle.driver !== person.id || isUncontrolled(vehicle)) return;
+      vehicle.track.speed = pace === 'stop' ? 0 : ratesOf(chase, vehicle)[pace];
     },
   }),
   group: field({

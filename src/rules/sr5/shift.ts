@@ -115,7 +115,7 @@ function moveLink(chase: Chase, step: StepOf<'shift'>, link: Link, by: number, o
     return [];
   }
   const end = wanted > EXTREME ? 'past Extreme' : rangeName(reached);
-  outcome.push(`${(own ? quarry : pursuer).name}: ${rangeName(range)} -> ${end}`);
+  outcome.push(`${own ? `Range to ${quarry.name}` : pursuer.name}: ${rangeName(range)} -> ${end}`);
   if (wanted <= EXTREME) return [];
   return [{ kind: 'keep-sight', vehicle: pursuer.id, target: quarry.id, difficulty: step.difficulty }];
 }
