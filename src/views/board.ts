@@ -66,7 +66,7 @@ function orderOfPlay({ edition, chase }: Game): string {
   const passes: string[][] = [];
   slots.forEach(({ person, pass, score }, index) => {
     if (pass !== slots[index - 1]?.pass) passes.push([]);
-    passes.at(-1)?.push(`${plain(clip(person.name, 24))} ${score}`);
+    passes.at(-1)?.push(`${plain(clip(person.name, 24))} (${score})`);
   });
   return passes.length === 0
     ? 'Nobody has an action left.'

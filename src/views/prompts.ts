@@ -77,9 +77,13 @@ export function rollPrompt(
   if (prompt.kind === 'luck') {
     const offers = prompt.offers.map(({ id, label }) => answerButton(showing, prompt, label, { choice: id }));
     const keep = answerButton(showing, prompt, `${prefix}Keep`, { choice: KEEP }, true);
+    const rival =
+      prompt.ask.against && prompt.needed !== undefined
+        ? [`Needs ${prompt.needed} against ${prompt.ask.against.who.name}`]
+        : [];
     const event = item && {
       ...rollEvent(showing, item, prompt.ask, prompt.roll),
-      outcome: [...(prompt.ask.notes ?? [])],
+      outcome: [...rival, ...(prompt.ask.notes ?? [])],
     };
     return { embed: event && rollEmbed(event), rows: buttonRow([keep, ...offers]) };
   }

@@ -40,10 +40,13 @@ function stored(of: Field['of'], key: string, schema: z.ZodType, record = (seat:
 }
 
 function commonFields(edition: Edition): Record<string, Field> {
-  const orders = keysOf(ORDER_TEXTS).map((key) => [
-    key,
-    { ...stored('person', key, ordersSchema.shape[key], ({ person }) => person.orders), order: ORDER_TEXTS[key] },
-  ]);
+  const hasPools = 'pool' in edition.tests.drive.options;
+  const orders = keysOf(ORDER_TEXTS)
+    .filter((key) => hasPools || key !== 'crashPool')
+    .map((key) => [
+      key,
+      { ...stored('person', key, ordersSchema.shape[key], ({ person }) => person.orders), order: ORDER_TEXTS[key] },
+    ]);
   return {
     terrain: stored('vehicle', 'terrain', edition.terrain),
     side: stored('vehicle', 'side', z.enum(SIDES)),

@@ -55,7 +55,7 @@ export function caution(chase: Chase, seat: Seat, action: string, cost: Cost): s
   if ([...DRIVING_ACTIONS, 'pass', 'done', 'jump', 'board'].includes(action)) return undefined;
   const usesPhase = takesTurn(cost) ? !person.half : action === 'evade';
   if (!usesPhase || phasesLeft(person) !== 1) return undefined;
-  return `That leaves ${person.name} no action to drive with this turn. ${vehicle.name} will be uncontrolled: ${DICE.uncontrolled} dice for all aboard.`;
+  return `With no action spent on driving, ${vehicle.name} ends the turn uncontrolled: ${DICE.uncontrolled} dice for all aboard.`;
 }
 
 /** A driver who ends the turn with an Action Phase unspent is taken to have spent it on driving. */
