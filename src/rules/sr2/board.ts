@@ -4,7 +4,7 @@ import { byPlace, gapBetween, leaderOf } from '../classic/road.ts';
 import type { Board, BoardRow } from '../engine/edition.ts';
 import { driverOf, findVehicle, isIn } from '../engine/roster.ts';
 import { refused } from '../refusal.ts';
-import { count, list } from '../words.ts';
+import { capital, count, list } from '../words.ts';
 import { showBid } from './declare.ts';
 import { speedOf } from './driver.ts';
 import { escapeTests } from './escape.ts';
@@ -34,7 +34,8 @@ function standingLines(chase: Chase, vehicle: Vehicle, leader: Vehicle | undefin
   return [
     quarry && quarry !== leader && `${gapBetween(vehicle, quarry)} m from ${quarry.name}`,
     bidLine(chase, vehicle),
-    `${stopped ? 'Crashed: stopped' : showSpeed(speedOf(vehicle))} · ${vehicle.terrain}`,
+    stopped ? 'Crashed: stopped for this turn' : showSpeed(speedOf(vehicle)),
+    vehicle.terrain !== chase.terrain && `In ${vehicle.terrain} terrain`,
     mayEscape && 'Escape Test as the turn ends',
     missing.length > 0 && `Has lost ${list(missing)}`,
   ].filter((line) => typeof line === 'string');
@@ -42,11 +43,14 @@ function standingLines(chase: Chase, vehicle: Vehicle, leader: Vehicle | undefin
 
 /** Declarations reach the vehicles only once they are revealed, so every viewer sees the same board. */
 export function board(chase: Chase): Board {
-  const leader = leaderOf(chase);
+  // A lobby that has no quarry yet measures from the place where one would start.
+  const noQuarry =
+    chase.phase === 'lobby' && chase.mode === 'chase' && chase.vehicles.every(({ side }) => side === 'pursuing');
+  const leader = noQuarry ? undefined : leaderOf(chase);
   const ranked = chase.vehicles.toSorted((a, b) => Number(b === leader) - Number(a === leader) || byPlace(a, b));
   const rows = (chase.mode === 'race' ? ranked.sort(byPlace) : ranked).map((vehicle): BoardRow => {
-    const behind = (leader ?? vehicle).track.position - vehicle.track.position;
-    const place = vehicle === leader ? 'In front' : `${showGap(behind)} · ${gapName(Math.abs(behind))}`;
+    const behind = (leader?.track.position ?? 0) - vehicle.track.position;
+    const place = vehicle === leader ? 'In front' : `${capital(showGap(behind))} · ${gapName(Math.abs(behind))}`;
     return {
       vehicle: vehicle.id,
       lines: isIn(vehicle) ? [place, ...standingLines(chase, vehicle, leader)] : [place],

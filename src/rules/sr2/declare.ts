@@ -45,7 +45,7 @@ function declarationAsk(chase: Chase, seat: Seat): ChooseAsk<Sr2> {
   return {
     kind: 'choose',
     who: person,
-    title: `Turn ${chase.turn}: declare`,
+    title: `Declarations for turn ${chase.turn}`,
     options: chase.mode === 'race' ? RACE_OPTIONS : CHASE_OPTIONS,
     variants: variantsFor(chase, seat),
     pool: { ...offer, suggested },

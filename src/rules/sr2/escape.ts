@@ -67,9 +67,9 @@ export const escapeAction = action({
     if (refused(steps)) return steps;
     const pursuers = opponentsOf(chase, seat.vehicle);
     const busy = lineUp(chase).find(({ person, idle }) => !idle && pursuers.includes(seatOf(chase, person).vehicle));
-    if (busy) return refuse(`${busy.person.name} has yet to act. The Escape Test comes by itself as the turn ends.`);
+    const barred = busy && `${busy.person.name} has yet to act, and the Escape Test comes by itself as the turn ends.`;
     const owed: Step[] = owesControl(chase, seat) ? [{ kind: 'lose-control', vehicle: seat.vehicle.id }] : [];
-    return { label: 'Escape Test', cost: 'none', steps: [...owed, ...steps] };
+    return { label: 'Escape Test', cost: 'none', steps: [...owed, ...steps], barred };
   },
 });
 

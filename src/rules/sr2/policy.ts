@@ -1,5 +1,6 @@
 import { declareShot, recoilPart } from '../classic/gunfire.ts';
 import { isDown, LEVEL_TABLE, MONITOR_BOXES } from '../classic/monitor.ts';
+import { combatPoolOffer } from '../classic/pools.ts';
 import { gapBetween } from '../classic/road.ts';
 import { FIRE_MODES, isMounted, type Weapon } from '../classic/weapons.ts';
 import { targetNumber } from '../dice/check.ts';
@@ -14,7 +15,7 @@ import { cruisingSpeed, speedOf } from './driver.ts';
 import { actionPool } from './pools.ts';
 import { opponentsInSight, rivalOf } from './route.ts';
 import { ruleIs } from './rulesets.ts';
-import { codeAgainst, exposesRiders, shotAsk, weaponInHand } from './shoot.ts';
+import { codeAgainst, exposesRiders, shootingRating, shotAsk, weaponInHand } from './shoot.ts';
 import { RAM_GAP_METERS, RANGES, VEHICLE_TYPES } from './tables.ts';
 import type { Chase, Intent, Seat, Vehicle } from './types.ts';
 
@@ -56,11 +57,34 @@ function ramTargets(chase: Chase, seat: Seat): Vehicle[] {
   return opponentsInSight(chase, vehicle).filter((other) => gapBetween(vehicle, other) <= RAM_GAP_METERS);
 }
 
+/** Half of the Combat Pool stays for the next shot, or for being shot at. */
+function shotPool(seat: Seat, weapon: Weapon): number {
+  const left = combatPoolOffer(seat.person).max;
+  return Math.min(Math.ceil(left / 2), shootingRating(seat, weapon).poolCap);
+}
+
+/** Half of what a ram may take stays for a Crash Test. */
+function ramPool(chase: Chase, seat: Seat): number {
+  return Math.floor(actionPool(chase, seat).max / 2);
+}
+
+/** A passenger, or a driver who chose Fight, has named no weapon yet but has a target for a rifle. */
+export function mayDraw(chase: Chase, seat: Seat): boolean {
+  const { person, vehicle } = seat;
+  const keen = !person.autopilot && (!isDriving(seat) || vehicle.track.bid?.intent === 'fight');
+  if (!keen || attacksLeft(seat) === 0 || weaponInHand(chase, seat)) return false;
+  return opponentsInSight(chase, vehicle).some((other) => gapBetween(vehicle, other) <= RANGES['assault rifle'][3]);
+}
+
 /** What a seat might do, the likeliest first. With no attack to make there is nothing: control needs no input. */
 export function moves(chase: Chase, seat: Seat): Move[] {
-  const at = (action: string, { id }: Vehicle): Move => ({ action, options: { target: id } });
-  const shots = fieldOfFire(chase, seat)?.targets.map((target) => at('shoot', target)) ?? [];
-  const rams = ramTargets(chase, seat).map((target) => at('ram', target));
+  const at = (action: string, { id }: Vehicle, pool: number): Move => ({
+    action,
+    options: { target: id, ...(pool > 0 && { pool }) },
+  });
+  const fire = fieldOfFire(chase, seat);
+  const shots = fire?.targets.map((target) => at('shoot', target, shotPool(seat, fire.weapon))) ?? [];
+  const rams = ramTargets(chase, seat).map((target) => at('ram', target, ramPool(chase, seat)));
   const attacks = [...shots.slice(0, 1), ...rams, ...shots.slice(1)];
   return attacks.length > 0 && mustControlNow(chase, seat) ? [{ action: 'control' }, ...attacks] : attacks;
 }
@@ -91,7 +115,7 @@ function ramming(chase: Chase, seat: Seat): Decision | undefined {
     (other) => !flies(other) && speedOf(other) > 0 && vehicle.stats.body - other.stats.body >= edge,
   );
   if (!target) return undefined;
-  const pool = Math.floor(actionPool(chase, seat).max / 2);
+  const pool = ramPool(chase, seat);
   return { action: 'ram', options: { target: target.id, pool }, reason: 'close, and heavy enough' };
 }
 
@@ -115,8 +139,7 @@ function shooting(chase: Chase, seat: Seat): Decision | undefined {
     const declared = declareShot(chase, seat, target, { rounds });
     const ask = refused(declared) ? undefined : shotAsk(chase, declared.shot);
     if (ask?.check.kind !== 'target' || targetNumber(ask.check) > TACTICS.worstShot) continue;
-    // The rest of the Combat Pool stays for the next shot, or for being shot at.
-    const pool = Math.ceil((ask.pool?.max ?? 0) / 2);
+    const pool = shotPool(seat, fire.weapon);
     return { action: 'shoot', options: { target, rounds, pool }, reason: rider ? 'the rider is exposed' : 'in range' };
   }
 }

@@ -1,23 +1,28 @@
 import { COMBAT_POOL, CONTROL_POOL, combatPoolSize, controlPoolOffer } from '../classic/pools.ts';
 import { slotsOf } from '../engine/order.ts';
-import { seatOf } from '../engine/roster.ts';
 import type { PoolOffer } from '../engine/steps.ts';
-import { drivingRating, reactionOf, rigOf } from './driver.ts';
+import { drivingRating, naturalReaction, rigOf } from './driver.ts';
 import { ruleIs } from './rulesets.ts';
+import { PER_RIG_LEVEL } from './tables.ts';
 import type { Chase, Person, Seat } from './types.ts';
 
-/** Natural Reaction + 2 × VCR, and only for a rigged driver (SR2 pp. 84-85). */
-function controlPoolSize(seat: Seat): number {
-  return rigOf(seat) > 0 ? reactionOf(seat) : 0;
+/** Natural Reaction + 2 × VCR (SR2 pp. 84-85). It is filled in any seat, since a rigger may jump into a drone. */
+function controlPoolSize(person: Person): number {
+  return person.stats.rig > 0 ? naturalReaction(person) + PER_RIG_LEVEL * person.stats.rig : 0;
 }
 
 export function controlPool(chase: Chase, seat: Seat): PoolOffer {
-  return controlPoolOffer(chase, seat.person, controlPoolSize(seat), drivingRating(seat).poolCap);
+  return controlPoolOffer(
+    chase,
+    seat.person,
+    rigOf(seat) > 0 ? controlPoolSize(seat.person) : 0,
+    drivingRating(seat).poolCap,
+  );
 }
 
 /** Dice put into the Position Test stay out for the whole turn. */
-function refreshedSize(seat: Seat): number {
-  return Math.max(0, controlPoolSize(seat) - seat.person.track.positionDice);
+function refreshedSize(person: Person): number {
+  return Math.max(0, controlPoolSize(person) - person.track.positionDice);
 }
 
 /** The pool as it will be for the seat's next action, which may refill it first. */
@@ -25,14 +30,14 @@ export function actionPool(chase: Chase, seat: Seat): PoolOffer {
   const { person } = seat;
   const refills = ruleIs(chase, 'pool-refresh', 'action') && person.track.phasesReached <= person.acted;
   if (!refills || chase.queue.length > 0) return controlPool(chase, seat);
-  return controlPool(chase, { ...seat, person: { ...person, pools: { [CONTROL_POOL]: refreshedSize(seat) } } });
+  return controlPool(chase, { ...seat, person: { ...person, pools: { [CONTROL_POOL]: refreshedSize(person) } } });
 }
 
-export function refillPools(chase: Chase, person: Person): void {
+export function refillPools(person: Person): void {
   Object.assign(person.track, { attacks: 0, phasesReached: 0, positionDice: 0 });
   if (person.autopilot) return;
   person.pools = {
-    [CONTROL_POOL]: controlPoolSize(seatOf(chase, person)),
+    [CONTROL_POOL]: controlPoolSize(person),
     [COMBAT_POOL]: combatPoolSize(person.stats),
   };
 }
@@ -44,6 +49,6 @@ export function reachPhase(chase: Chase, phase: number): void {
     const reached = slotsOf({ ...person, acted: 0, done: false }).filter(({ score }) => score >= phase).length;
     if (reached <= person.track.phasesReached) continue;
     person.track.phasesReached = reached;
-    person.pools[CONTROL_POOL] = refreshedSize(seatOf(chase, person));
+    person.pools[CONTROL_POOL] = refreshedSize(person);
   }
 }

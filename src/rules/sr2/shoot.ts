@@ -1,4 +1,4 @@
-import { skilled } from '../classic/defaulting.ts';
+import { type Rating, skilled } from '../classic/defaulting.ts';
 import {
   bearerOf,
   declareShot,
@@ -92,6 +92,10 @@ function targetSpeedPart(attacker: Vehicle, target: Vehicle): Part {
   return { label: `target speed (${theirs} to ${own})`, value: band?.value ?? TARGET_SPEED.beyond };
 }
 
+export function shootingRating({ person, vehicle }: Seat, weapon: Weapon): Rating {
+  return person.autopilot ? skilled(autopilotPart(vehicle)) : shooterRating(person, weapon, (dice) => dice);
+}
+
 /** The roll to hit, unless the target is out of range. */
 export function shotAsk(chase: Chase, shot: Shot): RollAsk<Sr2> | undefined {
   const seat = seatById(chase, shot.person);
@@ -100,7 +104,7 @@ export function shotAsk(chase: Chase, shot: Shot): RollAsk<Sr2> | undefined {
   const weapon = weaponOf(chase, seat, shot.weapon);
   const range = rangePart(RANGES, weapon.weaponClass, gapBetween(vehicle, mark.vehicle));
   if (!range) return undefined;
-  const rating = person.autopilot ? skilled(autopilotPart(vehicle)) : shooterRating(person, weapon, (dice) => dice);
+  const rating = shootingRating(seat, weapon);
   const modifiers = [targetSpeedPart(vehicle, mark.vehicle), ...rangedParts(person, weapon, shot), rating.penalty];
   return {
     kind: 'roll',

@@ -6,7 +6,7 @@ import { isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/roster
 import type { StepRuleOf } from '../engine/steps.ts';
 import { countsAsControl } from './control.ts';
 import { isAble, reactionOf, rigOf } from './driver.ts';
-import { hasPlans, moves } from './policy.ts';
+import { hasPlans, mayDraw, moves } from './policy.ts';
 import { reachPhase, refillPools } from './pools.ts';
 import type { Chase, Person, Seat, Sr2, Step } from './types.ts';
 
@@ -18,7 +18,7 @@ export function openTurn(chase: Chase): Step[] {
   for (const { track } of chase.vehicles) {
     Object.assign(track, { bid: undefined, stopped: undefined, controlled: undefined, triedEscape: undefined });
   }
-  for (const person of chase.people) refillPools(chase, person);
+  for (const person of chase.people) refillPools(person);
   return [{ kind: 'declare' }];
 }
 
@@ -38,7 +38,7 @@ export function rollInitiative(chase: Chase, people: readonly Person[]): Step[] 
 
 /** Whoever comes before the Position Tests are over rolls initiative with the rest. */
 export function arrive(chase: Chase, people: Person[]): Step[] {
-  for (const person of people) refillPools(chase, person);
+  for (const person of people) refillPools(person);
   return chase.phase === 'acting' ? rollInitiative(chase, people) : [];
 }
 
@@ -71,7 +71,7 @@ function isIdle(chase: Chase, seat: Seat): boolean {
   const { person } = seat;
   if (isAutomatic(person)) return !hasPlans(chase, seat);
   if (chase.order === 'free' && person.user !== undefined && !person.autopilot && person.acted === 0) return false;
-  return moves(chase, seat).length === 0;
+  return moves(chase, seat).length === 0 && !mayDraw(chase, seat);
 }
 
 /**

@@ -115,6 +115,12 @@ describe.each(RULESETS)('initiative, %s', (ruleset) => {
   });
 });
 
+it('waits for an unarmed passenger who could attack, but not for an unarmed driver who flees', () => {
+  const table = vanAndBike('standard', { van: { passengers: [{ name: 'Sam', values: {} }] } });
+  table.turn({ Van: ['flee', 2], Bike: ['pursue', 2] }).set('Van', { initiative: 20 });
+  expect(table.up()).toEqual(['Sam']);
+});
+
 describe('control-action and pool-refresh', () => {
   const opened = (ruleset, van = {}, pool = 0) =>
     vanAndBike(ruleset, { van }).turn({ Van: ['flee', 0, { pool }], Bike: ['pursue', 0] });
