@@ -1,17 +1,19 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { BoardRow, Game } from '../rules/engine/edition.ts';
+import { once } from '../rules/engine/define.ts';
+import type { BoardRow, Edition, Game } from '../rules/engine/edition.ts';
 import { chaseFieldsOf, showValue } from '../rules/engine/fields.ts';
 import { driverOf, isIn, vehicleById } from '../rules/engine/roster.ts';
 import { rulesetName } from '../rules/engine/rulesets.ts';
+import { newChase } from '../rules/engine/seats.ts';
 import { kebab, signed } from '../rules/words.ts';
 import { controlId, type Showing, turnTicket } from './controls.ts';
-import { button, buttonRow, COLORS, type Message, MOST, type Row, selectRow } from './message.ts';
+import { type Button, button, buttonRow, COLORS, type Message, MOST, type Row, selectRow } from './message.ts';
 import { boardPicture } from './pictures/board.ts';
 import { clip, fitLines, plain } from './text.ts';
 
-const DETAIL = ['full', 'short', 'least'] as const;
-type Detail = (typeof DETAIL)[number];
+/** How much a row says, from the most to the least. */
+type Detail = 'full' | 'final' | 'short' | 'terse' | 'least';
 
 function crewLines({ edition, chase }: Game, row: BoardRow): string[] {
   const vehicle = vehicleById(chase, row.vehicle);
@@ -31,31 +33,41 @@ function crewLines({ edition, chase }: Game, row: BoardRow): string[] {
   ].filter(Boolean);
 }
 
+function roomy(detail: Detail): boolean {
+  return detail === 'full' || detail === 'final';
+}
+
 function rowText(game: Game, row: BoardRow, rank: number, detail: Detail): string {
   const { chase } = game;
   const vehicle = vehicleById(chase, row.vehicle);
   const driver = driverOf(chase, vehicle);
   const about = [
-    detail === 'full' && (driver.autopilot ? 'autopilot' : driver.name !== vehicle.name && driver.name),
+    roomy(detail) && (driver.autopilot ? 'autopilot' : driver.name !== vehicle.name && driver.name),
     isIn(vehicle) ? detail !== 'least' && chase.mode !== 'race' && vehicle.side : vehicle.status,
   ].filter(Boolean);
-  const name = `${chase.phase === 'lobby' ? '' : `${rank}. `}${plain(vehicle.name)}${row.score ? `: ${row.score.total}` : ''}`;
+  const score = row.score && detail !== 'final' ? `: ${row.score.total}` : '';
+  const name = `${chase.phase === 'lobby' || (detail === 'final' && chase.mode !== 'race') ? '' : `${rank}. `}${plain(vehicle.name)}${score}`;
   const head = `**${name}**${about.length > 0 ? plain(` (${about.join(', ')})`) : ''}`;
   const parts = row.score?.parts.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');
   const damage = row.monitor.filled > 0 && `Damage ${row.monitor.filled}/${row.monitor.boxes}`;
   const lines = {
     full: [parts, ...row.lines, damage, ...crewLines(game, row)],
+    final: [row.lines[0], damage, ...crewLines(game, row)],
     short: [parts, ...row.lines.slice(0, 2).map((line) => clip(line, 60)), damage],
+    terse: [
+      row.score?.parts.map(({ label, value }) => label.charAt(0) + signed(value)).join(' '),
+      clip(row.lines[0] ?? '', 40),
+    ],
     least: [clip(row.lines[0] ?? '', 40)],
   }[detail];
   return [head, ...lines.flatMap((line) => (line ? plain(line) : []))].join('\n');
 }
 
 /** The ranking is never cut: detail gives way until every vehicle fits. */
-function ranking(game: Game, rows: readonly BoardRow[], room: number): string {
+export function ranking(game: Game, rows: readonly BoardRow[], room: number, most: 'full' | 'final'): string {
   let text = '';
-  for (const detail of DETAIL) {
-    text = rows.map((row, index) => rowText(game, row, index + 1, detail)).join(detail === 'full' ? '\n\n' : '\n');
+  for (const detail of [most, 'short', 'terse', 'least'] as const) {
+    text = rows.map((row, index) => rowText(game, row, index + 1, detail)).join(roomy(detail) ? '\n\n' : '\n');
     if (text.length <= room) break;
   }
   return text;
@@ -73,14 +85,16 @@ function orderOfPlay({ edition, chase }: Game): string {
     : clip(passes.map((pass) => fitLines(pass, 600, ', ')).join('\nthen '), MOST.field);
 }
 
-/** "tight terrain, finish 6 turns": what the GM has chosen for the whole chase. */
+const untouched = once((edition: Edition) => newChase(edition, {}, []));
+
+/** "tight terrain, finish 6 turns": the terrain, and whatever else the GM has chosen for the whole chase. */
 function setting({ edition, chase }: Game): string {
-  const own = [...chaseFieldsOf(edition)].flatMap(([key, field]) => {
-    const value = field.get(chase);
-    const usual = value === undefined || key === 'name' || value === 'chase' || value === 'initiative';
-    return usual ? [] : `${kebab(key)} ${showValue(value)}`;
+  const chosen = [...chaseFieldsOf(edition)].flatMap(([key, { get }]) => {
+    const shown = key !== 'name' && key !== 'terrain' && get(chase) !== get(untouched(edition));
+    return shown ? `${kebab(key)} ${showValue(get(chase))}` : [];
   });
-  return [...own, ...(chase.nextTerrain ? [`next turn ${chase.nextTerrain}`] : [])].join(', ');
+  const next = chase.nextTerrain ? ` (next turn ${chase.nextTerrain})` : '';
+  return [`${chase.terrain} terrain${next}`, ...chosen].join(', ');
 }
 
 export function boardEmbed(showing: Showing): APIEmbed {
@@ -93,18 +107,18 @@ export function boardEmbed(showing: Showing): APIEmbed {
   ]
     .filter(Boolean)
     .join('\n');
-  const body = ranking(showing, rows, MOST.description - top.length - 2) || 'Nobody has joined yet.';
+  const body = ranking(showing, rows, MOST.description - top.length - 2, 'full') || 'Nobody has joined yet.';
   return {
     title: lobby ? `Lobby: ${plain(chase.name)}` : `Turn ${chase.turn}`,
     description: clip(`${top}\n\n${body}`, MOST.description),
     fields: lobby || chase.outcome ? [] : [{ name: 'Order of play', value: orderOfPlay(showing) }],
     color: COLORS.neutral,
-    footer: { text: `${edition.label}, ${rulesetName(edition, chase.rules)} · ${page}` },
+    footer: { text: `${page} · ${rulesetName(edition, chase.rules)}` },
   };
 }
 
 /** Next turn and the terrain that it will be in. */
-export function turnControls(showing: Showing, beside: ReturnType<typeof button>[] = []): Row[] {
+export function turnControls(showing: Showing, beside: Button[] = []): Row[] {
   const { edition, chase } = showing;
   const ticket = turnTicket(chase);
   const terrains = edition.terrain instanceof z.ZodEnum ? edition.terrain.options.map(String) : [];

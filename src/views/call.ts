@@ -44,12 +44,16 @@ export function moveLabel({ plan, move, chance }: LegalMove, withNumbers: boolea
   return `${clip(plan.label, 40)}${pool ? ` +${pool}` : ''}${chance === undefined ? '' : ` · ${percent(chance)}`}`;
 }
 
-function seatRow(showing: Showing, person: Person, named: boolean): Row[] {
+function likeliest(showing: Showing, person: Person): LegalMove[] {
+  return legalMoves(showing, seatOf(showing.chase, person), ONE_TAP_MOVES);
+}
+
+function seatRow(showing: Showing, person: Person, moves: readonly LegalMove[], named: boolean): Row[] {
   const { chase, viewer } = showing;
   const ticket = seatTicket(chase, person);
   const withNumbers = person.user !== undefined || seesNpcStats(viewer);
   const prefix = named ? `${clip(person.name, 20)}: ` : '';
-  const taps = legalMoves(showing, seatOf(chase, person), ONE_TAP_MOVES)
+  const taps = moves
     .map((legal) =>
       button(prefix + moveLabel(legal, withNumbers), controlId(showing, 'act', ticket, makeMove(legal.move)), 'main'),
     )
@@ -61,11 +65,11 @@ function seatRow(showing: Showing, person: Person, named: boolean): Row[] {
   ]);
 }
 
-/** "2 actions left, Control Pool 7". */
-export function resources({ edition, chase }: Showing, person: Person): string {
+/** "2 actions left, Control Pool 7", with the pools that these moves can draw on. */
+export function resources({ edition, chase }: Showing, person: Person, moves: readonly LegalMove[]): string {
   const actions = edition.lineUp(chase).filter((slot) => slot.person === person).length;
   const pools = Object.entries(person.pools)
-    .filter(([, dice]) => dice > 0)
+    .filter(([name, dice]) => dice > 0 && moves.some(({ roll }) => roll?.ask.pool?.name === name))
     .map(([name, dice]) => `${name} ${dice}`);
   const luck = edition.luck.points(person);
   const left = person.half
@@ -81,17 +85,18 @@ function actionCall(showing: Showing, up: readonly Person[]): Message {
   const { content, pings } = addressed(showing, up);
   const [only] = up;
   if (only && up.length === 1) {
+    const moves = likeliest(showing, only);
     const caution = cautionFor(showing, seatOf(showing.chase, only));
     return {
-      content: `${content} is up: ${resources(showing, only)}.${caution ? `\nThink twice before doing anything but drive. ${plain(caution)}` : ''}`,
+      content: `${content} is up: ${resources(showing, only, moves)}.${caution ? `\nThink twice before doing anything but drive. ${plain(caution)}` : ''}`,
       pings,
-      components: seatRow(showing, only, false),
+      components: seatRow(showing, only, moves, false),
     };
   }
   const rows =
     up.length > MOST_WITH_OWN_ROW
       ? buttonRow([button('More', controlId(showing, 'more'), 'main')])
-      : up.flatMap((person) => seatRow(showing, person, true));
+      : up.flatMap((person) => seatRow(showing, person, likeliest(showing, person), true));
   return { content: `Waiting on ${content}.`, pings, components: rows };
 }
 

@@ -23,7 +23,9 @@ export function checkPhrase(check: Check): string {
 /** "84% for one or more". `needed` stands in for the check's own pass mark. */
 export function oddsPhrase(check: Check, needed = passMark(check)): string {
   const glitch = check.kind === 'hits' && !check.bought ? `, ${percent(chanceOfGlitch(check))} to glitch` : '';
-  if (needed === undefined) return `${meanResult(check).toFixed(1)} on average${glitch}`;
+  // Where there are too few dice to resist all of the damage, the average says more than "0%" would.
+  const outOfReach = check.kind === 'target' && needed !== undefined && needed > Math.max(1, poolSize(check));
+  if (needed === undefined || outOfReach) return `${meanResult(check).toFixed(1)} on average${glitch}`;
   return `${percent(chanceOfAtLeast(check, needed))} for ${needed === 1 ? 'one' : needed} or more${glitch}`;
 }
 

@@ -95,7 +95,7 @@ export function panel(showing: Showing, seat: Seat, picked?: Move): Message {
       ? choice.values.map(({ label, value }) => ({ label, move: varied(chosen.move, choice.option, value) }))
       : [];
   return {
-    content: `**${plain(seatName(seat))}**: ${resources(showing, seat.person)}.${refused(seen) ? `\n${plain(seen.reason)}` : ''}`,
+    content: `**${plain(seatName(seat))}**: ${resources(showing, seat.person, legal)}.${refused(seen) ? `\n${plain(seen.reason)}` : ''}`,
     embeds: chosen?.roll ? [oddsEmbed({ roll: chosen.roll, chance: chosen.chance })] : [],
     components: [
       ...moveSelect(showing, seat, 'Action', actions),

@@ -25,7 +25,10 @@ function describe({ edition, chase }: Run, seat: Seat): string {
   const values = edition.seatOptions.map((key) => {
     const { of, get } = fieldOf(edition, key);
     const value = get(seat, chase);
-    const idle = value === undefined || (value === 0 && key === 'rig') || (of === 'person' && seat.person.autopilot);
+    const idle =
+      value === undefined ||
+      (value === 0 && seat[of].assumed.includes(key)) ||
+      (of === 'person' && seat.person.autopilot);
     return idle ? '' : `${kebab(key)} ${showValue(value)}${seat[of].assumed.includes(key) ? ' (assumed)' : ''}`;
   });
   return values.filter(Boolean).join(', ');
