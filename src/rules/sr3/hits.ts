@@ -81,6 +81,11 @@ export const dodge: StepRuleOf<Sr3, 'dodge'> = {
   },
 };
 
+/** The successes that stage a shot, so that the table can follow it. */
+function tally(attack: number, defence: number): string {
+  return `Attack ${attack} against defence ${defence}`;
+}
+
 export const resistShot: StepRuleOf<Sr3, 'resist-shot'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
@@ -106,7 +111,7 @@ export const resistShot: StepRuleOf<Sr3, 'resist-shot'> = {
     const seat = seatById(chase, step.vehicle);
     const before = seat.vehicle.damage;
     const level = stage(step.level, step.successes - step.dodged - rolled.roll.result);
-    rolled.outcome.push(takeDamage(seat.vehicle, level));
+    rolled.outcome.push(tally(step.successes, step.dodged + rolled.roll.result), takeDamage(seat.vehicle, level));
     return afterHit(seat, { before, level, why: 'gunfire' });
   },
 };
@@ -126,6 +131,7 @@ export const wound: StepRuleOf<Sr3, 'wound'> = {
   },
   resolve({ chase, step, rolls }) {
     for (const rolled of rolls) {
+      rolled.outcome.push(tally(step.successes, rolled.roll.result));
       sufferShot(rolled, step);
       stopIfDown(chase, rolled.who);
     }
