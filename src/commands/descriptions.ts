@@ -38,7 +38,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   hits: 'Hits rolled elsewhere',
   intelligence: 'Attribute for a passive test',
   intuition: 'Intuition attribute',
-  jam: 'A jammer to roll against',
+  jam: 'Jam their sensors with ECM',
   karma: 'Reroll points to hand',
   karmaDice: 'Extra dice to buy',
   kind: 'Kind of roll',

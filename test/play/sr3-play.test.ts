@@ -1,10 +1,7 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { openTable } from './table.ts';
 
-let table;
-beforeAll(async () => {
-  table = await openTable({ seed: 'sr3' });
-});
+const table = await openTable({ seed: 'sr3' });
 afterAll(() => table.close());
 
 /** Alice flees a GM-driven Van in turn 1. Everyone may act in any order. */
@@ -42,12 +39,13 @@ it('asks a rigger who wants to be asked whether to dodge', async () => {
   expect((await gm.type('/act answer pool:2 rolled:5 5')).all).toContain('A clean miss');
 });
 
-it('warns before a shot over the passenger limit', async () => {
+it('leaves a shot over the passenger limit to the GM', async () => {
   const { gm, alice } = await chase({ start: 'ruleset:book' });
   await gm.type('/chase set vehicle:Benny field:initiative value:9');
   const warned = await alice.type('/act shoot weapon:heavy pistol');
   expect(warned.text).toContain('Initiative 9 is above the 5 Driver Points');
-  expect(warned.all).not.toContain('dice vs TN');
+  expect(warned.private).toBe(true);
+  expect((await gm.type('/act shoot as:Benny weapon:heavy pistol')).all).toContain('3 dice vs TN 5');
 });
 
 it('jams sensors, and shows it on the board', async () => {

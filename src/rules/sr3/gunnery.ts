@@ -29,7 +29,7 @@ export function passengerLimit(chase: Chase, seat: Seat): string | undefined {
   const score = person.initiative - 10 * person.acted;
   const points = vehicle.track.score?.driver ?? score;
   if (score <= points) return;
-  return `${person.name} has no opening to attack: Initiative ${score} is above the ${points} Driver Points of ${vehicle.name} (passenger-limit). Shoot only if the GM allows it.`;
+  return `${person.name} has no opening to attack: Initiative ${score} is above the ${points} Driver Points of ${vehicle.name} (passenger-limit).`;
 }
 
 function findMark(chase: Chase, { person, vehicle }: Seat, wanted: number | undefined): Result<Mark> {
@@ -72,7 +72,12 @@ export const shoot = action({
       const reach = RANGES[weapon.weaponClass][3];
       return refuse(`${mark.vehicle.name} is out of range: the ${shot.weapon} reaches ${reach} m. Get closer first.`);
     }
-    return { label: `Shoot ${markName(mark)}`, cost, steps: [{ kind: 'shoot', ...shot }] };
+    return {
+      label: `Shoot ${markName(mark)}`,
+      cost,
+      steps: [{ kind: 'shoot', ...shot }],
+      barred: passengerLimit(chase, seat),
+    };
   },
 });
 

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { firstOrder } from '../classic/drones.ts';
 import { startingGap } from '../classic/gaps.ts';
 import { damageRule } from '../classic/harm.ts';
 import { KARMA } from '../classic/karma.ts';
@@ -10,7 +9,7 @@ import { range } from '../engine/define.ts';
 import type { Edition } from '../engine/edition.ts';
 import { takesTurn } from '../engine/order.ts';
 import { plainRoll } from '../engine/plain-roll.ts';
-import { driverOf, isDriving } from '../engine/roster.ts';
+import { isDriving } from '../engine/roster.ts';
 import type { StepRules } from '../engine/steps.ts';
 import { refuse } from '../refusal.ts';
 import { eject, feedback } from './aftermath.ts';
@@ -21,7 +20,7 @@ import { isDrone, isOnFoot } from './driver.ts';
 import { drive, drivingTest } from './driving.ts';
 import { comprehend, handOver, order } from './drones.ts';
 import { FIELDS } from './fields.ts';
-import { fire, passengerLimit, shoot } from './gunnery.ts';
+import { fire, shoot } from './gunnery.ts';
 import { breakContact, hide, inheritSearch, relocate, search } from './hiding.ts';
 import { dodge, resistShot, wound } from './hits.ts';
 import { impact, occupants, runOver } from './impact.ts';
@@ -117,7 +116,6 @@ export const SR3: Edition<Sr3> = {
     const { topSpeed, stallSpeed = 0 } = vehicle.stats;
     vehicle.track.speed = isOnFoot(vehicle) ? 0 : Math.max(stallSpeed, Math.floor(topSpeed / 2));
     vehicle.track.position = referencePosition(chase, vehicle) - startingGap(chase, vehicle.side);
-    if (vehicle.owner !== undefined) driverOf(chase, vehicle).stance = firstOrder(chase, vehicle);
     if (chase.loose) vehicle.assumed.push('speed');
   },
   arrive(chase, people, vehicle) {
@@ -140,7 +138,6 @@ export const SR3: Edition<Sr3> = {
     if (action === 'jump') handOver(SR3, chase, seat);
     if (takesTurn(cost) && isDriving(seat)) seat.vehicle.track.openings = [];
   },
-  caution: (chase, seat, action) => (action === 'shoot' ? passengerLimit(chase, seat) : undefined),
   moves,
   policy,
   measuresDistance: true,

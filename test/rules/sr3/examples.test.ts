@@ -86,10 +86,10 @@ describe.each(RULESETS)('worked examples, %s', (ruleset) => {
     expect(stop(56).vehicle('Fox').track.positioning).toBe(4);
   });
 
-  it('warns a passenger at Initiative 17 over Driver Points 11, but not at 7', () => {
+  it('bars a passenger at Initiative 17 over Driver Points 11, but not at 7', () => {
     const stage = duel({ passengers: [{ name: 'Kit', values: {} }] }, {}, { ruleset });
     stage.set('Fox', { driverPoints: 11 }).set('Kit', { initiative: 17 });
-    const warning = () => stage.edition.caution(stage.chase, stage.seat('Kit'), 'shoot', 'simple');
+    const warning = () => stage.preview('Kit', 'shoot', { weapon: 'assault rifle' }).plan.barred;
     expect(warning()).toEqual(by(undefined, expect.stringContaining('Initiative 17')));
     stage.now('Kit', 'pass');
     expect(warning()).toBeUndefined();
