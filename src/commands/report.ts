@@ -108,8 +108,9 @@ export function report(
   const [first, ...rest] = posts;
   const inPrivate = { message: isEmpty(own) ? notice(aside ?? 'Done.') : own, private: true };
   const hasBoard = entry.quiet || stored.chase.loose || posts.some(({ boardOf }) => boardOf);
+  // While a turn waits to open, the last board stays as the record of its own turn.
   const common = {
-    boardEdit: hasBoard ? undefined : boardEdit(stored, shown),
+    boardEdit: hasBoard || stored.chase.phase === 'opening' ? undefined : boardEdit(stored, shown),
     receipt: entry.quiet ? undefined : entry.id,
   };
   if (aside !== undefined || !first) return { response: inPrivate, followUps: posts, ...common };

@@ -1,9 +1,9 @@
 import { DEFAULT_EDITION } from '../rules/editions.ts';
-import { optionsOf, situationOf } from '../rules/engine/actions.ts';
+import { optionsOf, ruleOf, situationOf } from '../rules/engine/actions.ts';
 import { play } from '../rules/engine/apply.ts';
 import { noteSchema } from '../rules/engine/common-actions.ts';
 import { targetOption } from '../rules/engine/define.ts';
-import type { Edition, Move } from '../rules/engine/edition.ts';
+import type { ActionRule, Edition, Move } from '../rules/engine/edition.ts';
 import { checkControl } from '../rules/engine/inputs.ts';
 import { looseScene, valuesOfSeat } from '../rules/engine/loose.ts';
 import type { Crew, Entry, Id, Seat } from '../rules/engine/model.ts';
@@ -33,14 +33,13 @@ function seatInChase({ stored, edition, actor }: Desk, as: Id | undefined): Resu
 /** Each value comes from the first of: an option, the stock vehicle, the caller's seat. The rest is assumed. */
 function looseEntry(
   desk: Desk,
-  test: Test,
+  rule: ActionRule,
   seat: Seat | undefined,
   move: Move,
   vehicle?: string,
   occupants: Crew[] = [],
 ): Result<Entry> {
   const { edition, stored, actor } = desk;
-  const rule = edition.tests[test];
   const situation = situationOf(rule, move.options ?? {});
   if (refused(situation)) return situation;
   const [driver, ...passengers] = occupants;
@@ -80,24 +79,27 @@ function testCommand(test: Test): Command {
   };
   return command({
     path: test,
-    summary: DEFAULT_EDITION.tests[test].summary,
-    options: (edition) => ({
-      ...optionsOf(edition, edition.tests[test]),
-      ...extra,
-      edition: editionOption,
-      show: showOption,
-      note: noteSchema,
-    }),
+    summary: DEFAULT_EDITION.tests[test]?.summary ?? test,
+    options: (edition) =>
+      edition.tests[test] && {
+        ...optionsOf(edition, edition.tests[test]),
+        ...extra,
+        edition: editionOption,
+        show: showOption,
+        note: noteSchema,
+      },
     run(desk, { vehicle, as, occupants, edition: _, show, note, ...options }, given) {
       const { edition, stored } = desk;
       const move = { action: test, options };
-      const seat = edition.tests[test].alwaysLoose ? undefined : seatInChase(desk, as);
+      const rule = ruleOf(edition, test);
+      if (refused(rule)) return rule;
+      const seat = rule.alwaysLoose ? undefined : seatInChase(desk, as);
       if (refused(seat)) return seat;
       const ownVehicle = vehicle === undefined && !('handling' in options) && occupants === undefined;
       if (seat && stored && ownVehicle && stored.chase.phase !== 'lobby') {
         return attemptOrOdds(tableOf(desk, stored), seat, move, { show, note }, { path: test, given });
       }
-      const entry = looseEntry(desk, test, seat, move, vehicle, occupants);
+      const entry = looseEntry(desk, rule, seat, move, vehicle, occupants);
       if (refused(entry)) return entry;
       const scene = looseScene(edition, rulesInForce(desk), entry);
       return show === 'odds'

@@ -201,7 +201,7 @@ export interface Edition<T extends Types = Types> {
   scenes: Readonly<Record<string, Scene>>;
   topics(rules: Chase['rules']): Topic[];
 
-  tests: Readonly<Record<'drive' | 'crash' | 'sensor' | 'roll', ActionRule<T>>>;
+  tests: Readonly<Record<'drive' | 'crash' | 'roll', ActionRule<T>> & { sensor?: ActionRule<T> }>;
   /** These add to the actions that every edition has, or replace them by name. */
   actions: Readonly<Record<string, ActionRule<T>>>;
   /** `/chase damage`. */

@@ -32,7 +32,6 @@ import { TERRAINS } from './tables.ts';
 import { topics } from './topics.ts';
 import { acted, arrive, closeTurn, initiative, lineUp, openTurn } from './turn.ts';
 import {
-  action,
   type Chase,
   personStats,
   personTrack,
@@ -65,14 +64,6 @@ const steps = {
   escape: tryEscape,
   'keep-contact': keepContact,
 } satisfies StepRules<Sr2>;
-
-const noSensorTest = action({
-  summary: 'Look for something with sensors',
-  options: {},
-  rolls: false,
-  alwaysLoose: true,
-  plan: () => refuse('SR2 has no Sensor Test. Roll Intelligence with /roll, or give edition:sr3.'),
-});
 
 /** A vehicle printed with one Speed cruises at a third of it. That is our reading. */
 const TOP_TO_CRUISING = 3;
@@ -112,7 +103,6 @@ export const SR2: Edition<Sr2> = {
   tests: {
     drive: controlTest,
     crash: crashTest,
-    sensor: noSensorTest,
     roll: rollRule<Sr2>({ success: 'SR2', initiative: 'SR2' }, (step) => step),
   },
   actions: { ...DECLARATIONS, escape: escapeAction, ram, shoot, control, order },

@@ -135,7 +135,3 @@ describe.each(RULESETS)('crashing (SR2 p. 107), %s', (ruleset) => {
     expect([table.vehicle('Van').damage, table.person('Van').luckSpent]).toEqual([0, 3]);
   });
 });
-
-it('refuses a Sensor Test by name', () => {
-  expect(looseFigures('standard', JAZZ, 'sensor')).toContain('SR2 has no Sensor Test');
-});
