@@ -2,7 +2,7 @@ import { takeWound } from '../classic/harm.ts';
 import { isDown, type Level, MONITOR_BOXES, showCode, stage, successesToShrugOff } from '../classic/monitor.ts';
 import { driverOf, isIn, personById, vehicleById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
-import { isOnFoot, rigOf } from './driver.ts';
+import { bodyName, isOnFoot, rigOf } from './driver.ts';
 import type { Chase, Person, Seat, Sr3, Step, Vehicle } from './types.ts';
 
 /** What a rigged driver resists with Willpower when the vehicle takes Serious damage, or is destroyed. */
@@ -41,7 +41,7 @@ export const feedback: StepRuleOf<Sr3, 'feedback'> = {
       {
         kind: 'roll',
         who,
-        subject: who.name,
+        subject: bodyName(chase, who),
         title: `Rigger feedback ${showCode({ power, level })}`,
         check: { kind: 'target', page, dice, target: [{ label: 'Power', value: power }] },
         needs: successesToShrugOff(level),

@@ -2,7 +2,7 @@ import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulti
 import { isDown, LEVEL_TABLE, levelOfBoxes } from '../classic/monitor.ts';
 import { COMBAT_POOL, CONTROL_POOL, combatPoolSize, controlPoolOffer } from '../classic/pools.ts';
 import { checkInChase } from '../classic/road.ts';
-import { isDriving, isIn } from '../engine/roster.ts';
+import { isDriving, isIn, vehicleById } from '../engine/roster.ts';
 import type { PoolOffer } from '../engine/steps.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { CHASSIS, RIGGED_DEFAULTING, SPECIALIZATION_PENALTY } from './tables.ts';
@@ -23,6 +23,12 @@ export function isBelowStallSpeed({ stats, track }: Vehicle): boolean {
 /** Only what rolls on the ground can leave the road. */
 export function isOffRoad(vehicle: Vehicle): boolean {
   return vehicle.track.offRoad === true && !flies(vehicle) && !('floats' in CHASSIS[vehicle.stats.type]);
+}
+
+/** A person's name, told apart from that of the vehicle where they have none of their own. */
+export function bodyName(chase: Chase, person: Person): string {
+  const vehicle = vehicleById(chase, person.vehicle);
+  return person.name === vehicle.name && !isOnFoot(vehicle) ? `the driver of ${vehicle.name}` : person.name;
 }
 
 export function isDrone(vehicle: Vehicle): boolean {

@@ -69,10 +69,10 @@ export function gunfire(rules: Rules): Topic[] {
       ...rangedLines(),
       row({ 'Stationary target': MANUAL_FIRE.stationary, running: MANUAL_FIRE.running }),
       `From a vehicle: hand-held ${signed(MANUAL_FIRE.handHeld)}; moving ${row(MANUAL_FIRE.heading)}`,
-      `Maneuver Score ahead by more than ${SMALL_LEAD} ${signed(MANUAL_FIRE.largeLead)}, behind ${signed(-MANUAL_FIRE.largeLead)}`,
+      `Maneuver Score more than ${SMALL_LEAD} ahead: ${signed(MANUAL_FIRE.largeLead)}; as far behind: ${signed(-MANUAL_FIRE.largeLead)}`,
       ...speedRatios
         .toReversed()
-        .map(({ above, value }) => `One over ${above} × as fast as the other ${signed(value)}`),
+        .map(({ above, value }) => `One over ${above} × as fast as the other: ${signed(value)}`),
     ),
     topic(
       'Target size',

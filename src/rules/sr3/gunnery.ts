@@ -14,7 +14,7 @@ import { isIn, seatById } from '../engine/roster.ts';
 import type { PoolOffer, StepRuleOf } from '../engine/steps.ts';
 import { type Result, refuse, refused } from '../refusal.ts';
 import { gunSkill, type Mark, markOf, shotCheck, usesSensors } from './aim.ts';
-import { checkCanAct, isOnFoot, rigOf, withShare } from './driver.ts';
+import { bodyName, checkCanAct, isOnFoot, rigOf, withShare } from './driver.ts';
 import { RANGES } from './gunnery-tables.ts';
 import { regainContact } from './hiding.ts';
 import { hitOn } from './hits.ts';
@@ -45,9 +45,8 @@ function findMark(chase: Chase, { person, vehicle }: Seat, wanted: number | unde
   return mark;
 }
 
-function markName({ vehicle, person }: Mark): string {
-  if (!person || isOnFoot(vehicle)) return vehicle.name;
-  return person.name === vehicle.name ? `the driver of ${vehicle.name}` : person.name;
+function markName(chase: Chase, { vehicle, person }: Mark): string {
+  return person ? bodyName(chase, person) : vehicle.name;
 }
 
 export const shoot = action({
@@ -73,7 +72,7 @@ export const shoot = action({
       return refuse(`${mark.vehicle.name} is out of range: the ${shot.weapon} reaches ${reach} m. Get closer first.`);
     }
     return {
-      label: `Shoot ${markName(mark)}`,
+      label: `Shoot ${markName(chase, mark)}`,
       cost,
       steps: [{ kind: 'shoot', ...shot }],
       barred: passengerLimit(chase, seat),
@@ -97,7 +96,7 @@ export const fire: StepRuleOf<Sr3, 'shoot'> = {
     const weapon = weaponOf(chase, seat, shot.weapon);
     const mark = markOf(chase, shot.target);
     const how = [shot.weapon, shot.rounds > 1 && `${shot.rounds} rounds`, usesSensors(seat, weapon, mark) && 'sensors'];
-    const title = `Shoot ${markName(mark)} (${how.filter(Boolean).join(', ')})`;
+    const title = `Shoot ${markName(chase, mark)} (${how.filter(Boolean).join(', ')})`;
     const uses = seat.person.autopilot ? [] : [skillKey(weapon)];
     return [{ kind: 'roll', who: seat.person, title, check, pool: shotPool(chase, seat, weapon), uses }];
   },

@@ -9,7 +9,7 @@ import { seatById, vehicleById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
 import { afterHit, stopIfDown } from './aftermath.ts';
 import type { Mark } from './aim.ts';
-import { isOnFoot, rigOf } from './driver.ts';
+import { bodyName, isOnFoot, rigOf } from './driver.ts';
 import { MANUAL_FIRE, RIGGED_RESISTANCE, VEHICLE_DAMAGE_PAGE } from './gunnery-tables.ts';
 import { resistancePool, survivalPool } from './impact.ts';
 import { handlingPart } from './maneuver.ts';
@@ -127,7 +127,9 @@ export const wound: StepRuleOf<Sr3, 'wound'> = {
     const offer = survivalPool(person, half);
     const pool = offer && offer.max === half ? { ...offer, why: 'an occupant has half the pool' } : offer;
     const extra = [{ label: 'rigged', value: rigOf(seat) > 0 ? RIGGED_RESISTANCE : 0 }];
-    return [resistShotAsk<Sr3>(person, hit, { page: MANUAL_FIRE.page, pool, extra })];
+    return [
+      { ...resistShotAsk<Sr3>(person, hit, { page: MANUAL_FIRE.page, pool, extra }), subject: bodyName(chase, person) },
+    ];
   },
   resolve({ chase, step, rolls }) {
     for (const rolled of rolls) {

@@ -7,7 +7,7 @@ import { findSeat, occupantsOf, seatById, vehicleById } from '../engine/roster.t
 import type { PoolOffer, RollAsk, StepRuleOf } from '../engine/steps.ts';
 import { list } from '../words.ts';
 import { afterHit, stopIfDown } from './aftermath.ts';
-import { controlPool, drivingSkill, isOnFoot } from './driver.ts';
+import { bodyName, controlPool, drivingSkill, isOnFoot } from './driver.ts';
 import { ruleIs } from './rulesets.ts';
 import { IMPACT_PAGE } from './tables.ts';
 import type { Blow, Cause, Chase, Person, Seat, Sr3, Step, Vehicle } from './types.ts';
@@ -101,14 +101,20 @@ function occupantLevel(chase: Chase, seat: Seat, level: Level, cause: Cause): Le
   return shiftLevel(level, -Number(ruleIs(chase, 'occupant-level', 'lower')) - Number(belted));
 }
 
-function personAsk(who: Person, code: DamageCode, dice: (Part | false)[], target: (Part | false)[]): RollAsk<Sr3> {
+function personAsk(
+  chase: Chase,
+  who: Person,
+  code: DamageCode,
+  dice: (Part | false)[],
+  target: (Part | false)[],
+): RollAsk<Sr3> {
   const body = terms({ label: 'Body', value: who.stats.body }, ...dice);
   const power = terms({ label: 'Power', value: code.power }, ...target, {
     label: 'impact armor',
     value: -who.stats.armor,
   });
   return {
-    ...resistanceAsk(who, who.name, code, { page: IMPACT_PAGE, dice: body, target: power }),
+    ...resistanceAsk(who, bodyName(chase, who), code, { page: IMPACT_PAGE, dice: body, target: power }),
     uses: ['driverBody', 'driverArmor'],
   };
 }
@@ -126,7 +132,9 @@ export const occupants: StepRuleOf<Sr3, 'occupants'> = {
         { label: 'Crash Test pool', value: crashPool },
         crashCage && { label: 'crash cage', value: CRASH_CAGE_DICE },
       ];
-      return personAsk(person, { power, level }, dice, [apps && { label: 'APPS', value: -Math.floor(power / 2) }]);
+      return personAsk(chase, person, { power, level }, dice, [
+        apps && { label: 'APPS', value: -Math.floor(power / 2) },
+      ]);
     });
   },
   resolve({ chase, step, rolls, say }) {
@@ -136,7 +144,7 @@ export const occupants: StepRuleOf<Sr3, 'occupants'> = {
       outcome.push(takeWound(who, stage(level, -roll.result)));
     }
     const spared = occupantsOf(chase, vehicle).filter((person) => !rolls.some(({ who }) => who === person));
-    if (spared.length > 0) say(`No damage reaches ${list(spared.map(({ name }) => name))}.`);
+    if (spared.length > 0) say(`No damage reaches ${list(spared.map((person) => bodyName(chase, person)))}.`);
     return [];
   },
 };
@@ -145,7 +153,7 @@ export const occupants: StepRuleOf<Sr3, 'occupants'> = {
 export const runOver: StepRuleOf<Sr3, 'run-over'> = {
   asks(chase, step) {
     const { person } = seatById(chase, step.person);
-    return [{ ...personAsk(person, step, [], []), pool: survivalPool(person) }];
+    return [{ ...personAsk(chase, person, step, [], []), pool: survivalPool(person) }];
   },
   resolve({ chase, step, rolls }) {
     for (const { who, roll, outcome } of rolls) {

@@ -110,5 +110,6 @@ describe('hits', () => {
   ])('reaches the driver through %j', (fox, roll) => {
     const stage = duel(fox, pistol).now('Hound', 'shoot', { conditions: ['at the driver'], rolled: [7, 2, 2] });
     expect(stage.rolled()[1]).toBe(roll);
+    expect(stage.rolls()[0].title).toContain('Shoot the driver of Fox');
   });
 });
