@@ -17,8 +17,9 @@ import { appointGm, giveDamage, giveModifier, setChase, setOrders, setSeats } fr
 import { type Run, say } from './run.ts';
 
 function checkEnteredDice(run: Run, actor: Actor, options: Values | undefined): Result<void> {
-  if (options?.rolled === undefined || run.chase.loose || actor.gm || actor.mayEnterDice) return;
-  return refuse('In a chase only a GM may use rolled. A server can allow it with /settings player-dice:True.');
+  const entered = ['rolled', 'hits'].find((key) => options?.[key] !== undefined);
+  if (!entered || run.chase.loose || actor.gm || actor.mayEnterDice) return;
+  return refuse(`In a chase only a GM may use ${entered}. A server can allow it with /settings player-dice:True.`);
 }
 
 function act(run: Run, actor: Actor, { seat: id, move, secret }: InputOf<'act'>): Result<void> {

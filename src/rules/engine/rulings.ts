@@ -1,16 +1,17 @@
 import { LIMITS } from '../limits.ts';
 import { type Result, refuse, refused } from '../refusal.ts';
-import { kebab, list, signed } from '../words.ts';
+import { capital, kebab, list, signed } from '../words.ts';
 import { checkNoPrompt } from './actions.ts';
+import { targetOption } from './define.ts';
 import { chaseFieldsOf, fieldOf, setChaseField, setField, showValue } from './fields.ts';
 import { type Actor, checkControl, type InputOf } from './inputs.ts';
 import { checkTurn, pay, takesTurn } from './order.ts';
-import { findVehicle, seatById } from './roster.ts';
+import { findSeat, findVehicle, seatById } from './roster.ts';
 import { enqueue, type Run, say } from './run.ts';
 
 export function setSeats(run: Run, actor: Actor, { targets, key, value }: InputOf<'set'>): Result<void> {
   const { edition, chase } = run;
-  const { of, perTurn } = fieldOf(edition, key);
+  const { of, perTurn, schema } = fieldOf(edition, key);
   if (perTurn && chase.phase === 'lobby') return refuse(`Each turn works out ${kebab(key)} anew. Set it after Begin.`);
   const seats = targets.map((target) => seatById(chase, target));
   for (const seat of seats) setField(run, seat, key, value);
@@ -19,7 +20,8 @@ export function setSeats(run: Run, actor: Actor, { targets, key, value }: InputO
     for (const vehicle of chase.vehicles) vehicle.ownTerrain = undefined;
     setChaseField(run, key, value);
   }
-  say(run, `${actor.name} sets ${kebab(key)} to ${showValue(value)} for ${list(seats.map((seat) => seat[of].name))}.`);
+  const shown = schema === targetOption ? findSeat(chase, Number(value))?.vehicle.name : value;
+  say(run, `${actor.name} sets ${kebab(key)} to ${showValue(shown)} for ${list(seats.map((seat) => seat[of].name))}.`);
 }
 
 export function setChase(run: Run, actor: Actor, { key, value }: InputOf<'set-chase'>): Result<void> {
@@ -43,7 +45,7 @@ export function setOrders(run: Run, actor: Actor, input: InputOf<'orders'>): Res
       pay(seat.person, cost);
     }
     setField(run, seat, key, value);
-    const text = `${seat.person.name}: ${kebab(key)} ${showValue(value)}${takesTurn(cost) ? ', as a Simple Action' : ''}.`;
+    const text = `${seat.person.name}: ${kebab(key)} ${showValue(value)}${takesTurn(cost) ? `, as a ${capital(cost)} Action` : ''}.`;
     // How someone means to spend their dice is their own business; what they do to the vehicle is not.
     say(run, text, { secret: field.cost ? undefined : actor.user });
   }

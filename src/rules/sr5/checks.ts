@@ -124,9 +124,13 @@ function drivingDice(chase: Chase, seat: Seat): Part[] {
   );
 }
 
+export function crashDv({ stats, assumed }: Vehicle): string {
+  return `DV ${stats.body}${assumed.includes('body') ? ' (Body assumed)' : ''}`;
+}
+
 function stakes(vehicle: Vehicle, collision: boolean | undefined): string {
   const cause = collision ? 'Failing is a crash' : 'A critical glitch is a crash';
-  return `${cause}: DV ${vehicle.stats.body} to the vehicle and all aboard`;
+  return `${cause}: ${crashDv(vehicle)} to the vehicle and all aboard`;
 }
 
 /** Says so when no roll within the limit can score the hits that are needed. */

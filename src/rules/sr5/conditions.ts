@@ -52,6 +52,7 @@ export const SIGHT: Conditions = {
 export const DRIVING: Conditions = {
   ...CONNECTION,
   ...SIGHT,
+  autopilot: { delegated: true },
   'off-road': { offRoad: true },
   specialization: { specialized: true },
   ...BUYING,

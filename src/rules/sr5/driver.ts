@@ -13,7 +13,7 @@ export function isAtTheWheel(seat: Seat): boolean {
 
 /** Whether the Pilot program rolls. One that has taken over only reacts: a driver who acts takes the wheel back. */
 export function isPiloted({ person, vehicle }: Seat, reacting: boolean): boolean {
-  return person.autopilot || (reacting && vehicle.track.control === 'autopilot');
+  return person.autopilot || vehicle.track.delegated === true || (reacting && vehicle.track.control === 'autopilot');
 }
 
 /** Unless they say otherwise, a rigger is jumped in and anyone else drives by hand, or by AR from outside. */
@@ -113,8 +113,10 @@ export function checkCanDrive(chase: Chase, seat: Seat): Result<void> {
   if (isOnFoot(vehicle)) return refuse(`${person.name} is on foot. Get into a vehicle with /act board.`);
   if (!isDriving(seat)) return refuse(`${person.name} is a passenger, and only the driver of ${name} can do that.`);
   if (!isIn(vehicle)) return refuse(`${name} is out of the chase (${vehicle.status}). The GM can set its status.`);
-  if (person.autopilot && vehicle.stats.pilot === 0) return refuse(`${name} has no Pilot to drive it. Give pilot.`);
-  if (!person.autopilot && isUntrained(chase, seat)) {
+  const piloted = isPiloted(seat, false);
+  if (piloted && vehicle.stats.pilot === 0)
+    return refuse(`${name} has no Pilot to drive it. Someone must drive it themselves.`);
+  if (!piloted && isUntrained(chase, seat)) {
     return refuse(`No test is possible: ${pilotSkill(chase, seat).label} cannot be defaulted here. It needs skill 1.`);
   }
   return checkConscious(seat);

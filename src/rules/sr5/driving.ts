@@ -7,10 +7,10 @@ import type { StepRuleOf } from '../engine/steps.ts';
 import { LIMITS } from '../limits.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { count } from '../words.ts';
-import { drivingAsk, limitWarning, maneuverThreshold, netHits } from './checks.ts';
+import { crashDv, drivingAsk, limitWarning, maneuverThreshold, netHits } from './checks.ts';
 import { DRIVING, STATE, wordsIn } from './conditions.ts';
 import { crashOf, mishapOf, offerCrash } from './crash.ts';
-import { checkCanDrive, checkConscious, isAtTheWheel, isLent, skillKey } from './driver.ts';
+import { checkCanDrive, checkConscious, isAtTheWheel, isLent, isPiloted, skillKey } from './driver.ts';
 import { settleLinks } from './links.ts';
 import { difficultySchema } from './schemas.ts';
 import { PAGES } from './tables.ts';
@@ -37,7 +37,10 @@ export const drivingTest = action({
       reacting: isLent(chase, seat, 'surprised'),
     };
     return (
-      checkNeeds(chase, seat, [skillKey(chase, seat), bySpeed ? 'topSpeed' : 'handling']) ??
+      checkNeeds(chase, seat, [
+        ...(isPiloted(seat, false) ? [] : [skillKey(chase, seat)]),
+        bySpeed ? 'topSpeed' : 'handling',
+      ]) ??
       checkCanDrive(chase, seat) ?? { label: 'Vehicle Test', cost: 'complex', steps: [step] }
     );
   },
@@ -66,7 +69,7 @@ export const vehicleTest: StepRuleOf<Sr5, 'vehicle-test'> = {
     }
     outcome.push(regaining ? 'Still uncontrolled' : 'The maneuver fails', ...limitWarning(rolled.roll.check));
     if (step.collision || roll.mishap === 'critical glitch') return crashOf(vehicle);
-    if (!regaining) outcome.push('The GM may rule a loss of control or a crash');
+    if (!regaining) outcome.push(`The GM may rule a loss of control, or a crash at ${crashDv(vehicle)}`);
     offerCrash(rolled);
     return mishapOf(rolled, vehicle);
   },
@@ -120,7 +123,9 @@ export const controlAction = action({
     const unable = checkConscious(seat) ?? checkSpeed(chase, seat, to);
     if (unable) return unable;
     if (isOnFoot(vehicle)) {
-      return to === undefined ? refuse('Give to, the speed to move at.') : { ...plan('Move', control), cost: 'free' };
+      return to === undefined
+        ? refuse('Give to, the speed to move at.')
+        : { ...plan(to === 0 ? 'Stand still' : `Move at ${to} m/turn`, control), cost: 'free' };
     }
     const takesOver = mayTakeWheel(chase, seat);
     const parked = vehicle.status === 'stopped' && chase.mode === 'tactical' && isDriving(seat);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { bare, range, targetOption } from '../engine/define.ts';
 import type { ChaseField, Field } from '../engine/edition.ts';
 import { MODES, type Values } from '../engine/model.ts';
-import { findVehicle } from '../engine/roster.ts';
+import { findSeat, findVehicle } from '../engine/roster.ts';
 import { LIMITS } from '../limits.ts';
 import { isInVr } from './driver.ts';
 import { leadPosition, switchMode } from './ground.ts';
@@ -121,7 +121,17 @@ const PLACE_FIELDS: Record<string, Field<Sr5>> = {
       vehicle.track.leader = leads;
     },
   }),
-  ...trackFields('vehicle', { quarry: targetOption, shifted: range(0, 12) }),
+  quarry: field({
+    of: 'vehicle',
+    schema: targetOption,
+    get: ({ vehicle }) => vehicle.track.quarry,
+    // Naming the vehicle itself takes the choice back.
+    set({ vehicle }, target, chase) {
+      const quarry = findSeat(chase, target)?.vehicle;
+      vehicle.track.quarry = quarry === vehicle ? undefined : quarry?.id;
+    },
+  }),
+  ...trackFields('vehicle', { shifted: range(0, 12) }),
 };
 
 function woundField(monitor: Monitor): Field<Sr5> {
@@ -148,7 +158,7 @@ export const FIELDS: Readonly<Record<string, Field<Sr5>>> = {
       vehicle.track.control = control;
     },
   }),
-  ...trackFields('vehicle', { ...surroundingsShape, acceleratorLocked: z.boolean() }),
+  ...trackFields('vehicle', { ...surroundingsShape, acceleratorLocked: z.boolean(), delegated: z.boolean() }),
   ...trackFields('vehicle', { flatTires: range(0, MOST_FLAT_TIRES) }, { tracked: true }),
   physical: woundField('physical'),
   stun: woundField('stun'),

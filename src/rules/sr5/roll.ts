@@ -25,7 +25,7 @@ export const plainTest = action({
   rolls: true,
   alwaysLoose: true,
   plan(_, { person }, { target, limit, kind = 'success', ...options }) {
-    const dice = given('Dice', options.dice);
+    const dice = given('pool', options.dice);
     if (!dice) return refuse(`Give dice, from 1 to ${LIMITS.dice}.`);
     const initiative = kind === 'initiative';
     if (initiative && (target ?? limit) !== undefined)
@@ -34,7 +34,7 @@ export const plainTest = action({
       return refuse(`Initiative takes at most ${INITIATIVE.mostDice} dice. Put Reaction + Intuition in modifier.`);
     }
     const title = initiative ? 'Initiative' : 'Success Test';
-    const hits = { dice, limit: given('Limit', limit), threshold: given('Threshold', target), page: PAGES.dice };
+    const hits = { dice, limit: given('of', limit), threshold: given('of', target), page: PAGES.dice };
     const check: Check = initiative
       ? { kind: 'sum', dice, bonus: [], page: PAGES.initiative }
       : hitsAsk(person, title, hits).check;

@@ -137,6 +137,8 @@ export const vehicleTrack = z.object({
   lostControlIn: z.int().default(0),
   /** This turn's driving action has been taken. */
   driven: flag,
+  /** Its Pilot makes the driving rolls that the driver calls for. */
+  delegated: flag,
   evading: flag,
   flatTires: z.int().default(0),
   acceleratorLocked: flag,

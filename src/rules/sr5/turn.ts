@@ -36,7 +36,7 @@ export function acted(chase: Chase, seat: Seat, action: string, cost: Cost): voi
     person.track.lastWeapon = undefined;
   if (!isAtTheWheel(seat) || !DRIVING_ACTIONS.includes(action)) return;
   vehicle.track.driven = true;
-  if (vehicle.track.control === 'autopilot') vehicle.track.control = 'controlled';
+  if (vehicle.track.control === 'autopilot' && !vehicle.track.delegated) vehicle.track.control = 'controlled';
 }
 
 /** Whole Action Phases that they have yet to use. */

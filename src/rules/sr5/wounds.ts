@@ -42,15 +42,17 @@ export function setWounds(person: Person, monitor: Monitor, boxes: number): void
 
 /** Fills boxes, or clears them, and says what changed. Two boxes of Stun past the end make one of Physical. */
 export function wound(person: Person, monitor: Monitor, boxes: number): string {
-  const before = filled(person, monitor);
+  // Physical boxes past the end are shown, since enough of them kill.
+  const marked = (): number => (monitor === 'stun' ? filled(person, monitor) : person.track.physical);
+  const before = marked();
   const length = monitorOf(person, monitor);
-  const sum = (boxes < 0 && monitor === 'stun' ? before : person.track[monitor]) + boxes;
+  const sum = (boxes < 0 ? before : person.track[monitor]) + boxes;
   const overflow = monitor === 'stun' ? Math.floor(Math.max(0, sum - length) / 2) : 0;
   setWounds(person, monitor, sum - 2 * overflow);
   setWounds(person, 'physical', person.track.physical + overflow);
   const penalty = woundPenalty(person);
   return [
-    `${before} -> ${filled(person, monitor)} of ${length} boxes`,
+    `${before} -> ${marked()} of ${length} boxes`,
     overflow > 0 && `${overflow} overflowing into Physical`,
     isDead(person) ? 'dead' : isDown(person) ? 'unconscious' : penalty > 0 && `wounds -${penalty}`,
   ]

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseDamageCode } from '../../../src/rules/sr5/weapons.ts';
+import { player } from '../kit.ts';
 import { AMERICAR, figures, hits, stage } from './stage.ts';
 
 const PASSENGER = { name: 'P', values: { reaction: 3, intuition: 3, driverBody: 3, driverArmor: 9 } };
@@ -50,6 +51,13 @@ describe('attacks (SR5 pp. 173-184, 205)', () => {
     const table = range({ ...AMERICAR, passengers: [PASSENGER] });
     table.play('G', 'shoot', { target: 'P' }, [hits(3, 8), hits(1, 11), hits(4, 17)].flat());
     expect([table.person('P').track.stun, table.vehicle('Q').damage]).toEqual([6, 0]);
+  });
+
+  it('takes hits rolled elsewhere from a GM only', () => {
+    const table = range(AMERICAR, { user: 'ann' });
+    expect(table.refusal(table.move('A', 'shoot', { hits: 9, code: '8P' }), player('ann'))).toMatch(
+      /only a GM may use hits/,
+    );
   });
 
   it('gives a rider only the dice for moving', () => {

@@ -100,6 +100,14 @@ describe('the Vehicle Test (SR5 pp. 199-201)', () => {
     expect(roll.ask.notes.join('\n')).toMatch(/Limit 4 cannot reach threshold 6.*\nFailing is a crash: DV 11/);
   });
 
+  it('rolls Pilot + Maneuvering when the driver leaves it to the autopilot', () => {
+    expect(v1({ maneuvering: 2, rig: 2 }).seen('Q', 'drive', { conditions: ['autopilot'] })).toEqual({
+      dice: 3,
+      limit: 4,
+      threshold: 3,
+    });
+  });
+
   it('gives a surprised driver no roll', () => {
     expect(
       v1()
