@@ -36,5 +36,10 @@ export function recap(showing: Showing, events: readonly ChaseEvent[]): Message 
   ];
   const footer = { text: `${edition.label} · /chase log has every roll` };
   const description = clip(lines.join('\n'), MOST.description);
-  return { embeds: [{ title: `Recap: ${plain(chase.name)}`, description, color: COLORS.neutral, footer }] };
+  const turns = told.filter((event) => event.kind === 'turn');
+  return {
+    embeds: [{ title: `Recap: ${plain(chase.name)}`, description, color: COLORS.neutral, footer }],
+    picture:
+      turns.length === 0 ? undefined : () => recapPicture(showing, [...turns, { ...standings(showing), final: true }]),
+  };
 }

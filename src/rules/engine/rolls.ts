@@ -82,8 +82,6 @@ export function makeRoll(run: Run, ask: RollAsk, options: Values): Result<Answer
   const made = entered ? enterRoll(check, entered) : roll(check, run.dice);
   if (refused(made)) return made;
   const { who } = ask;
-  // Outside a chase a pool is full for each test.
-  if (ask.pool && pool > 0 && !run.chase.loose) who.pools[ask.pool.name] = (who.pools[ask.pool.name] ?? 0) - pool;
   who.luckSpent += luck;
   return { who: who.id, pool, roll: made, final: false };
 }

@@ -1,0 +1,120 @@
+/** Plays a random legal chase in any edition, from one seed. */
+import seedrandom from 'seedrandom';
+import { z } from 'zod';
+import { seededDice } from '../../../src/rules/dice/dice.ts';
+import { apply } from '../../../src/rules/engine/apply.ts';
+import { templateEntry } from '../../../src/rules/engine/casting.ts';
+import { chaseFieldsOf, fieldsOf } from '../../../src/rules/engine/fields.ts';
+import { isDroneEntry } from '../../../src/rules/engine/loose.ts';
+import { STANCES } from '../../../src/rules/engine/model.ts';
+import { legalMoves } from '../../../src/rules/engine/moves.ts';
+import { peopleUp } from '../../../src/rules/engine/order.ts';
+import { KEEP, openPrompts } from '../../../src/rules/engine/prompts.ts';
+import { seatOf } from '../../../src/rules/engine/roster.ts';
+import { rulesFor } from '../../../src/rules/engine/rulesets.ts';
+import { newChase } from '../../../src/rules/engine/seats.ts';
+import { refused } from '../../../src/rules/refusal.ts';
+import { GM } from '../kit.ts';
+
+function chooser(seed) {
+  const random = seedrandom(`choices ${seed}`);
+  const int = (min, max) => min + Math.floor(random() * (max - min + 1));
+  return { int, chance: (share) => random() < share, pick: (items) => items[int(0, items.length - 1)] };
+}
+
+function randomValue({ int, chance, pick }, schema) {
+  if (schema instanceof z.ZodEnum) return pick(schema.options);
+  if (schema instanceof z.ZodBoolean) return chance(0.5);
+  if (!(schema instanceof z.ZodNumber)) return undefined;
+  const { minValue: min, maxValue: max } = schema;
+  return chance(0.1) ? pick([min, max]) : int(Math.max(min, -3), Math.min(max, Math.max(min, 0) + 8));
+}
+
+function randomEntry({ edition, chase }, choose, side) {
+  const { int, chance, pick } = choose;
+  const luck = { [edition.luck.name.toLowerCase()]: int(0, 3) };
+  const stock = chance(0.5) ? edition.stock[pick(Object.keys(edition.stock))] : {};
+  const stance = chance(0.6) ? 'manual' : pick(STANCES);
+  const near = fieldsOf(edition).has('distance') && chance(0.6) ? { distance: int(0, 10) } : {};
+  const entry = templateEntry(edition, pick(Object.values(edition.templates)), side, {
+    ...stock,
+    ...luck,
+    ...near,
+    stance,
+  });
+  const owner = isDroneEntry(edition, entry) && chance(0.7) ? pick(chase.people)?.id : undefined;
+  if (isDroneEntry(edition, entry)) entry.passengers = [];
+  const player = owner === undefined && stance === 'manual' && chance(0.6);
+  return { ...entry, owner, driver: player ? { user: `10000000000000${1000 + chase.lastId}`, name: 'Player' } : {} };
+}
+
+/** Something that a GM may try at any moment. It may be refused. */
+function randomRuling(game, choose) {
+  const { edition, chase } = game;
+  const { int, pick } = choose;
+  const target = pick([...chase.vehicles, ...chase.people]).id;
+  const [key, field] = pick([...fieldsOf(edition)]);
+  const [chaseKey, chaseField] = pick([...chaseFieldsOf(edition)]);
+  const set = (input) => (input.value === undefined ? { kind: 'skip' } : input);
+  return pick([
+    () => set({ kind: 'set', targets: [target], key, value: randomValue(choose, field.schema) }),
+    () => set({ kind: 'set', targets: [target], key, value: randomValue(choose, field.schema) }),
+    () => set({ kind: 'set-chase', key: chaseKey, value: randomValue(choose, chaseField.schema) }),
+    () => ({ kind: 'damage', target, options: { boxes: pick([-3, 1, 3, 6]) } }),
+    () => ({ kind: 'modifier', target, modifier: { label: 'oil', value: int(-2, 2) } }),
+    () => ({ kind: 'remove', target }),
+    () => ({ kind: 'leave', seat: target }),
+    () => ({ kind: 'enter', entries: [randomEntry(game, choose, pick(['fleeing', 'pursuing']))] }),
+    () => ({ kind: 'ride', vehicle: target, crew: { values: {} } }),
+    () => ({ kind: 'act', seat: target, move: { action: pick(['drive', 'crash', 'jump', 'done']) } }),
+    () => ({ kind: 'skip' }),
+    () => ({ kind: 'next' }),
+  ])();
+}
+
+/** What the chase is waiting for. It must never be refused. */
+function awaitedInput(game, { int, chance, pick }) {
+  const prompt = pick(openPrompts(game));
+  if (prompt) {
+    const pool = { pool: int(0, prompt.ask.pool?.max ?? 0) };
+    const options = {
+      roll: () => pool,
+      luck: () => ({ choice: pick([KEEP, ...prompt.offers.map(({ id }) => id)]) }),
+      choose: () => ({ ...pool, choice: pick(prompt.ask.options).id }),
+    }[prompt.kind]();
+    return { kind: 'answer', prompt: prompt.id, options };
+  }
+  const person = pick(peopleUp(game));
+  if (!person) return { kind: 'next' };
+  const move = pick(legalMoves(game, seatOf(game.chase, person)))?.move ?? { action: 'pass' };
+  return { kind: 'act', seat: person.id, move, secret: chance(0.1) };
+}
+
+export function newGame(edition, mode, seed) {
+  const choose = chooser(`setup ${seed}`);
+  const chase = newChase(edition, rulesFor(edition, choose.pick(edition.rulesets)), ['100000000000000001']);
+  const finish = choose.chance(0.3) ? { unit: 'turns', amount: choose.int(2, 6) } : undefined;
+  const terrain = choose.pick(edition.terrain.options);
+  return { edition, chase: { ...chase, mode, finish, terrain, order: choose.pick(['initiative', 'free']) } };
+}
+
+/** Yields each input that was taken, with the chase before and after it. */
+export function* randomPlay(start, seed, inputs) {
+  const choose = chooser(seed);
+  const dice = seededDice(`dice ${seed}`);
+  let game = start;
+  for (let step = 0; step < inputs; step++) {
+    const seating = game.chase.vehicles.length < (game.chase.phase === 'lobby' ? 4 : 1);
+    const ruling = !seating && choose.chance(0.2);
+    const entry = () => randomEntry(game, choose, step % 2 ? 'pursuing' : 'fleeing');
+    const input = seating
+      ? { kind: 'enter', entries: [entry()] }
+      : (ruling ? randomRuling : awaitedInput)(game, choose);
+    const applied = apply(game, GM, input, dice);
+    if (refused(applied) && ruling) continue;
+    if (refused(applied)) throw new Error(`A legal input was refused: ${JSON.stringify(input)}: ${applied.reason}`);
+    const before = game;
+    game = { edition: game.edition, chase: applied.chase };
+    yield { before, input, game, events: applied.events };
+  }
+}
