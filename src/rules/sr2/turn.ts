@@ -57,7 +57,7 @@ export const initiative: StepRuleOf<Sr2, 'initiative'> = {
       isDriving(seat) && { label: 'vehicle damage', value: -penaltyOf(vehicle.damage) },
     );
     const dice = [{ label: 'Initiative dice', value: initiativeDice(seat) }];
-    const check = { kind: 'sum' as const, dice, bonus, page: 'SR2 p. 106' };
+    const check = { kind: 'sum' as const, dice, bonus, page: 'SR2 pp. 105-107' };
     return [{ kind: 'roll', who: person, title: 'Initiative', check, routine: true }];
   },
   resolve({ rolls }) {
