@@ -74,7 +74,7 @@ export function ranking(game: Game, rows: readonly BoardRow[], room: number, mos
 }
 
 function orderOfPlay({ edition, chase }: Game): string {
-  const slots = chase.phase === 'acting' ? edition.lineUp(chase).filter(({ idle }) => !idle) : [];
+  const slots = edition.lineUp(chase).filter(({ idle }) => !idle);
   const passes: string[][] = [];
   slots.forEach(({ person, pass, score }, index) => {
     if (pass !== slots[index - 1]?.pass) passes.push([]);
@@ -111,7 +111,7 @@ export function boardEmbed(showing: Showing): APIEmbed {
   return {
     title: lobby ? `Lobby: ${plain(chase.name)}` : `Turn ${chase.turn}`,
     description: clip(`${top}\n\n${body}`, MOST.description),
-    fields: lobby || chase.outcome ? [] : [{ name: 'Order of play', value: orderOfPlay(showing) }],
+    fields: chase.phase !== 'acting' || chase.outcome ? [] : [{ name: 'Order of play', value: orderOfPlay(showing) }],
     color: COLORS.neutral,
     footer: { text: `${page} · ${rulesetName(edition, chase.rules)}` },
   };
