@@ -41,7 +41,7 @@ function ratingLine(chase: Chase, vehicle: Vehicle): string {
 
 function stateLines(chase: Chase, vehicle: Vehicle): string[] {
   const { control, flatTires, evading, locks } = vehicle.track;
-  const [leader, ...members] = partyOf(chase, vehicle);
+  const [leader, ...members] = chase.mode === 'tactical' ? [] : partyOf(chase, vehicle);
   const locked = chase.vehicles.filter((other) => isIn(other) && other.id in locks);
   return [
     members.length > 0 && (leader === vehicle ? `Leads a group of ${members.length + 1}` : `Follows ${leader?.name}`),
@@ -75,7 +75,7 @@ function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'behind' | 'spe
 function headingOf(chase: Chase): string {
   const now = environmentOf(chase);
   if (chase.mode === 'tactical') return 'position';
-  return now === chase.scene.environment ? 'range' : `range, still in a ${capital(now)} environment this turn`;
+  return `range (${capital(now)} environment${now === chase.scene.environment ? '' : ' until this turn ends'})`;
 }
 
 export function board(chase: Chase, viewer: Viewer): Board {

@@ -38,7 +38,7 @@ export const CONNECTION: Conditions = {
   'remote VR': { interface: 'remote VR' },
 };
 
-export const SIGHT: Conditions = {
+const SIGHT: Conditions = {
   ...column('visibility', VISIBILITY),
   ...column('light', LIGHT),
   'low-light': { lowLight: true },

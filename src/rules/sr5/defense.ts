@@ -21,7 +21,7 @@ import { scoreNow } from './initiative.ts';
 import { planBreakLock } from './sensors.ts';
 import { DICE, INITIATIVE, PAGES } from './tables.ts';
 import { action, type Chase, type Person, type Seat, type Sr5 } from './types.ts';
-import { isEnclosed, isMoving, isOnFoot, isUncontrolled } from './vehicle.ts';
+import { isEnclosed, isMoving, isOnFoot } from './vehicle.ts';
 import { isDown } from './wounds.ts';
 
 export interface Threat {
@@ -134,7 +134,7 @@ export const evadeAction = action({
     if (target !== undefined) return planBreakLock(chase, seat, target);
     if (!isDriving(seat)) return refuse(`Only the driver of ${vehicle.name} can drive evasively.`);
     if (vehicle.track.evading) return refuse(`${vehicle.name} is already evading for the rest of this turn.`);
-    if (isUncontrolled(vehicle)) return refuse(`${vehicle.name} is uncontrolled. Use /act control first.`);
+    if (vehicle.track.control === 'runaway') return refuse(`${vehicle.name} is a runaway. Use /act control first.`);
     const score = scoreNow(chase, person);
     if (score < INITIATIVE.evade) {
       return refuse(`That costs ${INITIATIVE.evade} initiative, and ${person.name} has ${Math.max(0, score)} left.`);

@@ -8,7 +8,7 @@ import { opponentsInSight } from './ground.ts';
 import { linksFrom, linksTo } from './links.ts';
 import { needsDriving } from './turn.ts';
 import type { Chase, Seat, Vehicle } from './types.ts';
-import { isOnFoot, isUncontrolled, ratesOf, speedOf } from './vehicle.ts';
+import { hasTires, isAircraft, isOnFoot, isUncontrolled, ratesOf, speedOf } from './vehicle.ts';
 
 /** Moves name this many opponents, the nearest first. */
 const MOST_TARGETS = 3;
@@ -22,7 +22,7 @@ function gunfire(chase: Chase, seat: Seat, targets: Vehicle[]): { shots: Move[];
   const holders = isDriving(seat) ? chase.vehicles.filter((one) => isIn(one) && vehicle.id in one.track.locks) : [];
   if (refused(armsOf(seat))) return { shots: [], finesse: at('evade', holders) };
   const nearest = targets.slice(0, 1).filter((target) => !isOnFoot(target));
-  const wheeled = nearest.filter(({ stats }) => ['car', 'bike', 'truck'].includes(stats.type));
+  const wheeled = nearest.filter(hasTires);
   const unlocked = targets.slice(0, 1).filter(({ id }) => !(id in vehicle.track.locks));
   return {
     shots: at('shoot', targets),
@@ -43,8 +43,9 @@ function changesOfPace(chase: Chase, vehicle: Vehicle): Move[] {
 }
 
 function maneuvers(chase: Chase, vehicle: Vehicle, targets: Vehicle[]): Move[] {
-  if (chase.mode === 'tactical') return [...changesOfPace(chase, vehicle).slice(0, 1), ...at('ram', targets)];
-  const contact = targets.flatMap((target) => [...at('cut-off', [target]), ...at('ram', [target])]);
+  const level = targets.filter((target) => isAircraft(target) === isAircraft(vehicle));
+  if (chase.mode === 'tactical') return [...changesOfPace(chase, vehicle).slice(0, 1), ...at('ram', level)];
+  const contact = level.flatMap((target) => [...at('cut-off', [target]), ...at('ram', [target])]);
   const quarries = linksFrom(chase, vehicle).map(({ quarry }) => quarry);
   const closing = at('catch-up', quarries.slice(0, chase.mode === 'race' ? 1 : MOST_TARGETS));
   const fleeing = linksTo(chase, vehicle).length > 0 ? [{ action: 'break-away' }, { action: 'stunt' }] : [];

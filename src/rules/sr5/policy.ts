@@ -15,7 +15,7 @@ import { stuntAsk } from './stunt.ts';
 import { DICE, type Difficulty, EXTREME, LONG, SHORT } from './tables.ts';
 import { needsDriving, phasesLeft } from './turn.ts';
 import type { Chase, Seat, Vehicle } from './types.ts';
-import { boxesOf, isAircraft, isEnclosed, isOnFoot, isUncontrolled, ratesOf, speedOf } from './vehicle.ts';
+import { boxesOf, hasTires, isAircraft, isEnclosed, isOnFoot, isUncontrolled, ratesOf, speedOf } from './vehicle.ts';
 import { FIRE_MODES } from './weapons.ts';
 import { woundPenalty } from './wounds.ts';
 
@@ -87,7 +87,7 @@ function gunfire(chase: Chase, seat: Seat): Choice | undefined {
   const pierces = weapon.type !== 'stun' && weapon.dv + 2 >= target.stats.armor + weapon.ap;
   const driver = driverOf(chase, target);
   if (!pierces) return driver.aboard && !isEnclosed(target) ? shoot('the rider is exposed', 'driver') : undefined;
-  const wheeled = ['car', 'bike', 'truck'].includes(target.stats.type) && target.track.flatTires < 2;
+  const wheeled = hasTires(target) && target.track.flatTires < 2;
   if (stance === 'stop' && wheeled && dice + DICE.calledShot >= 2 * FEWEST_DICE_TO_FIRE)
     return shoot('to stop it in one piece', 'tire');
   return shoot(stance === 'flee' ? 'to drive them off' : 'in range');

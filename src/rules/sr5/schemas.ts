@@ -116,7 +116,7 @@ export const surroundingsShape = {
   offRoad: flag,
 };
 
-export const environmentSchema = z.enum(keysOf(CHASE_RANGES));
+const environmentSchema = z.enum(keysOf(CHASE_RANGES));
 
 export const scene = z.object({
   ...surroundingsShape,

@@ -18,7 +18,7 @@ import { checkSensors } from './sensors.ts';
 import { type Blow, type Shot, shotOptions } from './step-schema.ts';
 import { DICE, EXTREME } from './tables.ts';
 import { action, type Chase, type Seat, type Sr5, type Step, type StepOf, type Vehicle } from './types.ts';
-import { isEnclosed, isOnFoot } from './vehicle.ts';
+import { hasTires, isEnclosed, isOnFoot } from './vehicle.ts';
 import { FIRE_MODES, parseDamageCode, showCode, WEAPONS, type Weapon } from './weapons.ts';
 
 export const VITALS_DV = 2;
@@ -36,6 +36,7 @@ function victimOf(chase: Chase, seat: Seat, wanted: Id | undefined, aim: Shot['a
   if (refused(vehicle)) return vehicle;
   const meant = isOnFoot(vehicle) || aim === 'driver' ? (named ?? driverOf(chase, vehicle)) : named;
   const person = meant?.autopilot && aim !== 'driver' ? undefined : meant;
+  if (aim === 'tire' && !hasTires(vehicle)) return refuse(`${vehicle.name} runs on no tires. Change aim.`);
   if (!person) return vehicle.id;
   if (!person.aboard || person.vehicle !== vehicle.id) {
     return refuse(`${person.name} is not there in the flesh. Shoot at ${vehicle.name} itself.`);

@@ -143,7 +143,7 @@ export function parseKmh(typed: string): Result<number> {
 }
 
 /** "1 h 15 min", to the nearest minute, or in seconds under one. */
-export function showDuration(hours: number): string {
+function showDuration(hours: number): string {
   const seconds = Math.round(hours * 3600);
   if (seconds < 60) return `${Math.max(1, seconds)} s`;
   const minutes = Math.round(hours * 60);

@@ -14,6 +14,10 @@ export function isAircraft({ stats }: Vehicle): boolean {
   return stats.type === 'aircraft' || stats.type === 'aerospace';
 }
 
+export function hasTires({ stats }: Vehicle): boolean {
+  return stats.type === 'car' || stats.type === 'bike' || stats.type === 'truck';
+}
+
 /** Whether it gives those in it cover and Armor. The book says that a bike does too; we say not. */
 export function isEnclosed(vehicle: Vehicle): boolean {
   return !isOnFoot(vehicle) && !(vehicle.stats.openTop ?? vehicle.stats.type === 'bike');

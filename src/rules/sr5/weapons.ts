@@ -12,7 +12,7 @@ export const FIRE_MODES = {
   /** It ignores recoil, so its rounds are not counted. */
   suppressive: { rounds: 0, defense: 0, complex: true },
 } as const;
-export type FireMode = keyof typeof FIRE_MODES;
+type FireMode = keyof typeof FIRE_MODES;
 
 const SS = ['single'] as const;
 const SA = [...SS, 'semi-auto burst'] as const;

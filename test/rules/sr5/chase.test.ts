@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { legalMoves } from '../../../src/rules/engine/moves.ts';
+import { rulesFor } from '../../../src/rules/engine/rulesets.ts';
 import { SR5 } from '../../../src/rules/sr5/index.ts';
 import { rangeBetween } from '../../../src/rules/sr5/links.ts';
 import { metersAt } from '../../../src/rules/sr5/tables.ts';
@@ -233,5 +234,22 @@ describe('NPCs and one-tap moves', () => {
     const table = stage({ Q: { ...AMERICAR, passengers: [{ name: 'P', values: {} }] }, A: AMERICAR });
     const labels = (name) => legalMoves(table, table.seat(name), 3).map(({ plan }) => plan.label);
     expect([labels('Q'), labels('P')]).toEqual([['Break away', 'Stunt', 'Just drive'], []]);
+  });
+});
+
+describe('/rules', () => {
+  const topic = (title, house) =>
+    SR5.topics(rulesFor(SR5, undefined, house))
+      .find((one) => one.title === title)
+      .lines.join('\n');
+
+  it('says where the threshold of a chase action comes from, and that it counts as driving', () => {
+    expect(topic('Catch-Up and Break Away')).toMatch(/Easy \+ terrain - rig[\s\S]*driving action/);
+  });
+
+  it('gives the tables, and the house rule in force', () => {
+    expect(topic('Terrain')).toContain('Tight: +4');
+    expect(topic('Movement rates')).toContain('Speed 7: walk 320, run 640');
+    expect(topic('Shots at vehicles and passengers', { 'armor-tie': 'stopped' })).toContain('Armor: does nothing');
   });
 });
