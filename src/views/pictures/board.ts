@@ -3,6 +3,7 @@ import type { Board, BoardRow, Game } from '../../rules/engine/edition.ts';
 import type { Viewer } from '../../rules/engine/events.ts';
 import type { Vehicle } from '../../rules/engine/model.ts';
 import { isIn, vehicleById } from '../../rules/engine/roster.ts';
+import { capital } from '../../rules/words.ts';
 import { clip } from '../text.ts';
 import { hue, INK, MARGIN, type Pen, type Picture, type Point, paint, scale, WIDTH } from './canvas.ts';
 import { gapRange, gapWords } from './gaps.ts';
@@ -164,7 +165,7 @@ export async function boardPicture(game: Game, viewer: Viewer): Promise<Picture>
 
   return paint({ name: 'board.png', height, sentences }, (pen) => {
     pen.text(title, [MARGIN, 13], { size: 13, bold: true, color: INK.text });
-    pen.text(board.heading, [RIGHT, 13], { size: 12, align: 'right', room: 260 });
+    pen.text(capital(board.heading), [RIGHT, 13], { size: 12, align: 'right', room: 260 });
     const drawRoad = roads(pen, lanes, board.bands, layout);
     const drawScore = scoreBars(pen, scores, layout.score);
     lanes.forEach((lane, index) => {

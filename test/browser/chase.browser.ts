@@ -1,0 +1,56 @@
+import { expect, it } from 'vitest';
+import { EDITIONS } from '../../src/rules/editions.ts';
+import { startPractice } from '../practice/command.ts';
+import { openPhone } from './phone.ts';
+
+const MOST_INPUTS = 120;
+
+it.each(EDITIONS.map(({ id }) => id))('plays a chase to its end on a phone, in %s', async (edition) => {
+  const { url } = await startPractice(['--seed', 'phone']);
+  const { page, box, messages, suggestion, settled, sit, type, tap, choose, look } = await openPhone(url);
+  const newest = messages.last();
+  const drawnWidth = (picture) => picture.evaluate((image) => image.decode().then(() => image.naturalWidth));
+
+  await box.fill(`/chase start edition:${edition} scene:pat`);
+  await suggestion('patrol').tap();
+  await tap('Send');
+  await look(`${edition}-lobby`);
+  for (const player of ['Alice', 'Bob']) {
+    await sit(player);
+    await tap('Join');
+    await choose('Vehicle', { index: 2 });
+    await look(`${edition}-join`);
+    await choose('Driver', { index: 1 });
+  }
+  await sit('GM');
+  await tap('Begin');
+
+  // Whoever is called on takes the first thing that they are offered.
+  const end = newest.getByRole('button', { name: 'End', exact: true });
+  for (let inputs = 0; (await end.count()) === 0; inputs++) {
+    expect(inputs).toBeLessThan(MOST_INPUTS);
+    const called = page.locator('nav .called');
+    if ((await called.count()) > 0) await sit(await called.first().innerText());
+    await look(`${edition}-input-${inputs}`);
+    const main = newest.locator('discord-button[type=primary]');
+    const offered = (await main.count()) > 0 ? main : newest.locator('discord-button');
+    await settled(() => offered.first().tap());
+  }
+
+  const board = page.getByAltText(/^Turn 1, ranked by/);
+  expect(await drawnWidth(board)).toBe(720);
+  await board.evaluate((image) => image.scrollIntoView());
+  await look(`${edition}-board`);
+
+  await sit('GM');
+  await tap('End');
+  await tap('End the chase');
+  await page.getByText('The chase is over').waitFor();
+  expect(await drawnWidth(page.getByAltText(/over \d+ turn/))).toBe(720);
+  await look(`${edition}-recap`);
+
+  await type('/chase log');
+  await look(`${edition}-log`);
+  const [log] = await Promise.all([page.waitForEvent('popup'), newest.getByRole('link').tap()]);
+  expect(await log.locator('body').innerText()).toContain('Turn 1');
+});
