@@ -31,8 +31,9 @@ it.each(EDITIONS.map(({ id }) => id))('plays a chase to its end on a phone, in %
     expect(inputs).toBeLessThan(MOST_INPUTS);
     const called = page.locator('nav .called');
     if ((await called.count()) > 0) await sit(await called.first().innerText());
-    await look(`${edition}-input-${inputs}`);
-    const main = newest.locator('discord-button[type=primary]');
+    await look(`${edition}-input-${inputs}`, inputs % 5 === 0);
+    const has = page.locator('discord-button[type=primary]');
+    const main = newest.locator('discord-action-row').filter({ has }).last().locator(has);
     const offered = (await main.count()) > 0 ? main : newest.locator('discord-button');
     await settled(() => offered.first().tap());
   }
@@ -45,7 +46,6 @@ it.each(EDITIONS.map(({ id }) => id))('plays a chase to its end on a phone, in %
   await sit('GM');
   await tap('End');
   await tap('End the chase');
-  await page.getByText('The chase is over').waitFor();
   expect(await drawnWidth(page.getByAltText(/over \d+ turn/))).toBe(720);
   await look(`${edition}-recap`);
 

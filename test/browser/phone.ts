@@ -53,8 +53,9 @@ export async function openPhone(url: string) {
       await settled(() => box.press('Enter'));
     },
     /** Fails if anything reaches past the side of the screen. */
-    async look(name: string) {
-      if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+    async look(name: string, keep = true) {
+      if (keep && process.env.SCREENSHOTS)
+        await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
       const overflow = (all: Element[]) => all.map((it) => it.scrollWidth - it.clientWidth);
       expect(await page.locator('html, main').evaluateAll(overflow), name).toEqual([0, 0]);
     },

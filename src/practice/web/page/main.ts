@@ -1,6 +1,7 @@
 /*! Bundled with @skyra/discord-components-core (MIT), discord-api-types (MIT), discord-markdown-parser (Apache-2.0) and Lit (BSD-3-Clause). */
 import '@skyra/discord-components-core';
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Input, Seat, ShownMessage, View } from '../protocol.ts';
 import { fetchSuggestions, fetchView, STOPPED, sendInput } from './api.ts';
@@ -82,7 +83,8 @@ function messagesView(): TemplateResult {
       dismissed.add(message.id);
       redraw();
     };
-    return messageView(message, { names: view.names, mentioned: mentions(message, me), send, dismiss });
+    const reader = { names: view.names, mentioned: mentions(message, me), send, dismiss };
+    return html`${guard([JSON.stringify(message), reader.mentioned], () => messageView(message, reader))}`;
   };
   const messages = view.messages.filter(({ id }) => !dismissed.has(id));
   return html`<discord-messages no-background>${repeat(messages, ({ id }) => id, one)}</discord-messages>`;
