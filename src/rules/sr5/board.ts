@@ -2,8 +2,18 @@ import type { Board, BoardRow } from '../engine/edition.ts';
 import { seesNpcStats, type Viewer } from '../engine/events.ts';
 import { driverOf, isIn } from '../engine/roster.ts';
 import { capital, count, list } from '../words.ts';
-import { accelLeft, environmentOf, leaderOf, linksFrom, partyOf, rangeName } from './links.ts';
-import { DICE, MEDIUM, PAGES, RANGES } from './tables.ts';
+import {
+  accelLeft,
+  environmentOf,
+  type Link,
+  leaderOf,
+  linkRange,
+  linksFrom,
+  partyOf,
+  pursues,
+  rangeName,
+} from './links.ts';
+import { DICE, LOST, MEDIUM, PAGES, RANGES } from './tables.ts';
 import type { Chase, Vehicle } from './types.ts';
 import { around, boxesOf, handlingLost, isOnFoot, ratesOf, ratingsOf, speedOf } from './vehicle.ts';
 import { monitorOf } from './wounds.ts';
@@ -18,8 +28,18 @@ const CONTROL_LINES = {
 /** A board has room for this many ranges of one pursuer. */
 const MOST_LINKS = 2;
 
+/** Its links or, once its quarry is caught, the ranges at which that happened. */
+function linksShown(chase: Chase, pursuer: Vehicle): Link[] {
+  const live = linksFrom(chase, pursuer);
+  if (live.length > 0) return live;
+  return chase.vehicles
+    .filter((quarry) => quarry.status !== 'escaped' && pursues(chase, pursuer, quarry))
+    .map((quarry) => ({ pursuer, quarry, range: linkRange(chase, pursuer, quarry) }))
+    .filter(({ range }) => range < LOST);
+}
+
 function rangeLines(chase: Chase, vehicle: Vehicle): string[] {
-  const links = linksFrom(chase, vehicle).filter(({ quarry }) => leaderOf(chase, quarry) === quarry);
+  const links = linksShown(chase, vehicle).filter(({ quarry }) => leaderOf(chase, quarry) === quarry);
   if (links.length === 0) {
     if (chase.mode === 'race' || vehicle.side === 'fleeing') return ['In front'];
     const { startingRange = MEDIUM } = vehicle.track;
@@ -64,7 +84,7 @@ function monitor(chase: Chase, vehicle: Vehicle): BoardRow['monitor'] {
 function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'behind' | 'speed' | 'lines'> {
   if (chase.mode !== 'tactical') {
     if (!isIn(vehicle)) return { lines: [] };
-    const [link] = linksFrom(chase, vehicle);
+    const [link] = linksShown(chase, vehicle);
     return { behind: link ? link.range + 1 : 0, lines: rangeLines(chase, vehicle) };
   }
   const behind = Math.max(...chase.vehicles.map(({ track }) => track.position)) - vehicle.track.position;

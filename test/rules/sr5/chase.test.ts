@@ -132,6 +132,7 @@ describe('Cut-Off, Ram and Stunt (SR5 p. 204)', () => {
     table.answer({ rolled: hits(2, 8) }, []).answer({ rolled: hits(2, 8) }, []);
     expect([table.thrown()[0].threshold, table.vehicle('Q').status]).toEqual([3, 'crashed']);
     expect(table.told()).toMatch(/DV 11/);
+    expect(table.board().rows[0]).toMatchObject({ behind: 1, lines: expect.arrayContaining(['Short range to Q']) });
     const rigged = stage({ Q: { ...AMERICAR, rig: 2 }, A: at('short', MIRAGE) });
     rigged.play('A', 'cut-off', {}, [hits(6, 8), hits(2, 10), hits(1, 10)].flat());
     expect([rigged.thrown()[2].threshold, rigged.vehicle('Q').status]).toEqual([1, 'in']);
