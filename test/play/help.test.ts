@@ -1,0 +1,50 @@
+import { afterAll, describe, expect, it } from 'vitest';
+import { COMMANDS } from '../../src/commands/catalog.ts';
+import { EDITIONS } from '../../src/rules/editions.ts';
+import { GUIDES } from '../../src/views/guides.ts';
+import { COLORS } from '../../src/views/message.ts';
+import { openTable } from './table.ts';
+
+const table = await openTable({ seed: 'help' });
+afterAll(() => table.close());
+
+const isRefusal = ({ private: hidden, message }) =>
+  hidden && message.embeds?.[0]?.color === COLORS.failure && !message.embeds[0].title;
+
+describe.each(EDITIONS)('help in $label', (edition) => {
+  async function newcomer() {
+    const { gm, user } = table.channel();
+    await gm.type(`/settings edition:${edition.id} scope:channel`);
+    return user(`Newcomer ${edition.id}`);
+  }
+
+  it.each(Object.keys(GUIDES))('runs every example of the topic %s as printed', async (topic) => {
+    const reader = await newcomer();
+    const { message } = await reader.type(`/help topic:${topic}`);
+    const examples = [...message.embeds[0].description.matchAll(/`(\/[^`]+)`/g)].map(([, line]) => line);
+    expect(examples.length).toBeGreaterThan(0);
+    for (const line of examples) {
+      const seen = await reader.type(line);
+      expect(isRefusal(seen), `${line}\n${seen.text}`).toBe(false);
+    }
+  });
+
+  it('answers for every command of the edition', async () => {
+    const reader = await newcomer();
+    for (const { path, summary } of COMMANDS.filter((command) => command.path !== 'help' && command.options(edition))) {
+      expect((await reader.type(`/help topic:${path}`)).text).toContain(summary);
+    }
+    expect((await reader.type('/help topic:commands')).text).toContain('act answer');
+  });
+
+  it('answers for every rules topic, whole', async () => {
+    const reader = await newcomer();
+    const titles = (await reader.type('/rules')).message.embeds[0].description.split('\n');
+    expect(titles.length).toBeGreaterThan(10);
+    for (const title of titles) {
+      const { text } = await reader.type(`/rules topic:${title}`);
+      expect(text.split('\n')[0]).toBe(title);
+      expect(text).not.toMatch(/… and \d+ more|undefined|\[object/);
+    }
+  });
+});
