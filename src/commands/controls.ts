@@ -15,7 +15,7 @@ import { tell } from '../views/events.ts';
 import { addPanel, joinPanel } from '../views/lobby.ts';
 import { isEmpty, joined, type Message, notice } from '../views/message.ts';
 import { panel } from '../views/panel.ts';
-import { poolChoice } from '../views/prompts.ts';
+import { choicePanel } from '../views/prompts.ts';
 import { answer, attempt } from './attempt.ts';
 import { joinChase, npcEntry } from './chase/seats.ts';
 import { endChase, nextTurn } from './chase/turns.ts';
@@ -91,6 +91,7 @@ const openPanel: SeatHandler = (table, seat) => privately(panel(shownToCaller(ta
 /** The More or Answer button that several people share. */
 function openOwn(table: Table): Result<Reply> {
   const prompt = promptFor(table, undefined, true);
+  if (prompt?.kind === 'choose') return privately(choicePanel(shownToCaller(table), prompt, prompt.ask));
   if (prompt) return privately({ ...call(shownToCaller(table), [prompt]), pings: [] });
   const seat = seatFor(table, undefined);
   return refused(seat) ? seat : privately(panel(shownToCaller(table), seat));
@@ -117,20 +118,17 @@ const answerButton: Handler = (table, { epoch, ticket, detail }) => {
   return refused(options) ? options : answer(table, prompt, options);
 };
 
-/** The buttons of a choice are shared, and each click answers for the clicker. An empty detail repeats their last. */
+/** The buttons of a choice are shared, and each click answers for the clicker, with their usual pool dice. */
 const choose = usingUp(
   ({ chase }) => `${chase.queue[0]?.id}`,
   (table, { detail: choice }) => {
     const prompt = promptFor(table, undefined, false);
     if (prompt?.kind !== 'choose')
       return refuse('No choice is waiting for you. A GM can answer for a player with /act answer and as.');
-    const { repeat, pool, options } = prompt.ask;
+    const { repeat, pool } = prompt.ask;
     if (choice === '')
       return repeat ? answer(table, prompt, { ...repeat }) : refuse('You have no earlier choice to repeat. Pick one.');
-    const takesPool = pool && pool.max > 0 && options.some(({ id }) => id === choice);
-    return takesPool
-      ? privately(poolChoice(shownToCaller(table), prompt, prompt.ask, choice))
-      : answer(table, prompt, { choice });
+    return answer(table, prompt, { choice, pool: Math.min(pool?.max ?? 0, repeat?.pool ?? pool?.suggested ?? 0) });
   },
 );
 

@@ -1,5 +1,5 @@
 import { isHalted } from '../rules/engine/ending.ts';
-import { seesNpcStats } from '../rules/engine/events.ts';
+import { seesNumbersOf } from '../rules/engine/events.ts';
 import type { Person } from '../rules/engine/model.ts';
 import { cautionFor, type LegalMove, legalMoves } from '../rules/engine/moves.ts';
 import { peopleUp } from '../rules/engine/order.ts';
@@ -51,7 +51,7 @@ function likeliest(showing: Showing, person: Person): LegalMove[] {
 function seatRow(showing: Showing, person: Person, moves: readonly LegalMove[], named: boolean): Row[] {
   const { chase, viewer } = showing;
   const ticket = seatTicket(chase, person);
-  const withNumbers = person.user !== undefined || seesNpcStats(viewer);
+  const withNumbers = seesNumbersOf(viewer, person);
   const prefix = named ? `${clip(person.name, 20)}: ` : '';
   const taps = moves
     .map((legal) =>
@@ -122,7 +122,9 @@ function promptCall(showing: Showing, prompts: readonly Prompt[]): Message {
     : 'A roll';
   const ready = prompts.some(isSealed) ? `${readyCount(showing, prompts.length)}. ` : '';
   const hidden =
-    shown.length + choices.length < prompts.length ? buttonRow([button('Answer', controlId(showing, 'more'))]) : [];
+    shown.length + choices.length < prompts.length
+      ? buttonRow([button('Answer', controlId(showing, 'more', '', 'answer'))])
+      : [];
   return {
     content: `${clip(what, 300)}: ${ready}${ready ? 'Waiting' : 'waiting'} on ${content}.`,
     pings,

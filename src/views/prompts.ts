@@ -1,6 +1,6 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { previewAsk } from '../rules/engine/actions.ts';
-import { mayKnow, seesNpcStats } from '../rules/engine/events.ts';
+import { mayKnow, seesNumbersOf } from '../rules/engine/events.ts';
 import { asksOf, KEEP, type Prompt } from '../rules/engine/prompts.ts';
 import { rollEvent } from '../rules/engine/queue.ts';
 import { isAutomatic } from '../rules/engine/roster.ts';
@@ -29,24 +29,26 @@ function answerButton(
 
 /** Whether this viewer may see the numbers of a prompt. */
 export function isOpenTo({ viewer, chase }: Showing, prompt: Prompt): boolean {
-  const npc = prompt.who !== undefined && prompt.who.user === undefined && !chase.loose;
-  return mayKnow(viewer, prompt.secret) && (!npc || prompt.kind === 'choose' || seesNpcStats(viewer));
+  return (
+    mayKnow(viewer, prompt.secret) && (chase.loose || prompt.kind === 'choose' || seesNumbersOf(viewer, prompt.ask.who))
+  );
 }
 
 export function isSealed(prompt: Prompt): boolean {
   return prompt.kind === 'choose' && prompt.ask.sealed === true;
 }
 
-/** The second half of a choice that takes pool dice. */
-export function poolChoice(showing: Showing, prompt: Prompt, ask: ChooseAsk, choice: string): Message {
-  const label = ask.options.find(({ id }) => id === choice)?.label ?? choice;
-  const buttons = poolSteps(ask.pool).map((pool) =>
-    answerButton(showing, prompt, pool === 0 ? 'No pool' : `+${pool} dice`, { choice, pool }),
+/** The private panel of a choice: a row for each option, with the pool dice that can go with it. */
+export function choicePanel(showing: Showing, prompt: Prompt, ask: ChooseAsk): Message {
+  const rows = ask.options.flatMap(({ id: choice, label }) =>
+    buttonRow(
+      poolSteps(ask.pool).map((pool) =>
+        answerButton(showing, prompt, pool === 0 ? label : `${label} +${pool}`, { choice, pool }),
+      ),
+    ),
   );
-  return {
-    content: plain(`${prompt.who?.name ?? 'GM'}: ${label}. How many ${ask.pool?.name} dice?`),
-    components: buttonRow(buttons),
-  };
+  const dice = ask.pool?.max ? `, with up to ${ask.pool.max} ${ask.pool.name} dice` : '';
+  return { content: plain(`${prompt.who?.name ?? 'GM'}: ${ask.title}${dice}.`), components: rows.slice(0, MOST.rows) };
 }
 
 /** The buttons name the step and not one person, since each click is taken as the clicker's own choice. */
@@ -56,6 +58,7 @@ export function choiceRows(showing: Showing, asks: readonly ChooseAsk[]): Row[] 
   const buttons = [...options].map(([id, label]) => button(label, controlId(showing, 'choose', ticket, id)));
   if (asks.some((ask) => ask.repeat))
     buttons.unshift(button('Same as last turn', controlId(showing, 'choose', ticket), 'main'));
+  if (asks.some((ask) => ask.pool?.max)) buttons.push(button('More', controlId(showing, 'more')));
   return [...buttonRow(buttons), ...buttonRow(buttons.slice(MOST.buttons))];
 }
 

@@ -7,7 +7,7 @@ const table = await openTable({ seed: 'taps' });
 afterAll(() => table.close());
 
 /** The channel's new messages: what is neither private nor an edit. */
-const posted = ({ messages }) => messages.filter((message) => !message.onlyFor && !message.editedAt);
+const posted = ({ messages }) => messages.filter((message) => !message.onlyFor && !message.edited);
 
 async function takeSeat(player, edition) {
   await player.click('Join');

@@ -41,8 +41,8 @@ it('keeps a declaration by button as secret', async () => {
     await alice.click(label);
     await alice.click(pool);
   };
-  const flee = await visibleAfter(press('Flee', 'No pool'));
-  const fight = await visibleAfter(press('Fight', '+4 dice'));
+  const flee = await visibleAfter(press('More', 'Flee'));
+  const fight = await visibleAfter(press('More', 'Fight +4'));
   expect(fight.seen).toEqual(flee.seen);
   expect(fight.revealed).toContain('Control Pool 4');
 }, 30_000);

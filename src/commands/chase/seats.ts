@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { copies, defaultStance, templateEntry } from '../../rules/engine/casting.ts';
+import { copies, defaultStance, firstOrder, templateEntry } from '../../rules/engine/casting.ts';
 import { range, targetOption } from '../../rules/engine/define.ts';
 import type { Edition } from '../../rules/engine/edition.ts';
 import { fieldOf, nameSchema } from '../../rules/engine/fields.ts';
@@ -58,7 +58,7 @@ function escortOf(chase: Chase, ownerSeat: Id, entry: Entry, wanted: Side | unde
     side,
     owner: person.id,
     driver: {},
-    values: { stance: defaultStance(chase.mode, side), ...entry.values },
+    values: { stance: firstOrder(chase, { side }), ...entry.values },
   };
 }
 

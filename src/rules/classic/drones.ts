@@ -1,4 +1,3 @@
-import { defaultStance } from '../engine/casting.ts';
 import { type Chase, type Person, STANCES, type Stance, type Types, type Vehicle } from '../engine/model.ts';
 import { driverOf, findPerson, findSeat, isIn, seatOf } from '../engine/roster.ts';
 import type { Rolled } from '../engine/steps.ts';
@@ -35,10 +34,4 @@ export function declareOrder<T extends Types>(
 export function obey({ who, roll, outcome }: Rolled, stance: Stance): void {
   if (roll.result > 0) who.stance = stance;
   outcome.push(roll.result > 0 ? `Understood: ${stance}` : `Not understood: its order stays ${who.stance}`);
-}
-
-/** Until it is told otherwise, an autopilot keeps up with its side and starts no fight. */
-export function firstOrder({ mode }: Chase, { side }: Vehicle): Stance {
-  const stance = defaultStance(mode, side);
-  return stance === 'stop' ? 'tail' : stance;
 }

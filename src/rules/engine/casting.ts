@@ -1,5 +1,5 @@
 import type { Edition, Scene, Template } from './edition.ts';
-import type { Entry, Mode, Side, Stance, Values } from './model.ts';
+import type { Chase, Entry, Mode, Side, Stance, Values, Vehicle } from './model.ts';
 
 export function defaultStance(mode: Mode, side: Side): Stance {
   if (mode === 'race') return 'race';
@@ -29,4 +29,9 @@ export function castOf(edition: Edition, scene: Scene, mode: Mode): Entry[] {
     if (!template) throw new Error(`${edition.label} has no template ${key}`);
     return copies(templateEntry(edition, template, side, { stance, ...values }), count);
   });
+}
+
+/** Until it is told otherwise, an autopilot keeps up with its side and starts no fight. */
+export function firstOrder({ mode }: Pick<Chase, 'mode'>, { side }: Pick<Vehicle, 'side'>): Stance {
+  return mode !== 'race' && side === 'pursuing' ? 'tail' : defaultStance(mode, side);
 }

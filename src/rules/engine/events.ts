@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rollSchema } from '../dice/result.ts';
-import { id, type UserId } from './model.ts';
+import { id, type Person, type UserId } from './model.ts';
 
 const common = {
   /** Only this user and the GMs may see it. */
@@ -64,19 +64,27 @@ export function mayKnow(viewer: Viewer, secret: UserId | undefined): boolean {
   return secret === undefined || viewer.gm || viewer.user === secret;
 }
 
-export function seesNpcStats(viewer: Viewer): boolean {
-  return viewer.gm || !viewer.hideNpcs;
+/** Whether odds and dice pools may be shown for a person's rolls. */
+export function seesNumbersOf(viewer: Viewer, { user, veiled }: Pick<Person, 'user' | 'veiled'>): boolean {
+  return viewer.gm || user !== undefined || !(viewer.hideNpcs || veiled);
 }
 
 function outcomeOnly(event: EventOf<'roll'>): ChaseEvent {
-  const verdict = event.needed === undefined ? [] : [event.roll.result >= event.needed ? 'Success' : 'Failure'];
-  const text = `${event.title}: ${event.who}. ${[...verdict, ...event.outcome].join('. ')}`;
+  const { needed, roll } = event;
+  const verdict = needed === undefined ? `Result ${roll.result}` : roll.result >= needed ? 'Success' : 'Failure';
+  const outcome = event.outcome.map((line) => line.replace(/ \([^)]*\)/g, ''));
+  const text = `${event.title}: ${event.who}. ${[verdict, ...outcome].join('. ')}`;
   return { kind: 'note', text, weight: event.weight };
+}
+
+/** Nobody chose to make an NPC's routine rolls in the open, so they never give its stats away. */
+function isScreened({ npc, weight }: EventOf<'roll'>, viewer: Viewer): boolean {
+  return npc === true && !viewer.gm && (viewer.hideNpcs || weight === 'routine');
 }
 
 /** The events as one viewer may know them. Every reply and log goes through here. */
 export function project(events: readonly ChaseEvent[], viewer: Viewer): ChaseEvent[] {
   return events
     .filter((event) => mayKnow(viewer, event.secret))
-    .map((event) => (event.kind === 'roll' && event.npc && !seesNpcStats(viewer) ? outcomeOnly(event) : event));
+    .map((event) => (event.kind === 'roll' && isScreened(event, viewer) ? outcomeOnly(event) : event));
 }

@@ -77,6 +77,8 @@ export const personBase = z.object({
   /** Bodily in that vehicle, unlike an autopilot or the operator of a drone. */
   aboard: z.boolean(),
   autopilot: z.boolean(),
+  /** The GM has rolled in secret for this NPC, so the channel is no longer shown its odds. */
+  veiled: z.boolean().optional(),
   /** Anything but `manual` acts by itself. */
   stance: z.enum(STANCES),
   initiative: z.int(),

@@ -67,6 +67,7 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
     if (ask.kind !== 'roll' || !roll) continue;
     const event = rollEvent(run, item, ask, roll);
     run.events.push(event);
+    if (event.secret && event.npc) ask.who.veiled = true;
     // Pool dice go only now, so that the step asks the same for as long as it is open. Outside a chase a pool stays full.
     if (ask.pool && pool > 0 && !chase.loose)
       ask.who.pools[ask.pool.name] = Math.max(0, (ask.who.pools[ask.pool.name] ?? 0) - pool);

@@ -69,7 +69,7 @@ export interface ChooseAsk<T extends Types = Types> {
 /** A step asks each person at most once. */
 export type Ask<T extends Types = Types> = RollAsk<T> | ChooseAsk<T>;
 
-/** A roll that stands. The step says what came of it by adding to `outcome`. */
+/** A roll that stands. The step says what came of it by adding to `outcome`, with any stats behind it in brackets. */
 export interface Rolled<T extends Types = Types> {
   who: Person<T>;
   roll: Roll;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { firstOrder } from '../classic/drones.ts';
 import { startingGap } from '../classic/gaps.ts';
 import { damageRule } from '../classic/harm.ts';
 import { KARMA } from '../classic/karma.ts';
 import { MONITOR_BOXES, showWounds } from '../classic/monitor.ts';
 import { referencePosition } from '../classic/road.ts';
 import { rollRule } from '../classic/roll.ts';
+import { firstOrder } from '../engine/casting.ts';
 import type { Edition } from '../engine/edition.ts';
 import { plainRoll } from '../engine/plain-roll.ts';
 import { driverOf, findPerson, isDriving, vehicleById } from '../engine/roster.ts';

@@ -51,8 +51,9 @@ function standingLines(chase: Chase, vehicle: Vehicle, located: boolean): string
   const toGo = chase.finish?.unit === 'meters' ? chase.finish.amount - position : undefined;
   const runsForLine = chase.mode === 'race' || (vehicle.side === 'fleeing' && located);
   return [
-    score && !isOnFoot(vehicle) && `${modifierLine(chase, vehicle)} · ${vehicle.terrain} terrain`,
-    !score && (chase.phase === 'lobby' ? `${vehicle.terrain} terrain` : 'No score until next turn'),
+    score && !isOnFoot(vehicle) && modifierLine(chase, vehicle),
+    !score && chase.phase !== 'lobby' && 'No score until next turn',
+    vehicle.terrain !== chase.terrain && `In ${vehicle.terrain} terrain`,
     toGo !== undefined && runsForLine && `${toGo} m to the finish`,
     driver.autopilot && isAutomatic(driver) && `Standing order: ${driver.stance}`,
     isOffRoad(vehicle) && 'Off-road',
@@ -75,12 +76,13 @@ export function board(chase: Chase, viewer: Viewer): Board {
   const located = chase.vehicles.filter((vehicle) => canLocate(chase, viewer, vehicle));
   const leader = leaderOf(chase, located);
   const race = chase.mode === 'race';
+  const front = located.length === chase.vehicles.length ? 'in front' : 'first in sight';
   const ranked = chase.vehicles.toSorted((a, b) => (race ? byPlace(a, b) : rank(b) - rank(a)));
   const rows = ranked.map((vehicle): BoardRow => {
     const total = isIn(vehicle) ? maneuverScore(vehicle) : undefined;
     const behind = leader && located.includes(vehicle) ? leader.track.position - vehicle.track.position : undefined;
     const speed = `${vehicle.track.speed} m/turn`;
-    const place = behind === undefined ? 'hidden' : vehicle === leader ? 'in front' : showGap(behind);
+    const place = behind === undefined ? 'hidden' : vehicle === leader ? front : showGap(behind);
     const motion = `${speed}${isIn(vehicle) && !isOnFoot(vehicle) && isOverspeed(vehicle) ? ' (overspeed)' : ''} · ${place}`;
     return {
       vehicle: vehicle.id,

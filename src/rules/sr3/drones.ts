@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { declareOrder, firstOrder, obey } from '../classic/drones.ts';
+import { declareOrder, obey } from '../classic/drones.ts';
 import { terms } from '../dice/check.ts';
+import { firstOrder } from '../engine/casting.ts';
 import { targetOption } from '../engine/define.ts';
 import type { Edition } from '../engine/edition.ts';
 import { STANCES } from '../engine/model.ts';

@@ -1,5 +1,5 @@
 import type { Board, BoardRow } from '../engine/edition.ts';
-import { seesNpcStats, type Viewer } from '../engine/events.ts';
+import { seesNumbersOf, type Viewer } from '../engine/events.ts';
 import { driverOf, isIn } from '../engine/roster.ts';
 import { capital, count, list } from '../words.ts';
 import {
@@ -102,7 +102,7 @@ export function board(chase: Chase, viewer: Viewer): Board {
   const tactical = chase.mode === 'tactical';
   const ranked = chase.vehicles.map((vehicle) => {
     const place = placeOf(chase, vehicle);
-    const known = seesNpcStats(viewer) || driverOf(chase, vehicle).user !== undefined;
+    const known = seesNumbersOf(viewer, driverOf(chase, vehicle));
     const more = isIn(vehicle) ? [...(known ? [ratingLine(chase, vehicle)] : []), ...stateLines(chase, vehicle)] : [];
     const row: BoardRow = {
       ...place,
