@@ -1,4 +1,5 @@
 import { ACT_COMMANDS } from './act.ts';
+import { forecast } from './chase/forecast.ts';
 import { log, nudge, status } from './chase/looks.ts';
 import { damage, gm, orders, set } from './chase/rulings.ts';
 import { add, join, leave, remove, reveal, ride } from './chase/seats.ts';
@@ -28,6 +29,7 @@ const CHASE = [
   undo,
   leave,
   gm,
+  forecast,
   log,
   end,
 ];

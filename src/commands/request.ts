@@ -1,7 +1,7 @@
 import type { Dice } from '../rules/dice/dice.ts';
 import type { Place } from '../state/chases.ts';
 import type { Store } from '../state/store.ts';
-import type { Message } from '../views/message.ts';
+import { COLORS, type Message, notice } from '../views/message.ts';
 
 /** Options as Discord delivers them, by camel-case key. Nothing about them is trusted yet. */
 export type Given = Record<string, string | number | boolean>;
@@ -55,6 +55,8 @@ export interface Reply {
   response: Post;
   /** The response takes the place of the private message whose control was used. */
   replaces?: boolean | undefined;
+  /** Later versions of a response that takes a while, each to replace the one before. */
+  edits?: AsyncIterable<Message> | undefined;
   followUps?: Post[] | undefined;
   boardEdit?: BoardEdit | undefined;
   /** A stored input that is to be marked as delivered once all of this is out. */
@@ -64,3 +66,7 @@ export interface Reply {
 export function privately(message: Message): Reply {
   return { response: { message, private: true } };
 }
+
+export const FAILED = privately(
+  notice('Something went wrong on my side, and nothing was changed. Please try again.', COLORS.failure),
+);

@@ -1,10 +1,9 @@
 import { DiscordAPIError } from '@discordjs/rest';
 import { Client, Events, GatewayDispatchEvents, GatewayIntentBits, Options } from 'discord.js';
 import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
-import { privately } from '../commands/request.ts';
+import { FAILED } from '../commands/request.ts';
 import { complete, handle } from '../commands/router.ts';
 import { Store } from '../state/store.ts';
-import { COLORS, notice } from '../views/message.ts';
 import { Api } from './api.ts';
 import { Boards } from './boards.ts';
 import { Delivery } from './delivery.ts';
@@ -35,9 +34,6 @@ export interface Bot {
 
 export class TokenError extends Error {}
 
-const FAILED = privately(
-  notice('Something went wrong on my side, and nothing was changed. Please try again.', COLORS.failure),
-);
 /** A repeated event is told by its id, for this many events. Beyond that the log tells those that were stored. */
 const REMEMBERED_IDS = 10_000;
 

@@ -1,9 +1,10 @@
 import { type APIInteraction, InteractionResponseType, InteractionType, MessageFlags } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { latePosts } from '../commands/recovery.ts';
-import type { Post, Reply } from '../commands/request.ts';
+import { FAILED, type Post, type Reply } from '../commands/request.ts';
 import type { StoredEntry } from '../state/log.ts';
 import type { Store } from '../state/store.ts';
+import type { Message } from '../views/message.ts';
 import type { Api, Origin } from './api.ts';
 import type { Boards } from './boards.ts';
 
@@ -53,6 +54,7 @@ export class Delivery {
       if (entry) await this.postLate(entry);
       return;
     }
+    if (reply.edits) await this.#keepEditing(origin, reply.edits);
     if (boardEdit) this.#boards.refresh({ edit: boardEdit, channelId, origin });
     if (receipt) await this.#store.log.markDelivered(receipt);
     const owed = this.#owed.get(channelId) ?? [];
@@ -77,6 +79,18 @@ export class Delivery {
     // A follow-up straight after a deferred command would only fill its private placeholder.
     if (!clicked) await this.#api.editResponse(origin, { content: 'Done.' });
     return this.#api.followUp(origin, response);
+  }
+
+  /** One edit that is lost does not hold back the next, and work that fails does not seem to go on. */
+  async #keepEditing(origin: Origin, edits: AsyncIterable<Message>): Promise<void> {
+    const edit = (message: Message): Promise<void> =>
+      this.#api.editResponse(origin, message).catch((error: unknown) => this.#log.warn({ error }, 'An edit was lost'));
+    try {
+      for await (const message of edits) await edit(message);
+    } catch (error) {
+      this.#log.error({ error }, 'An input failed');
+      await edit(FAILED.response.message);
+    }
   }
 
   async #track({ boardOf }: Post, sending: Promise<string | undefined>, origin: Origin | undefined): Promise<void> {

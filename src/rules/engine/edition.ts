@@ -223,6 +223,8 @@ export interface Edition<T extends Types = Types> {
   forget(chase: Chase<T>, vehicle: Id): void;
   /** The length of its condition monitor. */
   boxes(vehicle: Vehicle<T>): number;
+  /** How often it has crashed, where a vehicle can drive on afterwards and so its status does not say. */
+  crashes?(vehicle: Vehicle<T>): number;
 
   openTurn(chase: Chase<T>): T['step'][];
   closeTurn(chase: Chase<T>): T['step'][];

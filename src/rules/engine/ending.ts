@@ -30,25 +30,31 @@ function contenders(chase: Chase, side?: Side): Vehicle[] {
   return principals.length > 0 ? principals : all;
 }
 
-function bestOf(vehicles: readonly Vehicle[], measure: (vehicle: Vehicle) => number): Verdict {
+function bestOf(vehicles: readonly Vehicle[], measure: (vehicle: Vehicle) => number): Vehicle[] {
   const best = Math.min(...vehicles.map(measure));
-  const first = vehicles.filter((vehicle) => measure(vehicle) === best);
-  return first.length === 1
-    ? { kind: 'won', text: `${names(first)} wins the race.` }
-    : { kind: 'draw', text: `A dead heat between ${names(first)}.` };
+  return vehicles.filter((vehicle) => measure(vehicle) === best);
 }
 
-function raceVerdict({ edition, chase }: Game): Verdict | undefined {
+/** Who is first, once a race is over: several in a dead heat, and none if nobody is left. */
+export function raceWinners({ edition, chase }: Game): Vehicle[] | undefined {
   const racers = contenders(chase);
   const finishers = racers.filter((racer) => racer.status === 'finished');
   if (finishers.length > 0) return bestOf(finishers, (racer) => racer.finishedAt ?? 0);
   const running = racers.filter(isIn);
-  if (running.length === 0)
-    return racers.length > 0 ? { kind: 'draw', text: 'Nobody is left in the race.' } : undefined;
-  if (running.length === 1 && racers.length > 1) return bestOf(running, () => 0);
-  if (!outOfTime(chase)) return undefined;
+  if (running.length <= 1 && racers.length > running.length) return running;
+  if (running.length === 0 || !outOfTime(chase)) return undefined;
   const { rows } = edition.board(chase, { gm: true, hideNpcs: false });
   return bestOf(running, (racer) => rows.find((row) => row.vehicle === racer.id)?.behind ?? 0);
+}
+
+function raceVerdict(game: Game): Verdict | undefined {
+  const first = raceWinners(game);
+  if (!first) return undefined;
+  if (first.length === 1) return { kind: 'won', text: `${names(first)} wins the race.` };
+  return {
+    kind: 'draw',
+    text: first.length > 0 ? `A dead heat between ${names(first)}.` : 'Nobody is left in the race.',
+  };
 }
 
 function chaseVerdict(chase: Chase): Verdict | undefined {

@@ -71,6 +71,7 @@ export const testCrash: StepRuleOf<Sr2, 'crash-test'> = {
     }
     const code = crashCode(step.speed);
     vehicle.track.stopped = true;
+    vehicle.track.crashes = (vehicle.track.crashes ?? 0) + 1;
     rolled.outcome.push(`Crashes at ${step.speed} m/turn: impact ${showCode(code)}`);
     return [{ kind: 'impact', vehicle: vehicle.id, ...code }];
   },

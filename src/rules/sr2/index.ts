@@ -123,6 +123,7 @@ export const SR2: Edition<Sr2> = {
     }
   },
   boxes: () => MONITOR_BOXES,
+  crashes: ({ track }) => track.crashes ?? 0,
 
   openTurn,
   closeTurn,

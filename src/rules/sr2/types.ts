@@ -99,6 +99,7 @@ export const vehicleTrack = z.object({
   lost: z.array(id).default([]),
   /** These two are about the present turn. */
   controlled: flag,
+  crashes: z.int().optional(),
   triedEscape: flag,
 });
 

@@ -186,3 +186,12 @@ export async function paint(
 export function scale([low, high]: Point, [from, to]: Point): (value: number) => number {
   return (value) => from + (to - from) * Math.min(1, Math.max(0, (value - low) / (high - low || 1)));
 }
+
+/** Whole multiples of 1, 2 or 5 times a power of ten, no more than `most` steps across the range. */
+export function ticks([low, high]: Point, most: number): number[] {
+  const rough = Math.max(1, (high - low) / most);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
+  const first = Math.ceil(low / step);
+  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) => (first + index) * step);
+}

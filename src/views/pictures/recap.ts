@@ -5,7 +5,7 @@ import type { Chase, Id, Status } from '../../rules/engine/model.ts';
 import { findVehicle } from '../../rules/engine/roster.ts';
 import { count } from '../../rules/words.ts';
 import { clip } from '../text.ts';
-import { hue, INK, MARGIN, type Pen, type Picture, type Point, paint, scale, WIDTH } from './canvas.ts';
+import { hue, INK, MARGIN, type Pen, type Picture, type Point, paint, scale, ticks, WIDTH } from './canvas.ts';
 import { gapRange, gapWords } from './gaps.ts';
 
 type Turn = EventOf<'turn'>;
@@ -54,15 +54,6 @@ function tracesOf(chase: Chase, columns: readonly Turn[], { rows }: Board): Trac
   });
   const last = Number.MAX_SAFE_INTEGER;
   return [...traces.values()].sort((a, b) => (a.rank ?? last) - (b.rank ?? last)).slice(0, MOST_TRACES);
-}
-
-/** Whole multiples of 1, 2 or 5 times a power of ten, no more than `most` steps across the range. */
-function ticks([low, high]: Point, most: number): number[] {
-  const rough = Math.max(1, (high - low) / most);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
-  const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) => (first + index) * step);
 }
 
 /** Moves heights, given in rising order, just far enough apart for a label each. */
