@@ -1,0 +1,66 @@
+/** Times the rules core against rpg-dice-roller, in alternating batches, and prints microseconds as JSON. */
+import { DiceRoll } from '@dice-roller/rpg-dice-roller';
+import { diceSource } from '../../src/discord/seeds.ts';
+import type { Check } from '../../src/rules/dice/check.ts';
+import { roll } from '../../src/rules/dice/roll.ts';
+import { EDITIONS } from '../../src/rules/editions.ts';
+import type { Edition } from '../../src/rules/engine/edition.ts';
+import { playOut, unattended } from '../../src/rules/engine/forecast.ts';
+import { alternate, median } from '../figures.ts';
+import { sceneLobbies } from '../stages.ts';
+
+const ROUNDS = 40;
+const BATCH_MS = 20;
+const TARGETS = [4, 5, 6, 9, 11];
+const freshDice = diceSource();
+
+/** The CPU time of one unit of work. `work` says how many units it did. */
+function timed(work: (turn: number) => number): () => number {
+  let turn = 0;
+  return () => {
+    const [started, cpu] = [performance.now(), process.cpuUsage()];
+    let units = 0;
+    while (performance.now() - started < BATCH_MS) units += work(turn++);
+    const { user, system } = process.cpuUsage(cpu);
+    return (user + system) / units;
+  };
+}
+
+function rolling(rollAgainst: (target: number) => number): () => number {
+  return timed(() => {
+    for (const target of TARGETS) if (rollAgainst(target) > 8) throw new Error('Eight dice gave over eight successes');
+    return TARGETS.length;
+  });
+}
+
+function wheelmanRoll(target: number): number {
+  const [dice, parts] = [[{ label: 'dice', value: 8 }], [{ label: 'TN', value: target }]];
+  const check: Check = { kind: 'target', dice, target: parts, page: '' };
+  return roll(check, freshDice()).result;
+}
+
+/** An action is one call of the NPC policy. The rest of each turn, such as initiative, is charged to the actions. */
+function simulating(edition: Edition): () => number {
+  let actions = 0;
+  const counting: Edition = {
+    ...edition,
+    policy(chase, seat) {
+      actions++;
+      return edition.policy(chase, seat);
+    },
+  };
+  const starts = sceneLobbies(edition).map((chase) => unattended({ edition: counting, chase }));
+  const dice = freshDice();
+  return timed(() => {
+    actions = 0;
+    for (const start of starts) playOut(start, dice);
+    return actions;
+  });
+}
+
+const samples = await alternate(ROUNDS, {
+  library: rolling((target) => new DiceRoll(`8d6!!=6>=${target}`).total),
+  roll: rolling(wheelmanRoll),
+  ...Object.fromEntries(EDITIONS.map((edition) => [edition.id, simulating(edition)])),
+});
+console.log(JSON.stringify(Object.fromEntries(Object.entries(samples).map(([name, all]) => [name, median(all)]))));

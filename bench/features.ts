@@ -1,0 +1,122 @@
+/**
+ * Everything that a user can do, as lines of the practice language joined by " > ". The last line is timed, and the
+ * GM speaks unless someone is named. Autocompletes need no entry: every registered one is timed.
+ */
+export interface Feature {
+  script: string;
+  /** A channel with no chase, a lobby, or a turn with Alice up. */
+  stage: 'empty' | 'lobby' | 'turn';
+  /** All of them, if absent. */
+  editions?: string;
+}
+
+const on = (stage: Feature['stage'], editions: string | undefined, ...scripts: string[]): Feature[] =>
+  scripts.map((script) => ({ script, stage, editions }));
+
+const DECLARING = '/chase next confirm:true';
+const PROMPTED = 'alice: /chase orders dice:own > /crash as:Alice';
+const ESCORTED = '/chase add template:drone owner:Alice';
+
+export const FEATURES: readonly Feature[] = [
+  ...on(
+    'empty',
+    undefined,
+    '/help',
+    '/rules',
+    '/roll dice:8 target:4',
+    '/drive skill:5 handling:3 reaction:4 modifier:1',
+    '/drive skill:5 handling:3 show:odds',
+    '/drive skill:5 handling:3 show:odds > click Roll',
+    '/crash skill:3 vehicle:Ford Americar speed:100',
+    '/travel distance:300 speed:100',
+    '/settings player-dice:true',
+    '/chase start scene:patrol',
+  ),
+  ...on('empty', 'sr3 sr5', '/sensor sensor:3 signature:4'),
+  ...on(
+    'lobby',
+    undefined,
+    'bob: /chase join vehicle:Ford Americar skill:5',
+    'bob: /chase ride vehicle:Alice',
+    '/chase add template:ganger',
+    'bob: click Join',
+    'bob: click Join > bob: select Vehicle = Ford Americar > bob: select Driver = Ganger',
+    'click Add NPC',
+    'click Add NPC > select NPC = Ganger',
+    'click Begin',
+  ),
+  ...on(
+    'turn',
+    undefined,
+    'alice: /drive',
+    'alice: /crash',
+    'alice: /chase status',
+    'alice: /chase status vehicle:Alice',
+    'alice: /chase orders luck:spend',
+    'alice: /chase leave',
+    '/chase nudge',
+    '/chase skip',
+    '/chase next confirm:true',
+    '/chase set vehicle:Alice field:speed value:70',
+    '/chase damage vehicle:Cop 1 boxes:2',
+    '/chase remove vehicle:Cop 1',
+    '/chase add template:ganger reserve:true > /chase reveal',
+    '/chase gm user:@bob',
+    '/chase skip > /chase undo',
+    '/chase log',
+    '/chase forecast',
+    '/chase end confirm:true',
+    'alice: /act ram target:Cop 1',
+    'alice: /act shoot target:Cop 1',
+    'alice: /act other note:waves',
+    'alice: /act pass',
+    'alice: /act done',
+    `${ESCORTED} > /chase set vehicle:Alice field:rig value:1 > alice: /act jump`,
+    `${PROMPTED} > alice: /act answer`,
+    `${PROMPTED} > alice: click Roll`,
+    '/chase nudge > alice: click Done',
+    '/chase nudge > alice: click More',
+    '/chase nudge > alice: click More > alice: select Action = Ram',
+    '/chase nudge > alice: click More > alice: click In secret',
+    'click Rolls',
+    'alice: /act done > click Next turn',
+    '/chase next > click Next turn anyway',
+    'select Terrain = restricted',
+    '/chase set vehicle:Cop 1 field:stance value:kill > alice: /act done > click Details',
+    '/chase end > click End the chase',
+  ),
+  ...on(
+    'turn',
+    'sr3',
+    'alice: /act accelerate',
+    'alice: /act brake to:40',
+    'alice: /act position',
+    'alice: /act hide',
+    '/chase set vehicle:Alice field:escape-bonus value:2 > alice: /act pass > /act relocate as:Cop 1',
+    '/chase nudge > alice: click Accelerate',
+    '/chase nudge > alice: click More > alice: click Belts',
+  ),
+  ...on(
+    'turn',
+    'sr5',
+    'alice: /act break-away',
+    'alice: /act cut-off target:Cop 1',
+    'alice: /act stunt',
+    'alice: /act control',
+    'alice: /act evade',
+    '/chase set field:mode value:tactical > /chase set vehicle:all field:speed value:0 > alice: /act board',
+    '/chase set vehicle:Cop 1 field:range value:long > alice: /act pass > /act catch-up as:Cop 1',
+    '/chase nudge > alice: click Break',
+  ),
+  ...on(
+    'turn',
+    'sr2',
+    `${DECLARING} > alice: /act flee`,
+    `${DECLARING} > /act pursue as:Cop 1`,
+    `${DECLARING} > alice: /act fight`,
+    `${DECLARING} > alice: click Flee`,
+    '/chase set vehicle:Alice field:out-of-sight value:on > alice: /act escape',
+    '/chase nudge > alice: click Shoot',
+  ),
+  ...on('turn', 'sr3 sr2', `${ESCORTED} > alice: /act order stance:tail`),
+];

@@ -1,0 +1,61 @@
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
+}
+
+/** The share of the rounds that is played first, to let the JIT compiler settle, and thrown away. */
+const WARM_UP = 0.5;
+
+/** Samples every contender once a round, in a shuffled order, so that a busy machine treats them alike. */
+export async function alternate<Name extends string, Sample>(
+  rounds: number,
+  contenders: Record<Name, () => Sample | Promise<Sample>>,
+): Promise<Record<Name, Sample[]>> {
+  const lanes = Object.entries<() => Sample | Promise<Sample>>(contenders).map(([name, take]) => {
+    const samples: Sample[] = [];
+    return { name, take, samples, place: 0 };
+  });
+  for (let round = -Math.floor(rounds * WARM_UP); round < rounds; round++) {
+    for (const lane of lanes) lane.place = Math.random();
+    for (const { take, samples } of lanes.toSorted((a, b) => a.place - b.place)) {
+      const sample = await take();
+      if (round >= 0) samples.push(sample);
+    }
+  }
+  return Object.fromEntries(lanes.map(({ name, samples }) => [name, samples])) as Record<Name, Sample[]>;
+}
+
+const digits = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+export const figure = (value: number, unit = ''): string => `${digits.format(value)}${unit}`;
+
+export function markdownTable(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+/** One row of the table of goals. */
+export interface Comparison {
+  what: string;
+  own: number;
+  baseline: number;
+  unit: string;
+  /** What the baseline is. */
+  against: string;
+  /** The highest ratio that meets the goal, if there is one. */
+  most?: number;
+}
+
+export function goalTable(comparisons: readonly Comparison[]): string {
+  const rows = comparisons.map(({ what, own, baseline, unit, against, most }) => {
+    const ratio = own / baseline;
+    const goal = most === undefined ? '' : `${most}x: ${ratio <= most ? 'met' : '**missed**'}`;
+    return [what, figure(own, unit), `${figure(baseline, unit)}, ${against}`, `${ratio.toFixed(2)}x`, goal];
+  });
+  return markdownTable(['What', 'Wheelman', 'Against', 'Ratio', 'Goal, at most'], rows);
+}
+
+/** What one part of the benchmark found. */
+export interface Findings {
+  goals?: Comparison[];
+  tables?: string[];
+}

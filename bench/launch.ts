@@ -1,0 +1,34 @@
+import { fileURLToPath } from 'node:url';
+import { build, type Plugin } from 'esbuild';
+
+export const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+const fromDist: Plugin = {
+  name: 'from-dist',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /\/src\/.*\.ts$/ }, ({ path }) => ({
+      path: path.replace(/^.*\/src\/(.*)\.ts$/, '../../dist/$1.js'),
+      external: true,
+    })),
+};
+
+/**
+ * The arguments with which plain Node runs one of `children/`, on the built bot and with no TypeScript loader.
+ * With BENCH_PROFILE set to a directory, it leaves a CPU profile there.
+ */
+export async function childArguments(name: string): Promise<string[]> {
+  const outfile = inProject(`bench/dist/${name}.js`);
+  await build({
+    entryPoints: [inProject(`bench/children/${name}.ts`)],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+    plugins: [fromDist],
+  });
+  const directory = process.env.BENCH_PROFILE;
+  return directory
+    ? ['--cpu-prof', '--cpu-prof-interval=200', `--cpu-prof-dir=${directory}/${name}`, outfile]
+    : [outfile];
+}

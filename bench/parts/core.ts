@@ -1,0 +1,23 @@
+/** The dice and the simulated action. */
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { EDITIONS } from '../../src/rules/editions.ts';
+import type { Findings } from '../figures.ts';
+import { childArguments } from '../launch.ts';
+
+export async function core(): Promise<Findings> {
+  const { stdout } = await promisify(execFile)(process.execPath, await childArguments('core'));
+  const micros = JSON.parse(stdout);
+  const library = { baseline: micros.library, unit: ' µs', against: 'rpg-dice-roller' };
+  return {
+    goals: [
+      { what: '8 exploding dice, freshly seeded', own: micros.roll, ...library, most: 0.1 },
+      ...EDITIONS.map(({ id, label }) => ({
+        what: `Simulated action, ${label}`,
+        own: micros[id],
+        ...library,
+        most: 0.5,
+      })),
+    ],
+  };
+}

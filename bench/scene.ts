@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import type { Person, Reply } from '../src/practice/person.ts';
+import { type Action, parseStep } from '../src/practice/script.ts';
+import type { Channel } from '../src/practice/standin/guild.ts';
+import { snowflake } from '../src/practice/standin/snowflake.ts';
+import type { Edition } from '../src/rules/engine/edition.ts';
+import type { StoredChase } from '../src/state/chases.ts';
+import type { Store } from '../src/state/store.ts';
+import { inProject } from './launch.ts';
+import type { Rig, Sample } from './rig.ts';
+import { type Cast, history, type Moment } from './stages.ts';
+
+/** Stores a chase input by input, as the bot would have. */
+async function install(store: Store, edition: Edition, moments: readonly Moment[], channelId: string): Promise<void> {
+  const place = { channelId, parentId: undefined, guildId: undefined };
+  let stored: StoredChase | undefined;
+  for (const { chase, events } of moments) {
+    const entry = {
+      id: snowflake(),
+      userId: '0',
+      userName: 'gm',
+      turn: chase.turn,
+      summary: 'play',
+      quiet: false,
+      events,
+    };
+    stored = await (stored
+      ? store.chases.commit(stored, chase, entry)
+      : store.chases.start(place, { edition, chase }, entry));
+  }
+}
+
+function usersOf(rig: Rig): { gm: string; alice: string } {
+  return { gm: rig.person('gm').user.id, alice: rig.person('alice').user.id };
+}
+
+/** Fills a bot's database with running chases in other channels. */
+export async function crowd(rig: Rig, cast: Cast, amount: number): Promise<void> {
+  const last = history(cast, usersOf(rig)).slice(-1);
+  for (let made = 0; made < amount; made++) await install(await rig.store(), cast.edition, last, snowflake());
+}
+
+function act(person: Person, action: Action): Promise<Reply> {
+  const readFile = (name: string): Buffer => readFileSync(inProject(name));
+  if (action.kind === 'type') return person.type(action.line, readFile);
+  if (action.kind === 'click') return person.click(action.label);
+  if (action.kind === 'select') return person.select(action.placeholder, [action.label]);
+  return person.submit(action.answers, readFile);
+}
+
+/** A channel of a bot, which is put back as it was after every take. With no cast it has no chase. */
+export class Scene {
+  readonly rig: Rig;
+  readonly #edition: Edition;
+  readonly #moments: Moment[];
+  #channel: Channel | undefined;
+  #depth: number | undefined;
+
+  constructor(rig: Rig, edition: Edition, cast?: Omit<Cast, 'edition'>) {
+    this.rig = rig;
+    this.#edition = edition;
+    this.#moments = cast ? history({ edition, ...cast }, usersOf(rig)) : [];
+  }
+
+  /** Plays lines of the practice language, and times the last. One that ends in "…" is autocompleted. */
+  async take(lines: readonly string[]): Promise<Sample> {
+    const channel = await this.#prepare();
+    let sample: Sample | undefined;
+    for (const line of lines) {
+      const step = parseStep(line);
+      if (step?.kind !== 'input') throw new Error(`"${line}" is no input`);
+      const person = this.rig.person(step.speaker ?? 'gm', channel);
+      const unfinished = step.said.endsWith('…');
+      sample = await this.rig.time(() =>
+        unfinished ? person.complete(step.said.slice(0, -1)) : act(person, step.action),
+      );
+    }
+    if (!sample) throw new Error('There is no line to time');
+    return sample;
+  }
+
+  async #depthIn({ id }: Channel): Promise<number | undefined> {
+    return (await (await this.rig.store()).chases.live(id))?.depth;
+  }
+
+  /** Undoes what the last take changed, or starts in a new channel where undo cannot. */
+  async #prepare(): Promise<Channel> {
+    const depth = this.#channel && (await this.#depthIn(this.#channel));
+    if (this.#channel && (depth === undefined) === (this.#depth === undefined)) {
+      const gm = this.rig.person('gm', this.#channel);
+      for (let extra = (depth ?? 0) - (this.#depth ?? 0); extra > 0; extra--)
+        await this.rig.time(() => gm.type('/chase undo'));
+      return this.#channel;
+    }
+    const channel = this.rig.addChannel();
+    const gm = this.rig.person('gm', channel);
+    await install(await this.rig.store(), this.#edition, this.#moments, channel.id);
+    await gm.type(`/settings edition:${this.#edition.id} scope:channel`);
+    if (this.#moments.length > 0) await gm.type('/chase status public:true');
+    this.#channel = channel;
+    this.#depth = await this.#depthIn(channel);
+    return channel;
+  }
+}

@@ -1,0 +1,94 @@
+/** Chases to time inputs in, played through the real engine. */
+import { seededDice } from '../src/rules/dice/dice.ts';
+import { apply } from '../src/rules/engine/apply.ts';
+import { castOf, defaultStance } from '../src/rules/engine/casting.ts';
+import type { Edition } from '../src/rules/engine/edition.ts';
+import type { ChaseEvent } from '../src/rules/engine/events.ts';
+import { fieldsOf, setChaseField } from '../src/rules/engine/fields.ts';
+import type { Input } from '../src/rules/engine/inputs.ts';
+import type { Chase, Entry, Side, Values } from '../src/rules/engine/model.ts';
+import { rulesFor } from '../src/rules/engine/rulesets.ts';
+import { newChase } from '../src/rules/engine/seats.ts';
+import { refused } from '../src/rules/refusal.ts';
+import { fold } from '../src/rules/words.ts';
+
+/** A chase after one input, and what happened in it. */
+export interface Moment {
+  chase: Chase;
+  events: ChaseEvent[];
+}
+
+export interface Cast {
+  edition: Edition;
+  vehicles: number;
+  /** 0 is the lobby. */
+  turn: number;
+}
+
+const GM = { user: 'gm', name: 'gm', gm: true, mayEnterDice: false };
+const dice = seededDice('stages');
+
+function played(edition: Edition, chase: Chase, input: Input): Moment {
+  const applied = apply({ edition, chase }, GM, input, dice);
+  if (refused(applied)) throw new Error(`${edition.label} refused to set the stage: ${applied.reason}`);
+  return applied;
+}
+
+function carEntry(edition: Edition, name: string, side: Side, values: Values, user?: string): Entry {
+  const driver = Object.entries(edition.archetypes).find(([key]) => fold(key) === 'getawaydriver')?.[1];
+  return { name, side, driver: { user }, values: { ...edition.stock['Ford Americar'], ...driver, ...values } };
+}
+
+/** Every ready-made scene, with one player's car in it. */
+export function sceneLobbies(edition: Edition): Chase[] {
+  return Object.values(edition.scenes).map((scene) => {
+    const chase = newChase(edition, rulesFor(edition), [GM.user]);
+    for (const [key, value] of Object.entries(scene.values)) setChaseField({ edition, chase }, key, value);
+    const player = carEntry(edition, 'Player', scene.players, { stance: defaultStance(chase.mode, scene.players) });
+    return played(edition, chase, { kind: 'enter', entries: [...castOf(edition, scene, chase.mode), player] }).chase;
+  });
+}
+
+/** Where every vehicle is put back each turn, so that the chase lasts and anyone can ram or shoot. */
+const HELD = { status: 'in', damage: 0, physical: 0, stun: 0, speed: 60, range: 'short' };
+
+/**
+ * A chase from its start until Alice is up in the given turn. She flees from cars that the GM drives, so an input is
+ * one action with no run of NPC actions after it. Nobody acts in the turns before.
+ */
+export function history({ edition, vehicles, turn }: Cast, users: { gm: string; alice: string }): Moment[] {
+  const moments: Moment[] = [];
+  let chase = newChase(edition, rulesFor(edition), [users.gm]);
+  const play = (input: Input): void => {
+    const moment = played(edition, chase, input);
+    moments.push(moment);
+    chase = moment.chase;
+  };
+  const set = (targets: number[], values: Values): void => {
+    for (const [key, value] of Object.entries(values)) {
+      if (fieldsOf(edition).has(key)) chase = played(edition, chase, { kind: 'set', targets, key, value }).chase;
+    }
+  };
+  const weapon = { weapon: 'heavy pistol' };
+  const cops = Array.from({ length: vehicles - 1 }, (_, index) =>
+    carEntry(edition, `Cop ${index + 1}`, 'pursuing', weapon),
+  );
+  play({ kind: 'enter', entries: [carEntry(edition, 'Alice', 'fleeing', weapon, users.alice), ...cops] });
+  const [alice = 0, ...others] = chase.vehicles.map(({ id }) => id);
+  const hold = (): void => {
+    set([alice, ...others], HELD);
+    set(others, { distance: 1 });
+  };
+  while (chase.turn < turn) {
+    hold();
+    play({ kind: 'next' });
+    while (chase.queue.length > 0) play({ kind: 'skip' });
+  }
+  if (turn > 0) {
+    hold();
+    set(others, { initiative: 15 });
+    set([alice], { positionSuccesses: 4 });
+    play({ kind: 'set', targets: [alice], key: 'initiative', value: 20 });
+  }
+  return moments;
+}
