@@ -2,14 +2,11 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../src/commands/catalog.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import { GUIDES } from '../../src/views/guides.ts';
-import { COLORS } from '../../src/views/message.ts';
+import { isRefusal } from './stage.ts';
 import { openTable } from './table.ts';
 
 const table = await openTable({ seed: 'help' });
 afterAll(() => table.close());
-
-const isRefusal = ({ private: hidden, message }) =>
-  hidden && message.embeds?.[0]?.color === COLORS.failure && !message.embeds[0].title;
 
 describe.each(EDITIONS)('help in $label', (edition) => {
   async function newcomer() {
@@ -25,7 +22,7 @@ describe.each(EDITIONS)('help in $label', (edition) => {
     expect(examples.length).toBeGreaterThan(0);
     for (const line of examples) {
       const seen = await reader.type(line);
-      expect(isRefusal(seen), `${line}\n${seen.text}`).toBe(false);
+      expect(isRefusal(seen.message), `${line}\n${seen.text}`).toBe(false);
     }
   });
 

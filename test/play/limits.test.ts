@@ -27,7 +27,7 @@ describe.each(EDITIONS)('the biggest chase in $label', (edition) => {
     expect(text.match(/^\d+\. \d\d\*/gm)).toHaveLength(20);
     await gm.click('Rolls');
     await gm.raw('chase status', { vehicle: nasty(0) });
-    await gm.raw('crash', { as: nasty(0), modifier: edition.id === 'sr5' ? -20 : 20 }).catch(() => undefined);
+    await gm.raw('crash', { as: nasty(0), modifier: edition.id === 'sr5' ? -20 : 20 });
     await gm.type('/chase set vehicle:all field:skill value:4');
     for (const line of ['nudge', 'skip', 'next confirm:True', 'undo', 'log', 'end']) await gm.type(`/chase ${line}`);
     expect((await gm.click('End the chase')).text).toContain('Recap');

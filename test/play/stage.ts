@@ -1,4 +1,9 @@
-/** Common openings for play tests. */
+/** Common openings and readings for play tests. */
+import { COLORS } from '../../src/views/message.ts';
+
+export function isRefusal({ onlyFor, embeds: [embed] }) {
+  return onlyFor !== undefined && embed?.color === COLORS.failure && !embed.title;
+}
 
 /** The text of a file that came with a reply. */
 export function fileText(table, { message }) {

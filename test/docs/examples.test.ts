@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { startBot } from '../../src/discord/bot.ts';
+import { playScript } from '../../src/practice/practice.ts';
+import { Rehearsal } from '../../src/practice/rehearsal.ts';
+import { parseStep } from '../../src/practice/script.ts';
+import { isRefusal } from '../play/stage.ts';
+
+const filesIn = (directory) => readdirSync(directory).map((name) => `${directory}/${name}`);
+
+it.each(filesIn('examples'))('%s plays to its recap', async (file) => {
+  expect(await playScript(file, startBot)).toContain('Recap: ');
+});
+
+const BLOCKS = ['README.md', ...filesIn('docs').filter((file) => file.endsWith('.md'))].flatMap((file) =>
+  [...readFileSync(file, 'utf8').matchAll(/^ *```wheelman\n(.*?)```/gms)].map(([, script], index) => ({
+    file,
+    index,
+    script,
+  })),
+);
+
+describe('the examples in the manual', () => {
+  it.each(BLOCKS)('$file, block $index, is refused nowhere unless it expects to be', async ({ script }) => {
+    const steps = script.split('\n').flatMap((line) => parseStep(line) ?? []);
+    const seed = steps[0].kind === 'seed' ? steps.shift().seed : 'manual';
+    const rehearsal = new Rehearsal({ startBot, seed, directory: 'docs', print: () => {} });
+    const refusals = [];
+    try {
+      (await rehearsal.venue()).standIn.messages.watch(
+        (message) => isRefusal(message) && refusals.push(message.embeds[0].description),
+      );
+      for (const [index, step] of steps.entries()) {
+        await rehearsal.play(step);
+        if (steps[index + 1]?.kind === 'expect') refusals.length = 0;
+        expect(refusals, step.said).toEqual([]);
+      }
+    } finally {
+      await rehearsal.close();
+    }
+  });
+});
