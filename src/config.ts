@@ -1,18 +1,41 @@
 import { config as loadDotenv } from 'dotenv';
 import { z } from 'zod';
 import type { BotConfig } from './discord/bot.ts';
-import { type Result, refuse } from './rules/refusal.ts';
+import { type Result, refuse, refused } from './rules/refusal.ts';
+import type { StoreConfig } from './state/store.ts';
 
 export const TOKEN_HELP =
   'Create an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and put ' +
   'DISCORD_TOKEN=<the token> in a file named .env. To try Wheelman with no token, use: npm run practice';
 
-const environment = z.object({
+const whole = (rule: string, least: number): z.ZodType<number, string> =>
+  z
+    .string()
+    .trim()
+    .regex(/^\d{1,6}$/, rule)
+    .transform(Number)
+    .pipe(z.number().min(least, rule));
+
+const storage = z.object({
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres:// or postgresql://.')
+    .optional(),
+});
+
+const environment = storage.extend({
   DISCORD_TOKEN: z
     .string({ error: `is not set. ${TOKEN_HELP}` })
     .transform((token) => token.replace(/^Bot\s+/i, ''))
     .pipe(z.string().regex(/^[\x21-\x7e]+$/, `holds characters that no token has. ${TOKEN_HELP}`)),
-  DATA_DIR: z.string().default('./data'),
+  KEEP_ENDED_DAYS: whole('must be a whole number of days.', 0).optional(),
+  SHARD_COUNT: whole('must be a whole number, 1 or more.', 1).optional(),
+  SHARD_IDS: z
+    .string()
+    .transform((ids) => ids.split(','))
+    .pipe(z.array(whole('must be whole numbers with commas between them, such as 0,1.', 0)))
+    .optional(),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address that ends in /api.' })
     .transform((url) => url.replace(/\/+$/, ''))
@@ -31,13 +54,44 @@ const environment = z.object({
 });
 
 /** Reads the environment and `.env`. A variable that is empty counts as not set. */
-export function readConfig(): Result<BotConfig> {
+function read<Schema extends z.ZodObject>(schema: Schema): Result<z.output<Schema>> {
   loadDotenv({ quiet: true });
-  const parsed = environment.safeParse(
-    Object.fromEntries(Object.keys(environment.shape).map((name) => [name, process.env[name]?.trim() || undefined])),
+  const parsed = schema.safeParse(
+    Object.fromEntries(Object.keys(schema.shape).map((name) => [name, process.env[name]?.trim() || undefined])),
   );
-  if (!parsed.success)
-    return refuse(parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}`).join('\n'));
-  const { DISCORD_TOKEN, DISCORD_API_URL, DATA_DIR, LOG_LEVEL } = parsed.data;
-  return { token: DISCORD_TOKEN, apiUrl: DISCORD_API_URL, dataDir: DATA_DIR, logLevel: LOG_LEVEL };
+  if (parsed.success) return parsed.data;
+  return refuse(
+    [...new Set(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`))].join('\n'),
+  );
+}
+
+function storeConfigOf({ DATA_DIR, DATABASE_URL }: z.output<typeof storage>): StoreConfig {
+  return { dataDir: DATA_DIR, databaseUrl: DATABASE_URL };
+}
+
+function shardsOf(ids: number[] | undefined, count: number | undefined): Result<BotConfig['shards']> {
+  if (count === undefined) return ids && refuse('SHARD_IDS needs SHARD_COUNT, the number of shards in all processes.');
+  if (ids?.some((id) => id >= count))
+    return refuse(`SHARD_IDS must be from 0 to ${count - 1}, as SHARD_COUNT is ${count}.`);
+  return { ids: ids ?? Array.from({ length: count }, (_, id) => id), count };
+}
+
+export function readStoreConfig(): Result<StoreConfig> {
+  const values = read(storage);
+  return refused(values) ? values : storeConfigOf(values);
+}
+
+export function readConfig(): Result<BotConfig> {
+  const values = read(environment);
+  if (refused(values)) return values;
+  const shards = shardsOf(values.SHARD_IDS, values.SHARD_COUNT);
+  if (refused(shards)) return shards;
+  return {
+    ...storeConfigOf(values),
+    token: values.DISCORD_TOKEN,
+    apiUrl: values.DISCORD_API_URL,
+    logLevel: values.LOG_LEVEL,
+    keepEndedDays: values.KEEP_ENDED_DAYS,
+    shards,
+  };
 }

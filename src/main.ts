@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { readConfig, TOKEN_HELP } from './config.ts';
+import { readConfig, readStoreConfig, TOKEN_HELP } from './config.ts';
 import { refused } from './rules/refusal.ts';
 
 const USAGE = `Wheelman runs Shadowrun vehicle tests and chases on Discord.
@@ -14,6 +14,7 @@ Usage:
   wheelman practice --terminal     type the commands yourself
   wheelman practice --script FILE  play the commands and clicks in a file
   wheelman practice --seed WORD    make the dice repeat
+  wheelman backup FILE             copy the database, even while the bot runs
   wheelman --help | --version`;
 
 const OPTIONS = {
@@ -41,7 +42,19 @@ async function runBot(): Promise<number> {
   console.log(`Wheelman is running. Invite it to a server: ${bot.invite}`);
   const lost = await Promise.race([bot.lost, signal.then(() => undefined)]);
   await bot.stop();
-  return lost === undefined ? 0 : fail(lost);
+  // A request that Discord never answers, or a rate limit that is being waited out, must not keep the process alive.
+  process.exit(lost === undefined ? 0 : fail(lost));
+}
+
+async function runBackup(file: string): Promise<number> {
+  const config = readStoreConfig();
+  if (refused(config)) return fail(config.reason);
+  if (config.databaseUrl) return fail('DATABASE_URL is set, so the data is in PostgreSQL. Back it up with pg_dump.');
+  const { backUp } = await import('./state/backup.ts');
+  const done = backUp(config.dataDir, file);
+  if (refused(done)) return fail(done.reason);
+  console.log(`Backed up to ${file}.`);
+  return 0;
 }
 
 async function main(): Promise<number> {
@@ -55,7 +68,9 @@ async function main(): Promise<number> {
     console.log(USAGE);
     return values.help ? 0 : 1;
   }
-  if (command === 'bot' && rest.length === 0 && Object.keys(values).length === 0) return runBot();
+  const noOptions = Object.keys(values).length === 0;
+  if (command === 'bot' && rest.length === 0 && noOptions) return runBot();
+  if (command === 'backup' && rest[0] && rest.length === 1 && noOptions) return runBackup(rest[0]);
   if (command === 'practice' && rest.length === 0) {
     const [{ runPractice }, { startBot }] = await Promise.all([
       import('./practice/practice.ts'),

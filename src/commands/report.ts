@@ -111,7 +111,7 @@ export function report(
   // While a turn waits to open, the last board stays as the record of its own turn.
   const common = {
     boardEdit: hasBoard || stored.chase.phase === 'opening' ? undefined : boardEdit(stored, shown),
-    receipt: entry.quiet ? undefined : entry.id,
+    receipt: entry.id,
   };
   if (aside !== undefined || !first) return { response: inPrivate, followUps: posts, ...common };
   return { response: first, followUps: isEmpty(own) || rest.length > 0 ? rest : [inPrivate], ...common };

@@ -1,4 +1,5 @@
 import { type Result, refuse, refused } from '../rules/refusal.ts';
+import { Repeat } from '../state/errors.ts';
 import { type Control, parseControlId } from '../views/controls.ts';
 import { COLORS, notice } from '../views/message.ts';
 import { momentOf } from './attempt.ts';
@@ -73,8 +74,7 @@ export async function handle(deps: Deps, request: Request, call: Call): Promise<
     if (!refused(reply)) return reply;
     return (await store.log.entry(request.id)) ? undefined : privately(notice(reply.reason, COLORS.failure));
   } catch (error) {
-    // The log's key is the interaction's id, so storing a repeat fails.
-    if (await store.log.entry(request.id).catch(() => undefined)) return undefined;
+    if (error instanceof Repeat) return undefined;
     throw error;
   }
 }

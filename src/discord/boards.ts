@@ -19,8 +19,8 @@ interface Recent {
 interface Wanted {
   edit: BoardEdit;
   channelId: string;
-  /** The newest input, whose token can post the board again. */
-  origin: Origin;
+  /** Resolves when the newest input's reply is out: with its interaction, if that can post the board again. */
+  replied: Promise<Origin | undefined>;
 }
 
 /** Keeps each chase's board up to date, after the replies and never in their way. */
@@ -44,24 +44,18 @@ export class Boards {
 
   /** A new board is on its way. Edits wait for its id, and those meant for the old one are dropped. */
   posting(chaseId: string, sending: Promise<string | undefined>, origin: Origin | undefined): void {
+    this.#wanted.delete(chaseId);
     clearTimeout(this.#recent.get(chaseId)?.expiry);
     const messageId = sending.catch(() => undefined);
-    this.#recent.set(chaseId, {
-      messageId,
-      origin,
-      expiry: setTimeout(() => this.#recent.delete(chaseId), TOKEN_MS).unref(),
-    });
-    this.#tasks.run(
-      'noting the board',
-      messageId.then((id) => this.#store.chases.setBoard(chaseId, id)),
-    );
+    const recent = { messageId, origin, expiry: setTimeout(() => this.#recent.delete(chaseId), TOKEN_MS).unref() };
+    this.#recent.set(chaseId, recent);
+    const note = async (id: string | undefined): Promise<void> => {
+      if (this.#recent.get(chaseId) === recent) await this.#store.chases.setBoard(chaseId, id);
+    };
+    this.#tasks.run('noting the board', messageId.then(note));
   }
 
-  /** Forgets an edit that a newer board is about to overtake. */
-  drop(chaseId: string): void {
-    this.#wanted.delete(chaseId);
-  }
-
+  /** Call it in the order of the inputs: the last one stands. */
   refresh(wanted: Wanted): void {
     const { chaseId } = wanted.edit;
     this.#wanted.set(chaseId, wanted);
@@ -103,16 +97,19 @@ export class Boards {
     }
   }
 
-  async #edit({ edit, channelId, origin }: Wanted): Promise<void> {
+  async #edit({ edit, channelId, replied }: Wanted): Promise<void> {
     const recent = this.#recent.get(edit.chaseId);
+    const origin = await replied;
     const messageId = recent ? await recent.messageId : edit.messageId;
     try {
       if (messageId) return await this.#api.editEmbeds(channelId, messageId, edit.edited(), recent?.origin);
     } catch (error) {
       this.#log.info({ error }, 'The board could not be edited, so it is posted again');
     }
-    if (this.#recent.get(edit.chaseId) !== recent || this.#wanted.has(edit.chaseId)) return;
-    const sending = this.#api.followUp(origin, { message: { ...edit.again(), pings: [] } });
+    if (!origin || this.#recent.get(edit.chaseId) !== recent || this.#wanted.has(edit.chaseId)) return;
+    const sending = this.#api
+      .prepare({ message: { ...edit.again(), pings: [] } })
+      .then((payload) => this.#api.followUp(origin, payload));
     this.posting(edit.chaseId, sending, origin);
     await sending;
   }

@@ -1,25 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError } from '@discordjs/rest';
-import { Client, Events, GatewayDispatchEvents, GatewayIntentBits, Options } from 'discord.js';
-import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
-import { FAILED } from '../commands/request.ts';
-import { complete, handle } from '../commands/router.ts';
-import { Store } from '../state/store.ts';
+import { type APIInteraction, GatewayDispatchEvents } from 'discord-api-types/v10';
+import { Store, type StoreConfig } from '../state/store.ts';
 import { Api } from './api.ts';
+import { Arrears } from './arrears.ts';
 import { Boards } from './boards.ts';
+import { lostForGood, makeClient, ownedBy, type Shards } from './client.ts';
 import { Delivery } from './delivery.ts';
-import { callOf, commandOf, requestOf } from './incoming.ts';
+import { Housekeeping } from './housekeeping.ts';
 import { makeLogger } from './logger.ts';
 import { inviteLink, registerCommands } from './register.ts';
+import { Repeats } from './repeats.ts';
 import { diceSource } from './seeds.ts';
+import { makeServer } from './service.ts';
 import { Tasks } from './tasks.ts';
 
-export interface BotConfig {
+export interface BotConfig extends StoreConfig {
   token: string;
   /** Discord's own, if absent. */
   apiUrl?: string | undefined;
-  dataDir: string;
   logLevel: string;
   seed?: string | undefined;
+  shards?: Shards | undefined;
+  keepEndedDays?: number | undefined;
 }
 
 export interface Bot {
@@ -34,83 +37,53 @@ export interface Bot {
 
 export class TokenError extends Error {}
 
-/** A repeated event is told by its id, for this many events. Beyond that the log tells those that were stored. */
-const REMEMBERED_IDS = 10_000;
-
-function makeClient(apiUrl: string | undefined): Client {
-  const onlySelf = {
-    maxSize: 0,
-    keepOverLimit: (user: { id: string; client: Client }): boolean => user.id === user.client.user?.id,
-  };
-  return new Client({
-    intents: [GatewayIntentBits.Guilds],
-    rest: apiUrl === undefined ? {} : { api: apiUrl },
-    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlySelf, GuildMemberManager: onlySelf }),
-  });
-}
+const KEEP_ENDED_DAYS = 90;
+/** Within the ten seconds that Docker allows. What is not out by then is posted after the next start. */
+const STOP_WITHIN_MS = 8000;
 
 /** Logs in, registers the commands and posts what an earlier run left undelivered. */
-export async function startBot({ token, apiUrl, dataDir, logLevel, seed }: BotConfig): Promise<Bot> {
-  const log = makeLogger(logLevel);
-  const store = await Store.open({ dataDir });
-  const client = makeClient(apiUrl);
+export async function startBot(config: BotConfig): Promise<Bot> {
+  const { token, apiUrl, shards, keepEndedDays = KEEP_ENDED_DAYS } = config;
+  const log = makeLogger(config.logLevel);
+  const store = await Store.open(config);
+  const client = makeClient(apiUrl, shards, log);
   const api = new Api(client.rest.setToken(token), log);
   const tasks = new Tasks(log);
   const boards = new Boards(api, store, tasks, log);
-  const delivery = new Delivery(api, boards, store, log);
-  const deps = { store, dice: diceSource(seed) };
-  const seen = new Set<string>();
+  const arrears = new Arrears(api, boards, store, tasks, log);
+  const delivery = new Delivery(api, boards, arrears, store, log);
+  const housekeeping = new Housekeeping(client, store, tasks);
+  const repeats = new Repeats(client);
+  const serve = makeServer({ deps: { store, dice: diceSource(config.seed) }, api, delivery, arrears, log });
 
-  async function serve(interaction: APIInteraction): Promise<void> {
-    const request = requestOf(interaction);
-    if (!request || seen.has(request.id)) return;
-    seen.add(request.id);
-    if (seen.size > REMEMBERED_IDS) seen.delete(seen.values().next().value ?? '');
-    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-      const choices = (await complete(deps, request, commandOf(interaction.data))).map((name) => ({
-        name,
-        value: name,
-      }));
-      await api.callback(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
-      return;
-    }
-    const call = callOf(interaction);
-    if (!call) return;
-    const reply = handle(deps, request, call).catch((error: unknown) => {
-      log.error({ error }, 'An input failed');
-      return FAILED;
-    });
-    await delivery.answer(interaction, request.channelId, reply);
+  function listener(interaction: APIInteraction, shardId: number): void {
+    if (repeats.isRepeat(interaction.id)) return;
+    if (repeats.isTooOld(interaction.id, shardId)) log.warn('Dropped a replayed input that was too old to answer');
+    else tasks.run('answering an interaction', serve(interaction));
   }
 
-  const listener = (interaction: APIInteraction): void => tasks.run('answering an interaction', serve(interaction));
   const idle = (): Promise<void> => boards.hurry(() => tasks.idle());
   async function stop(): Promise<void> {
     client.ws.off(GatewayDispatchEvents.InteractionCreate, listener);
-    await idle();
+    housekeeping.stop();
+    arrears.close();
+    await Promise.race([idle(), sleep(STOP_WITHIN_MS, undefined, { ref: false })]);
     await client.destroy();
     api.close();
     await store.close();
   }
 
   client.ws.on(GatewayDispatchEvents.InteractionCreate, listener);
-  client.on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'));
-  const lost = new Promise<string>((resolve) => {
-    client.once(Events.ShardDisconnect, ({ code }) =>
-      resolve(`Discord closed the connection for good, with code ${code}.`),
-    );
-  });
+  const lost = lostForGood(client);
   try {
     const { applicationId, changed } = await registerCommands(client.rest);
     if (changed) log.info('Registered the commands');
-    const undelivered = await store.log.undelivered();
-    await client.login(token);
-    tasks.run(
-      'posting undelivered results',
-      (async () => {
-        for (const entry of undelivered) await delivery.postLate(entry);
-      })(),
-    );
+    const owns = ownedBy(shards);
+    // Read before logging in, so that nothing that this run is still sending is among them.
+    const undelivered = await store.log.undelivered(owns);
+    await Promise.race([client.login(token), lost.then((reason) => Promise.reject(new Error(reason)))]);
+    arrears.owe(undelivered);
+    housekeeping.start(keepEndedDays, owns);
     return { invite: inviteLink(applicationId), idle, stop, lost };
   } catch (error) {
     await stop();

@@ -1,90 +1,91 @@
 import { type APIInteraction, InteractionResponseType, InteractionType, MessageFlags } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { latePosts } from '../commands/recovery.ts';
-import { FAILED, type Post, type Reply } from '../commands/request.ts';
-import type { StoredEntry } from '../state/log.ts';
+import { FAILED, type Post, type Reply, type Request } from '../commands/request.ts';
 import type { Store } from '../state/store.ts';
 import type { Message } from '../views/message.ts';
-import type { Api, Origin } from './api.ts';
+import type { Api, Origin, Payload } from './api.ts';
+import type { Arrears } from './arrears.ts';
 import type { Boards } from './boards.ts';
 
 /** Discord gives three seconds for the first response. */
 const DEFER_AFTER_MS = 1500;
 
-/** Sends replies, and sees to it that a stored result reaches its channel sooner or later. */
+/** One interaction on its way to a first response. */
+interface Answering {
+  origin: Origin;
+  /** The message whose control was used, if one was. */
+  clicked: 'public' | 'private' | undefined;
+  timer?: NodeJS.Timeout;
+  deferred?: Promise<unknown>;
+}
+
+function answering(interaction: APIInteraction): Answering {
+  const { id, token, application_id } = interaction;
+  const origin = { id, token, application_id };
+  if (interaction.type !== InteractionType.MessageComponent) return { origin, clicked: undefined };
+  return { origin, clicked: (interaction.message.flags ?? 0) & MessageFlags.Ephemeral ? 'private' : 'public' };
+}
+
+/** Sends replies. What is stored and does not get through goes to the arrears. */
 export class Delivery {
-  /** Stored results that could not be posted, by channel. The next interaction there carries them. */
-  readonly #owed = new Map<string, StoredEntry[]>();
   readonly #api: Api;
   readonly #boards: Boards;
+  readonly #arrears: Arrears;
   readonly #store: Store;
   readonly #log: Logger;
 
-  constructor(api: Api, boards: Boards, store: Store, log: Logger) {
+  constructor(api: Api, boards: Boards, arrears: Arrears, store: Store, log: Logger) {
     this.#api = api;
     this.#boards = boards;
+    this.#arrears = arrears;
     this.#store = store;
     this.#log = log;
   }
 
-  /** Answers in the callback itself, unless the reply is slow to come. */
-  async answer(interaction: APIInteraction, channelId: string, coming: Promise<Reply | undefined>): Promise<void> {
-    const { id, token, application_id } = interaction;
-    const origin = { id, token, application_id };
-    const clicked = interaction.type === InteractionType.MessageComponent;
-    let deferred: Promise<unknown> | undefined;
-    const timer = setTimeout(() => {
-      deferred = this.#defer(origin, clicked);
-      deferred.catch(() => undefined);
+  /** Answers in the callback itself, unless the reply is slow to come. It gives the origin, if that can post more. */
+  async answer(
+    interaction: APIInteraction,
+    request: Request,
+    coming: Promise<Reply | undefined>,
+  ): Promise<Origin | undefined> {
+    const state = answering(interaction);
+    const { origin } = state;
+    const { channelId, userId } = request;
+    state.timer = setTimeout(() => {
+      state.deferred = this.#defer(state);
+      state.deferred.catch(() => undefined);
     }, DEFER_AFTER_MS);
-    const reply = await coming.finally(() => clearTimeout(timer));
-    if (!reply) return;
-
-    const { response, followUps = [], boardEdit, receipt } = reply;
-    for (const { boardOf } of [response, ...followUps]) if (boardOf) this.#boards.drop(boardOf);
-    try {
-      const first = deferred
-        ? deferred.then(() => this.#afterDefer(origin, reply, clicked))
-        : this.#api.respond(origin, response, reply.replaces === true);
-      await this.#track(response, first, origin);
-      for (const post of followUps) await this.#track(post, this.#api.followUp(origin, post), origin);
-    } catch (error) {
-      this.#log.warn({ error }, 'A reply could not be sent');
-      const entry = receipt === undefined ? undefined : await this.#store.log.entry(receipt);
-      if (entry) await this.postLate(entry);
-      return;
-    }
-    if (reply.edits) await this.#keepEditing(origin, reply.edits);
-    if (boardEdit) this.#boards.refresh({ edit: boardEdit, channelId, origin });
-    if (receipt) await this.#store.log.markDelivered(receipt);
-    const owed = this.#owed.get(channelId) ?? [];
-    this.#owed.delete(channelId);
-    for (const entry of owed) await this.postLate(entry, origin);
-  }
-
-  /** Whether the reply will be private is not known yet, so the placeholder always is. */
-  #defer(origin: Origin, clicked: boolean): Promise<unknown> {
-    return clicked
-      ? this.#api.callback(origin, InteractionResponseType.DeferredMessageUpdate)
-      : this.#api.callback(origin, InteractionResponseType.DeferredChannelMessageWithSource, {
-          flags: MessageFlags.Ephemeral,
-        });
-  }
-
-  async #afterDefer(origin: Origin, { response, replaces }: Reply, clicked: boolean): Promise<string | undefined> {
-    if (clicked ? replaces : response.private) {
-      await this.#api.editResponse(origin, response.message);
+    const reply = await coming;
+    if (!reply) {
+      clearTimeout(state.timer);
       return undefined;
     }
-    // A follow-up straight after a deferred command would only fill its private placeholder.
-    if (!clicked) await this.#api.editResponse(origin, { content: 'Done.' });
-    return this.#api.followUp(origin, response);
+
+    const { boardEdit, receipt } = reply;
+    const out: Post[] = [];
+    const replied = this.#send(state, reply, out).then(
+      () => origin,
+      (error: unknown) => void this.#log.warn({ error, channelId }, 'A reply could not be sent'),
+    );
+    if (boardEdit) this.#boards.refresh({ edit: boardEdit, channelId, replied });
+    const whole = (await replied) !== undefined;
+    const carrier = out.length > 0 ? origin : undefined;
+
+    if (receipt !== undefined && !(whole && (await this.#noted(receipt)))) {
+      const sent = out.filter((post) => !post.private).length;
+      const shown = { channel: whole, author: whole || sent < out.length };
+      this.#arrears.owe([{ id: receipt, channelId, userId, sent, shown, origin: carrier }]);
+    } else if (carrier) this.#arrears.pay(channelId, { origin, userId });
+    if (whole && reply.edits) await this.#keepEditing(origin, reply.edits);
+    return carrier;
   }
 
   /** One edit that is lost does not hold back the next, and work that fails does not seem to go on. */
   async #keepEditing(origin: Origin, edits: AsyncIterable<Message>): Promise<void> {
-    const edit = (message: Message): Promise<void> =>
-      this.#api.editResponse(origin, message).catch((error: unknown) => this.#log.warn({ error }, 'An edit was lost'));
+    const edit = async (message: Message): Promise<void> =>
+      this.#api
+        .editResponse(origin, await this.#api.prepare({ message }))
+        .catch((error: unknown) => this.#log.warn({ error }, 'An edit was lost'));
     try {
       for await (const message of edits) await edit(message);
     } catch (error) {
@@ -93,27 +94,64 @@ export class Delivery {
     }
   }
 
-  async #track({ boardOf }: Post, sending: Promise<string | undefined>, origin: Origin | undefined): Promise<void> {
-    if (boardOf) this.#boards.posting(boardOf, sending, origin);
-    await sending;
+  #noted(receipt: string): Promise<boolean> {
+    return this.#store.log.markDelivered(receipt).then(
+      () => true,
+      (error: unknown) => {
+        this.#log.warn({ error }, 'A delivery could not be noted yet');
+        return false;
+      },
+    );
   }
 
-  /** Posts a stored result again: as the bot, or with the token of a later interaction in its channel. */
-  async postLate(entry: StoredEntry, origin?: Origin): Promise<void> {
-    const late = await latePosts(this.#store, entry);
-    if (!late) return;
-    const { channelId, posts } = late;
-    try {
-      for (const [index, post] of posts.entries()) {
-        const sending = origin
-          ? this.#api.followUp(origin, post)
-          : this.#api.postInChannel(channelId, post, `${entry.id}-${index}`);
-        await this.#track(post, sending, origin);
-      }
-      await this.#store.log.markDelivered(entry.id);
-    } catch (error) {
-      this.#log.warn({ error }, 'A stored result could not be posted, and waits for the next input in its channel');
-      this.#owed.set(channelId, [...(this.#owed.get(channelId) ?? []), entry]);
+  /** Sends the posts one after another, and lists them in `out`. A board is announced at once, in its input's turn. */
+  #send(state: Answering, reply: Reply, out: Post[]): Promise<unknown> {
+    const { response, followUps = [] } = reply;
+    let last: Promise<unknown> = Promise.resolve();
+    for (const post of [response, ...followUps]) {
+      const sending = last.then(async () => {
+        const payload = await this.#api.prepare(post);
+        const id = await (post === response
+          ? this.#first(state, reply, payload)
+          : this.#api.followUp(state.origin, payload));
+        out.push(post);
+        return id;
+      });
+      if (post.boardOf) this.#boards.posting(post.boardOf, sending, state.origin);
+      last = sending;
     }
+    return last;
+  }
+
+  /** Whether the reply will be private is not known yet, so the placeholder always is. */
+  #defer({ origin, clicked }: Answering): Promise<unknown> {
+    return clicked
+      ? this.#api.callback(origin, InteractionResponseType.DeferredMessageUpdate)
+      : this.#api.callback(origin, InteractionResponseType.DeferredChannelMessageWithSource, {
+          flags: MessageFlags.Ephemeral,
+        });
+  }
+
+  async #first(
+    { origin, clicked, timer, deferred }: Answering,
+    { response, replaces }: Reply,
+    payload: Payload,
+  ): Promise<string | undefined> {
+    clearTimeout(timer);
+    // What takes the place of a public message would be public.
+    const inPlace = replaces === true && clicked === 'private';
+    if (!deferred) {
+      if (!inPlace) return this.#api.respond(origin, payload, response.boardOf !== undefined);
+      await this.#api.replace(origin, payload);
+      return undefined;
+    }
+    await deferred;
+    if (clicked ? inPlace : response.private) {
+      await this.#api.editResponse(origin, payload);
+      return undefined;
+    }
+    // A follow-up straight after a deferred command would only fill its private placeholder.
+    if (!clicked) await this.#api.editResponse(origin, await this.#api.prepare({ message: { content: 'Done.' } }));
+    return this.#api.followUp(origin, payload);
   }
 }

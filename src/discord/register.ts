@@ -1,8 +1,9 @@
 import type { REST } from '@discordjs/rest';
-import { OAuth2Scopes, PermissionFlagsBits, Routes } from 'discord-api-types/v10';
+import { OAuth2Scopes, Routes } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { COMMANDS } from '../commands/catalog.ts';
 import { registration } from '../commands/registration.ts';
+import { INVITE_PERMISSIONS } from './permissions.ts';
 
 /** The parts of an option that we set. Discord adds others, and leaves out what is false or empty. */
 const optionSchema = z.object({
@@ -40,13 +41,11 @@ export async function registerCommands(rest: REST): Promise<{ applicationId: str
   return { applicationId: id, changed };
 }
 
-const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } = PermissionFlagsBits;
-
 export function inviteLink(applicationId: string): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: `${ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles}`,
+    permissions: `${INVITE_PERMISSIONS}`,
   });
   return `https://discord.com/oauth2/authorize?${query}`;
 }

@@ -2,9 +2,10 @@ import type { Updateable } from 'kysely';
 import type { Game } from '../rules/engine/edition.ts';
 import type { Chase } from '../rules/engine/model.ts';
 import { LIMITS } from '../rules/limits.ts';
+import { Conflict, Repeat } from './errors.ts';
 import { appendEntry, type LogEntry } from './log.ts';
 import { makeSnapshot, parseSnapshot } from './snapshot.ts';
-import type { Database, Tables } from './tables.ts';
+import { type Database, type Tables, UNSYNCED } from './tables.ts';
 
 /** A chase as it was read from the store. */
 export interface StoredChase extends Game, Place {
@@ -18,9 +19,6 @@ export interface StoredChase extends Game, Place {
   /** The input that brought it into this state. */
   inputId: string;
 }
-
-/** Another process changed the chase after it was read here. The input must be judged again. */
-export class Conflict extends Error {}
 
 export interface Place {
   channelId: string;
@@ -103,7 +101,7 @@ export class Chases {
         })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
-      if (!numInsertedOrUpdatedRows) throw new Conflict();
+      if (!numInsertedOrUpdatedRows) throw (await new Chases(db).byId(entry.id)) ? new Repeat() : new Conflict();
       await addSnapshot(db, entry.id, 0, game.chase, entry.id);
       await appendEntry(db, entry.id, 0, entry);
     });
@@ -171,7 +169,11 @@ export class Chases {
     const counters = { depth: stored.depth - 1, epoch: stored.epoch + (entry.quiet ? 0 : 1) };
     await this.#change(stored, entry, counters, async (db) => {
       await db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '=', stored.depth).execute();
-      await db.updateTable('inputs').set({ undone: 1, delivered: 1 }).where('id', '=', stored.inputId).execute();
+      await db
+        .updateTable('inputs')
+        .set({ undone: 1, channel_owed: 0, author_owed: 0 })
+        .where('id', '=', stored.inputId)
+        .execute();
     });
     return { ...stored, ...previous, ...counters, version: stored.version + 1 };
   }
@@ -190,6 +192,7 @@ export class Chases {
       .updateTable('chases')
       .set({ board_id: boardId ?? null })
       .where('id', '=', id)
+      .modifyEnd(UNSYNCED)
       .execute();
   }
 }

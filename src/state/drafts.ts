@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Database } from './tables.ts';
+import { type Database, UNSYNCED } from './tables.ts';
 
 const draftSchema = z.object({
   /** Such as "act ram". */
@@ -33,6 +33,7 @@ export class Drafts {
       .where('id', '=', id)
       .where('user_id', '=', userId)
       .returning('body')
+      .modifyEnd(UNSYNCED)
       .executeTakeFirst();
     return row && draftSchema.parse(JSON.parse(row.body));
   }

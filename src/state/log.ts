@@ -1,7 +1,8 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { ChaseEvent } from '../rules/engine/events.ts';
+import { Repeat } from './errors.ts';
 import { parseEvents } from './snapshot.ts';
-import type { Database, Tables } from './tables.ts';
+import { type Database, type Owns, type Tables, UNSYNCED } from './tables.ts';
 
 /** One input and what came of it. */
 export interface LogEntry {
@@ -18,9 +19,19 @@ export interface LogEntry {
   events: ChaseEvent[];
 }
 
+/** The two parts of a result: what everyone sees, and what only its author may. */
+export interface Audiences {
+  channel: boolean;
+  author: boolean;
+}
+
 export interface StoredEntry extends LogEntry {
   chaseId: string;
+  /** The version of the chase that it made. */
+  version: number;
   undone: boolean;
+  /** Who has yet to be shown their part. */
+  owed: Audiences;
 }
 
 function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
@@ -33,12 +44,14 @@ function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
     summary: row.summary,
     quiet: row.quiet === 1,
     events: parseEvents(row.events),
+    version: row.version,
     undone: row.undone === 1,
+    owed: { channel: row.channel_owed === 1, author: row.author_owed === 1 },
   };
 }
 
 export async function appendEntry(db: Database, chaseId: string, version: number, entry: LogEntry): Promise<void> {
-  await db
+  const { numInsertedOrUpdatedRows } = await db
     .insertInto('inputs')
     .values({
       id: entry.id,
@@ -51,10 +64,13 @@ export async function appendEntry(db: Database, chaseId: string, version: number
       quiet: Number(entry.quiet),
       events: JSON.stringify(entry.events),
       undone: 0,
-      delivered: Number(entry.quiet),
+      channel_owed: Number(!entry.quiet),
+      author_owed: Number(entry.quiet || entry.events.some(({ secret }) => secret === entry.userId)),
       at: Date.now(),
     })
-    .execute();
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  if (!numInsertedOrUpdatedRows) throw new Repeat();
 }
 
 /** What has happened in chases. It is only ever read back, never replayed through the rules. */
@@ -77,19 +93,38 @@ export class Log {
     return rows.map(entryOf);
   }
 
-  /** Results that were committed but that Discord has not been seen to take, oldest first. */
-  async undelivered(): Promise<StoredEntry[]> {
-    const rows = await this.#db
+  /** Whether the channel has been shown nothing since this input. */
+  async isLatest({ chaseId, version }: StoredEntry): Promise<boolean> {
+    const later = await this.#db
       .selectFrom('inputs')
-      .selectAll()
-      .where((is) => is('delivered', '=', is.lit(0)))
-      .orderBy('chase_id')
-      .orderBy('version')
-      .execute();
-    return rows.map(entryOf);
+      .select('id')
+      .where('chase_id', '=', chaseId)
+      .where('version', '>', version)
+      .where('quiet', '=', 0)
+      .limit(1)
+      .executeTakeFirst();
+    return later === undefined;
   }
 
-  async markDelivered(id: string): Promise<void> {
-    await this.#db.updateTable('inputs').set({ delivered: 1 }).where('id', '=', id).execute();
+  /** Inputs that were committed but whose results Discord has not been seen to take, oldest first. */
+  async undelivered(owns: Owns): Promise<{ id: string; channelId: string; userId: string }[]> {
+    const rows = await this.#db
+      .selectFrom('inputs')
+      .innerJoin('chases', 'chases.id', 'chase_id')
+      .select(['inputs.id', 'channel_id as channelId', 'user_id as userId', 'guild_id'])
+      .where(sql<boolean>`channel_owed + author_owed > 0`)
+      .orderBy('at')
+      .orderBy('inputs.version')
+      .execute();
+    return rows.flatMap(({ guild_id, ...row }) => (owns(guild_id ?? undefined) ? row : []));
+  }
+
+  async markDelivered(id: string, to: Partial<Audiences> = { channel: true, author: true }): Promise<void> {
+    await this.#db
+      .updateTable('inputs')
+      .set({ channel_owed: to.channel ? 0 : undefined, author_owed: to.author ? 0 : undefined })
+      .where('id', '=', id)
+      .modifyEnd(UNSYNCED)
+      .execute();
   }
 }

@@ -18,6 +18,7 @@ async function createChases(db: Kysely<unknown>): Promise<void> {
     .addColumn('ended_at', 'double precision')
     .execute();
   await db.schema.createIndex('chases_by_channel').on('chases').column('channel_id').execute();
+  await db.schema.createIndex('chases_by_guild').on('chases').column('guild_id').execute();
   await db.schema
     .createTable('snapshots')
     .addColumn('chase_id', 'text', (column) => column.notNull().references('chases.id').onDelete('cascade'))
@@ -39,15 +40,16 @@ async function createChases(db: Kysely<unknown>): Promise<void> {
     .addColumn('quiet', 'integer', (column) => column.notNull())
     .addColumn('events', 'text', (column) => column.notNull())
     .addColumn('undone', 'integer', (column) => column.notNull())
-    .addColumn('delivered', 'integer', (column) => column.notNull())
+    .addColumn('channel_owed', 'integer', (column) => column.notNull())
+    .addColumn('author_owed', 'integer', (column) => column.notNull())
     .addColumn('at', 'double precision', (column) => column.notNull())
     .execute();
   await db.schema.createIndex('inputs_by_chase').on('inputs').columns(['chase_id', 'turn']).execute();
   await db.schema
-    .createIndex('inputs_undelivered')
+    .createIndex('inputs_owed')
     .on('inputs')
     .column('chase_id')
-    .where(sql.ref('delivered'), '=', 0)
+    .where(sql<boolean>`channel_owed + author_owed > 0`)
     .execute();
   await db.schema
     .createTable('drafts')
@@ -55,6 +57,12 @@ async function createChases(db: Kysely<unknown>): Promise<void> {
     .addColumn('user_id', 'text', (column) => column.notNull())
     .addColumn('body', 'text', (column) => column.notNull())
     .addColumn('at', 'double precision', (column) => column.notNull())
+    .execute();
+  await db.schema
+    .createTable('places')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('guild_id', 'text', (column) => column.notNull())
+    .addColumn('gone_at', 'double precision')
     .execute();
   await db.schema
     .createTable('settings')
@@ -71,5 +79,8 @@ const MIGRATIONS: Record<string, Migration> = {
 
 export async function migrate(db: Database): Promise<void> {
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+  // Kysely's words for a database that has had a migration which this release does not know.
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message))
+    throw new Error('it was written by a newer release of Wheelman. Upgrade, or restore a backup');
   if (error) throw error;
 }

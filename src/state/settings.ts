@@ -20,6 +20,10 @@ export function noSettings(): Settings {
   return { rulesets: {}, house: {} };
 }
 
+function parseSettings({ body }: { body: string }): Settings {
+  return settingsSchema.parse(JSON.parse(body));
+}
+
 function overlay(wide: Settings, narrow: Settings): Settings {
   const house = { ...wide.house };
   for (const [edition, keys] of Object.entries(narrow.house)) house[edition] = { ...house[edition], ...keys };
@@ -42,7 +46,7 @@ export class SettingsStore {
       .execute();
     return rows
       .sort((a, b) => scopeIds.indexOf(a.scope_id) - scopeIds.indexOf(b.scope_id))
-      .map(({ body }) => settingsSchema.parse(JSON.parse(body)))
+      .map(parseSettings)
       .reduce(overlay, noSettings());
   }
 
@@ -53,12 +57,15 @@ export class SettingsStore {
   /** Reads and writes in one transaction, since a server's settings can be changed from any of its channels. */
   async update(scopeId: string, guildId: string | undefined, change: (settings: Settings) => Settings): Promise<void> {
     await this.#db.transaction().execute(async (db) => {
-      const body = JSON.stringify(change(await new SettingsStore(db).#of([scopeId])));
-      await db
+      // Reading by a write locks the row, even one that is new.
+      const stored = await db
         .insertInto('settings')
-        .values({ scope_id: scopeId, guild_id: guildId, body })
-        .onConflict((conflict) => conflict.column('scope_id').doUpdateSet({ body }))
-        .execute();
+        .values({ scope_id: scopeId, guild_id: guildId, body: '{}' })
+        .onConflict((conflict) => conflict.column('scope_id').doUpdateSet({ scope_id: scopeId }))
+        .returning('body')
+        .executeTakeFirstOrThrow();
+      const body = JSON.stringify(change(parseSettings(stored)));
+      await db.updateTable('settings').set({ body }).where('scope_id', '=', scopeId).execute();
     });
   }
 }

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import {
@@ -13,19 +13,32 @@ import {
   SqliteDriver,
   type SqliteStatement,
 } from 'kysely';
+import { UNSYNCED_MARK } from './tables.ts';
 
-export const DATABASE_FILE = 'wheelman.db';
-const BUSY_TIMEOUT_MS = 1000;
+export const BUSY_TIMEOUT_MS = 1000;
+
+export function databaseFile(dataDir: string): string {
+  return join(dataDir, 'wheelman.db');
+}
 
 /** Kysely expects the interface of better-sqlite3. Each statement is prepared once. */
 function forKysely(sqlite: DatabaseSyncInstance): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
+  const unsynced = <T>(work: () => T): T => {
+    sqlite.exec('pragma synchronous = normal');
+    try {
+      return work();
+    } finally {
+      sqlite.exec('pragma synchronous = full');
+    }
+  };
   const prepare = (text: string): SqliteStatement => {
     const statement = sqlite.prepare(text);
+    const execute = text.endsWith(UNSYNCED_MARK) ? unsynced : <T>(work: () => T): T => work();
     return {
       reader: statement.columns().length > 0,
-      all: (parameters) => statement.all(...parameters),
-      run: (parameters) => statement.run(...parameters),
+      all: (parameters) => execute(() => statement.all(...parameters)),
+      run: (parameters) => execute(() => statement.run(...parameters)),
       iterate: (parameters) => statement.iterate(...parameters),
     };
   };
@@ -76,9 +89,9 @@ function dialectOf(sqlite: DatabaseSyncInstance): Dialect {
 
 export function openSqlite(dataDir: string): Dialect {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const file = join(dataDir, DATABASE_FILE);
+  const file = databaseFile(dataDir);
   // SQLite gives its journal the mode of this file.
-  closeSync(openSync(file, 'a', 0o600));
+  if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   const sqlite = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
   sqlite.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
   return dialectOf(sqlite);

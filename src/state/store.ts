@@ -1,11 +1,19 @@
 import { Kysely } from 'kysely';
-import { Chases, Conflict } from './chases.ts';
+import { Chases } from './chases.ts';
 import { Drafts } from './drafts.ts';
+import { Conflict } from './errors.ts';
 import { Log } from './log.ts';
 import { migrate } from './migrations.ts';
 import { SettingsStore } from './settings.ts';
-import { openSqlite } from './sqlite.ts';
+import { databaseFile, openSqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
+import { Upkeep } from './upkeep.ts';
+
+export interface StoreConfig {
+  dataDir: string;
+  /** Use PostgreSQL, and leave `dataDir` alone. */
+  databaseUrl?: string | undefined;
+}
 
 const MOST_ATTEMPTS = 20;
 
@@ -24,17 +32,29 @@ export class Store {
   readonly log: Log;
   readonly drafts: Drafts;
   readonly settings: SettingsStore;
+  readonly upkeep: Upkeep;
   readonly #db: Database;
   readonly #lastInChannel = new Map<string, Promise<unknown>>();
 
-  static async open({ dataDir }: { dataDir: string }): Promise<Store> {
-    const db = new Kysely<Tables>({ dialect: openSqlite(dataDir) });
-    await migrate(db);
-    return new Store(db);
+  static async open({ dataDir, databaseUrl }: StoreConfig): Promise<Store> {
+    let db: Database | undefined;
+    try {
+      const dialect = databaseUrl ? (await import('./postgres.ts')).openPostgres(databaseUrl) : openSqlite(dataDir);
+      db = new Kysely<Tables>({ dialect });
+      await migrate(db);
+      return new Store(db);
+    } catch (error) {
+      await db?.destroy();
+      // A host name with several addresses fails once for each.
+      const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
+      const where = databaseUrl ? 'DATABASE_URL' : databaseFile(dataDir);
+      throw new Error(`Cannot use the database at ${where}: ${cause instanceof Error ? cause.message : cause}`);
+    }
   }
 
   private constructor(db: Database) {
     this.#db = db;
+    this.upkeep = new Upkeep(db);
     this.chases = new Chases(db);
     this.log = new Log(db);
     this.drafts = new Drafts(db);

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 
 /** Flags are 0 or 1 and times are milliseconds since 1970, which every database stores alike. */
 export interface Tables {
@@ -38,13 +38,27 @@ export interface Tables {
     quiet: number;
     events: string;
     undone: number;
-    delivered: number;
+    /** Discord has not been seen to take the channel's part of the result, or the author's private part. */
+    channel_owed: number;
+    author_owed: number;
     at: number;
   };
   /** Commands that wait for a Roll button. */
   drafts: { id: string; user_id: string; body: string; at: number };
+  /** The servers that the bot has been in, and the channels that were deleted. */
+  places: { id: string; guild_id: string; gone_at: number | null };
   /** The scope is a server or a channel. */
   settings: { scope_id: string; guild_id: string | null; body: string };
 }
 
 export type Database = Kysely<Tables>;
+
+/** Whether a server, or with no id the direct messages, is this process's to look after. */
+export type Owns = (guildId: string | undefined) => boolean;
+
+export const UNSYNCED_MARK = '/* unsynced */';
+/**
+ * Ends a statement of bookkeeping, outside any transaction, for which SQLite need not wait for the disk. It outlives
+ * the process, and only a power cut before the next commit can lose it.
+ */
+export const UNSYNCED = sql.raw(UNSYNCED_MARK);

@@ -1,0 +1,70 @@
+import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
+import type { Logger } from 'pino';
+import { FAILURES, permissionNotice } from '../commands/recovery.ts';
+import { type Deps, FAILED, type Reply, type Request } from '../commands/request.ts';
+import { complete, handle } from '../commands/router.ts';
+import { UnknownOutcome } from '../state/errors.ts';
+import type { Api, Origin } from './api.ts';
+import type { Arrears } from './arrears.ts';
+import type { Delivery } from './delivery.ts';
+import { callOf, commandOf, requestOf } from './incoming.ts';
+import { missingPermissions } from './permissions.ts';
+
+/** After this many channels the bot forgets which GMs it has told of missing permissions. */
+const REMEMBERED_NOTICES = 10_000;
+
+export interface Service {
+  deps: Deps;
+  api: Api;
+  delivery: Delivery;
+  arrears: Arrears;
+  log: Logger;
+}
+
+/** Takes an interaction from its event to its reply, and tells its author the truth if that fails. */
+export function makeServer({
+  deps,
+  api,
+  delivery,
+  arrears,
+  log,
+}: Service): (interaction: APIInteraction) => Promise<void> {
+  const told = new Map<string, string>();
+
+  async function failure(error: unknown, { id, channelId }: Request): Promise<Reply> {
+    log.error({ error, channelId }, 'An input failed');
+    if (error instanceof UnknownOutcome) return FAILURES.unknown;
+    return (await deps.store.log.entry(id).catch(() => undefined)) ? FAILURES.counted : FAILED;
+  }
+
+  async function tellOfPermissions(interaction: APIInteraction, request: Request, origin: Origin): Promise<void> {
+    const missing = missingPermissions(interaction, request);
+    if (missing === undefined) told.delete(request.channelId);
+    if (missing === undefined || told.get(request.channelId) === missing) return;
+    const post = await permissionNotice(deps, request, missing);
+    if (!post) return;
+    if (told.size >= REMEMBERED_NOTICES) told.clear();
+    told.set(request.channelId, missing);
+    await api.followUp(origin, await api.prepare(post));
+  }
+
+  return async (interaction) => {
+    const request = requestOf(interaction);
+    if (!request) return;
+    if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+      const names = await complete(deps, request, commandOf(interaction.data));
+      const choices = names.map((name) => ({ name, value: name }));
+      await api.callback(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+      return;
+    }
+    const call = callOf(interaction);
+    if (!call) return;
+    const coming = handle(deps, request, call).catch((error: unknown) => failure(error, request));
+    const origin = await delivery.answer(interaction, request, coming);
+    const reply = await coming;
+    const { id, channelId, userId } = request;
+    if (reply === FAILURES.unknown || reply === FAILURES.counted)
+      arrears.owe([{ id, channelId, userId, origin, misses: 0 }]);
+    else if (origin) await tellOfPermissions(interaction, request, origin);
+  };
+}
