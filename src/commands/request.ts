@@ -1,10 +1,14 @@
 import type { Dice } from '../rules/dice/dice.ts';
+import type { Result } from '../rules/refusal.ts';
 import type { Place } from '../state/chases.ts';
 import type { Store } from '../state/store.ts';
 import { COLORS, type Message, notice } from '../views/message.ts';
 
 /** Options as Discord delivers them, by camel-case key. Nothing about them is trusted yet. */
 export type Given = Record<string, string | number | boolean>;
+
+/** Fetches an attached file. */
+export type Upload = () => Promise<Result<Uint8Array>>;
 
 /** Who did something, and where. */
 export interface Request extends Place {
@@ -16,6 +20,8 @@ export interface Request extends Place {
   managesServer: boolean;
   /** The names of the users given as options, by id. */
   userNames: Readonly<Record<string, string>>;
+  /** The files given as options, by id, or why one will not be fetched. */
+  uploads?: ReadonlyMap<string, Result<Upload>> | undefined;
 }
 
 /** What they did. A path is a command with its subcommand, such as "chase start". */

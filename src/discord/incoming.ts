@@ -11,6 +11,7 @@ import {
 } from 'discord-api-types/v10';
 import { cleanText } from '../commands/options/parse.ts';
 import type { Call, Completion, Given, Request } from '../commands/request.ts';
+import { uploadsOf } from './uploads.ts';
 
 const MANAGING = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 const THREADS: readonly ChannelType[] = [
@@ -33,7 +34,7 @@ function userNames(interaction: APIInteraction): Record<string, string> {
   return Object.fromEntries(Object.entries(users).map(([id, user]) => [id, displayName(user, members?.[id]?.nick)]));
 }
 
-export function requestOf(interaction: APIInteraction): Request | undefined {
+export function requestOf(interaction: APIInteraction, apiUrl?: string): Request | undefined {
   const { id, member, channel, guild_id } = interaction;
   const user = member?.user ?? interaction.user;
   if (!user || !channel) return undefined;
@@ -48,6 +49,7 @@ export function requestOf(interaction: APIInteraction): Request | undefined {
     // The parent of an ordinary channel is its category, which has no settings.
     parentId: (THREADS.includes(channel.type) && 'parent_id' in channel && channel.parent_id) || undefined,
     userNames: userNames(interaction),
+    uploads: uploadsOf(interaction, apiUrl),
   };
 }
 

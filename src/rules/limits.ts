@@ -9,4 +9,8 @@ export const LIMITS = {
   metersPerTurn: 10_000,
   meters: 1_000_000,
   undoSteps: 50,
+  savedDrivers: 50,
+  savedVehicles: 200,
+  uploadMiB: 10,
+  unpackedMiB: 32,
 } as const;

@@ -3,6 +3,7 @@ import type { Game } from '../rules/engine/edition.ts';
 import type { Chase } from '../rules/engine/model.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { Conflict, Repeat } from './errors.ts';
+import { writeDamageBack } from './garage.ts';
 import { appendEntry, type LogEntry } from './log.ts';
 import { makeSnapshot, parseSnapshot } from './snapshot.ts';
 import { type Database, type Tables, UNSYNCED } from './tables.ts';
@@ -178,11 +179,12 @@ export class Chases {
     return { ...stored, ...previous, ...counters, version: stored.version + 1 };
   }
 
-  /** Ending is final: it frees the channel and drops the states that undo would need. */
+  /** Ending is final: it frees the channel, drops the states that undo would need and sends damage home. */
   async end(stored: StoredChase, entry: LogEntry): Promise<StoredChase> {
-    await this.#change(stored, entry, { live_channel: null, ended_at: Date.now() }, (db) =>
-      db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '<', stored.depth).execute(),
-    );
+    await this.#change(stored, entry, { live_channel: null, ended_at: Date.now() }, async (db) => {
+      await db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '<', stored.depth).execute();
+      await writeDamageBack(db, stored);
+    });
     return { ...stored, ended: true, version: stored.version + 1 };
   }
 

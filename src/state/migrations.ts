@@ -1,4 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { createGarage } from './garage.ts';
 import type { Database } from './tables.ts';
 
 async function createChases(db: Kysely<unknown>): Promise<void> {
@@ -75,6 +76,7 @@ async function createChases(db: Kysely<unknown>): Promise<void> {
 /** Run in the order of their names. One that has been released is never changed: add another. */
 const MIGRATIONS: Record<string, Migration> = {
   '001-chases': { up: createChases },
+  '002-garage': { up: createGarage },
 };
 
 export async function migrate(db: Database): Promise<void> {

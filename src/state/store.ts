@@ -1,7 +1,9 @@
 import { Kysely } from 'kysely';
 import { Chases } from './chases.ts';
 import { Drafts } from './drafts.ts';
+import { eraseUser } from './erase.ts';
 import { Conflict } from './errors.ts';
+import { Garage } from './garage.ts';
 import { Log } from './log.ts';
 import { migrate } from './migrations.ts';
 import { SettingsStore } from './settings.ts';
@@ -31,6 +33,7 @@ export class Store {
   readonly chases: Chases;
   readonly log: Log;
   readonly drafts: Drafts;
+  readonly garage: Garage;
   readonly settings: SettingsStore;
   readonly upkeep: Upkeep;
   readonly #db: Database;
@@ -58,6 +61,7 @@ export class Store {
     this.chases = new Chases(db);
     this.log = new Log(db);
     this.drafts = new Drafts(db);
+    this.garage = new Garage(db);
     this.settings = new SettingsStore(db);
   }
 
@@ -70,6 +74,10 @@ export class Store {
     const last = result.then(release, release);
     this.#lastInChannel.set(channelId, last);
     return result;
+  }
+
+  erase(userId: string, userName: string): Promise<void> {
+    return eraseUser(this.#db, userId, userName);
   }
 
   close(): Promise<void> {

@@ -49,6 +49,10 @@ export interface Tables {
   places: { id: string; guild_id: string; gone_at: number | null };
   /** The scope is a server or a channel. */
   settings: { scope_id: string; guild_id: string | null; body: string };
+  /** Drivers, NPCs and vehicles. Damage has a column, since the end of a chase changes it in place. */
+  saved: { id: string; user_id: string; edition: string; kind: string; name: string; damage: number; body: string };
+  /** The driver and the vehicle in use. The scope is a server, or empty for direct messages. */
+  active: { user_id: string; scope: string; edition: string; kind: string; saved_id: string };
 }
 
 export type Database = Kysely<Tables>;

@@ -5,6 +5,7 @@ import type { Roll } from '../dice/result.ts';
 import type { Result } from '../refusal.ts';
 import type { Viewer } from './events.ts';
 import type { Chase, Id, Mode, Person, Seat, Side, Stance, Types, Values, Vehicle } from './model.ts';
+import type { SkillRules } from './skills.ts';
 import type { RollAsk, StepRule } from './steps.ts';
 
 export type Shape = Readonly<Record<string, z.ZodType>>;
@@ -210,6 +211,7 @@ export interface Edition<T extends Types = Types> {
   rollOptions: Shape;
   steps: Readonly<Record<string, StepRule<T>>>;
   luck: Luck<T>;
+  skills: SkillRules<T>;
 
   /** With no driver's skill given, a drone is left to its autopilot. */
   isDrone(vehicle: Vehicle<T>): boolean;

@@ -34,6 +34,24 @@ export interface Types {
   step: Step;
 }
 
+const specializationSchema = z.object({ name: z.string(), rating: z.int().optional() });
+export type Specialization = z.infer<typeof specializationSchema>;
+
+/** One of a saved driver's vehicle skills. */
+export const skillSchema = z.object({
+  name: z.string(),
+  rating: z.int(),
+  specializations: z.array(specializationSchema),
+});
+export type Skill = z.infer<typeof skillSchema>;
+
+const garageShape = {
+  /** The boxes that its saved vehicle had filled when it entered. */
+  savedDamage: z.int().optional(),
+  /** The words by which a specialization may name it. */
+  knownAs: z.array(z.string()).optional(),
+};
+
 const seatShape = {
   id,
   name: z.string(),
@@ -47,6 +65,7 @@ const seatShape = {
 
 export const vehicleBase = z.object({
   ...seatShape,
+  ...garageShape,
   side: z.enum(SIDES),
   status: z.enum(STATUSES),
   /** Who controls it now: a person aboard, a remote rigger or its autopilot. */
@@ -93,6 +112,9 @@ export const personBase = z.object({
   /** Karma or Edge points spent. */
   luckSpent: z.int(),
   orders: ordersSchema,
+  /** A saved driver's vehicle skills, and the vehicle for which one was last picked. */
+  skills: z.array(skillSchema).optional(),
+  fittedTo: id.optional(),
 });
 
 export const answerSchema = z.object({
@@ -121,6 +143,7 @@ export const crewSchema = z.object({
   name: z.string().optional(),
   user: z.string().optional(),
   saved: z.string().optional(),
+  skills: z.array(skillSchema).optional(),
   values,
 });
 /** A person who is yet to take a seat. */
@@ -130,6 +153,7 @@ export const entrySchema = z.object({
   name: z.string(),
   side: z.enum(SIDES),
   saved: z.string().optional(),
+  ...garageShape,
   owner: id.optional(),
   /** Fields of the vehicle and of its driver. */
   values,

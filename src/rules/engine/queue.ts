@@ -8,6 +8,7 @@ import { answerPrompt, answerTo, asksOf, type Prompt, promptsFor, secretOf, stan
 import { neededResult } from './rolls.ts';
 import { isAutomatic, seatName, seatOf } from './roster.ts';
 import { enqueue, type Run, say } from './run.ts';
+import { refitSkills } from './skills.ts';
 import type { Ask, Resolution, RollAsk, Rolled } from './steps.ts';
 
 function takeDeclared(run: Run, prompt: Prompt): Values | undefined {
@@ -90,4 +91,5 @@ export function drain(run: Run): Result<void> {
   }
   run.declared = undefined;
   restoreLent(run);
+  refitSkills(run);
 }

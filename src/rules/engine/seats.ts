@@ -7,6 +7,7 @@ import type { Edition, Game } from './edition.ts';
 import { fieldOf, setField, statFields } from './fields.ts';
 import type { Chase, Crew, Entry, Id, Person, Seat, Types, Values, Vehicle } from './model.ts';
 import { driverOf, findPerson, namesIn } from './roster.ts';
+import { fitSkill } from './skills.ts';
 
 const blanks = once((edition: Edition) => {
   const { schemas } = edition;
@@ -65,6 +66,7 @@ function newPerson({ edition, chase }: Game, vehicle: Id, name: string, crew: Om
     name,
     user: crew.user,
     saved: crew.saved,
+    skills: crew.skills,
     vehicle,
     aboard: true,
     autopilot: false,
@@ -103,6 +105,7 @@ export function seatPassenger(game: Game, vehicle: Vehicle, crew: Crew): Person 
   const person = newPerson(game, vehicle.id, nameFor(game.chase, crew.name ?? 'Passenger'), crew);
   if (crew.user === undefined) person.stance = driverOf(game.chase, vehicle).stance;
   setFields(game, { person, vehicle }, crew.values, (key) => fieldOf(game.edition, key).of === 'person');
+  fitSkill(game, { person, vehicle }, crew.values);
   return person;
 }
 
@@ -115,6 +118,8 @@ export function seatVehicle(game: Game, entry: Entry): Seat {
     id: ++chase.lastId,
     name,
     saved: entry.saved,
+    savedDamage: entry.savedDamage,
+    knownAs: entry.knownAs,
     side: entry.side,
     status: 'in',
     driver: 0,
@@ -134,8 +139,9 @@ export function seatVehicle(game: Game, entry: Entry): Seat {
   setFields(game, seat, entry.values, isStat);
   if (edition.isDrone(vehicle)) {
     person.aboard = false;
-    person.autopilot = person.assumed.includes('skill');
+    person.autopilot = person.assumed.includes('skill') && !person.skills;
   }
+  fitSkill(game, seat, entry.values);
   const owner = findPerson(chase, entry.owner);
   if (owner) Object.assign(person, { user: owner.user, aboard: false, autopilot: true });
   edition.place(chase, vehicle);

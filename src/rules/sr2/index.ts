@@ -27,6 +27,7 @@ import { position } from './position.ts';
 import { ram, strike } from './ram.ts';
 import { RULESET_KEYS } from './rulesets.ts';
 import { fire, hitPerson, hitVehicle, shoot } from './shoot.ts';
+import { SKILLS } from './skills.ts';
 import { STOCK } from './stock.ts';
 import { TERRAINS } from './tables.ts';
 import { topics } from './topics.ts';
@@ -110,6 +111,7 @@ export const SR2: Edition<Sr2> = {
   rollOptions: {},
   steps,
   luck: KARMA,
+  skills: SKILLS,
 
   isDrone: (vehicle) => vehicle.stats.drone === true,
   jumpIn: (person) =>

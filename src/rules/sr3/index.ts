@@ -30,6 +30,7 @@ import { policy } from './policy.ts';
 import { hitPedestrian, hitWall, ram, strike } from './ram.ts';
 import { RULESET_KEYS } from './rulesets.ts';
 import { sense, sensorTest } from './sensors.ts';
+import { SKILLS } from './skills.ts';
 import { accelerate, brake, changeSpeed, position, takePosition } from './speed.ts';
 import { STOCK } from './stock.ts';
 import { TERRAINS } from './tables.ts';
@@ -108,6 +109,7 @@ export const SR3: Edition<Sr3> = {
   rollOptions: { karmaDice: range(0, 30) },
   steps,
   luck: KARMA,
+  skills: SKILLS,
 
   isDrone,
   jumpIn: (person) =>

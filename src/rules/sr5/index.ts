@@ -24,6 +24,7 @@ import { personStats, personTrack, scene, vehicleStats, vehicleTrack } from './s
 import { breakLock, sensor, sensorTest } from './sensors.ts';
 import { breakAway, catchUp, keepSight, shift } from './shift.ts';
 import { shoot, shootAction } from './shoot.ts';
+import { SKILLS } from './skills.ts';
 import { stepSchema } from './step-schema.ts';
 import { STOCK } from './stock.ts';
 import { followStunt, stunt, stuntAction } from './stunt.ts';
@@ -120,6 +121,7 @@ export const SR5: Edition<Sr5> = {
   rollOptions: { edge: edgeOption },
   steps,
   luck: EDGE,
+  skills: SKILLS,
 
   isDrone,
   // Without a control rig it is remote control, which takes no more than jumping in from VR (SR5 p. 266).

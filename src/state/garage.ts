@@ -1,0 +1,177 @@
+import type { Kysely, Selectable } from 'kysely';
+import { z } from 'zod';
+import type { Game } from '../rules/engine/edition.ts';
+import { crewSchema, skillSchema } from '../rules/engine/model.ts';
+import { LIMITS } from '../rules/limits.ts';
+import { type Result, refuse, refused } from '../rules/refusal.ts';
+import type { Saved, SavedDriver, SavedVehicle } from '../rules/saved.ts';
+import type { Database, Tables } from './tables.ts';
+
+export async function createGarage(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('saved')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('user_id', 'text', (column) => column.notNull())
+    .addColumn('edition', 'text', (column) => column.notNull())
+    .addColumn('kind', 'text', (column) => column.notNull())
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('damage', 'integer', (column) => column.notNull())
+    .addColumn('body', 'text', (column) => column.notNull())
+    .addUniqueConstraint('saved_name', ['user_id', 'edition', 'kind', 'name'])
+    .execute();
+  await db.schema
+    .createTable('active')
+    .addColumn('user_id', 'text', (column) => column.notNull())
+    .addColumn('scope', 'text', (column) => column.notNull())
+    .addColumn('edition', 'text', (column) => column.notNull())
+    .addColumn('kind', 'text', (column) => column.notNull())
+    .addColumn('saved_id', 'text', (column) => column.notNull().references('saved.id').onDelete('cascade'))
+    .addPrimaryKeyConstraint('active_key', ['user_id', 'scope', 'edition', 'kind'])
+    .execute();
+  await db.schema.createIndex('active_by_saved').on('active').column('saved_id').execute();
+}
+
+const values = z.record(z.string(), z.unknown());
+const model = { values, knownAs: z.array(z.string()) };
+
+const driverBody = z.object({
+  values,
+  skills: z.array(skillSchema).optional(),
+  usual: z.string().optional(),
+  npc: z.object({ ...model, name: z.string(), passengers: z.array(crewSchema).optional() }).optional(),
+});
+const vehicleBody = z.object({
+  ...model,
+  source: z.object({ driver: z.string(), key: z.string(), damage: z.int() }).optional(),
+});
+
+function savedOf(row: Selectable<Tables['saved']> & { saved_id: string | null }): Saved {
+  const common = { id: row.id, edition: row.edition, name: row.name, active: row.saved_id !== null };
+  const body: unknown = JSON.parse(row.body);
+  return row.kind === 'driver'
+    ? { kind: 'driver', ...common, ...driverBody.parse(body) }
+    : { kind: 'vehicle', ...common, damage: row.damage, ...vehicleBody.parse(body) };
+}
+
+/** Whose things, and on which server the active ones are meant. Every query here is bound to one owner. */
+export interface Owner {
+  userId: string;
+  guildId: string | undefined;
+}
+
+export interface Changes {
+  put?: readonly (SavedDriver | SavedVehicle)[];
+  remove?: readonly Saved[];
+  /** Nothing stays active here in this edition. */
+  deactivate?: string | undefined;
+  activate?: readonly Saved[];
+}
+
+const MOST = { driver: LIMITS.savedDrivers, vehicle: LIMITS.savedVehicles };
+const DELETE_COMMAND = { driver: '/driver delete', vehicle: '/garage delete' };
+
+function checkRoom(before: readonly Saved[], { put = [] }: Changes): Result<void> {
+  for (const kind of ['driver', 'vehicle'] as const) {
+    const { size } = new Set([...before, ...put].flatMap((one) => (one.kind === kind ? one.id : [])));
+    if (size <= MOST[kind]) continue;
+    return refuse(
+      `You can keep at most ${MOST[kind]} saved ${kind}s, and this would make ${size}. Make room with ${DELETE_COMMAND[kind]}.`,
+    );
+  }
+}
+
+async function write(db: Database, { userId, guildId = '' }: Owner, changes: Changes): Promise<void> {
+  for (const { id } of changes.remove ?? []) {
+    await db.deleteFrom('saved').where('id', '=', id).where('user_id', '=', userId).execute();
+  }
+  for (const one of changes.put ?? []) {
+    const { id, edition, kind, name } = one;
+    const body = JSON.stringify((kind === 'driver' ? driverBody : vehicleBody).parse(one));
+    const columns = { name, body, damage: kind === 'vehicle' ? one.damage : 0 };
+    await db
+      .insertInto('saved')
+      .values({ id, user_id: userId, edition, kind, ...columns })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
+      .execute();
+  }
+  if (changes.deactivate) {
+    const here = db.deleteFrom('active').where('user_id', '=', userId).where('scope', '=', guildId);
+    await here.where('edition', '=', changes.deactivate).execute();
+  }
+  for (const { id, edition, kind } of changes.activate ?? []) {
+    await db
+      .insertInto('active')
+      .values({ user_id: userId, scope: guildId, edition, kind, saved_id: id })
+      .onConflict((conflict) => conflict.columns(['user_id', 'scope', 'edition', 'kind']).doUpdateSet({ saved_id: id }))
+      .execute();
+  }
+}
+
+/** Each user's saved drivers and vehicles. */
+export class Garage {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** All that the owner has saved, by name. */
+  async all({ userId, guildId = '' }: Owner): Promise<Saved[]> {
+    const rows = await this.#db
+      .selectFrom('saved')
+      .leftJoin('active', (join) => join.onRef('saved_id', '=', 'id').on('scope', '=', guildId))
+      .selectAll('saved')
+      .select('saved_id')
+      .where('saved.user_id', '=', userId)
+      .execute();
+    return rows.map(savedOf).sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  }
+
+  /** Only the driver and the vehicle that are active here. */
+  async active({ userId, guildId = '' }: Owner, edition: string): Promise<Saved[]> {
+    const rows = await this.#db
+      .selectFrom('active')
+      .innerJoin('saved', 'id', 'saved_id')
+      .selectAll('saved')
+      .select('saved_id')
+      .where('active.user_id', '=', userId)
+      .where('scope', '=', guildId)
+      .where('active.edition', '=', edition)
+      .execute();
+    return rows.map(savedOf);
+  }
+
+  /** Reads, decides and writes in one transaction. A refusal writes nothing. */
+  change<T extends Changes>(owner: Owner, decide: (saved: Saved[]) => Result<T>): Promise<Result<T>> {
+    return this.#db.transaction().execute(async (db) => {
+      // Writing first locks the owner's rows, so that a chase that ends now cannot have its damage overwritten.
+      await db.updateTable('saved').set({ user_id: owner.userId }).where('user_id', '=', owner.userId).execute();
+      const before = await new Garage(db).all(owner);
+      const changes = decide(before);
+      if (refused(changes)) return changes;
+      return checkRoom(before, changes) ?? write(db, owner, changes).then(() => changes);
+    });
+  }
+}
+
+/**
+ * Adds what a chase did to each saved vehicle to what it has now, so that a repair or another chase in the meantime
+ * still counts. A wreck comes home as one, and a vehicle that has been deleted stays so.
+ */
+export async function writeDamageBack(db: Database, { edition, chase }: Game): Promise<void> {
+  for (const vehicle of chase.vehicles) {
+    if (vehicle.saved === undefined) continue;
+    const taken = vehicle.damage - (vehicle.savedDamage ?? 0);
+    if (taken === 0) continue;
+    const row = await db
+      .updateTable('saved')
+      .set((column) => ({ damage: column('damage', '+', taken) }))
+      .where('id', '=', vehicle.saved)
+      .returning('damage')
+      .executeTakeFirst();
+    if (!row) continue;
+    const boxes = edition.boxes(vehicle);
+    const damage = vehicle.damage >= boxes ? boxes : Math.max(0, Math.min(boxes, row.damage));
+    await db.updateTable('saved').set({ damage }).where('id', '=', vehicle.saved).execute();
+  }
+}
