@@ -20,7 +20,8 @@ export function progressMessage(played: number, wanted: number): Message {
 /** The ways in which it can end, which add up to one. The racers who seldom win share a line. */
 function endings(chase: Chase, { runs, endings, fates }: Tally): Share[] {
   const share = (label: string, times: number): Share => ({ label, chance: times / runs });
-  const open = { ...share(`No decision by turn ${horizonOf(chase)}`, endings.undecided), open: true };
+  const by = endings.undecided > 0 ? ` by turn ${horizonOf(chase)}` : '';
+  const open = { ...share(`No decision${by}`, endings.undecided), open: true };
   if (chase.mode !== 'race') return [share('Escape', endings.escaped), share('Capture', endings.caught), open];
   const winners = chase.vehicles
     .map(({ id, name }) => ({ name, wins: fates.get(id)?.prevailed ?? 0 }))
