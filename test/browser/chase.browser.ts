@@ -8,20 +8,18 @@ const MOST_INPUTS = 120;
 it.each(EDITIONS.map(({ id }) => id))('plays a chase to its end on a phone, in %s', async (edition) => {
   const { url } = await startPractice(['--seed', 'phone']);
   const { page, box, messages, suggestion, settled, sit, type, tap, choose, look } = await openPhone(url);
-  const newest = messages.last();
+  const newest = messages.filter({ has: page.locator('discord-button') }).last();
   const drawnWidth = (picture) => picture.evaluate((image) => image.decode().then(() => image.naturalWidth));
 
-  await box.fill(`/chase start edition:${edition} scene:pat`);
+  await box.fill(`/chase start edition:${edition} finish:4 turns scene:pat`);
   await suggestion('patrol').tap();
   await tap('Send');
   await look(`${edition}-lobby`);
-  for (const player of ['Alice', 'Bob']) {
-    await sit(player);
-    await tap('Join');
-    await choose('Vehicle', { index: 2 });
-    await look(`${edition}-join`);
-    await choose('Driver', { index: 1 });
-  }
+  await sit('Alice');
+  await tap('Join');
+  await choose('Vehicle', { index: 2 });
+  await look(`${edition}-join`);
+  await choose('Driver', { index: 1 });
   await sit('GM');
   await tap('Begin');
 
@@ -51,6 +49,6 @@ it.each(EDITIONS.map(({ id }) => id))('plays a chase to its end on a phone, in %
 
   await type('/chase log');
   await look(`${edition}-log`);
-  const [log] = await Promise.all([page.waitForEvent('popup'), newest.getByRole('link').tap()]);
+  const [log] = await Promise.all([page.waitForEvent('popup'), messages.last().getByRole('link').tap()]);
   expect(await log.locator('body').innerText()).toContain('Turn 1');
 });

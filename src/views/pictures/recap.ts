@@ -71,7 +71,8 @@ function drawTraces(pen: Pen, traces: Trace[], place: (sighting: Point) => Point
     const stroke = { weight: traces.length > 8 ? 1.25 : 2, dash: DASHES[index % DASHES.length] };
     return { ...trace, color: hue(index), stroke, end: last && place(last), lasts: last?.[0] === lastColumn };
   });
-  for (const { runs, color, stroke } of styled.toReversed()) {
+  // The first line is solid, so it goes underneath, where those that run along it still show.
+  for (const { runs, color, stroke } of styled) {
     for (const run of runs.map((sightings) => sightings.map(place))) {
       pen.line(run, color, stroke);
       for (const point of lastColumn <= 12 || run.length === 1 ? run : []) pen.dot(point, stroke.weight + 0.5, color);
