@@ -164,8 +164,10 @@ export async function boardPicture(game: Game, viewer: Viewer): Promise<Picture>
   const height = bottom + KEY_HEIGHT * (parts.length > 0 ? 2 : 1) + 6;
 
   return paint({ name: 'board.png', height, sentences }, (pen) => {
-    pen.text(title, [MARGIN, 13], { size: 13, bold: true, color: INK.text });
-    pen.text(capital(board.heading), [RIGHT, 13], { size: 12, align: 'right', room: 260 });
+    const titled = MARGIN + pen.text(title, [MARGIN, 13], { size: 13, bold: true, color: INK.text });
+    // The text below it is edited as the turn goes on, and the picture is not.
+    const noted = titled + pen.text(' as posted', [titled, 13.5]);
+    pen.text(capital(board.heading), [RIGHT, 13], { size: 12, align: 'right', room: RIGHT - noted - 10 });
     const drawRoad = roads(pen, lanes, board.bands, layout);
     const drawScore = scoreBars(pen, scores, layout.score);
     lanes.forEach((lane, index) => {

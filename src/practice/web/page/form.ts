@@ -1,5 +1,6 @@
 import { ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import { html, render, type TemplateResult } from 'lit';
+import { literal, html as taggedHtml } from 'lit/static-html.js';
 import type { ModalForm } from '../../standin/component-limits.ts';
 import type { Input } from '../protocol.ts';
 import { selectOptions } from './message.ts';
@@ -13,16 +14,17 @@ function fieldView({ input }: Field): TemplateResult {
       return html`<select name=${name} ?required=${required}>${selectOptions(input)}</select>`;
     case ComponentType.FileUpload:
       return html`<input type="file" name=${name} ?required=${required} />`;
-    case ComponentType.TextInput:
-      return html`<textarea
+    case ComponentType.TextInput: {
+      const tag = input.style === TextInputStyle.Paragraph ? literal`textarea` : literal`input`;
+      return taggedHtml`<${tag}
         name=${name}
-        rows=${input.style === TextInputStyle.Paragraph ? 4 : 1}
         ?required=${required}
         minlength=${input.min_length ?? 0}
         maxlength=${input.max_length ?? 4000}
         placeholder=${input.placeholder ?? ''}
         .value=${input.value ?? ''}
-      ></textarea>`;
+      ></${tag}>`;
+    }
   }
 }
 
