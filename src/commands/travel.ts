@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { refuse } from '../rules/refusal.ts';
+import { parseKm, parseKmh } from '../rules/sr5/measures.ts';
 import {
   FATIGUE,
-  parseKm,
-  parseKmh,
   showKm,
   showSpeed,
   TRAVEL_ALIASES,

@@ -1,14 +1,11 @@
-import { z } from 'zod';
-import { range } from '../engine/define.ts';
 import { checkNeeds } from '../engine/loose.ts';
-import { id } from '../engine/model.ts';
-import { isDriving, occupantsOf, seatById, seatOf, vehicleById } from '../engine/roster.ts';
+import { isDriving, occupantsOf, seatOf, vehicleById } from '../engine/roster.ts';
 import type { Rolled, StepRuleOf } from '../engine/steps.ts';
 import { refuse } from '../refusal.ts';
-import { capital, count } from '../words.ts';
+import { count } from '../words.ts';
 import { hitsAsk, pool } from './checks.ts';
 import { DRIVING, STATE } from './conditions.ts';
-import { collisionBlow, damageVehicle, hurt, occupantsSuffer } from './damage.ts';
+import { collisionBlow, occupantsSuffer } from './damage.ts';
 import { skillKey, woundPart } from './driver.ts';
 import { settleLinks } from './links.ts';
 import { difficultySchema } from './schemas.ts';
@@ -116,36 +113,5 @@ export const composure: StepRuleOf<Sr5, 'composure'> = {
       outcome.push(missed > 0 ? `Shaken: ${penalty}` : 'Keeps their nerve');
     }
     return [];
-  },
-};
-
-const MOST_BOXES = 50;
-
-/** `/chase damage`. A vehicle's name means its own monitor, and a person's their Physical one. */
-export const damageRule = action({
-  summary: 'Give or repair damage',
-  options: { target: id, boxes: range(-MOST_BOXES, MOST_BOXES), monitor: z.enum(['vehicle', 'physical', 'stun']) },
-  rolls: false,
-  plan(_, { person, vehicle }, { boxes, ...options }) {
-    if (!boxes) return refuse('Give boxes, negative to repair or heal.');
-    const onFoot = isOnFoot(vehicle);
-    const monitor = options.monitor ?? (options.target === vehicle.id && !onFoot ? 'vehicle' : 'physical');
-    if (monitor === 'vehicle' && onFoot) return refuse(`${vehicle.name} is on foot. Use the physical or stun monitor.`);
-    if (monitor !== 'vehicle' && person.autopilot) return refuse(`${person.name} is an autopilot and has no wounds.`);
-    const target = monitor === 'vehicle' ? vehicle.id : person.id;
-    return { label: 'Damage', cost: 'none', steps: [{ kind: 'harm', target, boxes, monitor }] };
-  },
-});
-
-export const harm: StepRuleOf<Sr5, 'harm'> = {
-  resolve({ chase, step: { target, boxes, monitor }, say }) {
-    const { person, vehicle } = seatById(chase, target);
-    if (monitor !== 'vehicle') {
-      say(`${person.name}: ${capital(monitor)} ${hurt(chase, person, monitor, boxes)}.`);
-      return [];
-    }
-    const { lines, next } = damageVehicle(chase, vehicle, boxes, 'shot');
-    say(`${vehicle.name}: ${lines.join('. ')}.`);
-    return next;
   },
 };

@@ -1,13 +1,13 @@
-/** Initiative, surprise and the order of play (SR5 pp. 159-161, 192). */
+/** Initiative and the order of play (SR5 pp. 159-161). */
 import { type Part, terms } from '../dice/check.ts';
 import type { Slot } from '../engine/edition.ts';
 import { byPasses, slotsOf } from '../engine/order.ts';
-import { isDriving, isIn, personById, seatById, seatOf } from '../engine/roster.ts';
+import { isDriving, isIn, seatById, seatOf } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
-import { hitsAsk, netHits, pool } from './checks.ts';
+import { pool } from './checks.ts';
 import { isHotSim, isInVr, matrixAttribute, woundPart } from './driver.ts';
 import { BLITZ, edgeLeft } from './edge.ts';
-import { INITIATIVE, PAGES, SURPRISE } from './tables.ts';
+import { INITIATIVE, PAGES } from './tables.ts';
 import type { Chase, Person, Seat, Sr5, Step } from './types.ts';
 import { isDown } from './wounds.ts';
 
@@ -28,7 +28,7 @@ export function rollInitiative(chase: Chase, people: Person[]): Step[] {
   ];
 }
 
-function reflexes({ person, vehicle }: Seat): Part[] {
+export function reflexes({ person, vehicle }: Seat): Part[] {
   if (person.autopilot) return [{ label: 'Pilot × 2', value: 2 * vehicle.stats.pilot }];
   return [
     { label: 'Reaction', value: person.stats.reaction },
@@ -79,48 +79,6 @@ export const initiative: StepRuleOf<Sr5, 'initiative'> = {
       } else if (who.track.rush !== 'no') say(`${who.name} has no Edge left to spend on initiative.`);
       who.track.rush = 'no';
     }
-    return [];
-  },
-};
-
-export const surprise: StepRuleOf<Sr5, 'surprise'> = {
-  asks(chase, step) {
-    const seat = seatById(chase, step.person);
-    const { ambush = 'unaware' } = seat.person.track;
-    const dice = pool(reflexes(seat), { label: ambush, value: SURPRISE.dice[ambush] }, woundPart(seat));
-    const threshold = [{ label: 'Surprise', value: SURPRISE.threshold }];
-    return [hitsAsk(seat.person, 'Surprise Test', { dice, threshold, page: PAGES.surprise })];
-  },
-  resolve({ rolls: [rolled] }) {
-    if (!rolled) return [];
-    const { who, outcome } = rolled;
-    who.track.ambush = undefined;
-    if (netHits(rolled.roll) >= 0) {
-      outcome.push('Not surprised');
-      return [];
-    }
-    who.initiative -= SURPRISE.initiative;
-    who.track.surprised = true;
-    outcome.push(`Surprised: initiative -${SURPRISE.initiative}, and no defense until their next action`);
-    return [{ kind: 'shake-off-surprise', person: who.id }];
-  },
-};
-
-export const shakeOffSurprise: StepRuleOf<Sr5, 'shake-off-surprise'> = {
-  asks(chase, step) {
-    const who = personById(chase, step.person);
-    if (edgeLeft(who) === 0 || who.orders.luck === 'never') return [];
-    const options = [
-      { id: 'keep', label: 'Stay surprised' },
-      { id: 'edge', label: 'Edge: defend anyway' },
-    ];
-    return [{ kind: 'choose', who, title: 'Surprised', options, fallback: { choice: 'keep', pool: 0 } }];
-  },
-  resolve({ choices: [chosen], say }) {
-    if (!chosen?.who || chosen.choice !== 'edge') return [];
-    chosen.who.luckSpent++;
-    chosen.who.track.surprised = false;
-    say(`${chosen.who.name} spends Edge and can react after all: ${edgeLeft(chosen.who)} left.`);
     return [];
   },
 };

@@ -4,16 +4,15 @@ import { range, targetOption } from '../engine/define.ts';
 import type { ActionRule } from '../engine/edition.ts';
 import { findSeat, findVehicle, seatById, vehicleById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
-import { type Result, refuse, refused } from '../refusal.ts';
+import { refuse, refused } from '../refusal.ts';
+import { checkChaseAction, checkLeads } from './chase-action.ts';
 import { type Ask, drivingAsk, limitWarning, maneuverThreshold, netHits } from './checks.ts';
 import { DRIVING } from './conditions.ts';
 import { mishapOf } from './crash.ts';
-import { checkInControl } from './driver.ts';
 import {
   accelLeft,
   environmentOf,
   type Link,
-  leaderOf,
   linkBetween,
   linksFrom,
   linksTo,
@@ -26,18 +25,6 @@ import {
 import { difficultySchema } from './schemas.ts';
 import { type Difficulty, EXTREME, LOST, PAGES, SHORT } from './tables.ts';
 import { action, type Chase, type Seat, type Sr5, type Step, type StepOf, type Vehicle } from './types.ts';
-
-export function checkChaseAction(chase: Chase, seat: Seat): Result<void> {
-  if (chase.mode !== 'tactical') return checkInControl(chase, seat);
-  return refuse('Tactical combat has no chase actions. Use /act control to:, ram or /drive, or set mode to chase.');
-}
-
-/** Refuses a member of a group what only its leader does. */
-export function checkLeads(chase: Chase, { vehicle }: Seat): Result<void> {
-  const leader = leaderOf(chase, vehicle);
-  if (leader === vehicle) return;
-  return refuse(`${leader.name} leads this group and rolls that for all. The GM can set group to 0 to split it off.`);
-}
 
 /** The links that a shift changes. A quarry opens all of its links at once; anything else changes one. */
 function linksShifted(chase: Chase, vehicle: Vehicle, opening: boolean, target: Vehicle | undefined): Link[] {

@@ -2,12 +2,12 @@
 import { seatById, vehicleById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
 import { refuse } from '../refusal.ts';
+import { checkChaseAction, checkLeads } from './chase-action.ts';
 import { type Ask, drivingAsk, limitWarning, maneuverThreshold, netHits } from './checks.ts';
 import { DRIVING } from './conditions.ts';
 import { mishapOf, offerCrash } from './crash.ts';
 import { environmentOf, linkRange, linksTo, loseLink, rangeName, setRange } from './links.ts';
 import { difficultySchema } from './schemas.ts';
-import { checkChaseAction, checkLeads } from './shift.ts';
 import { type Difficulty, EXTREME, PAGES, SHORT } from './tables.ts';
 import { action, type Chase, type Seat, type Sr5, type Step } from './types.ts';
 import { loseControl } from './vehicle.ts';

@@ -1,81 +1,22 @@
-/** Cut-Off and Ram in a chase (SR5 p. 204), and ramming in tactical combat (p. 203). */
+/** The Ram of a chase (SR5 p. 204), and ramming in tactical combat (p. 203). */
 import { range, targetOption } from '../engine/define.ts';
-import { isIn, seatById, vehicleById } from '../engine/roster.ts';
+import { seatById, vehicleById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
 import { LIMITS } from '../limits.ts';
 import { type Result, refuse, refused } from '../refusal.ts';
 import { count } from '../words.ts';
-import { type Ask, drivingAsk, netHits, opposed } from './checks.ts';
+import { targetAtShort } from './chase-action.ts';
+import { type Ask, drivingAsk, opposed } from './checks.ts';
 import { DRIVING } from './conditions.ts';
-import { crashOf, mishapOf, stopDead } from './crash.ts';
+import { mishapOf, stopDead } from './crash.ts';
 import { collisionBlow, occupantsSuffer } from './damage.ts';
 import { defend, defenseAsk } from './defense.ts';
 import { checkInControl } from './driver.ts';
 import { metersBetween, targetOf } from './ground.ts';
-import { environmentOf, rangeBetween, rangeName } from './links.ts';
-import { checkChaseAction } from './shift.ts';
-import { AFTER_RAM, DICE, PAGES, rammingDv, SHORT } from './tables.ts';
+import { environmentOf } from './links.ts';
+import { AFTER_RAM, DICE, PAGES, rammingDv } from './tables.ts';
 import { action, type Chase, type Seat, type Sr5, type Step, type StepOf, type Vehicle } from './types.ts';
 import { isAircraft, isOnFoot, ratesOf, speedOf } from './vehicle.ts';
-
-function targetAtShort(chase: Chase, seat: Seat, wanted: number | undefined, what: string): Result<Vehicle> {
-  const target = checkChaseAction(chase, seat) ?? targetOf(chase, seat.vehicle, wanted);
-  if (refused(target)) return target;
-  if (!isIn(target)) return refuse(`${target.name} is out of the chase (${target.status}). Name another target.`);
-  if (isOnFoot(target)) return refuse(`${target.name} is on foot. The GM can set mode to tactical for that.`);
-  const gap = rangeBetween(chase, seat.vehicle, target);
-  if (gap === SHORT) return target;
-  if (gap === undefined) return refuse(`${target.name} is at no known range. The GM can set quarry and range.`);
-  return refuse(`A ${what} needs Short range, and ${target.name} is at ${rangeName(gap)}. Close with /act catch-up.`);
-}
-
-export const cutOffAction = action({
-  summary: 'Force a vehicle to crash',
-  options: { target: targetOption },
-  conditions: DRIVING,
-  rolls: true,
-  plan(chase, seat, options) {
-    const target = targetAtShort(chase, seat, options.target, 'Cut-Off');
-    if (refused(target)) return target;
-    const step: Step = { kind: 'cut-off', vehicle: seat.vehicle.id, target: target.id };
-    return { label: `Cut off ${target.name}`, cost: 'complex', steps: [step] };
-  },
-});
-
-export const cutOff: StepRuleOf<Sr5, 'cut-off'> = {
-  asks(chase, { vehicle, target }) {
-    const roll = { limit: 'handling' as const, page: PAGES.chase };
-    return opposed(
-      drivingAsk(chase, seatById(chase, vehicle), { ...roll, title: 'Cut-Off' }),
-      drivingAsk(chase, seatById(chase, target), { ...roll, title: 'Avoid the Cut-Off', reacting: true }),
-    );
-  },
-  resolve({ chase, step, rolls: [attack, defense] }) {
-    if (!attack || !defense) return [];
-    const target = vehicleById(chase, step.target);
-    const net = attack.roll.result - defense.roll.result;
-    attack.outcome.push(net > 0 ? `Cuts ${target.name} off, with ${count(net, 'net hit')}` : `${target.name} slips by`);
-    const crashes = mishapOf(defense, target);
-    const swerves: Step[] =
-      net > 0 && crashes.length === 0 ? [{ kind: 'swerve', vehicle: target.id, threshold: net }] : [];
-    return [...swerves, ...crashes, ...mishapOf(attack, vehicleById(chase, step.vehicle))];
-  },
-};
-
-export const swerve: StepRuleOf<Sr5, 'swerve'> = {
-  asks(chase, step) {
-    const threshold = [{ label: 'Net hits of the Cut-Off', value: step.threshold }];
-    const roll = { title: 'Avoid a crash', threshold, reacting: true, collision: true, page: PAGES.chase };
-    return [drivingAsk(chase, seatById(chase, step.vehicle), { ...roll, limit: 'handling' })];
-  },
-  resolve({ chase, step, rolls: [rolled] }) {
-    if (!rolled) return [];
-    const crashes = netHits(rolled.roll) < 0;
-    rolled.outcome.push(crashes ? 'Crashes' : 'No crash');
-    const vehicle = vehicleById(chase, step.vehicle);
-    return crashes ? crashOf(vehicle) : mishapOf(rolled, vehicle);
-  },
-};
 
 function targetInReach(chase: Chase, seat: Seat, wanted: number | undefined, speed: number): Result<Vehicle> {
   const { vehicle } = seat;

@@ -1,0 +1,60 @@
+/** The Cut-Off, which forces a test to avoid a crash (SR5 p. 204). */
+import { targetOption } from '../engine/define.ts';
+import { seatById, vehicleById } from '../engine/roster.ts';
+import type { StepRuleOf } from '../engine/steps.ts';
+import { refused } from '../refusal.ts';
+import { count } from '../words.ts';
+import { targetAtShort } from './chase-action.ts';
+import { drivingAsk, netHits, opposed } from './checks.ts';
+import { DRIVING } from './conditions.ts';
+import { crashOf, mishapOf } from './crash.ts';
+import { PAGES } from './tables.ts';
+import { action, type Sr5, type Step } from './types.ts';
+
+export const cutOffAction = action({
+  summary: 'Force a vehicle to crash',
+  options: { target: targetOption },
+  conditions: DRIVING,
+  rolls: true,
+  plan(chase, seat, options) {
+    const target = targetAtShort(chase, seat, options.target, 'Cut-Off');
+    if (refused(target)) return target;
+    const step: Step = { kind: 'cut-off', vehicle: seat.vehicle.id, target: target.id };
+    return { label: `Cut off ${target.name}`, cost: 'complex', steps: [step] };
+  },
+});
+
+export const cutOff: StepRuleOf<Sr5, 'cut-off'> = {
+  asks(chase, { vehicle, target }) {
+    const roll = { limit: 'handling' as const, page: PAGES.chase };
+    return opposed(
+      drivingAsk(chase, seatById(chase, vehicle), { ...roll, title: 'Cut-Off' }),
+      drivingAsk(chase, seatById(chase, target), { ...roll, title: 'Avoid the Cut-Off', reacting: true }),
+    );
+  },
+  resolve({ chase, step, rolls: [attack, defense] }) {
+    if (!attack || !defense) return [];
+    const target = vehicleById(chase, step.target);
+    const net = attack.roll.result - defense.roll.result;
+    attack.outcome.push(net > 0 ? `Cuts ${target.name} off, with ${count(net, 'net hit')}` : `${target.name} slips by`);
+    const crashes = mishapOf(defense, target);
+    const swerves: Step[] =
+      net > 0 && crashes.length === 0 ? [{ kind: 'swerve', vehicle: target.id, threshold: net }] : [];
+    return [...swerves, ...crashes, ...mishapOf(attack, vehicleById(chase, step.vehicle))];
+  },
+};
+
+export const swerve: StepRuleOf<Sr5, 'swerve'> = {
+  asks(chase, step) {
+    const threshold = [{ label: 'Net hits of the Cut-Off', value: step.threshold }];
+    const roll = { title: 'Avoid a crash', threshold, reacting: true, collision: true, page: PAGES.chase };
+    return [drivingAsk(chase, seatById(chase, step.vehicle), { ...roll, limit: 'handling' })];
+  },
+  resolve({ chase, step, rolls: [rolled] }) {
+    if (!rolled) return [];
+    const crashes = netHits(rolled.roll) < 0;
+    rolled.outcome.push(crashes ? 'Crashes' : 'No crash');
+    const vehicle = vehicleById(chase, step.vehicle);
+    return crashes ? crashOf(vehicle) : mishapOf(rolled, vehicle);
+  },
+};
