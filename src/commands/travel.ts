@@ -11,6 +11,7 @@ import {
   type TravelMode,
   type TravelModeName,
   travelTime,
+  UNTIMED_MODES,
 } from '../rules/sr5/travel.ts';
 import { capital, keysOf } from '../rules/words.ts';
 import { COLORS } from '../views/message.ts';
@@ -21,7 +22,7 @@ import type { Reply } from './request.ts';
 
 const OPTIONS = {
   distance: option({ about: 'a distance, such as 120, 12.5 km or 80 miles', read: parseKm }),
-  mode: z.enum(keysOf(TRAVEL_MODES)).meta({ aliases: TRAVEL_ALIASES }),
+  mode: z.enum([...keysOf(TRAVEL_MODES), ...UNTIMED_MODES]).meta({ aliases: TRAVEL_ALIASES }),
   speed: option({ about: 'a speed, such as 90 km/h or 75 m/turn', read: parseKmh }),
 };
 
@@ -53,8 +54,9 @@ export const travel = command({
   options: () => OPTIONS,
   aside: true,
   run(_, { distance: km, mode, speed }) {
-    if (mode !== undefined && speed !== undefined) return refuse('Give mode or speed, not both.');
-    if (mode !== undefined) return byMode(mode, km);
+    const timed = keysOf(TRAVEL_MODES).find((name) => name === mode);
+    if (timed) return speed === undefined ? byMode(timed, km) : refuse('Give mode or speed, not both.');
+    if (mode && speed === undefined) return refuse(`The book gives a ${mode} no speed. Give speed, such as 5000 km/h.`);
     if (speed !== undefined) {
       return answer(km === undefined ? 'Speed' : `${showKm(km)}: ${travelTime(km, [speed])}`, [showSpeed([speed])]);
     }

@@ -1,5 +1,5 @@
 /** Long-distance travel (SR5 pp. 199-200). No test is rolled. */
-import { count } from '../words.ts';
+import { count, keysOf } from '../words.ts';
 
 export interface TravelMode {
   /** An average, or the least and the most. */
@@ -41,10 +41,15 @@ export const TRAVEL_MODES = {
 } as const satisfies Record<string, TravelMode>;
 export type TravelModeName = keyof typeof TRAVEL_MODES;
 
-export const TRAVEL_ALIASES = {
+/** The book lists these and gives them no speed. */
+export const UNTIMED_MODES = ['semiballistic', 'suborbital'] as const;
+
+const OTHER_NAMES = {
   foot: 'walking',
   walk: 'walking',
   mountains: 'walking, rough ground',
+  'walking, mountains': 'walking, rough ground',
+  'hustling, mountains': 'hustling, rough ground',
   car: 'ground craft, urban',
   urban: 'ground craft, urban',
   'car, urban': 'ground craft, urban',
@@ -55,9 +60,20 @@ export const TRAVEL_ALIASES = {
   canoe: 'paddling, still water',
   'cruise ship': 'large ship',
   helicopter: 'rotorcraft, open terrain',
+  'helicopter, urban': 'rotorcraft, urban',
   'tilt-wing': 'tilt-wing, rural',
   airliner: 'large jet',
 } as const satisfies Record<string, TravelModeName>;
+
+/** Other ways to type a mode: another name, and any name without its comma or with its halves swapped. */
+export const TRAVEL_ALIASES = Object.fromEntries(
+  [...keysOf(TRAVEL_MODES).map((name) => [name, name] as const), ...Object.entries(OTHER_NAMES)].flatMap(
+    ([name, mode]) => {
+      const halves = name.split(', ');
+      return [name, halves.join(' '), halves.toReversed().join(' ')].map((alias) => [alias, mode]);
+    },
+  ),
+);
 
 export const TRAVEL_PAGE = 'SR5 pp. 199-200';
 export const FATIGUE = 'Fatigue: resist 1S with Body + Willpower, and 1 more each time that the GM asks (SR5 p. 172)';
