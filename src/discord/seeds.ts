@@ -1,5 +1,11 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { type Dice, seededDice } from '../rules/dice/dice.ts';
+
+/** 64 random bits in four characters. Seeding takes longer than a roll, and longer with every character. */
+function freshSeed(): string {
+  const unit = (): number => randomInt(2 ** 16);
+  return String.fromCharCode(unit(), unit(), unit(), unit());
+}
 
 /**
  * Dice for one input after another, each from a fresh random seed. With a `seed` the run repeats exactly; an input
@@ -10,7 +16,7 @@ export function diceSource(seed?: string): () => Dice {
   return () => {
     let dice: Dice | undefined;
     return () => {
-      dice ??= seededDice(seed === undefined ? randomUUID() : `${seed}:${drawn++}`);
+      dice ??= seededDice(seed === undefined ? freshSeed() : `${seed}:${drawn++}`);
       return dice();
     };
   };

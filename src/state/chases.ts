@@ -1,14 +1,14 @@
-import type { Updateable } from 'kysely';
 import type { Game } from '../rules/engine/edition.ts';
 import type { Chase } from '../rules/engine/model.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { Conflict, Repeat } from './errors.ts';
 import { writeDamageBack } from './garage.ts';
-import { appendEntry, type LogEntry } from './log.ts';
-import { makeSnapshot, parseSnapshot } from './snapshot.ts';
+import { entryWriter, type LogEntry } from './log.ts';
+import { prepared } from './prepared.ts';
+import { RecentSnapshots } from './snapshot.ts';
 import { type Database, type Tables, UNSYNCED } from './tables.ts';
 
-/** A chase as it was read from the store. */
+/** A chase as it was read from the store. Other readers share its `chase`, so that must not be changed. */
 export interface StoredChase extends Game, Place {
   id: string;
   version: number;
@@ -21,6 +21,8 @@ export interface StoredChase extends Game, Place {
   inputId: string;
 }
 
+type Counters = Pick<Tables['chases'], 'version' | 'depth' | 'epoch'>;
+
 export interface Place {
   channelId: string;
   /** The channel or forum that a thread belongs to. */
@@ -28,38 +30,71 @@ export interface Place {
   guildId: string | undefined;
 }
 
-async function addSnapshot(db: Database, chaseId: string, depth: number, chase: Chase, inputId: string): Promise<void> {
-  await db
-    .insertInto('snapshots')
-    .values({ chase_id: chaseId, depth, input_id: inputId, ...makeSnapshot(chase) })
-    .execute();
+/** The queries that every input makes. */
+function statementsFor(db: Database) {
+  const find = (column: 'id' | 'live_channel') =>
+    prepared(({ value }: { value: string }) =>
+      db
+        .selectFrom('chases')
+        .innerJoin('snapshots', (join) =>
+          join.onRef('chase_id', '=', 'id').onRef('snapshots.depth', '=', 'chases.depth'),
+        )
+        .select(['id', 'channel_id', 'parent_id', 'guild_id', 'version', 'epoch', 'board_id', 'ended_at'])
+        .select(['chases.depth', 'input_id', 'format', 'state'])
+        .where(column, '=', value),
+    );
+  return {
+    find: { id: find('id'), live_channel: find('live_channel') },
+    advance: prepared(({ id, was, version, depth, epoch, now }: Counters & { id: string; was: number; now: number }) =>
+      db
+        .updateTable('chases')
+        .set({ version, depth, epoch, updated_at: now })
+        .where('id', '=', id)
+        .where('version', '=', was),
+    ),
+    addSnapshot: prepared((row: Tables['snapshots']) => db.insertInto('snapshots').values(row)),
+    dropSnapshots: prepared(({ id, before }: { id: string; before: number }) =>
+      db.deleteFrom('snapshots').where('chase_id', '=', id).where('depth', '<', before),
+    ),
+    appendEntry: entryWriter(db),
+  };
 }
 
 /** Each method that changes a chase is one transaction, which holds the new state and the input that caused it. */
 export class Chases {
   readonly #db: Database;
+  readonly #statements: ReturnType<typeof statementsFor>;
+  readonly #snapshots = new RecentSnapshots();
 
   constructor(db: Database) {
     this.#db = db;
+    this.#statements = statementsFor(db);
   }
 
-  async #find(column: 'id' | 'live_channel', value: string): Promise<StoredChase | undefined> {
-    const row = await this.#db
-      .selectFrom('chases')
-      .innerJoin('snapshots', (join) => join.onRef('chase_id', '=', 'id').onRef('snapshots.depth', '=', 'chases.depth'))
-      .select(['id', 'channel_id', 'parent_id', 'guild_id', 'version', 'epoch', 'board_id', 'ended_at'])
-      .select(['chases.depth', 'input_id', 'format', 'state'])
-      .where(column, '=', value)
-      .executeTakeFirst();
+  async #addSnapshot(db: Database, id: string, depth: number, game: Game, inputId: string): Promise<void> {
+    const { format, state } = this.#snapshots.write(id, game);
+    await this.#statements.addSnapshot(db, { chase_id: id, depth, input_id: inputId, format, state });
+  }
+
+  async #find(column: 'id' | 'live_channel', value: string, db = this.#db): Promise<StoredChase | undefined> {
+    const [row] = (await this.#statements.find[column](db, { value })).rows;
     if (!row) return undefined;
     const { id, version, depth, epoch } = row;
-    const place = {
+    const { edition, chase } = this.#snapshots.read(id, row);
+    return {
+      edition,
+      chase,
+      id,
       channelId: row.channel_id,
       parentId: row.parent_id ?? undefined,
       guildId: row.guild_id ?? undefined,
+      version,
+      depth,
+      epoch,
+      boardId: row.board_id ?? undefined,
+      ended: row.ended_at !== null,
+      inputId: row.input_id,
     };
-    const rest = { ...place, boardId: row.board_id ?? undefined, inputId: row.input_id };
-    return { ...parseSnapshot(row), id, version, depth, epoch, ended: row.ended_at !== null, ...rest };
   }
 
   /** The chase that is running in a channel. */
@@ -102,9 +137,9 @@ export class Chases {
         })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
-      if (!numInsertedOrUpdatedRows) throw (await new Chases(db).byId(entry.id)) ? new Repeat() : new Conflict();
-      await addSnapshot(db, entry.id, 0, game.chase, entry.id);
-      await appendEntry(db, entry.id, 0, entry);
+      if (!numInsertedOrUpdatedRows) throw (await this.#find('id', entry.id, db)) ? new Repeat() : new Conflict();
+      await this.#addSnapshot(db, entry.id, 0, game, entry.id);
+      await this.#statements.appendEntry(db, entry.id, 0, entry);
     });
     const { edition, chase } = game;
     return {
@@ -124,32 +159,32 @@ export class Chases {
   async #change(
     stored: StoredChase,
     entry: LogEntry,
-    columns: Updateable<Tables['chases']>,
+    { depth = stored.depth, epoch = stored.epoch }: Partial<Omit<Counters, 'version'>>,
     alongside: (db: Database) => Promise<unknown>,
   ): Promise<void> {
-    const version = stored.version + 1;
+    const { id, version: was } = stored;
+    const version = was + 1;
     await this.#db.transaction().execute(async (db) => {
-      const { numUpdatedRows } = await db
-        .updateTable('chases')
-        .set({ ...columns, version, updated_at: Date.now() })
-        .where('id', '=', stored.id)
-        .where('version', '=', stored.version)
-        .executeTakeFirstOrThrow();
-      if (!numUpdatedRows) throw new Conflict();
-      await appendEntry(db, stored.id, version, entry);
+      const { numAffectedRows } = await this.#statements.advance(db, {
+        id,
+        was,
+        version,
+        depth,
+        epoch,
+        now: Date.now(),
+      });
+      if (!numAffectedRows) throw new Conflict();
+      await this.#statements.appendEntry(db, id, version, entry);
       await alongside(db);
     });
   }
 
   async commit(stored: StoredChase, chase: Chase, entry: LogEntry): Promise<StoredChase> {
+    const { id, edition } = stored;
     const depth = stored.depth + 1;
     await this.#change(stored, entry, { depth }, async (db) => {
-      await db
-        .deleteFrom('snapshots')
-        .where('chase_id', '=', stored.id)
-        .where('depth', '<', depth - LIMITS.undoSteps)
-        .execute();
-      await addSnapshot(db, stored.id, depth, chase, entry.id);
+      if (depth > LIMITS.undoSteps) await this.#statements.dropSnapshots(db, { id, before: depth - LIMITS.undoSteps });
+      await this.#addSnapshot(db, id, depth, { edition, chase }, entry.id);
     });
     return { ...stored, chase, depth, version: stored.version + 1, inputId: entry.id };
   }
@@ -162,7 +197,7 @@ export class Chases {
       .where('chase_id', '=', stored.id)
       .where('depth', '=', stored.depth - 1)
       .executeTakeFirst();
-    return row && { ...parseSnapshot(row), inputId: row.inputId };
+    return row && { ...this.#snapshots.read(stored.id, row), inputId: row.inputId };
   }
 
   /** Returns to the previous state. Undoing what nobody saw leaves everyone's buttons working. */
@@ -181,8 +216,13 @@ export class Chases {
 
   /** Ending is final: it frees the channel, drops the states that undo would need and sends damage home. */
   async end(stored: StoredChase, entry: LogEntry): Promise<StoredChase> {
-    await this.#change(stored, entry, { live_channel: null, ended_at: Date.now() }, async (db) => {
-      await db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '<', stored.depth).execute();
+    await this.#change(stored, entry, {}, async (db) => {
+      await db
+        .updateTable('chases')
+        .set({ live_channel: null, ended_at: Date.now() })
+        .where('id', '=', stored.id)
+        .execute();
+      await this.#statements.dropSnapshots(db, { id: stored.id, before: stored.depth });
       await writeDamageBack(db, stored);
     });
     return { ...stored, ended: true, version: stored.version + 1 };

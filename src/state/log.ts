@@ -1,6 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { ChaseEvent } from '../rules/engine/events.ts';
 import { Repeat } from './errors.ts';
+import { type Prepared, prepared } from './prepared.ts';
 import { parseEvents } from './snapshot.ts';
 import { type Database, type Owns, type Tables, UNSYNCED } from './tables.ts';
 
@@ -50,10 +51,17 @@ function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
   };
 }
 
-export async function appendEntry(db: Database, chaseId: string, version: number, entry: LogEntry): Promise<void> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('inputs')
-    .values({
+type AppendEntry = (transaction: Database, chaseId: string, version: number, entry: LogEntry) => Promise<void>;
+
+export function entryWriter(db: Database): AppendEntry {
+  const insert = prepared((row: Tables['inputs']) =>
+    db
+      .insertInto('inputs')
+      .values(row)
+      .onConflict((conflict) => conflict.doNothing()),
+  );
+  return async (transaction, chaseId, version, entry) => {
+    const { numAffectedRows } = await insert(transaction, {
       id: entry.id,
       chase_id: chaseId,
       version,
@@ -67,18 +75,28 @@ export async function appendEntry(db: Database, chaseId: string, version: number
       channel_owed: Number(!entry.quiet),
       author_owed: Number(entry.quiet || entry.events.some(({ secret }) => secret === entry.userId)),
       at: Date.now(),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) throw new Repeat();
+    });
+    if (!numAffectedRows) throw new Repeat();
+  };
 }
 
 /** What has happened in chases. It is only ever read back, never replayed through the rules. */
 export class Log {
   readonly #db: Database;
+  readonly #mark: Prepared<{ id: string; channel: number; author: number }>;
 
   constructor(db: Database) {
     this.#db = db;
+    this.#mark = prepared(({ id, channel, author }) =>
+      db
+        .updateTable('inputs')
+        .set((column) => ({
+          channel_owed: column('channel_owed', '*', channel),
+          author_owed: column('author_owed', '*', author),
+        }))
+        .where('id', '=', id)
+        .modifyEnd(UNSYNCED),
+    );
   }
 
   async entry(id: string): Promise<StoredEntry | undefined> {
@@ -120,11 +138,6 @@ export class Log {
   }
 
   async markDelivered(id: string, to: Partial<Audiences> = { channel: true, author: true }): Promise<void> {
-    await this.#db
-      .updateTable('inputs')
-      .set({ channel_owed: to.channel ? 0 : undefined, author_owed: to.author ? 0 : undefined })
-      .where('id', '=', id)
-      .modifyEnd(UNSYNCED)
-      .execute();
+    await this.#mark(this.#db, { id, channel: to.channel ? 0 : 1, author: to.author ? 0 : 1 });
   }
 }
