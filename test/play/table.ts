@@ -14,15 +14,14 @@
  *   await table.restart();
  *   await table.close();                            // fails if the stand-in refused anything
  *
+ * With TEST_DATABASE_URL set, each table gets a database of its own on that PostgreSQL server.
+ *
  * `text`, `private` and `message` are the first response. `all`, `messages`, `pings` (names) and `buttons` (labels)
  * cover everything that the input posted or edited. Text is as a reader sees it, without markdown.
  */
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { ComponentType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import type { BotConfig } from '../../src/discord/bot.ts';
 import { controlsOf, isButton, labelOf } from '../../src/practice/controls.ts';
 import type { GivenOption } from '../../src/practice/line.ts';
 import type { Person, Reply } from '../../src/practice/person.ts';
@@ -30,6 +29,8 @@ import { nameOf, render } from '../../src/practice/render.ts';
 import type { Channel } from '../../src/practice/standin/guild.ts';
 import type { Message } from '../../src/practice/standin/messages.ts';
 import { type StartBot, Venue, type VenueOptions } from '../../src/practice/venue.ts';
+import { Process } from '../faults/process.ts';
+import { POSTGRES_URL, scratchDatabase } from '../state/databases.ts';
 
 export type Seen = {
   text: string;
@@ -47,15 +48,34 @@ export type Player = ReturnType<typeof player>;
 type Files = Record<string, string | Uint8Array>;
 type Values = Record<string, string | number | boolean>;
 
-const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+export type TableOptions = VenueOptions & {
+  /** Run the bot as a process: dist/main.js, or the script named here. */
+  child?: boolean | string;
+  nodeOptions?: string[];
+  startBot?: StartBot;
+  /** Stay on SQLite even where TEST_DATABASE_URL is set. */
+  sqlite?: boolean;
+  /** Read at each start. */
+  config?: Partial<BotConfig>;
+};
+
 /** A child process cannot say when it is idle, so it is given this long after its first response. */
 const CHILD_SETTLE_MS = 250;
 
-export async function openTable(options: VenueOptions & { child?: boolean | string; startBot?: StartBot } = {}) {
-  const { child, startBot, ...venueOptions } = options;
-  const children = childBots(typeof child === 'string' ? child : MAIN);
-  const start = child ? children.start : (startBot ?? (await import('../../src/discord/bot.ts')).startBot);
-  const venue = await Venue.open(start, venueOptions);
+export async function openTable(options: TableOptions = {}) {
+  const { child, nodeOptions, startBot, sqlite, config, ...venueOptions } = options;
+  let running: Process | undefined;
+  let bot: Awaited<ReturnType<StartBot>>;
+  const startChild = async (settings: BotConfig) => {
+    const main = typeof child === 'string' ? child : undefined;
+    const started = await Process.wheelman(settings, ['bot'], { main, nodeOptions }).ready();
+    running = started;
+    return { stop: async () => void (await started.end('SIGTERM')), idle: () => sleep(CHILD_SETTLE_MS) };
+  };
+  const start = child ? startChild : (startBot ?? (await import('../../src/discord/bot.ts')).startBot);
+  const database = POSTGRES_URL && !sqlite ? await scratchDatabase() : undefined;
+  const configured = (base: BotConfig): BotConfig => ({ ...base, databaseUrl: database?.url, ...config });
+  const venue = await Venue.open(async (base) => (bot = await start(configured(base))), venueOptions);
   const { guild } = venue.standIn;
   const room = (channel: Channel) => {
     const user = (name: string) => player(venue, venue.person(name, channel));
@@ -71,9 +91,13 @@ export async function openTable(options: VenueOptions & { child?: boolean | stri
     channel: () => room(guild.addChannel()),
     standIn: venue.standIn,
     dataDir: venue.config.dataDir,
-    kill: () => children.end('SIGKILL'),
+    config: () => configured(venue.config),
+    /** The newest process of a table opened with `child`. */
+    process: () => running,
+    kill: () => running.end('SIGKILL'),
+    idle: () => bot.idle(),
     restart: () => venue.restart(),
-    close: () => venue.close(),
+    close: () => venue.close().finally(() => database?.drop()),
   };
 }
 
@@ -128,27 +152,4 @@ function rawOptions([branch, ...deeper]: string[], values: Values): GivenOption[
   return Object.entries(values).map(([name, value]) => {
     return { name, value, type: Number.isInteger(value) ? OptionType.Integer : types[typeof value] };
   });
-}
-
-/** Runs the bot as one child process after another, in its data directory so that it finds no `.env`. */
-function childBots(main: string) {
-  let running: ChildProcess | undefined;
-
-  async function end(signal: NodeJS.Signals) {
-    if (!running) throw new Error('Only a table opened with { child: true } can be killed.');
-    if (running.kill(signal)) await once(running, 'exit');
-  }
-
-  const start: StartBot = async ({ token, apiUrl, dataDir, logLevel }) => {
-    const env = { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATA_DIR: dataDir, LOG_LEVEL: logLevel };
-    const child = spawn(process.execPath, [main, 'bot'], { env, cwd: dataDir, stdio: ['ignore', 'pipe', 'inherit'] });
-    running = child;
-    await new Promise((resolve, reject) => {
-      createInterface({ input: child.stdout }).on('line', (line) => line.includes('Invite') && resolve(line));
-      child.once('exit', (code) => reject(new Error(`The bot exited with code ${code} before it was ready.`)));
-    });
-    return { stop: () => end('SIGTERM'), idle: () => sleep(CHILD_SETTLE_MS) };
-  };
-
-  return { start, end };
 }

@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import seedrandom from 'seedrandom';
+import { openTable } from '../play/table.ts';
+import { Crowd } from './crowd.ts';
+import { forgive } from './kit.ts';
+
+const CHASES = 9;
+const LONGEST_LIFE_MS = 500;
+
+/** Kills a busy bot at random moments. Each new process is also sent the newest events over again. */
+export async function killRun(kills: number, seed: string, deadline = Infinity) {
+  const table = await openTable({ child: true });
+  try {
+    const crowd = new Crowd(table, CHASES, seed);
+    const random = seedrandom(seed);
+    const pace = { atOnce: CHASES, rulings: 0.2 };
+    await crowd.play(() => crowd.sent < CHASES * 3, pace);
+    let killed = 0;
+    for (; killed < kills && Date.now() < deadline; killed++) {
+      let alive = true;
+      const playing = crowd.play(() => alive, pace);
+      await sleep(random() * LONGEST_LIFE_MS);
+      alive = false;
+      await table.kill();
+      table.standIn.interactions.abandonAll();
+      await playing;
+      await table.restart();
+      crowd.repeatNewest();
+    }
+    const enough = crowd.sent + CHASES * 2;
+    const unanswered = await crowd.play(() => crowd.sent < enough, pace);
+    await table.process().end('SIGTERM');
+    const audit = await crowd.audit();
+    if (killed < kills) audit.faults.push(`Time ran out after ${killed} kills.`);
+    if (unanswered > 0) audit.faults.push(`${unanswered} inputs after the last start got no answer.`);
+    // A repeat that is answered for a second time, or too late.
+    forgive(table, 40060, 10062);
+    return { killed, ...audit };
+  } finally {
+    await table.close();
+  }
+}
