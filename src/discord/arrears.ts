@@ -126,9 +126,10 @@ export class Arrears {
     }
     if (!entry) return 'paid';
 
+    debt.sent ??= entry.sent;
     const toChannel = entry.owed.channel && !debt.shown?.channel;
     const toAuthor = entry.owed.author && !debt.shown?.author;
-    const late = toChannel || (toAuthor && authors) ? await lateResult(this.#store, entry, debt.sent ?? 0) : undefined;
+    const late = toChannel || (toAuthor && authors) ? await lateResult(this.#store, entry, debt.sent) : undefined;
     if (late && toAuthor && authors) {
       await this.#api.followUp(authors, await this.#api.prepare(late.author));
       debt.shown = { ...debt.shown, author: true };

@@ -26,6 +26,10 @@ function answering(interaction: APIInteraction): Answering {
   return { origin, clicked: (interaction.message.flags ?? 0) & MessageFlags.Ephemeral ? 'private' : 'public' };
 }
 
+function publicCount(posts: readonly Post[]): number {
+  return posts.filter((post) => !post.private).length;
+}
+
 /** Sends replies. What is stored and does not get through goes to the arrears. */
 export class Delivery {
   readonly #api: Api;
@@ -71,8 +75,8 @@ export class Delivery {
     const whole = (await replied) !== undefined;
     const carrier = out.length > 0 ? origin : undefined;
 
-    if (receipt !== undefined && !(whole && (await this.#noted(receipt)))) {
-      const sent = out.filter((post) => !post.private).length;
+    if (receipt !== undefined && !(whole && (await this.#noted(this.#store.log.markDelivered(receipt))))) {
+      const sent = publicCount(out);
       const shown = { channel: whole, author: whole || sent < out.length };
       this.#arrears.owe([{ id: receipt, channelId, userId, sent, shown, origin: carrier }]);
     } else if (carrier) this.#arrears.pay(channelId, { origin, userId });
@@ -94,8 +98,8 @@ export class Delivery {
     }
   }
 
-  #noted(receipt: string): Promise<boolean> {
-    return this.#store.log.markDelivered(receipt).then(
+  #noted(noting: Promise<void>): Promise<boolean> {
+    return noting.then(
       () => true,
       (error: unknown) => {
         this.#log.warn({ error }, 'A delivery could not be noted yet');
@@ -106,10 +110,13 @@ export class Delivery {
 
   /** Sends the posts one after another, and lists them in `out`. A board is announced at once, in its input's turn. */
   #send(state: Answering, reply: Reply, out: Post[]): Promise<unknown> {
-    const { response, followUps = [] } = reply;
+    const { response, followUps = [], receipt } = reply;
     let last: Promise<unknown> = Promise.resolve();
     for (const post of [response, ...followUps]) {
       const sending = last.then(async () => {
+        // If the process dies now, only the rest is posted again.
+        const sent = publicCount(out);
+        if (receipt !== undefined && sent > 0) void this.#noted(this.#store.log.markSent(receipt, sent));
         const payload = await this.#api.prepare(post);
         const id = await (post === response
           ? this.#first(state, reply, payload)

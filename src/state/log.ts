@@ -33,6 +33,8 @@ export interface StoredEntry extends LogEntry {
   undone: boolean;
   /** Who has yet to be shown their part. */
   owed: Audiences;
+  /** How many of the channel's messages are out, while others are not. */
+  sent: number;
 }
 
 function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
@@ -47,6 +49,7 @@ function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
     events: parseEvents(row.events),
     version: row.version,
     undone: row.undone === 1,
+    sent: row.sent,
     owed: { channel: row.channel_owed === 1, author: row.author_owed === 1 },
   };
 }
@@ -72,6 +75,7 @@ export function entryWriter(db: Database): AppendEntry {
       quiet: Number(entry.quiet),
       events: JSON.stringify(entry.events),
       undone: 0,
+      sent: 0,
       channel_owed: Number(!entry.quiet),
       author_owed: Number(entry.quiet || entry.events.some(({ secret }) => secret === entry.userId)),
       at: Date.now(),
@@ -135,6 +139,10 @@ export class Log {
       .orderBy('inputs.version')
       .execute();
     return rows.flatMap(({ guild_id, ...row }) => (owns(guild_id ?? undefined) ? row : []));
+  }
+
+  async markSent(id: string, sent: number): Promise<void> {
+    await this.#db.updateTable('inputs').set({ sent }).where('id', '=', id).modifyEnd(UNSYNCED).execute();
   }
 
   async markDelivered(id: string, to: Partial<Audiences> = { channel: true, author: true }): Promise<void> {

@@ -43,6 +43,7 @@ async function createChases(db: Kysely<unknown>): Promise<void> {
     .addColumn('undone', 'integer', (column) => column.notNull())
     .addColumn('channel_owed', 'integer', (column) => column.notNull())
     .addColumn('author_owed', 'integer', (column) => column.notNull())
+    .addColumn('sent', 'integer', (column) => column.notNull())
     .addColumn('at', 'double precision', (column) => column.notNull())
     .execute();
   await db.schema.createIndex('inputs_by_chase').on('inputs').columns(['chase_id', 'turn']).execute();

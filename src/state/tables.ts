@@ -41,6 +41,8 @@ export interface Tables {
     /** Discord has not been seen to take the channel's part of the result, or the author's private part. */
     channel_owed: number;
     author_owed: number;
+    /** How many of the channel's messages are out, while others are not. */
+    sent: number;
     at: number;
   };
   /** Commands that wait for a Roll button. */
