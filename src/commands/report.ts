@@ -7,7 +7,18 @@ import { boardMessage } from '../views/board.ts';
 import { call } from '../views/call.ts';
 import { controlId, type Showing, seatTicket } from '../views/controls.ts';
 import { eventLines, tell } from '../views/events.ts';
-import { button, buttonRow, isEmpty, joined, type Message, notice, type Row } from '../views/message.ts';
+import {
+  button,
+  buttonRow,
+  customIds,
+  embedsLength,
+  isEmpty,
+  joined,
+  type Message,
+  MOST,
+  notice,
+  type Row,
+} from '../views/message.ts';
 import { plain } from '../views/text.ts';
 import { showing } from './desk.ts';
 import type { BoardEdit, Post, Reply } from './request.ts';
@@ -49,12 +60,14 @@ function story(shown: Showing, entry: LogEntry, told: readonly ChaseEvent[], end
 /** The board with whoever is up, in one message. Their buttons come last, nearest to hand. */
 export function boardAndCall(shown: Showing): Message {
   const board = boardMessage(shown);
-  const { embeds: _, ...ending } = call(shown);
-  const own = JSON.stringify(ending.components);
-  const rows = (board.components ?? []).filter(
-    (row) => !row.components.some((control) => 'custom_id' in control && own?.includes(control.custom_id)),
+  const ending = call(shown);
+  const taken = new Set(ending.components?.flatMap(customIds));
+  const rows = (board.components ?? []).filter((row) => !customIds(row).some((id) => taken.has(id)));
+  const fits = embedsLength([...(board.embeds ?? []), ...(ending.embeds ?? [])]) <= MOST.embedTotal;
+  return joined(
+    { ...board, components: rows.slice(0, MOST.rows - (ending.components?.length ?? 0)) },
+    fits ? ending : { ...ending, embeds: [] },
   );
-  return joined({ ...board, components: rows.slice(0, 5 - (ending.components?.length ?? 0)) }, ending);
 }
 
 /** What the channel is told: one message, or two when a board goes up. */

@@ -117,19 +117,15 @@ export function boardEmbed(showing: Showing): APIEmbed {
   };
 }
 
-/** Next turn and the terrain that it will be in. */
-export function turnControls(showing: Showing, beside: Button[] = []): Row[] {
+/** Next turn and the terrain that it will be in. The button stands out only once it is `due`. */
+export function turnControls(showing: Showing, due: boolean, beside: Button[] = []): Row[] {
   const { edition, chase } = showing;
   const ticket = turnTicket(chase);
   const terrains = edition.terrain instanceof z.ZodEnum ? edition.terrain.options.map(String) : [];
   const options = terrains.map((terrain) => ({ label: terrain, value: terrain }));
   const end = chase.outcome ? [button('End', controlId(showing, 'end'), 'danger')] : [];
   return [
-    ...buttonRow([
-      ...end,
-      button('Next turn', controlId(showing, 'next', ticket), chase.outcome ? 'plain' : 'main'),
-      ...beside,
-    ]),
+    ...buttonRow([...end, button('Next turn', controlId(showing, 'next', ticket), due ? 'main' : 'plain'), ...beside]),
     ...(chase.outcome ? [] : selectRow('Terrain for the next turn', controlId(showing, 'terrain', ticket), options)),
   ];
 }
@@ -148,7 +144,7 @@ export function boardMessage(showing: Showing): Message {
   const rolls = button('Rolls', controlId(showing, 'rolls', `${chase.turn}`));
   return {
     embeds: [boardEmbed(showing)],
-    components: chase.phase === 'lobby' ? lobbyControls(showing) : turnControls(showing, [rolls]),
+    components: chase.phase === 'lobby' ? lobbyControls(showing) : turnControls(showing, false, [rolls]),
     picture: chase.phase === 'lobby' ? undefined : () => boardPicture(showing, showing.viewer),
   };
 }

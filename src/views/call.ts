@@ -8,7 +8,7 @@ import { seatOf } from '../rules/engine/roster.ts';
 import { count } from '../rules/words.ts';
 import { lobbyControls, turnControls } from './board.ts';
 import { controlId, makeMove, type Showing, seatTicket } from './controls.ts';
-import { button, buttonRow, embedLength, type Message, MOST, type Row } from './message.ts';
+import { button, buttonRow, COLORS, embedLength, type Message, MOST, type Row } from './message.ts';
 import { choiceRows, isOpenTo, isSealed, readyCount, rollPrompt } from './prompts.ts';
 import { clip, fitLines, mention, percent, plain } from './text.ts';
 
@@ -16,6 +16,7 @@ const ONE_TAP_MOVES = 3;
 /** More people than this share one button, which opens each one's own panel. */
 const MOST_WITH_OWN_ROW = 3;
 const PROMPT_EMBED_ROOM = 2500;
+const CAPTION_ROOM = 600;
 const NAMES_ROOM = 1200;
 
 /** The user to notify for a seat. What no player controls falls to the first GM. */
@@ -37,11 +38,11 @@ function addressed(
   };
 }
 
-/** "Accelerate +3 · 84%", where +3 is pool dice. */
+/** "Accelerate (+3) · 84%", with three pool dice. */
 export function moveLabel({ plan, move, chance }: LegalMove, withNumbers: boolean): string {
   const pool = move.options?.pool;
   if (!withNumbers) return plan.label;
-  return `${clip(plan.label, 40)}${pool ? ` +${pool}` : ''}${chance === undefined ? '' : ` · ${percent(chance)}`}`;
+  return `${clip(plan.label, 40)}${pool ? ` (+${pool})` : ''}${chance === undefined ? '' : ` · ${percent(chance)}`}`;
 }
 
 function likeliest(showing: Showing, person: Person): LegalMove[] {
@@ -81,23 +82,29 @@ export function resources({ edition, chase }: Showing, person: Person, moves: re
   ].join(', ');
 }
 
+/** What a person has to act with. It stands right above their buttons, since the ping is at the top of the message. */
+function caption(showing: Showing, person: Person, moves: readonly LegalMove[]): string {
+  const caution = cautionFor(showing, seatOf(showing.chase, person));
+  const warning = caution ? `\nThink twice before doing anything but drive. ${plain(caution)}` : '';
+  return `**${plain(clip(person.name, 32))}**: ${resources(showing, person, moves)}.${warning}`;
+}
+
 function actionCall(showing: Showing, up: readonly Person[]): Message {
   const { content, pings } = addressed(showing, up);
-  const [only] = up;
-  if (only && up.length === 1) {
-    const moves = likeliest(showing, only);
-    const caution = cautionFor(showing, seatOf(showing.chase, only));
-    return {
-      content: `${content} is up: ${resources(showing, only, moves)}.${caution ? `\nThink twice before doing anything but drive. ${plain(caution)}` : ''}`,
-      pings,
-      components: seatRow(showing, only, moves, false),
-    };
-  }
-  const rows =
-    up.length > MOST_WITH_OWN_ROW
-      ? buttonRow([button('More', controlId(showing, 'more'), 'main')])
-      : up.flatMap((person) => seatRow(showing, person, likeliest(showing, person), true));
-  return { content: `Waiting on ${content}.`, pings, components: rows };
+  const several = up.length > 1;
+  const ping = { content: several ? `Waiting on ${content}.` : `${content} is up.`, pings };
+  if (up.length > MOST_WITH_OWN_ROW)
+    return { ...ping, components: buttonRow([button('More', controlId(showing, 'more'), 'main')]) };
+  const seats = up.map((person) => ({ person, moves: likeliest(showing, person) }));
+  const description = fitLines(
+    seats.map(({ person, moves }) => caption(showing, person, moves)),
+    CAPTION_ROOM,
+  );
+  return {
+    ...ping,
+    embeds: [{ description, color: COLORS.waiting }],
+    components: seats.flatMap(({ person, moves }) => seatRow(showing, person, moves, several)),
+  };
 }
 
 function promptCall(showing: Showing, prompts: readonly Prompt[]): Message {
@@ -147,5 +154,5 @@ export function call(showing: Showing, prompts = openPrompts(showing)): Message 
   if (up.length > 0) return actionCall(showing, up);
   const { content, pings } = addressed(showing, [undefined]);
   const state = chase.outcome ? 'The chase is decided' : `Turn ${chase.turn} is played out`;
-  return { content: `${state}. Over to the ${content}.`, pings, components: turnControls(showing) };
+  return { content: `${state}. Over to the ${content}.`, pings, components: turnControls(showing, !chase.outcome) };
 }

@@ -74,5 +74,5 @@ export function sources(check: Check): string {
   const parts = [...check.dice, ...modifierLists(check).flatMap(([, terms = []]) => terms)];
   const pages = new Set([check.page, ...parts.flatMap(({ page }) => page ?? [])]);
   const keys = new Set(parts.flatMap(({ rule }) => rule ?? []));
-  return `${[...pages].join(', ')}${keys.size > 0 ? ` · by the rule ${[...keys].join(', ')}` : ''}`;
+  return `${[...pages].join(', ')}${keys.size > 0 ? ` · setting: ${[...keys].join(', ')}` : ''}`;
 }

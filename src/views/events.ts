@@ -1,7 +1,7 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import type { ChaseEvent } from '../rules/engine/events.ts';
 import { sources } from './check.ts';
-import { COLORS, embedLength, type Message, MOST } from './message.ts';
+import { COLORS, embedsLength, type Message, MOST } from './message.ts';
 import { resultPhrase, rollEmbed, rollLines, rollSummary } from './roll.ts';
 import { fitLines, PLAIN, plain } from './text.ts';
 
@@ -82,11 +82,10 @@ export interface Telling {
 /** Tells events that are already projected for their viewer. What does not fit is shortened, and attached in full. */
 export function tell(all: readonly ChaseEvent[], { detailed = false, beside = [] }: Telling = {}): Message {
   const events = detailed ? all : all.filter(({ weight }) => weight !== 'routine');
-  const length = (embeds: readonly APIEmbed[]): number => embeds.reduce((sum, embed) => sum + embedLength(embed), 0);
-  const room = MOST.embedTotal - length(beside);
+  const room = MOST.embedTotal - embedsLength(beside);
   const fits = (embeds: APIEmbed[]): boolean =>
     embeds.length + beside.length <= MOST.embeds &&
-    length(embeds) <= room &&
+    embedsLength(embeds) <= room &&
     embeds.every(({ description = '' }) => description.length <= MOST.description);
 
   const whole = toEmbeds(
@@ -98,7 +97,7 @@ export function tell(all: readonly ChaseEvent[], { detailed = false, beside = []
   const first = events[0];
   const lead = first?.kind === 'roll' && first.weight === undefined ? [rollEmbed(first)] : [];
   const rest = pieces(events.slice(lead.length), () => false);
-  const shorter = [...lead, ...toEmbeds(rest, Math.min(MOST.description, Math.max(100, room - length(lead))))];
+  const shorter = [...lead, ...toEmbeds(rest, Math.min(MOST.description, Math.max(100, room - embedsLength(lead))))];
   return {
     embeds: fits(shorter)
       ? shorter

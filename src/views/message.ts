@@ -79,6 +79,14 @@ export function embedLength({ title = '', description = '', footer, fields = [] 
   return title.length + description.length + (footer?.text.length ?? 0) + inFields;
 }
 
+export function embedsLength(embeds: readonly APIEmbed[]): number {
+  return embeds.reduce((sum, embed) => sum + embedLength(embed), 0);
+}
+
+export function customIds({ components }: Row): string[] {
+  return components.flatMap((control) => ('custom_id' in control ? control.custom_id : []));
+}
+
 /** A few plain sentences. */
 export function notice(text: string, color: number = COLORS.neutral): Message {
   return { embeds: [{ description: clip(plain(text), MOST.description), color }] };

@@ -78,7 +78,7 @@ export function rollPrompt(
   const item = showing.chase.queue[0];
   const prefix = named ? `${prompt.ask.who.name.slice(0, 20).toWellFormed()}: ` : '';
   if (prompt.kind === 'luck') {
-    const offers = prompt.offers.map(({ id, label }) => answerButton(showing, prompt, label, { choice: id }));
+    const offers = prompt.offers.map(({ id, label }) => answerButton(showing, prompt, prefix + label, { choice: id }));
     const keep = answerButton(showing, prompt, `${prefix}Keep`, { choice: KEEP }, true);
     const rival =
       prompt.ask.against && prompt.needed !== undefined

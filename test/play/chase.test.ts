@@ -123,7 +123,7 @@ describe('taking turns', () => {
   it("costs the driver's action to /drive from a seat, and nothing as a loose test", async () => {
     const { alice, status } = await duel(table);
     expect((await alice.type('/drive handling:6')).text).toContain('4 dice vs TN 6');
-    expect(await status()).toMatch(/Alice .* is up: 2 actions/);
+    expect(await status()).toMatch(/Alice: 2 actions left/);
     expect((await alice.type('/drive skill:6 conditions:bad weather')).text).toContain('6 dice vs TN 8'); // combat +2
     expect(await status()).toMatch(/Van .* is up/);
     expect((await alice.type('/drive show:odds')).text).toContain('4 dice vs TN 6');

@@ -112,7 +112,7 @@ describe('play-by-post', () => {
     expect(last.text).toContain('Positioning');
     expect(posted(last)).toHaveLength(2);
     expect(posted(last)[1]).toMatchObject({
-      embeds: [{ title: 'Turn 2' }],
+      embeds: [{ title: 'Turn 2' }, {}],
       content: expect.stringContaining('Waiting on'),
     });
   });
