@@ -133,6 +133,9 @@ export function checkNoPrompt(game: Game): Result<void> {
 function answerByAction(run: Run, { person }: Seat, choice: string, options: Values): Result<void> {
   const item = run.chase.queue[0];
   const prompt = openPrompts(run).find(({ kind, who }) => kind === 'choose' && who === person);
+  if (!prompt && item?.answers.some((answer) => answer.who === person.id && answer.choice !== undefined)) {
+    return refuse(`${person.name} has declared already, and the choice is sealed. A GM can use /chase undo.`);
+  }
   if (!item || !prompt) return refuse(`${person.name} has nothing to declare now. Wait for the next turn.`);
   return answerPrompt(run, item, prompt, { choice, pool: options.pool });
 }

@@ -3,7 +3,7 @@ import { type Result, refuse, refused } from '../refusal.ts';
 import { kebab, list } from '../words.ts';
 import { fieldOf, showValue } from './fields.ts';
 import { type Actor, checkControl, checkGm, type InputOf } from './inputs.ts';
-import type { Entry, Person, Seat, Vehicle } from './model.ts';
+import type { Entry, Person, Seat, Values, Vehicle } from './model.ts';
 import { findPerson, findVehicle, isDriving, isIn, personOfUser, seatById, seatName } from './roster.ts';
 import { enqueue, type Run, say } from './run.ts';
 import { checkRoom, freeName, removePerson, removeVehicle, seatPassenger, seatVehicle } from './seats.ts';
@@ -21,12 +21,21 @@ function presentPass({ edition, chase }: Run): number {
   return edition.lineUp(chase)[0]?.pass ?? Math.max(0, ...chase.people.map((person) => person.acted - 1));
 }
 
-function describe({ edition, chase }: Run, seat: Seat): string {
-  const values = edition.seatOptions.map((key) => {
+/** A distance behind the leader would give a hidden vehicle's place away. */
+function hasHider({ edition, chase }: Run): boolean {
+  return edition.board(chase, { gm: false, hideNpcs: false }).rows.some(({ behind }) => behind === undefined);
+}
+
+function describe(run: Run, seat: Seat): string {
+  const { edition, chase } = run;
+  const keys = edition.describedBy?.(seat) ?? edition.seatOptions;
+  const withheld = seat.person.user !== undefined && hasHider(run) ? 'distance' : undefined;
+  const values = keys.map((key) => {
     const { of, get } = fieldOf(edition, key);
     const value = get(seat, chase);
     const idle =
       value === undefined ||
+      key === withheld ||
       (value === 0 && seat[of].assumed.includes(key)) ||
       (of === 'person' && seat.person.autopilot);
     return idle ? '' : `${kebab(key)} ${showValue(value)}${seat[of].assumed.includes(key) ? ' (assumed)' : ''}`;
@@ -63,6 +72,16 @@ function checkUnseated({ chase }: Run, user: string | undefined): Result<void> {
     return refuse(`You are already in this chase as ${seated.name}. Use /chase leave before taking another seat.`);
 }
 
+/** What a player may not bring to a new seat. */
+function checkBrought(run: Run, actor: Actor, values: Values): Result<void> {
+  if (actor.gm) return;
+  const earned = Object.keys(values).find((key) => fieldOf(run.edition, key).earned);
+  if (earned) return refuse(`Only a GM can give ${kebab(earned)}, with /chase set. Leave it out.`);
+  if (values.distance !== undefined && hasHider(run)) {
+    return refuse('While a vehicle is hidden, only a GM can give distance. Leave it out.');
+  }
+}
+
 export function enter(run: Run, actor: Actor, { entries, reserve }: InputOf<'enter'>): Result<void> {
   const { chase } = run;
   for (const { driver, owner, values } of entries) {
@@ -70,7 +89,10 @@ export function enter(run: Run, actor: Actor, { entries, reserve }: InputOf<'ent
     if (early) return refuse(`Each turn works out ${kebab(early)} anew. The GM can change it then with /chase set.`);
     const ownerUser = findPerson(chase, owner)?.user;
     const own = !reserve && (driver.user ?? ownerUser) === actor.user;
-    const barred = (own ? undefined : checkGm(actor, 'add NPCs')) ?? checkUnseated(run, driver.user);
+    const barred =
+      (own ? undefined : checkGm(actor, 'add NPCs')) ??
+      checkUnseated(run, driver.user) ??
+      checkBrought(run, actor, values);
     if (refused(barred)) return barred;
   }
   if (!reserve) return admit(run, actor, entries);
@@ -106,6 +128,7 @@ export function ride(run: Run, actor: Actor, { vehicle: id, crew }: InputOf<'rid
   const barred =
     (crew.user === actor.user ? undefined : checkGm(actor, 'add NPCs')) ??
     checkUnseated(run, crew.user) ??
+    checkBrought(run, actor, crew.values) ??
     checkRoom(chase, 0, 1);
   if (refused(barred)) return barred;
   if (edition.isDrone(vehicle)) return refuse(`${vehicle.name} is a drone and carries nobody. Pick another vehicle.`);

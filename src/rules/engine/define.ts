@@ -35,7 +35,7 @@ export interface Builders<T extends Types> {
   trackFields(
     of: 'vehicle' | 'person',
     shape: Shape,
-    traits?: Pick<Field<T>, 'tracked' | 'order' | 'cost'>,
+    traits?: Pick<Field<T>, 'tracked' | 'earned' | 'order' | 'cost'>,
   ): Record<string, Field<T>>;
 }
 

@@ -69,6 +69,8 @@ export interface Field<T extends Types = Types, Value = unknown> {
   cost?(seat: Seat<T>): Cost;
   /** The chase keeps count of it, so an option cannot stand in for it. */
   tracked?: boolean;
+  /** It is won in play or granted by a GM, so a player cannot join with it. */
+  earned?: boolean;
   /** Each turn works it out anew, so it cannot be set before the first. */
   perTurn?: boolean;
   get(seat: Seat<T>, chase: Chase<T>): Value | undefined;
@@ -194,6 +196,8 @@ export interface Edition<T extends Types = Types> {
   chaseFields: Readonly<Record<string, ChaseField<T>>>;
   /** The fields that are options of `/chase join` and `/chase add`, and that describe a new seat. */
   seatOptions: readonly string[];
+  /** The fields that describe a new seat in their place, as for someone on foot. */
+  describedBy?(seat: Seat<T>): readonly string[] | undefined;
   rulesets: readonly string[];
   rulesetKeys: Readonly<Record<string, RulesetKey>>;
   stock: Readonly<Record<string, Values>>;

@@ -50,7 +50,7 @@ function commonFields(edition: Edition): Record<string, Field> {
   return {
     terrain: stored('vehicle', 'terrain', edition.terrain),
     side: stored('vehicle', 'side', z.enum(SIDES)),
-    status: stored('vehicle', 'status', z.enum(STATUSES)),
+    status: { ...stored('vehicle', 'status', z.enum(STATUSES)), earned: true },
     damage: field({
       of: 'vehicle',
       schema: range(0, 100),
