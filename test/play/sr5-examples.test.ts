@@ -107,6 +107,17 @@ describe('outside a chase', () => {
     expect((await drive('body:11 conditions:collision course show:odds')).text).toContain('Failing is a crash: DV 11');
   });
 
+  it('names what makes a figure differ from the table, or was assumed', async () => {
+    expect((await drive('conditions:moderate fog, thermographic')).text).toContain('- moderate fog (aided) 1');
+    const crash = await table.gm.type(`/crash edition:sr5 vehicle:Americar rig:1 ${rolled(10, 11)}`);
+    expect(crash.all).toContain('Firewall (assumed) 1');
+  });
+
+  it('says what the odds of resisting a knockout are for', async () => {
+    // DV 11 against 10 boxes.
+    expect((await table.gm.type('/crash edition:sr5 body:11')).all).toContain('Staying conscious takes 2 hits');
+  });
+
   it('refuses an option of another edition by name', async () => {
     expect(await drive('pool:2')).toMatchObject({ private: true, text: expect.stringContaining('"pool"') });
   });

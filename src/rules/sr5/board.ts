@@ -52,6 +52,7 @@ function ratingLine(chase: Chase, vehicle: Vehicle): string {
   const { handling, speed, accel } = ratingsOf(chase, vehicle);
   const steering = `Handling ${handling - handlingLost(chase, vehicle)}`;
   if (chase.mode !== 'tactical') {
+    if (isOnFoot(vehicle)) return 'On foot: no chase actions';
     const left = accelLeft(chase, vehicle);
     return `${steering} · Speed ${speed} · Accel ${left === accel ? accel : `${left}/${accel}`}`;
   }

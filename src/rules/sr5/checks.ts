@@ -52,6 +52,11 @@ export function pilotDice({ stats }: Vehicle, autosoft: Autosoft): Part[] {
   return terms({ label: 'Pilot', value: stats.pilot }, { label: capital(autosoft), value: stats[autosoft] ?? 0 });
 }
 
+/** Puts what is at stake in this use of a roll ahead of what always is. */
+export function withNotes(ask: Ask, ...notes: string[]): Ask {
+  return { ...ask, notes: [...notes, ...(ask.notes ?? [])] };
+}
+
 /** The acting side wins an opposed test only with more hits. */
 export function opposed(actor: Ask, defender: Ask): Ask[] {
   return [
@@ -62,9 +67,10 @@ export function opposed(actor: Ask, defender: Ask): Ask[] {
 
 /** Caps the limit of someone who steers by remote control without jumping in (SR5 p. 238). */
 function capRemote(seat: Seat, limit: Part[]): Part[] {
-  const excess = total(limit) - matrixAttribute(seat, 'dataProcessing');
+  const cap = matrixAttribute(seat, 'dataProcessing');
+  const excess = total(limit) - cap.value;
   const capped = INTERFACES[interfaceOf(seat)].remote && excess > 0;
-  return pool(limit, capped && { label: 'remote, capped at Data Processing', value: -excess });
+  return pool(limit, capped && { label: `remote, capped at ${cap.label}`, value: -excess });
 }
 
 /** The Handling or Speed limit (SR5 pp. 199-201). */

@@ -5,7 +5,7 @@ import type { StepRuleOf } from '../engine/steps.ts';
 import { refused } from '../refusal.ts';
 import { count } from '../words.ts';
 import { targetAtShort } from './chase-action.ts';
-import { drivingAsk, netHits, opposed } from './checks.ts';
+import { drivingAsk, netHits, opposed, withNotes } from './checks.ts';
 import { DRIVING } from './conditions.ts';
 import { crashOf, mishapOf } from './crash.ts';
 import { PAGES } from './tables.ts';
@@ -27,9 +27,11 @@ export const cutOffAction = action({
 export const cutOff: StepRuleOf<Sr5, 'cut-off'> = {
   asks(chase, { vehicle, target }) {
     const roll = { limit: 'handling' as const, page: PAGES.chase };
+    const victim = seatById(chase, target);
+    const stakes = `If cut off, ${victim.vehicle.name} must match the net hits in a second test or crash`;
     return opposed(
-      drivingAsk(chase, seatById(chase, vehicle), { ...roll, title: 'Cut-Off' }),
-      drivingAsk(chase, seatById(chase, target), { ...roll, title: 'Avoid the Cut-Off', reacting: true }),
+      withNotes(drivingAsk(chase, seatById(chase, vehicle), { ...roll, title: 'Cut-Off' }), stakes),
+      withNotes(drivingAsk(chase, victim, { ...roll, title: 'Avoid the Cut-Off', reacting: true }), stakes),
     );
   },
   resolve({ chase, step, rolls: [attack, defense] }) {

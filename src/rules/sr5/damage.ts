@@ -4,13 +4,14 @@ import {
   driverOf,
   findPerson,
   findVehicle,
+  isAutomatic,
   isIn,
   occupantsOf,
   personById,
   seatById,
   vehicleById,
 } from '../engine/roster.ts';
-import type { StepRuleOf } from '../engine/steps.ts';
+import type { Rolled, StepRuleOf } from '../engine/steps.ts';
 import { capital, count } from '../words.ts';
 import { type Ask, hitsAsk, pool } from './checks.ts';
 import { isHotSim, matrixAttribute, rigOf } from './driver.ts';
@@ -109,7 +110,9 @@ export const vehicleDamage: StepRuleOf<Sr5, 'vehicle-damage'> = {
     const dice = terms({ label: 'Body', value: body }, { label: 'Armor', value: armor }, apPart(armor, blow.ap));
     const bought = person.track.buyHits !== 'never' || undefined;
     const ask = hitsAsk(person, `Vehicle resists DV ${blow.dv}`, { dice, bought, page: pageOf(blow) });
-    return [{ ...ask, subject: nameOf(vehicle), unmodified: true, noLuck: true, uses: ['body', 'armor'] }];
+    const aboard = blow.cause !== 'shot' && occupantsOf(chase, vehicle).length > 0;
+    const notes = aboard ? [`All aboard then resist DV ${blow.dv} too, and test Composure`] : [];
+    return [{ ...ask, notes, subject: nameOf(vehicle), unmodified: true, noLuck: true, uses: ['body', 'armor'] }];
   },
   resolve({ chase, step: { blow, ...step }, rolls: [rolled], say }) {
     const vehicle = vehicleById(chase, step.vehicle);
@@ -134,16 +137,26 @@ export function hurt(chase: Chase, person: Person, monitor: Monitor, boxes: numb
   return text;
 }
 
-function takeInjury(chase: Chase, person: Person, monitor: Monitor, boxes: number): string {
-  return boxes <= 0 ? 'Unhurt' : `Takes ${boxes} ${capital(monitor)}: ${hurt(chase, person, monitor, boxes)}`;
+/** The hits that keep them conscious, where the blow is enough to fill the monitor. */
+function knockout(person: Person, monitor: Monitor, dv: number): { needs: number; notes: string[] } | undefined {
+  const needs = dv - boxesLeft(person, monitor) + 1;
+  return needs > 0 && !isDown(person)
+    ? { needs, notes: [`Staying conscious takes ${count(needs, 'hit')}`] }
+    : undefined;
+}
+
+function takeInjury(chase: Chase, { who, roll, outcome }: Rolled<Sr5>, monitor: Monitor, dv: number): void {
+  const stakes = knockout(who, monitor, dv)?.notes ?? [];
+  const boxes = dv - roll.result;
+  outcome.push(boxes <= 0 ? 'Unhurt' : `Takes ${boxes} ${capital(monitor)}: ${hurt(chase, who, monitor, boxes)}`);
+  // An NPC's roll is told in one line, which shows no odds for this to explain.
+  if (!isAutomatic(who)) outcome.push(...stakes);
 }
 
 /** A roll to resist damage. It can fail only by leaving them unconscious, which is when Edge is offered. */
 function resistAsk(person: Person, what: string, dv: number, monitor: Monitor, dice: Part[], page: string): Ask {
   const ask = hitsAsk(person, `${what} ${dv}${monitor === 'stun' ? 'S' : 'P'}`, { dice, page });
-  const needs = dv - boxesLeft(person, monitor) + 1;
-  const stakes = needs > 0 && !isDown(person) && { needs, notes: [`Staying conscious takes ${count(needs, 'hit')}`] };
-  return { ...ask, ...stakes, subject: person.name, unmodified: true, noLuck: isDown(person) };
+  return { ...ask, ...knockout(person, monitor, dv), subject: person.name, unmodified: true, noLuck: isDown(person) };
 }
 
 function shelterOf(chase: Chase, person: Person, { cause }: Blow): Part {
@@ -176,9 +189,7 @@ export const injury: StepRuleOf<Sr5, 'injury'> = {
       });
   },
   resolve({ chase, step: { blow }, rolls }) {
-    for (const { who, roll, outcome } of rolls) {
-      outcome.push(takeInjury(chase, who, monitorFor(chase, who, blow), blow.dv - roll.result));
-    }
+    for (const rolled of rolls) takeInjury(chase, rolled, monitorFor(chase, rolled.who, blow), blow.dv);
     return [];
   },
 };
@@ -187,15 +198,16 @@ export const feedback: StepRuleOf<Sr5, 'feedback'> = {
   asks(chase, { dv, physical, firewall, dumpshock, ...step }) {
     const person = findPerson(chase, step.person);
     if (!person || isDead(person)) return [];
-    const dice = terms({ label: 'Willpower', value: person.stats.willpower }, { label: 'Firewall', value: firewall });
+    const dice = terms({ label: 'Willpower', value: person.stats.willpower }, firewall);
     const what = dumpshock ? 'Dumpshock' : 'Biofeedback';
     return [
       { ...resistAsk(person, what, dv, physical ? 'physical' : 'stun', dice, PAGES.rigging), uses: ['willpower'] },
     ];
   },
   resolve({ chase, step, rolls }) {
-    for (const { who, roll, outcome } of rolls) {
-      outcome.push(takeInjury(chase, who, step.physical ? 'physical' : 'stun', step.dv - roll.result));
+    for (const rolled of rolls) {
+      const { who, outcome } = rolled;
+      takeInjury(chase, rolled, step.physical ? 'physical' : 'stun', step.dv);
       if (!step.dumpshock) continue;
       who.track.interface = 'manual';
       const minutes = CRASH.dumpshockMinutes - who.stats.willpower;

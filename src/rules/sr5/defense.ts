@@ -20,6 +20,7 @@ import { checkConscious, hindrances, isPiloted } from './driver.ts';
 import { scoreNow } from './initiative.ts';
 import { planBreakLock } from './sensors.ts';
 import { DICE, INITIATIVE, PAGES } from './tables.ts';
+import { isLastChanceToDrive } from './turn.ts';
 import { action, type Chase, type Person, type Seat, type Sr5 } from './types.ts';
 import { isEnclosed, isMoving, isOnFoot } from './vehicle.ts';
 import { isDown } from './wounds.ts';
@@ -54,6 +55,8 @@ function interruptOf(chase: Chase, defender: Defender, threat: Threat): 'evade' 
   const { person, vehicle, as } = defender;
   const order = person.track.defense;
   if (order === 'plain' || as === 'occupant' || threat.suppressive || whyDefenseless(chase, defender)) return undefined;
+  // A standing order never spends the last action that could keep the vehicle under control.
+  if (isLastChanceToDrive(chase, defender)) return undefined;
   const dodges = order === 'dodge' && as === 'pedestrian' && threat.ram;
   const evades = order === 'full' && !vehicle.track.evading && !(threat.ram && as === 'vehicle');
   const interrupt = dodges ? 'dodge' : evades ? 'evade' : undefined;

@@ -51,8 +51,10 @@ export function hotSimBonus(chase: Chase, seat: Seat): Part {
 }
 
 /** A vehicle's Matrix attributes equal its Pilot (SR5 p. 269), which stands in where no device is known. */
-export function matrixAttribute({ person, vehicle }: Seat, key: 'dataProcessing' | 'firewall'): number {
-  return person.stats[key] ?? vehicle.stats.pilot;
+export function matrixAttribute({ person, vehicle }: Seat, key: 'dataProcessing' | 'firewall'): Part {
+  const label = key === 'firewall' ? 'Firewall' : 'Data Processing';
+  const own = person.stats[key];
+  return own === undefined ? { label: `${label} (assumed)`, value: vehicle.stats.pilot } : { label, value: own };
 }
 
 /** Whether an option or a condition gives this field for the present action. */
@@ -106,6 +108,14 @@ export function checkConscious({ person }: Seat): Result<void> {
   if (isDown(person)) return refuse(`${person.name} is down and cannot act. The GM can heal with /chase damage.`);
 }
 
+/** Refuses a condition that the seat's connection would leave without effect. */
+export function checkConnection(chase: Chase, seat: Seat): Result<void> {
+  if (!seat.person.track.hotSim || !isLent(chase, seat, 'hotSim') || isInVr(seat)) return;
+  return refuse(
+    `Hot-sim needs VR, and the connection is ${interfaceOf(seat)}. Give VR in conditions, or leave hot-sim out.`,
+  );
+}
+
 /** Refuses unless this seat can make a driving roll of its own accord. */
 export function checkCanDrive(chase: Chase, seat: Seat): Result<void> {
   const { person, vehicle } = seat;
@@ -119,7 +129,7 @@ export function checkCanDrive(chase: Chase, seat: Seat): Result<void> {
   if (!piloted && isUntrained(chase, seat)) {
     return refuse(`No test is possible: ${pilotSkill(chase, seat).label} cannot be defaulted here. It needs skill 1.`);
   }
-  return checkConscious(seat);
+  return checkConscious(seat) ?? checkConnection(chase, seat);
 }
 
 /** Refuses unless the seat can drive and has its vehicle under control. */

@@ -24,6 +24,12 @@ function bestOf(row: number, aided: (number | false | undefined)[]): number {
   return Math.max(0, Math.min(EXTREME, rows.length > 0 ? Math.min(...rows) : row));
 }
 
+/** A column of sight, named so that its dice can be squared with the table. Only sunglasses make one worse. */
+function seenThrough(name: string, row: number, aids: (number | false | undefined)[]): Column {
+  const aided = bestOf(row, aids);
+  return { label: aided === row ? name : `${name} (${aided < row ? 'aided' : 'sunglasses'})`, row: aided };
+}
+
 function sightColumns(chase: Chase, { person, vehicle }: Seat, aim: Aim | undefined): Column[] {
   const { lowLight, thermographic, ultrasound, flareCompensation, sunglasses } = person.stats;
   const visibility = around(chase, vehicle, 'visibility') ?? 'clear';
@@ -42,10 +48,7 @@ function sightColumns(chase: Chase, { person, vehicle }: Seat, aim: Aim | undefi
         aim?.blind && light === 'total darkness' && 0,
       ];
   const hazeAids = [thermographic && visibility !== 'thermal smoke' && haze - 1, ultrasound && haze - 1];
-  return [
-    { label: visibility, row: bestOf(haze, hazeAids) },
-    { label: light === 'full light' ? 'sunglasses' : light, row: bestOf(dark, lightAids) },
-  ];
+  return [seenThrough(visibility, haze, hazeAids), seenThrough(light, dark, lightAids)];
 }
 
 function aimColumns(chase: Chase, { person, vehicle }: Seat, { row, magnified, tracer }: Aim): Column[] {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { bare, range, targetOption } from '../engine/define.ts';
-import type { ChaseField, Field } from '../engine/edition.ts';
+import type { ChaseField, Cost, Field } from '../engine/edition.ts';
 import { MODES, type Values } from '../engine/model.ts';
 import { findSeat, findVehicle } from '../engine/roster.ts';
 import { LIMITS } from '../limits.ts';
-import { isInVr } from './driver.ts';
+import { isAtTheWheel, isInVr } from './driver.ts';
 import { leadPosition, switchMode } from './ground.ts';
 import {
   environmentOf,
@@ -20,7 +20,7 @@ import {
 import { controlSchema, personTrack, scene, surroundingsShape } from './schemas.ts';
 import { MOST_FLAT_TIRES } from './shoot.ts';
 import { LOST, metersAt, RANGES, rangeAt } from './tables.ts';
-import { type Chase, chaseField, field, type Sr5, trackFields, type Vehicle } from './types.ts';
+import { type Chase, chaseField, field, type Seat, type Sr5, trackFields, type Vehicle } from './types.ts';
 import { isUncontrolled, loseControl, ratesOf, speedOf } from './vehicle.ts';
 import { type Monitor, setWounds } from './wounds.ts';
 
@@ -144,6 +144,16 @@ function woundField(monitor: Monitor): Field<Sr5> {
   });
 }
 
+/** Jumping in from outside VR takes a Complex Action, and any other switch a Simple one (SR5 p. 266). */
+function switchCost(seat: Seat): Cost {
+  return seat.person.stats.rig > 0 && !isInVr(seat) ? 'complex' : 'simple';
+}
+
+/** It is free, except that it takes a driver who has chosen no connection into VR. */
+function hotSimCost(seat: Seat): Cost {
+  return isAtTheWheel(seat) && !isInVr(seat) && !seat.person.track.interface ? switchCost(seat) : 'free';
+}
+
 const { hotSim, surprised, ambush, dumpshock, rush, defense, buyHits } = personTrack.shape;
 
 export const FIELDS: Readonly<Record<string, Field<Sr5>>> = {
@@ -175,13 +185,9 @@ export const FIELDS: Readonly<Record<string, Field<Sr5>>> = {
   ...trackFields(
     'person',
     { interface: personTrack.shape.interface },
-    // Jumping in from outside VR takes a Complex Action, and any other switch a Simple one (SR5 p. 266).
-    {
-      order: 'Drive by hand, AR or VR',
-      cost: (seat) => (seat.person.stats.rig > 0 && !isInVr(seat) ? 'complex' : 'simple'),
-    },
+    { order: 'Drive by hand, AR or VR', cost: switchCost },
   ),
-  ...trackFields('person', { hotSim }, { order: 'Use hot-sim in VR', cost: () => 'free' }),
+  ...trackFields('person', { hotSim }, { order: 'Use hot-sim in VR', cost: hotSimCost }),
   ...trackFields('person', { rush }, { order: 'Edge on the next initiative' }),
   ...trackFields('person', { defense }, { order: 'Spend initiative on defense' }),
 };

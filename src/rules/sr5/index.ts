@@ -16,7 +16,7 @@ import { EDGE, edgeOption, learnEdge, learningEdge } from './edge.ts';
 import { CHASE_FIELDS, FIELDS } from './fields.ts';
 import { leadPosition } from './ground.ts';
 import { damageRule, harm } from './harm.ts';
-import { initiative, lineUp, rollInitiative } from './initiative.ts';
+import { initiative, lineUp, rollInitiative, toss } from './initiative.ts';
 import { environmentOf, frontRunner } from './links.ts';
 import { moves } from './moves.ts';
 import { policy } from './policy.ts';
@@ -43,6 +43,7 @@ const steps = {
   'plain-roll': plainRoll<Sr5>(),
   'learn-edge': learnEdge,
   initiative,
+  toss,
   surprise,
   'shake-off-surprise': shakeOffSurprise,
   'close-turn': closeTurn,

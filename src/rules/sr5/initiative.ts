@@ -25,6 +25,7 @@ export function rollInitiative(chase: Chase, people: Person[]): Step[] {
   return [
     ...playing.map(({ id }): Step => ({ kind: 'initiative', person: id })),
     ...playing.filter(({ track }) => track.ambush).map(({ id }): Step => ({ kind: 'surprise', person: id })),
+    { kind: 'toss' },
   ];
 }
 
@@ -47,7 +48,7 @@ function initiativeOf(seat: Seat): { dice: Part; bonus: Part[] } {
   return {
     dice: { label: hot ? 'Hot-sim' : 'Cold-sim', value: hot ? INITIATIVE.hotSim : INITIATIVE.coldSim },
     bonus: terms(
-      { label: 'Data Processing', value: matrixAttribute(seat, 'dataProcessing') },
+      matrixAttribute(seat, 'dataProcessing'),
       { label: 'Intuition', value: stats.intuition },
       woundPart(seat),
     ),
@@ -70,6 +71,7 @@ export const initiative: StepRuleOf<Sr5, 'initiative'> = {
     for (const { who, roll } of rolls) {
       const rush = rushOf(who);
       who.initiative = roll.result;
+      who.track.toss = '';
       who.track.seized = rush === 'seize';
       if (rush !== 'no') {
         who.luckSpent++;
@@ -92,7 +94,34 @@ function tieBreak({ person, vehicle }: Seat): number {
   return 10_000 * edge + 100 * reaction + intuition;
 }
 
-/** Where the book tosses a coin, those who are still tied take turns at going first. */
+const MOST_TOSSES = 8;
+
+/** Those whom neither score, attributes nor the dice tossed so far set apart from someone else. */
+function stillTied(chase: Chase): Person[] {
+  const seats = chase.people.map((person) => seatOf(chase, person)).filter((seat) => canPlay(chase, seat));
+  const ties = (a: Seat, b: Seat): boolean =>
+    a !== b &&
+    a.person.initiative === b.person.initiative &&
+    tieBreak(a) === tieBreak(b) &&
+    b.person.track.toss.startsWith(a.person.track.toss);
+  return seats
+    .filter((seat) => seat.person.track.toss.length < MOST_TOSSES && seats.some((other) => ties(seat, other)))
+    .map(({ person }) => person);
+}
+
+/** Chance settles the last ties: each throws a die, and again while they are level. */
+export const toss: StepRuleOf<Sr5, 'toss'> = {
+  asks: (chase) =>
+    stillTied(chase).map((who) => {
+      const check = { kind: 'sum' as const, dice: [{ label: 'Toss', value: 1 }], bonus: [], page: PAGES.initiative };
+      return { kind: 'roll', who, title: 'Tied initiative', check, routine: true };
+    }),
+  resolve({ rolls }) {
+    for (const { who, roll } of rolls) who.track.toss += roll.result;
+    return rolls.length > 0 ? [{ kind: 'toss' }] : [];
+  },
+};
+
 export function lineUp(chase: Chase): Slot<Sr5>[] {
   const slots: (Slot<Sr5> & { tie: number })[] = [];
   for (const person of chase.people) {
@@ -100,10 +129,9 @@ export function lineUp(chase: Chase): Slot<Sr5>[] {
     if (canPlay(chase, seat)) for (const slot of slotsOf(person)) slots.push({ ...slot, tie: tieBreak(seat) });
   }
   const seized = ({ person }: Slot<Sr5>): number => Number(person.track.seized ?? false);
-  const coin = chase.turn % 2 === 1 ? 1 : -1;
+  const tossed = ({ person }: Slot<Sr5>): number => Number(`0.${person.track.toss}`);
   return slots.sort(
-    (a, b) =>
-      a.pass - b.pass || seized(b) - seized(a) || byPasses(a, b) || b.tie - a.tie || coin * (a.person.id - b.person.id),
+    (a, b) => a.pass - b.pass || seized(b) - seized(a) || byPasses(a, b) || b.tie - a.tie || tossed(b) - tossed(a),
   );
 }
 

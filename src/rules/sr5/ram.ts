@@ -6,7 +6,7 @@ import { LIMITS } from '../limits.ts';
 import { type Result, refuse, refused } from '../refusal.ts';
 import { count } from '../words.ts';
 import { targetAtShort } from './chase-action.ts';
-import { type Ask, drivingAsk, opposed } from './checks.ts';
+import { type Ask, drivingAsk, opposed, withNotes } from './checks.ts';
 import { DRIVING } from './conditions.ts';
 import { mishapOf, stopDead } from './crash.ts';
 import { collisionBlow, occupantsSuffer } from './damage.ts';
@@ -83,7 +83,7 @@ export const ram: StepRuleOf<Sr5, 'ram'> = {
     const dv = baseDv(chase, step);
     const stakes = `A hit is DV ${dv} + net hits to ${target.vehicle.name}, and DV ${Math.ceil(dv / 2)} to ${rammer.vehicle.name}`;
     const aloft = isAircraft(rammer.vehicle) ? ['A wreck in the air has a long way to fall'] : [];
-    return opposed({ ...attack, notes: [stakes, ...aloft] }, { ...defense, notes: [stakes] });
+    return opposed(withNotes(attack, stakes, ...aloft), withNotes(defense, stakes));
   },
   resolve({ chase, step, rolls: [attack, defense] }) {
     if (!attack || !defense) return [];

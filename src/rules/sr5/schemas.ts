@@ -177,6 +177,8 @@ export const personTrack = z.object({
   /** A use of Edge on their next initiative. */
   rush: z.enum(['no', 'blitz', 'seize']).default('no'),
   seized: flag,
+  /** The faces that they have thrown this turn to settle a tie. */
+  toss: z.string().default(''),
   defense: z.enum(['plain', 'full', 'dodge']).default('plain'),
   buyHits: z.enum(['never', 'vehicle', 'always']).default('never'),
   /** Defense rolls since their last Action Phase. */

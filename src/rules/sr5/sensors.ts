@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { type Part, terms } from '../dice/check.ts';
 import { targetOption } from '../engine/define.ts';
 import type { Plan } from '../engine/edition.ts';
-import type { Id } from '../engine/model.ts';
+import type { Id, Values } from '../engine/model.ts';
 import { findSeat, isDriving, seatById, vehicleById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
-import { type Result, refuse } from '../refusal.ts';
-import { count } from '../words.ts';
+import { type Result, refuse, refused } from '../refusal.ts';
+import { count, keysOf } from '../words.ts';
 import {
   type Ask,
   byAutopilot,
@@ -20,10 +20,19 @@ import {
   pool,
   whyHelpless,
 } from './checks.ts';
-import { BUYING, CONNECTION, WOUNDS } from './conditions.ts';
-import { checkCanAct, hindrances, hotSimBonus, isPiloted, pilotSkill, rigBonus, skillDice } from './driver.ts';
+import { BUYING, CONNECTION, WOUNDS, wordsIn } from './conditions.ts';
+import {
+  checkCanAct,
+  checkConnection,
+  hindrances,
+  hotSimBonus,
+  isPiloted,
+  pilotSkill,
+  rigBonus,
+  skillDice,
+} from './driver.ts';
 import { signatureSchema } from './schemas.ts';
-import { PAGES } from './tables.ts';
+import { PAGES, SIGNATURES } from './tables.ts';
 import { action, type Chase, type Seat, type Sr5, type Step, type Vehicle } from './types.ts';
 import { isOnFoot, nameOf, signatureOf } from './vehicle.ts';
 
@@ -37,21 +46,37 @@ export function sensorLimit(chase: Chase, seat: Seat): Part[] {
   return terms({ label: 'Sensor', value: seat.vehicle.stats.sensor }, rigBonus(chase, seat));
 }
 
+/** The Signature given as a number, or in `conditions` as what is looked for. */
+function signatureIn(options: Values, given: number | undefined): Result<number | undefined> {
+  const words = wordsIn(options);
+  const named = keysOf(SIGNATURES).filter((word) => words.includes(word));
+  const values = new Set([...named.map((word): number => SIGNATURES[word]), ...(given === undefined ? [] : [given])]);
+  return values.size > 1 ? refuse('A target has one Signature. Give only the one that fits best.') : [...values][0];
+}
+
 export const sensorTest = action({
   summary: 'Look for something with sensors',
   options: { signature: signatureSchema, target: targetOption, passive: z.boolean() },
   fields: ['sensor', 'perception', 'intuition', 'rig'],
-  conditions: { ...CONNECTION, ...WOUNDS, ...BUYING },
+  conditions: {
+    ...Object.fromEntries(keysOf(SIGNATURES).map((word) => [word, {}])),
+    ...CONNECTION,
+    ...WOUNDS,
+    ...BUYING,
+  },
   needs: ['sensor'],
   rolls: true,
-  plan(chase, seat, { signature, passive, ...options }) {
+  plan(chase, seat, { passive, ...options }) {
     const { person, vehicle } = seat;
+    const signature = signatureIn(options, options.signature);
+    if (refused(signature)) return signature;
     const target = findSeat(chase, options.target)?.vehicle;
     if (target === vehicle) return refuse(`${vehicle.name} cannot be its own target. Name another.`);
     const lock = target !== undefined && !passive;
     const step: Step = { kind: 'sensor', person: person.id, target: target?.id, signature, lock };
     const label = lock ? `Lock on to ${target.name}` : 'Sensor Test';
-    return checkSensors(vehicle) ?? checkCanAct(chase, seat) ?? { label, cost: 'simple', steps: [step] };
+    const unable = checkSensors(vehicle) ?? checkCanAct(chase, seat) ?? checkConnection(chase, seat);
+    return unable ?? { label, cost: 'simple', steps: [step] };
   },
 });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { partSchema } from '../dice/check.ts';
 import { stepOf } from '../engine/define.ts';
 import { id } from '../engine/model.ts';
 import { plainRollStep } from '../engine/plain-roll.ts';
@@ -40,6 +41,7 @@ export const stepSchema = z.discriminatedUnion('kind', [
   plainRollStep,
   stepOf('learn-edge', { person: id, edge: z.int(), offer: z.boolean() }),
   stepOf('initiative', { person: id }),
+  stepOf('toss', {}),
   stepOf('surprise', { person: id }),
   stepOf('shake-off-surprise', { person: id }),
   stepOf('close-turn', {}),
@@ -58,7 +60,7 @@ export const stepSchema = z.discriminatedUnion('kind', [
   stepOf('vehicle-damage', { vehicle: id, blow: blowSchema }),
   stepOf('injury', { target: id, blow: blowSchema }),
   stepOf('composure', { vehicle: id }),
-  stepOf('feedback', { person: id, dv: z.int(), physical: z.boolean(), firewall: z.int(), dumpshock: flag }),
+  stepOf('feedback', { person: id, dv: z.int(), physical: z.boolean(), firewall: partSchema, dumpshock: flag }),
   stepOf('harm', { target: id, boxes: z.int(), monitor: z.enum(['vehicle', 'physical', 'stun']) }),
   stepOf('shoot', { person: id, target: id, shot: shotSchema }),
   stepOf('evade', { person: id }),

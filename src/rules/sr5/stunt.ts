@@ -3,7 +3,7 @@ import { seatById, vehicleById } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
 import { refuse } from '../refusal.ts';
 import { checkChaseAction, checkLeads } from './chase-action.ts';
-import { type Ask, drivingAsk, limitWarning, maneuverThreshold, netHits } from './checks.ts';
+import { type Ask, drivingAsk, limitWarning, maneuverThreshold, netHits, withNotes } from './checks.ts';
 import { DRIVING } from './conditions.ts';
 import { mishapOf, offerCrash } from './crash.ts';
 import { environmentOf, linkRange, linksTo, loseLink, rangeName, setRange } from './links.ts';
@@ -39,7 +39,7 @@ export function stuntAsk(chase: Chase, seat: Seat, difficulty: Difficulty | unde
 export const stunt: StepRuleOf<Sr5, 'stunt'> = {
   asks(chase, step) {
     const ask = stuntAsk(chase, seatById(chase, step.vehicle), step.difficulty, false);
-    return [{ ...ask, notes: ['Failing loses control and lets pursuers close', ...(ask.notes ?? [])] }];
+    return [withNotes(ask, 'Failing loses control and lets pursuers close')];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     if (rolled?.roll.check.kind !== 'hits') return [];

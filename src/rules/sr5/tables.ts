@@ -159,7 +159,7 @@ export const INITIATIVE = { pass: 10, mostDice: 5, coldSim: 3, hotSim: 4, autopi
 export const SURPRISE = { threshold: 3, initiative: 10, dice: { unaware: 0, alerted: 3, ambusher: 6 } } as const;
 
 /** Dice on a Sensor Test by what is looked for, SR5 p. 184. */
-export const SIGNATURES = { oversized: 3, vehicle: 0, 'electric, drone or person': -3, microdrone: -6 } as const;
+export const SIGNATURES = { oversized: 3, vehicle: 0, electric: -3, drone: -3, person: -3, microdrone: -6 } as const;
 
 export const PAGES = {
   dice: 'SR5 pp. 44-47',

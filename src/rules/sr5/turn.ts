@@ -6,7 +6,7 @@ import type { StepRuleOf } from '../engine/steps.ts';
 import { returnHome } from './damage.ts';
 import { isAtTheWheel, isLent } from './driver.ts';
 import { moveEveryone } from './ground.ts';
-import { rollInitiative } from './initiative.ts';
+import { lineUp, rollInitiative } from './initiative.ts';
 import { settleLinks } from './links.ts';
 import { DICE, INITIATIVE } from './tables.ts';
 import type { Chase, Person, Seat, Sr5, Step, Vehicle } from './types.ts';
@@ -25,8 +25,19 @@ export function openTurn(chase: Chase): Step[] {
   return rollInitiative(chase, chase.people);
 }
 
+/** An Action Phase that goes unused has still come, which ends surprise, recoil and the count of defenses. */
+function restPhase({ track }: Person): void {
+  Object.assign(track, { defended: 0, surprised: false, rounds: 0 });
+}
+
+function isUp(chase: Chase, person: Person): boolean {
+  const [first] = lineUp(chase);
+  return chase.order === 'free' ? first?.pass === person.acted : first?.person === person;
+}
+
 export function acted(chase: Chase, seat: Seat, action: string, cost: Cost): void {
   const { person, vehicle } = seat;
+  if (action === 'done' && isUp(chase, person)) restPhase(person);
   if (!takesTurn(cost)) return;
   person.track.defended = 0;
   if (!isLent(chase, seat, 'surprised')) person.track.surprised = false;
@@ -49,12 +60,17 @@ export function needsDriving(chase: Chase, vehicle: Vehicle): boolean {
   return !driven && control === 'controlled' && isMoving(chase, vehicle) && !driverOf(chase, vehicle).autopilot;
 }
 
+/** Whether their vehicle is yet to be driven this turn, and they have one Action Phase left to do it in. */
+export function isLastChanceToDrive(chase: Chase, seat: Seat): boolean {
+  return isAtTheWheel(seat) && needsDriving(chase, seat.vehicle) && phasesLeft(seat.person) === 1;
+}
+
 export function caution(chase: Chase, seat: Seat, action: string, cost: Cost): string | undefined {
   const { person, vehicle } = seat;
-  if (chase.loose || !isAtTheWheel(seat) || !needsDriving(chase, vehicle)) return undefined;
+  if (chase.loose || !isLastChanceToDrive(chase, seat)) return undefined;
   if ([...DRIVING_ACTIONS, 'pass', 'done', 'jump', 'board'].includes(action)) return undefined;
   const usesPhase = takesTurn(cost) ? !person.half : action === 'evade';
-  if (!usesPhase || phasesLeft(person) !== 1) return undefined;
+  if (!usesPhase) return undefined;
   return `With no action spent on driving, ${vehicle.name} ends the turn uncontrolled: ${DICE.uncontrolled} dice for all aboard.`;
 }
 
@@ -102,7 +118,9 @@ export const closeTurn: StepRuleOf<Sr5, 'close-turn'> = {
         if (news) say(news);
       }
     }
-    for (const { track } of chase.people) {
+    for (const person of chase.people) {
+      const { track } = person;
+      if (phasesLeft(person) > 0) restPhase(person);
       if (track.shakenUntil <= chase.turn) track.shaken = 0;
       track.seized = false;
     }

@@ -48,7 +48,7 @@ export function handlingLost(chase: Chase, vehicle: Vehicle): number {
   return Math.min(Math.floor(vehicle.damage / MONITOR.boxesPerPenalty), ratingsOf(chase, vehicle).handling - 1);
 }
 
-/** Walking and running rates in metres a turn. On foot they come from Agility (SR5 p. 162). */
+/** Walking and running rates in metres a turn. On foot they come from Agility (SR5 pp. 161-162). */
 export function ratesOf(chase: Chase, vehicle: Vehicle): { walk: number; run: number } {
   const walker = isOnFoot(vehicle) ? chase.people.find(({ id }) => id === vehicle.driver) : undefined;
   const walk = walker ? 2 * walker.stats.agility : walkingRate(ratingsOf(chase, vehicle).speed);
@@ -80,8 +80,7 @@ export function loseControl(chase: Chase, vehicle: Vehicle): void {
 }
 
 export function signatureOf(vehicle: Vehicle): number {
-  const small = isDrone(vehicle) || isOnFoot(vehicle);
-  return vehicle.stats.signature ?? (small ? SIGNATURES['electric, drone or person'] : SIGNATURES.vehicle);
+  return vehicle.stats.signature ?? SIGNATURES[isDrone(vehicle) ? 'drone' : isOnFoot(vehicle) ? 'person' : 'vehicle'];
 }
 
 /** For messages: a vehicle in a test outside a chase may have no name. */

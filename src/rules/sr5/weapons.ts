@@ -42,7 +42,7 @@ function gun(dv: number, ap: number, accuracy: number, ranges: Weapon['ranges'],
   return { dv, ap, accuracy, ranges, modes, type: 'physical' };
 }
 
-/** One common model of each class: ranges from SR5 p. 185, ratings from pp. 424-435. */
+/** One model of each class, which docs/sr5.md names: ranges from SR5 p. 185, ratings from pp. 424-436. */
 export const WEAPONS = {
   taser: { ...gun(9, -5, 4, [5, 10, 15, 20], SS), type: 'electric' },
   'hold-out': gun(6, 0, 4, [5, 15, 30, 50], SA),

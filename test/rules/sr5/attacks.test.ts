@@ -79,6 +79,36 @@ describe('attacks (SR5 pp. 173-184, 205)', () => {
     expect([table.person('Q').initiative, defense(table).dice]).toEqual([20, 9]);
   });
 
+  describe('against a driver of Reaction 4 and Intuition 3', () => {
+    const gunman = { range: 'short', weapon: 'heavy pistol', firearms: 0, agility: 1 };
+    const defense = (table) => table.play('A', 'shoot').thrown()[1].dice;
+
+    it('counts earlier defenses only since their last Action Phase, used or not', () => {
+      const table = stage({ Q: AMERICAR, A: gunman });
+      expect([defense(table), defense(table)]).toEqual([7, 6]);
+      table.next().person('A').initiative = 30;
+      expect(defense(table)).toBe(7);
+    });
+
+    it('does not evade by standing order at the cost of the last chance to drive', () => {
+      const table = stage({ Q: { ...AMERICAR, defense: 'full' }, A: gunman }).set('Q', { initiative: 10 });
+      expect([defense(table), table.person('Q').initiative]).toEqual([7, 10]);
+    });
+  });
+
+  it.each([
+    { conditions: ['drone'], dice: 3 },
+    { conditions: ['oversized'], dice: 9 },
+    { conditions: ['electric', 'person'], dice: 3 },
+  ])('takes the Signature of $conditions off Perception 3 + Intuition 3', ({ conditions, dice }) => {
+    expect(stage({ Q: AMERICAR }).seen('Q', 'sensor', { conditions }).dice).toBe(dice);
+  });
+
+  it('refuses two Signatures', () => {
+    const table = stage({ Q: AMERICAR });
+    expect(table.refusal(table.move('Q', 'sensor', { conditions: ['drone'], signature: 3 }))).toMatch(/one Signature/);
+  });
+
   it('A8: takes a lock off the defense until it is broken', () => {
     const table = range(DOBERMAN, { perception: 5 }).play(
       'A',

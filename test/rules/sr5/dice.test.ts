@@ -180,6 +180,47 @@ describe('characters (SR5 pp. 130, 159-170, 192)', () => {
     expect(SR5.condition(table.person('Q'))).toBe('unconscious');
   });
 
+  describe('tied initiative', () => {
+    const pair = (values = {}) => new Table(SR5).add('Q', 'fleeing').add('A', 'pursuing', { ...values });
+
+    it('goes to the higher Edge, with no toss', () => {
+      expect(pair({ edge: 1 }).next([3, 3]).up()).toEqual(['A']);
+    });
+
+    it.each([
+      { toss: [5, 2], first: 'Q' },
+      { toss: [2, 5], first: 'A' },
+      { toss: [4, 4, 1, 6], first: 'A' },
+    ])('between equals is left to the dice: $toss', ({ toss, first }) => {
+      expect(
+        pair()
+          .next([3, 3, ...toss])
+          .up(),
+      ).toEqual([first]);
+    });
+
+    it('has a latecomer toss alone, so that the others keep their order', () => {
+      const table = pair().next([3, 3, 5, 2]);
+      table.send({ kind: 'enter', entries: [{ name: 'B', side: 'pursuing', driver: {}, values: {} }] }, [3, 4]);
+      expect(SR5.lineUp(table.chase).map(({ person }) => person.name)).toEqual(['Q', 'B', 'A']);
+    });
+  });
+
+  it.each([
+    { how: 'Done', giveUp: (table) => table.act('Q', 'done') },
+    { how: 'Next turn', giveUp: (table) => table.next() },
+  ])('ends surprise with an Action Phase that is given up by $how', ({ giveUp }) => {
+    expect(giveUp(stage({ Q: { surprised: true }, A: {} })).person('Q').track.surprised).toBe(false);
+  });
+
+  it('keeps someone surprised who is done before their Action Phase has come', () => {
+    expect(
+      stage({ Q: {}, A: { surprised: true } })
+        .act('A', 'done')
+        .person('A').track.surprised,
+    ).toBe(true);
+  });
+
   it('a failed Surprise Test costs 10 initiative, and Edge buys back only the rolls', () => {
     const table = alone({ ambush: 'unaware', edge: 1, initiativeDice: 2 }, [6, 6, ...hits(2, 6)]);
     table.answer({ choice: 'keep' }, []);

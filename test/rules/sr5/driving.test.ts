@@ -37,6 +37,18 @@ describe('the Vehicle Test (SR5 pp. 199-201)', () => {
     expect(table.seen('Q', 'drive', { difficulty: 'hard' })).toEqual({ dice: 13, limit: 8, threshold: 3 });
   });
 
+  it('refuses hot-sim where the connection is not VR', () => {
+    const table = stage({ Q: { ...AMERICAR, interface: 'AR' } });
+    expect(table.refusal(table.move('Q', 'drive', { conditions: ['hot-sim'] }))).toMatch(/Hot-sim needs VR/);
+    expect(table.seen('Q', 'drive', { conditions: ['VR', 'hot-sim'] })).toMatchObject({ dice: 10, limit: 6 });
+  });
+
+  it('charges an action for going from the wheel into VR by way of hot-sim', () => {
+    const table = stage({ Q: AMERICAR });
+    table.send({ kind: 'orders', seat: table.id('Q'), values: { hotSim: true } });
+    expect(table.person('Q').half).toBe(true);
+  });
+
   it('V4: never lowers the threshold below 1', () => {
     expect(v1({ rig: 3, terrain: 'open' }).seen('Q', 'drive', { difficulty: 'easy' }).threshold).toBe(1);
   });

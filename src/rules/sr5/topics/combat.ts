@@ -22,8 +22,9 @@ export function combatTopics(rules: Chase['rules']): Topic[] {
     ),
     topic(
       'Weapons',
-      'SR5 pp. 185, 424-435',
+      'SR5 pp. 185, 424-436',
       rows(WEAPONS, (weapon) => `${showCode(weapon)}, Accuracy ${weapon.accuracy}, ${weapon.ranges.join('/')} m`),
+      'Each has the ratings of one model of its class. For another, give code or set weapon-dv and the like.',
     ),
     topic(
       'Fire modes and recoil',

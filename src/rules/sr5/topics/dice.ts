@@ -44,7 +44,7 @@ export function diceTopics(): Topic[] {
       `Hot-sim: the same with ${INITIATIVE.hotSim}d6`,
       `Autopilot: Pilot × 2 + ${INITIATIVE.autopilot}d6`,
       `Each pass costs ${INITIATIVE.pass}. Wounds count at once.`,
-      'Ties: Edge, Reaction, Intuition, then by turns.',
+      'Ties: Edge, Reaction, Intuition, then a die.',
       'Ruling: with no device known, Pilot is Data Processing and Firewall.',
     ),
     topic(
