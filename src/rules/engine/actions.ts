@@ -9,7 +9,7 @@ import { once } from './define.ts';
 import type { ActionRule, Edition, Game, Move, Plan, Shape } from './edition.ts';
 import { assumedValues, fieldOf, lend } from './fields.ts';
 import { checkNeeds } from './loose.ts';
-import type { Seat, Values } from './model.ts';
+import type { Person, Seat, Values } from './model.ts';
 import { checkTurn, pay } from './order.ts';
 import { answerPrompt, asksOf, openPrompts } from './prompts.ts';
 import { prepare, ROLL_OPTIONS } from './rolls.ts';
@@ -18,6 +18,9 @@ import { enqueue, type Origin, type Run, say } from './run.ts';
 import type { RollAsk } from './steps.ts';
 
 export const rollOptionsOf = once((edition: Edition): Shape => ({ ...edition.rollOptions, ...ROLL_OPTIONS }));
+
+/** What a person can say about their own roll. */
+const declarable = once((edition: Edition) => ['pool', ...Object.keys(rollOptionsOf(edition))]);
 
 /** Every option that a rule takes: its fields, its own, its conditions and those of its roll. */
 export function optionsOf(edition: Edition, rule: ActionRule): Shape {
@@ -146,6 +149,8 @@ export interface Attempt extends Origin {
   called?: boolean | undefined;
   /** A GM may take an action that the rules bar. */
   gm?: boolean | undefined;
+  /** Who is up, if that has just been worked out. */
+  up?: readonly Person[] | undefined;
 }
 
 /** Pays for an action and queues its steps. */
@@ -158,13 +163,13 @@ export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan
   const plan = planIn(run, seat, rule, options);
   if (refused(plan)) return plan;
   if (plan.answers !== undefined) return answerByAction(run, seat, plan.answers, options) ?? plan;
-  const blocked = checkNoPrompt(run) ?? checkTurn(run, seat.person, plan.cost);
+  const blocked = checkNoPrompt(run) ?? checkTurn(run, seat.person, plan.cost, attempt.up);
   if (refused(blocked)) return blocked;
   if (plan.barred && !attempt.gm) return refuse(`${plan.barred} A GM can allow it by taking the action with as.`);
-  const warning = plan.barred ?? edition.caution?.(chase, seat, action, plan.cost);
-  if (warning && !attempt.automatic) say(run, warning, attempt);
+  const warning = !attempt.automatic && (plan.barred ?? edition.caution?.(chase, seat, action, plan.cost));
+  if (warning) say(run, warning, attempt);
 
-  const declared = rule.rolls ? pick(options, ['pool', ...Object.keys(rollOptionsOf(edition))]) : {};
+  const declared = rule.rolls ? pick(options, declarable(edition)) : {};
   const given = Object.keys(declared);
   if (given.length > 0 && !attempt.automatic && !firstRolls(run, seat, plan).own) {
     return refuse(`${seat.person.name} makes no roll for that, so leave out ${list(given)}.`);

@@ -16,6 +16,10 @@ interface CommonAction extends ActionRule {
   perform(run: Run, seat: Seat, options: Values): string;
 }
 
+function isCommon(rule: ActionRule): rule is CommonAction {
+  return 'perform' in rule;
+}
+
 function forfeit(label: string): (chase: Chase, seat: Seat) => Plan {
   return (_, { person }) => ({ label, cost: person.half ? 'simple' : 'complex', steps: [] });
 }
@@ -94,8 +98,7 @@ export const actionsOf = once(
 
 /** Carries out the action if it is one that every edition has, and the edition has not replaced it. */
 export function performCommon(run: Run, seat: Seat, rule: ActionRule, options: Values, origin: Origin): void {
-  const common = Object.values(commonActions(run.edition)).find((candidate) => candidate === rule);
-  if (!common) return;
-  const text = common.perform(run, seat, options);
+  if (!isCommon(rule)) return;
+  const text = rule.perform(run, seat, options);
   if (!origin.automatic) say(run, text, origin);
 }

@@ -64,9 +64,10 @@ function judge(run: Run): boolean {
 /** An NPC that keeps picking Free Actions is made to move on. */
 const MOST_FREE_MOVES = 3;
 
-function playNpc(run: Run, seat: Seat, freeMoves: Map<Person, number>): Result<void> {
+function playNpc(run: Run, seat: Seat, up: readonly Person[], freeMoves: Map<Person, number>): Result<void> {
   const { person, vehicle } = seat;
-  const { reason, ...move } = run.edition.policy(run.chase, seat);
+  const move = run.edition.policy(run.chase, seat);
+  const { reason } = move;
   const event: EventOf<'move'> = { kind: 'move', who: person.name, label: 'Give up', reason, weight: 'brief' };
   run.events.push(event);
   if (move.action === 'give-up' && isDriving(seat)) {
@@ -75,7 +76,7 @@ function playNpc(run: Run, seat: Seat, freeMoves: Map<Person, number>): Result<v
     return;
   }
   const used = freeMoves.get(person) ?? 0;
-  let plan = used < MOST_FREE_MOVES ? startAction(run, seat, { move, automatic: true }) : undefined;
+  let plan = used < MOST_FREE_MOVES ? startAction(run, seat, { move, automatic: true, up }) : undefined;
   if (!plan || refused(plan)) {
     event.reason = 'nothing better to do';
     plan = startAction(run, seat, { move: { action: 'pass' }, automatic: true });
@@ -120,7 +121,7 @@ export function playOn(run: Run, mayAdvance: boolean): Result<void> {
     if (next) {
       const seat = seatOf(chase, next);
       const played = isAutomatic(next)
-        ? playNpc(run, seat, freeMoves)
+        ? playNpc(run, seat, up, freeMoves)
         : startAction(run, seat, { move: { action: 'pass' }, automatic: true });
       if (refused(played)) return played;
     } else if (up.length === 0 && advance) nextTurn(run);

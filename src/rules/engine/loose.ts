@@ -19,9 +19,10 @@ export function valuesOfSeat({ edition, chase }: Game, seat: Seat, rule: ActionR
 
 /** Outside a chase, what a test cannot do without is never assumed. */
 export function checkNeeds(chase: Chase, { person, vehicle }: Seat, keys: readonly string[]): Result<void> {
+  if (!chase.loose) return;
   const assumed = person.autopilot ? vehicle.assumed : [...person.assumed, ...vehicle.assumed];
   const missing = keys.filter((key) => assumed.includes(key)).map(kebab);
-  if (!chase.loose || missing.length === 0) return;
+  if (missing.length === 0) return;
   return refuse(
     `Give ${list(missing)}, or take a seat with /chase join. A stock vehicle in vehicle: brings its own ratings.`,
   );

@@ -23,11 +23,11 @@ export function byPasses(a: Slot, b: Slot): number {
 /** The people who may act now: one by initiative, or all of the present pass in free order. */
 export function peopleUp({ edition, chase }: Game): Person[] {
   if (chase.phase !== 'acting' || chase.queue.length > 0) return [];
-  const slots = edition.lineUp(chase).filter((slot) => !slot.idle);
-  const first = slots[0];
+  const slots = edition.lineUp(chase);
+  const first = slots.find((slot) => !slot.idle);
   if (!first) return [];
   if (chase.order === 'initiative') return [first.person];
-  return [...new Set(slots.filter((slot) => slot.pass === first.pass).map((slot) => slot.person))];
+  return [...new Set(slots.filter((slot) => !slot.idle && slot.pass === first.pass).map((slot) => slot.person))];
 }
 
 /** Whether play has reached or gone past an action of theirs that nobody waited for. */
@@ -45,9 +45,9 @@ export function takesTurn(cost: Cost): boolean {
 }
 
 /** Refuses unless it is this person's turn and they have enough of it left. */
-export function checkTurn(game: Game, person: Person, cost: Cost): Result<void> {
+export function checkTurn(game: Game, person: Person, cost: Cost, knownUp?: readonly Person[]): Result<void> {
   if (game.chase.loose || !takesTurn(cost)) return;
-  const up = peopleUp(game);
+  const up = knownUp ?? peopleUp(game);
   if (!up.includes(person) && !isHolding(game, person)) {
     const hasActions = game.edition.lineUp(game.chase).some((slot) => slot.person === person);
     const cause = hasActions ? `It is not ${person.name}'s turn.` : `${person.name} has no action left this turn.`;

@@ -37,8 +37,8 @@ export function secretOf(item: Queued, who: Person | undefined): UserId | undefi
   return who?.user === undefined || who.user === item.secret ? item.secret : undefined;
 }
 
-function promptBase(item: Queued, ask: Ask, stage: number): Pick<Prompt, 'id' | 'who' | 'secret'> {
-  return { id: `${item.id}.${ask.who?.id ?? 0}.${stage}`, who: ask.who, secret: secretOf(item, ask.who) };
+function promptId(item: Queued, ask: Ask, stage: number): string {
+  return `${item.id}.${ask.who?.id ?? 0}.${stage}`;
 }
 
 function luckPrompt({ edition }: Game, item: Queued, ask: RollAsk): Prompt | undefined {
@@ -53,7 +53,8 @@ function luckPrompt({ edition }: Game, item: Queued, ask: RollAsk): Prompt | und
   if (!wentBadly && who.orders.luck !== 'always') return undefined;
   const offers = edition.luck.offers(who, roll).filter((offer) => offer.cost <= points);
   if (offers.length === 0) return undefined;
-  return { ...promptBase(item, ask, 1 + (roll.luck?.length ?? 0)), kind: 'luck', ask, answer, roll, needed, offers };
+  const id = promptId(item, ask, 1 + (roll.luck?.length ?? 0));
+  return { id, who, secret: secretOf(item, who), kind: 'luck', ask, answer, roll, needed, offers };
 }
 
 /** What the step still waits for. Karma and Edge are offered once all its rolls are on the table. */
@@ -61,11 +62,19 @@ export function promptsFor(game: Game, item: Queued, asks: readonly Ask[]): Prom
   const prompts: Prompt[] = [];
   for (const ask of asks) {
     if (answerTo(item, ask)) continue;
-    const base = promptBase(item, ask, 0);
-    prompts.push(ask.kind === 'roll' ? { ...base, kind: 'roll', ask } : { ...base, kind: 'choose', ask });
+    const { who } = ask;
+    const id = promptId(item, ask, 0);
+    const secret = secretOf(item, who);
+    prompts.push(
+      ask.kind === 'roll' ? { id, who, secret, kind: 'roll', ask } : { id, who, secret, kind: 'choose', ask },
+    );
   }
   if (prompts.length > 0) return prompts;
-  return asks.flatMap((ask) => (ask.kind === 'roll' && luckPrompt(game, item, ask)) || []);
+  for (const ask of asks) {
+    const prompt = ask.kind === 'roll' && luckPrompt(game, item, ask);
+    if (prompt) prompts.push(prompt);
+  }
+  return prompts;
 }
 
 export function openPrompts(game: Game): Prompt[] {

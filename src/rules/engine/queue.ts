@@ -60,22 +60,26 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
   const { edition, chase } = run;
   const rule = edition.steps[item.step.kind];
   if (!rule) throw new Error(`${edition.label} has no step ${item.step.kind}`);
+  const rolls: Rolled[] = [];
   const told: [Rolled, EventOf<'roll'>][] = [];
   const choices: Resolution<Types, Step>['choices'] = [];
   for (const ask of asks) {
     const { roll, choice, pool = 0 } = answerTo(item, ask) ?? {};
     if (choice !== undefined) choices.push({ choice, pool, who: ask.who });
     if (ask.kind !== 'roll' || !roll) continue;
-    const event = rollEvent(run, item, ask, roll);
-    run.events.push(event);
-    if (event.secret && event.npc) ask.who.veiled = true;
+    const event = run.unattended ? undefined : rollEvent(run, item, ask, roll);
+    const rolled = { who: ask.who, roll, pool, outcome: event?.outcome ?? [] };
+    rolls.push(rolled);
+    if (event) {
+      run.events.push(event);
+      told.push([rolled, event]);
+      if (event.secret && event.npc) ask.who.veiled = true;
+    }
     // Pool dice go only now, so that the step asks the same for as long as it is open. Outside a chase a pool stays full.
     if (ask.pool && pool > 0 && !chase.loose)
       ask.who.pools[ask.pool.name] = Math.max(0, (ask.who.pools[ask.pool.name] ?? 0) - pool);
-    told.push([{ who: ask.who, roll, pool, outcome: event.outcome }, event]);
   }
   chase.queue.shift();
-  const rolls = told.map(([rolled]) => rolled);
   const next = rule.resolve({ edition, chase, step: item.step, rolls, choices, say: (text) => say(run, text, item) });
   for (const [{ offer, who }, event] of told) if (offer && !chase.loose) event.offer = { ...offer, person: who.id };
   enqueue(run, next, item);

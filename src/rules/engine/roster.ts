@@ -27,8 +27,8 @@ export function driverOf<T extends Types>(chase: Chase<T>, vehicle: Vehicle<T>):
 }
 
 export function seatOf<T extends Types>(chase: Chase<T>, person: Person<T>): Seat<T> {
-  const driven = chase.vehicles.find((vehicle) => vehicle.driver === person.id);
-  return { person, vehicle: driven ?? vehicleById(chase, person.vehicle) };
+  for (const vehicle of chase.vehicles) if (vehicle.driver === person.id) return { person, vehicle };
+  return { person, vehicle: vehicleById(chase, person.vehicle) };
 }
 
 /** The seat of a person, or the driver's seat of a vehicle. */

@@ -15,7 +15,7 @@ export interface Run extends Game {
   dice: Dice;
   events: ChaseEvent[];
   declared?: Declared | undefined;
-  /** Nobody is at the table, so every prompt takes its default. */
+  /** Nobody is at the table, so every prompt takes its default and no roll is told of. */
   unattended?: boolean;
 }
 
