@@ -48,7 +48,7 @@ function rowText(game: Game, row: BoardRow, rank: number, detail: Detail): strin
   const score = row.score && detail !== 'final' ? `: ${row.score.total}` : '';
   const name = `${chase.phase === 'lobby' || (detail === 'final' && chase.mode !== 'race') ? '' : `${rank}. `}${plain(vehicle.name)}${score}`;
   const head = `**${name}**${about.length > 0 ? plain(` (${about.join(', ')})`) : ''}`;
-  const parts = row.score?.parts.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');
+  const parts = row.score?.parts.map(({ label, value }) => `${label} ${value}`).join(', ');
   const damage = row.monitor.filled > 0 && `Damage ${row.monitor.filled}/${row.monitor.boxes}`;
   const lines = {
     full: [parts, ...row.lines, damage, ...crewLines(game, row)],

@@ -24,9 +24,9 @@ describe('the leaderboard (SR3 pp. 138-141)', () => {
       Car: { add: 'side:fleeing type:sports-car top-speed:210 speed:160 skill:4', points: 11 },
       Heli: { add: 'side:pursuing type:helicopter top-speed:190 speed:190 skill:6 distance:100', points: 5 },
     });
-    expect(board).toMatch(/1\. Car: 20.*\nVehicle \+3, Terrain -10, Speed \+16, Driver \+11\n160 m\/turn.*\nTN -2/);
+    expect(board).toMatch(/1\. Car: 20.*\nVehicle 3, Terrain -10, Speed 16, Driver 11\n160 m\/turn.*\nTN -2/);
     expect(board).toMatch(
-      /2\. Heli: 19.*\nVehicle \+5, Terrain -10, Speed \+19, Driver \+5\n.*100 m behind\nTN \+2 \(\+3 to relocate\)/,
+      /2\. Heli: 19.*\nVehicle 5, Terrain -10, Speed 19, Driver 5\n.*100 m behind\nTN \+2 \(\+3 to relocate\)/,
     );
     const next = await gm.type('/chase next');
     expect(next.text).toMatch(/Turn 2[\s\S]*70 m behind/);

@@ -97,7 +97,7 @@ describe('the ping and the panel', () => {
     expect((await alice.type('/act position show:odds')).text).toContain('4 dice vs TN 4');
     const { text } = await gm.type('/chase next confirm:True');
     expect(text).toMatch(/Benny.*\n.*Terrain -10/);
-    expect(text).toMatch(/Van.*\n.*Terrain \+0/);
+    expect(text).toMatch(/Van.*\n.*Terrain 0/);
   });
 });
 
