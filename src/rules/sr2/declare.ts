@@ -16,6 +16,7 @@ import { action, type Bid, type Chase, INTENTS, type Intent, type Seat, type Sr2
 const DIRECTED = ['fight open', 'fight close'];
 const QUARRY_MARK = '@';
 
+const intentSchema = z.enum(INTENTS);
 const CHASE_OPTIONS = INTENTS.map((id) => ({ id, label: capital(id) }));
 const RACE_OPTIONS = [
   { id: 'flee', label: 'Race' },
@@ -48,7 +49,7 @@ function declarationAsk(chase: Chase, seat: Seat): ChooseAsk<Sr2> {
     title: `Declarations for turn ${chase.turn}`,
     options: chase.mode === 'race' ? RACE_OPTIONS : CHASE_OPTIONS,
     variants: variantsFor(chase, seat),
-    pool: { ...offer, suggested },
+    pool: { suggested, ...offer },
     sealed: true,
     fallback: isAutomatic(person) ? usual : (repeat ?? usual),
     repeat,
@@ -64,7 +65,7 @@ export function showBid(chase: Chase, { side }: Vehicle, { intent, opens }: Bid)
 function record(chase: Chase, vehicle: Vehicle, { choice: answer, pool }: Choice): Bid {
   const [choice = '', quarry] = answer.split(QUARRY_MARK);
   const [word, direction] = choice.split(' ');
-  const intent = z.enum(INTENTS).parse(word);
+  const intent = intentSchema.parse(word);
   const usually = intent === 'fight' ? vehicle.side === 'fleeing' : intent === 'flee';
   const bid = { intent, pool, opens: chase.mode === 'race' || (direction ? direction === 'open' : usually) };
   Object.assign(vehicle.track, { bid, declared: { choice, pool } }, quarry && { quarry: Number(quarry) });

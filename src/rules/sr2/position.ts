@@ -25,7 +25,7 @@ function positionAsk(chase: Chase, vehicle: Vehicle, bid: Bid): RollAsk<Sr2> {
     who: seat.person,
     title: `Position Test (${showBid(chase, vehicle, bid)})`,
     check: positionCheck(chase, seat),
-    pool: { ...offer, max: Math.min(offer.max, bid.pool), spend: bid.pool, why: 'no more were declared' },
+    pool: { name: offer.name, max: Math.min(offer.max, bid.pool), spend: bid.pool, why: 'no more were declared' },
     against: rival?.track.bid && { who: driverOf(chase, rival), winsTies: false },
     brief: true,
     uses: drivingFields(seat),

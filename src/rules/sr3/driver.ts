@@ -113,7 +113,7 @@ export function withShare(chase: Chase, person: Person, offer: PoolOffer): PoolO
   if (chase.loose) return offer;
   const actions = Math.max(1, Math.ceil(person.initiative / 10) - person.acted);
   const share = (person.pools[offer.name] ?? 0) / (actions + (chase.mode === 'race' ? 0 : 1));
-  return { ...offer, suggested: Math.min(offer.max, Math.ceil(share)) };
+  return { suggested: Math.min(offer.max, Math.ceil(share)), ...offer };
 }
 
 /** A rigger's Control Pool is filled wherever they sit, since they may jump into a drone during the turn. */

@@ -56,7 +56,7 @@ export const score: StepRuleOf<Sr3, 'score'> = {
     const pool = controlPool(chase, seat);
     const spend = isAutomatic(person) ? Math.floor(pool.max / 2) : person.track.driverPool;
     const check = { kind: 'open' as const, dice: [drivingSkill(seat).dice], page: SCORE_PAGE };
-    return [{ kind: 'roll', who: person, title: 'Driver Points', check, pool: { ...pool, spend }, routine: true }];
+    return [{ kind: 'roll', who: person, title: 'Driver Points', check, pool: { spend, ...pool }, routine: true }];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     const { person, vehicle } = seatById(chase, step.vehicle);

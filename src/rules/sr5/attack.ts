@@ -49,11 +49,11 @@ export function weaponOf({ person, vehicle }: Seat, { name, mounted }: Arms): We
   const usual: Weapon = WEAPONS[name];
   const { mount, mountDv, mountAp, mountAccuracy, mountRecoil } = vehicle.stats;
   const { weapon, weaponDv, weaponAp, weaponAccuracy, weaponRecoil } = person.stats;
-  if (name !== (mounted ? mount : weapon)) return { ...usual, recoil: 0 };
+  if (name !== (mounted ? mount : weapon)) return { recoil: 0, ...usual };
   const [dv = usual.dv, ap = usual.ap, accuracy = usual.accuracy, recoil = 0] = mounted
     ? [mountDv, mountAp, mountAccuracy, mountRecoil]
     : [weaponDv, weaponAp, weaponAccuracy, weaponRecoil];
-  return { ...usual, dv, ap, accuracy, recoil };
+  return { recoil, ...usual, dv, ap, accuracy };
 }
 
 /** Rounds that may be fired before recoil costs dice (SR5 p. 175). */

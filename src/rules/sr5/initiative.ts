@@ -123,15 +123,16 @@ export const toss: StepRuleOf<Sr5, 'toss'> = {
 };
 
 export function lineUp(chase: Chase): Slot<Sr5>[] {
-  const slots: (Slot<Sr5> & { tie: number })[] = [];
+  const slots: (Slot<Sr5> & { tie: number; seized: number })[] = [];
   for (const person of chase.people) {
     const seat = seatOf(chase, person);
-    if (canPlay(chase, seat)) for (const slot of slotsOf(person)) slots.push({ ...slot, tie: tieBreak(seat) });
+    if (!canPlay(chase, seat)) continue;
+    const [tie, seized] = [tieBreak(seat), Number(person.track.seized ?? false)];
+    for (const { pass, score } of slotsOf(person)) slots.push({ person, pass, score, tie, seized });
   }
-  const seized = ({ person }: Slot<Sr5>): number => Number(person.track.seized ?? false);
   const tossed = ({ person }: Slot<Sr5>): number => Number(`0.${person.track.toss}`);
   return slots.sort(
-    (a, b) => a.pass - b.pass || seized(b) - seized(a) || byPasses(a, b) || b.tie - a.tie || tossed(b) - tossed(a),
+    (a, b) => a.pass - b.pass || b.seized - a.seized || byPasses(a, b) || b.tie - a.tie || tossed(b) - tossed(a),
   );
 }
 

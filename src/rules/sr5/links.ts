@@ -67,29 +67,33 @@ export function setRange(chase: Chase, pursuer: Vehicle, quarry: Vehicle, range:
   }
 }
 
-function link(chase: Chase, pursuer: Vehicle, quarry: Vehicle): Link[] {
-  if (!isIn(pursuer) || !isIn(quarry) || !pursues(chase, pursuer, quarry)) return [];
+function link(chase: Chase, pursuer: Vehicle, quarry: Vehicle): Link | undefined {
+  if (!isIn(pursuer) || !isIn(quarry) || !pursues(chase, pursuer, quarry)) return undefined;
   const range = linkRange(chase, pursuer, quarry);
-  return range < LOST ? [{ pursuer, quarry, range }] : [];
+  return range < LOST ? { pursuer, quarry, range } : undefined;
 }
 
 /** Its links to those whom it pursues: its chosen quarry first, then the nearest, with escorts last. */
 export function linksFrom(chase: Chase, pursuer: Vehicle): Link[] {
   const rank = ({ quarry, range }: Link): number =>
     quarry.id === pursuer.track.quarry ? -1 : range + (quarry.owner === undefined ? 0 : LOST);
-  return chase.vehicles.flatMap((quarry) => link(chase, pursuer, quarry)).sort((a, b) => rank(a) - rank(b));
+  return chase.vehicles
+    .map((quarry) => link(chase, pursuer, quarry))
+    .filter((found) => found !== undefined)
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 /** One link for each party that pursues it, the nearest first. */
 export function linksTo(chase: Chase, quarry: Vehicle): Link[] {
   return chase.vehicles
-    .flatMap((pursuer) => link(chase, pursuer, quarry))
+    .map((pursuer) => link(chase, pursuer, quarry))
+    .filter((found) => found !== undefined)
     .filter(({ pursuer }) => leaderOf(chase, pursuer) === pursuer)
     .sort((a, b) => a.range - b.range);
 }
 
 export function linkBetween(chase: Chase, a: Vehicle, b: Vehicle): Link | undefined {
-  return link(chase, a, b)[0] ?? link(chase, b, a)[0];
+  return link(chase, a, b) ?? link(chase, b, a);
 }
 
 /** The range between any two vehicles, where they have one. Two pursuers of a quarry are their difference apart. */
@@ -98,7 +102,7 @@ export function rangeBetween(chase: Chase, a: Vehicle, b: Vehicle): number | und
   if (direct) return direct.range;
   if (partyOf(chase, a).includes(b)) return SHORT;
   for (const { quarry, range } of linksFrom(chase, a)) {
-    const [other] = link(chase, b, quarry);
+    const other = link(chase, b, quarry);
     if (other) return Math.abs(range - other.range);
   }
   return undefined;

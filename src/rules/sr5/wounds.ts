@@ -24,7 +24,7 @@ export function woundPenalty(person: Person): number {
 }
 
 export function isDown(person: Person): boolean {
-  return boxesLeft(person, 'physical') === 0 || boxesLeft(person, 'stun') === 0;
+  return person.track.physical >= monitorOf(person, 'physical') || person.track.stun >= monitorOf(person, 'stun');
 }
 
 export function isDead(person: Person): boolean {
