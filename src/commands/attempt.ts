@@ -2,12 +2,14 @@ import { preview } from '../rules/engine/actions.ts';
 import type { Game, Move } from '../rules/engine/edition.ts';
 import { checkControl } from '../rules/engine/inputs.ts';
 import type { Seat, Values } from '../rules/engine/model.ts';
+import { cautionFor } from '../rules/engine/moves.ts';
 import type { Prompt } from '../rules/engine/prompts.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import { controlId } from '../views/controls.ts';
 import { button, buttonRow } from '../views/message.ts';
 import { isSealed } from '../views/prompts.ts';
 import { oddsEmbed } from '../views/roll.ts';
+import { plain } from '../views/text.ts';
 import type { Desk, Table } from './desk.ts';
 import { play } from './play.ts';
 import { type Given, privately, type Reply } from './request.ts';
@@ -33,7 +35,9 @@ export async function showOdds(
   const { id, userId } = desk.request;
   await desk.store.drafts.put(id, userId, { command: typed.path, given: typed.given, moment: momentOf(desk) });
   const roll = (show: string): string => controlId({ id, epoch: 0 }, 'draft', '', show);
+  const caution = cautionFor(game, seat, move.action, seen.plan.cost);
   return privately({
+    ...(caution && { content: plain(caution) }),
     embeds: [oddsEmbed({ roll: seen.roll, chance: seen.chance })],
     components: buttonRow([button('Roll', roll('public'), 'main'), button('Roll in secret', roll('secret'))]),
   });

@@ -1,6 +1,6 @@
 import { isHalted } from '../rules/engine/ending.ts';
 import { seesNumbersOf } from '../rules/engine/events.ts';
-import type { Person } from '../rules/engine/model.ts';
+import type { Person, Seat } from '../rules/engine/model.ts';
 import { cautionFor, type LegalMove, legalMoves } from '../rules/engine/moves.ts';
 import { peopleUp } from '../rules/engine/order.ts';
 import { openPrompts, type Prompt } from '../rules/engine/prompts.ts';
@@ -16,7 +16,8 @@ const ONE_TAP_MOVES = 3;
 /** More people than this share one button, which opens each one's own panel. */
 const MOST_WITH_OWN_ROW = 3;
 const PROMPT_EMBED_ROOM = 2500;
-const CAPTION_ROOM = 600;
+const THINK_TWICE = 'Think twice before doing anything but drive.';
+const CAPTION_ROOM = 2000;
 const NAMES_ROOM = 1200;
 
 /** The user to notify for a seat. What no player controls falls to the first GM. */
@@ -82,19 +83,41 @@ export function resources({ edition, chase }: Showing, person: Person, moves: re
   ].join(', ');
 }
 
+/** The warning for a seat whose present action had better go on driving. */
+export function warningLines(showing: Showing, seat: Seat): string[] {
+  const caution = cautionFor(showing, seat);
+  return caution ? [`${THINK_TWICE} ${plain(caution)}`] : [];
+}
+
+function captionName({ name }: Person): string {
+  return `**${plain(clip(name, 32))}**`;
+}
+
 /** What a person has to act with. It stands right above their buttons, since the ping is at the top of the message. */
 function caption(showing: Showing, person: Person, moves: readonly LegalMove[]): string {
-  const caution = cautionFor(showing, seatOf(showing.chase, person));
-  const warning = caution ? `\nThink twice before doing anything but drive. ${plain(caution)}` : '';
-  return `**${plain(clip(person.name, 32))}**: ${resources(showing, person, moves)}.${warning}`;
+  const risks = seesNumbersOf(showing.viewer, person) ? moves.flatMap(({ roll }) => roll?.ask.risks ?? []) : [];
+  return [
+    `${captionName(person)}: ${resources(showing, person, moves)}.`,
+    ...warningLines(showing, seatOf(showing.chase, person)),
+    ...[...new Set(risks)].map((risk) => `${plain(risk)}.`),
+  ].join('\n');
+}
+
+/** A crowd has no room for each one's warning, so it names those who have one. */
+function crowdCall(showing: Showing, up: readonly Person[]): Message {
+  const warned = up.filter((person) => cautionFor(showing, seatOf(showing.chase, person))).map(captionName);
+  const description = `Last action to drive with: ${fitLines(warned, CAPTION_ROOM, ', ')}. ${THINK_TWICE}`;
+  return {
+    embeds: warned.length > 0 ? [{ description, color: COLORS.waiting }] : [],
+    components: buttonRow([button('More', controlId(showing, 'more'), 'main')]),
+  };
 }
 
 function actionCall(showing: Showing, up: readonly Person[]): Message {
   const { content, pings } = addressed(showing, up);
   const several = up.length > 1;
   const ping = { content: several ? `Waiting on ${content}.` : `${content} is up.`, pings };
-  if (up.length > MOST_WITH_OWN_ROW)
-    return { ...ping, components: buttonRow([button('More', controlId(showing, 'more'), 'main')]) };
+  if (up.length > MOST_WITH_OWN_ROW) return { ...ping, ...crowdCall(showing, up) };
   const seats = up.map((person) => ({ person, moves: likeliest(showing, person) }));
   const description = fitLines(
     seats.map(({ person, moves }) => caption(showing, person, moves)),

@@ -7,7 +7,7 @@ import { legalMoves } from '../rules/engine/moves.ts';
 import { seatName } from '../rules/engine/roster.ts';
 import { refused } from '../rules/refusal.ts';
 import { capital, kebab } from '../rules/words.ts';
-import { moveLabel, resources } from './call.ts';
+import { moveLabel, resources, warningLines } from './call.ts';
 import { checkPhrase } from './check.ts';
 import { controlId, makeMove, type Showing, seatTicket } from './controls.ts';
 import { button, buttonRow, type Message, MOST, type Row, selectRow } from './message.ts';
@@ -95,7 +95,11 @@ export function panel(showing: Showing, seat: Seat, picked?: Move): Message {
       ? choice.values.map(({ label, value }) => ({ label, move: varied(chosen.move, choice.option, value) }))
       : [];
   return {
-    content: `**${plain(seatName(seat))}**: ${resources(showing, seat.person, legal)}.${refused(seen) ? `\n${plain(seen.reason)}` : ''}`,
+    content: [
+      `**${plain(seatName(seat))}**: ${resources(showing, seat.person, legal)}.`,
+      ...warningLines(showing, seat),
+      ...(refused(seen) ? [plain(seen.reason)] : []),
+    ].join('\n'),
     embeds: chosen?.roll ? [oddsEmbed({ roll: chosen.roll, chance: chosen.chance })] : [],
     components: [
       ...moveSelect(showing, seat, 'Action', actions),

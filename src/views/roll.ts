@@ -37,10 +37,17 @@ function counts(check: Check, face: number, highest: number): boolean {
   return check.kind === 'hits' ? hitsOf(face) > 0 : check.kind === 'open' && face === highest;
 }
 
+/** Where each 6 is a hit of its own, a die that was thrown again shows every throw: 6+6+2. */
+function showFace(check: Check, face: number): string {
+  if (check.kind !== 'hits' || face <= 6) return `${face}`;
+  return `${'6+'.repeat(Math.floor(face / 6))}${face % 6}`;
+}
+
 function showFaces(check: Check, faces: readonly number[], style: Style): string {
   const sorted = faces.toSorted((a, b) => b - a);
   return (
-    sorted.map((face) => (counts(check, face, sorted[0] ?? 0) ? style.bold(`${face}`) : face)).join(' ') || 'no dice'
+    sorted.map((face) => (counts(check, face, sorted[0] ?? 0) ? style.bold(showFace(check, face)) : face)).join(' ') ||
+    'no dice'
   );
 }
 

@@ -1,4 +1,4 @@
-import { fieldsOf, showValue } from '../rules/engine/fields.ts';
+import { fieldsOf, showField } from '../rules/engine/fields.ts';
 import type { Seat } from '../rules/engine/model.ts';
 import { kebab } from '../rules/words.ts';
 import type { Showing } from './controls.ts';
@@ -12,7 +12,7 @@ export function seatSheet({ edition, chase, viewer }: Showing, seat: Seat): Mess
       const value = field.of === of ? field.get(seat, chase) : undefined;
       // The board shows a vehicle's place and damage, as far as the viewer may know them.
       if (value === undefined || (field.tracked && of === 'vehicle' && !viewer.gm)) return [];
-      return `${kebab(key)} ${showValue(value)}${seat[of].assumed.includes(key) ? ' (assumed)' : ''}`;
+      return `${kebab(key)} ${showField(chase, field, value)}${seat[of].assumed.includes(key) ? ' (assumed)' : ''}`;
     });
     const title = plain(of === 'vehicle' ? seat.vehicle.name : `Seat: ${seat.person.name}`);
     return {

@@ -116,8 +116,11 @@ export function parseOptions(shape: Shape, given: Given, desk: Desk, required: r
   const context = { desk, given };
   for (const [key, typed] of Object.entries(given)) {
     const schema = Object.hasOwn(shape, key) ? shape[key] : undefined;
-    if (!schema)
-      return refuse(`The option ${quote(kebab(key))} means nothing here in ${desk.edition.label}. Leave it out.`);
+    if (!schema) {
+      const instead = Object.keys(shape).find((known) => kebab(known).endsWith(`-${key}`));
+      const way = instead ? `Leave it out, or give ${kebab(instead)}.` : 'Leave it out.';
+      return refuse(`The option ${quote(kebab(key))} means nothing here in ${desk.edition.label}. ${way}`);
+    }
     const value = readValue(schema, typed, kebab(key), context);
     if (refused(value)) return value;
     values[key] = value;

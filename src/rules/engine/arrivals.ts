@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import { type Result, refuse, refused } from '../refusal.ts';
 import { kebab, list } from '../words.ts';
-import { fieldOf, showValue } from './fields.ts';
+import { checkValues, fieldOf, showValue } from './fields.ts';
 import { type Actor, checkControl, checkGm, type InputOf } from './inputs.ts';
 import type { Entry, Person, Seat, Values, Vehicle } from './model.ts';
 import { findPerson, findVehicle, isDriving, isIn, personOfUser, seatById, seatName } from './roster.ts';
@@ -92,7 +92,8 @@ export function enter(run: Run, actor: Actor, { entries, reserve }: InputOf<'ent
     const barred =
       (own ? undefined : checkGm(actor, 'add NPCs')) ??
       checkUnseated(run, driver.user) ??
-      checkBrought(run, actor, values);
+      checkBrought(run, actor, values) ??
+      checkValues(run, values);
     if (refused(barred)) return barred;
   }
   if (!reserve) return admit(run, actor, entries);

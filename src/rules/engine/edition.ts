@@ -73,6 +73,8 @@ export interface Field<T extends Types = Types, Value = unknown> {
   earned?: boolean;
   /** Each turn works it out anew, so it cannot be set before the first. */
   perTurn?: boolean;
+  /** Refuses a value that would do nothing here, or not what was meant. A seat that is yet to enter is not given. */
+  check?(value: Value, chase: Chase<T>, seat: Seat<T> | undefined): Result<void>;
   get(seat: Seat<T>, chase: Chase<T>): Value | undefined;
   set(seat: Seat<T>, value: Value, chase: Chase<T>): void;
 }

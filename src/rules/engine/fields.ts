@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { capital, kebab, keysOf } from '../words.ts';
-import { bare, builders, once, range } from './define.ts';
+import { bare, builders, once, range, targetOption } from './define.ts';
 import type { ChaseField, Edition, Field, Game } from './edition.ts';
 import {
   type Chase,
@@ -173,6 +173,19 @@ export function showValue(value: unknown): string {
   const finish = typeof value === 'object' ? finishSchema.safeParse(value).data : undefined;
   if (finish) return `${finish.amount} ${finish.unit === 'meters' ? 'm' : 'turns'}`;
   return value === undefined ? 'none' : String(value);
+}
+
+/** The value of a seat's field. One that holds an id is shown by name. */
+export function showField(chase: Chase, { schema }: Field, value: unknown): string {
+  return showValue(schema === targetOption ? findSeat(chase, Number(value))?.vehicle.name : value);
+}
+
+/** Refuses the first of these values that its field would not take as meant. */
+export function checkValues({ edition, chase }: Game, values: Values, seat?: Seat): Result<void> {
+  for (const [key, value] of Object.entries(values)) {
+    const barred = value === undefined ? undefined : fieldOf(edition, key).check?.(value, chase, seat);
+    if (barred) return barred;
+  }
 }
 
 /** "handling 4", for each of these fields that nobody has given. */

@@ -1,6 +1,6 @@
 import { refused } from '../refusal.ts';
 import { type Preview, preview } from './actions.ts';
-import type { Game, Move } from './edition.ts';
+import type { Cost, Game, Move } from './edition.ts';
 import type { Seat } from './model.ts';
 
 export interface LegalMove extends Preview {
@@ -19,7 +19,12 @@ export function legalMoves(game: Game, seat: Seat, most = Number.POSITIVE_INFINI
   return legal;
 }
 
-/** The danger in spending the present action on anything but driving, if there is one. */
-export function cautionFor({ edition, chase }: Game, seat: Seat): string | undefined {
-  return edition.caution?.(chase, seat, 'other', 'complex');
+/** The danger in this action, or in spending the present one on anything but driving, if there is one. */
+export function cautionFor(
+  { edition, chase }: Game,
+  seat: Seat,
+  action = 'other',
+  cost: Cost = 'complex',
+): string | undefined {
+  return edition.caution?.(chase, seat, action, cost);
 }

@@ -2,26 +2,30 @@ import { LIMITS } from '../limits.ts';
 import { type Result, refuse, refused } from '../refusal.ts';
 import { capital, kebab, list, signed } from '../words.ts';
 import { checkNoPrompt } from './actions.ts';
-import { targetOption } from './define.ts';
-import { chaseFieldsOf, fieldOf, setChaseField, setField, showValue } from './fields.ts';
+import { chaseFieldsOf, checkValues, fieldOf, setChaseField, setField, showField, showValue } from './fields.ts';
 import { type Actor, checkControl, type InputOf } from './inputs.ts';
 import { checkTurn, pay, takesTurn } from './order.ts';
-import { findSeat, findVehicle, seatById } from './roster.ts';
+import { findVehicle, seatById } from './roster.ts';
 import { enqueue, type Run, say } from './run.ts';
 
 export function setSeats(run: Run, actor: Actor, { targets, key, value }: InputOf<'set'>): Result<void> {
   const { edition, chase } = run;
-  const { of, perTurn, schema } = fieldOf(edition, key);
+  const field = fieldOf(edition, key);
+  const { of, perTurn } = field;
   if (perTurn && chase.phase === 'lobby') return refuse(`Each turn works out ${kebab(key)} anew. Set it after Begin.`);
   const seats = targets.map((target) => seatById(chase, target));
-  for (const seat of seats) setField(run, seat, key, value);
+  for (const seat of seats) {
+    const barred = checkValues(run, { [key]: value }, seat);
+    if (refused(barred)) return barred;
+    setField(run, seat, key, value);
+  }
   if (key === 'terrain' && seats.length === chase.vehicles.length) {
     // When all are given the same terrain, it is the terrain of the chase again.
     for (const vehicle of chase.vehicles) vehicle.ownTerrain = undefined;
     setChaseField(run, key, value);
   }
-  const shown = schema === targetOption ? findSeat(chase, Number(value))?.vehicle.name : value;
-  say(run, `${actor.name} sets ${kebab(key)} to ${showValue(shown)} for ${list(seats.map((seat) => seat[of].name))}.`);
+  const shown = showField(chase, field, value);
+  say(run, `${actor.name} sets ${kebab(key)} to ${shown} for ${list(seats.map((seat) => seat[of].name))}.`);
 }
 
 export function setChase(run: Run, actor: Actor, { key, value }: InputOf<'set-chase'>): Result<void> {
@@ -33,7 +37,7 @@ export function setChase(run: Run, actor: Actor, { key, value }: InputOf<'set-ch
 export function setOrders(run: Run, actor: Actor, input: InputOf<'orders'>): Result<void> {
   const { edition, chase } = run;
   const seat = seatById(chase, input.seat);
-  const barred = checkControl(actor, seat.person);
+  const barred = checkControl(actor, seat.person) ?? checkValues(run, input.values, seat);
   if (refused(barred)) return barred;
   for (const [key, value] of Object.entries(input.values)) {
     const field = fieldOf(edition, key);

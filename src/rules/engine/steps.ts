@@ -39,6 +39,8 @@ export interface RollAsk<T extends Types = Types> {
   noLuck?: boolean | undefined;
   /** What is at stake, shown wherever the roll is yet to be made or to stand. */
   notes?: readonly string[] | undefined;
+  /** What the roll could cost the roller, in a few words. It is shown beside a button that makes it in one tap. */
+  risks?: readonly string[] | undefined;
   /** Keys of the fields behind the check. Those that were assumed are marked in the reply. */
   uses?: readonly string[] | undefined;
 }

@@ -166,6 +166,7 @@ export function drivingAsk(chase: Chase, seat: Seat, roll: DrivingRoll): Ask {
   );
   const ask = hitsAsk(person, title, { dice, limit: limitOf(chase, seat, roll.limit, piloted), threshold, page });
   ask.notes = [...limitWarning(ask.check), stakes(vehicle, roll.collision)];
+  ask.risks = [`${roll.collision ? 'Failing' : 'A critical glitch'} is a crash at ${crashDv(vehicle)}`];
   const rating = roll.limit === 'speed' ? 'topSpeed' : 'handling';
   ask.uses = [
     ...(piloted ? ['pilot'] : [skillKey(chase, seat), 'reaction']),

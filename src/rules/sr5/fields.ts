@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { bare, range, targetOption } from '../engine/define.ts';
 import type { ChaseField, Cost, Field } from '../engine/edition.ts';
 import { MODES, type Values } from '../engine/model.ts';
-import { findSeat, findVehicle } from '../engine/roster.ts';
+import { findSeat, findVehicle, isDriving } from '../engine/roster.ts';
 import { LIMITS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
 import { isAtTheWheel, isInVr } from './driver.ts';
 import { leadPosition, switchMode } from './ground.ts';
 import {
@@ -17,7 +18,7 @@ import {
   setRange,
   settleLinks,
 } from './links.ts';
-import { controlSchema, personTrack, scene, surroundingsShape } from './schemas.ts';
+import { controlSchema, MOST_SPEED_RATING, personTrack, scene, surroundingsShape } from './schemas.ts';
 import { MOST_FLAT_TIRES } from './shoot.ts';
 import { LOST, metersAt, RANGES, rangeAt } from './tables.ts';
 import { type Chase, chaseField, field, type Seat, type Sr5, trackFields, type Vehicle } from './types.ts';
@@ -86,6 +87,12 @@ const PLACE_FIELDS: Record<string, Field<Sr5>> = {
   speed: field({
     of: 'vehicle',
     schema: range(0, LIMITS.metersPerTurn),
+    check(speed, { mode }) {
+      if (mode === 'tactical' || speed === 0 || speed > MOST_SPEED_RATING) return;
+      return refuse(
+        `speed is in m/turn, which only tactical combat uses. For a Speed rating, give top-speed:${speed}.`,
+      );
+    },
     get: ({ vehicle }, chase) => (chase.mode === 'tactical' ? speedOf(chase, vehicle) : vehicle.track.speed),
     set({ vehicle }, speed) {
       vehicle.track.speed = speed;
@@ -96,13 +103,20 @@ const PLACE_FIELDS: Record<string, Field<Sr5>> = {
     schema: z.enum(['stop', 'walk', 'run']),
     order: 'Movement rate, if tactical',
     cost: () => 'free',
+    check(_, { mode }, seat) {
+      if (mode !== 'tactical') return refuse('Only tactical combat has a pace. Use /act catch-up or break-away.');
+      if (!seat) return;
+      const { name } = seat.vehicle;
+      if (!isDriving(seat)) return refuse(`Only the driver sets the pace of ${name}. Leave pace out.`);
+      if (isUncontrolled(seat.vehicle))
+        return refuse(`${name} is uncontrolled. Regain control first, with /act control.`);
+    },
     get({ vehicle }, chase) {
       const speed = speedOf(chase, vehicle);
       if (chase.mode !== 'tactical') return undefined;
       return speed === 0 ? 'stop' : speed > ratesOf(chase, vehicle).walk ? 'run' : 'walk';
     },
-    set({ person, vehicle }, pace, chase) {
-      if (vehicle.driver !== person.id || isUncontrolled(vehicle)) return;
+    set({ vehicle }, pace, chase) {
       vehicle.track.speed = pace === 'stop' ? 0 : ratesOf(chase, vehicle)[pace];
     },
   }),

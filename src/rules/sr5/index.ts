@@ -36,7 +36,7 @@ import { INTERFACES, MEDIUM, metersAt, TERRAINS } from './tables.ts';
 import { topics } from './topics/index.ts';
 import { acted, caution, closeTurn, openTurn } from './turn.ts';
 import type { Sr5 } from './types.ts';
-import { boxesOf, isDrone } from './vehicle.ts';
+import { boxesOf, isDrone, isOnFoot } from './vehicle.ts';
 import { showCondition } from './wounds.ts';
 
 const steps = {
@@ -107,6 +107,7 @@ export const SR5: Edition<Sr5> = {
     'topSpeed',
     'type',
   ],
+  describedBy: ({ vehicle }) => (isOnFoot(vehicle) ? ['type', 'distance', 'speed', 'reaction', 'agility'] : undefined),
   rulesets: ['standard'],
   rulesetKeys: RULESET_KEYS,
   stock: STOCK,

@@ -83,6 +83,7 @@ export const ram: StepRuleOf<Sr5, 'ram'> = {
     const dv = baseDv(chase, step);
     const stakes = `A hit is DV ${dv} + net hits to ${target.vehicle.name}, and DV ${Math.ceil(dv / 2)} to ${rammer.vehicle.name}`;
     const aloft = isAircraft(rammer.vehicle) ? ['A wreck in the air has a long way to fall'] : [];
+    attack.risks = [...(attack.risks ?? []), `A Ram that hits is DV ${Math.ceil(dv / 2)} to the rammer too`];
     return opposed(withNotes(attack, stakes, ...aloft), withNotes(defense, stakes));
   },
   resolve({ chase, step, rolls: [attack, defense] }) {

@@ -9,7 +9,8 @@ const flag = z.boolean().optional();
 const attribute = range(1, 30).default(3);
 const skill = range(0, 30);
 const autosoft = range(0, 6).optional();
-const speedRating = range(0, 12);
+export const MOST_SPEED_RATING = 12;
+const speedRating = range(0, MOST_SPEED_RATING);
 const accel = range(0, 12);
 const handling = range(1, 20);
 
