@@ -2,6 +2,7 @@ import { EDITIONS } from '../rules/editions.ts';
 import { optionsOf, rollOptionsOf } from '../rules/engine/actions.ts';
 import { actionsOf } from '../rules/engine/common-actions.ts';
 import { targetOption } from '../rules/engine/define.ts';
+import { hasPools } from '../rules/engine/fields.ts';
 import { KEEP, openPrompts } from '../rules/engine/prompts.ts';
 import { poolOption } from '../rules/engine/rolls.ts';
 import { refuse, refused } from '../rules/refusal.ts';
@@ -43,7 +44,12 @@ const choiceOption = option({
 const answerCommand = command({
   path: 'act answer',
   summary: 'Answer an open prompt',
-  options: (edition) => ({ choice: choiceOption, pool: poolOption, ...rollOptionsOf(edition), as: targetOption }),
+  options: (edition) => ({
+    choice: choiceOption,
+    ...(hasPools(edition) && { pool: poolOption }),
+    ...rollOptionsOf(edition),
+    as: targetOption,
+  }),
   async run(desk, { as, ...options }) {
     const inChase = desk.stored && tableOf(desk, desk.stored);
     const prompt = inChase && promptFor(inChase, as, true);

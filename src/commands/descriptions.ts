@@ -54,7 +54,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   monitor: 'Which condition monitor',
   name: 'What to call it',
   note: 'What you do, in words',
-  occupants: 'A count, or: Roger 4/3 belted, Jess 3/0 (Body/armor, driver first)',
+  occupants: 'A count, or: Roger 4/3, Jess 3/0 (Body/armor, driver first)',
   offRoad: 'The chase is off the road',
   order: 'By initiative, or free for play-by-post',
   owner: 'Whose drone it is',

@@ -148,9 +148,10 @@ describe('in a chase', () => {
     await gm.type('/chase start edition:sr5 scene:go-gang');
     await user('Alice').type('/chase join name:Kit vehicle:Shin-Hyung driver:rigger');
     for (const line of ['/chase next', '/chase skip', '/chase status vehicle:Kit', '/rules']) await gm.type(line);
+    for (const topic of ['crash', 'sensor', 'act answer']) await gm.type(`/help topic:${topic}`);
     await user('Alice').type('/chase orders');
     expect(`${gm.sees()}${user('Alice').sees()}`).not.toMatch(
-      /Karma|\bTN\b|VCR|Maneuver Score|Control Pool|Autonav|Crash Test|successes|crash-pool/,
+      /Karma|\bTN\b|VCR|Maneuver Score|Control Pool|Autonav|Crash Test|successes|crash-pool|Pool dice|belted/,
     );
   });
 });

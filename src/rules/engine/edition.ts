@@ -103,7 +103,7 @@ export interface Luck<T extends Types = Types> {
   /** Takes a point away for good. */
   burn?(person: Person<T>): void;
   /** What may be done about a roll, the best first. The engine drops those that cannot be paid for. */
-  offers(person: Person<T>, roll: Roll): LuckOffer[];
+  offers(person: Person<T>, roll: Roll, needed?: number): LuckOffer[];
   /** Applies the `rollOptions` that change a check before it is rolled. */
   before(chase: Chase<T>, ask: RollAsk<T>, check: Check, options: Values): Result<{ check: Check; cost: number }>;
 }

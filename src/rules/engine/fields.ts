@@ -39,10 +39,13 @@ function stored(of: Field['of'], key: string, schema: z.ZodType, record = (seat:
   };
 }
 
+export function hasPools(edition: Edition): boolean {
+  return 'pool' in edition.tests.drive.options;
+}
+
 function commonFields(edition: Edition): Record<string, Field> {
-  const hasPools = 'pool' in edition.tests.drive.options;
   const orders = keysOf(ORDER_TEXTS)
-    .filter((key) => hasPools || key !== 'crashPool')
+    .filter((key) => hasPools(edition) || key !== 'crashPool')
     .map((key) => [
       key,
       { ...stored('person', key, ordersSchema.shape[key], ({ person }) => person.orders), order: ORDER_TEXTS[key] },

@@ -51,7 +51,7 @@ function luckPrompt({ edition }: Game, item: Queued, ask: RollAsk): Prompt | und
   const needed = neededResult(ask, roll.check, item.answers);
   const wentBadly = roll.mishap !== undefined || (needed !== undefined && roll.result < needed);
   if (!wentBadly && who.orders.luck !== 'always') return undefined;
-  const offers = edition.luck.offers(who, roll).filter((offer) => offer.cost <= points);
+  const offers = edition.luck.offers(who, roll, needed).filter((offer) => offer.cost <= points);
   if (offers.length === 0) return undefined;
   const id = promptId(item, ask, 1 + (roll.luck?.length ?? 0));
   return { id, who, secret: secretOf(item, who), kind: 'luck', ask, answer, roll, needed, offers };

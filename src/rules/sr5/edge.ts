@@ -76,14 +76,15 @@ const CLOSE_CALL: LuckOffer = {
 };
 
 /** A test takes one use of Edge at most, and bought hits take none. */
-function offers(person: Person, roll: Roll): LuckOffer[] {
+function offers(person: Person, roll: Roll, needed = 0): LuckOffer[] {
   const { check, faces, mishap } = roll;
   if (check.kind !== 'hits' || check.explode || check.bought || roll.luck) return [];
   const limit = check.limit ? total(check.limit) : Number.POSITIVE_INFINITY;
   const canImprove = roll.result < limit && faces.some((face) => hitsOf(face) === 0) && mishap !== 'critical glitch';
   const reroll = canImprove ? [secondChance(check)] : [];
   const push = pushAfter(check, person.stats.edge);
-  const gains = limit < total(check.threshold ?? []) ? [push, ...reroll] : [...reroll, push];
+  // Second Chance keeps the limit. Short of a threshold it then gains nothing, though it can still soften a blow.
+  const gains = limit >= needed ? [...reroll, push] : [push, ...(check.threshold ? [] : reroll)];
   return mishap ? [CLOSE_CALL, ...gains] : gains;
 }
 

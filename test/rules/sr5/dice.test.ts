@@ -111,6 +111,13 @@ describe('Edge (SR5 p. 56)', () => {
     expect(table.rolls()[0].roll).toMatchObject({ beforeLimit: 4, result: 3, mishap: 'glitch' });
   });
 
+  it('offers no Second Chance where the limit leaves it nothing to gain', () => {
+    // Speed 3 against Easy 1 + restricted 2: a shift takes 4 hits.
+    const table = stage({ Q: { skill: 4, reaction: 4, edge: 2 }, A: {} }, { chase: { terrain: 'restricted' } });
+    table.act('Q', 'break-away', {}, hits(1, 8));
+    expect(table.prompts()[0].offers.map(({ id }) => id)).toEqual(['push']);
+  });
+
   it('adds the attribute, not the points left, and stops when they are spent', () => {
     const table = driver({ edgeSpent: 1 });
     expect(table.seen('Q', 'drive', { edge: 'push' }).dice).toBe(7);
