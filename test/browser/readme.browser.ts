@@ -19,6 +19,9 @@ it("shows the README's leaderboard", async () => {
   await tap('Begin');
   await sit('Alice');
   expect((await messages.allInnerTexts()).join()).toContain('is up');
-  await page.locator('img[alt]').last().evaluate((picture) => picture.decode());
+  await page
+    .locator('img[alt]')
+    .last()
+    .evaluate((picture) => picture.decode());
   await look('leaderboard');
 });

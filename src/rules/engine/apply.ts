@@ -36,6 +36,8 @@ function answer(run: Run, actor: Actor, input: InputOf<'answer'>): Result<void> 
   const prompt = openPrompts(run).find(({ id }) => id === input.prompt);
   if (!item || !prompt) return refuse('That has been answered already. See where things stand with /chase status.');
   const barred = prompt.who ? checkControl(actor, prompt.who) : checkGm(actor, 'decide that');
+  // Once a person has had a say in an NPC's cascade, the rest of it is told in full.
+  item.automatic = undefined;
   return barred ?? checkEnteredDice(run, actor, input.options) ?? answerPrompt(run, item, prompt, input.options);
 }
 

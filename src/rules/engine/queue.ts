@@ -40,7 +40,7 @@ function settle(run: Run, item: Queued, asks: readonly Ask[]): Result<boolean> {
 /** A roll as the table is told of it, as yet without an outcome. */
 export function rollEvent(game: Game, item: Queued, ask: RollAsk, roll: Roll): EventOf<'roll'> {
   const seat = seatOf(game.chase, ask.who);
-  const brief = (item.automatic || ask.brief) && isAutomatic(ask.who);
+  const brief = item.automatic || (ask.brief && isAutomatic(ask.who));
   return {
     kind: 'roll',
     title: ask.title,
