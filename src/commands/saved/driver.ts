@@ -1,0 +1,179 @@
+import { editionById } from '../../rules/editions.ts';
+import { targetOption } from '../../rules/engine/define.ts';
+import type { Edition } from '../../rules/engine/edition.ts';
+import { statFields } from '../../rules/engine/fields.ts';
+import type { Values } from '../../rules/engine/model.ts';
+import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { driversAmong, type Saved, type SavedDriver, statsAmong, vehiclesAmong } from '../../rules/saved.ts';
+import { list } from '../../rules/words.ts';
+import { savedList, savedMessage } from '../../views/saved.ts';
+import { type Command, command } from '../command.ts';
+import { type Desk, tableOf } from '../desk.ts';
+import { archetypeOption, editionOption, fieldOptions, flagOption } from '../options/common.ts';
+import { statsOption, withStats } from '../options/stats.ts';
+import { privately } from '../request.ts';
+import { castVehicle, vehicleOption } from './casting.ts';
+import { askToErase, erase } from './erase.ts';
+import { saveSeat } from './seat.ts';
+import {
+  activated,
+  change,
+  checkStats,
+  type Decision,
+  find,
+  NONE_SAVED,
+  named,
+  newDriver,
+  newVehicle,
+  ofKind,
+  ownDriverOption,
+  ownVehicleOption,
+} from './shelf.ts';
+import { skillsOption, withSkills } from './skills.ts';
+
+/** The options of a new seat that are stats of the vehicle, or of the person. */
+export function statOptions(edition: Edition, of: 'vehicle' | 'person'): string[] {
+  return edition.seatOptions.filter((key) => statFields(edition).get(key)?.of === of);
+}
+
+/** An NPC gets a copy of the vehicle. */
+function saveNpc({ edition }: Desk, saved: Saved[], driver: SavedDriver, vehicle?: string): Result<Decision> {
+  const cast = vehicle === undefined ? {} : castVehicle(saved, edition, vehicle);
+  if (refused(cast)) return cast;
+  const { name, values, knownAs } = cast.ride ?? driver.npc ?? { name: driver.name, values: {}, knownAs: [] };
+  const npc = { ...driver.npc, name, knownAs, values: statsAmong(edition, values, 'vehicle') };
+  const said = `Saved. Bring ${driver.name} into any chase with Add NPC, or with vehicle in /chase add.`;
+  return { put: [{ ...driver, npc }], said };
+}
+
+/** A stock vehicle goes into the garage along with them. */
+function saveOwn({ edition }: Desk, saved: Saved[], driver: SavedDriver, vehicle?: string): Result<Decision> {
+  const cast = vehicle === undefined ? {} : castVehicle(saved, edition, vehicle);
+  if (refused(cast)) return cast;
+  const { ride } = cast;
+  const inGarage = ride && named(vehiclesAmong(saved, edition), ride.name);
+  const kept = inGarage ?? (ride && { ...newVehicle(edition, ride.name), values: ride.values, knownAs: ride.knownAs });
+  const own = activated({ ...driver, npc: undefined, usual: kept?.id ?? driver.usual });
+  const put = kept ? [own, activated(kept)] : [own];
+  return { put, activate: put, said: 'Saved. Your tests and Join use this driver here.' };
+}
+
+const save = command({
+  path: 'driver save',
+  summary: 'Save or change a driver or an NPC',
+  options: (edition) => ({
+    name: ownDriverOption,
+    ...fieldOptions(edition, statOptions(edition, 'person')),
+    skills: skillsOption,
+    stats: statsOption('person'),
+    driver: archetypeOption,
+    vehicle: vehicleOption,
+    npc: flagOption,
+    as: targetOption,
+    edition: editionOption,
+  }),
+  run(desk, { name, skills, stats, driver: archetype, vehicle, npc, as, edition: _, ...fields }, given) {
+    const { edition, stored, actor } = desk;
+    if (stored && as !== undefined) {
+      const other = Object.keys(given).some((key) => key !== 'as' && key !== 'name' && key !== 'npc');
+      if (other) return refuse('as saves a seat just as it is. Give only name with it, and change the rest afterwards.');
+      return saveSeat(tableOf(desk, stored), as, name);
+    }
+    const typed: Result<Values> = withStats(fields, stats);
+    if (refused(typed)) return typed;
+    const values = { ...(archetype && edition.archetypes[archetype]), ...typed };
+    if (npc && name === undefined) return refuse('Give the NPC a name.');
+    return (
+      checkStats(edition, values) ??
+      change(desk, (saved) => {
+        const drivers = driversAmong(saved, edition);
+        const old = (name === undefined && drivers.find(({ active }) => active)) || named(drivers, name ?? actor.name);
+        if (!old && !skills && !vehicle && Object.keys(values).length === 0) {
+          return refuse('There is nothing to save yet. Give skill, a ready-made driver in driver, or a seat in as.');
+        }
+        const base = old ?? newDriver(edition, name ?? actor.name);
+        const driver = {
+          ...base,
+          values: { ...base.values, ...values },
+          skills: skills ? withSkills(base.skills, skills) : base.skills,
+        };
+        return ((npc ?? base.npc) ? saveNpc : saveOwn)(desk, saved, driver, vehicle);
+      })
+    );
+  },
+});
+
+/** `list` and `show` are the same for drivers and for vehicles. */
+export function lookCommands(group: string, kind: Saved['kind'], title: string): Command[] {
+  const nameOption = kind === 'driver' ? ownDriverOption : ownVehicleOption;
+  return [
+    command({
+      path: `${group} list`,
+      summary: `List your saved ${kind}s`,
+      options: () => ({ edition: editionOption }),
+      aside: true,
+      async run({ store, request }, { edition }) {
+        const things = ofKind(await store.garage.all(request), kind, edition);
+        return things.length > 0 ? privately(savedList(title, things)) : NONE_SAVED[kind];
+      },
+    }),
+    command({
+      path: `${group} show`,
+      summary: `Show a saved ${kind}`,
+      options: () => ({ name: nameOption, edition: editionOption }),
+      aside: true,
+      async run(desk, { name, edition }) {
+        const one = find(desk, kind, ofKind(await desk.store.garage.all(desk.request), kind, edition), name);
+        return refused(one) ? one : privately(savedMessage('', [one]));
+      },
+    }),
+  ];
+}
+
+const use = command({
+  path: 'driver use',
+  summary: 'Pick your driver and vehicle for this server',
+  options: () => ({ name: ownDriverOption, vehicle: ownVehicleOption, none: flagOption, edition: editionOption }),
+  aside: true,
+  run(desk, { name, vehicle, none, edition }) {
+    if (Boolean(none) === Boolean(name ?? vehicle)) return refuse('Give name or vehicle, or else none:True.');
+    return change(desk, (saved) => {
+      if (none) {
+        return { deactivate: desk.edition.id, said: `No ${desk.edition.label} driver or vehicle is active here now.` };
+      }
+      const driver = name === undefined ? undefined : find(desk, 'driver', ofKind(saved, 'driver', edition), name);
+      if (refused(driver)) return driver;
+      const vehicles = ofKind(saved, 'vehicle', driver?.edition ?? edition);
+      const ride = vehicle ? find(desk, 'vehicle', vehicles, vehicle) : vehicles.find(({ id }) => id === driver?.usual);
+      if (refused(ride)) return ride;
+      const activate = [driver ?? [], ride ?? []].flat().map(activated);
+      const { label } = editionById(activate[0]?.edition ?? desk.edition.id);
+      return {
+        put: driver && ride ? [{ ...driver, usual: ride.id }] : [],
+        activate,
+        shown: activate,
+        said: `Your ${label} tests and Join now use ${list(activate.map((one) => one.name))} here.`,
+      };
+    });
+  },
+});
+
+const remove = command({
+  path: 'driver delete',
+  summary: 'Delete a driver, or all that is held about you',
+  options: () => ({ name: ownDriverOption, everything: flagOption, confirm: flagOption, edition: editionOption }),
+  aside: true,
+  run(desk, { name, everything, confirm, edition }) {
+    if (Boolean(everything) === Boolean(name)) {
+      return refuse('Give either name, to delete one driver, or everything:True, to erase all that is held about you.');
+    }
+    if (everything && edition) return refuse('everything covers every edition, so leave edition out.');
+    if (everything) return confirm ? erase(desk, desk.request) : askToErase(desk.request);
+    return change(desk, (saved) => {
+      const driver = find(desk, 'driver', ofKind(saved, 'driver', edition), name, true);
+      return refused(driver) ? driver : { remove: [driver], said: `${driver.name} is deleted. Your garage stays.` };
+    });
+  },
+});
+
+export const DRIVER_COMMANDS: readonly Command[] = [save, ...lookCommands('driver', 'driver', 'Drivers'), use, remove];

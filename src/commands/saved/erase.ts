@@ -1,0 +1,22 @@
+import { controlId } from '../../views/controls.ts';
+import { button, buttonRow, COLORS, notice } from '../../views/message.ts';
+import { type Deps, privately, type Reply, type Request } from '../request.ts';
+
+export const ERASE_CONTROL = 'erase';
+
+const QUESTION =
+  'Erase everything that Wheelman holds about you? Your drivers, NPCs and vehicles are deleted on every server. ' +
+  'Your id and name are taken out of all chases and logs, and your seats pass to the GM. This cannot be undone. ' +
+  'You can also use /driver delete everything:True confirm:True.';
+
+export function askToErase({ id }: Request): Reply {
+  const erase = button('Erase everything', controlId({ id, epoch: 0 }, ERASE_CONTROL), 'danger');
+  return privately({ ...notice(QUESTION, COLORS.waiting), components: buttonRow([erase]) });
+}
+
+/** It erases whoever asks, so the button needs to name nobody. */
+export async function erase({ store }: Deps, { userId, userName }: Request): Promise<Reply> {
+  await store.erase(userId, userName);
+  const done = 'Erased. Wheelman holds nothing about you now. Messages that are already on Discord stay there.';
+  return privately({ ...notice(done), components: [] });
+}

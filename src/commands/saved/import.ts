@@ -1,0 +1,33 @@
+import { ApplicationCommandOptionType } from 'discord-api-types/v10';
+import { editionById } from '../../rules/editions.ts';
+import { refuse, refused } from '../../rules/refusal.ts';
+import { importSheet } from '../../sheets/apart.ts';
+import { importMessage } from '../../views/saved.ts';
+import { command } from '../command.ts';
+import { option } from '../options/kinds.ts';
+import { privately, type Upload } from '../request.ts';
+import { mergeSheet } from './merge.ts';
+
+const fileOption = option<Upload>({
+  type: ApplicationCommandOptionType.Attachment,
+  about: 'a .chum5 or .chum5lz save, its JSON export, or SRCharacter.json',
+  read: (id, { desk }) => desk.request.uploads?.get(id) ?? refuse('No file came with that. Attach it again.'),
+});
+
+export const importCommand = command({
+  path: 'driver import',
+  summary: 'Read a character and their vehicles from a file',
+  options: () => ({ file: fileOption }),
+  required: ['file'],
+  aside: true,
+  async run({ store, request, edition: here }, { file }) {
+    const sheet = await importSheet(request.userId, file);
+    if (refused(sheet)) return sheet;
+    const edition = editionById(sheet.edition);
+    const merged = await store.garage.change(request, (saved) => mergeSheet(edition, sheet, saved));
+    if (refused(merged)) return merged;
+    const elsewhere = ` This channel plays ${here.label}: give edition:${edition.id} to a test or a chase, or switch with /settings.`;
+    const said = `${merged.updated ? 'Updated' : 'Imported'} ${merged.driver.name}, now your ${edition.label} driver here.`;
+    return privately(importMessage(`${said}${edition === here ? '' : elsewhere}`, merged));
+  },
+});

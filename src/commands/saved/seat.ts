@@ -1,0 +1,121 @@
+/** Saving a seat of the chase: the Save button, and `/driver save as:`. */
+import { klona } from 'klona/json';
+import type { Edition } from '../../rules/engine/edition.ts';
+import { restoreLent, statFields } from '../../rules/engine/fields.ts';
+import { checkGm } from '../../rules/engine/inputs.ts';
+import type { Chase, Id, Seat, Values } from '../../rules/engine/model.ts';
+import { findVehicle, occupantsOf, personOfUser, seatById } from '../../rules/engine/roster.ts';
+import { freeName } from '../../rules/engine/seats.ts';
+import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { driversAmong, type Saved, vehiclesAmong } from '../../rules/saved.ts';
+import { kebab, list } from '../../rules/words.ts';
+import { controlId } from '../../views/controls.ts';
+import { button, buttonRow, MOST } from '../../views/message.ts';
+import { savedMessage } from '../../views/saved.ts';
+import type { Table } from '../desk.ts';
+import { logEntry } from '../play.ts';
+import { privately, type Reply } from '../request.ts';
+import { activated, type Decision, named, newDriver, newVehicle } from './shelf.ts';
+
+/** A test outside a chase cannot do without these, so they are saved even where they were assumed. */
+const NEEDED = ['skill', 'handling'];
+
+function statsOf(edition: Edition, chase: Chase, seat: Seat, of: 'vehicle' | 'person'): Values {
+  const { person } = seat;
+  const fitted = person.skills ? edition.skills.keys : [];
+  const kept = [...statFields(edition)].filter(([key, field]) => {
+    const needed = NEEDED.includes(key) && !(of === 'person' && person.autopilot);
+    return field.of === of && !fitted.includes(key) && (needed || !seat[of].assumed.includes(key));
+  });
+  return Object.fromEntries(kept.map(([key, { get }]) => [key, get(seat, chase)]));
+}
+
+function names(things: readonly Saved[]): string[] {
+  return things.map(({ name }) => name);
+}
+
+function keepNpc({ edition }: Table, chase: Chase, seat: Seat, saved: Saved[], name: string | undefined): Decision {
+  const { person, vehicle } = seat;
+  const drivers = driversAmong(saved, edition);
+  const npcs = drivers.filter(({ npc }) => npc);
+  const old = name === undefined ? npcs.find(({ id }) => id === person.saved) : named(npcs, name);
+  const passengers = occupantsOf(chase, vehicle)
+    .filter((one) => one !== person && one.user === undefined)
+    .map((one) => {
+      const values = statsOf(edition, chase, { person: one, vehicle }, 'person');
+      return { name: one.name, skills: one.skills, values };
+    });
+  const values = statsOf(edition, chase, seat, 'vehicle');
+  const base = old ?? newDriver(edition, freeName(name ?? person.name, names(drivers)));
+  const vehicleName = vehicle.name === person.name ? base.name : vehicle.name;
+  const npc = { name: vehicleName, values, knownAs: vehicle.knownAs ?? [], passengers };
+  const put = [{ ...base, values: statsOf(edition, chase, seat, 'person'), skills: person.skills, npc }];
+  return { put, said: `Saved. Bring ${base.name} into any chase with Add NPC, or with vehicle in /chase add.` };
+}
+
+/** What the seat was made from is brought up to date. Nothing else is overwritten. */
+function keepOwn({ edition }: Table, chase: Chase, seat: Seat, saved: Saved[], name: string | undefined): Decision {
+  const { person, vehicle } = seat;
+  const drivers = driversAmong(saved, edition).filter(({ npc, id }) => !npc || id !== person.saved);
+  const vehicles = vehiclesAmong(saved, edition);
+  const drives = vehicle.driver === person.id || !person.aboard;
+  const oldVehicle = vehicles.find(({ id }) => id === vehicle.saved);
+  const ride = activated({
+    ...(oldVehicle ?? { ...newVehicle(edition, freeName(vehicle.name, names(vehicles))), knownAs: vehicle.knownAs ?? [] }),
+    values: statsOf(edition, chase, seat, 'vehicle'),
+  });
+  const oldDriver = name === undefined ? drivers.find(({ id }) => id === person.saved) : named(drivers, name);
+  const taken = names(driversAmong(saved, edition));
+  const base = oldDriver ?? newDriver(edition, freeName(name ?? person.name, taken));
+  const driver = activated({
+    ...base,
+    values: { ...base.values, ...statsOf(edition, chase, seat, 'person') },
+    skills: base.skills ?? person.skills,
+    usual: drives ? ride.id : base.usual,
+  });
+  const put = drives ? [driver, ride] : [driver];
+  const assumed = NEEDED.filter((key) => [...person.assumed, ...(drives ? vehicle.assumed : [])].includes(key));
+  const caution = assumed.length > 0 ? ` Check ${list(assumed.map(kebab))}, which nobody had given.` : '';
+  const said = `Saved for your next chase.${caution} Change the numbers with /driver save and /garage add.`;
+  return { put, activate: put, said };
+}
+
+/** Saves the caller's own seat, or for a GM an NPC's. Another player's is theirs alone to save. */
+export async function saveSeat(table: Table, seatId: Id | undefined, name?: string): Promise<Result<Reply>> {
+  const { store, edition, actor, request } = table;
+  const id = seatId ?? personOfUser(table.chase, actor.user)?.id;
+  if (id === undefined) return refuse('You have no seat in this chase to save. Take one with /chase join.');
+  const chase = klona(table.chase);
+  restoreLent({ edition, chase });
+  const { person, vehicle } = seatById(chase, id);
+  const own = person.user === actor.user;
+  if (!own && person.user !== undefined) return refuse(`${person.name} is a player's seat, which only they can save.`);
+  if (own && person.autopilot) return refuse(`${person.name} drives itself. Keep a drone with /garage add.`);
+  const barred = own ? undefined : checkGm(actor, 'save an NPC');
+  if (refused(barred)) return barred;
+  const seat = { person, vehicle: findVehicle(chase, person.vehicle) ?? vehicle };
+  const kept = await store.garage.change(request, (saved) => (own ? keepOwn : keepNpc)(table, chase, seat, saved, name));
+  if (refused(kept)) return kept;
+  const { put = [], said } = kept;
+  if (own) await link(table, seat, put);
+  return privately(savedMessage(said, put));
+}
+
+/** Ties the seat to what was saved, so that all the damage of this chase goes home with it. */
+async function link(table: Table, seat: Seat, [driver, ride]: readonly Saved[]): Promise<void> {
+  const relinked = ride && ride.id !== seat.vehicle.saved;
+  if (!relinked && driver?.id === seat.person.saved) return;
+  const chase = klona(table.chase);
+  seatById(chase, seat.person.id).person.saved = driver?.id;
+  if (relinked) Object.assign(seatById(chase, seat.vehicle.id).vehicle, { saved: ride.id, savedDamage: 0 });
+  await table.store.chases.commit(table.stored, chase, logEntry(table, chase.turn, 'save a seat', [], true));
+}
+
+/** Adds Save to the response to taking a seat. */
+export function offeringSave(table: Table, reply: Reply): Reply {
+  const { message, boardOf } = reply.response;
+  const rows = message.components ?? [];
+  if (boardOf || rows.length >= MOST.rows) return reply;
+  const components = [...rows, ...buttonRow([button('Save', controlId(table.stored, 'save'))])];
+  return { ...reply, response: { ...reply.response, message: { ...message, components } } };
+}

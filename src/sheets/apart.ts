@@ -1,0 +1,58 @@
+import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
+import { type Result, refuse, refused } from '../rules/refusal.ts';
+import type { Sheet } from './sheet.ts';
+
+/** The compiled worker, from the sources as well as from the build. */
+const WORKER = new URL('../../dist/sheets/worker.js', import.meta.url);
+
+const CAPS = { seconds: 20, heapMiB: 256 };
+const MOST_AT_ONCE = 2;
+const MOST_WAITING = 16;
+
+const SMALLER = 'Save it without its portraits and try again.';
+
+/** Reads a file in a thread of its own, which is gone, with all its memory, by the time that this resolves. */
+export function readApart(bytes: Uint8Array, { seconds, heapMiB } = CAPS): Promise<Result<Sheet>> {
+  return new Promise((resolve, reject) => {
+    let result: Result<Sheet> = refuse(`That file takes more than ${seconds} seconds to read. ${SMALLER}`);
+    const own = new Uint8Array(bytes);
+    const worker = new Worker(WORKER, {
+      workerData: own,
+      transferList: [own.buffer],
+      resourceLimits: { maxOldGenerationSizeMb: heapMiB },
+      env: {},
+      execArgv: [],
+    });
+    const timer = setTimeout(() => worker.terminate(), seconds * 1000);
+    worker.once('message', (read: Sheet | string) => {
+      result = typeof read === 'string' ? refuse(read) : read;
+    });
+    worker.once('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') return reject(error);
+      result = refuse(`That file takes more than ${heapMiB} MiB of memory to read. ${SMALLER}`);
+    });
+    worker.once('exit', () => {
+      clearTimeout(timer);
+      resolve(result);
+    });
+  });
+}
+
+const limit = pLimit(MOST_AT_ONCE);
+const importing = new Set<string>();
+
+/** Fetches and reads a user's file when its turn comes. Nobody can hold more than one place in the line. */
+export async function importSheet(userId: string, fetch: () => Promise<Result<Uint8Array>>): Promise<Result<Sheet>> {
+  if (importing.has(userId)) return refuse('Your last file is still being read. Wait for its answer, then try again.');
+  if (limit.pendingCount >= MOST_WAITING) return refuse('Many files are being read just now. Try again in a minute.');
+  importing.add(userId);
+  try {
+    return await limit(async () => {
+      const bytes = await fetch();
+      return refused(bytes) ? bytes : readApart(bytes);
+    });
+  } finally {
+    importing.delete(userId);
+  }
+}

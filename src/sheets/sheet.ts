@@ -1,0 +1,51 @@
+import type { Skill, Values } from '../rules/engine/model.ts';
+import type { Model } from '../rules/saved.ts';
+import { fold } from '../rules/words.ts';
+
+export interface SheetVehicle extends Model {
+  /** What the sheet tells it from its twins by, if anything. */
+  guid?: string | undefined;
+  damage: number;
+  /** The sheet does not say what type it is. */
+  guessed: boolean;
+}
+
+/** A character as read from a file. Its values are not yet checked against the edition's ranges. */
+export interface Sheet {
+  edition: string;
+  name: string;
+  values: Values;
+  skills: Skill[];
+  vehicles: SheetVehicle[];
+  /** What could not be read, or was read with a guess. */
+  notes: string[];
+}
+
+function bareName(name: string): string {
+  return fold(name.replace(/\([^()]*\)/g, '')).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+const SHORTEST_NAME = 8;
+
+/** The stock vehicle that a sheet means, whatever its punctuation, bracketed suffix or missing last word. */
+export function stockNamed<Stats>(stock: Readonly<Record<string, Stats>>, name: string): [string, Stats] | undefined {
+  const wanted = bareName(name);
+  const entries = Object.entries(stock);
+  const partly = ([known]: [string, Stats]): boolean =>
+    wanted.length >= SHORTEST_NAME && (bareName(known).startsWith(wanted) || wanted.startsWith(bareName(known)));
+  return entries.find(([known]) => bareName(known) === wanted) ?? entries.find(partly);
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function highest(numbers: readonly number[]): number {
+  return numbers.reduce((most, number) => Math.max(most, number), 0);
+}
+
+/** A saved driver starts each chase unhurt, so what the sheet says otherwise is only pointed out. */
+export function notCarried(amounts: Readonly<Record<string, number | undefined>>): string[] {
+  const parts = Object.entries(amounts).flatMap(([what, amount]) => (amount ? `${what} ${amount}` : []));
+  return parts.length === 0 ? [] : [`Not carried over: ${parts.join(', ')}. A GM can set that in a chase.`];
+}
