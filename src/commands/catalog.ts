@@ -8,6 +8,8 @@ import { end, next, skip, undo } from './chase/turns.ts';
 import type { Command } from './command.ts';
 import { helpCommand } from './help.ts';
 import { rules } from './rules.ts';
+import { DRIVER_COMMANDS } from './saved/driver.ts';
+import { GARAGE_COMMANDS } from './saved/garage.ts';
 import { settings } from './settings.ts';
 import { TEST_COMMANDS } from './tests.ts';
 import { travel } from './travel.ts';
@@ -33,7 +35,16 @@ const CHASE = [
   log,
   end,
 ];
-const ALL_BUT_HELP: readonly Command[] = [...TEST_COMMANDS, travel, ...CHASE, ...ACT_COMMANDS, rules, settings];
+const ALL_BUT_HELP: readonly Command[] = [
+  ...TEST_COMMANDS,
+  travel,
+  ...CHASE,
+  ...ACT_COMMANDS,
+  ...DRIVER_COMMANDS,
+  ...GARAGE_COMMANDS,
+  rules,
+  settings,
+];
 
 /** Every command, in the order in which it is registered and documented. */
 export const COMMANDS: readonly Command[] = [helpCommand(ALL_BUT_HELP), ...ALL_BUT_HELP];

@@ -12,7 +12,7 @@ import { type Result, refuse, refused } from '../rules/refusal.ts';
 import { call } from '../views/call.ts';
 import { type Control, parseMove, parseQuery, seatTicket, turnTicket } from '../views/controls.ts';
 import { tell } from '../views/events.ts';
-import { addPanel, joinPanel } from '../views/lobby.ts';
+import { addPanel, type JoinChoice, joinPanel } from '../views/lobby.ts';
 import { isEmpty, joined, type Message, notice } from '../views/message.ts';
 import { panel } from '../views/panel.ts';
 import { choicePanel } from '../views/prompts.ts';
@@ -24,6 +24,8 @@ import { archetypeOption, stockOption } from './options/common.ts';
 import { parseOptions } from './options/parse.ts';
 import { play } from './play.ts';
 import { privately, type Reply } from './request.ts';
+import { npcsAmong } from './saved/casting.ts';
+import { saveSeat } from './saved/seat.ts';
 import { promptFor, seatFor } from './seating.ts';
 
 /** `value` is what was picked in a select. */
@@ -132,6 +134,13 @@ const choose = usingUp(
   },
 );
 
+/** Asks for the vehicle or the driver that is neither picked nor saved, and seats them once both are known. */
+async function seatOrAsk(table: Table, choice: JoinChoice, aside?: string): Promise<Result<Reply>> {
+  const kinds = (await table.store.garage.active(table.request, table.edition.id)).map(({ kind }) => kind);
+  const known = (choice.vehicle || kinds.includes('vehicle')) && (choice.driver || kinds.includes('driver'));
+  return known ? joinChase(table, choice, {}, aside) : privately(joinPanel(shownToCaller(table), choice, kinds));
+}
+
 const takeSeat: Handler = async (table, { ticket, detail }, value) => {
   const picked = parseOptions(
     { vehicle: stockOption, driver: archetypeOption },
@@ -140,8 +149,20 @@ const takeSeat: Handler = async (table, { ticket, detail }, value) => {
   );
   if (refused(picked)) return picked;
   const choice = z.object({ vehicle: z.string().optional(), driver: z.string().optional() }).parse(picked);
-  if (!choice.vehicle || !choice.driver) return inPlace(joinPanel(shownToCaller(table), choice));
-  return replacing(await joinChase(table, choice, {}, 'You are in.'));
+  return replacing(await seatOrAsk(table, choice, 'You are in.'));
+};
+
+async function npcPanel(table: Table): Promise<Message> {
+  return addPanel(shownToCaller(table), npcsAmong(await table.store.garage.all(table.request), table.edition));
+}
+
+const addNpc: Handler = async (table, { ticket }, value) => {
+  if (ticket === '' && !Object.hasOwn(table.edition.templates, value)) return stale(table);
+  const entry = await npcEntry(table, ticket === '' ? { template: value } : { driver: value }, {});
+  if (refused(entry)) return entry;
+  const again = await npcPanel(table);
+  const reply = await play(table, { kind: 'enter', entries: [entry] }, { aside: 'Added.' });
+  return refused(reply) ? reply : replacing(reply, joined(again, reply.response.message));
 };
 
 function details(table: Table, entries: readonly { events: Parameters<typeof project>[0] }[], routine: boolean): Reply {
@@ -178,19 +199,12 @@ export const CONTROLS: Readonly<Record<string, Handler>> = {
     const own = personOfUser(table.chase, table.actor.user);
     return own
       ? refuse(`You are already in this chase as ${own.name}. Use /chase leave to change seats.`)
-      : privately(joinPanel(shownToCaller(table), {}));
+      : seatOrAsk(table, {});
   },
   seat: takeSeat,
-  add: (table) => checkGm(table.actor, 'add NPCs') ?? privately(addPanel(shownToCaller(table))),
-  async npc(table, _, template) {
-    if (!Object.hasOwn(table.edition.templates, template)) return stale(table);
-    const reply = await play(
-      table,
-      { kind: 'enter', entries: [npcEntry(table, { template }, {})] },
-      { aside: 'Added.' },
-    );
-    return refused(reply) ? reply : replacing(reply, joined(addPanel(shownToCaller(table)), reply.response.message));
-  },
+  save: (table) => saveSeat(table, undefined),
+  add: async (table) => checkGm(table.actor, 'add NPCs') ?? privately(await npcPanel(table)),
+  npc: addNpc,
   next: onTurn((table) => nextTurn(table, undefined, false)),
   advance: onTurn((table, { detail }) => nextTurn(table, table.edition.terrain.safeParse(detail).data, true)),
   terrain: onTurn((table, _, value) => {

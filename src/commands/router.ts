@@ -8,6 +8,7 @@ import { COMMANDS } from './catalog.ts';
 import { CONTROLS, LOOKS } from './controls.ts';
 import { type Desk, openDesk, tableOf } from './desk.ts';
 import { type Call, type Completion, type Deps, type Given, privately, type Reply, type Request } from './request.ts';
+import { ERASE_CONTROL, erase } from './saved/erase.ts';
 
 const BY_PATH = new Map(COMMANDS.map((command) => [command.path, command]));
 const CHANGING = new Map(Object.entries(CONTROLS));
@@ -49,6 +50,7 @@ async function rollDraft(
 async function useControl(deps: Deps, request: Request, customId: string, value = ''): Promise<Result<Reply>> {
   const control = parseControlId(customId);
   if (control.name === 'draft') return rollDraft(deps, request, control);
+  if (control.name === ERASE_CONTROL) return { ...(await erase(deps, request)), replaces: true };
   const handler = LOOKING.get(control.name) ?? CHANGING.get(control.name);
   const stored = handler && (await deps.store.chases.byId(control.chaseId));
   if (!handler || stored?.channelId !== request.channelId)

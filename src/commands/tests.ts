@@ -5,7 +5,7 @@ import { noteSchema } from '../rules/engine/common-actions.ts';
 import { targetOption } from '../rules/engine/define.ts';
 import type { ActionRule, Edition, Move } from '../rules/engine/edition.ts';
 import { checkControl } from '../rules/engine/inputs.ts';
-import { looseScene, valuesOfSeat } from '../rules/engine/loose.ts';
+import { looseScene } from '../rules/engine/loose.ts';
 import type { Crew, Entry, Id, Seat } from '../rules/engine/model.ts';
 import { personOfUser, seatById, seatOf } from '../rules/engine/roster.ts';
 import type { Run } from '../rules/engine/run.ts';
@@ -14,11 +14,12 @@ import { tell } from '../views/events.ts';
 import { attemptOrOdds, type Manner, showOdds } from './attempt.ts';
 import { type Command, command } from './command.ts';
 import { channelViewer, type Desk, rulesInForce, tableOf } from './desk.ts';
-import { editionOption, showOption, stockOption } from './options/common.ts';
+import { editionOption, showOption } from './options/common.ts';
 import { occupantsOption } from './options/occupants.ts';
 import { addNote, logEntry } from './play.ts';
 import { report } from './report.ts';
 import type { Reply } from './request.ts';
+import { type Cast, castTest, entryParts, vehicleOption } from './saved/casting.ts';
 
 type Test = keyof Edition['tests'];
 
@@ -30,25 +31,18 @@ function seatInChase({ stored, edition, actor }: Desk, as: Id | undefined): Resu
   return person && (checkControl(actor, person) ?? seatOf(stored.chase, person));
 }
 
-/** Each value comes from the first of: an option, the stock vehicle, the caller's seat. The rest is assumed. */
-function looseEntry(
-  desk: Desk,
-  rule: ActionRule,
-  seat: Seat | undefined,
-  move: Move,
-  vehicle?: string,
-  occupants: Crew[] = [],
-): Result<Entry> {
-  const { edition, stored, actor } = desk;
+/** Each value comes from the first of: an option, the named vehicle, the caller's seat, what they have saved. */
+function looseEntry(desk: Desk, rule: ActionRule, cast: Cast, move: Move, occupants: Crew[] = []): Result<Entry> {
+  const { actor } = desk;
   const situation = situationOf(rule, move.options ?? {});
   if (refused(situation)) return situation;
   const [driver, ...passengers] = occupants;
-  const seated = seat && stored && valuesOfSeat(stored, seat, rule, vehicle === undefined);
+  const parts = entryParts(cast, { ...driver?.values, ...situation });
   return {
-    name: vehicle ?? seat?.vehicle.name ?? '',
+    ...parts,
+    name: cast.ride?.name ?? '',
     side: 'fleeing',
-    values: { ...seated, ...(vehicle && edition.stock[vehicle]), ...driver?.values, ...situation },
-    driver: { name: driver?.name ?? seat?.person.name ?? actor.name, user: actor.user },
+    driver: { ...parts.driver, name: driver?.name ?? parts.driver.name ?? actor.name, user: actor.user },
     passengers: passengers.map((passenger) => ({ ...passenger, user: actor.user })),
   };
 }
@@ -72,7 +66,7 @@ async function playLoose(
 }
 
 function testCommand(test: Test): Command {
-  const seatOptions = { vehicle: stockOption, as: targetOption };
+  const seatOptions = { vehicle: vehicleOption, as: targetOption };
   const extra: Partial<typeof seatOptions & { occupants: typeof occupantsOption }> = {
     ...(test === 'crash' && { occupants: occupantsOption }),
     ...(test !== 'roll' && seatOptions),
@@ -88,7 +82,7 @@ function testCommand(test: Test): Command {
         show: showOption,
         note: noteSchema,
       },
-    run(desk, { vehicle, as, occupants, edition: _, show, note, ...options }, given) {
+    async run(desk, { vehicle, as, occupants, edition: _, show, note, ...options }, given) {
       const { edition, stored } = desk;
       const move = { action: test, options };
       const rule = ruleOf(edition, test);
@@ -99,7 +93,8 @@ function testCommand(test: Test): Command {
       if (seat && stored && ownVehicle && stored.chase.phase !== 'lobby') {
         return attemptOrOdds(tableOf(desk, stored), seat, move, { show, note }, { path: test, given });
       }
-      const entry = looseEntry(desk, rule, seat, move, vehicle, occupants);
+      const cast = await castTest(desk, rule, seat, { ...options, vehicle });
+      const entry = refused(cast) ? cast : looseEntry(desk, rule, cast, move, occupants);
       if (refused(entry)) return entry;
       const scene = looseScene(edition, rulesInForce(desk), entry);
       return show === 'odds'

@@ -54,7 +54,7 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   const delivery = new Delivery(api, boards, arrears, store, log);
   const housekeeping = new Housekeeping(client, store, tasks);
   const repeats = new Repeats(client);
-  const serve = makeServer({ deps: { store, dice: diceSource(config.seed) }, api, delivery, arrears, log });
+  const serve = makeServer({ apiUrl, deps: { store, dice: diceSource(config.seed) }, api, delivery, arrears, log });
 
   function listener(interaction: APIInteraction, shardId: number): void {
     if (repeats.isRepeat(interaction.id)) return;

@@ -19,6 +19,8 @@ export interface Service {
   delivery: Delivery;
   arrears: Arrears;
   log: Logger;
+  /** Another API base than Discord's, from whose origin uploads may come too. */
+  apiUrl: string | undefined;
 }
 
 /** Takes an interaction from its event to its reply, and tells its author the truth if that fails. */
@@ -28,6 +30,7 @@ export function makeServer({
   delivery,
   arrears,
   log,
+  apiUrl,
 }: Service): (interaction: APIInteraction) => Promise<void> {
   const told = new Map<string, string>();
 
@@ -49,7 +52,7 @@ export function makeServer({
   }
 
   return async (interaction) => {
-    const request = requestOf(interaction);
+    const request = requestOf(interaction, apiUrl);
     if (!request) return;
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       const names = await complete(deps, request, commandOf(interaction.data));

@@ -1,6 +1,9 @@
-import { decompress } from 'lzma1';
 import { LIMITS } from '../rules/limits.ts';
 import { type Result, refuse } from '../rules/refusal.ts';
+
+// The package offers its sources as its types, and they fail our compiler settings. A variable keeps them out.
+const LZMA = 'lzma1';
+const { decompress }: { decompress(packed: Uint8Array): Uint8Array } = await import(LZMA);
 
 const MOST_BYTES = LIMITS.unpackedMiB * 2 ** 20;
 const HEADER = { properties: 0x5d, dictionary: 1, size: 5, length: 13 };

@@ -44,6 +44,25 @@ export const GUIDES: Readonly<Record<string, { title: string; lines: string[] }>
       '`/chase status`',
     ],
   },
+  saved: {
+    title: 'Saved drivers and vehicles',
+    lines: [
+      'Type your numbers once, or attach a Chummer5a file or SRCharacter.json to /driver import. Only you see them.',
+      '`/driver save name:Axle skill:5 reaction:4`',
+      '`/garage add vehicle:Ford Americar name:Benny armor:2`',
+      'Tests now need no options, and **Join** is one tap:',
+      '`/drive`',
+      'Damage follows a vehicle home when a chase ends, until /garage repair.',
+      '`/garage list`',
+      'A GM can keep NPCs, which **Add NPC** then offers:',
+      '`/driver save name:Kowalski npc:True skill:4 vehicle:Ford Americar`',
+      'Switch drivers, or play with nothing saved:',
+      '`/driver use name:Axle`',
+      '`/driver use none:True`',
+      'To erase all that Wheelman holds about you (it asks first):',
+      '`/driver delete everything:True`',
+    ],
+  },
   gm: {
     title: 'Running a chase',
     lines: [

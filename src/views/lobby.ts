@@ -3,6 +3,7 @@ import type { Edition } from '../rules/engine/edition.ts';
 import { showValue } from '../rules/engine/fields.ts';
 import { isDroneEntry } from '../rules/engine/loose.ts';
 import type { Values } from '../rules/engine/model.ts';
+import type { SavedDriver } from '../rules/saved.ts';
 import { capital, kebab } from '../rules/words.ts';
 import { controlId, makeQuery, type Showing } from './controls.ts';
 import { type Message, selectRow } from './message.ts';
@@ -22,8 +23,8 @@ export interface JoinChoice {
   driver?: string | undefined;
 }
 
-/** Two selects. Each carries the other's choice, and the second one made takes the seat. */
-export function joinPanel(showing: Showing, { vehicle, driver }: JoinChoice): Message {
+/** Two selects. Each carries the other's choice, and the second one made takes the seat. What is `saved` is not asked. */
+export function joinPanel(showing: Showing, { vehicle, driver }: JoinChoice, saved: readonly string[]): Message {
   const { edition } = showing;
   const vehicles = rides(edition).map(([name, values]) => {
     return {
@@ -36,21 +37,34 @@ export function joinPanel(showing: Showing, { vehicle, driver }: JoinChoice): Me
   const drivers = Object.entries(edition.archetypes).map(([name, values]) => {
     return { label: capital(name), value: name, description: describeValues(values), default: name === driver };
   });
+  const asked = ['vehicle', 'driver'].filter((kind) => !saved.includes(kind));
   return {
-    content: 'Pick a vehicle and a driver, and you are in. For your own numbers, use /chase join.',
+    content: `Pick a ${asked.join(' and a ')}, and you are in. For your own numbers, use /chase join.`,
     components: [
-      ...selectRow('Vehicle', controlId(showing, 'seat', 'vehicle', makeQuery({ driver })), vehicles),
-      ...selectRow('Driver', controlId(showing, 'seat', 'driver', makeQuery({ vehicle })), drivers),
+      ...selectRow(
+        'Vehicle',
+        controlId(showing, 'seat', 'vehicle', makeQuery({ driver })),
+        asked.includes('vehicle') ? vehicles : [],
+      ),
+      ...selectRow(
+        'Driver',
+        controlId(showing, 'seat', 'driver', makeQuery({ vehicle })),
+        asked.includes('driver') ? drivers : [],
+      ),
     ],
   };
 }
 
-export function addPanel(showing: Showing): Message {
+export function addPanel(showing: Showing, npcs: readonly SavedDriver[]): Message {
   const templates = Object.entries(showing.edition.templates).map(([key, { name, vehicle }]) => {
     return { label: capital(key), value: key, description: `${name}, ${vehicle}` };
   });
+  const saved = npcs.map(({ name, npc }) => ({ label: name, value: name, description: npc?.name }));
   return {
     content: 'Each pick adds one NPC. For numbers of your own, use /chase add.',
-    components: selectRow('NPC', controlId(showing, 'npc'), templates),
+    components: [
+      ...selectRow('NPC', controlId(showing, 'npc'), templates),
+      ...selectRow('Saved', controlId(showing, 'npc', 'saved'), saved),
+    ],
   };
 }

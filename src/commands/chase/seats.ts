@@ -12,11 +12,21 @@ import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { isSealed } from '../../views/prompts.ts';
 import { chaseCommand } from '../command.ts';
 import type { Table } from '../desk.ts';
-import { archetypeOption, fieldOptions, flagOption, sideOption, stockOption } from '../options/common.ts';
+import { fieldOptions, flagOption, sideOption } from '../options/common.ts';
 import { oneOf } from '../options/kinds.ts';
 import { statsOption, withStats } from '../options/stats.ts';
 import { play } from '../play.ts';
 import type { Reply } from '../request.ts';
+import {
+  type Cast,
+  castFor,
+  checkRoadworthy,
+  driverOption,
+  entryParts,
+  linkedOnce,
+  vehicleOption,
+} from '../saved/casting.ts';
+import { offeringSave } from '../saved/seat.ts';
 
 export interface SeatChoice {
   name?: string | undefined;
@@ -25,28 +35,34 @@ export interface SeatChoice {
   driver?: string | undefined;
 }
 
-function readyMade(edition: Edition, { vehicle, driver }: SeatChoice): Values {
-  return { ...(vehicle && edition.stock[vehicle]), ...(driver && edition.archetypes[driver]) };
-}
-
 function playerSide({ playerSide }: Chase): Side {
   return playerSide ?? 'fleeing';
 }
 
-/** Takes a seat. For someone who has one, a drone becomes their escort. */
-export function joinChase(table: Table, choice: SeatChoice, given: Values, aside?: string): Promise<Result<Reply>> {
+/** Takes a seat, as the active saved driver and vehicle unless others are named. A second seat is a drone escort. */
+export async function joinChase(
+  table: Table,
+  choice: SeatChoice,
+  given: Values,
+  aside?: string,
+): Promise<Result<Reply>> {
   const { edition, chase, actor } = table;
-  const values = { ...readyMade(edition, choice), ...given };
+  const found = await castFor(table, choice);
+  if (refused(found)) return found;
   const own = personOfUser(chase, actor.user);
-  const name = choice.name ?? choice.vehicle ?? actor.name;
+  const { ride, crew }: Cast = own ? {} : found.active;
+  const cast = { ride: found.asked.ride ?? ride, crew: found.asked.crew ?? crew };
+  const parts = entryParts(cast, given);
   const entry: Entry = {
-    name,
+    ...parts,
+    name: choice.name ?? cast.ride?.name ?? actor.name,
     side: choice.side ?? playerSide(chase),
-    values,
-    driver: { name: actor.name, user: actor.user },
+    driver: { name: actor.name, ...parts.driver, user: actor.user },
   };
   const escort = own && isDroneEntry(edition, entry) ? escortOf(chase, own.id, entry, choice.side) : undefined;
-  return play(table, { kind: 'enter', entries: [escort ?? entry] }, { aside });
+  const entries = linkedOnce(chase, [escort ?? entry]);
+  const reply = checkRoadworthy(edition, cast.ride) ?? (await play(table, { kind: 'enter', entries }, { aside }));
+  return refused(reply) || own || (entry.saved && entry.driver.saved) ? reply : offeringSave(table, reply);
 }
 
 /** A drone keeps to its owner's side and, unless told otherwise, drives itself as they would. */
@@ -63,7 +79,7 @@ function escortOf(chase: Chase, ownerSeat: Id, entry: Entry, wanted: Side | unde
 }
 
 function seatOptions(edition: Edition) {
-  const common = { vehicle: stockOption, name: nameSchema, side: sideOption, driver: archetypeOption };
+  const common = { vehicle: vehicleOption, name: nameSchema, side: sideOption, driver: driverOption };
   return { ...common, ...fieldOptions(edition, edition.seatOptions), stats: statsOption() };
 }
 
@@ -83,14 +99,21 @@ export interface NpcChoice extends SeatChoice {
 }
 
 /** An NPC opposes the players unless told otherwise, and its stance follows its side. */
-export function npcEntry({ edition, chase }: Table, choice: NpcChoice, given: Values): Entry {
+export async function npcEntry(table: Table, choice: NpcChoice, given: Values): Promise<Result<Entry>> {
+  const { edition, chase } = table;
+  const found = await castFor(table, choice);
+  if (refused(found)) return found;
+  const { ride, crew } = found.asked;
+  const barred = checkRoadworthy(edition, ride);
+  if (refused(barred)) return barred;
   const side = choice.side ?? (playerSide(chase) === 'fleeing' ? 'pursuing' : 'fleeing');
-  const values = { ...readyMade(edition, choice), ...given };
+  const parts = entryParts(found.asked, given);
   const template = choice.template === undefined ? undefined : edition.templates[choice.template];
-  const base = template
-    ? templateEntry(edition, template, side, values)
-    : { name: choice.vehicle ?? 'NPC', side, values, driver: {} };
-  const entry = { ...base, name: choice.name ?? base.name };
+  // A vehicle or a saved driver that is named takes the place of the template's own.
+  const replaced = { ...(ride && { vehicle: '' }), ...(crew?.saved && { driver: '' }) };
+  const base = template && templateEntry(edition, { ...template, ...replaced }, side, parts.values);
+  const name = choice.name ?? (ride?.saved ? ride : (base ?? ride))?.name ?? crew?.name ?? 'NPC';
+  const entry = { ...base, ...parts, name, side, values: base?.values ?? parts.values };
   if (choice.owner !== undefined) return escortOf(chase, choice.owner, entry, choice.side);
   return { ...entry, values: { stance: defaultStance(chase.mode, side), ...entry.values } };
 }
@@ -109,13 +132,14 @@ export const add = chaseCommand({
     reserve: flagOption,
     owner: targetOption,
   }),
-  run(table, { name, side, vehicle, driver, template, owner, stats, count = 1, reserve, ...fields }) {
+  async run(table, { name, side, vehicle, driver, template, owner, stats, count = 1, reserve, ...fields }) {
     const values = withStats(fields, stats);
     if (refused(values)) return values;
-    const entry = npcEntry(table, { name, side, vehicle, driver, template, owner }, values);
+    const entry = await npcEntry(table, { name, side, vehicle, driver, template, owner }, values);
+    if (refused(entry)) return entry;
     if (owner !== undefined && !isDroneEntry(table.edition, entry))
       return refuse('Only a drone can have an owner. Pick a drone in vehicle.');
-    return play(table, { kind: 'enter', entries: copies(entry, count), reserve });
+    return play(table, { kind: 'enter', entries: linkedOnce(table.chase, copies(entry, count)), reserve });
   },
 });
 
@@ -125,7 +149,7 @@ export const ride = chaseCommand({
   options: (edition) => ({
     vehicle: targetOption,
     name: nameSchema,
-    driver: archetypeOption,
+    driver: driverOption,
     ...fieldOptions(
       edition,
       edition.seatOptions.filter((key) => fieldOf(edition, key).of === 'person'),
@@ -134,15 +158,18 @@ export const ride = chaseCommand({
     npc: flagOption,
   }),
   required: ['vehicle'],
-  run(table, { vehicle, name, driver, stats, npc, ...fields }) {
-    const { edition, actor } = table;
+  async run(table, { vehicle, name, driver, stats, npc, ...fields }) {
+    const { actor } = table;
     const given = withStats(fields, stats);
     if (refused(given)) return given;
-    const values = { ...readyMade(edition, { driver }), ...given };
+    const found = await castFor(table, { driver });
+    if (refused(found)) return found;
+    const crew = found.asked.crew ?? (npc ? undefined : found.active.crew);
+    const rider = { ...crew, name: name ?? crew?.name, values: { ...crew?.values, ...given } };
     return play(table, {
       kind: 'ride',
       vehicle,
-      crew: npc ? { name, values } : { name: name ?? actor.name, user: actor.user, values },
+      crew: npc ? rider : { ...rider, name: rider.name ?? actor.name, user: actor.user },
     });
   },
 });

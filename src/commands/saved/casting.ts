@@ -29,7 +29,7 @@ export interface Names {
   driver?: string | undefined;
 }
 
-function npcsAmong(saved: readonly Saved[], edition: Edition): SavedDriver[] {
+export function npcsAmong(saved: readonly Saved[], edition: Edition): SavedDriver[] {
   return driversAmong(saved, edition).filter(({ npc }) => npc);
 }
 

@@ -14,6 +14,7 @@ import { statsOption, withStats } from '../options/stats.ts';
 import { privately } from '../request.ts';
 import { castVehicle, vehicleOption } from './casting.ts';
 import { askToErase, erase } from './erase.ts';
+import { importCommand } from './import.ts';
 import { saveSeat } from './seat.ts';
 import {
   activated,
@@ -76,7 +77,8 @@ const save = command({
     const { edition, stored, actor } = desk;
     if (stored && as !== undefined) {
       const other = Object.keys(given).some((key) => key !== 'as' && key !== 'name' && key !== 'npc');
-      if (other) return refuse('as saves a seat just as it is. Give only name with it, and change the rest afterwards.');
+      if (other)
+        return refuse('as saves a seat just as it is. Give only name with it, and change the rest afterwards.');
       return saveSeat(tableOf(desk, stored), as, name);
     }
     const typed: Result<Values> = withStats(fields, stats);
@@ -176,4 +178,10 @@ const remove = command({
   },
 });
 
-export const DRIVER_COMMANDS: readonly Command[] = [save, ...lookCommands('driver', 'driver', 'Drivers'), use, remove];
+export const DRIVER_COMMANDS: readonly Command[] = [
+  save,
+  importCommand,
+  ...lookCommands('driver', 'driver', 'Drivers'),
+  use,
+  remove,
+];

@@ -82,4 +82,9 @@ const remove = command({
     }),
 });
 
-export const GARAGE_COMMANDS: readonly Command[] = [add, ...lookCommands('garage', 'vehicle', 'Garage'), repair, remove];
+export const GARAGE_COMMANDS: readonly Command[] = [
+  add,
+  ...lookCommands('garage', 'vehicle', 'Garage'),
+  repair,
+  remove,
+];

@@ -20,7 +20,8 @@ function tidy(text: string): string {
 
 function nameFrom(written: string, otherwise: string, notes: string[]): string {
   const name = tidy(written);
-  if (name !== cleanText(written)) notes.push(`${name} is cut to ${LIMITS.nameLength} characters, the most for a name.`);
+  if (name !== cleanText(written))
+    notes.push(`${name} is cut to ${LIMITS.nameLength} characters, the most for a name.`);
   return fold(name) === '' ? otherwise : name;
 }
 
@@ -92,7 +93,13 @@ function mergeVehicles(merging: Merging, sheet: Sheet, garage: readonly SavedVeh
     const name = nameFrom(read.name, 'Vehicle', notes);
     seen.push(freeName(name, seen));
     const id = read.guid && `${tidy(read.guid)}|`;
-    return { read, name, id, tail: `|${fold(seen.at(-1) ?? '')}`, old: id ? take((key) => key.startsWith(id)) : undefined };
+    return {
+      read,
+      name,
+      id,
+      tail: `|${fold(seen.at(-1) ?? '')}`,
+      old: id ? take((key) => key.startsWith(id)) : undefined,
+    };
   });
   const taken = garage.map(({ name }) => name);
   const vehicles = rows.map(({ read, name, id = '', tail, old = take((key) => key.endsWith(tail)) }) => {

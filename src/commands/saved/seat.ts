@@ -61,7 +61,10 @@ function keepOwn({ edition }: Table, chase: Chase, seat: Seat, saved: Saved[], n
   const drives = vehicle.driver === person.id || !person.aboard;
   const oldVehicle = vehicles.find(({ id }) => id === vehicle.saved);
   const ride = activated({
-    ...(oldVehicle ?? { ...newVehicle(edition, freeName(vehicle.name, names(vehicles))), knownAs: vehicle.knownAs ?? [] }),
+    ...(oldVehicle ?? {
+      ...newVehicle(edition, freeName(vehicle.name, names(vehicles))),
+      knownAs: vehicle.knownAs ?? [],
+    }),
     values: statsOf(edition, chase, seat, 'vehicle'),
   });
   const oldDriver = name === undefined ? drivers.find(({ id }) => id === person.saved) : named(drivers, name);
@@ -94,7 +97,9 @@ export async function saveSeat(table: Table, seatId: Id | undefined, name?: stri
   const barred = own ? undefined : checkGm(actor, 'save an NPC');
   if (refused(barred)) return barred;
   const seat = { person, vehicle: findVehicle(chase, person.vehicle) ?? vehicle };
-  const kept = await store.garage.change(request, (saved) => (own ? keepOwn : keepNpc)(table, chase, seat, saved, name));
+  const kept = await store.garage.change(request, (saved) =>
+    (own ? keepOwn : keepNpc)(table, chase, seat, saved, name),
+  );
   if (refused(kept)) return kept;
   const { put = [], said } = kept;
   if (own) await link(table, seat, put);
