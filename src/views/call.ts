@@ -95,7 +95,7 @@ function captionName({ name }: Person): string {
 
 /** What a person has to act with. It stands right above their buttons, since the ping is at the top of the message. */
 function caption(showing: Showing, person: Person, moves: readonly LegalMove[]): string {
-  const risks = seesNumbersOf(showing.viewer, person) ? moves.flatMap(({ roll }) => roll?.ask.risks ?? []) : [];
+  const risks = person.user ? moves.flatMap(({ roll }) => roll?.ask.risks ?? []) : [];
   return [
     `${captionName(person)}: ${resources(showing, person, moves)}.`,
     ...warningLines(showing, seatOf(showing.chase, person)),

@@ -47,14 +47,16 @@ export function whyHarmless(chase: Chase, { stats }: Vehicle, { dv, ap, type, ca
   return stopped && cause !== 'crash' ? `DV ${dv} does not get through Armor ${armor}` : undefined;
 }
 
-/** A rigger whose drone is out of the chase is back at their own wheel. */
+/** A rigger whose drone is out of the chase is back at their own wheel, where the autopilot drives until they do. */
 export function returnHome(chase: Chase, vehicle: Vehicle): void {
   const rigger = driverOf(chase, vehicle);
   const autopilot = chase.people.find((person) => person.autopilot && person.vehicle === vehicle.id);
   if (isIn(vehicle) || rigger.vehicle === vehicle.id || !autopilot) return;
   vehicle.driver = autopilot.id;
   const home = vehicleById(chase, rigger.vehicle);
-  if (driverOf(chase, home).autopilot) home.driver = rigger.id;
+  if (!driverOf(chase, home).autopilot) return;
+  home.driver = rigger.id;
+  if (home.track.control === 'controlled') home.track.control = 'autopilot';
 }
 
 /** A rigger feels half of what the vehicle takes, and is dumped when it is wrecked (SR5 pp. 229, 266). */

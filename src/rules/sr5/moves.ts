@@ -44,7 +44,11 @@ function changesOfPace(chase: Chase, vehicle: Vehicle): Move[] {
 
 function maneuvers(chase: Chase, vehicle: Vehicle, targets: Vehicle[]): Move[] {
   const level = targets.filter((target) => isAircraft(target) === isAircraft(vehicle));
-  if (chase.mode === 'tactical') return [...changesOfPace(chase, vehicle).slice(0, 1), ...at('ram', level)];
+  if (chase.mode === 'tactical') {
+    const { run } = ratesOf(chase, vehicle);
+    const hurry = speedOf(chase, vehicle) < run ? [{ action: 'control', options: { to: run } }] : [];
+    return [...hurry, ...at('ram', level)];
+  }
   const contact = level.flatMap((target) => [...at('cut-off', [target]), ...at('ram', [target])]);
   const quarries = linksFrom(chase, vehicle).map(({ quarry }) => quarry);
   const closing = at('catch-up', quarries.slice(0, chase.mode === 'race' ? 1 : MOST_TARGETS));
@@ -68,7 +72,8 @@ export function moves(chase: Chase, seat: Seat): Move[] {
   if (!isAtTheWheel(seat)) return [...(mayTakeWheel(chase, seat) ? [control] : []), ...shots, ...finesse, ...door];
   if (isUncontrolled(vehicle)) return [control, ...shots, ...finesse];
   const driving = maneuvers(chase, vehicle, targets);
-  const rest = [...finesse, ...paces.slice(1), ...door, evade];
+  const slower = paces.filter(({ options }) => options?.to !== ratesOf(chase, vehicle).run);
+  const rest = [...finesse, ...slower, ...door, evade];
   if (needsDriving(chase, vehicle) || seat.person.autopilot)
     return [...driving, ...(vehicle.track.driven ? [] : [control]), ...shots, ...rest];
   const retake = vehicle.track.control === 'autopilot' ? [control] : [];

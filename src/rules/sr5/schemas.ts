@@ -178,6 +178,8 @@ export const personTrack = z.object({
   /** A use of Edge on their next initiative. */
   rush: z.enum(['no', 'blitz', 'seize']).default('no'),
   seized: flag,
+  /** They took over from a Pilot this turn, which had done the driving until then. */
+  jumped: flag,
   /** The faces that they have thrown this turn to settle a tie. */
   toss: z.string().default(''),
   defense: z.enum(['plain', 'full', 'dodge']).default('plain'),

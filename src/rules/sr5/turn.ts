@@ -42,6 +42,7 @@ export function acted(chase: Chase, seat: Seat, action: string, cost: Cost): voi
   person.track.defended = 0;
   if (!isLent(chase, seat, 'surprised')) person.track.surprised = false;
   if (action !== 'shoot') person.track.rounds = 0;
+  if (action === 'jump') person.track.jumped = true;
   // A remembered mount stays behind with its vehicle.
   if ((action === 'jump' || action === 'board') && person.track.lastWeapon?.mounted)
     person.track.lastWeapon = undefined;
@@ -57,7 +58,8 @@ export function phasesLeft({ initiative, acted, half }: Person): number {
 
 export function needsDriving(chase: Chase, vehicle: Vehicle): boolean {
   const { driven, control } = vehicle.track;
-  return !driven && control === 'controlled' && isMoving(chase, vehicle) && !driverOf(chase, vehicle).autopilot;
+  const driver = driverOf(chase, vehicle);
+  return !driven && control === 'controlled' && isMoving(chase, vehicle) && !driver.autopilot && !driver.track.jumped;
 }
 
 /** Whether their vehicle is yet to be driven this turn, and they have one Action Phase left to do it in. */
@@ -123,6 +125,7 @@ export const closeTurn: StepRuleOf<Sr5, 'close-turn'> = {
       if (phasesLeft(person) > 0) restPhase(person);
       if (track.shakenUntil <= chase.turn) track.shaken = 0;
       track.seized = false;
+      track.jumped = false;
     }
     for (const news of settleLinks(chase)) say(`${news}.`);
     return [];

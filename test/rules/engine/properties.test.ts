@@ -41,8 +41,8 @@ function expectToAddUp(lines) {
   for (const [tag, pattern] of Object.entries(figures)) {
     if (pattern.test(head)) expect(listed(tag), lines.join('\n')).toBe(Number(pattern.exec(head)[1]));
   }
-  const faces = lines.findLast((text) => /^(Roll|Then): /.test(text)).replace(/ \(.*/, '');
-  if (!/bought/.test(head)) expect(faces.match(/\d+/g) ?? []).toHaveLength(dice);
+  const faces = lines.findLast((text) => /^(Roll|Then): (\d|no dice)/.test(text)).replace(/ \(.*/, '');
+  if (!/bought/.test(head)) expect(faces.match(/[\d+]+/g) ?? []).toHaveLength(dice);
 }
 
 describe.each(CASES)('random legal play: $label $mode', ({ edition, mode }) => {

@@ -183,4 +183,15 @@ describe('drones (SR5 pp. 266-270)', () => {
     expect(table.rolls().map(({ title }) => title)).toEqual(['Biofeedback 4S', 'Dumpshock 6S']);
     expect(table.vehicle('Q').driver).toBe(id);
   });
+
+  it('leave a dumped rigger in a vehicle that the autopilot still drives', () => {
+    const table = rigger().play('Q', 'jump', { target: 'D' }).next();
+    table.send({ kind: 'damage', target: table.id('D'), options: { boxes: 8 } });
+    expect(table.set('Q', { initiative: 0 }).next().vehicle('Q').track.control).toBe('autopilot');
+  });
+
+  it('stay under control when jumped into with a last action', () => {
+    const table = rigger().set('Q', { initiative: 5 }).play('Q', 'jump', { target: 'D' });
+    expect(table.next().vehicle('D').track.control).toBe('controlled');
+  });
 });

@@ -231,6 +231,12 @@ describe('NPCs and one-tap moves', () => {
     expect(policyOf(stance, values)).toBe(action);
   });
 
+  it('offer a tactical pursuer at full speed a ram first, and a stop only later', () => {
+    const table = stage({ Q: AMERICAR, A: { ...AMERICAR, speed: 40 } }, { chase: { mode: 'tactical' } });
+    const labels = legalMoves(table, table.seat('A')).map(({ plan }) => plan.label);
+    expect(labels.slice(0, 3)).toEqual(['Ram Q', 'Just drive', 'Stop']);
+  });
+
   it('offer a quarry its escapes first, and an unarmed passenger nothing', () => {
     const table = stage({ Q: { ...AMERICAR, passengers: [{ name: 'P', values: {} }] }, A: AMERICAR });
     const labels = (name) => legalMoves(table, table.seat(name), 3).map(({ plan }) => plan.label);
