@@ -54,10 +54,7 @@ function showFaces(check: Check, faces: readonly number[], style: Style): string
 function diceLines({ check, faces, entered, luck = [] }: Roll, style: Style): string[] {
   const stages = [...luck.map(({ before }) => before), faces];
   return stages.map((stage, index) => {
-    const use = luck[index - 1];
-    const label = use ? ` (${use.label})` : entered ? ' (entered)' : '';
-    if (use?.before.join() === stage.join())
-      return `${style.tag('Then')} ${style.text(`${use.label}: dice unchanged`)}`;
+    const label = index === 0 ? (entered ? ' (entered)' : '') : ` (${luck[index - 1]?.label})`;
     return `${style.tag(index === 0 ? 'Roll' : 'Then')} ${showFaces(check, stage, style)}${style.text(label)}`;
   });
 }
