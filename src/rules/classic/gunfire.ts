@@ -91,6 +91,8 @@ export function declareShot(
   if (earlier && weapon.weaponMode === 'single shot') {
     return refuse(`The ${name} fires only once in a pass. Pick another weapon, or use /act pass.`);
   }
+  if (earlier && aim > 0)
+    return refuse(`${person.name} has already fired in this pass, so has had no time to aim. Leave the aiming out.`);
   const shot = {
     person: person.id,
     target,

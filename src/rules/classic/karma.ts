@@ -2,7 +2,8 @@ import { targetNumber, withDice } from '../dice/check.ts';
 import { explodingDie } from '../dice/dice.ts';
 import type { Roll } from '../dice/result.ts';
 import { readDice } from '../dice/roll.ts';
-import type { Luck, LuckOffer } from '../engine/edition.ts';
+import { builders, range } from '../engine/define.ts';
+import type { Field, Luck, LuckOffer } from '../engine/edition.ts';
 import { numberIn } from '../engine/rolls.ts';
 import { refuse } from '../refusal.ts';
 import type { Classic } from './types.ts';
@@ -57,6 +58,21 @@ function offers(roll: Roll): LuckOffer[] {
   if (roll.mishap) return [AVERT];
   const failed = (face: number): boolean => face < targetNumber(check);
   return [...(faces.some(failed) ? [reroll(roll, 'failures', failed)] : []), ...(roll.result > 0 ? [BUY] : [])];
+}
+
+export const karmaSchema = range(0, 100);
+
+/** A chase counts the points, since one that is burnt must stay burnt. Only a test outside it takes them as an option. */
+export function karmaField<T extends Classic>(): Field<T> {
+  return builders<T>().field({
+    of: 'person',
+    schema: karmaSchema,
+    tracked: true,
+    get: ({ person }) => person.stats.karma,
+    set: ({ person }, points) => {
+      person.stats.karma = points;
+    },
+  });
 }
 
 /** The Karma Pool (SR3 p. 246, SR2 pp. 190-191). Only SR3 offers the `karmaDice` option. */

@@ -51,7 +51,7 @@ const SINGLE = { weaponMode: 'single shot' };
 const AUTO = { weaponMode: 'full auto' };
 const TURRET = { weaponMount: 'turret' };
 
-/** A typical weapon of each kind. The figures are our choice, and serve both editions. */
+/** A preset of each kind of weapon. The figures are our choice, and serve both editions. */
 export const WEAPONS = {
   'hold-out pistol': typical('light pistol', 4, 'L', SINGLE),
   'light pistol': typical('light pistol', 6, 'L'),
@@ -142,5 +142,5 @@ export function weaponFields<T extends Armed>(): Record<string, Field<T>> {
       },
     },
   ]);
-  return { ...Object.fromEntries(custom), ...builders<T>().trackFields('person', aimShape) };
+  return { ...Object.fromEntries(custom), ...builders<T>().trackFields('person', aimShape, { earned: true }) };
 }

@@ -1,6 +1,6 @@
-import { showGap } from '../classic/gaps.ts';
+import { boardLeader, showGap } from '../classic/gaps.ts';
 import { MONITOR_BOXES } from '../classic/monitor.ts';
-import { byPlace, gapBetween, leaderOf } from '../classic/road.ts';
+import { byPlace, gapBetween } from '../classic/road.ts';
 import type { Board, BoardRow } from '../engine/edition.ts';
 import { driverOf, findVehicle, isIn } from '../engine/roster.ts';
 import { refused } from '../refusal.ts';
@@ -43,10 +43,7 @@ function standingLines(chase: Chase, vehicle: Vehicle, leader: Vehicle | undefin
 
 /** Declarations reach the vehicles only once they are revealed, so every viewer sees the same board. */
 export function board(chase: Chase): Board {
-  // A lobby that has no quarry yet measures from the place where one would start.
-  const noQuarry =
-    chase.phase === 'lobby' && chase.mode === 'chase' && chase.vehicles.every(({ side }) => side === 'pursuing');
-  const leader = noQuarry ? undefined : leaderOf(chase);
+  const leader = boardLeader(chase);
   const ranked = chase.vehicles.toSorted((a, b) => Number(b === leader) - Number(a === leader) || byPlace(a, b));
   const rows = (chase.mode === 'race' ? ranked.sort(byPlace) : ranked).map((vehicle): BoardRow => {
     const behind = (leader?.track.position ?? 0) - vehicle.track.position;

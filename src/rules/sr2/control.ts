@@ -1,4 +1,5 @@
 import { damagePart, HURT_CONDITIONS, LEVEL_TABLE } from '../classic/monitor.ts';
+import { hasRelief } from '../classic/wheel.ts';
 import { type Check, type Part, terms } from '../dice/check.ts';
 import type { Cost } from '../engine/edition.ts';
 import { slotsOf, takesTurn } from '../engine/order.ts';
@@ -167,7 +168,7 @@ export const loseControl: StepRuleOf<Sr2, 'lose-control'> = {
       vehicle.track.controlled = true;
       return [{ kind: 'crash-test', vehicle: vehicle.id, why: 'no control action', speed: speedOf(vehicle) }, step];
     }
-    if (isAble(seat)) return [];
+    if (isAble(seat) || hasRelief(chase, vehicle)) return [];
     vehicle.status = vehicle.track.stopped ? 'crashed' : 'stopped';
     say(`${vehicle.name} is out of the chase: nobody is able to drive it.`);
     return [];

@@ -68,7 +68,9 @@ function record(chase: Chase, vehicle: Vehicle, { choice: answer, pool }: Choice
   const intent = intentSchema.parse(word);
   const usually = intent === 'fight' ? vehicle.side === 'fleeing' : intent === 'flee';
   const bid = { intent, pool, opens: chase.mode === 'race' || (direction ? direction === 'open' : usually) };
-  Object.assign(vehicle.track, { bid, declared: { choice, pool } }, quarry && { quarry: Number(quarry) });
+  // What a stance declared is nothing for a player who takes over to repeat.
+  const declared = isAutomatic(driverOf(chase, vehicle)) ? undefined : { choice, pool };
+  Object.assign(vehicle.track, { bid, declared }, quarry && { quarry: Number(quarry) });
   return bid;
 }
 

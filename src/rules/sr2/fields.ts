@@ -1,3 +1,4 @@
+import { karmaField } from '../classic/karma.ts';
 import { woundShape } from '../classic/monitor.ts';
 import { poolFields } from '../classic/pools.ts';
 import { distanceField } from '../classic/road.ts';
@@ -38,9 +39,11 @@ export const FIELDS: Readonly<Record<string, Field<Sr2>>> = {
       if (track.bid) track.bid.successes = successes;
     },
   }),
+  karma: karmaField<Sr2>(),
   ...poolFields<Sr2>(),
   ...weaponFields<Sr2>(),
   ...trackFields('vehicle', situationShape),
+  ...trackFields('vehicle', { outOfSight: situationShape.outOfSight }, { earned: true }),
   ...trackFields('person', circumstanceShape),
   ...trackFields('person', woundShape, { tracked: true }),
 };

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { startingGap } from '../classic/gaps.ts';
+import { startingPosition } from '../classic/gaps.ts';
 import { damageRule } from '../classic/harm.ts';
 import { KARMA } from '../classic/karma.ts';
 import { MONITOR_BOXES, showWounds } from '../classic/monitor.ts';
-import { referencePosition } from '../classic/road.ts';
 import { rollRule } from '../classic/roll.ts';
+import { takeWheel, wheelRule } from '../classic/wheel.ts';
 import { firstOrder } from '../engine/casting.ts';
 import type { Edition } from '../engine/edition.ts';
 import { plainRoll } from '../engine/plain-roll.ts';
-import { driverOf, findPerson, isDriving, vehicleById } from '../engine/roster.ts';
+import { isDriving } from '../engine/roster.ts';
 import { autopilotOf } from '../engine/seats.ts';
 import type { StepRules } from '../engine/steps.ts';
 import { LIMITS } from '../limits.ts';
@@ -47,6 +47,7 @@ import {
 const steps = {
   'plain-roll': plainRoll<Sr2>(),
   harm,
+  'take-wheel': takeWheel<Sr2>(),
   declare,
   position,
   initiative,
@@ -76,11 +77,7 @@ function place(chase: Chase, vehicle: Vehicle): void {
   } else if (assumed.includes('topSpeed')) {
     stats.topSpeed = Math.min(stats.speed * TOP_TO_CRUISING, LIMITS.metersPerTurn);
   }
-  const owner = findPerson(chase, vehicle.owner);
-  if (owner) driverOf(chase, vehicle).stance = firstOrder(chase, vehicle);
-  track.position = owner
-    ? vehicleById(chase, owner.vehicle).track.position
-    : referencePosition(chase, vehicle) - startingGap(chase, vehicle.side);
+  track.position = startingPosition(chase, vehicle);
 }
 
 export const SR2: Edition<Sr2> = {
@@ -106,7 +103,7 @@ export const SR2: Edition<Sr2> = {
     crash: crashTest,
     roll: rollRule<Sr2>({ success: 'SR2', initiative: 'SR2' }, (step) => step),
   },
-  actions: { ...DECLARATIONS, escape: escapeAction, ram, shoot, control, order },
+  actions: { ...DECLARATIONS, escape: escapeAction, ram, shoot, control, order, wheel: wheelRule<Sr2>((step) => step) },
   damage: damageRule<Sr2>((step) => step),
   rollOptions: {},
   steps,

@@ -3,6 +3,7 @@ import { isDown, LEVEL_TABLE, MONITOR_BOXES } from '../classic/monitor.ts';
 import { combatPoolOffer } from '../classic/pools.ts';
 import { gapBetween } from '../classic/road.ts';
 import { FIRE_MODES, isMounted, type Weapon } from '../classic/weapons.ts';
+import { wheelMoves } from '../classic/wheel.ts';
 import { targetNumber } from '../dice/check.ts';
 import { defaultStance } from '../engine/casting.ts';
 import type { Move } from '../engine/edition.ts';
@@ -86,7 +87,9 @@ export function moves(chase: Chase, seat: Seat): Move[] {
   const shots = fire?.targets.map((target) => at('shoot', target, shotPool(seat, fire.weapon))) ?? [];
   const rams = ramTargets(chase, seat).map((target) => at('ram', target, ramPool(chase, seat)));
   const attacks = [...shots.slice(0, 1), ...rams, ...shots.slice(1)];
-  return attacks.length > 0 && mustControlNow(chase, seat) ? [{ action: 'control' }, ...attacks] : attacks;
+  return attacks.length > 0 && mustControlNow(chase, seat)
+    ? [{ action: 'control' }, ...attacks]
+    : [...wheelMoves(chase, seat), ...attacks];
 }
 
 function whyBeaten(chase: Chase, seat: Seat): string | undefined {

@@ -35,12 +35,14 @@ function positionAsk(chase: Chase, vehicle: Vehicle, bid: Bid): RollAsk<Sr2> {
 /** What a Position Test is about to change, worded once everyone has moved. */
 function watchMove(chase: Chase, vehicle: Vehicle): () => string {
   const from = vehicle.track.position;
-  const rival = chase.mode === 'race' ? undefined : rivalOf(chase, vehicle);
-  const before = rival && gapBetween(vehicle, rival);
+  const quarry = vehicle.side === 'pursuing' ? rivalOf(chase, vehicle) : undefined;
+  const before = new Map(chase.vehicles.map((other) => [other, gapBetween(vehicle, other)]));
   return () => {
+    // A fleer wants to know of the pursuer that is nearest now.
+    const rival = chase.mode === 'race' ? undefined : (quarry ?? rivalOf(chase, vehicle));
     if (!rival) return `Covers ${vehicle.track.position - from} m`;
     const gap = gapBetween(vehicle, rival);
-    return `Gap to ${rival.name}: ${before} -> ${gap} m (${gapName(gap)})`;
+    return `Gap to ${rival.name}: ${before.get(rival)} -> ${gap} m (${gapName(gap)})`;
   };
 }
 

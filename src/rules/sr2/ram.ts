@@ -46,6 +46,7 @@ export const ram = action({
         label: `Ram ${target.name}`,
         cost: 'complex',
         steps: [{ kind: 'ram', vehicle: vehicle.id, target: target.id, difference: speed }],
+        barred: speed === undefined ? undefined : `A speed difference of ${speed} is the GM's ruling.`,
       }
     );
   },

@@ -1,3 +1,4 @@
+import { keyLines } from '../classic/topic-lines.ts';
 import type { RulesetKey } from '../engine/edition.ts';
 import { ruleReader } from '../engine/rulesets.ts';
 
@@ -45,3 +46,5 @@ export const RULESET_KEYS = {
 } as const satisfies Record<string, RulesetKey>;
 
 export const ruleIs = ruleReader<typeof RULESET_KEYS>();
+
+export const inForce = keyLines(RULESET_KEYS);

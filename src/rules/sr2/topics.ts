@@ -2,48 +2,24 @@ import { DEFAULTING } from '../classic/defaulting.ts';
 import { rangedLines } from '../classic/gunfire.ts';
 import { IMPACT_SPEEDS, LEVEL_TABLE } from '../classic/monitor.ts';
 import { rangeLines } from '../classic/ranges.ts';
-import { showWeapon, WEAPONS } from '../classic/weapons.ts';
+import { type Rules, row, topic, WEAPON_PRESETS } from '../classic/topic-lines.ts';
 import type { Topic } from '../engine/edition.ts';
-import { capital, signed } from '../words.ts';
+import { signed } from '../words.ts';
 import { KMH_PER_METER } from './board.ts';
-import { DRONE_PAGE, USUAL_ORDER_TARGET } from './drones.ts';
-import { TACTICS } from './policy.ts';
-import { RULESET_KEYS } from './rulesets.ts';
+import { chaseTopics } from './chase-topics.ts';
+import { inForce } from './rulesets.ts';
 import { STOCK } from './stock.ts';
 import {
   CONTROL,
   CRASH,
-  ESCAPE,
-  ESCAPE_GAP_METERS,
   GUNFIRE_PAGE,
   METERS_PER_POWER,
   PER_RIG_LEVEL,
-  POSITION,
   RAM,
   RAM_GAP_METERS,
   RANGES,
   TARGET_SPEED,
-  TERRAINS,
-  type TerrainTable,
 } from './tables.ts';
-import type { Chase } from './types.ts';
-
-type Rules = Chase['rules'];
-type Key = keyof typeof RULESET_KEYS;
-
-/** A ruleset key, with the value in force and what that means. */
-function inForce(rules: Rules, key: Key): string {
-  const meanings: Readonly<Record<string, string>> = RULESET_KEYS[key].values;
-  return `${RULESET_KEYS[key].about} (${key} is ${rules[key]}): ${meanings[rules[key] ?? '']}`;
-}
-
-function terrainLine(table: TerrainTable): string {
-  return TERRAINS.map((terrain) => `${terrain} ${signed(table[terrain])}`).join(', ');
-}
-
-function topic(title: string, page: string, ...lines: string[]): Topic {
-  return { title, page, lines };
-}
 
 const HURT = ['L', 'M', 'S'] as const;
 
@@ -113,80 +89,6 @@ function basics(rules: Rules): Topic[] {
   ];
 }
 
-function chasing(rules: Rules): Topic[] {
-  const byFleer = rules['escape-roller'] === 'fleer';
-  return [
-    topic(
-      'Combat Turn',
-      'SR2 pp. 105-107',
-      '1. Pools refill, and drivers declare in secret',
-      '2. Position Tests move the gaps and allow attacks',
-      '3. Initiative: act on your score, then every 10 lower',
-      '4. Escape Tests',
-      `Rigged: Reaction + ${PER_RIG_LEVEL} × VCR + (1 + VCR)D6`,
-      'Ties go to higher Reaction, then to who joined first',
-      inForce(rules, 'control-action'),
-      'An unused or passed Complex Action counts as control',
-    ),
-    topic(
-      'Position Test',
-      POSITION.page,
-      'Skill + Control Pool against Handling, terrain, damage and wounds',
-      terrainLine(POSITION.terrain),
-      'Flee or Pursue: every success moves, every second allows an attack',
-      'Fight: every second success moves, every one allows an attack',
-      inForce(rules, 'chase-distance'),
-      'If both go the same way, each moves its own successes',
-      'It costs no action, and failing it is no crash',
-    ),
-    topic(
-      'Escape Test',
-      ESCAPE.page,
-      'At the end of a turn in which the quarry declared Flee',
-      inForce(rules, 'escape-roller'),
-      ...(byFleer
-        ? [
-            `It must have beaten every pursuer, and be over ${ESCAPE_GAP_METERS} m (escape-gap) from each`,
-            'The GM waives the gap with the field out-of-sight',
-            'Skill against Handling, terrain, damage and wounds',
-          ]
-        : [
-            'Each beaten pursuer rolls its best Intelligence, a drone its Autopilot',
-            "TN: the fleer's net successes, terrain and wounds",
-            'With no successes that pursuer is out',
-          ]),
-      terrainLine(ESCAPE.terrain),
-      'No Control Pool and no VCR',
-    ),
-    topic(
-      'Races and finish lines',
-      'Our ruling',
-      'A fleer covers its movement successes × its speed',
-      'In a race everyone drives forward, and nobody escapes',
-      "By net successes, those that all racers share go at the slowest one's speed",
-      'With several fleers, a pursuer follows the nearest or its target',
-    ),
-    topic(
-      'Drones and autopilot',
-      DRONE_PAGE,
-      'A rigger drives one vehicle at a time, and changes with /act jump',
-      `Any other follows orders: Autopilot dice against TN ${USUAL_ORDER_TARGET} to understand one`,
-      'Autopilot stands in for every skill, with no pools and no VCR',
-      'It acts once a turn, on Autopilot + 1D6, and owes no control',
-      'Autopilot 0 cannot drive',
-    ),
-    topic(
-      'NPC stances',
-      'Our ruling',
-      'flee runs and shoots back. race and tail never attack',
-      'stop closes in, shoots the vehicle and rams anything lighter',
-      'kill declares Fight up close and shoots at riders',
-      `A driver gives up at ${TACTICS.beatenAt} boxes (kill: ${TACTICS.killerBeatenAt}), a fleer only within ${TACTICS.corneredMeters} m`,
-      `A pursuer gives up over ${TACTICS.hopelessMeters} m behind`,
-    ),
-  ];
-}
-
 function harming(rules: Rules): Topic[] {
   const { bands, beyond, stationaryAttacker } = TARGET_SPEED;
   return [
@@ -195,9 +97,10 @@ function harming(rules: Rules): Topic[] {
       CRASH.page,
       'After a failed Control Test, a Serious hit, a full monitor or a ram',
       'Skill + Control Pool against Handling, terrain, damage and wounds',
-      terrainLine(CRASH.terrain),
+      row(CRASH.terrain),
       'Restricted is worse than tight: that is as printed',
       'A driver who is down leaves it to the Autopilot',
+      'A passenger can then take the wheel, as a Complex Action',
     ),
     topic(
       'Crash damage',
@@ -224,7 +127,7 @@ function harming(rules: Rules): Topic[] {
         : [
             'Dice: skill + Body + half Armor - Handling, + Control Pool',
             "TN: the other's Body + half Armor, terrain, damage and wounds",
-            terrainLine(RAM.terrain),
+            row(RAM.terrain),
             'A tie does nothing',
           ]),
     ),
@@ -253,11 +156,7 @@ function harming(rules: Rules): Topic[] {
       'An exposed rider rolls Body + Combat Pool against Power - ballistic armor',
     ),
     topic('Weapon ranges', 'SR2 p. 88', ...rangeLines(RANGES)),
-    topic(
-      'Weapons',
-      'Our figures',
-      ...Object.entries(WEAPONS).map(([name, weapon]) => `${capital(name)}: ${showWeapon(weapon)}`),
-    ),
+    WEAPON_PRESETS,
     topic(
       'Stock vehicles',
       'SR2 pp. 264-265',
@@ -271,5 +170,5 @@ function harming(rules: Rules): Topic[] {
 }
 
 export function topics(rules: Rules): Topic[] {
-  return [...basics(rules), ...chasing(rules), ...harming(rules)];
+  return [...basics(rules), ...chaseTopics(rules), ...harming(rules)];
 }

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { shotShape } from '../classic/gunfire.ts';
 import { harmStep } from '../classic/harm.ts';
+import { karmaSchema } from '../classic/karma.ts';
 import { levelSchema, woundShape } from '../classic/monitor.ts';
 import { firingShape, gunnerShape } from '../classic/weapons.ts';
+import { wheelStep } from '../classic/wheel.ts';
 import { hitShape } from '../classic/wounding.ts';
 import { builders, range, stepOf } from '../engine/define.ts';
 import type * as engine from '../engine/model.ts';
@@ -43,7 +45,7 @@ export const personStats = z.object({
   body: attribute.default(3),
   /** Impact armor. */
   armor: range(0, 30).default(0),
-  karma: range(0, 100).default(0),
+  karma: karmaSchema.default(0),
   /** These two count only while not rigged. */
   initiativeDice: range(1, 6).default(1),
   boostedReaction: attribute.optional(),
@@ -121,6 +123,7 @@ const code = { power: z.int(), level: levelSchema };
 export const stepSchema = z.discriminatedUnion('kind', [
   plainRollStep,
   harmStep,
+  wheelStep,
   stepOf('declare', {}),
   stepOf('position', {}),
   stepOf('initiative', { person: id }),

@@ -58,7 +58,7 @@ function motionParts({ person, vehicle }: Seat, weapon: Weapon, mark: Mark): Par
     { label: 'hand-held', value: isMounted(weapon) ? 0 : handHeld },
     { label: `moving ${heading}`, value: MANUAL_FIRE.heading[heading] },
     { label: `speeds (${own} to ${other})`, value: speedRatios.find(({ above }) => ratio > above)?.value ?? 0 },
-    sizePart(mark),
+    person.track.atFreighter ? { label: 'freighter', value: MANUAL_FIRE.freighter } : sizePart(mark),
   ];
 }
 

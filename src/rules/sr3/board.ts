@@ -1,6 +1,6 @@
-import { showGap } from '../classic/gaps.ts';
+import { boardLeader, showGap } from '../classic/gaps.ts';
 import { MONITOR_BOXES } from '../classic/monitor.ts';
-import { byPlace, leaderOf } from '../classic/road.ts';
+import { byPlace } from '../classic/road.ts';
 import type { Part } from '../dice/check.ts';
 import type { Board, BoardRow } from '../engine/edition.ts';
 import type { Viewer } from '../engine/events.ts';
@@ -52,7 +52,7 @@ function standingLines(chase: Chase, vehicle: Vehicle, located: boolean): string
   const runsForLine = chase.mode === 'race' || (vehicle.side === 'fleeing' && located);
   return [
     score && !isOnFoot(vehicle) && modifierLine(chase, vehicle),
-    !score && chase.phase !== 'lobby' && 'No score until next turn',
+    !score && chase.phase === 'acting' && 'No score until next turn',
     vehicle.terrain !== chase.terrain && `In ${vehicle.terrain} terrain`,
     toGo !== undefined && runsForLine && `${toGo} m to the finish`,
     driver.autopilot && isAutomatic(driver) && `Standing order: ${driver.stance}`,
@@ -74,16 +74,16 @@ function rank(vehicle: Vehicle): number {
 
 export function board(chase: Chase, viewer: Viewer): Board {
   const located = chase.vehicles.filter((vehicle) => canLocate(chase, viewer, vehicle));
-  const leader = leaderOf(chase, located);
+  const leader = boardLeader(chase, located);
   const race = chase.mode === 'race';
   const front = located.length === chase.vehicles.length ? 'in front' : 'first in sight';
   const ranked = chase.vehicles.toSorted((a, b) => (race ? byPlace(a, b) : rank(b) - rank(a)));
   const rows = ranked.map((vehicle): BoardRow => {
     const total = isIn(vehicle) ? maneuverScore(vehicle) : undefined;
-    const behind = leader && located.includes(vehicle) ? leader.track.position - vehicle.track.position : undefined;
+    const behind = located.includes(vehicle) ? (leader?.track.position ?? 0) - vehicle.track.position : undefined;
     const speed = `${vehicle.track.speed} m/turn`;
     const place = behind === undefined ? 'hidden' : vehicle === leader ? front : showGap(behind);
-    const motion = `${speed}${isIn(vehicle) && !isOnFoot(vehicle) && isOverspeed(vehicle) ? ' (overspeed)' : ''} · ${place}`;
+    const motion = `${speed}${isIn(vehicle) && isOverspeed(vehicle) ? ' (overspeed)' : ''} · ${place}`;
     return {
       vehicle: vehicle.id,
       score: total === undefined ? undefined : { total, parts: scoreParts(vehicle) },

@@ -47,7 +47,7 @@ export const crashTest = action({
     destroyed: { damage: MONITOR_BOXES },
   },
   rolls: true,
-  plan(chase, seat, { autonav, barrier, pedestrian }) {
+  plan(chase, seat, { autonav, barrier, pedestrian, ...given }) {
     const { id, name, track } = seat.vehicle;
     if (isOnFoot(seat.vehicle)) return refuse(`${name} is on foot and cannot crash. The GM can use /chase damage.`);
     if (!isDriving(seat))
@@ -55,6 +55,9 @@ export const crashTest = action({
     if (track.speed === 0)
       return refuse('A vehicle at speed 0 makes no Crash Test. Give the speed that it is moving at.');
     if (barrier !== undefined && pedestrian) return refuse('Give barrier or pedestrian, not both.');
+    if (barrier !== undefined && !chase.loose && 'speed' in given) {
+      return refuse(`${name} hits a barrier at its own speed. Leave speed out; the GM can change it with /chase set.`);
+    }
     const plan = (step: Step): Plan<Sr3> => ({ label: 'Crash Test', cost: 'none', steps: [step] });
     if (barrier !== undefined) return plan({ kind: 'hit-wall', vehicle: id, barrier });
     if (pedestrian) return plan({ kind: 'hit-pedestrian', vehicle: id });

@@ -134,7 +134,7 @@ export function effectiveSpeed(vehicle: Vehicle): number {
 }
 
 export function isOverspeed(vehicle: Vehicle): boolean {
-  return vehicle.track.speed > effectiveSpeed(vehicle);
+  return !isOnFoot(vehicle) && vehicle.track.speed > effectiveSpeed(vehicle);
 }
 
 export function speedCeiling(vehicle: Vehicle): number {

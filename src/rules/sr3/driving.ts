@@ -1,5 +1,5 @@
 import { damagePart, HURT_CONDITIONS, woundPart } from '../classic/monitor.ts';
-import { type Check, terms } from '../dice/check.ts';
+import { type Check, type Part, terms } from '../dice/check.ts';
 import { range } from '../engine/define.ts';
 import { poolOption } from '../engine/rolls.ts';
 import { seatById } from '../engine/roster.ts';
@@ -8,7 +8,7 @@ import { activeAutonav, checkCanDrive, controlPool, drivingSkill } from './drive
 import { GENERAL_CONDITIONS, generalParts, handlingPart, rigPart, terrainPart } from './maneuver.ts';
 import { ruleIs } from './rulesets.ts';
 import { DRIVING } from './tables.ts';
-import { action, type Chase, type Seat, type Sr3 } from './types.ts';
+import { action, type Chase, type Seat, type Sr3, type Vehicle } from './types.ts';
 
 /** Giving a rating also says that the Autonav is on. */
 export const autonavOption = range(0, 6);
@@ -21,11 +21,11 @@ export const drivingTest = action({
     ...GENERAL_CONDITIONS,
     combat: { combat: true },
     relaxed: { stress: -1 },
-    stress: { stress: 1 },
-    'high stress': { stress: 2 },
-    'extreme stress': { stress: 3 },
-    darkness: { terrain: 'restricted' },
-    'total darkness': { terrain: 'tight' },
+    'stress 1': { stress: 1 },
+    'stress 2': { stress: 2 },
+    'stress 3': { stress: 3 },
+    darkness: { darkness: 'partial' },
+    'total darkness': { darkness: 'total' },
     'autonav on': { autonavOn: true },
     ...HURT_CONDITIONS,
   },
@@ -38,6 +38,14 @@ export const drivingTest = action({
       steps: [{ kind: 'drive', vehicle: seat.vehicle.id, autonav }],
     },
 });
+
+/** The terrain, or the darkness where that counts as worse. */
+function groundPart(vehicle: Vehicle): Part {
+  const ground = terrainPart(DRIVING.terrain, vehicle);
+  const terrain = DRIVING.darkness[vehicle.track.darkness ?? 'none'];
+  const dark = { label: `darkness as ${terrain} terrain`, value: DRIVING.terrain[terrain] };
+  return dark.value > ground.value ? dark : ground;
+}
 
 /** SR3 p. 134. Races and chases count as combat, in which Autonav adds no dice. */
 function drivingCheck(chase: Chase, seat: Seat, autonav: number): Check {
@@ -54,7 +62,7 @@ function drivingCheck(chase: Chase, seat: Seat, autonav: number): Check {
       handlingPart(vehicle),
       { ...rigPart(seat, doubled ? 2 : 1), rule: combat ? 'driving-vcr-combat' : undefined },
       ...generalParts(seat),
-      terrainPart(DRIVING.terrain, vehicle),
+      groundPart(vehicle),
       { label: stress < 0 ? 'relaxed' : 'stress', value: stress },
       combat && { label: 'combat', value: DRIVING.combat },
       damagePart(vehicle.damage),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { karmaField } from '../classic/karma.ts';
 import { woundShape } from '../classic/monitor.ts';
 import { poolFields } from '../classic/pools.ts';
 import { distanceField } from '../classic/road.ts';
@@ -6,11 +7,36 @@ import { weaponFields } from '../classic/weapons.ts';
 import { range } from '../engine/define.ts';
 import type { Field } from '../engine/edition.ts';
 import { rigOf } from './driver.ts';
+import { isBelted } from './impact.ts';
 import { scoreWith } from './turn.ts';
-import { field, mannerShape, personTrack, type Sr3, situationShape, speedSchema, trackFields } from './types.ts';
+import {
+  field,
+  mannerShape,
+  personStats,
+  personTrack,
+  type Sr3,
+  situationShape,
+  speedSchema,
+  trackFields,
+} from './types.ts';
 
-const { belts, driverPool, resistPool } = personTrack.shape;
+const { driverPool, resistPool } = personTrack.shape;
+const { stress, lineOfSight, ...situation } = situationShape;
+const { heading, atFreighter, ...manner } = mannerShape;
 const flag = z.boolean();
+
+/** Until it is given itself, natural Reaction is the average of these two attributes. */
+function reactionSource(key: 'quickness' | 'intelligence'): Field<Sr3> {
+  return field({
+    of: 'person',
+    schema: personStats.shape[key].unwrap(),
+    get: ({ person }) => person.stats[key],
+    set: ({ person: { stats, assumed } }, rating) => {
+      stats[key] = rating;
+      if (assumed.includes('reaction')) stats.reaction = Math.floor((stats.quickness + stats.intelligence) / 2);
+    },
+  });
+}
 
 export const FIELDS: Readonly<Record<string, Field<Sr3>>> = {
   ...trackFields('vehicle', { speed: speedSchema }),
@@ -27,6 +53,7 @@ export const FIELDS: Readonly<Record<string, Field<Sr3>>> = {
   escapeBonus: field({
     of: 'vehicle',
     schema: range(0, 50),
+    earned: true,
     get: ({ vehicle }) => vehicle.track.escapeBonus,
     // It hides the vehicle from everyone on the other side, and 0 shows it to them.
     set: ({ vehicle }, bonus, { vehicles, turn }) => {
@@ -40,14 +67,28 @@ export const FIELDS: Readonly<Record<string, Field<Sr3>>> = {
       }
     },
   }),
+  karma: karmaField<Sr3>(),
   ...poolFields<Sr3>(),
-  ...trackFields('vehicle', { positioning: range(0, 50), ...situationShape }),
-  ...trackFields('person', mannerShape),
+  quickness: reactionSource('quickness'),
+  intelligence: reactionSource('intelligence'),
+  ...trackFields('vehicle', situation),
+  ...trackFields('vehicle', { positioning: range(0, 50), stress, lineOfSight }, { earned: true }),
+  ...trackFields('person', manner),
+  ...trackFields('person', { heading, atFreighter }, { earned: true }),
   ...weaponFields<Sr3>(),
   ...trackFields('person', woundShape, { tracked: true }),
   ...trackFields('person', { driverPool }, { order: 'Pool dice put in each turn' }),
   ...trackFields('person', { resistPool }, { order: 'Pool dice to resist damage' }),
-  ...trackFields('person', { belts }, { order: 'Wear a seat belt', cost: () => 'free' }),
+  belts: field({
+    of: 'person',
+    schema: flag,
+    order: 'Wear a seat belt',
+    cost: () => 'free',
+    get: (seat, chase) => isBelted(chase, seat),
+    set: ({ person }, belts) => {
+      person.track.belts = belts;
+    },
+  }),
   ...trackFields('vehicle', { overtake: flag }, { order: 'Pass the quarry', cost: () => 'free' }),
   ...trackFields(
     'vehicle',

@@ -33,6 +33,8 @@ export const MANUAL_FIRE = {
     { above: 2, value: 4 },
     { above: 1.1, value: 2 },
   ],
+  /** A freighter has no Vehicle Points, and so no class of its own. */
+  freighter: -8,
   /** A drone up to this Body is small, in our reading. */
   smallDrone: { body: 2, value: 1 },
 } as const;

@@ -1,13 +1,13 @@
 import { rangedLines } from '../classic/gunfire.ts';
 import { rangeLines } from '../classic/ranges.ts';
-import { showWeapon, WEAPONS } from '../classic/weapons.ts';
+import { type Rules, row, topic, WEAPON_PRESETS } from '../classic/topic-lines.ts';
 import type { Topic } from '../engine/edition.ts';
-import { capital, keysOf, signed } from '../words.ts';
+import { keysOf, signed } from '../words.ts';
 import { fluxOf, rangeKmOfFlux } from './flux.ts';
 import * as guns from './gunnery-tables.ts';
 import { JAMMING_PAGE } from './jamming.ts';
+import { inForce } from './rulesets.ts';
 import * as tables from './tables.ts';
-import { inForce, type Rules, row, topic } from './topic-lines.ts';
 
 const { SENSORS, SMALL_LEAD } = tables;
 const { MANUAL_FIRE, SENSOR_FIRE } = guns;
@@ -57,11 +57,7 @@ export function gunfire(rules: Rules): Topic[] {
   });
   return [
     topic('Weapon ranges', page, ...rangeLines(guns.RANGES)),
-    topic(
-      'Weapons',
-      page,
-      ...Object.entries(WEAPONS).map(([name, weapon]) => `${capital(name)}: ${showWeapon(weapon)}`),
-    ),
+    WEAPON_PRESETS,
     topic(
       'Manual fire',
       page,
@@ -79,6 +75,7 @@ export function gunfire(rules: Rules): Topic[] {
       'Rigger 2',
       `${signed(MANUAL_FIRE.smallDrone.value)}: a drone up to Body ${MANUAL_FIRE.smallDrone.body}`,
       ...sizes,
+      `${signed(MANUAL_FIRE.freighter)}: a freighter, given as a condition`,
     ),
     topic(
       'Sensor-enhanced gunnery',

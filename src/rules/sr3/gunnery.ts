@@ -55,6 +55,7 @@ export const shoot = action({
   conditions: {
     ...SHOT_CONDITIONS,
     'at the driver': { atDriver: true },
+    'at a freighter': { atFreighter: true },
     'manual fire': { manualFire: true },
     'moving toward': { heading: 'toward' },
     'moving away': { heading: 'away' },

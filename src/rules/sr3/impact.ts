@@ -89,7 +89,7 @@ export const impact: StepRuleOf<Sr3, 'impact'> = {
   },
 };
 
-function isBelted(chase: Chase, { person, vehicle }: Seat): boolean {
+export function isBelted(chase: Chase, { person, vehicle }: Seat): boolean {
   if (vehicle.stats.type === 'motorcycle' || isOnFoot(vehicle)) return false;
   return person.track.belts ?? ruleIs(chase, 'occupant-level', 'belt');
 }

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { startingGap } from '../classic/gaps.ts';
 import { damageRule } from '../classic/harm.ts';
 import { KARMA } from '../classic/karma.ts';
 import { MONITOR_BOXES, showWounds } from '../classic/monitor.ts';
-import { referencePosition } from '../classic/road.ts';
 import { rollRule } from '../classic/roll.ts';
+import { takeWheel, wheelRule } from '../classic/wheel.ts';
 import { range } from '../engine/define.ts';
 import type { Edition } from '../engine/edition.ts';
 import { takesTurn } from '../engine/order.ts';
@@ -16,7 +15,7 @@ import { eject, feedback } from './aftermath.ts';
 import { board } from './board.ts';
 import { ARCHETYPES, SCENES, TEMPLATES } from './cast.ts';
 import { crashTest, harm, testCrash } from './crash.ts';
-import { isDrone, isOnFoot } from './driver.ts';
+import { isDrone } from './driver.ts';
 import { drive, drivingTest } from './driving.ts';
 import { comprehend, handOver, order } from './drones.ts';
 import { FIELDS } from './fields.ts';
@@ -26,6 +25,7 @@ import { dodge, resistShot, wound } from './hits.ts';
 import { impact, occupants, runOver } from './impact.ts';
 import { counterJam, jam } from './jamming.ts';
 import { moves } from './moves.ts';
+import { describedBy, place } from './place.ts';
 import { policy } from './policy.ts';
 import { hitPedestrian, hitWall, ram, strike } from './ram.ts';
 import { RULESET_KEYS } from './rulesets.ts';
@@ -41,6 +41,7 @@ import { personStats, personTrack, type Sr3, stepSchema, vehicleStats, vehicleTr
 const steps = {
   'plain-roll': plainRoll<Sr3>(),
   harm,
+  'take-wheel': takeWheel<Sr3>(),
   score,
   initiative,
   move,
@@ -104,7 +105,7 @@ export const SR3: Edition<Sr3> = {
     sensor: sensorTest,
     roll: rollRule<Sr3>({ success: 'SR3 pp. 38-40', open: 'SR3 pp. 38-40', initiative: 'SR3 p. 140' }, (step) => step),
   },
-  actions: { accelerate, brake, position, ram, hide, relocate, shoot, order },
+  actions: { accelerate, brake, position, ram, hide, relocate, shoot, order, wheel: wheelRule<Sr3>((step) => step) },
   damage: damageRule<Sr3>((step) => step),
   rollOptions: { karmaDice: range(0, 30) },
   steps,
@@ -114,12 +115,8 @@ export const SR3: Edition<Sr3> = {
   isDrone,
   jumpIn: (person) =>
     person.stats.rig > 0 ? 'simple' : refuse(`${person.name} needs a VCR to jump in. The GM can set rig.`),
-  place(chase, vehicle) {
-    const { topSpeed, stallSpeed = 0 } = vehicle.stats;
-    vehicle.track.speed = isOnFoot(vehicle) ? 0 : Math.max(stallSpeed, Math.floor(topSpeed / 2));
-    vehicle.track.position = referencePosition(chase, vehicle) - startingGap(chase, vehicle.side);
-    if (chase.loose) vehicle.assumed.push('speed');
-  },
+  place,
+  describedBy,
   arrive(chase, people, vehicle) {
     if (vehicle) inheritSearch(chase, vehicle);
     return startTurnFor(chase, people, vehicle ? [vehicle] : []);

@@ -1,6 +1,7 @@
 import { bearerOf, declareShot } from '../classic/gunfire.ts';
 import { gapBetween } from '../classic/road.ts';
 import { isMounted } from '../classic/weapons.ts';
+import { wheelMoves } from '../classic/wheel.ts';
 import { withDice } from '../dice/check.ts';
 import { chanceOfAtLeast } from '../dice/odds.ts';
 import type { Move } from '../engine/edition.ts';
@@ -73,7 +74,7 @@ export function moves(chase: Chase, seat: Seat): Move[] {
   const best = shots.find(({ chance }) => chance >= LONG_SHOT);
   const attack = locks.length > 0 ? locks : best ? [best.move] : [];
   const otherShots = shots.map(({ move }) => move).filter((move) => !attack.includes(move));
-  if (!isAtTheWheel(seat)) return [...attack, ...searches, ...otherShots];
+  if (!isAtTheWheel(seat)) return [...wheelMoves(chase, seat), ...attack, ...searches, ...otherShots];
 
   const pool = usualPool(chase, seat);
   const drive = (action: string, options = {}): Move => ({

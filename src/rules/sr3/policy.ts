@@ -9,7 +9,7 @@ import { hiddenFrom } from './hiding.ts';
 import { bestOpponent, maneuverCheck } from './maneuver.ts';
 import { gentlestStop, lockOn, shotAt, usualPool } from './moves.ts';
 import { inRammingRange } from './ram.ts';
-import { hasContact, opponentsInSight } from './route.ts';
+import { hasContact, opponentsInSight, quarryOf } from './route.ts';
 import { perceptionPart, sensorsReach } from './sensors.ts';
 import { headroom } from './speed.ts';
 import { MANEUVERS, type ManeuverTable } from './tables.ts';
@@ -133,7 +133,8 @@ function steer(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision | u
 export function policy(chase: Chase, seat: Seat): Decision {
   const { person, vehicle } = seat;
   const foes = opponentsInSight(chase, vehicle);
-  const foe = (vehicle.side === 'pursuing' && foes.find(({ owner }) => owner === undefined)) || foes[0];
+  const wanted = vehicle.side === 'pursuing' ? quarryOf(chase, vehicle) : foes;
+  const foe = foes.find((seen) => wanted.includes(seen));
   const beaten = whyBeaten(chase, seat, foe);
   if (beaten) return { action: 'give-up', reason: beaten };
   if (isAtTheWheel(seat) && !person.half) {

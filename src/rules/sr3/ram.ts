@@ -82,7 +82,9 @@ export const strike: StepRuleOf<Sr3, 'ram'> = {
       ? rammer.track.speed + target.track.speed
       : Math.abs(rammer.track.speed - target.track.speed);
     const code = impactCode(speed);
-    rolled.outcome.push(`Hits ${name} at a difference of ${speed} m/turn: ${showCode(code)}`);
+    rolled.outcome.push(
+      `Hits ${name} ${step.headOn ? 'head-on at' : 'at a difference of'} ${speed} m/turn: ${showCode(code)}`,
+    );
     return [
       { kind: 'impact', cause: 'ram', blows: [blowOn(chase, target, code), blowOn(chase, rammer, code, successes)] },
     ];

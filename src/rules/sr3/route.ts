@@ -13,6 +13,13 @@ export function opponentsInSight(chase: Chase, vehicle: Vehicle): Vehicle[] {
   return seen.sort((a, b) => gapBetween(vehicle, a) - gapBetween(vehicle, b));
 }
 
+/** The opponents that a vehicle is after. An escort is one only if its side has nothing else. */
+export function quarryOf(chase: Chase, vehicle: Vehicle): Vehicle[] {
+  const opponents = opponentsOf(chase, vehicle);
+  const principals = opponents.filter(({ owner }) => owner === undefined);
+  return principals.length > 0 ? principals : opponents;
+}
+
 /** The end of a turn: everyone moves by the speed they hold. A pursuer that has not asked to overtake stops at gap 0. */
 export function moveEveryone(chase: Chase): void {
   const moving = chase.vehicles.filter(isIn);

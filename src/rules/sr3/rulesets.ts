@@ -1,3 +1,4 @@
+import { keyLines } from '../classic/topic-lines.ts';
 import type { RulesetKey } from '../engine/edition.ts';
 import { ruleReader } from '../engine/rulesets.ts';
 
@@ -62,3 +63,5 @@ export const RULESET_KEYS = {
 export type Key = keyof typeof RULESET_KEYS;
 
 export const ruleIs = ruleReader<typeof RULESET_KEYS>();
+
+export const inForce = keyLines(RULESET_KEYS);

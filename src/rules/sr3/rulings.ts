@@ -25,6 +25,7 @@ export const RULINGS: readonly Topic[] = [
       'Hiding again keeps the higher bonus',
       'A hider that rams or shoots is found by its target',
       'Relocating is one test an action',
+      'A passenger takes the wheel as a Complex Action, once the driver is down',
     ],
   },
   {
@@ -47,7 +48,7 @@ export const RULINGS: readonly Topic[] = [
       'A motorcycle gives its rider no cover',
       'Flux rounds up',
       'Jamming is a Complex Action, and lasts until the GM clears it',
-      "Complementary skills and Footprint are the GM's call",
+      "Complementary dice, a changed Flux and Footprint are the GM's call",
       'Initiative and Driver Points stand when a rigger jumps',
       'A vehicle that its rigger leaves drives by its Autonav',
     ],

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { damagePart, HURT_CONDITIONS, woundPart } from '../classic/monitor.ts';
 import { gapBetween } from '../classic/road.ts';
-import { type Check, type Part, terms } from '../dice/check.ts';
+import { type Check, type Part, terms, withDice } from '../dice/check.ts';
 import { range, targetOption } from '../engine/define.ts';
 import { checkNeeds } from '../engine/loose.ts';
 import { findSeat, findVehicle, seatById } from '../engine/roster.ts';
@@ -66,8 +66,9 @@ export const sensorTest = action({
     target: targetOption,
     distance: range(0, LIMITS.meters),
     jam: z.boolean(),
+    complementary: range(0, 30),
   },
-  fields: ['sensor', 'intelligence', 'terrain', 'karma'],
+  fields: ['sensor', 'flux', 'intelligence', 'terrain', 'karma'],
   conditions: {
     'line of sight': { lineOfSight: true },
     urban: { urban: true },
@@ -92,7 +93,12 @@ export const sensorTest = action({
       return refuse(`Give the target's signature (a person has ${SENSORS.personSignature}), or use passive:True.`);
     }
     const meters = options.distance ?? (target ? gapBetween(vehicle, target) : 0);
-    const step = { kind: 'sensor' as const, person: person.id, pass: person.acted };
+    const step = {
+      kind: 'sensor' as const,
+      person: person.id,
+      pass: person.acted,
+      complementary: options.complementary,
+    };
     const barred =
       checkNeeds(chase, seat, [passive ? 'intelligence' : 'sensor']) ??
       (target && checkTarget(chase, seat, target, passive));
@@ -132,18 +138,24 @@ function passiveCheck(seat: Seat): Check {
 }
 
 export const sense: StepRuleOf<Sr3, 'sensor'> = {
-  asks(chase, { person, signature }) {
+  asks(chase, { person, signature, complementary = 0 }) {
     const seat = seatById(chase, person);
+    const extra = { label: 'complementary skill', value: complementary };
     const ask = { kind: 'roll' as const, who: seat.person };
     return [
       signature === undefined
         ? {
             ...ask,
             title: 'Passive Sensor Test',
-            check: passiveCheck(seat),
+            check: withDice(passiveCheck(seat), extra),
             uses: seat.person.autopilot ? [] : ['intelligence'],
           }
-        : { ...ask, title: 'Active Sensor Test', check: activeCheck(seat, signature), uses: ['sensor', 'terrain'] },
+        : {
+            ...ask,
+            title: 'Active Sensor Test',
+            check: withDice(activeCheck(seat, signature), extra),
+            uses: ['sensor', 'terrain'],
+          },
     ];
   },
   resolve({ chase, step, rolls: [rolled] }) {

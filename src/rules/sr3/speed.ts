@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { gapBetween } from '../classic/road.ts';
 import { range } from '../engine/define.ts';
 import type { ActionRule } from '../engine/edition.ts';
@@ -89,8 +90,10 @@ export const brake = speedAction('brake', 'Shed speed');
 /** A change of at least twice the gap opens a ram: for a follower by accelerating, for a leader by braking. */
 function openRams(chase: Chase, vehicle: Vehicle, change: number): string[] {
   const targets = opponentsInSight(chase, vehicle).filter((opponent) => {
-    const toward = (opponent.track.position - vehicle.track.position) * change >= 0;
-    return change !== 0 && toward && Math.abs(change) >= 2 * gapBetween(vehicle, opponent);
+    // Level with a pursuer, the quarry is still the leader.
+    const level = chase.mode === 'race' ? change : vehicle.side === 'fleeing' ? -1 : 1;
+    const toward = (opponent.track.position - vehicle.track.position || level) * change > 0;
+    return toward && Math.abs(change) >= 2 * gapBetween(vehicle, opponent);
   });
   vehicle.track.openings = targets.map(({ id }) => id);
   return targets.length > 0 ? [`Ram opening on ${list(targets.map(({ name }) => name))}, for the next action`] : [];
@@ -142,33 +145,43 @@ export const changeSpeed: StepRuleOf<Sr3, 'change-speed'> = {
 
 export const position = action({
   summary: 'Gain position, or stop at a point',
-  options: { to: range(0, LIMITS.meters), pool: poolOption },
+  options: { to: range(0, LIMITS.meters), keepSpeed: z.boolean(), pool: poolOption },
   conditions: GENERAL_CONDITIONS,
   rolls: true,
-  plan: (_, seat, { to }) =>
-    checkCanDrive(seat) ?? {
-      label: to === undefined ? 'Position' : `Stop in ${to} m`,
-      cost: 'complex',
-      steps: [{ kind: 'position', vehicle: seat.vehicle.id, stopAt: to }],
-    },
+  plan(_, seat, { to, keepSpeed }) {
+    if (keepSpeed && to === undefined) return refuse('keep-speed is for reaching a spot. Give its distance in to.');
+    return (
+      checkCanDrive(seat) ?? {
+        label: to === undefined ? 'Position' : keepSpeed ? `Reach a spot ${to} m on` : `Stop in ${to} m`,
+        cost: 'complex',
+        steps: [{ kind: 'position', vehicle: seat.vehicle.id, spot: to, keepSpeed }],
+      }
+    );
+  },
 });
+
+/** Successes × Accel must cover the distance. A vehicle that drives on moves only as the turn ends, like any other. */
+function makeFor({ track, stats }: Vehicle, successes: number, meters: number, keepSpeed = false): string {
+  const { speed } = track;
+  const reach = successes * stats.accel;
+  if (successes === 0 || reach < meters) {
+    return `Makes ${reach} m of ${meters}: ${meters - reach} short, still at ${speed} m/turn`;
+  }
+  if (keepSpeed) return `Reaches the spot, ${meters} m on, still at ${speed} m/turn`;
+  track.position += meters;
+  track.speed = 0;
+  return `Stops at the point, ${meters} m on: ${speed} -> 0 m/turn`;
+}
 
 export const takePosition: StepRuleOf<Sr3, 'position'> = {
   asks: (chase, step) => [maneuverAsk(chase, step.vehicle, MANEUVERS.position)],
-  resolve({ chase, step: { vehicle, stopAt }, rolls: [rolled] }) {
+  resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
-    const { track, stats } = vehicleById(chase, vehicle);
+    const vehicle = vehicleById(chase, step.vehicle);
+    const { track } = vehicle;
     const successes = rolled.roll.result;
     track.positioning += successes;
-    if (stopAt !== undefined) {
-      const reach = successes * stats.accel;
-      if (successes > 0 && reach >= stopAt) {
-        rolled.outcome.push(`Stops at the point, ${stopAt} m on: ${track.speed} -> 0 m/turn`);
-        track.position += stopAt;
-        track.speed = 0;
-      } else
-        rolled.outcome.push(`Makes ${reach} m of ${stopAt}: ${stopAt - reach} short, still at ${track.speed} m/turn`);
-    }
+    if (step.spot !== undefined) rolled.outcome.push(makeFor(vehicle, successes, step.spot, step.keepSpeed));
     rolled.outcome.push(successes > 0 ? `Driver Points +${track.positioning} next turn` : 'No position gained');
     return [];
   },

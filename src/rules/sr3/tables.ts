@@ -62,6 +62,8 @@ export const DRIVING = {
   terrain: { open: -1, normal: 0, restricted: 1, tight: 3 } satisfies ByTerrain,
   weather: { clear: 0, bad: 2, terrible: 4 },
   size: { normal: 0, large: 2, 'very large': 3 },
+  /** The terrain that darkness counts as. */
+  darkness: { none: 'open', partial: 'restricted', total: 'tight' } satisfies Record<string, Terrain>,
   unfamiliar: 1,
   combat: 2,
   datajack: -1,

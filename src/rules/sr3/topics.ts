@@ -1,5 +1,6 @@
 import { DEFAULTING } from '../classic/defaulting.ts';
 import { IMPACT_SPEEDS, LEVEL_TABLE } from '../classic/monitor.ts';
+import { type Rules, row, topic } from '../classic/topic-lines.ts';
 import type { Topic } from '../engine/edition.ts';
 import { capital, keysOf, signed } from '../words.ts';
 import { FEEDBACK } from './aftermath.ts';
@@ -8,11 +9,10 @@ import { electronics, gunfire } from './gunnery-topics.ts';
 import { CRASH_CAGE_DICE } from './impact.ts';
 import { relocateTrailing } from './maneuver.ts';
 import { SPEED_PER_BARRIER_POINT } from './ram.ts';
-import { RULESET_KEYS } from './rulesets.ts';
+import { inForce, RULESET_KEYS } from './rulesets.ts';
 import { RULINGS } from './rulings.ts';
 import { SAFE_BRAKING } from './speed.ts';
 import * as tables from './tables.ts';
-import { inForce, type Rules, row, topic } from './topic-lines.ts';
 import { AUTOPILOT_INITIATIVE_DICE, SEARCH_TURNS } from './turn.ts';
 
 const { CHASSIS, CRASH, DRIVING, IMPACT_PAGE, LEADING, MANEUVERS, RELOCATING, SCORE_PAGE, SMALL_LEAD } = tables;
@@ -44,6 +44,7 @@ function driving(rules: Rules): Topic[] {
       'Skill + Control Pool against Handling. Outside combat, add Autonav dice',
       `Terrain: ${row(DRIVING.terrain)}`,
       `Weather: ${row(DRIVING.weather)}`,
+      `Darkness counts as ${DRIVING.darkness.partial} terrain, total darkness as ${DRIVING.darkness.total}`,
       `Size for its type: ${row(DRIVING.size)}`,
       `Unfamiliar ${signed(DRIVING.unfamiliar)}; stress -1 to +3`,
       `Combat ${signed(DRIVING.combat)}; datajack ${signed(DRIVING.datajack)}; rigged -VCR`,

@@ -1,13 +1,14 @@
 import { masterOf } from '../classic/drones.ts';
 import { penaltyOf, woundPenalty } from '../classic/monitor.ts';
+import { hasRelief } from '../classic/wheel.ts';
 import { terms } from '../dice/check.ts';
 import type { Slot } from '../engine/edition.ts';
 import { byPasses, slotsOf } from '../engine/order.ts';
-import { driverOf, isAutomatic, isDriving, isIn, opponentsOf, seatById, seatOf } from '../engine/roster.ts';
+import { driverOf, isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/roster.ts';
 import type { StepRuleOf } from '../engine/steps.ts';
 import { ejectRigger } from './aftermath.ts';
 import { controlPool, drivingSkill, isAble, isAtTheWheel, isOnFoot, reactionOf, refillPools, rigOf } from './driver.ts';
-import { moveEveryone } from './route.ts';
+import { moveEveryone, quarryOf } from './route.ts';
 import { CHASSIS, SCORE_PAGE, TERRAIN_POINTS } from './tables.ts';
 import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './types.ts';
 
@@ -119,7 +120,7 @@ export const SEARCH_TURNS = 5;
 
 function hasSearchedEnough(chase: Chase, pursuer: Vehicle): boolean {
   const { lost } = pursuer.track;
-  const quarry = lost.length > 0 ? opponentsOf(chase, pursuer) : [];
+  const quarry = lost.length > 0 ? quarryOf(chase, pursuer) : [];
   const longGone = ({ id }: Vehicle): boolean =>
     lost.some(({ target, turn }) => target === id && chase.turn - turn >= SEARCH_TURNS);
   return quarry.length > 0 && quarry.every(longGone);
@@ -131,7 +132,7 @@ export const move: StepRuleOf<Sr3, 'move'> = {
     for (const vehicle of chase.vehicles) {
       const person = driverOf(chase, vehicle);
       if (!isIn(vehicle) || person.user !== undefined) continue;
-      if (isAutomatic(person) && !isAble({ person, vehicle })) {
+      if (isAutomatic(person) && !isAble({ person, vehicle }) && !hasRelief(chase, vehicle)) {
         vehicle.status = 'stopped';
         vehicle.track.speed = 0;
         say(`${vehicle.name} rolls to a stop: nobody is fit to drive it.`);

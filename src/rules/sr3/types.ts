@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { shotShape } from '../classic/gunfire.ts';
 import { harmStep } from '../classic/harm.ts';
+import { karmaSchema } from '../classic/karma.ts';
 import { levelSchema, woundShape } from '../classic/monitor.ts';
 import { firingShape, gunnerShape, weaponOption } from '../classic/weapons.ts';
+import { wheelStep } from '../classic/wheel.ts';
 import { hitShape } from '../classic/wounding.ts';
 import { builders, range, stepOf } from '../engine/define.ts';
 import type * as engine from '../engine/model.ts';
@@ -53,7 +55,7 @@ export const personStats = z.object({
   /** These two count only while not driving. */
   boostedReaction: range(1, 30).optional(),
   initiativeDice: range(1, 6).default(1),
-  karma: range(0, 100).default(0),
+  karma: karmaSchema.default(0),
   ...gunnerShape,
 });
 
@@ -62,6 +64,7 @@ export const situationShape = {
   weather: z.enum(keysOf(DRIVING.weather)).optional(),
   size: z.enum(keysOf(DRIVING.size)).optional(),
   unfamiliar: flag,
+  darkness: z.enum(keysOf(DRIVING.darkness)).optional(),
   stress: range(-1, 3).optional(),
   combat: flag,
   urban: flag,
@@ -87,6 +90,8 @@ export const mannerShape = {
   manualFire: flag,
   /** They shoot at the driver of a vehicle that is named as the target. */
   atDriver: flag,
+  /** What they shoot at is a freighter, whatever class it has in the chase. */
+  atFreighter: flag,
   heading: z.enum(['neither', 'toward', 'away']).optional(),
 };
 
@@ -149,11 +154,12 @@ const vehicleHitShape = { vehicle: id, power: z.int(), level: levelSchema, armor
 export const stepSchema = z.discriminatedUnion('kind', [
   plainRollStep,
   harmStep,
+  wheelStep,
   stepOf('score', { vehicle: id }),
   stepOf('initiative', { person: id }),
   stepOf('move', {}),
   stepOf('drive', { vehicle: id, autonav: optional }),
-  stepOf('sensor', { person: id, signature: optional, target: id.optional(), pass: z.int() }),
+  stepOf('sensor', { person: id, signature: optional, target: id.optional(), pass: z.int(), complementary: optional }),
   stepOf('jam', { vehicle: id, target: id }),
   stepOf('counter-jam', { vehicle: id, target: id, jamming: z.int() }),
   stepOf('order', { vehicle: id, person: id, stance: z.enum(STANCES), difficulty: z.int() }),
@@ -164,7 +170,7 @@ export const stepSchema = z.discriminatedUnion('kind', [
   stepOf('resist-shot', { ...vehicleHitShape, dodged: z.int() }),
   stepOf('wound', hitShape),
   stepOf('change-speed', { vehicle: id, direction: z.enum(['accelerate', 'brake']), to: optional }),
-  stepOf('position', { vehicle: id, stopAt: optional }),
+  stepOf('position', { vehicle: id, spot: optional, keepSpeed: flag }),
   stepOf('ram', { vehicle: id, target: id.optional(), barrier: optional, headOn: flag }),
   stepOf('hide', { vehicle: id }),
   stepOf('relocate', { person: id, target: id, passive: z.boolean() }),

@@ -51,7 +51,7 @@ it.each(RULESETS)('/rules names the value of every key in %s', (ruleset) => {
   const text = SR2.topics(rules)
     .flatMap(({ lines }) => lines)
     .join('\n');
-  for (const [key, value] of Object.entries(rules)) expect(text).toContain(`${key} is ${value}`);
+  for (const [key, value] of Object.entries(rules)) expect(text).toContain(`(${key}: ${value})`);
   expect(text).toContain('open -1, normal +0, restricted +4, tight +2');
   expect(text).not.toContain('undefined');
 });

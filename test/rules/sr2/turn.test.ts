@@ -231,7 +231,7 @@ describe('races and finish lines', () => {
 describe.each(RULESETS)('drones (SR2 pp. 104-105), %s', (ruleset) => {
   const escorted = () =>
     vanAndBike(ruleset, { van: { rig: 1, reaction: 4 } })
-      .add('Eye', 'fleeing', { stock: 'Spotter drone', owner: 'Van' })
+      .add('Eye', 'fleeing', { stock: 'Spotter drone', owner: 'Van', stance: 'flee' })
       .turn({ Van: ['flee', 1], Bike: ['pursue', 1], Eye: ['flee', 1] });
 
   it('drive on Autopilot dice, and act once on Autopilot + 1D6', () => {
@@ -263,4 +263,10 @@ describe.each(RULESETS)('drones (SR2 pp. 104-105), %s', (ruleset) => {
   it('do not count toward an ending', () => {
     expect(escorted().set('Van', { status: 'gave up' }).chase.outcome.kind).toBe('caught');
   });
+});
+
+it('tells a fleer its gap to the pursuer that is nearest after the move', () => {
+  const table = vanAndBike('standard').add('Slow', 'pursuing', { ...VAN, distance: 100 });
+  table.turn({ Van: ['flee', 1], Bike: ['pursue', 3], Slow: ['pursue', 1] });
+  expect(table.positions[0].outcome[0]).toContain('Gap to Bike: 200 -> 70 m');
 });

@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import { alone, duel, Stage } from './stage.ts';
+
+describe('darkness on a Driving Test', () => {
+  it.each([
+    { terrain: 'open', dark: 'darkness', tn: 5 },
+    { terrain: 'tight', dark: 'darkness', tn: 7 },
+    { terrain: 'restricted', dark: 'total darkness', tn: 7 },
+  ])('makes $dark in $terrain terrain TN $tn at Handling 4', ({ terrain, dark, tn }) => {
+    expect(alone({ skill: 4, handling: 4 }, { terrain }).tn('Solo', 'drive', { conditions: [dark] })).toBe(tn);
+  });
+});
+
+describe('sensor extras', () => {
+  it('adds complementary dice to either test', () => {
+    const stage = alone({ sensor: 3, intelligence: 5 });
+    expect(stage.check('Solo', 'sensor', { signature: 4, complementary: 2 })).toEqual({ dice: 5, tn: 4 });
+    expect(stage.check('Solo', 'sensor', { passive: true, complementary: 2 })).toEqual({ dice: 7, tn: 4 });
+  });
+
+  it('takes the range from a changed Flux', () => {
+    const stage = alone({ sensor: 1 }).act('Solo', 'sensor', { signature: 4, flux: 7 }, [5]);
+    expect(stage.told()).toContain('Range 16 km (Flux 7)');
+  });
+});
+
+it('reaches a spot without stopping on successes × Accel', () => {
+  const stage = duel().now('Fox', 'position', { to: 16, keepSpeed: true }, [5, 5, 1]);
+  expect(stage.told()).toContain('Reaches the spot');
+  expect([stage.speed('Fox'), stage.gap('Fox', 'Hound')]).toEqual([100, 100]);
+  expect(stage.now('Fox', 'position', { to: 17, keepSpeed: true }, [5, 5, 1]).told()).toContain('1 short');
+});
+
+it('gives -8 for a freighter, in place of the size of its class', () => {
+  const stage = duel({ weapon: 'heavy pistol' }, { type: 'yacht', distance: 60 });
+  expect(stage.tn('Fox', 'shoot')).toBe(8); // extreme 9, hand-held +2, yacht -3
+  expect(stage.tn('Fox', 'shoot', { conditions: ['at a freighter'] })).toBe(3);
+});
+
+it('opens a ram at gap 0 to the quarry by braking and to the pursuer by accelerating', () => {
+  const opens = (name, action) => duel({}, { distance: 0 }).now(name, action, {}, [5, 1, 1]).told().includes('opening');
+  expect([opens('Fox', 'accelerate'), opens('Fox', 'brake')]).toEqual([false, true]);
+  expect([opens('Hound', 'accelerate'), opens('Hound', 'brake')]).toEqual([true, false]);
+});
+
+describe('an escort in plain sight', () => {
+  function hidden(stance) {
+    return new Stage({ order: 'initiative' })
+      .add('Fox', 'fleeing', { user: 'alice' })
+      .add('Eye', 'fleeing', { stock: 'Lone Star Strato-9', owner: 'Fox' })
+      .add('Hound', 'pursuing', { stance })
+      .set('Fox', { escapeBonus: 50 })
+      .begin();
+  }
+
+  it('does not keep a pursuer from giving up on the hidden quarry', () => {
+    const stage = hidden('manual');
+    for (let turn = 1; turn <= 5; turn++) stage.next();
+    expect(stage.chase.outcome?.text).toBe('Fox escaped: no pursuer is left.');
+  });
+
+  it('does not draw an NPC off the search', () => {
+    const { edition, chase, seat } = hidden('stop');
+    expect(edition.policy(chase, seat('Hound')).action).toBe('relocate');
+  });
+});
