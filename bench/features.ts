@@ -1,17 +1,22 @@
 /**
  * Everything that a user can do, as lines of the practice language joined by " > ". The last line is timed, and the
- * GM speaks unless someone is named. Autocompletes need no entry: every registered one is timed.
+ * GM speaks unless someone is named. EDITION and SIZE are filled in. Autocompletes need no entry.
  */
 export interface Feature {
   script: string;
   /** A channel with no chase, a lobby, or a turn with Alice up. */
   stage: 'empty' | 'lobby' | 'turn';
+  /** What follows " # " in an entry, for the table. */
+  note?: string;
   /** All of them, if absent. */
   editions?: string;
 }
 
 const on = (stage: Feature['stage'], editions: string | undefined, ...scripts: string[]): Feature[] =>
-  scripts.map((script) => ({ script, stage, editions }));
+  scripts.map((entry) => {
+ const [script = '', note] = entry.split(' # ');
+ return { script, note, stage, editions };
+});
 
 const DECLARING = '/chase next confirm:true';
 const PROMPTED = 'alice: /chase orders dice:own > /crash as:Alice';
@@ -26,11 +31,24 @@ export const FEATURES: readonly Feature[] = [
     '/roll dice:8 target:4',
     '/drive skill:5 handling:3 reaction:4 modifier:1',
     '/drive skill:5 handling:3 show:odds',
-    '/drive skill:5 handling:3 show:odds > click Roll',
+    '/drive skill:5 handling:3 show:odds > click Roll # under the odds',
     '/crash skill:3 vehicle:Ford Americar speed:100',
     '/travel distance:300 speed:100',
     '/settings player-dice:true',
     '/chase start scene:patrol',
+    'carol: /drive # with a saved driver',
+    'carol: /driver save name:Driver 0 skill:5',
+    'carol: /driver import file:EDITION-SIZE',
+    'carol: /driver list',
+    'carol: /driver show name:Driver 0 edition:EDITION',
+    'carol: /driver use name:Driver 0 edition:EDITION',
+    'carol: /driver save name:Spare skill:3 > carol: /driver delete name:Spare',
+    'dan: /driver save skill:3 > dan: /driver delete everything:true > dan: click Erase',
+    'carol: /garage add name:Car 0 handling:3',
+    'carol: /garage list',
+    'carol: /garage show name:Car 0 edition:EDITION',
+    'carol: /garage add name:Car 0 stats:damage=2 > carol: /garage repair name:Car 0 edition:EDITION',
+    'carol: /garage add name:Spare handling:3 > carol: /garage delete name:Spare',
   ),
   ...on('empty', 'sr3 sr5', '/sensor sensor:3 signature:4'),
   ...on(
@@ -48,8 +66,8 @@ export const FEATURES: readonly Feature[] = [
   ...on(
     'turn',
     undefined,
-    'alice: /drive',
-    'alice: /crash',
+    'alice: /drive # from a seat',
+    'alice: /crash # from a seat',
     'alice: /chase status',
     'alice: /chase status vehicle:Alice',
     'alice: /chase orders luck:spend',
@@ -64,16 +82,17 @@ export const FEATURES: readonly Feature[] = [
     '/chase gm user:@bob',
     '/chase skip > /chase undo',
     '/chase log',
-    '/chase forecast',
+    '/chase forecast # to its first message',
     '/chase end confirm:true',
     'alice: /act ram target:Cop 1',
     'alice: /act shoot target:Cop 1',
     'alice: /act other note:waves',
     'alice: /act pass',
     'alice: /act done',
+    '/chase set vehicle:pursuing field:stance value:stop > alice: /act done # then every NPC acts',
     `${ESCORTED} > /chase set vehicle:Alice field:rig value:1 > alice: /act jump`,
     `${PROMPTED} > alice: /act answer`,
-    `${PROMPTED} > alice: click Roll`,
+    `${PROMPTED} > alice: click Roll # on a prompt`,
     '/chase nudge > alice: click Done',
     '/chase nudge > alice: click More',
     '/chase nudge > alice: click More > alice: select Action = Ram',

@@ -2,12 +2,13 @@
 import { cpus } from 'node:os';
 import { type Findings, goalTable } from './figures.ts';
 import { action, drive } from './parts/answers.ts';
+import { autocomplete } from './parts/autocomplete.ts';
 import { core } from './parts/core.ts';
 import { features } from './parts/features.ts';
 import { memory } from './parts/memory.ts';
 import { startup } from './parts/startup.ts';
 
-const PARTS: Record<string, (filter: string) => Promise<Findings>> = { core, drive, action, memory, startup, features };
+const PARTS: Record<string, (filter: string) => Promise<Findings>> = { core, drive, action, memory, startup, autocomplete, features };
 
 const [wanted, ...words] = process.argv.slice(2);
 const parts = Object.entries(PARTS).filter(([name]) => wanted === undefined || name === wanted);

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import type { Person, Reply } from '../src/practice/person.ts';
 import { type Action, parseStep } from '../src/practice/script.ts';
 import type { Channel } from '../src/practice/standin/guild.ts';
@@ -6,7 +5,8 @@ import { snowflake } from '../src/practice/standin/snowflake.ts';
 import type { Edition } from '../src/rules/engine/edition.ts';
 import type { StoredChase } from '../src/state/chases.ts';
 import type { Store } from '../src/state/store.ts';
-import { inProject } from './launch.ts';
+import { upload } from './uploads.ts';
+import { EDITIONS } from '../src/rules/editions.ts';
 import type { Rig, Sample } from './rig.ts';
 import { type Cast, history, type Moment } from './stages.ts';
 
@@ -34,18 +34,23 @@ function usersOf(rig: Rig): { gm: string; alice: string } {
   return { gm: rig.person('gm').user.id, alice: rig.person('alice').user.id };
 }
 
-/** Fills a bot's database with running chases in other channels. */
-export async function crowd(rig: Rig, cast: Cast, amount: number): Promise<void> {
-  const last = history(cast, usersOf(rig)).slice(-1);
-  for (let made = 0; made < amount; made++) await install(await rig.store(), cast.edition, last, snowflake());
+const STORED_CHASES = 10_000;
+
+/** Fills a bot's database with running six-vehicle chases in other channels. */
+export async function crowd(rig: Rig): Promise<void> {
+  for (const edition of EDITIONS) {
+    const last = history({ edition, vehicles: 6, turn: 1 }, usersOf(rig)).slice(-1);
+    for (let made = 0; made < STORED_CHASES / EDITIONS.length; made++) {
+      await install(await rig.store(), edition, last, snowflake());
+    }
+  }
 }
 
 function act(person: Person, action: Action): Promise<Reply> {
-  const readFile = (name: string): Buffer => readFileSync(inProject(name));
-  if (action.kind === 'type') return person.type(action.line, readFile);
+  if (action.kind === 'type') return person.type(action.line, upload);
   if (action.kind === 'click') return person.click(action.label);
   if (action.kind === 'select') return person.select(action.placeholder, [action.label]);
-  return person.submit(action.answers, readFile);
+  return person.submit(action.answers, upload);
 }
 
 /** A channel of a bot, which is put back as it was after every take. With no cast it has no chase. */
@@ -97,6 +102,7 @@ export class Scene {
     await install(await this.rig.store(), this.#edition, this.#moments, channel.id);
     await gm.type(`/settings edition:${this.#edition.id} scope:channel`);
     if (this.#moments.length > 0) await gm.type('/chase status public:true');
+    await this.rig.settle();
     this.#channel = channel;
     this.#depth = await this.#depthIn(channel);
     return channel;

@@ -54,7 +54,7 @@ const HELD = { status: 'in', damage: 0, physical: 0, stun: 0, speed: 60, range: 
 
 /**
  * A chase from its start until Alice is up in the given turn. She flees from cars that the GM drives, so an input is
- * one action with no run of NPC actions after it. Nobody acts in the turns before.
+ * one action with no run of NPC actions after it. In the turns before, everyone acts as an NPC on a tail.
  */
 export function history({ edition, vehicles, turn }: Cast, users: { gm: string; alice: string }): Moment[] {
   const moments: Moment[] = [];
@@ -81,6 +81,7 @@ export function history({ edition, vehicles, turn }: Cast, users: { gm: string; 
   };
   while (chase.turn < turn) {
     hold();
+    set([alice, ...others], { stance: chase.turn + 1 < turn ? 'tail' : 'manual' });
     play({ kind: 'next' });
     while (chase.queue.length > 0) play({ kind: 'skip' });
   }

@@ -39,11 +39,27 @@ function wheelmanRoll(target: number): number {
   return roll(check, freshDice()).result;
 }
 
-/** An action is one call of the NPC policy. The rest of each turn, such as initiative, is charged to the actions. */
+/**
+ * An action is one call of the NPC policy, or one of SR2's declarations. The rest of each turn, such as initiative
+ * and damage resistance, is charged to the actions.
+ */
 function simulating(edition: Edition): () => number {
   let actions = 0;
+  const { declare } = edition.steps;
+  const countingDeclarations: Edition['steps'] = declare
+    ? {
+        declare: {
+          ...declare,
+          resolve(resolution) {
+            actions += resolution.choices.length;
+            return declare.resolve(resolution);
+          },
+        },
+      }
+    : {};
   const counting: Edition = {
     ...edition,
+    steps: { ...edition.steps, ...countingDeclarations },
     policy(chase, seat) {
       actions++;
       return edition.policy(chase, seat);

@@ -9,7 +9,6 @@ import { crowd, Scene } from '../scene.ts';
 
 const DRIVE_ROUNDS = 1000;
 const ACTION_ROUNDS = 150;
-const STORED_CHASES = 10_000;
 
 const between = (low: number, high: number): number => low + Math.floor(Math.random() * (high - low + 1));
 
@@ -37,6 +36,9 @@ function bareCommit({ venue }: Rig): () => Sample {
 
 const typing = (rig: Rig, line: () => string) => (): Promise<Sample> => rig.time(() => rig.person('gm').type(line()));
 
+export const rolling = (roller: Rig): (() => Promise<Sample>) =>
+  typing(roller, () => `/roll dice:${between(3, 15)}d6!!=6>=${between(4, 12)}`);
+
 const cpuRow = (what: string, own: Sample[], baseline: number): string[] => [
   what,
   figure(cpuMs(own), ' ms'),
@@ -47,7 +49,7 @@ export function drive(): Promise<Findings> {
   return withRigs(async (open) => {
     const [wheelman, roller] = [await open('wheelman'), await open('roller')];
     const samples = await alternate<string, Sample>(DRIVE_ROUNDS, {
-      roller: typing(roller, () => `/roll dice:${between(3, 15)}d6!!=6>=${between(4, 12)}`),
+      roller: rolling(roller),
       ...Object.fromEntries(EDITIONS.map((edition) => [edition.label, typing(wheelman, () => driveLine(edition))])),
     });
     const { roller: rolls = [], ...own } = samples;
@@ -68,8 +70,7 @@ export function drive(): Promise<Findings> {
 export function action(): Promise<Findings> {
   return withRigs(async (open) => {
     const [wheelman, crowded, pong] = [await open('wheelman'), await open('wheelman'), await open('pong')];
-    for (const edition of EDITIONS)
-      await crowd(crowded, { edition, vehicles: 6, turn: 1 }, STORED_CHASES / EDITIONS.length);
+    await crowd(crowded);
     const [ping, commit] = [typing(pong, () => '/ping'), bareCommit(pong)];
     const goals: Comparison[] = [];
     const rows: string[][] = [];

@@ -1,0 +1,53 @@
+/** Two bots, one with next to nothing stored and one with a great deal. */
+import { EDITIONS } from '../src/rules/editions.ts';
+import type { Edition } from '../src/rules/engine/edition.ts';
+import { LIMITS } from '../src/rules/limits.ts';
+import type { Feature } from './features.ts';
+import type { Rig, Sample } from './rig.ts';
+import { crowd, Scene } from './scene.ts';
+
+export type Size = 'small' | 'large';
+export type Takes = Record<Size, () => Promise<Sample>>;
+
+/** These add a vehicle, so their large chase leaves room for one. */
+const ADDING = /chase (add|join)|Join|Add NPC/;
+
+/** Carol has saved nearly all that a user may, or one driver and one vehicle in each edition. */
+async function fillGarage(rig: Rig, size: Size): Promise<void> {
+  const carol = rig.person('carol');
+  const each = (limit: number): number => (size === 'small' ? 1 : Math.floor(limit / EDITIONS.length) - 2);
+  for (const { id } of EDITIONS) {
+    for (let made = 0; made < each(LIMITS.savedVehicles); made++) {
+      await carol.type(`/garage add vehicle:Ford Americar name:Car ${made} edition:${id}`);
+    }
+    for (let made = 0; made < each(LIMITS.savedDrivers); made++) {
+      await carol.type(`/driver save name:Driver ${made} driver:Getaway edition:${id}`);
+    }
+  }
+}
+
+/** Gives a way to take a sample of any feature, at each size. */
+export async function bothSizes(open: typeof Rig.open) {
+  const rigs = { small: await open('wheelman'), large: await open('wheelman') };
+  await crowd(rigs.large);
+  await fillGarage(rigs.small, 'small');
+  await fillGarage(rigs.large, 'large');
+  const scenes = new Map<string, Scene>();
+
+  function take(edition: Edition, size: Size, { stage, script }: Feature): Promise<Sample> {
+    const vehicles = size === 'small' ? 2 : LIMITS.vehicles - Number(ADDING.test(script));
+    const turn = stage === 'lobby' ? 0 : size === 'small' ? 1 : 200;
+    const key = `${edition.id} ${size} ${stage} ${vehicles}`;
+    const scene = scenes.get(key) ?? new Scene(rigs[size], edition, stage === 'empty' ? undefined : { vehicles, turn });
+    scenes.set(key, scene);
+    return scene.take(script.replaceAll('SIZE', size).replaceAll('EDITION', edition.id).split(' > '));
+  }
+
+  return {
+    commands: rigs.small.venue.standIn.commands,
+    takesOf: (edition: Edition, feature: Feature): Takes => ({
+      small: () => take(edition, 'small', feature),
+      large: () => take(edition, 'large', feature),
+    }),
+  };
+}
