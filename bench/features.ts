@@ -14,9 +14,9 @@ export interface Feature {
 
 const on = (stage: Feature['stage'], editions: string | undefined, ...scripts: string[]): Feature[] =>
   scripts.map((entry) => {
- const [script = '', note] = entry.split(' # ');
- return { script, note, stage, editions };
-});
+    const [script = '', note] = entry.split(' # ');
+    return { script, note, stage, editions };
+  });
 
 const DECLARING = '/chase next confirm:true';
 const PROMPTED = 'alice: /chase orders dice:own > /crash as:Alice';

@@ -8,7 +8,15 @@ import { features } from './parts/features.ts';
 import { memory } from './parts/memory.ts';
 import { startup } from './parts/startup.ts';
 
-const PARTS: Record<string, (filter: string) => Promise<Findings>> = { core, drive, action, memory, startup, autocomplete, features };
+const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
+  core,
+  drive,
+  action,
+  memory,
+  startup,
+  autocomplete,
+  features,
+};
 
 const [wanted, ...words] = process.argv.slice(2);
 const parts = Object.entries(PARTS).filter(([name]) => wanted === undefined || name === wanted);

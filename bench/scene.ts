@@ -2,13 +2,13 @@ import type { Person, Reply } from '../src/practice/person.ts';
 import { type Action, parseStep } from '../src/practice/script.ts';
 import type { Channel } from '../src/practice/standin/guild.ts';
 import { snowflake } from '../src/practice/standin/snowflake.ts';
+import { EDITIONS } from '../src/rules/editions.ts';
 import type { Edition } from '../src/rules/engine/edition.ts';
 import type { StoredChase } from '../src/state/chases.ts';
 import type { Store } from '../src/state/store.ts';
-import { upload } from './uploads.ts';
-import { EDITIONS } from '../src/rules/editions.ts';
 import type { Rig, Sample } from './rig.ts';
 import { type Cast, history, type Moment } from './stages.ts';
+import { upload } from './uploads.ts';
 
 /** Stores a chase input by input, as the bot would have. */
 async function install(store: Store, edition: Edition, moments: readonly Moment[], channelId: string): Promise<void> {

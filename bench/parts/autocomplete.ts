@@ -43,13 +43,17 @@ export function autocomplete(filter: string): Promise<Findings> {
     const goals: Comparison[] = [];
     for (const { size, who, about, own } of cases) {
       const contenders = EDITIONS.flatMap((edition) =>
-        own.map((line) => [`${edition.label} \`${line}\``, takesOf(edition, { script: `${who}: ${line}`, stage: 'turn' })[size]]),
+        own.map((line) => [
+          `${edition.label} \`${line}\``,
+          takesOf(edition, { script: `${who}: ${line}`, stage: 'turn' })[size],
+        ]),
       );
       const screened = await ranked(SCREENING_ROUNDS, Object.fromEntries(contenders), roll);
       const finalists = screened.slowest.slice(0, FINALISTS).map(({ name, take }) => [name, take]);
       const { slowest, rollerMs } = await ranked(FINAL_ROUNDS, Object.fromEntries(finalists), roll);
       const what = `Slowest of ${contenders.length} autocompletes, ${about}: ${slowest[0]?.name}`;
-      if (slowest[0]) goals.push({ what, own: slowest[0].ms, baseline: rollerMs, unit: ' ms', against: 'dice bot', most: 1 });
+      if (slowest[0])
+        goals.push({ what, own: slowest[0].ms, baseline: rollerMs, unit: ' ms', against: 'dice bot', most: 1 });
     }
     return { goals };
   });

@@ -54,7 +54,9 @@ export function features(filter: string): Promise<Findings> {
       rows.push(row);
     }
     return {
-      goals: [{ what: 'Most round trips to an answer', own: trips, baseline: 1, unit: '', against: 'the least', most: 1 }],
+      goals: [
+        { what: 'Most round trips to an answer', own: trips, baseline: 1, unit: '', against: 'the least', most: 1 },
+      ],
       tables: [markdownTable(['Answer in ms, small / large', ...EDITIONS.map(({ label }) => label)], rows)],
     };
   });

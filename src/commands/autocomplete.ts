@@ -12,6 +12,7 @@ export function wordsOf(schema: z.ZodType): string[] {
 /** Those that hold what was typed, and first those that start with it. */
 function matching(candidates: readonly string[], typed: string): string[] {
   const wanted = fold(typed);
+  if (wanted === '') return [...candidates];
   const places = candidates.map((candidate) => ({ candidate, at: fold(candidate).indexOf(wanted) }));
   return [...places.filter(({ at }) => at === 0), ...places.filter(({ at }) => at > 0)].map(
     ({ candidate }) => candidate,

@@ -5,6 +5,7 @@ import { crewSchema, skillSchema } from '../rules/engine/model.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import type { Saved, SavedDriver, SavedVehicle } from '../rules/saved.ts';
+import { prepared } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
 
 export async function createGarage(db: Kysely<unknown>): Promise<void> {
@@ -34,18 +35,24 @@ export async function createGarage(db: Kysely<unknown>): Promise<void> {
 const values = z.record(z.string(), z.unknown());
 const model = { values, knownAs: z.array(z.string()) };
 
-const driverBody = z.object({
-  values,
-  skills: z.array(skillSchema).optional(),
-  usual: z.string().optional(),
-  npc: z.object({ ...model, name: z.string(), passengers: z.array(crewSchema).optional() }).optional(),
-});
-const vehicleBody = z.object({
-  ...model,
-  source: z.object({ driver: z.string(), key: z.string(), damage: z.int() }).optional(),
-});
+const driverBody = z.compile(
+  z.object({
+    values,
+    skills: z.array(skillSchema).optional(),
+    usual: z.string().optional(),
+    npc: z.object({ ...model, name: z.string(), passengers: z.array(crewSchema).optional() }).optional(),
+  }),
+);
+const vehicleBody = z.compile(
+  z.object({
+    ...model,
+    source: z.object({ driver: z.string(), key: z.string(), damage: z.int() }).optional(),
+  }),
+);
 
-function savedOf(row: Selectable<Tables['saved']> & { saved_id: string | null }): Saved {
+const COLUMNS = ['id', 'saved.edition', 'saved.kind', 'name', 'damage', 'body', 'saved_id'] as const;
+
+function savedOf(row: Omit<Selectable<Tables['saved']>, 'user_id'> & { saved_id: string | null }): Saved {
   const common = { id: row.id, edition: row.edition, name: row.name, active: row.saved_id !== null };
   const body: unknown = JSON.parse(row.body);
   return row.kind === 'driver'
@@ -107,37 +114,49 @@ async function write(db: Database, { userId, guildId = '' }: Owner, changes: Cha
   }
 }
 
+/** The queries behind `/drive` and the autocomplete of names. */
+function statementsFor(db: Database) {
+  return {
+    all: prepared(({ userId, scope }: Record<'userId' | 'scope', string>) =>
+      db
+        .selectFrom('saved')
+        .leftJoin('active', (join) => join.onRef('saved_id', '=', 'id').on('scope', '=', scope))
+        .select(COLUMNS)
+        .where('saved.user_id', '=', userId),
+    ),
+    active: prepared(({ userId, scope, edition }: Record<'userId' | 'scope' | 'edition', string>) =>
+      db
+        .selectFrom('active')
+        .innerJoin('saved', 'id', 'saved_id')
+        .select(COLUMNS)
+        .where('active.user_id', '=', userId)
+        .where('scope', '=', scope)
+        .where('active.edition', '=', edition),
+    ),
+  };
+}
+
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+
 /** Each user's saved drivers and vehicles. */
 export class Garage {
   readonly #db: Database;
+  readonly #statements: ReturnType<typeof statementsFor>;
 
   constructor(db: Database) {
     this.#db = db;
+    this.#statements = statementsFor(db);
   }
 
   /** All that the owner has saved, by name. */
-  async all({ userId, guildId = '' }: Owner): Promise<Saved[]> {
-    const rows = await this.#db
-      .selectFrom('saved')
-      .leftJoin('active', (join) => join.onRef('saved_id', '=', 'id').on('scope', '=', guildId))
-      .selectAll('saved')
-      .select('saved_id')
-      .where('saved.user_id', '=', userId)
-      .execute();
-    return rows.map(savedOf).sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  async all({ userId, guildId: scope = '' }: Owner, db = this.#db): Promise<Saved[]> {
+    const { rows } = await this.#statements.all(db, { userId, scope });
+    return rows.map(savedOf).sort((a, b) => BY_NAME.compare(a.name, b.name));
   }
 
   /** Only the driver and the vehicle that are active here. */
-  async active({ userId, guildId = '' }: Owner, edition: string): Promise<Saved[]> {
-    const rows = await this.#db
-      .selectFrom('active')
-      .innerJoin('saved', 'id', 'saved_id')
-      .selectAll('saved')
-      .select('saved_id')
-      .where('active.user_id', '=', userId)
-      .where('scope', '=', guildId)
-      .where('active.edition', '=', edition)
-      .execute();
+  async active({ userId, guildId: scope = '' }: Owner, edition: string): Promise<Saved[]> {
+    const { rows } = await this.#statements.active(this.#db, { userId, scope, edition });
     return rows.map(savedOf);
   }
 
@@ -146,7 +165,7 @@ export class Garage {
     return this.#db.transaction().execute(async (db) => {
       // Writing first locks the owner's rows, so that a chase that ends now cannot have its damage overwritten.
       await db.updateTable('saved').set({ user_id: owner.userId }).where('user_id', '=', owner.userId).execute();
-      const before = await new Garage(db).all(owner);
+      const before = await this.all(owner, db);
       const changes = decide(before);
       if (refused(changes)) return changes;
       return checkRoom(before, changes) ?? write(db, owner, changes).then(() => changes);

@@ -25,7 +25,10 @@ export const NONE_SAVED = {
 /** The first of each name, as names are compared. */
 export function distinct(names: readonly string[]): string[] {
   const first = new Map<string, string>();
-  for (const name of names) if (!first.has(fold(name))) first.set(fold(name), name);
+  for (const name of names) {
+    const folded = fold(name);
+    if (!first.has(folded)) first.set(folded, name);
+  }
   return [...first.values()];
 }
 
