@@ -12,8 +12,9 @@ import {
   SqliteDialect,
   SqliteDriver,
   type SqliteStatement,
+  sql,
 } from 'kysely';
-import { UNSYNCED_MARK } from './tables.ts';
+import { type Database, UNSYNCED_MARK } from './tables.ts';
 
 export const BUSY_TIMEOUT_MS = 1000;
 
@@ -87,6 +88,11 @@ function dialectOf(sqlite: DatabaseSyncInstance): Dialect {
   return new WheelmanDialect(config);
 }
 
+/** The journal keeps earlier versions of each page until it is emptied. */
+export async function emptyJournal(db: Database): Promise<void> {
+  await sql`pragma wal_checkpoint(truncate)`.execute(db);
+}
+
 export function openSqlite(dataDir: string): Dialect {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const file = databaseFile(dataDir);
@@ -94,5 +100,7 @@ export function openSqlite(dataDir: string): Dialect {
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   const sqlite = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
   sqlite.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+  // What is deleted is overwritten, so that nothing of an erased user stays in the file's free space.
+  sqlite.exec('pragma secure_delete = on');
   return dialectOf(sqlite);
 }

@@ -7,7 +7,7 @@ import { Garage } from './garage.ts';
 import { Log } from './log.ts';
 import { migrate } from './migrations.ts';
 import { SettingsStore } from './settings.ts';
-import { databaseFile, openSqlite } from './sqlite.ts';
+import { databaseFile, emptyJournal, openSqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
 import { Upkeep } from './upkeep.ts';
 
@@ -37,6 +37,7 @@ export class Store {
   readonly settings: SettingsStore;
   readonly upkeep: Upkeep;
   readonly #db: Database;
+  readonly #isSqlite: boolean;
   readonly #lastInChannel = new Map<string, Promise<unknown>>();
 
   static async open({ dataDir, databaseUrl }: StoreConfig): Promise<Store> {
@@ -45,7 +46,7 @@ export class Store {
       const dialect = databaseUrl ? (await import('./postgres.ts')).openPostgres(databaseUrl) : openSqlite(dataDir);
       db = new Kysely<Tables>({ dialect });
       await migrate(db);
-      return new Store(db);
+      return new Store(db, !databaseUrl);
     } catch (error) {
       await db?.destroy();
       // A host name with several addresses fails once for each.
@@ -55,7 +56,8 @@ export class Store {
     }
   }
 
-  private constructor(db: Database) {
+  private constructor(db: Database, isSqlite: boolean) {
+    this.#isSqlite = isSqlite;
     this.#db = db;
     this.upkeep = new Upkeep(db);
     this.chases = new Chases(db);
@@ -76,8 +78,9 @@ export class Store {
     return result;
   }
 
-  erase(userId: string, userName: string): Promise<void> {
-    return eraseUser(this.#db, userId, userName);
+  async erase(userId: string, userName: string): Promise<void> {
+    await eraseUser(this.#db, userId, userName);
+    if (this.#isSqlite) await emptyJournal(this.#db);
   }
 
   close(): Promise<void> {

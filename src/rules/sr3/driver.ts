@@ -2,6 +2,7 @@ import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulti
 import { isDown, LEVEL_TABLE, levelOfBoxes } from '../classic/monitor.ts';
 import { COMBAT_POOL, CONTROL_POOL, combatPoolSize, controlPoolOffer } from '../classic/pools.ts';
 import { checkInChase } from '../classic/road.ts';
+import { SPECIALIZATION_LEAD } from '../classic/skills.ts';
 import { isDriving, isIn, vehicleById } from '../engine/roster.ts';
 import type { PoolOffer } from '../engine/steps.ts';
 import { type Result, refuse } from '../refusal.ts';
@@ -69,9 +70,6 @@ export function reactionOf(seat: Seat): number {
 export function isAble({ person, vehicle }: Seat): boolean {
   return person.autopilot ? pilotRating(vehicle) > 0 : !isDown(person.track);
 }
-
-/** Unless `baseSkill` says otherwise, a specialization stands this far above its skill. */
-const SPECIALIZATION_LEAD = 2;
 
 /** The dice that the seat drives with, defaulting included (SR3 pp. 84-85, 301). */
 export function drivingSkill(seat: Seat): Rating {

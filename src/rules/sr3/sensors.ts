@@ -14,7 +14,7 @@ import { planJamming } from './jamming.ts';
 import { terrainPart } from './maneuver.ts';
 import { hasContact } from './route.ts';
 import { SENSORS } from './tables.ts';
-import { action, type Chase, type Seat, type Sr3, type Vehicle } from './types.ts';
+import { action, type Chase, type Seat, type Sr3, type Vehicle, vehicleStats } from './types.ts';
 
 function sensorRangeKm(vehicle: Vehicle): number {
   return rangeKmOfFlux(sensorFlux(vehicle));
@@ -58,6 +58,9 @@ function checkReach(vehicle: Vehicle, meters: number): Result<void> {
   );
 }
 
+/** With no target to go by, it is taken for the vehicle whose stats are assumed everywhere else. */
+const ASSUMED_SIGNATURE = vehicleStats.parse({}).signature;
+
 export const sensorTest = action({
   summary: 'Look for something with sensors',
   options: {
@@ -89,9 +92,6 @@ export const sensorTest = action({
     if (options.jam) return planJamming(chase, seat, target);
     const signature = options.signature ?? target?.stats.signature;
     const passive = options.passive ?? (signature === undefined && 'intelligence' in options);
-    if (!passive && signature === undefined) {
-      return refuse(`Give the target's signature (a person has ${SENSORS.personSignature}), or use passive:True.`);
-    }
     const meters = options.distance ?? (target ? gapBetween(vehicle, target) : 0);
     const step = {
       kind: 'sensor' as const,
@@ -108,20 +108,22 @@ export const sensorTest = action({
       checkReach(vehicle, meters) ?? {
         label: target ? `Lock on ${target.name}` : 'Sensor Test',
         cost: 'free',
-        steps: [{ ...step, signature, target: target?.id }],
+        steps: [
+          { ...step, signature: signature ?? ASSUMED_SIGNATURE, assumed: signature === undefined, target: target?.id },
+        ],
       }
     );
   },
 });
 
-function activeCheck({ vehicle }: Seat, signature: number): Check {
+function activeCheck({ vehicle }: Seat, signature: number, assumed = false): Check {
   const { lineOfSight, urban, haze } = vehicle.track;
   return {
     kind: 'target',
     page: SENSORS.page,
     dice: [{ label: 'Sensor', value: vehicle.stats.sensor }],
     target: terms(
-      { label: 'Signature', value: signature },
+      { label: assumed ? 'Signature (assumed)' : 'Signature', value: signature },
       lineOfSight && { label: 'line of sight', value: SENSORS.lineOfSight },
       urban && { label: 'urban area', value: SENSORS.urban },
       haze && { label: 'fog, smog or rain', value: SENSORS.haze },
