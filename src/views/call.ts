@@ -60,6 +60,11 @@ function seatRow(showing: Showing, person: Person, moves: readonly LegalMove[], 
       button(prefix + moveLabel(legal, withNumbers), controlId(showing, 'act', ticket, makeMove(legal.move)), 'main'),
     )
     .filter(({ custom_id }) => custom_id.length <= MOST.customId);
+  // With half a pass left and more to come, Done would give up too much.
+  const later = showing.edition.lineUp(chase).filter((slot) => slot.person === person).length > 1;
+  if (person.half && later && taps.length < ONE_TAP_MOVES) {
+    taps.push(button(`${prefix}Pass`, controlId(showing, 'act', ticket, makeMove({ action: 'pass' }))));
+  }
   return buttonRow([
     ...taps,
     button(`${taps.length === 0 ? prefix : ''}More`, controlId(showing, 'more', ticket)),

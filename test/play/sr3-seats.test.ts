@@ -104,3 +104,11 @@ describe.each(['sr3', 'sr2'])('a passenger in %s', (edition) => {
     expect((await gm.type('/act wheel as:Bob')).all).toContain('Bob takes the wheel of Cab');
   });
 });
+
+it('offers Pass to someone with half a pass left and more to come', async () => {
+  const { gm, alice } = await pursuit();
+  await gm.type('/chase set vehicle:Cop field:initiative value:15');
+  expect((await alice.type('/act shoot weapon:sporting rifle modifier:20')).buttons).toContain('Alice: Pass');
+  await alice.click('Alice: Pass');
+  expect((await gm.type('/act pass as:Fox')).all).toContain('1 action left');
+});

@@ -1,7 +1,13 @@
 import type { CheckOf } from '../dice/check.ts';
 import type { Person, Types } from '../engine/model.ts';
 import type { RollAsk } from '../engine/steps.ts';
-import { type DamageCode, showCode, successesToShrugOff } from './monitor.ts';
+import { type DamageCode, MONITOR_BOXES, showCode, successesToShrugOff } from './monitor.ts';
+import type { Classic } from './types.ts';
+
+/** A person's test against an impact. Once their Physical monitor is full, no Karma can change the outcome. */
+export function bodilyAsk<T extends Classic>(ask: RollAsk<T>): RollAsk<T> {
+  return { ...ask, noLuck: ask.who.track.physical === MONITOR_BOXES, uses: ['driverBody', 'driverArmor'] };
+}
 
 /** A Damage Resistance Test. It succeeds by staging the damage down to nothing, and takes no lasting modifier. */
 export function resistanceAsk<T extends Types>(

@@ -76,7 +76,7 @@ export function isAutomatic(person: Person): boolean {
 
 /** "Roger in Benny", or one name where the driver has none of their own. */
 export function seatName({ person, vehicle }: Seat): string {
-  if (person.name === vehicle.name || vehicle.name === '') return person.name;
+  if (person.name === vehicle.name || vehicle.name === '' || person.autopilot) return person.name;
   return `${person.name} in ${vehicle.name}`;
 }
 

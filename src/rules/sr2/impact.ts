@@ -1,6 +1,6 @@
 import { takeDamage, takeWound } from '../classic/harm.ts';
 import { type DamageCode, LEVEL_TABLE, stage } from '../classic/monitor.ts';
-import { resistanceAsk } from '../classic/resistance.ts';
+import { bodilyAsk, resistanceAsk } from '../classic/resistance.ts';
 import { type Part, terms } from '../dice/check.ts';
 import { occupantsOf, seatById, vehicleById } from '../engine/roster.ts';
 import type { RollAsk, StepRuleOf } from '../engine/steps.ts';
@@ -45,8 +45,7 @@ export const occupants: StepRuleOf<Sr2, 'occupants'> = {
       const body = { label: 'Body', value: person.stats.body };
       const armor = { label: 'impact armor', value: -person.stats.armor };
       const target = terms({ label: 'Power', value: step.power }, armor);
-      const ask = resistanceAsk(person, person.name, step, { page: CRASH.page, dice: [body], target });
-      return { ...ask, uses: ['driverBody', 'driverArmor'] };
+      return bodilyAsk(resistanceAsk(person, person.name, step, { page: CRASH.page, dice: [body], target }));
     }),
   resolve({ step, rolls }) {
     for (const { who, roll, outcome } of rolls) outcome.push(takeWound(who, stage(step.level, -roll.result)));

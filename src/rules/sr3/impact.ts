@@ -1,7 +1,7 @@
 import { takeDamage, takeWound } from '../classic/harm.ts';
 import { type DamageCode, impactLevel, isDown, type Level, shiftLevel, stage } from '../classic/monitor.ts';
 import { CONTROL_POOL, combatPoolOffer } from '../classic/pools.ts';
-import { resistanceAsk } from '../classic/resistance.ts';
+import { bodilyAsk, resistanceAsk } from '../classic/resistance.ts';
 import { type Part, terms } from '../dice/check.ts';
 import { findSeat, occupantsOf, seatById, vehicleById } from '../engine/roster.ts';
 import type { PoolOffer, RollAsk, StepRuleOf } from '../engine/steps.ts';
@@ -113,10 +113,7 @@ function personAsk(
     label: 'impact armor',
     value: -who.stats.armor,
   });
-  return {
-    ...resistanceAsk(who, bodyName(chase, who), code, { page: IMPACT_PAGE, dice: body, target: power }),
-    uses: ['driverBody', 'driverArmor'],
-  };
+  return bodilyAsk(resistanceAsk(who, bodyName(chase, who), code, { page: IMPACT_PAGE, dice: body, target: power }));
 }
 
 export const CRASH_CAGE_DICE = 6;

@@ -64,3 +64,13 @@ describe('an escort in plain sight', () => {
     expect(edition.policy(chase, seat('Hound')).action).toBe('relocate');
   });
 });
+
+it.each([
+  { physical: 9, prompts: 1 },
+  { physical: 10, prompts: 0 },
+])('asks an occupant with $physical boxes about Karma $prompts times', ({ physical, prompts }) => {
+  const stage = duel({ speed: 0, passengers: [{ name: 'Jess', values: { karma: 1, physical } }] }, { distance: 0 });
+  // The ram hits for 10S, and every die that resists it fails.
+  stage.now('Hound', 'ram', {}, [5, 2, 2, ...Array(prompts ? 12 : 15).fill(1), ...(prompts ? [] : [17, 17, 17])]);
+  expect(stage.prompts()).toHaveLength(prompts);
+});
