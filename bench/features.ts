@@ -134,7 +134,7 @@ export const FEATURES: readonly Feature[] = [
     `${DECLARING} > /act pursue as:Cop 1`,
     `${DECLARING} > alice: /act fight`,
     `${DECLARING} > alice: click Flee`,
-    '/chase set vehicle:Alice field:out-of-sight value:on > alice: /act escape',
+    '/chase set vehicle:Alice field:out-of-sight value:on > /act escape as:Alice',
     '/chase nudge > alice: click Shoot',
   ),
   ...on('turn', 'sr3 sr2', `${ESCORTED} > alice: /act order stance:tail`),
