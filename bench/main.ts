@@ -5,6 +5,7 @@ import { action, drive } from './parts/answers.ts';
 import { autocomplete } from './parts/autocomplete.ts';
 import { core } from './parts/core.ts';
 import { features } from './parts/features.ts';
+import { imports } from './parts/imports.ts';
 import { memory } from './parts/memory.ts';
 import { startup } from './parts/startup.ts';
 
@@ -13,6 +14,7 @@ const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
   drive,
   action,
   memory,
+  imports,
   startup,
   autocomplete,
   features,

@@ -18,6 +18,14 @@ export function isPacked(bytes: Uint8Array): boolean {
   return bytes[0] === HEADER.properties;
 }
 
+/**
+ * The decoder does not notice the end of its input, and can make up any amount beyond it. What it has made up changes
+ * with the bytes that follow.
+ */
+function isMadeUp(bytes: Uint8Array, unpacked: Uint8Array): boolean {
+  return Buffer.compare(unpacked, decompress(Buffer.concat([bytes, Buffer.alloc(HEADER.length, 0x55)]))) !== 0;
+}
+
 /** Unpacks LZMA. The decoder takes its bounds from the header, so ours are written there. */
 export function unpack(packed: Uint8Array): Result<Uint8Array> {
   if (packed.length <= HEADER.length) return DAMAGED;
@@ -29,7 +37,8 @@ export function unpack(packed: Uint8Array): Result<Uint8Array> {
   header.setUint32(HEADER.dictionary, Math.min(header.getUint32(HEADER.dictionary, true), MOST_BYTES), true);
   try {
     const unpacked = decompress(bytes);
-    return unpacked.length > MOST_BYTES ? TOO_LARGE : unpacked;
+    if (unpacked.length <= MOST_BYTES) return unpacked;
+    return isMadeUp(bytes, unpacked) ? DAMAGED : TOO_LARGE;
   } catch {
     return DAMAGED;
   }

@@ -1,4 +1,5 @@
-import type { Chase } from '../rules/engine/model.ts';
+import type { Game } from '../rules/engine/edition.ts';
+import { answerSchema } from '../rules/engine/model.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { makeSnapshot, parseSnapshot } from './snapshot.ts';
 import type { Database } from './tables.ts';
@@ -36,7 +37,7 @@ function scrub(value: unknown, erased: Erased, key = ''): unknown {
   return Object.fromEntries(Object.entries(value).map(([inner, item]) => [inner, scrub(item, erased, inner)]));
 }
 
-function leaveChase(chase: Chase, erased: Erased): void {
+function leaveChase({ edition, chase }: Game, erased: Erased): void {
   const { userId, savedIds, rename } = erased;
   const crews = [...chase.people, ...chase.reserve.flatMap(({ driver, passengers = [] }) => [driver, ...passengers])];
   const seats = [...crews, ...chase.vehicles, ...chase.reserve];
@@ -48,7 +49,12 @@ function leaveChase(chase: Chase, erased: Erased): void {
     for (const modifier of modifiers) modifier.label = rename(modifier.label);
   }
   if (chase.outcome) chase.outcome.text = rename(chase.outcome.text);
-  for (const item of chase.queue) Object.assign(item, scrub(item, erased));
+  for (const item of chase.queue) {
+    if (item.secret === userId) item.secret = NOBODY;
+    item.answers = item.answers.map((answer) => answerSchema.parse(scrub(answer, erased)));
+    // A display name may be one of the rules' own words, such as a weapon's, which must then stay.
+    item.step = edition.schemas.step.safeParse(scrub(item.step, erased)).data ?? item.step;
+  }
 }
 
 async function eraseFromChase(db: Database, chaseId: string, erased: Erased): Promise<void> {
@@ -59,10 +65,10 @@ async function eraseFromChase(db: Database, chaseId: string, erased: Erased): Pr
     .where('id', '=', chaseId)
     .execute();
   for (const row of await db.selectFrom('snapshots').selectAll().where('chase_id', '=', chaseId).execute()) {
-    const { chase } = parseSnapshot(row);
-    leaveChase(chase, erased);
+    const game = parseSnapshot(row);
+    leaveChase(game, erased);
     const snapshot = db.updateTable('snapshots').where('chase_id', '=', chaseId).where('depth', '=', row.depth);
-    await snapshot.set(makeSnapshot(chase)).execute();
+    await snapshot.set(makeSnapshot(game.chase)).execute();
   }
   for (const row of await db.selectFrom('inputs').selectAll().where('chase_id', '=', chaseId).execute()) {
     const own = row.user_id === erased.userId;

@@ -113,3 +113,14 @@ it('answers its own channel while a file is still on its way', async () => {
   await Promise.all([importing, driving]);
   expect(seen('Imported Zoë')).toBe(true);
 });
+
+it('follows a vehicle that has been renamed or damaged on the sheet', async () => {
+  const ida = table.user('Ida');
+  await upload(ida, chummerSave());
+  await upload(
+    ida,
+    chummerSave({ vehicles: { vehicle: [{ ...VAN, vehiclename: 'Ox', physicalcmfilled: 5 }, DRONE] } }),
+  );
+
+  expect((await ida.type('/garage list')).text).toMatch(/Garage: 2.*Ox \(SR5, active\): damage 5/s);
+});

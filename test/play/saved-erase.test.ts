@@ -4,14 +4,14 @@ import { expect, it, onTestFinished } from 'vitest';
 import { fileText } from './stage.ts';
 import { openTable } from './table.ts';
 
-async function open() {
-  const table = await openTable({ seed: 'erase' });
+async function open(sqlite = false) {
+  const table = await openTable({ seed: 'erase', sqlite });
   onTestFinished(() => table.close());
   return table;
 }
 
 it('asks once, and then leaves no trace of the user in the database files', async () => {
-  const table = await open();
+  const table = await open(true);
   const bytes = () => readdirSync(table.dataDir).map((file) => readFileSync(join(table.dataDir, file), 'latin1'));
   const { gm, user } = table.channel();
   const me = user('Marguerite');

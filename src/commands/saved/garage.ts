@@ -9,9 +9,7 @@ import { type Command, command } from '../command.ts';
 import { editionOption, fieldOptions, stockOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
 import { lookCommands, statOptions } from './driver.ts';
-import { activated, change, checkStats, distinct, find, named, newVehicle, ofKind, ownVehicleOption } from './shelf.ts';
-
-const MOST_WORDS = 8;
+import { activated, change, checkStats, find, named, newVehicle, ofKind, ownVehicleOption, wordsFor } from './shelf.ts';
 
 const add = command({
   path: 'garage add',
@@ -42,7 +40,7 @@ const add = command({
         const base = { ...(old ?? newVehicle(edition, name)), ...(model && { knownAs: [model] }) };
         const values = { ...(model ? edition.stock[model] : base.values), ...overrides };
         if (values.handling === undefined) return refuse('A custom vehicle needs handling. Or pick one in vehicle.');
-        const knownAs = distinct([specialization ?? [], base.knownAs].flat()).slice(0, MOST_WORDS);
+        const knownAs = wordsFor([specialization ?? '', ...base.knownAs]);
         const filled = Math.min(typeof damage === 'number' ? damage : base.damage, boxesOf(edition, { values }));
         const kept = { ...base, values, knownAs, damage: filled };
         if (old || isDroneEntry(edition, kept)) return { put: [kept], said: old ? 'Changed.' : 'Saved.' };

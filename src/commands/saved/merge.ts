@@ -11,7 +11,7 @@ import type { Sheet, SheetVehicle } from '../../sheets/sheet.ts';
 import type { Changes } from '../../state/garage.ts';
 import type { Imported } from '../../views/saved.ts';
 import { cleanText } from '../options/parse.ts';
-import { activated, distinct, named, newDriver, newVehicle } from './shelf.ts';
+import { activated, named, newDriver, newVehicle, wordsFor } from './shelf.ts';
 import { HIGHEST_RATING, MOST_SPECIALIZATIONS } from './skills.ts';
 
 function tidy(text: string): string {
@@ -73,7 +73,7 @@ function mergeVehicle(
   return {
     ...old,
     values,
-    knownAs: distinct([...old.knownAs, ...read.knownAs.map(tidy)]).filter(Boolean),
+    knownAs: wordsFor([...read.knownAs.map(tidy), ...old.knownAs]),
     damage: Math.max(0, Math.min(damage, boxesOf(edition, { values }))),
     source: { driver, key, damage: read.damage },
   };
@@ -103,7 +103,8 @@ function mergeVehicles(merging: Merging, sheet: Sheet, garage: readonly SavedVeh
   });
   const taken = garage.map(({ name }) => name);
   const vehicles = rows.map(({ read, name, id = '', tail, old = take((key) => key.endsWith(tail)) }) => {
-    const base = old ?? newVehicle(edition, freeName(name, taken));
+    const renamed = old && !old.source?.key.endsWith(tail) && !fold(old.name).startsWith(fold(name));
+    const base = old && !renamed ? old : { ...(old ?? newVehicle(edition, name)), name: freeName(name, taken) };
     taken.push(base.name);
     return mergeVehicle(merging, read, `${id}${tail}`, base);
   });

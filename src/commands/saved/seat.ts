@@ -58,8 +58,9 @@ function keepOwn({ edition }: Table, chase: Chase, seat: Seat, saved: Saved[], n
   const { person, vehicle } = seat;
   const drivers = driversAmong(saved, edition).filter(({ npc, id }) => !npc || id !== person.saved);
   const vehicles = vehiclesAmong(saved, edition);
-  const drives = vehicle.driver === person.id || !person.aboard;
   const oldVehicle = vehicles.find(({ id }) => id === vehicle.saved);
+  // Taking the wheel of a vehicle from someone else's garage does not make it one's own.
+  const drives = (vehicle.driver === person.id || !person.aboard) && oldVehicle?.id === vehicle.saved;
   const ride = activated({
     ...(oldVehicle ?? {
       ...newVehicle(edition, freeName(vehicle.name, names(vehicles))),

@@ -32,6 +32,13 @@ export function distinct(names: readonly string[]): string[] {
   return [...first.values()];
 }
 
+const MOST_WORDS = 8;
+
+/** What a vehicle is known as, given the newest words first. */
+export function wordsFor(words: readonly string[]): string[] {
+  return distinct(words.filter(Boolean)).slice(0, MOST_WORDS);
+}
+
 export function named<T extends { name: string }>(things: readonly T[], name: string): T | undefined {
   return things.find((one) => fold(one.name) === fold(name));
 }

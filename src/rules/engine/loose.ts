@@ -24,7 +24,7 @@ export function checkNeeds(chase: Chase, { person, vehicle }: Seat, keys: readon
   const missing = keys.filter((key) => assumed.includes(key)).map(kebab);
   if (missing.length === 0) return;
   return refuse(
-    `Give ${list(missing)}, or take a seat with /chase join. A stock vehicle in vehicle: brings its own ratings.`,
+    `Give ${list(missing)}, or take a seat with /chase join. /driver save and /garage add keep them for good. A stock vehicle in vehicle: brings its own ratings.`,
   );
 }
 

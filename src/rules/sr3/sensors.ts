@@ -140,7 +140,7 @@ function passiveCheck(seat: Seat): Check {
 }
 
 export const sense: StepRuleOf<Sr3, 'sensor'> = {
-  asks(chase, { person, signature, complementary = 0 }) {
+  asks(chase, { person, signature, assumed, complementary = 0 }) {
     const seat = seatById(chase, person);
     const extra = { label: 'complementary skill', value: complementary };
     const ask = { kind: 'roll' as const, who: seat.person };
@@ -155,7 +155,7 @@ export const sense: StepRuleOf<Sr3, 'sensor'> = {
         : {
             ...ask,
             title: 'Active Sensor Test',
-            check: withDice(activeCheck(seat, signature), extra),
+            check: withDice(activeCheck(seat, signature, assumed), extra),
             uses: ['sensor', 'terrain'],
           },
     ];
