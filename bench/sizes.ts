@@ -18,10 +18,10 @@ async function fillGarage(rig: Rig, size: Size): Promise<void> {
   const each = (limit: number): number => (size === 'small' ? 1 : Math.floor(limit / EDITIONS.length) - 2);
   for (const { id } of EDITIONS) {
     for (let made = 0; made < each(LIMITS.savedVehicles); made++) {
-      await carol.type(`/garage add vehicle:Ford Americar name:Car ${made} edition:${id}`);
+      await rig.time(() => carol.type(`/garage add vehicle:Ford Americar name:Car ${made} edition:${id}`));
     }
     for (let made = 0; made < each(LIMITS.savedDrivers); made++) {
-      await carol.type(`/driver save name:Driver ${made} driver:Getaway edition:${id}`);
+      await rig.time(() => carol.type(`/driver save name:Driver ${made} skill:5 reaction:4 edition:${id}`));
     }
   }
 }
