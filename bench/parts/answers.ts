@@ -1,6 +1,6 @@
 /** `/drive` and the stored action against the stock bots, and how the action scales. */
 import { join } from 'node:path';
-import { DatabaseSync } from '@photostructure/sqlite';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import type { Edition } from '../../src/rules/engine/edition.ts';
 import { alternate, type Comparison, type Findings, figure, markdownTable } from '../figures.ts';
@@ -8,7 +8,7 @@ import { answerMs, cpuMs, type Rig, type Sample, withRigs } from '../rig.ts';
 import { crowd, Scene } from '../scene.ts';
 
 const DRIVE_ROUNDS = 1000;
-const ACTION_ROUNDS = 150;
+const ACTION_ROUNDS = 100;
 
 const between = (low: number, high: number): number => low + Math.floor(Math.random() * (high - low + 1));
 
@@ -22,8 +22,7 @@ function driveLine({ id }: Edition): string {
 }
 
 /** One row written to SQLite and flushed to the disk that the bots use. */
-function bareCommit({ venue }: Rig): () => Sample {
-  const database = new DatabaseSync(join(venue.config.dataDir, 'bare.db'));
+function bareCommit(database: DatabaseSyncInstance): () => Sample {
   database.exec('pragma journal_mode = wal; pragma synchronous = full; create table rows (body text)');
   const insert = database.prepare('insert into rows values (?)');
   return () => {
@@ -71,7 +70,8 @@ export function action(): Promise<Findings> {
   return withRigs(async (open) => {
     const [wheelman, crowded, pong] = [await open('wheelman'), await open('wheelman'), await open('pong')];
     await crowd(crowded);
-    const [ping, commit] = [typing(pong, () => '/ping'), bareCommit(pong)];
+    const database = new DatabaseSync(join(pong.venue.config.dataDir, 'bare.db'));
+    const [ping, commit] = [typing(pong, () => '/ping'), bareCommit(database)];
     const goals: Comparison[] = [];
     const rows: string[][] = [];
     for (const edition of EDITIONS) {
@@ -100,6 +100,7 @@ export function action(): Promise<Findings> {
       const floor = cpuMs(samples.ping ?? []) + cpuMs(samples.commit ?? []);
       rows.push(cpuRow(`Stored action and board edit, ${edition.label}`, samples.six ?? [], floor));
     }
+    database.close();
     return { goals, tables: [markdownTable(['CPU time', 'Wheelman', 'Pong + commit'], rows)] };
   });
 }
