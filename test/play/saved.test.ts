@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { EDITIONS } from '../../src/rules/editions.ts';
 import { isRefusal } from './stage.ts';
 import { openTable, type Table } from './table.ts';
 
@@ -209,4 +210,11 @@ it('refuses what is past a limit or unclear, by name', async () => {
   expect(await text('/garage add name:Benny stats:speed=50')).toContain('is not saved');
   expect(await text('/garage delete name:Ben')).toContain('Did you mean "Benny"');
   expect(await text('/driver save skills:Car')).toContain('no skill with a rating');
+});
+
+it.each(EDITIONS)('saves every ready-made driver of $label', async ({ id, archetypes }) => {
+  const me = table.channel().user(`Collector-${id}`);
+  for (const driver of Object.keys(archetypes)) {
+    expect((await me.type(`/driver save name:${driver} driver:${driver} edition:${id}`)).text).toContain('Saved.');
+  }
 });

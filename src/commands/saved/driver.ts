@@ -83,7 +83,7 @@ const save = command({
     }
     const typed: Result<Values> = withStats(fields, stats);
     if (refused(typed)) return typed;
-    const values = { ...(archetype && edition.archetypes[archetype]), ...typed };
+    const values = { ...statsAmong(edition, (archetype && edition.archetypes[archetype]) || {}, 'person'), ...typed };
     if (npc && name === undefined) return refuse('Give the NPC a name.');
     return (
       checkStats(edition, values) ??
