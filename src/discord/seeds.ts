@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { type Dice, seededDice } from '../rules/dice/dice.ts';
 
-/** 64 random bits in four characters. Seeding takes longer than a roll, and longer with every character. */
+/** 47 random bits in three characters. Seeding takes longer than a roll, and longer with every character. */
 function freshSeed(): string {
-  const unit = (): number => randomInt(2 ** 16);
-  return String.fromCharCode(unit(), unit(), unit(), unit());
+  const bits = randomInt(2 ** 47);
+  return String.fromCharCode(bits % 2 ** 16, (bits / 2 ** 16) % 2 ** 16, bits / 2 ** 32);
 }
 
 /**
