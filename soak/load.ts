@@ -3,7 +3,7 @@ import { Crowd } from '../test/faults/crowd.ts';
 import { openTable } from '../test/play/table.ts';
 
 const SAMPLES = 10;
-const PACE = { atOnce: 16, rulings: 0.7 };
+const PACE = { atOnce: 16, rulings: 0.95 };
 /** How much the heap, or the whole process, may grow from the third sample to the last. */
 const MOST_GROWTH = 1.2;
 
