@@ -1,0 +1,89 @@
+import { once } from 'node:events';
+import { connect, createServer, type Socket } from 'node:net';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { Store } from '../../src/state/store.ts';
+import { openTable, type Table } from '../play/table.ts';
+import { POSTGRES_URL, scratchDatabase } from '../state/databases.ts';
+import { LATE, posted, times, underWay, until } from './kit.ts';
+
+/** A line to PostgreSQL that can be cut: at once, or just before or after the next COMMIT reaches the server. */
+async function openLine(databaseUrl: string) {
+  const url = new URL(databaseUrl);
+  const target = { host: url.hostname, port: Number(url.port || 5432) };
+  const sockets = new Set<Socket>();
+  const server = createServer((near) => {
+    if (line.down) return void near.destroy();
+    const far = connect(target);
+    let committing = false;
+    for (const socket of [near, far]) {
+      sockets.add(socket.setNoDelay());
+      socket.on('error', () => undefined).on('close', () => [near, far].map((end) => end.destroy()));
+    }
+    near.on('data', (data) => {
+      committing = data.includes('commit');
+      if (committing && line.cutAtCommit === 'before') line.cut();
+      else far.write(data);
+    });
+    far.on('data', (data) => (committing && line.cutAtCommit === 'after' ? line.cut() : near.write(data)));
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  url.host = `127.0.0.1:${server.address().port}`;
+  const line = {
+    url: url.href,
+    down: false,
+    cutAtCommit: undefined,
+    cut() {
+      Object.assign(line, { down: true, cutAtCommit: undefined });
+      for (const socket of sockets) socket.destroy();
+    },
+    close: () => server.close(),
+  };
+  return line;
+}
+
+describe.skipIf(!POSTGRES_URL)('PostgreSQL going away and coming back', () => {
+  const ROLL = 'Accelerate: Alice';
+  let database: Awaited<ReturnType<typeof scratchDatabase>>;
+  let line: Awaited<ReturnType<typeof openLine>>;
+  let table: Table;
+  beforeAll(async () => {
+    database = await scratchDatabase();
+    line = await openLine(database.url);
+    table = await openTable({ child: true, config: { databaseUrl: line.url } });
+  });
+  afterAll(async () => {
+    await table.close();
+    line.close();
+    await database.drop();
+  });
+
+  it('between inputs: they do not count until it is back', async () => {
+    const { alice } = await underWay(table);
+    line.cut();
+    expect((await alice.click('Accelerate')).text).toContain('nothing was changed');
+    expect(table.process().output).toMatch(/An input failed/);
+    await expect(Store.open(table.config())).rejects.toThrow(/^Cannot use the database at DATABASE_URL: \w/);
+    line.down = false;
+    expect((await alice.click('Accelerate')).text).toContain(ROLL);
+  });
+
+  it('after a commit that it never confirmed: the result is posted', async () => {
+    const { room, alice, ping } = await underWay(table);
+    line.cutAtCommit = 'after';
+    expect((await alice.click('Accelerate')).text).toContain('cannot tell yet whether it counted');
+    line.down = false;
+    await until(() => times(posted(table, room), LATE));
+    expect((await alice.click('Accelerate', ping)).text).toContain('out of date');
+    expect(times(posted(table, room), ROLL)).toBe(1);
+  });
+
+  it('before a commit reached it: the author is told to try again', async () => {
+    const { room, alice, ping } = await underWay(table);
+    line.cutAtCommit = 'before';
+    expect((await alice.click('Accelerate')).text).toContain('cannot tell yet whether it counted');
+    line.down = false;
+    await until(() => alice.sees().includes('did not count'));
+    expect(times(posted(table, room), ROLL)).toBe(0);
+    expect((await alice.click('Accelerate', ping)).text).toContain(ROLL);
+  });
+});
