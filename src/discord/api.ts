@@ -1,4 +1,6 @@
-import { DiscordAPIError, type RawFile, REST, type RequestData } from '@discordjs/rest';
+import type { RawFile, RequestData } from '@discordjs/rest';
+// The client loads the CommonJS build of @discordjs/rest. Its errors are no instances of the other build's classes.
+import { DiscordAPIError, REST } from 'discord.js';
 import {
   type APIInteraction,
   InteractionResponseType,

@@ -44,7 +44,15 @@ function forKysely(sqlite: DatabaseSyncInstance): SqliteDatabase {
     };
   };
   return {
-    close: () => sqlite.close(),
+    close() {
+      // The file stays open until the statements are collected, so SQLite's own checkpoint at closing may never come.
+      try {
+        sqlite.exec('pragma wal_checkpoint(truncate)');
+      } catch {
+        // On a full disk the journal stays, and is read at the next start.
+      }
+      sqlite.close();
+    },
     prepare(text) {
       const statement = statements.get(text) ?? prepare(text);
       statements.set(text, statement);

@@ -217,6 +217,8 @@ describe('without permissions', () => {
     const { gm, alice } = await underWay(table, room);
     expect(gm.sees().match(/I lack .*? here/g)).toEqual(['I lack Send Messages and Attach Files here']);
     await lose(() => alice.type('/act accelerate'));
+    // A refusal is not retried, as a fault would be after a second.
+    await sleep(1200);
     expect([times(posted(table, room), ROLL), forgive(table, 50013).length]).toEqual([0, 1]);
     await room.user('Eve').type('/chase status');
     expect(times(posted(table, room), ROLL)).toBe(1);

@@ -27,7 +27,7 @@ const small = folder('small');
 const mounted =
   process.getuid?.() === 0 && spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=4m', 'tmpfs', small]).status === 0;
 afterAll(() => {
-  if (mounted) spawnSync('umount', [small]);
+  if (mounted) spawnSync('umount', ['--lazy', small]);
   rmSync(root, { recursive: true });
 });
 
@@ -85,9 +85,10 @@ describe('a database that cannot be used', () => {
       'it was written by a newer release',
     ],
   ])('is named with the cause at the start, and left alone: %s', async (name, spoil, cause) => {
-    const dataDir = folder(name);
+    const [sound, dataDir] = [folder('sound'), folder(name)];
     const file = databaseFile(dataDir);
-    await (await Store.open({ dataDir })).close();
+    await (await Store.open({ dataDir: sound })).close();
+    copyFileSync(databaseFile(sound), file);
     spoil(file);
     const before = readFileSync(file);
     await expect(Store.open({ dataDir })).rejects.toThrow(`Cannot use the database at ${file}: ${cause}`);

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
+import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, describe, expect, it } from 'vitest';
+import { databaseFile } from '../../src/state/sqlite.ts';
 import { openTable } from '../play/table.ts';
 import { killRun } from './kills.ts';
 import { error, forgive, inject, isCallback, LATE, logOf, posted, times, underWay, unheard, until } from './kit.ts';
@@ -63,9 +65,9 @@ describe('a dropped gateway', () => {
 
 describe('the log', () => {
   it('gives the cause of a failure, but no token, message or secret roll', async () => {
-    const { gm } = await underWay(table);
+    const { alice } = await underWay(table);
     const caught = inject(table, ({ method }) => method === 'POST', error(404, 10062), 2);
-    unheard(gm.type('/drive as:Getaway show:secret note:Hushhush rolled:97 2 2 2 2 2'));
+    unheard(alice.type('/drive show:secret note:Hushhush rolled:97 2 2 2 2 2'));
     await until(() => table.process().output.includes('could not be posted'));
     const { output } = table.process();
     expect(JSON.stringify(caught[0].body)).toContain('Hushhush');
@@ -83,6 +85,8 @@ describe('stopping', () => {
     await until(() => caught.length > 0);
     expect(await table.process().end('SIGTERM')).toBe(0);
     expect(posted(table, room).at(-1)).toContain(ROLL);
+    const journal = statSync(`${databaseFile(table.dataDir)}-wal`, { throwIfNoEntry: false });
+    expect(journal?.size ?? 0, 'the database is whole in its one file').toBe(0);
   });
 
   it.skipIf(process.platform === 'win32')(
