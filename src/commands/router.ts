@@ -73,8 +73,10 @@ export async function handle(deps: Deps, request: Request, call: Call): Promise<
   const aside = call.kind === 'command' && BY_PATH.get(call.path)?.aside;
   try {
     const reply = await (aside ? work() : store.inOrder(request.channelId, work));
-    if (!refused(reply)) return reply;
-    return (await store.log.entry(request.id)) ? undefined : privately(notice(reply.reason, COLORS.failure));
+    const worded = refused(reply) ? privately(notice(reply.reason, COLORS.failure)) : reply;
+    // A repeat finds its own work done, and would be refused or called out of date.
+    const mayBeRepeat = worded.response.private && worded.receipt === undefined;
+    return mayBeRepeat && (await store.log.entry(request.id)) ? undefined : worded;
   } catch (error) {
     if (error instanceof Repeat) return undefined;
     throw error;

@@ -86,4 +86,6 @@ export async function migrate(db: Database): Promise<void> {
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message))
     throw new Error('it was written by a newer release of Wheelman. Upgrade, or restore a backup');
   if (error) throw error;
+  // This changes nothing, but fails on a database that can only be read.
+  await db.deleteFrom('drafts').where('id', '=', '').execute();
 }

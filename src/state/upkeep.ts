@@ -82,6 +82,7 @@ export class Upkeep {
         .deleteFrom('settings')
         .where((is) => is('scope_id', '=', id).or('guild_id', '=', id))
         .execute();
+      await db.deleteFrom('active').where('scope', '=', id).execute();
       await db.deleteFrom('places').where('id', '=', id).execute();
       await between();
     }

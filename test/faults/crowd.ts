@@ -90,6 +90,10 @@ export class Crowd {
     };
   }
 
+  get answered() {
+    return this.#answers.size;
+  }
+
   /** Keeps `atOnce` inputs in flight, taking the chases in turn, for as long as `goOn` says. */
   async play(goOn: () => boolean, { atOnce, rulings }: { atOnce: number; rulings: number }) {
     let unanswered = 0;
@@ -132,7 +136,7 @@ export class Crowd {
       if (answer === 'refused' && stored.has(id)) faults.push(`Input ${id} was refused and is stored.`);
       if (answer === 'failed') faults.push(`Input ${id} failed.`);
     }
-    return { faults, sent: this.sent, answered: this.#answers.size, stored: stored.size, ...counts };
+    return { faults, sent: this.sent, answered: this.answered, stored: stored.size, ...counts };
   }
 
   /** Every roll that the channel is told in full stands there with the same dice, in an embed or a file. */

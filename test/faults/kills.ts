@@ -2,10 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
 import { openTable } from '../play/table.ts';
 import { Crowd } from './crowd.ts';
-import { forgive } from './kit.ts';
+import { forgive, until } from './kit.ts';
 
 const CHASES = 9;
-const LONGEST_LIFE_MS = 500;
+/** A process lives for a random number of answers, and a random moment more. */
+const MOST_ANSWERS = 20;
+const MOST_JITTER_MS = 30;
 
 /** Kills a busy bot at random moments. Each new process is also sent the newest events over again. */
 export async function killRun(kills: number, seed: string, deadline = Infinity) {
@@ -19,7 +21,9 @@ export async function killRun(kills: number, seed: string, deadline = Infinity) 
     for (; killed < kills && Date.now() < deadline; killed++) {
       let alive = true;
       const playing = crowd.play(() => alive, pace);
-      await sleep(random() * LONGEST_LIFE_MS);
+      const enough = crowd.answered + 1 + random() * MOST_ANSWERS;
+      await until(() => crowd.answered >= enough);
+      await sleep(random() * MOST_JITTER_MS);
       alive = false;
       await table.kill();
       table.standIn.interactions.abandonAll();

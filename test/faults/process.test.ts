@@ -67,12 +67,12 @@ describe('the log', () => {
   it('gives the cause of a failure, but no token, message or secret roll', async () => {
     const { alice } = await underWay(table);
     const caught = inject(table, ({ method }) => method === 'POST', error(404, 10062), 2);
-    unheard(alice.type('/drive show:secret note:Hushhush rolled:97 2 2 2 2 2'));
+    unheard(alice.type('/drive show:secret note:Hushhush'));
     await until(() => table.process().output.includes('could not be posted'));
     const { output } = table.process();
     expect(JSON.stringify(caught[0].body)).toContain('Hushhush');
     expect(output).toContain('10062');
-    for (const secret of [table.standIn.token, caught[0].path.split('/')[3], 'Hushhush', 'Getaway', '**97**'])
+    for (const secret of [table.standIn.token, caught[0].path.split('/')[3], 'Hushhush', 'Getaway', 'dice vs TN'])
       expect(output).not.toContain(secret);
   });
 });
