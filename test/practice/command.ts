@@ -7,8 +7,8 @@ import { onTestFinished } from 'vitest';
 export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
 /** Runs `wheelman practice --web` until the test ends, and gives the link that it prints. */
-export async function startPractice(options: string[], env = process.env) {
-  const child = spawn(process.execPath, [MAIN, 'practice', '--web', ...options], {
+export async function startPractice(options: string[], { env = process.env, main = MAIN } = {}) {
+  const child = spawn(process.execPath, [main, 'practice', '--web', ...options], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

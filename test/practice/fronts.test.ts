@@ -31,7 +31,7 @@ it('carries on from a script on the page, and leaves nothing behind at Ctrl-C', 
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'setup.txt'), '/chase start\nalice: /chase join name:Benny vehicle:Ford Americar');
   const env = { ...process.env, TMPDIR: folder };
-  const { url, interrupt } = await startPractice(['--script', join(folder, 'setup.txt')], env);
+  const { url, interrupt } = await startPractice(['--script', join(folder, 'setup.txt')], { env });
   expect(await (await fetch(`${url}view?seat=Alice`)).text()).toContain('Benny');
   expect(readdirSync(folder)).toHaveLength(2);
   expect(await interrupt()).toBe(0);
