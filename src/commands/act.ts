@@ -1,5 +1,5 @@
 import { EDITIONS } from '../rules/editions.ts';
-import { optionsOf, rollOptionsOf } from '../rules/engine/actions.ts';
+import { optionsOf, rollOptionsOf } from '../rules/engine/action-rules.ts';
 import { actionsOf } from '../rules/engine/common-actions.ts';
 import { targetOption } from '../rules/engine/define.ts';
 import { hasPools } from '../rules/engine/fields.ts';

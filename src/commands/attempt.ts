@@ -1,13 +1,13 @@
-import { preview } from '../rules/engine/actions.ts';
 import type { Game, Move } from '../rules/engine/edition.ts';
 import { checkControl } from '../rules/engine/inputs.ts';
 import type { Seat, Values } from '../rules/engine/model.ts';
 import { cautionFor } from '../rules/engine/moves.ts';
+import { preview } from '../rules/engine/preview.ts';
 import type { Prompt } from '../rules/engine/prompts.ts';
+import { isSealed } from '../rules/engine/prompts.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import { controlId } from '../views/controls.ts';
 import { button, buttonRow } from '../views/message.ts';
-import { isSealed } from '../views/prompts.ts';
 import { oddsEmbed } from '../views/roll.ts';
 import { plain } from '../views/text.ts';
 import type { Desk, Table } from './desk.ts';

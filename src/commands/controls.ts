@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { optionsOf, ruleOf } from '../rules/engine/actions.ts';
+import { optionsOf, ruleOf } from '../rules/engine/action-rules.ts';
 import type { Move } from '../rules/engine/edition.ts';
 import { project } from '../rules/engine/events.ts';
 import { fieldsOf } from '../rules/engine/fields.ts';

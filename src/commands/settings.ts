@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DEFAULT_EDITION, editionById } from '../rules/editions.ts';
-import type { RulesetKey } from '../rules/engine/edition.ts';
+import type { RulesetKey } from '../rules/engine/rulesets.ts';
 import { rulesFor } from '../rules/engine/rulesets.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import { fold, matchWord } from '../rules/words.ts';

@@ -1,11 +1,11 @@
 import { DEFAULT_EDITION } from '../rules/editions.ts';
-import { optionsOf, ruleOf, situationOf } from '../rules/engine/actions.ts';
-import { play } from '../rules/engine/apply.ts';
+import { optionsOf, ruleOf, situationOf } from '../rules/engine/action-rules.ts';
+import { applyInPlace } from '../rules/engine/apply.ts';
 import { noteSchema } from '../rules/engine/common-actions.ts';
 import { targetOption } from '../rules/engine/define.ts';
 import type { ActionRule, Edition, Move } from '../rules/engine/edition.ts';
 import { checkControl } from '../rules/engine/inputs.ts';
-import { looseScene } from '../rules/engine/loose.ts';
+import { type LooseScene, looseScene } from '../rules/engine/loose.ts';
 import type { Crew, Entry, Id, Seat } from '../rules/engine/model.ts';
 import { personOfUser, seatById, seatOf } from '../rules/engine/roster.ts';
 import type { Run } from '../rules/engine/run.ts';
@@ -48,16 +48,11 @@ function looseEntry(desk: Desk, rule: ActionRule, cast: Cast, move: Move, occupa
 }
 
 /** Plays a test in a scene of its own, which is stored only if it stops for an answer. */
-async function playLoose(
-  desk: Desk,
-  scene: ReturnType<typeof looseScene>,
-  move: Move,
-  { show, note }: Manner,
-): Promise<Result<Reply>> {
+async function playLoose(desk: Desk, scene: LooseScene, move: Move, { show, note }: Manner): Promise<Result<Reply>> {
   const { edition, chase, seat } = scene;
   const secret = show === 'secret';
   const run: Run = { edition, chase, dice: desk.dice(), events: [] };
-  const played = play(run, desk.actor, { kind: 'act', seat: seat.person.id, move, secret });
+  const played = applyInPlace(run, desk.actor, { kind: 'act', seat: seat.person.id, move, secret });
   if (refused(played)) return played;
   addNote(run.events, note);
   if (chase.queue.length === 0) return { response: { message: tell(run.events), private: secret } };

@@ -1,7 +1,7 @@
 import type { Edition } from './engine/edition.ts';
 import { statFields } from './engine/fields.ts';
-import { looseScene } from './engine/loose.ts';
-import type { Crew, Entry, Seat, Skill, Values } from './engine/model.ts';
+import { seatWith } from './engine/loose.ts';
+import type { Crew, Entry, Skill, Values } from './engine/model.ts';
 import { ANY_VEHICLE } from './engine/skills.ts';
 
 /** A vehicle as such: stock, custom or from a character sheet. */
@@ -62,11 +62,6 @@ export function statsAmong(edition: Edition, values: Values, of: 'vehicle' | 'pe
   return Object.fromEntries(
     Object.entries(values).filter(([key, value]) => fields.get(key)?.of === of && value !== undefined),
   );
-}
-
-/** A seat with these stats, for asking the edition about them. */
-export function seatWith(edition: Edition, values: Values): Seat {
-  return looseScene(edition, {}, { name: '', side: 'fleeing', values, driver: {} }).seat;
 }
 
 export function boxesOf(edition: Edition, { values }: Pick<Model, 'values'>): number {

@@ -3,13 +3,13 @@ import { seesNumbersOf } from '../rules/engine/events.ts';
 import type { Person, Seat } from '../rules/engine/model.ts';
 import { cautionFor, type LegalMove, legalMoves } from '../rules/engine/moves.ts';
 import { peopleUp } from '../rules/engine/order.ts';
-import { openPrompts, type Prompt } from '../rules/engine/prompts.ts';
+import { isSealed, openPrompts, type Prompt } from '../rules/engine/prompts.ts';
 import { seatOf } from '../rules/engine/roster.ts';
 import { count } from '../rules/words.ts';
 import { lobbyControls, turnControls } from './board.ts';
 import { controlId, makeMove, type Showing, seatTicket } from './controls.ts';
 import { button, buttonRow, COLORS, embedLength, type Message, MOST, type Row } from './message.ts';
-import { choiceRows, isOpenTo, isSealed, readyCount, rollPrompt } from './prompts.ts';
+import { choiceRows, isOpenTo, readyCount, rollPrompt } from './prompts.ts';
 import { clip, fitLines, mention, percent, plain } from './text.ts';
 
 const ONE_TAP_MOVES = 3;

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { preview, ruleOf } from '../rules/engine/actions.ts';
+import { ruleOf } from '../rules/engine/action-rules.ts';
 import type { Move } from '../rules/engine/edition.ts';
 import { fieldsOf } from '../rules/engine/fields.ts';
 import type { Seat } from '../rules/engine/model.ts';
 import { legalMoves } from '../rules/engine/moves.ts';
+import { preview } from '../rules/engine/preview.ts';
 import { seatName } from '../rules/engine/roster.ts';
 import { refused } from '../rules/refusal.ts';
 import { capital, kebab } from '../rules/words.ts';

@@ -1,6 +1,6 @@
 import type { APIEmbed } from 'discord-api-types/v10';
-import { previewAsk } from '../rules/engine/actions.ts';
 import { mayKnow, seesNumbersOf } from '../rules/engine/events.ts';
+import { previewAsk } from '../rules/engine/preview.ts';
 import { asksOf, KEEP, type Prompt } from '../rules/engine/prompts.ts';
 import { rollEvent } from '../rules/engine/queue.ts';
 import { isAutomatic } from '../rules/engine/roster.ts';
@@ -32,10 +32,6 @@ export function isOpenTo({ viewer, chase }: Showing, prompt: Prompt): boolean {
   return (
     mayKnow(viewer, prompt.secret) && (chase.loose || prompt.kind === 'choose' || seesNumbersOf(viewer, prompt.ask.who))
   );
-}
-
-export function isSealed(prompt: Prompt): boolean {
-  return prompt.kind === 'choose' && prompt.ask.sealed === true;
 }
 
 /** The private panel of a choice: a row for each option, with the pool dice that can go with it. */

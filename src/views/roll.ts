@@ -2,8 +2,8 @@ import type { APIEmbed } from 'discord-api-types/v10';
 import { type Check, targetNumber } from '../rules/dice/check.ts';
 import { hitsOf } from '../rules/dice/hits.ts';
 import type { Roll } from '../rules/dice/result.ts';
-import type { Preview } from '../rules/engine/actions.ts';
 import type { EventOf } from '../rules/engine/events.ts';
+import type { RollPreview } from '../rules/engine/preview.ts';
 import { capital, count } from '../rules/words.ts';
 import { breakdown, checkPhrase, oddsPhrase, sources } from './check.ts';
 import { COLORS, MOST } from './message.ts';
@@ -97,7 +97,7 @@ export function rollSummary(event: RollEvent): string {
 }
 
 /** A roll that is yet to be made, with its odds. */
-export function oddsEmbed({ roll, chance }: Required<Pick<Preview, 'roll'>> & Pick<Preview, 'chance'>): APIEmbed {
+export function oddsEmbed({ roll, chance }: RollPreview): APIEmbed {
   const { ask, who, check, against, assumed } = roll;
   const odds =
     against && chance !== undefined ? `${percent(chance)} to win, ${oddsPhrase(check)}` : oddsPhrase(check, ask.needs);

@@ -2,9 +2,9 @@
 import { expect } from 'vitest';
 import { poolSize, targetNumber } from '../../src/rules/dice/check.ts';
 import { seededDice } from '../../src/rules/dice/dice.ts';
-import { preview } from '../../src/rules/engine/actions.ts';
 import { apply } from '../../src/rules/engine/apply.ts';
 import { peopleUp } from '../../src/rules/engine/order.ts';
+import { preview } from '../../src/rules/engine/preview.ts';
 import { openPrompts } from '../../src/rules/engine/prompts.ts';
 import { namesIn, seatById } from '../../src/rules/engine/roster.ts';
 import { rulesFor } from '../../src/rules/engine/rulesets.ts';

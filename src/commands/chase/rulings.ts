@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { optionsOf } from '../../rules/engine/actions.ts';
+import { optionsOf } from '../../rules/engine/action-rules.ts';
 import { range, targetOption } from '../../rules/engine/define.ts';
 import type { Shape } from '../../rules/engine/edition.ts';
 import { chaseFieldsOf, fieldsOf, nameSchema, showValue } from '../../rules/engine/fields.ts';

@@ -1,7 +1,7 @@
-import { checkNoPrompt } from '../../rules/engine/actions.ts';
 import { targetOption } from '../../rules/engine/define.ts';
 import { isHalted } from '../../rules/engine/ending.ts';
 import { checkGm } from '../../rules/engine/inputs.ts';
+import { checkNoPrompt } from '../../rules/engine/prompts.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';

@@ -1,5 +1,6 @@
-import type { RulesetKey, Topic } from '../engine/edition.ts';
+import type { Topic } from '../engine/edition.ts';
 import type { Chase } from '../engine/model.ts';
+import type { RulesetKey } from '../engine/rulesets.ts';
 import { capital, signed } from '../words.ts';
 import { showWeapon, WEAPONS } from './weapons.ts';
 

@@ -2,7 +2,7 @@ import { klona } from 'klona/json';
 import type { Dice } from '../dice/dice.ts';
 import { type Result, refuse, refused } from '../refusal.ts';
 import { list } from '../words.ts';
-import { checkNoPrompt, startAction } from './actions.ts';
+import { passFor, startAction } from './actions.ts';
 import { discard, enter, leave, remove, reveal, ride } from './arrivals.ts';
 import type { Game } from './edition.ts';
 import type { ChaseEvent } from './events.ts';
@@ -10,7 +10,7 @@ import { nextTurn, playOn } from './flow.ts';
 import { type Actor, checkControl, checkGm, type Input, type InputOf } from './inputs.ts';
 import type { Chase, Values } from './model.ts';
 import { peopleUp } from './order.ts';
-import { answerPrompt, defaultAnswer, openPrompts } from './prompts.ts';
+import { answerPrompt, checkNoPrompt, defaultAnswer, openPrompts } from './prompts.ts';
 import { drain } from './queue.ts';
 import { seatById, seatOf } from './roster.ts';
 import { appointGm, giveDamage, giveModifier, setChase, setOrders, setSeats } from './rulings.ts';
@@ -57,7 +57,7 @@ function skip(run: Run, { seat }: InputOf<'skip'>): Result<void> {
     if (refused(answered)) return answered;
   }
   for (const person of up) {
-    const passed = startAction(run, seatOf(chase, person), { move: { action: 'pass' }, automatic: true });
+    const passed = passFor(run, seatOf(chase, person));
     const played = refused(passed) ? passed : drain(run);
     if (refused(played)) return played;
   }
@@ -131,7 +131,7 @@ function dispatch(run: Run, actor: Actor, input: Input): Result<void> {
 const ADVANCING: readonly Input['kind'][] = ['act', 'answer', 'skip', 'leave'];
 
 /** Plays one input, and all that follows from it, on a chase that the caller owns. */
-export function play(run: Run, actor: Actor, input: Input): Result<void> {
+export function applyInPlace(run: Run, actor: Actor, input: Input): Result<void> {
   const gmOnly = GM_ONLY[input.kind];
   const barred = gmOnly === undefined ? undefined : checkGm(actor, gmOnly);
   return barred ?? dispatch(run, actor, input) ?? playOn(run, ADVANCING.includes(input.kind));
@@ -145,5 +145,5 @@ export interface Applied {
 /** The chase after one input, and what happened. The chase that is passed in is left as it was. */
 export function apply({ edition, chase }: Game, actor: Actor, input: Input, dice: Dice): Result<Applied> {
   const run: Run = { edition, chase: klona(chase), dice, events: [] };
-  return play(run, actor, input) ?? { chase: run.chase, events: run.events };
+  return applyInPlace(run, actor, input) ?? { chase: run.chase, events: run.events };
 }

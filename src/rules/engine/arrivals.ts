@@ -57,12 +57,8 @@ function admit(run: Run, actor: Actor, entries: readonly Entry[]): Result<void> 
     // The channel learns an NPC's numbers from its rolls, if at all.
     const secret = seat.person.user === undefined ? actor.user : undefined;
     say(run, `${vehicle.name}: ${describe(run, seat)}.`, { secret });
-    bringIn(
-      run,
-      chase.people.filter((person) => person.vehicle === vehicle.id),
-      vehicle,
-      pass,
-    );
+    const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
+    bringIn(run, crew, vehicle, pass);
   }
 }
 
@@ -149,10 +145,8 @@ export function remove(run: Run, { target }: InputOf<'remove'>): void {
       (person) => person.vehicle === vehicle.id && person.aboard && person.name !== vehicle.name,
     );
     removeVehicle(run, vehicle);
-    say(
-      run,
-      `${list([vehicle.name, ...others.map(({ name }) => name)])} ${others.length > 0 ? 'are' : 'is'} out of the chase.`,
-    );
+    const names = [vehicle, ...others].map(({ name }) => name);
+    say(run, `${list(names)} ${names.length > 1 ? 'are' : 'is'} out of the chase.`);
   } else {
     removePerson(run, seat.person);
     say(run, `${seat.person.name} is out of the chase.`);

@@ -1,5 +1,25 @@
-import type { Edition, Scene, Template } from './edition.ts';
+import type { Edition } from './edition.ts';
 import type { Chase, Entry, Mode, Side, Stance, Values, Vehicle } from './model.ts';
+
+/** A ready-made NPC. `vehicle` names a stock vehicle and `driver` an archetype. */
+export interface Template {
+  name: string;
+  vehicle: string;
+  driver?: string;
+  values?: Values;
+  passengers?: readonly { name: string; values: Values }[];
+}
+
+/** A ready-made opposition. */
+export interface Scene {
+  name: string;
+  about: string;
+  /** Fields of the chase, such as `terrain`, `mode` and `finish`. */
+  values: Values;
+  /** The side that the players take. */
+  players: Side;
+  cast: readonly { template: string; side: Side; count?: number; stance?: Stance; values?: Values }[];
+}
 
 export function defaultStance(mode: Mode, side: Side): Stance {
   if (mode === 'race') return 'race';

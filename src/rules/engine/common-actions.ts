@@ -30,7 +30,8 @@ function jumpTarget(chase: Chase, { person, vehicle }: Seat, target: unknown): R
   const own = chase.vehicles.filter(
     (one) => one !== vehicle && isIn(one) && (one.owner === person.id || one.id === person.vehicle),
   );
-  const wanted = typeof target === 'number' ? findSeat(chase, target)?.vehicle : own.length === 1 ? own[0] : undefined;
+  const only = own.length === 1 ? own[0] : undefined;
+  const wanted = typeof target === 'number' ? findSeat(chase, target)?.vehicle : only;
   if (own.length === 0) return refuse(`${person.name} has no drone to jump into. Add one with /chase join vehicle:.`);
   if (wanted && own.includes(wanted)) return wanted;
   return refuse(`Give target, one of: ${own.map(({ name }) => name).join(', ')}.`);

@@ -3,8 +3,10 @@ import type { Check, Part } from '../dice/check.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { Roll } from '../dice/result.ts';
 import type { Result } from '../refusal.ts';
+import type { Scene, Template } from './casting.ts';
 import type { Viewer } from './events.ts';
-import type { Chase, Id, Mode, Person, Seat, Side, Stance, Types, Values, Vehicle } from './model.ts';
+import type { Chase, Id, Mode, Person, Seat, Types, Values, Vehicle } from './model.ts';
+import type { RulesetKey } from './rulesets.ts';
 import type { SkillRules } from './skills.ts';
 import type { RollAsk, StepRule } from './steps.ts';
 
@@ -108,14 +110,6 @@ export interface Luck<T extends Types = Types> {
   before(chase: Chase<T>, ask: RollAsk<T>, check: Check, options: Values): Result<{ check: Check; cost: number }>;
 }
 
-export interface RulesetKey {
-  about: string;
-  /** What each value means. */
-  values: Readonly<Record<string, string>>;
-  /** The value in each ruleset. */
-  presets: Readonly<Record<string, string>>;
-}
-
 export interface BoardRow {
   vehicle: Id;
   /** What it is ranked by, where the edition has a score. */
@@ -147,26 +141,6 @@ export interface Slot<T extends Types = Types> {
   score: number;
   /** There is nothing useful to do with it, so nobody waits for it. It can still be used once play has reached it. */
   idle?: boolean | undefined;
-}
-
-/** A ready-made NPC. `vehicle` names a stock vehicle and `driver` an archetype. */
-export interface Template {
-  name: string;
-  vehicle: string;
-  driver?: string;
-  values?: Values;
-  passengers?: readonly { name: string; values: Values }[];
-}
-
-/** A ready-made opposition. */
-export interface Scene {
-  name: string;
-  about: string;
-  /** Fields of the chase, such as `terrain`, `mode` and `finish`. */
-  values: Values;
-  /** The side that the players take. */
-  players: Side;
-  cast: readonly { template: string; side: Side; count?: number; stance?: Stance; values?: Values }[];
 }
 
 /** A table or ruling for `/rules`, built from the data that the checks use. */

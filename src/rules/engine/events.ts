@@ -69,11 +69,14 @@ export function seesNumbersOf(viewer: Viewer, { user, veiled }: Pick<Person, 'us
   return viewer.gm || user !== undefined || !(viewer.hideNpcs || veiled);
 }
 
+function verdictOn({ needed, roll }: EventOf<'roll'>): string {
+  if (needed === undefined) return `Result ${roll.result}`;
+  return roll.result >= needed ? 'Success' : 'Failure';
+}
+
 function outcomeOnly(event: EventOf<'roll'>): ChaseEvent {
-  const { needed, roll } = event;
-  const verdict = needed === undefined ? `Result ${roll.result}` : roll.result >= needed ? 'Success' : 'Failure';
   const outcome = event.outcome.map((line) => line.replace(/ \([^)]*\)/g, ''));
-  const text = `${event.title}: ${event.who}. ${[verdict, ...outcome].join('. ')}`;
+  const text = `${event.title}: ${event.who}. ${[verdictOn(event), ...outcome].join('. ')}`;
   return { kind: 'note', text, weight: event.weight };
 }
 

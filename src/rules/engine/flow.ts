@@ -1,5 +1,5 @@
 import { type Result, refused } from '../refusal.ts';
-import { startAction } from './actions.ts';
+import { passFor, startAction } from './actions.ts';
 import type { Game } from './edition.ts';
 import { isHalted, verdictOf } from './ending.ts';
 import type { EventOf } from './events.ts';
@@ -79,7 +79,7 @@ function playNpc(run: Run, seat: Seat, up: readonly Person[], freeMoves: Map<Per
   let plan = used < MOST_FREE_MOVES ? startAction(run, seat, { move, automatic: true, up }) : undefined;
   if (!plan || refused(plan)) {
     event.reason = 'nothing better to do';
-    plan = startAction(run, seat, { move: { action: 'pass' }, automatic: true });
+    plan = passFor(run, seat);
   }
   if (refused(plan)) return plan;
   event.label = plan.label;
@@ -120,9 +120,7 @@ export function playOn(run: Run, mayAdvance: boolean): Result<void> {
     const next = up.find((person) => isAutomatic(person) || isIdle(run, person));
     if (next) {
       const seat = seatOf(chase, next);
-      const played = isAutomatic(next)
-        ? playNpc(run, seat, up, freeMoves)
-        : startAction(run, seat, { move: { action: 'pass' }, automatic: true });
+      const played = isAutomatic(next) ? playNpc(run, seat, up, freeMoves) : passFor(run, seat);
       if (refused(played)) return played;
     } else if (up.length === 0 && advance) nextTurn(run);
     else return;

@@ -29,7 +29,11 @@ export function checkNeeds(chase: Chase, { person, vehicle }: Seat, keys: readon
 }
 
 /** A short-lived one-vehicle scene, in which a test outside any chase is played. */
-export function looseScene(edition: Edition, rules: Chase['rules'], entry: Entry): Game & { seat: Seat } {
+export interface LooseScene extends Game {
+  seat: Seat;
+}
+
+export function looseScene(edition: Edition, rules: Chase['rules'], entry: Entry): LooseScene {
   const chase = newChase(edition, rules, []);
   chase.loose = true;
   chase.phase = 'acting';
@@ -37,12 +41,12 @@ export function looseScene(edition: Edition, rules: Chase['rules'], entry: Entry
   return { edition, chase, seat };
 }
 
+/** A seat with these stats, for asking the edition about them. */
+export function seatWith(edition: Edition, values: Values): Seat {
+  return looseScene(edition, {}, { name: '', side: 'fleeing', values, driver: {} }).seat;
+}
+
 export function isDroneEntry(edition: Edition, entry: Pick<Entry, 'values'>): boolean {
   const stats = Object.entries(entry.values).filter(([key]) => statFields(edition).has(key));
-  const { seat } = looseScene(
-    edition,
-    {},
-    { name: '', side: 'fleeing', values: Object.fromEntries(stats), driver: {} },
-  );
-  return edition.isDrone(seat.vehicle);
+  return edition.isDrone(seatWith(edition, Object.fromEntries(stats)).vehicle);
 }

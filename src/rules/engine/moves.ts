@@ -1,7 +1,7 @@
 import { refused } from '../refusal.ts';
-import { type Preview, preview } from './actions.ts';
 import type { Cost, Game, Move } from './edition.ts';
 import type { Seat } from './model.ts';
+import { type Preview, preview } from './preview.ts';
 
 export interface LegalMove extends Preview {
   move: Move;

@@ -1,6 +1,6 @@
 import type { Roll } from '../dice/result.ts';
 import { type Result, refuse, refused } from '../refusal.ts';
-import { matchWord } from '../words.ts';
+import { list, matchWord } from '../words.ts';
 import type { Game, LuckOffer } from './edition.ts';
 import type { Answer, Person, Queued, UserId, Values } from './model.ts';
 import { checkPool, makeRoll, neededResult, numberIn } from './rolls.ts';
@@ -82,6 +82,10 @@ export function openPrompts(game: Game): Prompt[] {
   return item ? promptsFor(game, item, asksOf(game, item)) : [];
 }
 
+export function isSealed(prompt: Prompt): boolean {
+  return prompt.kind === 'choose' && prompt.ask.sealed === true;
+}
+
 /** The answer of someone who is skipped. */
 export function defaultAnswer(prompt: Prompt): Values {
   if (prompt.kind === 'luck') return { choice: KEEP };
@@ -146,4 +150,13 @@ export function answerPrompt(run: Run, item: Queued, prompt: Prompt, options: Va
   const answer = prompt.kind === 'roll' ? makeRoll(run, prompt.ask, options) : choose(prompt.ask, options);
   if (refused(answer)) return answer;
   item.answers.push(answer);
+}
+
+/** Refuses while play is stopped for an answer. */
+export function checkNoPrompt(game: Game): Result<void> {
+  const prompts = openPrompts(game);
+  const first = prompts[0];
+  if (!first) return;
+  const who = list(prompts.map((prompt) => prompt.who?.name ?? 'the GM'));
+  return refuse(`Waiting on ${who} to answer first, by its buttons or /act answer. The GM can use /chase skip.`);
 }

@@ -37,10 +37,14 @@ function settle(run: Run, item: Queued, asks: readonly Ask[]): Result<boolean> {
   }
 }
 
+function weightOf(item: Queued, ask: RollAsk): EventOf<'roll'>['weight'] {
+  if (ask.routine) return 'routine';
+  return item.automatic || (ask.brief && isAutomatic(ask.who)) ? 'brief' : undefined;
+}
+
 /** A roll as the table is told of it, as yet without an outcome. */
 export function rollEvent(game: Game, item: Queued, ask: RollAsk, roll: Roll): EventOf<'roll'> {
   const seat = seatOf(game.chase, ask.who);
-  const brief = item.automatic || (ask.brief && isAutomatic(ask.who));
   return {
     kind: 'roll',
     title: ask.title,
@@ -52,8 +56,13 @@ export function rollEvent(game: Game, item: Queued, ask: RollAsk, roll: Roll): E
     assumed: ask.uses && assumedValues(game, seat, ask.uses),
     npc: ask.who.user === undefined && !game.chase.loose,
     secret: secretOf(item, ask.who),
-    weight: ask.routine ? 'routine' : brief ? 'brief' : undefined,
+    weight: weightOf(item, ask),
   };
+}
+
+/** Pool dice go only once the step resolves, so that it asks the same for as long as it is open. */
+function spendPool({ who, pool }: RollAsk, dice: number): void {
+  if (pool && dice > 0) who.pools[pool.name] = Math.max(0, (who.pools[pool.name] ?? 0) - dice);
 }
 
 function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
@@ -75,9 +84,8 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
       told.push([rolled, event]);
       if (event.secret && event.npc) ask.who.veiled = true;
     }
-    // Pool dice go only now, so that the step asks the same for as long as it is open. Outside a chase a pool stays full.
-    if (ask.pool && pool > 0 && !chase.loose)
-      ask.who.pools[ask.pool.name] = Math.max(0, (ask.who.pools[ask.pool.name] ?? 0) - pool);
+    // Outside a chase a pool stays full.
+    if (!chase.loose) spendPool(ask, pool);
   }
   chase.queue.shift();
   const next = rule.resolve({ edition, chase, step: item.step, rolls, choices, say: (text) => say(run, text, item) });

@@ -1,5 +1,13 @@
-import type { Edition, RulesetKey } from './edition.ts';
+import type { Edition } from './edition.ts';
 import type { Chase } from './model.ts';
+
+export interface RulesetKey {
+  about: string;
+  /** What each value means. */
+  values: Readonly<Record<string, string>>;
+  /** The value in each ruleset. */
+  presets: Readonly<Record<string, string>>;
+}
 
 /** The value of every key under a ruleset, with single keys switched by house rules. */
 export function rulesFor(

@@ -1,10 +1,10 @@
 import { LIMITS } from '../limits.ts';
 import { type Result, refuse, refused } from '../refusal.ts';
 import { capital, kebab, list, signed } from '../words.ts';
-import { checkNoPrompt } from './actions.ts';
 import { chaseFieldsOf, checkValues, fieldOf, setChaseField, setField, showField, showValue } from './fields.ts';
 import { type Actor, checkControl, type InputOf } from './inputs.ts';
 import { checkTurn, pay, takesTurn } from './order.ts';
+import { checkNoPrompt } from './prompts.ts';
 import { findVehicle, seatById } from './roster.ts';
 import { enqueue, type Run, say } from './run.ts';
 
@@ -49,7 +49,8 @@ export function setOrders(run: Run, actor: Actor, input: InputOf<'orders'>): Res
       pay(seat.person, cost);
     }
     setField(run, seat, key, value);
-    const text = `${seat.person.name}: ${kebab(key)} ${showValue(value)}${takesTurn(cost) ? `, as a ${capital(cost)} Action` : ''}.`;
+    const price = takesTurn(cost) ? `, as a ${capital(cost)} Action` : '';
+    const text = `${seat.person.name}: ${kebab(key)} ${showValue(value)}${price}.`;
     // How someone means to spend their dice is their own business; what they do to the vehicle is not.
     say(run, text, { secret: field.cost ? undefined : actor.user });
   }

@@ -1,4 +1,4 @@
-import type { Scene, Template } from '../engine/edition.ts';
+import type { Scene, Template } from '../engine/casting.ts';
 import type { Values } from '../engine/model.ts';
 
 type Attributes = readonly [body: number, quickness: number, intelligence: number, willpower: number];

@@ -1,5 +1,5 @@
 import { keyLines } from '../classic/topic-lines.ts';
-import type { RulesetKey } from '../engine/edition.ts';
+import type { RulesetKey } from '../engine/rulesets.ts';
 import { ruleReader } from '../engine/rulesets.ts';
 
 export const RULESET_KEYS = {

@@ -1,4 +1,4 @@
-import type { Scene, Template } from '../engine/edition.ts';
+import type { Scene, Template } from '../engine/casting.ts';
 import type { Values } from '../engine/model.ts';
 
 /** Attributes in the order Body, Quickness, Intelligence, Willpower, then ballistic and impact armor. */

@@ -1,5 +1,5 @@
 /** Ready-made drivers, NPCs and scenes. The ratings are our own. */
-import type { Scene, Template } from '../engine/edition.ts';
+import type { Scene, Template } from '../engine/casting.ts';
 import type { Values } from '../engine/model.ts';
 
 /** Every attribute, defense and skill that the rules read, at one level. */

@@ -1,4 +1,4 @@
-import type { RulesetKey } from '../engine/edition.ts';
+import type { RulesetKey } from '../engine/rulesets.ts';
 import { ruleReader } from '../engine/rulesets.ts';
 
 export const RULESET_KEYS = {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
 import { EDITIONS } from '../../../src/rules/editions.ts';
-import { play } from '../../../src/rules/engine/apply.ts';
+import { applyInPlace } from '../../../src/rules/engine/apply.ts';
 import { castOf, defaultStance, templateEntry } from '../../../src/rules/engine/casting.ts';
 import { setChaseField } from '../../../src/rules/engine/fields.ts';
 import { GM, Table } from '../kit.ts';
@@ -51,7 +51,7 @@ describe.each(EDITIONS)('the ready-made NPCs of $label', (edition) => {
         };
         // A turn can be decided as it closes, which takes one more Next turn.
         while (!run.chase.outcome && run.chase.turn <= MOST_TURNS)
-          expect(play(run, GM, { kind: 'next' })).toBeUndefined();
+          expect(applyInPlace(run, GM, { kind: 'next' })).toBeUndefined();
         if (!run.chase.outcome || run.chase.outcome.turn > MOST_TURNS) continue;
         ended++;
         if (playersWin(run.chase, scene)) won++;

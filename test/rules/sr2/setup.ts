@@ -1,7 +1,8 @@
 /** SR2 tables for the rules tests. */
-import { preview } from '../../../src/rules/engine/actions.ts';
+
 import { apply } from '../../../src/rules/engine/apply.ts';
 import { looseScene } from '../../../src/rules/engine/loose.ts';
+import { preview } from '../../../src/rules/engine/preview.ts';
 import { rulesFor } from '../../../src/rules/engine/rulesets.ts';
 import { SR2 } from '../../../src/rules/sr2/index.ts';
 import { figures, GM, scripted, Table, times } from '../kit.ts';
