@@ -147,7 +147,7 @@ describe('a seat', () => {
     const joined = await me.type('/chase join name:Heap skill:4');
     expect(isRefusal((await user('Onlooker').click('Save', joined)).message)).toBe(true);
 
-    await me.click('Save', joined);
+    expect((await me.click('Save', joined)).text).toContain('Saved for your next chase');
     await me.click('Save', joined);
     await gm.type('/chase set vehicle:Heap field:damage value:1');
     await gm.type('/chase end confirm:True');

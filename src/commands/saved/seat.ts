@@ -103,18 +103,19 @@ export async function saveSeat(table: Table, seatId: Id | undefined, name?: stri
   );
   if (refused(kept)) return kept;
   const { put = [], said } = kept;
-  if (own) await link(table, seat, put);
-  return privately(savedMessage(said, put));
+  const receipt = own ? await link(table, seat, put) : undefined;
+  return { ...privately(savedMessage(said, put)), receipt };
 }
 
-/** Ties the seat to what was saved, so that all the damage of this chase goes home with it. */
-async function link(table: Table, seat: Seat, [driver, ride]: readonly Saved[]): Promise<void> {
+/** Ties the seat to what was saved, so that all the damage of this chase goes home with it. It gives the input's receipt. */
+async function link(table: Table, seat: Seat, [driver, ride]: readonly Saved[]): Promise<Reply['receipt']> {
   const relinked = ride && ride.id !== seat.vehicle.saved;
   if (!relinked && driver?.id === seat.person.saved) return;
   const chase = klona(table.chase);
   seatById(chase, seat.person.id).person.saved = driver?.id;
   if (relinked) Object.assign(seatById(chase, seat.vehicle.id).vehicle, { saved: ride.id, savedDamage: 0 });
   await table.store.chases.commit(table.stored, chase, logEntry(table, chase.turn, 'save a seat', [], true));
+  return table.request.id;
 }
 
 /** Adds Save to the response to taking a seat. */
