@@ -30,7 +30,8 @@ async function round(rig: Rig, file: Uint8Array, expected: string): Promise<{ ms
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   }
   const ms = await importing;
-  if (!JSON.stringify(importer.sees()).includes(expected)) throw new Error(`The import did not say "${expected}"`);
+  if (!JSON.stringify(importer.sees().map(({ embeds }) => embeds)).includes(expected))
+    throw new Error(`The import did not say "${expected}"`);
   return { ms, drives };
 }
 

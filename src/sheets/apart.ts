@@ -12,11 +12,14 @@ const MOST_WAITING = 16;
 
 const SMALLER = 'Save it without its portraits and try again.';
 
-/** Reads a file in a thread of its own, which is gone, with all its memory, by the time that this resolves. */
+/** Hands a file over to a thread of its own, which is gone, with all its memory, by the time that this resolves. */
 export function readApart(bytes: Uint8Array, { seconds, heapMiB } = CAPS): Promise<Result<Sheet>> {
   return new Promise((resolve, reject) => {
     let result: Result<Sheet> = refuse(`That file takes more than ${seconds} seconds to read. ${SMALLER}`);
-    const own = new Uint8Array(bytes);
+    // A small buffer shares its memory with others, and so cannot be handed over.
+    const { buffer, byteLength } = bytes;
+    const whole = buffer instanceof ArrayBuffer && buffer.byteLength === byteLength;
+    const own = whole ? new Uint8Array(buffer) : new Uint8Array(bytes);
     const worker = new Worker(WORKER, {
       workerData: own,
       transferList: [own.buffer],

@@ -29,7 +29,7 @@ const LONGEST_TEXT = 200;
 /** The first of these paths that holds any text. */
 export function text(tree: Tree, ...paths: string[]): string {
   const found = paths.flatMap((path) => all(tree, path)).map((one) => (isRecord(one) ? '' : `${one}`.trim()));
-  return (found.find(Boolean) ?? '').slice(0, LONGEST_TEXT);
+  return (found.find(Boolean) ?? '').slice(0, LONGEST_TEXT).replace(/\s+/g, ' ');
 }
 
 export function wholeNumber(written: string): number | undefined {

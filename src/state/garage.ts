@@ -61,7 +61,7 @@ function savedOf(row: Omit<Selectable<Tables['saved']>, 'user_id'> & { saved_id:
 }
 
 /** Whose things, and on which server the active ones are meant. Every query here is bound to one owner. */
-export interface Owner {
+interface Owner {
   userId: string;
   guildId: string | undefined;
 }

@@ -35,7 +35,7 @@ function heading({ name, edition, active }: Saved, ...marks: string[]): string {
   return `${name} (${[editionById(edition).label, ...marks, ...(active ? ['active'] : [])].join(', ')})`;
 }
 
-export function driverEmbed(driver: SavedDriver): APIEmbed {
+function driverEmbed(driver: SavedDriver): APIEmbed {
   const edition = editionById(driver.edition);
   const { values, skills, npc } = driver;
   const { skill: general, ...rest } = values;
@@ -59,7 +59,7 @@ function kindMarks(edition: Edition, { values }: Model): string[] {
   return edition.isDrone(seatWith(edition, values).vehicle) ? ['drone'] : [];
 }
 
-export function vehicleEmbed(vehicle: SavedVehicle): APIEmbed {
+function vehicleEmbed(vehicle: SavedVehicle): APIEmbed {
   const edition = editionById(vehicle.edition);
   const lines = [
     plain(capital(condition(vehicle))),

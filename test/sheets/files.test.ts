@@ -78,10 +78,10 @@ describe('reading apart from the main thread', () => {
   });
 
   it('stops at its caps', async () => {
-    const large = Buffer.from(sizedSave(10));
+    const large = () => Buffer.from(sizedSave(10));
 
-    expect((await readApart(large, { seconds: 0, heapMiB: 256 })).reason).toMatch(/more than 0 seconds/);
-    expect((await readApart(large, { seconds: 50, heapMiB: 8 })).reason).toMatch(/8 MiB of memory/);
+    expect((await readApart(large(), { seconds: 0, heapMiB: 256 })).reason).toMatch(/more than 0 seconds/);
+    expect((await readApart(large(), { seconds: 50, heapMiB: 8 })).reason).toMatch(/8 MiB of memory/);
   });
 
   it('fetches two files at a time, one for each user, and refuses a long line', async () => {

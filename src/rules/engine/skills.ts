@@ -26,7 +26,7 @@ const SHORTEST_PART = 4;
 
 /** "Americar" covers a Ford Americar, and "Remote Operation" is "Remote Operations". */
 function covers({ name }: Specialization, kinds: readonly string[], models: readonly string[]): boolean {
-  const singular = (text: string): string => fold(text).replace(/s$/, '');
+  const singular = (text: string): string => fold(text).replace(/s?\.?$/, '');
   const wanted = singular(name);
   return (
     [...kinds, ...models].some((word) => singular(word) === wanted) ||
