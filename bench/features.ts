@@ -122,7 +122,7 @@ export const FEATURES: readonly Feature[] = [
     'alice: /act break-away',
     'alice: /act cut-off target:Cop 1',
     'alice: /act stunt',
-    '/drive as:Alice skill:1 reaction:1 difficulty:easy rolled:1 1 1 5 > click Crash it',
+    '/drive as:Alice skill:1 reaction:1 difficulty:easy rolled:1 1 1 5 > click Keep > click Crash it',
     'alice: /act control',
     'alice: /act evade',
     '/chase set field:mode value:tactical > /chase set vehicle:all field:speed value:0 > alice: /act board',
@@ -139,5 +139,10 @@ export const FEATURES: readonly Feature[] = [
     '/chase set vehicle:Alice field:out-of-sight value:on > /act escape as:Alice',
     '/chase nudge > alice: click Shoot',
   ),
-  ...on('turn', 'sr3 sr2', '/chase ride vehicle:Cop 1 name:Bob npc:true > alice: /act pass > /chase set vehicle:Bob field:initiative value:40 > /act wheel as:Bob', `${ESCORTED} > alice: /act order stance:tail`),
+  ...on(
+    'turn',
+    'sr3 sr2',
+    '/chase ride vehicle:Cop 1 name:Bob npc:true > alice: /act pass > /chase set vehicle:Bob field:initiative value:40 > /act wheel as:Bob',
+    `${ESCORTED} > alice: /act order stance:tail`,
+  ),
 ];
