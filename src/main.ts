@@ -57,8 +57,25 @@ async function runBackup(file: string): Promise<number> {
   return 0;
 }
 
+type Arguments = ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>>;
+
+/** Nothing, if an option is unknown or lacks its value. */
+function readArguments(): Arguments | undefined {
+  try {
+    return parseArgs({ options: OPTIONS, allowPositionals: true });
+  } catch {
+    return undefined;
+  }
+}
+
+function misunderstood(): number {
+  return fail(`Cannot make sense of: wheelman ${process.argv.slice(2).join(' ')}\n\n${USAGE}`);
+}
+
 async function main(): Promise<number> {
-  const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
+  const parsed = readArguments();
+  if (!parsed) return misunderstood();
+  const { values, positionals } = parsed;
   const [command, ...rest] = positionals;
   if (values.version) {
     console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
@@ -78,7 +95,7 @@ async function main(): Promise<number> {
     ]);
     return runPractice(values, startBot);
   }
-  return fail(`Cannot make sense of: wheelman ${process.argv.slice(2).join(' ')}\n\n${USAGE}`);
+  return misunderstood();
 }
 
 process.exitCode = await main().catch((error: unknown) =>
