@@ -10,7 +10,7 @@ export type Size = 'small' | 'large';
 export type Takes = Record<Size, () => Promise<Sample>>;
 
 /** These add a vehicle, so their large chase leaves room for one. */
-const ADDING = /chase (add|join)|Join|Add NPC/;
+const ADDING = /chase (add|join)|Join|Add NPC|act board/;
 
 /** Carol has saved nearly all that a user may, or one driver and one vehicle in each edition. */
 async function fillGarage(rig: Rig, size: Size): Promise<void> {
