@@ -26,7 +26,7 @@ function actCommand(action: string, summary: string): Command {
     run(table, { as, show, ...options }, given) {
       const seat = seatFor(table, as);
       if (refused(seat)) return seat;
-      return attemptOrOdds(table, seat, { action, options }, { show }, { path, given });
+      return attemptOrOdds(table, { seat, move: { action, options }, show }, { path, given });
     },
   });
 }
@@ -35,7 +35,7 @@ const choiceOption = option({
   about: 'one of the answers on offer',
   read: (text) => text,
   suggest(_, { desk }) {
-    const prompt = desk.stored && promptFor(tableOf(desk, desk.stored), undefined, true);
+    const prompt = desk.stored && promptFor(tableOf(desk, desk.stored));
     if (prompt?.kind === 'choose') return prompt.ask.options.map(({ id }) => id);
     return prompt?.kind === 'luck' ? [KEEP, ...prompt.offers.map(({ id }) => id)] : [KEEP];
   },
@@ -52,7 +52,7 @@ const answerCommand = command({
   }),
   async run(desk, { as, ...options }) {
     const inChase = desk.stored && tableOf(desk, desk.stored);
-    const prompt = inChase && promptFor(inChase, as, true);
+    const prompt = inChase && promptFor(inChase, as);
     if (inChase && prompt) return answer(inChase, prompt, options);
     // A test outside any chase can stop for an answer too.
     const scene =

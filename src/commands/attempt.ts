@@ -13,21 +13,29 @@ import { plain } from '../views/text.ts';
 import type { Desk, Table } from './desk.ts';
 import { play } from './play.ts';
 import { type Given, privately, type Reply } from './request.ts';
-import { promptFor } from './seating.ts';
+import { promptOf } from './seating.ts';
 
 /** Odds that were worked out before an undo, a new turn or another chase no longer hold. */
 export function momentOf({ stored }: Desk): string {
   return stored ? `${stored.id}.${stored.epoch}.${stored.chase.turn}` : '';
 }
 
+/** A seat's action or test, and how it is to be shown. */
+export interface SeatMove {
+  seat: Seat;
+  move: Move;
+  show?: string | undefined;
+  note?: string | undefined;
+}
+
+/** A command as it was typed, to be run again. */
+interface Typed {
+  path: string;
+  given: Given;
+}
+
 /** `show:odds`: the check and its odds, in private, with buttons that run the same command for real. */
-export async function showOdds(
-  desk: Desk,
-  game: Game,
-  seat: Seat,
-  move: Move,
-  typed: { path: string; given: Given },
-): Promise<Result<Reply>> {
+export async function showOdds(desk: Desk, game: Game, { seat, move }: SeatMove, typed: Typed): Promise<Result<Reply>> {
   if (move.options?.rolled !== undefined) return refuse('show:odds throws no dice, so leave rolled out.');
   const seen = preview(game, seat, move);
   if (refused(seen)) return seen;
@@ -45,31 +53,21 @@ export async function showOdds(
 
 function sealedNote(prompt: Prompt | undefined, { choice, pool }: Values): string | undefined {
   if (!prompt || !isSealed(prompt)) return undefined;
-  return `Sealed for ${prompt.who?.name}: ${choice}${pool ? `, with ${pool} pool dice` : ''}. It is shown when everyone is ready.`;
+  const dice = pool ? `, with ${pool} pool dice` : '';
+  return `Sealed for ${prompt.who?.name}: ${choice}${dice}. It is shown when everyone is ready.`;
 }
 
-export interface Manner {
-  show?: string | undefined;
-  note?: string | undefined;
-}
-
-/** A seat's action or test, from a command or a button. */
-export function attempt(table: Table, seat: Seat, move: Move, { show, note }: Manner): Promise<Result<Reply>> {
+/** Plays a seat's move, from a command or a button. */
+export function attempt(table: Table, { seat, move, show, note }: SeatMove): Promise<Result<Reply>> {
   const secret = show === 'secret';
-  const sealed = sealedNote(promptFor(table, seat.person.id, false), { choice: move.action, pool: move.options?.pool });
+  const sealed = sealedNote(promptOf(table, seat.person.id), { choice: move.action, pool: move.options?.pool });
   const aside = sealed ?? (secret ? 'Done in secret.' : undefined);
   return play(table, { kind: 'act', seat: seat.person.id, move, secret }, { aside, note });
 }
 
-export function attemptOrOdds(
-  table: Table,
-  seat: Seat,
-  move: Move,
-  manner: Manner,
-  typed: { path: string; given: Given },
-): Promise<Result<Reply>> | Result<Reply> {
-  if (manner.show !== 'odds') return attempt(table, seat, move, manner);
-  return checkControl(table.actor, seat.person) ?? showOdds(table, table, seat, move, typed);
+export function attemptOrOdds(table: Table, wanted: SeatMove, typed: Typed): Promise<Result<Reply>> | Result<Reply> {
+  if (wanted.show !== 'odds') return attempt(table, wanted);
+  return checkControl(table.actor, wanted.seat.person) ?? showOdds(table, table, wanted, typed);
 }
 
 /** The answer to a secret or sealed prompt is confirmed in private. */

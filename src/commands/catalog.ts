@@ -1,8 +1,11 @@
 import { ACT_COMMANDS } from './act.ts';
 import { forecast } from './chase/forecast.ts';
 import { log, nudge, status } from './chase/looks.ts';
-import { damage, gm, orders, set } from './chase/rulings.ts';
-import { add, join, leave, remove, reveal, ride } from './chase/seats.ts';
+import { add, remove, reveal } from './chase/npcs.ts';
+import { orders } from './chase/orders.ts';
+import { damage, gm } from './chase/rulings.ts';
+import { join, leave, ride } from './chase/seats.ts';
+import { set } from './chase/set.ts';
 import { start } from './chase/start.ts';
 import { end, next, skip, undo } from './chase/turns.ts';
 import type { Command } from './command.ts';

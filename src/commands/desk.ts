@@ -47,6 +47,11 @@ export async function openDesk(
   return { store: deps.store, dice: deps.dice, request, settings, edition, actor, stored };
 }
 
+/** The desk of the request's own channel. */
+export async function channelDesk(deps: Deps, request: Request, wanted?: unknown): Promise<Desk> {
+  return openDesk(deps, request, await deps.store.chases.live(request.channelId), wanted);
+}
+
 export function tableOf(desk: Desk, stored: StoredChase): Table {
   return { ...desk, stored, edition: stored.edition, chase: stored.chase };
 }
@@ -73,4 +78,9 @@ export function showing({ edition, chase, id, epoch }: Omit<Showing, 'viewer'>, 
 /** The chase as the caller may see it in private. */
 export function shownToCaller(table: Table): Showing {
   return showing(table.stored, callerViewer(table));
+}
+
+/** The chase as everyone in the channel may see it. */
+export function shownToChannel({ stored, settings }: Table): Showing {
+  return showing(stored, channelViewer(settings));
 }

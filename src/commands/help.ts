@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import type { Edition } from '../rules/engine/edition.ts';
-import { kebab } from '../rules/words.ts';
 import { GUIDES } from '../views/guides.ts';
-import { COLORS, MOST } from '../views/message.ts';
-import { fitLines, plain } from '../views/text.ts';
+import { commandGuide, commandList, helpMessage, type OptionHelp } from '../views/reference.ts';
 import { wordsOf } from './autocomplete.ts';
 import { type Command, command } from './command.ts';
 import { describeOption } from './descriptions.ts';
@@ -20,15 +18,13 @@ export function describeValues(schema: z.ZodType): string {
   return wordsOf(schema).join(', ');
 }
 
-function reference(
-  { path, summary, options, required }: Command,
-  edition: Edition,
-): { title: string; lines: string[] } {
-  const lines = Object.entries(options(edition) ?? {}).map(([key, schema]) => {
-    const takes = describeValues(schema);
-    return `**${kebab(key)}**${required.includes(key) ? ' (needed)' : ''} ${plain(`${describeOption(path, key)}${takes && ` (${takes})`}`)}`;
-  });
-  return { title: `/${path}`, lines: [`${plain(summary)}.`, ...lines] };
+function optionHelp({ path, options, required }: Command, edition: Edition): OptionHelp[] {
+  return Object.entries(options(edition) ?? {}).map(([key, schema]) => ({
+    key,
+    required: required.includes(key),
+    description: describeOption(path, key),
+    takes: describeValues(schema),
+  }));
 }
 
 /** `/help`, over the other commands. */
@@ -47,14 +43,8 @@ export function helpCommand(commands: readonly Command[]): Command {
     run({ edition }, { topic = 'start' }) {
       const own = inEdition(edition);
       const single = own.find(({ path }) => path === topic);
-      const all = { title: 'Commands', lines: own.map(({ path, summary }) => `**${path}** ${plain(summary)}`) };
-      const { title, lines } = GUIDES[topic] ?? (single ? reference(single, edition) : all);
-      const footer = {
-        text: `${edition.label} · More topics: ${Object.keys(GUIDES).join(', ')}, commands, or any command's name`,
-      };
-      return privately({
-        embeds: [{ title, description: fitLines(lines, MOST.description), color: COLORS.neutral, footer }],
-      });
+      const guide = GUIDES[topic] ?? (single ? commandGuide(single, optionHelp(single, edition)) : commandList(own));
+      return privately(helpMessage(edition, guide));
     },
   });
 }

@@ -1,12 +1,12 @@
-import { apply } from '../rules/engine/apply.ts';
+import { type Applied, apply } from '../rules/engine/apply.ts';
 import type { ChaseEvent } from '../rules/engine/events.ts';
 import type { Input } from '../rules/engine/inputs.ts';
 import { type Result, refused } from '../rules/refusal.ts';
 import type { LogEntry } from '../state/log.ts';
+import { summarize } from '../views/summary.ts';
 import { channelViewer, type Desk, type Table } from './desk.ts';
-import { type Reporting, report } from './report.ts';
+import { type Replying, replyTo } from './replies.ts';
 import type { Reply } from './request.ts';
-import { summarize } from './summary.ts';
 
 export function logEntry(
   { request }: Desk,
@@ -26,6 +26,12 @@ export function addNote(events: readonly ChaseEvent[], note: string | undefined)
 /** These can pass without the channel learning that anything was done. */
 const DISCREET: readonly Input['kind'][] = ['enter', 'discard', 'orders'];
 
+/** Whether the channel is to hear nothing of an input. */
+function isQuiet(input: Input, { chase, events }: Applied): boolean {
+  if (events.some(({ secret }) => secret === undefined)) return false;
+  return chase.loose ? chase.queue.every(({ secret }) => secret) : DISCREET.includes(input.kind);
+}
+
 /**
  * Plays an input in the chase and stores it. The reply is worded before the commit and sent after it, so an error
  * on the way always means that nothing was changed.
@@ -33,20 +39,16 @@ const DISCREET: readonly Input['kind'][] = ['enter', 'discard', 'orders'];
 export async function play(
   table: Table,
   input: Input,
-  how: Reporting & { note?: string | undefined } = {},
+  how: Replying & { note?: string | undefined } = {},
 ): Promise<Result<Reply>> {
   const { stored, store, actor, settings } = table;
   const applied = apply(stored, actor, input, table.dice());
   if (refused(applied)) return applied;
   const { chase, events } = applied;
   addNote(events, how.note);
-  const unseen = events.every(({ secret }) => secret !== undefined);
-  const quiet =
-    unseen &&
-    (chase.loose || DISCREET.includes(input.kind)) &&
-    chase.queue.every(({ secret }) => secret || !chase.loose);
+  const quiet = isQuiet(input, applied);
   const entry = logEntry(table, chase.turn, summarize(stored, input), events, quiet);
-  const reply = report({ ...stored, chase }, entry, channelViewer(settings), how);
+  const reply = replyTo({ ...stored, chase }, entry, channelViewer(settings), how);
   await store.chases.commit(stored, chase, entry);
   return reply;
 }

@@ -1,12 +1,10 @@
 import { project } from '../rules/engine/events.ts';
-import type { StoredChase } from '../state/chases.ts';
 import type { StoredEntry } from '../state/log.ts';
 import type { Store } from '../state/store.ts';
 import { tell } from '../views/events.ts';
 import { COLORS, isEmpty, joined, type Message, notice } from '../views/message.ts';
-import { recap } from '../views/recap.ts';
-import { channelViewer, openDesk, showing } from './desk.ts';
-import { report } from './report.ts';
+import { channelDesk, channelViewer, showing } from './desk.ts';
+import { recapOf, replyTo } from './replies.ts';
 import { type BoardEdit, type Deps, type Post, privately, type Request } from './request.ts';
 
 const LATE = { content: 'This result may not have reached you. It counts as rolled:' };
@@ -39,28 +37,20 @@ export interface LateResult {
   boardEdit: BoardEdit | undefined;
 }
 
-async function recapOf(store: Store, stored: StoredChase): Promise<Message> {
-  const events = (await store.log.of(stored.id)).flatMap((entry) => (entry.undone ? [] : entry.events));
-  return recap(showing(stored, channelViewer(await store.settings.inForce(stored))), events);
-}
-
 /** It comes from the log: nothing is rolled. `sent` is how many of the channel's messages did get through. */
 export async function lateResult(store: Store, entry: StoredEntry, sent: number): Promise<LateResult | undefined> {
   const stored = await store.chases.byId(entry.chaseId);
   if (!stored) return undefined;
   const viewer = channelViewer(await store.settings.inForce(stored));
   const newBoard = entry.version === 0 && !stored.chase.loose;
-  const {
-    response,
-    followUps = [],
-    boardEdit,
-  } = report(stored, entry, viewer, { aside: `Done: ${entry.summary}.`, newBoard });
+  const how = { aside: `Done: ${entry.summary}.`, newBoard };
+  const { response, followUps = [], boardEdit } = replyTo(stored, entry, viewer, how);
   const latest = await store.log.isLatest(entry);
   const current = latest && !stored.ended;
   // Once the chase has moved on, only the events are told: their board and buttons would mislead.
-  const posts = current
-    ? followUps.slice(sent)
-    : [{ message: latest ? await recapOf(store, stored) : tell(project(entry.events, viewer)) }];
+  const retold = async (): Promise<Message> =>
+    latest ? recapOf(store, showing(stored, viewer)) : tell(project(entry.events, viewer));
+  const posts = current ? followUps.slice(sent) : [{ message: await retold() }];
   return {
     channel: posts
       .filter(({ message }) => !isEmpty(message))
@@ -72,7 +62,7 @@ export async function lateResult(store: Store, entry: StoredEntry, sent: number)
 
 /** Tells a GM of this channel's chase what the bot may not do here. Anyone else is told nothing. */
 export async function permissionNotice(deps: Deps, request: Request, missing: string): Promise<Post | undefined> {
-  const { stored, actor } = await openDesk(deps, request, await deps.store.chases.live(request.channelId));
+  const { stored, actor } = await channelDesk(deps, request);
   if (!stored || !actor.gm) return undefined;
   const text =
     `I lack ${missing} here. The chase goes on through my replies, but the board is posted anew more often, and a ` +

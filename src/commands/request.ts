@@ -69,6 +69,10 @@ export interface Reply {
   receipt?: string | undefined;
 }
 
+export function publicly(message: Message): Reply {
+  return { response: { message } };
+}
+
 export function privately(message: Message): Reply {
   return { response: { message, private: true } };
 }

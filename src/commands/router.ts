@@ -5,23 +5,28 @@ import { COLORS, notice } from '../views/message.ts';
 import { momentOf } from './attempt.ts';
 import { suggestions } from './autocomplete.ts';
 import { COMMANDS } from './catalog.ts';
-import { CONTROLS, LOOKS } from './controls.ts';
-import { type Desk, openDesk, tableOf } from './desk.ts';
+import { LOBBY_CONTROLS } from './controls/lobby.ts';
+import { LOOKS } from './controls/looks.ts';
+import { PROMPT_CONTROLS } from './controls/prompts.ts';
+import { SEAT_CONTROLS } from './controls/seat.ts';
+import { TURN_CONTROLS } from './controls/turns.ts';
+import { channelDesk, openDesk, tableOf } from './desk.ts';
 import { type Call, type Completion, type Deps, type Given, privately, type Reply, type Request } from './request.ts';
 import { ERASE_CONTROL, erase } from './saved/erase.ts';
 
 const BY_PATH = new Map(COMMANDS.map((command) => [command.path, command]));
-const CHANGING = new Map(Object.entries(CONTROLS));
+/** What each button and select of a running chase does, by the name in its custom id. */
+const CHANGING = new Map(
+  [LOBBY_CONTROLS, TURN_CONTROLS, SEAT_CONTROLS, PROMPT_CONTROLS].flatMap((some) => Object.entries(some)),
+);
 const LOOKING = new Map(Object.entries(LOOKS));
-
-async function deskFor(deps: Deps, request: Request, given: Given): Promise<Desk> {
-  return openDesk(deps, request, await deps.store.chases.live(request.channelId), given.edition);
-}
+/** A test outside a chase has no controls but these. */
+const OF_A_PROMPT = ['answer', 'choose', 'more'];
 
 async function runCommand(deps: Deps, request: Request, path: string, given: Given): Promise<Result<Reply>> {
   const command = BY_PATH.get(path);
   if (!command) return refuse('That command no longer exists. Reload Discord, or see /help.');
-  return command.execute(await deskFor(deps, request, given), given);
+  return command.execute(await channelDesk(deps, request, given.edition), given);
 }
 
 /** The Roll button under `show:odds`. A refusal, such as "not your turn", leaves it ready for later. */
@@ -35,7 +40,7 @@ async function rollDraft(
   if (!draft) return refuse('That has been rolled already, or has expired. Type the command again for a new roll.');
   let reply: Result<Reply> | undefined;
   try {
-    const current = momentOf(await deskFor(deps, request, {})) === draft.moment;
+    const current = momentOf(await channelDesk(deps, request)) === draft.moment;
     if (!current) return refuse('The chase has moved on since those odds were worked out. Type the command again.');
     reply = await runCommand(deps, request, draft.command, {
       ...draft.given,
@@ -57,7 +62,7 @@ async function useControl(deps: Deps, request: Request, customId: string, value 
     return refuse('That button belongs to nothing that is still kept. See /chase status.');
   if (stored.ended && !LOOKING.has(control.name))
     return refuse('That chase has ended. Start a new one with /chase start.');
-  if (stored.chase.loose && control.name !== 'answer' && control.name !== 'choose' && control.name !== 'more') {
+  if (stored.chase.loose && !OF_A_PROMPT.includes(control.name)) {
     return refuse('That button belongs to no chase. See /chase status.');
   }
   return handler(tableOf(await openDesk(deps, request, stored), stored), control, value);
@@ -84,7 +89,7 @@ export async function handle(deps: Deps, request: Request, call: Call): Promise<
 }
 
 export async function complete(deps: Deps, request: Request, { path, given, focused }: Completion): Promise<string[]> {
-  const desk = await deskFor(deps, request, given);
+  const desk = await channelDesk(deps, request, given.edition);
   const shape = BY_PATH.get(path)?.options(desk.edition) ?? {};
   const schema = Object.hasOwn(shape, focused) ? shape[focused] : undefined;
   return schema ? suggestions(schema, `${given[focused] ?? ''}`, { desk, given }) : [];

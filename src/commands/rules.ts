@@ -1,6 +1,4 @@
-import { rulesetName } from '../rules/engine/rulesets.ts';
-import { COLORS, MOST } from '../views/message.ts';
-import { clip, fitLines, plain } from '../views/text.ts';
+import { rulesMessage } from '../views/reference.ts';
 import { command } from './command.ts';
 import { rulesInForce } from './desk.ts';
 import { editionOption, flagOption } from './options/common.ts';
@@ -14,21 +12,7 @@ export const rules = command({
   options: () => ({ topic: topicOption, edition: editionOption, public: flagOption }),
   aside: true,
   run(desk, options) {
-    const { edition } = desk;
-    const inForce = rulesInForce(desk);
-    const topics = edition.topics(inForce);
-    const index = {
-      title: `${edition.label} topics`,
-      page: 'Pick one in topic',
-      lines: topics.map(({ title }) => title),
-    };
-    const { title, page, lines } = topics.find((topic) => topic.title === options.topic) ?? index;
-    const embed = {
-      title: clip(plain(title), MOST.title),
-      description: fitLines(lines.map(plain), MOST.description),
-      color: COLORS.neutral,
-      footer: { text: `${page} · ${edition.label}, ${rulesetName(edition, inForce)}` },
-    };
-    return { response: { message: { embeds: [embed] }, private: !options.public } };
+    const message = rulesMessage(desk.edition, rulesInForce(desk), options.topic);
+    return { response: { message, private: !options.public } };
   },
 });

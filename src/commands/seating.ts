@@ -6,7 +6,7 @@ import { type Result, refuse } from '../rules/refusal.ts';
 import type { Table } from './desk.ts';
 
 /** Everyone whom the chase is waiting for. */
-export function awaited(table: Table): Person[] {
+function awaited(table: Table): Person[] {
   return [...openPrompts(table).flatMap(({ who }) => who ?? []), ...peopleUp(table)];
 }
 
@@ -24,12 +24,21 @@ export function seatFor(table: Table, as: Id | undefined): Result<Seat> {
   return refuse(actor.gm ? 'Say whose seat with as.' : 'You have no seat in this chase. Take one with /chase join.');
 }
 
-/** The prompt that the caller's answer is for: their own, and for a GM then an NPC's or, if `anyones`, a player's. */
-export function promptFor(table: Table, as: Id | undefined, anyones: boolean): Prompt | undefined {
-  const { chase, actor } = table;
+/** The prompt that waits for this seat. */
+export function promptOf(table: Table, seat: Id): Prompt | undefined {
+  return openPrompts(table).find(({ who }) => who === seatById(table.chase, seat).person);
+}
+
+/** The caller's own prompt, or for a GM then one that no player has to answer. */
+export function ownPrompt(table: Table): Prompt | undefined {
+  const { actor } = table;
   const prompts = openPrompts(table);
-  if (as !== undefined) return prompts.find(({ who }) => who === seatById(chase, as).person);
   const own = prompts.find(({ who }) => who?.user === actor.user);
-  if (own || !actor.gm) return own;
-  return prompts.find(({ who }) => who?.user === undefined) ?? (anyones ? prompts[0] : undefined);
+  return own ?? prompts.find(({ who }) => actor.gm && who?.user === undefined);
+}
+
+/** The prompt that an answer is for: that of `as`, else the caller's own, else for a GM anyone's. */
+export function promptFor(table: Table, as?: Id): Prompt | undefined {
+  if (as !== undefined) return promptOf(table, as);
+  return ownPrompt(table) ?? (table.actor.gm ? openPrompts(table)[0] : undefined);
 }

@@ -51,7 +51,7 @@ export const settings = command({
     reset: flagOption,
   }),
   async run({ store, request, edition, settings: before }, { scope = 'server', ...changes }) {
-    const { ruleset, rule, value, reset, ...plain } = changes;
+    const { ruleset, rule, value, reset, ...others } = changes;
     const changing = Object.keys(changes).length > 0;
     if (changing && !isServerGm(request, before))
       return refuse('Changing settings takes Manage Server or the GM role. Ask someone who has one.');
@@ -59,19 +59,15 @@ export const settings = command({
       return refuse(`Give value for ${rule}: ${valuesOf(edition.rulesetKeys[rule]).join(', ')}.`);
 
     const change = (stored: Settings): Settings => {
-      const next = { ...(reset ? noSettings() : stored), ...plain };
+      const next = { ...(reset ? noSettings() : stored), ...others };
       if (ruleset !== undefined) next.rulesets[edition.id] = ruleset;
       if (rule === undefined || value === undefined) return next;
-      const { [rule]: _, ...others } = next.house[edition.id] ?? {};
-      next.house[edition.id] = value === DEFAULT ? others : { ...others, [rule]: value };
+      const { [rule]: _, ...house } = next.house[edition.id] ?? {};
+      next.house[edition.id] = value === DEFAULT ? house : { ...house, [rule]: value };
       return next;
     };
-    if (changing)
-      await store.settings.update(
-        (scope === 'server' && request.guildId) || request.channelId,
-        request.guildId,
-        change,
-      );
+    const scopeId = (scope === 'server' && request.guildId) || request.channelId;
+    if (changing) await store.settings.update(scopeId, request.guildId, change);
 
     const now = await store.settings.inForce(request);
     const inForce = now.edition === undefined ? DEFAULT_EDITION : editionById(now.edition);

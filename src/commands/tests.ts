@@ -3,21 +3,21 @@ import { optionsOf, ruleOf, situationOf } from '../rules/engine/action-rules.ts'
 import { applyInPlace } from '../rules/engine/apply.ts';
 import { noteSchema } from '../rules/engine/common-actions.ts';
 import { targetOption } from '../rules/engine/define.ts';
-import type { ActionRule, Edition, Move } from '../rules/engine/edition.ts';
+import type { ActionRule, Edition, Game, Move } from '../rules/engine/edition.ts';
 import { checkControl } from '../rules/engine/inputs.ts';
-import { type LooseScene, looseScene } from '../rules/engine/loose.ts';
+import { looseScene } from '../rules/engine/loose.ts';
 import type { Crew, Entry, Id, Seat } from '../rules/engine/model.ts';
 import { personOfUser, seatById, seatOf } from '../rules/engine/roster.ts';
 import type { Run } from '../rules/engine/run.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import { tell } from '../views/events.ts';
-import { attemptOrOdds, type Manner, showOdds } from './attempt.ts';
+import { attemptOrOdds, type SeatMove, showOdds } from './attempt.ts';
 import { type Command, command } from './command.ts';
 import { channelViewer, type Desk, rulesInForce, tableOf } from './desk.ts';
 import { editionOption, showOption } from './options/common.ts';
 import { occupantsOption } from './options/occupants.ts';
 import { addNote, logEntry } from './play.ts';
-import { report } from './report.ts';
+import { replyTo } from './replies.ts';
 import type { Reply } from './request.ts';
 import { type Cast, castTest, entryParts, vehicleOption } from './saved/casting.ts';
 
@@ -48,8 +48,8 @@ function looseEntry(desk: Desk, rule: ActionRule, cast: Cast, move: Move, occupa
 }
 
 /** Plays a test in a scene of its own, which is stored only if it stops for an answer. */
-async function playLoose(desk: Desk, scene: LooseScene, move: Move, { show, note }: Manner): Promise<Result<Reply>> {
-  const { edition, chase, seat } = scene;
+async function playLoose(desk: Desk, scene: Game, { seat, move, show, note }: SeatMove): Promise<Result<Reply>> {
+  const { edition, chase } = scene;
   const secret = show === 'secret';
   const run: Run = { edition, chase, dice: desk.dice(), events: [] };
   const played = applyInPlace(run, desk.actor, { kind: 'act', seat: seat.person.id, move, secret });
@@ -57,7 +57,7 @@ async function playLoose(desk: Desk, scene: LooseScene, move: Move, { show, note
   addNote(run.events, note);
   if (chase.queue.length === 0) return { response: { message: tell(run.events), private: secret } };
   const entry = logEntry(desk, 0, `/${move.action}`, run.events, secret);
-  return report(await desk.store.chases.start(desk.request, scene, entry), entry, channelViewer(desk.settings));
+  return replyTo(await desk.store.chases.start(desk.request, scene, entry), entry, channelViewer(desk.settings));
 }
 
 function testCommand(test: Test): Command {
@@ -80,21 +80,21 @@ function testCommand(test: Test): Command {
     async run(desk, { vehicle, as, occupants, edition: _, show, note, ...options }, given) {
       const { edition, stored } = desk;
       const move = { action: test, options };
+      const typed = { path: test, given };
       const rule = ruleOf(edition, test);
       if (refused(rule)) return rule;
       const seat = rule.alwaysLoose ? undefined : seatInChase(desk, as);
       if (refused(seat)) return seat;
       const ownVehicle = vehicle === undefined && !('handling' in options) && occupants === undefined;
       if (seat && stored && ownVehicle && stored.chase.phase !== 'lobby') {
-        return attemptOrOdds(tableOf(desk, stored), seat, move, { show, note }, { path: test, given });
+        return attemptOrOdds(tableOf(desk, stored), { seat, move, show, note }, typed);
       }
       const cast = await castTest(desk, rule, seat, { ...options, vehicle });
       const entry = refused(cast) ? cast : looseEntry(desk, rule, cast, move, occupants);
       if (refused(entry)) return entry;
       const scene = looseScene(edition, rulesInForce(desk), entry);
-      return show === 'odds'
-        ? showOdds(desk, scene, scene.seat, move, { path: test, given })
-        : playLoose(desk, scene, move, { show, note });
+      const wanted = { seat: scene.seat, move, show, note };
+      return show === 'odds' ? showOdds(desk, scene, wanted, typed) : playLoose(desk, scene, wanted);
     },
   });
 }

@@ -1,8 +1,13 @@
+export interface Guide {
+  title: string;
+  lines: string[];
+}
+
 /**
  * The topics of /help, in markdown. They suit every edition. Whatever stands in backticks is an example that runs as
  * printed, in the order given, in a channel with no chase.
  */
-export const GUIDES: Readonly<Record<string, { title: string; lines: string[] }>> = {
+export const GUIDES: Readonly<Record<string, Guide>> = {
   start: {
     title: 'Wheelman in three steps',
     lines: [

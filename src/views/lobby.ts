@@ -9,7 +9,7 @@ import { controlId, makeQuery, type Showing } from './controls.ts';
 import { type Message, selectRow } from './message.ts';
 
 /** "handling 4, top-speed 105". */
-export function describeValues(values: Values, keys: readonly string[] = Object.keys(values)): string {
+function listValues(values: Values, keys: readonly string[] = Object.keys(values)): string {
   return keys.flatMap((key) => (values[key] ? `${kebab(key)} ${showValue(values[key])}` : [])).join(', ');
 }
 
@@ -30,12 +30,12 @@ export function joinPanel(showing: Showing, { vehicle, driver }: JoinChoice, sav
     return {
       label: name,
       value: name,
-      description: describeValues(values, edition.seatOptions),
+      description: listValues(values, edition.seatOptions),
       default: name === vehicle,
     };
   });
   const drivers = Object.entries(edition.archetypes).map(([name, values]) => {
-    return { label: capital(name), value: name, description: describeValues(values), default: name === driver };
+    return { label: capital(name), value: name, description: listValues(values), default: name === driver };
   });
   const asked = ['vehicle', 'driver'].filter((kind) => !saved.includes(kind));
   return {

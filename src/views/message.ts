@@ -92,6 +92,11 @@ export function notice(text: string, color: number = COLORS.neutral): Message {
   return { embeds: [{ description: clip(plain(text), MOST.description), color }] };
 }
 
+/** Asks before something that is hard to take back. */
+export function question(text: string, label: string, customId: string): Message {
+  return { ...notice(text, COLORS.waiting), components: buttonRow([button(label, customId, 'danger')]) };
+}
+
 /** One message that says what each of these says, in order. */
 export function joined(...parts: Message[]): Message {
   return {
@@ -102,6 +107,11 @@ export function joined(...parts: Message[]): Message {
     files: parts.flatMap(({ files = [] }) => files),
     picture: parts.find(({ picture }) => picture)?.picture,
   };
+}
+
+/** The same message, notifying nobody. */
+export function unpinged(message: Message): Message {
+  return { ...message, pings: [] };
 }
 
 export function isEmpty({ content, embeds = [] }: Message): boolean {

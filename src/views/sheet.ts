@@ -1,8 +1,10 @@
-import { fieldsOf, showField } from '../rules/engine/fields.ts';
+import { z } from 'zod';
+import type { Game } from '../rules/engine/edition.ts';
+import { fieldsOf, showField, showValue } from '../rules/engine/fields.ts';
 import type { Seat } from '../rules/engine/model.ts';
 import { kebab } from '../rules/words.ts';
 import type { Showing } from './controls.ts';
-import { COLORS, type Message, MOST } from './message.ts';
+import { COLORS, type Message, MOST, notice } from './message.ts';
 import { clip, plain } from './text.ts';
 
 /** Every field of a seat that has a value. It is for the seat's player and the GMs only. */
@@ -22,4 +24,13 @@ export function seatSheet({ edition, chase, viewer }: Showing, seat: Seat): Mess
     };
   });
   return { embeds };
+}
+
+export function ordersSheet({ edition, chase }: Game, seat: Seat): Message {
+  const standing = [...fieldsOf(edition)].filter(([key, { order }]) => order || key === 'stance');
+  const lines = standing.map(([key, field]) => {
+    const unset = field.schema instanceof z.ZodBoolean ? false : undefined;
+    return `${kebab(key)}: ${showValue(field.get(seat, chase) ?? unset)}`;
+  });
+  return notice([`Standing orders of ${seat.person.name}`, ...lines].join('\n'));
 }

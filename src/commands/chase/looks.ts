@@ -5,37 +5,31 @@ import { refuse } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
 import { call } from '../../views/call.ts';
 import { logMessage } from '../../views/log.ts';
-import { joined } from '../../views/message.ts';
+import { joined, unpinged } from '../../views/message.ts';
 import { seatSheet } from '../../views/sheet.ts';
+import { boardAndCall } from '../../views/story.ts';
 import { plain } from '../../views/text.ts';
 import { chaseCommand, command, NO_CHASE } from '../command.ts';
-import { callerViewer, channelViewer, openDesk, showing, shownToCaller } from '../desk.ts';
+import { callerViewer, openDesk, showing, shownToCaller, shownToChannel } from '../desk.ts';
 import { flagOption } from '../options/common.ts';
-import { boardAndCall } from '../report.ts';
-import { privately } from '../request.ts';
+import { privately, publicly } from '../request.ts';
 
 export const status = chaseCommand({
   path: 'chase status',
   summary: 'See the board and who is up',
   options: () => ({ vehicle: targetOption, public: flagOption }),
   run(table, options) {
-    const { chase, stored, actor, settings } = table;
+    const { chase, stored, actor } = table;
     if (options.vehicle !== undefined) {
       if (options.public) return refuse("A seat's numbers are shown in private only. Leave public out.");
       const seat = seatById(chase, options.vehicle);
       return checkControl(actor, seat.person) ?? privately(seatSheet(shownToCaller(table), seat));
     }
-    if (options.public) {
-      return {
-        response: {
-          message: { ...boardAndCall(showing(stored, channelViewer(settings))), pings: [] },
-          boardOf: stored.id,
-        },
-      };
-    }
+    if (options.public)
+      return { response: { message: unpinged(boardAndCall(shownToChannel(table))), boardOf: stored.id } };
     const reserve =
       actor.gm && chase.reserve.length > 0 ? plain(`In reserve: ${list(chase.reserve.map(({ name }) => name))}.`) : '';
-    return privately({ ...joined(boardAndCall(shownToCaller(table)), { content: reserve }), pings: [] });
+    return privately(unpinged(joined(boardAndCall(shownToCaller(table)), { content: reserve })));
   },
 });
 
@@ -43,10 +37,10 @@ export const nudge = chaseCommand({
   path: 'chase nudge',
   summary: 'Ping whoever is awaited',
   options: () => ({}),
-  run({ stored, chase, settings }) {
-    if (chase.phase === 'lobby')
+  run(table) {
+    if (table.chase.phase === 'lobby')
       return refuse('The chase has not begun, so nobody is awaited. The GM starts it with Begin.');
-    return { response: { message: call(showing(stored, channelViewer(settings))) } };
+    return publicly(call(shownToChannel(table)));
   },
 });
 

@@ -1,4 +1,5 @@
 import { targetOption } from '../../rules/engine/define.ts';
+import type { Game } from '../../rules/engine/edition.ts';
 import { isHalted } from '../../rules/engine/ending.ts';
 import { checkGm } from '../../rules/engine/inputs.ts';
 import { checkNoPrompt } from '../../rules/engine/prompts.ts';
@@ -6,17 +7,21 @@ import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
 import { controlId, turnTicket } from '../../views/controls.ts';
-import { button, buttonRow, COLORS, notice } from '../../views/message.ts';
-import { recap } from '../../views/recap.ts';
+import { question } from '../../views/message.ts';
 import { chaseCommand } from '../command.ts';
-import { channelViewer, showing, type Table } from '../desk.ts';
+import { channelViewer, shownToChannel, type Table } from '../desk.ts';
 import { flagOption } from '../options/common.ts';
 import { logEntry, play } from '../play.ts';
-import { report } from '../report.ts';
+import { recapOf, replyTo } from '../replies.ts';
 import { privately, type Reply } from '../request.ts';
 
-function askFirst(question: string, label: string, customId: string): Reply {
-  return privately({ ...notice(question, COLORS.waiting), components: buttonRow([button(label, customId, 'danger')]) });
+/** The players who have an action left that they could use. */
+function stillToAct({ edition, chase }: Game): string[] {
+  if (chase.phase !== 'acting' || isHalted(chase)) return [];
+  const slots = edition
+    .lineUp(chase)
+    .filter(({ person, idle }) => !idle && person.user !== undefined && !person.autopilot);
+  return [...new Set(slots.map(({ person }) => person.name))];
 }
 
 /** Players would lose the actions that they have left, so the GM is asked first. GM-driven seats just forfeit theirs. */
@@ -25,16 +30,13 @@ export function nextTurn(
   terrain: string | undefined,
   confirmed: boolean,
 ): Promise<Result<Reply>> | Result<Reply> {
-  const { edition, chase, actor, stored } = table;
+  const { chase, actor, stored } = table;
   const barred = checkGm(actor, 'start the next turn') ?? checkNoPrompt(table);
   if (refused(barred)) return barred;
-  const slots = chase.phase === 'acting' && !isHalted(chase) && !confirmed ? edition.lineUp(chase) : [];
-  const players = slots.flatMap(({ person, idle }) =>
-    !idle && person.user !== undefined && !person.autopilot ? person.name : [],
-  );
+  const players = confirmed ? [] : stillToAct(table);
   if (players.length === 0) return play(table, { kind: 'next', terrain });
-  const question = `Still to act this turn: ${list([...new Set(players)])}. Move on anyway? You can also use /chase next confirm:True.`;
-  return askFirst(question, 'Next turn anyway', controlId(stored, 'advance', turnTicket(chase), terrain));
+  const text = `Still to act this turn: ${list(players)}. Move on anyway? You can also use /chase next confirm:True.`;
+  return privately(question(text, 'Next turn anyway', controlId(stored, 'advance', turnTicket(chase), terrain)));
 }
 
 export const next = chaseCommand({
@@ -67,20 +69,19 @@ export const undo = chaseCommand({
     const events = [{ kind: 'note' as const, text, secret: last.quiet ? actor.user : undefined }];
     const entry = logEntry(table, previous.chase.turn, 'undo', events, last.quiet);
     const restored = await store.chases.undo(stored, previous, entry);
-    return report(restored, entry, channelViewer(settings), { newBoard: previous.chase.turn !== stored.chase.turn });
+    return replyTo(restored, entry, channelViewer(settings), { newBoard: previous.chase.turn !== stored.chase.turn });
   },
 });
 
 export async function endChase(table: Table, confirmed: boolean): Promise<Result<Reply>> {
-  const { store, stored, chase, actor, settings } = table;
+  const { store, stored, chase, actor } = table;
   const barred = checkGm(actor, 'end the chase');
   if (refused(barred)) return barred;
   if (!confirmed) {
-    const question = `End ${chase.name} for good? This cannot be undone. You can also use /chase end confirm:True.`;
-    return askFirst(question, 'End the chase', controlId(stored, 'finish'));
+    const text = `End ${chase.name} for good? This cannot be undone. You can also use /chase end confirm:True.`;
+    return privately(question(text, 'End the chase', controlId(stored, 'finish')));
   }
-  const events = (await store.log.of(stored.id)).flatMap((entry) => (entry.undone ? [] : entry.events));
-  const message = recap(showing(stored, channelViewer(settings)), events);
+  const message = await recapOf(store, shownToChannel(table));
   const entry = logEntry(table, chase.turn, 'end', [{ kind: 'note', text: `${actor.name} ends the chase.` }]);
   await store.chases.end(stored, entry);
   return { response: { message }, receipt: entry.id };

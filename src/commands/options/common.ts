@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { EDITIONS } from '../../rules/editions.ts';
 import type { Edition, Shape } from '../../rules/engine/edition.ts';
 import { fieldOf } from '../../rules/engine/fields.ts';
-import { SIDES } from '../../rules/engine/model.ts';
+import { SIDES, STANCES } from '../../rules/engine/model.ts';
 import { oneOf } from './kinds.ts';
 
 export const editionOption = z.enum(EDITIONS.map(({ id }) => id));
 export const showOption = z.enum(['public', 'secret', 'odds']);
 export const sideOption = z.enum(SIDES);
+export const stanceOption = z.enum(STANCES);
 export const flagOption = z.boolean();
 
 export const stockOption = oneOf('stock vehicle', ({ desk }) => Object.keys(desk.edition.stock));

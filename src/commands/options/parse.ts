@@ -19,11 +19,18 @@ export function cleanText(text: string): string {
     .trim();
 }
 
-export function readTarget(text: string, { desk: { stored } }: Context): Result<number> {
+function readTarget(text: string, { desk: { stored } }: Context): Result<number> {
   if (!stored) return refuse(`No chase is running here, so ${quote(text)} names nobody. Leave it out.`);
   const names = namesIn(stored.chase);
   const name = matchName(text, [...names.keys()], 'name');
   return refused(name) ? name : (names.get(name) ?? 0);
+}
+
+/** Buttons name their target by id. */
+function readTargetId(id: number, { desk: { stored } }: Context): Result<number> {
+  return stored && findSeat(stored.chase, id)
+    ? id
+    : refuse('That target is no longer in the chase. See /chase status.');
 }
 
 typedAs(targetOption, {
@@ -33,9 +40,14 @@ typedAs(targetOption, {
 });
 typedAs(finishSchema, { about: 'a distance or a number of turns', read: readFinish, suggest: suggestFinish });
 
+/** It may be typed with any kind of minus sign, and with a unit of length or speed. */
+function wholeNumberIn(typed: string): number {
+  const text = typed.replace(/[\p{Pd}−]/u, '-').replace(/\s*(m|m\/turn|meters?|metres?)$/i, '');
+  return /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
+}
+
 function readInteger(schema: z.ZodNumber, value: string | number | boolean, name: string): Result<number> {
-  const text = `${value}`.replace(/[\p{Pd}−]/u, '-').replace(/\s*(m|m\/turn|meters?|metres?)$/i, '');
-  const number = typeof value === 'number' ? value : /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
+  const number = typeof value === 'number' ? value : wholeNumberIn(`${value}`);
   if (schema.safeParse(number).success) return number;
   return refuse(
     `${name} must be a whole number from ${schema.minValue} to ${schema.maxValue}, not ${quote(`${value}`)}.`,
@@ -44,6 +56,20 @@ function readInteger(schema: z.ZodNumber, value: string | number | boolean, name
 
 const YES = ['true', 'yes', 'on', 'y', '1'];
 const NO = ['false', 'no', 'off', 'n', '0'];
+
+function readFlag(text: string, name: string): Result<boolean> {
+  if (YES.includes(fold(text))) return true;
+  return NO.includes(fold(text)) ? false : refuse(`${name} must be on or off, not ${quote(text)}.`);
+}
+
+function readText(schema: z.ZodType, text: string, name: string): Result<unknown> {
+  const parsed = schema.safeParse(text);
+  if (parsed.success) return parsed.data;
+  if (schema instanceof z.ZodString && (text === '' || text.length > (schema.maxLength ?? text.length))) {
+    return refuse(`${name} must be 1 to ${schema.maxLength} characters long, and this has ${text.length}.`);
+  }
+  return refuse(`${name} cannot be ${quote(text)}: ${parsed.error.issues[0]?.message}.`);
+}
 
 const aliasesSchema = z.record(z.string(), z.string()).default({});
 
@@ -81,13 +107,7 @@ export function readValue(
   name: string,
   context: Context,
 ): Result<unknown> {
-  if (schema === targetOption && typeof value === 'number') {
-    // Buttons name their target by id.
-    const { stored } = context.desk;
-    return stored && findSeat(stored.chase, value)
-      ? value
-      : refuse('That target is no longer in the chase. See /chase status.');
-  }
+  if (schema === targetOption && typeof value === 'number') return readTargetId(value, context);
   const kind = kindOf(schema);
   if (!kind && schema instanceof z.ZodNumber)
     return readInteger(schema, typeof value === 'string' ? cleanText(value) : value, name);
@@ -96,16 +116,7 @@ export function readValue(
   if (schema instanceof z.ZodEnum) return readWord(schema, text, name);
   if (schema instanceof z.ZodArray && schema.element instanceof z.ZodType)
     return readList(schema.element, text, name, context);
-  if (schema instanceof z.ZodBoolean) {
-    const word = fold(text);
-    return YES.includes(word) || (NO.includes(word) ? false : refuse(`${name} must be on or off, not ${quote(text)}.`));
-  }
-  const parsed = schema.safeParse(text);
-  if (parsed.success) return parsed.data;
-  if (schema instanceof z.ZodString && (text === '' || text.length > (schema.maxLength ?? text.length))) {
-    return refuse(`${name} must be 1 to ${schema.maxLength} characters long, and this has ${text.length}.`);
-  }
-  return refuse(`${name} cannot be ${quote(text)}: ${parsed.error.issues[0]?.message}.`);
+  return schema instanceof z.ZodBoolean ? readFlag(text, name) : readText(schema, text, name);
 }
 
 /** Parses strictly: an option that the edition in force has no use for is refused by name. */
@@ -126,9 +137,4 @@ export function parseOptions(shape: Shape, given: Given, desk: Desk, required: r
     values[key] = value;
   }
   return values;
-}
-
-/** The options under these keys. */
-export function valuesUnder(options: Values, keys: Iterable<string>): Values {
-  return Object.fromEntries([...keys].flatMap((key) => (options[key] === undefined ? [] : [[key, options[key]]])));
 }

@@ -39,10 +39,8 @@ export function readStats(text: string, context: Context, scope?: Scope): Result
   const fields = fieldNames(context, scope);
   const names = [...fields.keys()];
   const values: Values = {};
-  for (const pair of text
-    .split(SEPARATOR)
-    .map((part) => part.trim())
-    .filter(Boolean)) {
+  const pairs = text.split(SEPARATOR).map((part) => part.trim());
+  for (const pair of pairs.filter(Boolean)) {
     const [typed, written] = splitPair(pair, names);
     const name = matchWord(typed.trim(), names, 'stat');
     if (refused(name)) return name;

@@ -29,7 +29,7 @@ export function checkNeeds(chase: Chase, { person, vehicle }: Seat, keys: readon
 }
 
 /** A short-lived one-vehicle scene, in which a test outside any chase is played. */
-export interface LooseScene extends Game {
+interface LooseScene extends Game {
   seat: Seat;
 }
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { report } from '../../../src/commands/report.ts';
+import { replyTo } from '../../../src/commands/replies.ts';
 import { messageSchema } from '../../../src/practice/standin/message-limits.ts';
 import { EDITIONS } from '../../../src/rules/editions.ts';
 import { openPrompts } from '../../../src/rules/engine/prompts.ts';
@@ -57,7 +57,7 @@ describe.each(CASES)('random legal play: $label $mode', ({ edition, mode }) => {
           rolls++;
         }
         const stored = { ...game, id: '1000000000000000000', epoch: 0 };
-        const { response, followUps, boardEdit } = report(stored, entry('1000000000000000001', events), CHANNEL);
+        const { response, followUps, boardEdit } = replyTo(stored, entry('1000000000000000001', events), CHANNEL);
         for (const { message } of [response, ...followUps]) messageSchema.parse(message);
         if (boardEdit) messageSchema.parse(boardEdit.again());
       }

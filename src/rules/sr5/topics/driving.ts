@@ -1,4 +1,5 @@
 import type { Topic } from '../../engine/edition.ts';
+import { FATIGUE, KMH_PER_METER_PER_TURN, showKmh, TRAVEL_MODES, TRAVEL_PAGE } from '../../travel/modes.ts';
 import { signed } from '../../words.ts';
 import { ULTRASOUND_METERS } from '../environment.ts';
 import {
@@ -13,7 +14,6 @@ import {
   VISIBILITY,
   WIND,
 } from '../tables.ts';
-import { FATIGUE, KMH_PER_METER_PER_TURN, showKmh, TRAVEL_MODES, TRAVEL_PAGE } from '../travel.ts';
 import type { Chase } from '../types.ts';
 
 import { house, rows, topic } from './topic.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { parseKm, parseKmh } from '../../../src/rules/sr5/measures.ts';
-import { showSpeed, TRAVEL_MODES, travelTime } from '../../../src/rules/sr5/travel.ts';
+import { parseKm, parseKmh } from '../../../src/rules/travel/measures.ts';
+import { showSpeed, TRAVEL_MODES, travelTime } from '../../../src/rules/travel/modes.ts';
 
 describe('long-distance travel', () => {
   it.each([

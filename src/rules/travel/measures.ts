@@ -1,7 +1,7 @@
 /** Distances and speeds as people type them. */
 import { type Result, refuse } from '../refusal.ts';
 import { quote } from '../words.ts';
-import { KMH_PER_METER_PER_TURN } from './travel.ts';
+import { KMH_PER_METER_PER_TURN } from './modes.ts';
 
 const KM_PER_MILE = 1.609344;
 const KM_PER_NAUTICAL_MILE = 1.852;

@@ -1,77 +1,28 @@
-import { type ChaseEvent, project, type Viewer } from '../rules/engine/events.ts';
+import { project, type Viewer } from '../rules/engine/events.ts';
 import { openPrompts } from '../rules/engine/prompts.ts';
-import { findPerson } from '../rules/engine/roster.ts';
 import type { StoredChase } from '../state/chases.ts';
 import type { LogEntry } from '../state/log.ts';
+import type { Store } from '../state/store.ts';
 import { boardMessage } from '../views/board.ts';
 import { call } from '../views/call.ts';
-import { controlId, type Showing, seatTicket } from '../views/controls.ts';
+import type { Showing } from '../views/controls.ts';
 import { eventLines, tell } from '../views/events.ts';
-import {
-  button,
-  buttonRow,
-  customIds,
-  embedsLength,
-  isEmpty,
-  joined,
-  type Message,
-  MOST,
-  notice,
-  type Row,
-} from '../views/message.ts';
+import { isEmpty, joined, type Message, notice, unpinged } from '../views/message.ts';
+import { recap } from '../views/recap.ts';
+import { boardAndCall, story } from '../views/story.ts';
 import { plain } from '../views/text.ts';
 import { showing } from './desk.ts';
 import type { BoardEdit, Post, Reply } from './request.ts';
 
-export interface Reporting {
+export interface Replying {
   /** The response is for the author alone, and the channel is told in a follow-up. This stands in if it is empty. */
   aside?: string | undefined;
   /** Post the board anew even though no turn has opened. */
   newBoard?: boolean | undefined;
 }
 
-/** Details, and the tests that a roll lets the GM call for. */
-function extras(shown: Showing, entry: LogEntry, told: readonly ChaseEvent[]): Row[] {
-  const offers = new Map(
-    told.flatMap((event) => (event.kind === 'roll' && event.offer ? [[event.offer.person, event.offer]] : [])),
-  );
-  const buttons = [...offers.values()].flatMap(({ label, test, person: id }) => {
-    const person = findPerson(shown.chase, id);
-    if (!person) return [];
-    return button(
-      offers.size > 1 ? `${label}: ${person.name}` : label,
-      controlId(shown, 'offer', seatTicket(shown.chase, person), test),
-      'danger',
-    );
-  });
-  const shortened = entry.events.some(
-    (event) =>
-      event.kind === 'roll' &&
-      !event.secret &&
-      (event.weight === 'brief' || (!event.weight && event.npc && shown.viewer.hideNpcs)),
-  );
-  return buttonRow([...(shortened ? [button('Details', controlId(shown, 'details', entry.id))] : []), ...buttons]);
-}
-
-function story(shown: Showing, entry: LogEntry, told: readonly ChaseEvent[], ending: Message): Message {
-  return joined(tell(told, { beside: ending.embeds }), ending, { components: extras(shown, entry, told) });
-}
-
-/** The board with whoever is up, in one message. Their buttons come last, nearest to hand. */
-export function boardAndCall(shown: Showing): Message {
-  const board = boardMessage(shown);
-  const ending = call(shown);
-  const taken = new Set(ending.components?.flatMap(customIds));
-  const rows = (board.components ?? []).filter((row) => !customIds(row).some((id) => taken.has(id)));
-  const fits = embedsLength([...(board.embeds ?? []), ...(ending.embeds ?? [])]) <= MOST.embedTotal;
-  return joined(
-    { ...board, components: rows.slice(0, MOST.rows - (ending.components?.length ?? 0)) },
-    fits ? ending : { ...ending, embeds: [] },
-  );
-}
-
 /** What the channel is told: one message, or two when a board goes up. */
-export function channelPosts(shown: Showing, entry: LogEntry, newBoard = false): Post[] {
+function channelPosts(shown: Showing, entry: LogEntry, newBoard = false): Post[] {
   const told = project(entry.events, shown.viewer);
   const opened = told.findLastIndex((event) => event.kind === 'turn' && !event.final);
   if (opened < 0 && !newBoard) return [{ message: story(shown, entry, told, call(shown)) }];
@@ -80,7 +31,7 @@ export function channelPosts(shown: Showing, entry: LogEntry, newBoard = false):
     (event) => event.weight !== 'routine' && event.kind !== 'turn',
   );
   if (before.some(({ kind }) => kind !== 'note')) {
-    return [{ message: story(shown, entry, told, {}) }, { message: boardAndCall(shown), boardOf: shown.id }];
+    return [{ message: story(shown, entry, told) }, { message: boardAndCall(shown), boardOf: shown.id }];
   }
   const board = {
     message: joined({ content: plain(eventLines(before).join('\n')) }, boardMessage(shown)),
@@ -95,7 +46,7 @@ function authorsPart(stored: StoredChase, entry: LogEntry, viewer: Viewer): Mess
   const own = entry.events.filter(({ secret }) => secret === entry.userId);
   const prompts = openPrompts(stored).filter(({ secret }) => secret === entry.userId);
   const shown = showing(stored, { ...viewer, user: entry.userId });
-  const ending: Message = prompts.length > 0 ? { ...call(shown, prompts), pings: [] } : {};
+  const ending = prompts.length > 0 ? unpinged(call(shown, prompts)) : {};
   return joined(tell(own, { beside: ending.embeds }), ending);
 }
 
@@ -109,23 +60,27 @@ function boardEdit(stored: StoredChase, shown: Showing): BoardEdit {
 }
 
 /** The reply to an input, from the chase as the input left it. `viewer` is the whole channel. */
-export function report(
+export function replyTo(
   stored: StoredChase,
   entry: LogEntry,
   viewer: Viewer,
-  { aside, newBoard }: Reporting = {},
+  { aside, newBoard }: Replying = {},
 ): Reply {
   const shown = showing(stored, viewer);
   const posts = entry.quiet ? [] : channelPosts(shown, entry, newBoard).filter(({ message }) => !isEmpty(message));
   const own = authorsPart(stored, entry, viewer);
   const [first, ...rest] = posts;
   const inPrivate = { message: isEmpty(own) ? notice(aside ?? 'Done.') : own, private: true };
-  const hasBoard = entry.quiet || stored.chase.loose || posts.some(({ boardOf }) => boardOf);
+  const postsBoard = posts.some(({ boardOf }) => boardOf);
   // While a turn waits to open, the last board stays as the record of its own turn.
-  const common = {
-    boardEdit: hasBoard || stored.chase.phase === 'opening' ? undefined : boardEdit(stored, shown),
-    receipt: entry.id,
-  };
+  const leavesBoard = entry.quiet || postsBoard || stored.chase.loose || stored.chase.phase === 'opening';
+  const common = { boardEdit: leavesBoard ? undefined : boardEdit(stored, shown), receipt: entry.id };
   if (aside !== undefined || !first) return { response: inPrivate, followUps: posts, ...common };
   return { response: first, followUps: isEmpty(own) || rest.length > 0 ? rest : [inPrivate], ...common };
+}
+
+/** The recap of all that was not undone. */
+export async function recapOf(store: Store, shown: Showing): Promise<Message> {
+  const events = (await store.log.of(shown.id)).flatMap((entry) => (entry.undone ? [] : entry.events));
+  return recap(shown, events);
 }

@@ -1,0 +1,41 @@
+/** What a player's vehicle and an NPC's have in common as they enter. */
+import type { z } from 'zod';
+import { firstOrder } from '../../rules/engine/casting.ts';
+import type { Edition } from '../../rules/engine/edition.ts';
+import { nameSchema } from '../../rules/engine/fields.ts';
+import type { Chase, Entry, Id, Side, Values } from '../../rules/engine/model.ts';
+import { seatById } from '../../rules/engine/roster.ts';
+import { fieldOptions, sideOption } from '../options/common.ts';
+import { statsOption } from '../options/stats.ts';
+import { driverOption, vehicleOption } from '../saved/casting.ts';
+
+export interface SeatChoice {
+  name?: string | undefined;
+  side?: Side | undefined;
+  vehicle?: string | undefined;
+  driver?: string | undefined;
+}
+
+export function playerSide({ playerSide }: Chase): Side {
+  return playerSide ?? 'fleeing';
+}
+
+/** A drone keeps to its owner's side and, unless told otherwise, drives itself as they would. */
+export function escortOf(chase: Chase, ownerSeat: Id, entry: Entry, wanted: Side | undefined): Entry {
+  const { person, vehicle } = seatById(chase, ownerSeat);
+  const side = wanted ?? vehicle.side;
+  return {
+    ...entry,
+    side,
+    owner: person.id,
+    driver: {},
+    values: { stance: firstOrder(chase, { side }), ...entry.values },
+  };
+}
+
+const SEAT_OPTIONS = { vehicle: vehicleOption, name: nameSchema, side: sideOption, driver: driverOption };
+
+/** The options of `/chase join` and `/chase add`. */
+export function seatOptions(edition: Edition): typeof SEAT_OPTIONS & { stats: z.ZodType<Values> } {
+  return { ...SEAT_OPTIONS, ...fieldOptions(edition, edition.seatOptions), stats: statsOption() };
+}

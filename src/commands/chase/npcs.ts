@@ -1,0 +1,97 @@
+import { copies, defaultStance, templateEntry } from '../../rules/engine/casting.ts';
+import { range, targetOption } from '../../rules/engine/define.ts';
+import { isDroneEntry } from '../../rules/engine/loose.ts';
+import type { Entry, Id, Values } from '../../rules/engine/model.ts';
+import { isSealed, openPrompts } from '../../rules/engine/prompts.ts';
+import { namesIn } from '../../rules/engine/roster.ts';
+import { LIMITS } from '../../rules/limits.ts';
+import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { chaseCommand } from '../command.ts';
+import type { Desk, Table } from '../desk.ts';
+import { flagOption, stanceOption } from '../options/common.ts';
+import { oneOf } from '../options/kinds.ts';
+import { withStats } from '../options/stats.ts';
+import { play } from '../play.ts';
+import { castFor, checkRoadworthy, entryParts, linkedOnce } from '../saved/casting.ts';
+import { escortOf, playerSide, type SeatChoice, seatOptions } from './entries.ts';
+
+interface NpcChoice extends SeatChoice {
+  template?: string | undefined;
+  owner?: Id | undefined;
+}
+
+/** An NPC opposes the players unless told otherwise, and its stance follows its side. */
+export async function npcEntry(table: Table, choice: NpcChoice, given: Values): Promise<Result<Entry>> {
+  const { edition, chase } = table;
+  const found = await castFor(table, choice);
+  if (refused(found)) return found;
+  const { ride, crew } = found.asked;
+  const barred = checkRoadworthy(edition, ride);
+  if (refused(barred)) return barred;
+  const side = choice.side ?? (playerSide(chase) === 'fleeing' ? 'pursuing' : 'fleeing');
+  const parts = entryParts(found.asked, given);
+  const template = choice.template === undefined ? undefined : edition.templates[choice.template];
+  // A vehicle or a saved driver that is named takes the place of the template's own.
+  const replaced = { ...(ride && { vehicle: '' }), ...(crew?.saved && { driver: '' }) };
+  const base = template && templateEntry(edition, { ...template, ...replaced }, side, parts.values);
+  const namesake = ride?.saved ? ride : (base ?? ride);
+  const name = choice.name ?? namesake?.name ?? crew?.name ?? 'NPC';
+  const entry = { ...base, ...parts, name, side, values: base?.values ?? parts.values };
+  if (choice.owner !== undefined) return escortOf(chase, choice.owner, entry, choice.side);
+  return { ...entry, values: { stance: defaultStance(chase.mode, side), ...entry.values } };
+}
+
+const templateOption = oneOf('template', ({ desk }) => Object.keys(desk.edition.templates));
+
+export const add = chaseCommand({
+  path: 'chase add',
+  summary: 'Add NPC vehicles (GM)',
+  options: (edition) => ({
+    template: templateOption,
+    ...seatOptions(edition),
+    count: range(1, LIMITS.vehicles),
+    stance: stanceOption,
+    reserve: flagOption,
+    owner: targetOption,
+  }),
+  async run(table, { name, side, vehicle, driver, template, owner, stats, count = 1, reserve, ...fields }) {
+    const values = withStats(fields, stats);
+    if (refused(values)) return values;
+    const entry = await npcEntry(table, { name, side, vehicle, driver, template, owner }, values);
+    if (refused(entry)) return entry;
+    if (owner !== undefined && !isDroneEntry(table.edition, entry))
+      return refuse('Only a drone can have an owner. Pick a drone in vehicle.');
+    return play(table, { kind: 'enter', entries: linkedOnce(table.chase, copies(entry, count)), reserve });
+  },
+});
+
+/** Only a GM is shown the reserve. */
+function reserveNames({ stored, actor }: Desk): string[] {
+  return actor.gm && stored ? stored.chase.reserve.map(({ name }) => name) : [];
+}
+
+export const remove = chaseCommand({
+  path: 'chase remove',
+  summary: 'Take a vehicle or person out (GM)',
+  options: () => ({
+    vehicle: oneOf('name', ({ desk }) => [
+      ...(desk.stored ? namesIn(desk.stored.chase).keys() : []),
+      ...reserveNames(desk),
+    ]),
+  }),
+  required: ['vehicle'],
+  run(table, { vehicle: name }) {
+    const target = namesIn(table.chase).get(name);
+    return play(table, target === undefined ? { kind: 'discard', name } : { kind: 'remove', target });
+  },
+});
+
+export const reveal = chaseCommand({
+  path: 'chase reveal',
+  summary: 'Bring in the reserve, or reveal sealed choices (GM)',
+  options: () => ({ vehicle: oneOf('reserve NPC', ({ desk }) => reserveNames(desk)) }),
+  run(table, { vehicle: name }) {
+    const forcing = name === undefined && openPrompts(table).some(isSealed);
+    return play(table, forcing ? { kind: 'skip' } : { kind: 'reveal', name });
+  },
+});

@@ -1,0 +1,29 @@
+import { type Result, refused } from '../../rules/refusal.ts';
+import { call } from '../../views/call.ts';
+import type { Control } from '../../views/controls.ts';
+import { joined, type Message, unpinged } from '../../views/message.ts';
+import { shownToCaller, type Table } from '../desk.ts';
+import { privately, type Reply } from '../request.ts';
+
+/** `value` is what was picked in a select. */
+export type Handler = (table: Table, control: Control, value: string) => Promise<Result<Reply>> | Result<Reply>;
+
+/** A button whose moment has passed does nothing, and shows how things stand now. */
+export function stale(table: Table): Reply {
+  const now = unpinged(call(shownToCaller(table)));
+  return privately(joined({ content: 'That button is out of date, so nothing was done. As things stand:' }, now));
+}
+
+/** For a control that an undo makes stale, and that uses up the ticket given here. */
+export function usingUp(ticketNow: (table: Table) => string, handler: Handler): Handler {
+  return (table, control, value) =>
+    control.epoch === table.stored.epoch && control.ticket === ticketNow(table)
+      ? handler(table, control, value)
+      : stale(table);
+}
+
+/** The reply takes the place of the private message whose control was used, with this message if one is given. */
+export function replacing(reply: Result<Reply>, message?: Message): Result<Reply> {
+  if (refused(reply)) return reply;
+  return { ...reply, replaces: true, response: { ...reply.response, message: message ?? reply.response.message } };
+}

@@ -1,0 +1,28 @@
+import type { ChaseEvent } from '../../rules/engine/events.ts';
+import { project } from '../../rules/engine/events.ts';
+import { tell } from '../../views/events.ts';
+import { isEmpty, notice } from '../../views/message.ts';
+import { callerViewer } from '../desk.ts';
+import { privately, type Reply } from '../request.ts';
+import type { Handler } from './handler.ts';
+
+function inFull(events: readonly ChaseEvent[]): Reply {
+  const told = tell(events, { detailed: true });
+  return privately(isEmpty(told) ? notice('There are no rolls to show for that.') : told);
+}
+
+const isRoutine = ({ weight }: ChaseEvent): boolean => weight === 'routine';
+
+/** These only read the log, so they work after the chase has ended. */
+export const LOOKS: Record<string, Handler> = {
+  async details(table, { ticket }) {
+    const entry = await table.store.log.entry(ticket);
+    const events = entry?.chaseId === table.stored.id ? entry.events : [];
+    return inFull(project(events, callerViewer(table)).filter((event) => !isRoutine(event)));
+  },
+  async rolls(table, { ticket }) {
+    const entries = await table.store.log.of(table.stored.id, Number.parseInt(ticket, 10) % 1e9 || 0);
+    const events = entries.flatMap((entry) => (entry.undone ? [] : entry.events));
+    return inFull(project(events, callerViewer(table)).filter(isRoutine));
+  },
+};

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { openPrompts } from '../../rules/engine/prompts.ts';
+import { poolOption } from '../../rules/engine/rolls.ts';
+import { refuse, refused } from '../../rules/refusal.ts';
+import { parseQuery } from '../../views/controls.ts';
+import { answer } from '../attempt.ts';
+import { parseOptions } from '../options/parse.ts';
+import { ownPrompt } from '../seating.ts';
+import { type Handler, stale, usingUp } from './handler.ts';
+
+const ANSWER_OPTIONS = { pool: poolOption, choice: z.string().max(64) };
+
+const answerButton: Handler = (table, { epoch, ticket, detail }) => {
+  const prompt = openPrompts(table).find(({ id }) => id === ticket);
+  if (!prompt || epoch !== table.stored.epoch) return stale(table);
+  const options = parseOptions(ANSWER_OPTIONS, parseQuery(detail), table);
+  return refused(options) ? options : answer(table, prompt, options);
+};
+
+/** The buttons of a choice are shared, and each click answers for the clicker, with their usual pool dice. */
+const choose = usingUp(
+  ({ chase }) => `${chase.queue[0]?.id}`,
+  (table, { detail: choice }) => {
+    const prompt = ownPrompt(table);
+    if (prompt?.kind !== 'choose')
+      return refuse('No choice is waiting for you. A GM can answer for a player with /act answer and as.');
+    const { repeat, pool } = prompt.ask;
+    if (choice === '')
+      return repeat ? answer(table, prompt, { ...repeat }) : refuse('You have no earlier choice to repeat. Pick one.');
+    return answer(table, prompt, { choice, pool: Math.min(pool?.max ?? 0, repeat?.pool ?? pool?.suggested ?? 0) });
+  },
+);
+
+export const PROMPT_CONTROLS: Record<string, Handler> = { answer: answerButton, choose };

@@ -1,0 +1,55 @@
+/** The pages of `/help` and `/rules`. */
+import type { Edition, Topic } from '../rules/engine/edition.ts';
+import type { Chase } from '../rules/engine/model.ts';
+import { rulesetName } from '../rules/engine/rulesets.ts';
+import { kebab } from '../rules/words.ts';
+import { GUIDES, type Guide } from './guides.ts';
+import { COLORS, type Message, MOST } from './message.ts';
+import { clip, fitLines, plain } from './text.ts';
+
+interface Listed {
+  path: string;
+  summary: string;
+}
+
+export interface OptionHelp {
+  key: string;
+  required: boolean;
+  description: string;
+  /** What it takes, if that needs saying. */
+  takes: string;
+}
+
+function optionLine({ key, required, description, takes }: OptionHelp): string {
+  const about = takes ? `${description} (${takes})` : description;
+  return `**${kebab(key)}**${required ? ' (needed)' : ''} ${plain(about)}`;
+}
+
+export function commandGuide({ path, summary }: Listed, options: readonly OptionHelp[]): Guide {
+  return { title: `/${path}`, lines: [`${plain(summary)}.`, ...options.map(optionLine)] };
+}
+
+export function commandList(commands: readonly Listed[]): Guide {
+  return { title: 'Commands', lines: commands.map(({ path, summary }) => `**${path}** ${plain(summary)}`) };
+}
+
+function page({ title, lines }: Guide, footer: string): Message {
+  const description = fitLines(lines, MOST.description);
+  return { embeds: [{ title, description, color: COLORS.neutral, footer: { text: footer } }] };
+}
+
+export function helpMessage({ label }: Edition, guide: Guide): Message {
+  return page(guide, `${label} · More topics: ${Object.keys(GUIDES).join(', ')}, commands, or any command's name`);
+}
+
+function topicIndex({ label }: Edition, topics: readonly Topic[]): Topic {
+  return { title: `${label} topics`, page: 'Pick one in topic', lines: topics.map(({ title }) => title) };
+}
+
+/** The topic with this title, or else a list of them all. */
+export function rulesMessage(edition: Edition, rules: Chase['rules'], wanted: string | undefined): Message {
+  const topics = edition.topics(rules);
+  const topic = topics.find(({ title }) => title === wanted) ?? topicIndex(edition, topics);
+  const guide = { title: clip(plain(topic.title), MOST.title), lines: topic.lines.map(plain) };
+  return page(guide, `${topic.page} · ${edition.label}, ${rulesetName(edition, rules)}`);
+}
