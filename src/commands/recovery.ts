@@ -33,6 +33,8 @@ export const FAILURES = {
 export interface LateResult {
   /** Public, all of them. */
   channel: Post[];
+  /** Nothing has happened since, so it comes in full, with its board and buttons. */
+  current: boolean;
   author: Post;
   boardEdit: BoardEdit | undefined;
 }
@@ -55,6 +57,7 @@ export async function lateResult(store: Store, entry: StoredEntry, sent: number)
     channel: posts
       .filter(({ message }) => !isEmpty(message))
       .map((post, index) => (index === 0 ? { ...post, message: joined(LATE, post.message) } : post)),
+    current,
     author: { message: joined(LATE, response.message), private: true },
     boardEdit: current ? boardEdit : undefined,
   };

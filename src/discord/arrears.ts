@@ -82,23 +82,24 @@ export class Arrears {
     for (const timer of this.#retries.values()) clearTimeout(timer);
   }
 
-  /** A refusal by Discord is not retried: it waits for the next interaction. */
+  /** A refusal by Discord is not retried: it waits for the next interaction. No other fault holds up the rest. */
   async #payAll(channelId: string, carrier: Carrier | undefined): Promise<'retry' | 'rest'> {
     let next: 'retry' | 'rest' = 'rest';
-    try {
-      for (const debt of this.#debts.get(channelId) ?? []) {
+    for (const debt of this.#debts.get(channelId) ?? []) {
+      try {
         const outcome = await this.#settle(debt, carrier);
         if (outcome === 'retry') next = outcome;
         if (outcome !== 'paid') continue;
         const left = this.#debts.get(channelId)?.filter((other) => other !== debt) ?? [];
         if (left.length > 0) this.#debts.set(channelId, left);
         else this.#debts.delete(channelId);
+      } catch (error) {
+        this.#log.warn({ error, channelId }, 'A stored result could not be posted yet');
+        if (isRefusal(error)) break;
+        next = 'retry';
       }
-      return next;
-    } catch (error) {
-      this.#log.warn({ error, channelId }, 'A stored result could not be posted yet');
-      return isRefusal(error) ? 'rest' : 'retry';
     }
+    return next;
   }
 
   async #settle(debt: Debt, carrier: Carrier | undefined): Promise<'paid' | 'retry' | 'rest'> {
@@ -140,15 +141,21 @@ export class Arrears {
     return debt.shown.author ? 'paid' : 'rest';
   }
 
-  async #tellChannel(debt: Debt, { channel, boardEdit }: LateResult, origin: Origin | undefined): Promise<void> {
+  async #tellChannel(
+    debt: Debt,
+    { channel, current, boardEdit }: LateResult,
+    origin: Origin | undefined,
+  ): Promise<void> {
     const { id, channelId } = debt;
     if (boardEdit) this.#boards.refresh({ edit: boardEdit, channelId, replied: Promise.resolve(origin) });
     for (const post of channel) {
       const sent = debt.sent ?? 0;
+      // The short form must not pass for a repeat of the full form's board.
+      const nonce = `${id}-${sent}${current ? '' : 's'}`;
       const sending = this.#api
         .prepare(post)
         .then((payload) =>
-          origin ? this.#api.followUp(origin, payload) : this.#api.postInChannel(channelId, payload, `${id}-${sent}`),
+          origin ? this.#api.followUp(origin, payload) : this.#api.postInChannel(channelId, payload, nonce),
         );
       if (post.boardOf) this.#boards.posting(post.boardOf, sending, origin);
       await sending;

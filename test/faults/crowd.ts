@@ -50,12 +50,13 @@ class Runner {
   }
 }
 
-type Answer = 'accepted' | 'refused' | 'failed' | 'other';
+type Answer = 'public' | 'sealed' | 'refused' | 'failed' | 'other';
 
 function answerOf({ type, data = {} }): Answer {
   const { flags = 0, content = '', embeds: [embed] = [] } = data as Record<string, never>;
   if (type !== InteractionResponseType.ChannelMessageWithSource) return 'other';
-  if (!(flags & MessageFlags.Ephemeral) || embed?.description?.startsWith('Sealed')) return 'accepted';
+  if (!(flags & MessageFlags.Ephemeral)) return 'public';
+  if (embed?.description?.startsWith('Sealed')) return 'sealed';
   if (embed?.description?.startsWith('Something went wrong')) return 'failed';
   return embed?.color === COLORS.failure || content.includes('out of date') ? 'refused' : 'other';
 }
@@ -132,7 +133,8 @@ export class Crowd {
     for (const { id } of await store.log.undelivered(() => true)) faults.push(`Input ${id} is still owed.`);
     await store.close();
     for (const [id, answer] of this.#answers) {
-      if (answer === 'accepted' && !stored.has(id)) faults.push(`Input ${id} was answered and is not stored.`);
+      if ((answer === 'public' || answer === 'sealed') && !stored.has(id))
+        faults.push(`Input ${id} was answered and is not stored.`);
       if (answer === 'refused' && stored.has(id)) faults.push(`Input ${id} was refused and is stored.`);
       if (answer === 'failed') faults.push(`Input ${id} failed.`);
     }
@@ -148,9 +150,9 @@ export class Crowd {
       attachments.filter(({ filename }) => filename.endsWith('.txt')),
     );
     const attached = files.map(({ id }) => Buffer.from(standIn.files.read(id))).join();
-    const repeats = new Set(messages.map(({ nonce }) => nonce));
+    const repeats = new Set(messages.map(({ nonce }) => String(nonce).replace('s', '')));
     return entries.flatMap(({ id, events }) => {
-      if (repeats.has(`${id}-0`)) counts[this.#answers.get(id) === 'accepted' ? 'postedTwice' : 'postedLate']++;
+      if (repeats.has(`${id}-0`)) counts[this.#answers.get(id) === 'public' ? 'postedTwice' : 'postedLate']++;
       else if (repeats.has(`${id}-1`)) counts.postedLate++;
       const rolls = events.filter((event) => event.kind === 'roll' && !event.weight && !event.secret);
       counts.rolls += rolls.length;

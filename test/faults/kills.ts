@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
 import { openTable } from '../play/table.ts';
 import { Crowd } from './crowd.ts';
-import { forgive, until } from './kit.ts';
+import { forgive, inStore, until } from './kit.ts';
 
 const CHASES = 9;
 /** A process lives for a random number of answers, and a random moment more. */
@@ -33,6 +33,8 @@ export async function killRun(kills: number, seed: string, deadline = Infinity) 
     }
     const enough = crowd.sent + CHASES * 2;
     const unanswered = await crowd.play(() => crowd.sent < enough, pace);
+    // On a slow machine, results can fall due faster than these short lives post them.
+    await inStore(table, ({ log }) => until(async () => (await log.undelivered(() => true)).length === 0));
     await table.process().end('SIGTERM');
     const audit = await crowd.audit();
     if (killed < kills) audit.faults.push(`Time ran out after ${killed} kills.`);

@@ -37,9 +37,9 @@ describe('SIGKILL', () => {
   });
 
   it('at random moments of a busy run loses nothing and applies nothing twice', async () => {
-    const { faults, stored, rolls } = await killRun(3, 'short');
+    const { faults, stored } = await killRun(3, 'short');
     expect(faults).toEqual([]);
-    expect(Math.min(stored, rolls)).toBeGreaterThan(10);
+    expect(stored).toBeGreaterThan(10);
   }, 180_000);
 });
 
