@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { once } from '../rules/engine/define.ts';
 import type { BoardRow, Edition, Game } from '../rules/engine/edition.ts';
 import { chaseFieldsOf, showValue } from '../rules/engine/fields.ts';
+import type { Chase, Person } from '../rules/engine/model.ts';
 import { driverOf, isIn, vehicleById } from '../rules/engine/roster.ts';
 import { rulesetName } from '../rules/engine/rulesets.ts';
 import { newChase } from '../rules/engine/seats.ts';
@@ -22,32 +23,34 @@ function crewLines({ edition, chase }: Game, row: BoardRow): string[] {
   const lasting = [vehicle, ...crew].flatMap(({ modifiers }) =>
     modifiers.map(({ label, value }) => `${label} ${signed(value)}`),
   );
-  return [
-    riders.length > 0 ? `With ${riders.join(', ')}` : '',
-    ...crew.map(
-      (person) =>
-        edition.condition(person) &&
-        `${person.name === vehicle.name ? 'Driver' : person.name}: ${edition.condition(person)}`,
-    ),
-    lasting.join(', '),
-  ].filter(Boolean);
+  const conditionLine = (person: Person): string => {
+    const condition = edition.condition(person);
+    return condition && `${person.name === vehicle.name ? 'Driver' : person.name}: ${condition}`;
+  };
+  return [riders.length > 0 ? `With ${riders.join(', ')}` : '', ...crew.map(conditionLine), lasting.join(', ')].filter(
+    Boolean,
+  );
 }
 
 function roomy(detail: Detail): boolean {
   return detail === 'full' || detail === 'final';
 }
 
-function rowText(game: Game, row: BoardRow, rank: number, detail: Detail): string {
-  const { chase } = game;
+/** "2. Benny: 20 (Roger, fleeing)". */
+function rowHead(chase: Chase, row: BoardRow, rank: number, detail: Detail): string {
   const vehicle = vehicleById(chase, row.vehicle);
   const driver = driverOf(chase, vehicle);
-  const about = [
-    roomy(detail) && (driver.autopilot ? 'autopilot' : driver.name !== vehicle.name && driver.name),
-    isIn(vehicle) ? detail !== 'least' && chase.mode !== 'race' && vehicle.side : vehicle.status,
-  ].filter(Boolean);
+  const atTheWheel = driver.autopilot ? 'autopilot' : driver.name !== vehicle.name && driver.name;
+  const side = detail !== 'least' && chase.mode !== 'race' && vehicle.side;
+  const about = [roomy(detail) && atTheWheel, isIn(vehicle) ? side : vehicle.status].filter(Boolean);
+  const ranked = chase.phase !== 'lobby' && (detail !== 'final' || chase.mode === 'race');
+  const number = ranked ? `${rank}. ` : '';
   const score = row.score && detail !== 'final' ? `: ${row.score.total}` : '';
-  const name = `${chase.phase === 'lobby' || (detail === 'final' && chase.mode !== 'race') ? '' : `${rank}. `}${plain(vehicle.name)}${score}`;
-  const head = `**${name}**${about.length > 0 ? plain(` (${about.join(', ')})`) : ''}`;
+  const aside = about.length > 0 ? plain(` (${about.join(', ')})`) : '';
+  return `**${number}${plain(vehicle.name)}${score}**${aside}`;
+}
+
+function rowText(game: Game, row: BoardRow, rank: number, detail: Detail): string {
   const parts = row.score?.parts.map(({ label, value }) => `${label} ${value}`).join(', ');
   const damage = row.monitor.filled > 0 && `Damage ${row.monitor.filled}/${row.monitor.boxes}`;
   const lines = {
@@ -60,7 +63,7 @@ function rowText(game: Game, row: BoardRow, rank: number, detail: Detail): strin
     ],
     least: [clip(row.lines[0] ?? '', 40)],
   }[detail];
-  return [head, ...lines.flatMap((line) => (line ? plain(line) : []))].join('\n');
+  return [rowHead(game.chase, row, rank, detail), ...lines.flatMap((line) => (line ? plain(line) : []))].join('\n');
 }
 
 /** The ranking is never cut: detail gives way until every vehicle fits. */
@@ -97,16 +100,20 @@ function setting({ edition, chase }: Game): string {
   return [`${chase.terrain} terrain${next}`, ...chosen].join(', ');
 }
 
-export function boardEmbed(showing: Showing): APIEmbed {
+/** What stands above the ranking. */
+function topLines(game: Game, rankedBy: string): string[] {
+  const { name, phase, outcome } = game.chase;
+  const where = plain(setting(game));
+  const first = phase === 'lobby' ? where : `${plain(name)} · ${where}`;
+  if (outcome) return [first, `**${clip(plain(outcome.text), 200)}**`];
+  return phase === 'lobby' ? [first] : [first, `Ranked by ${rankedBy}`];
+}
+
+function boardEmbed(showing: Showing): APIEmbed {
   const { edition, chase, viewer } = showing;
   const { heading, rows, page } = edition.board(chase, viewer);
   const lobby = chase.phase === 'lobby';
-  const top = [
-    `${lobby ? '' : `${plain(chase.name)} · `}${plain(setting(showing))}`,
-    chase.outcome ? `**${clip(plain(chase.outcome.text), 200)}**` : lobby ? '' : `Ranked by ${heading}`,
-  ]
-    .filter(Boolean)
-    .join('\n');
+  const top = topLines(showing, heading).join('\n');
   const body = ranking(showing, rows, MOST.description - top.length - 2, 'full') || 'Nobody has joined yet.';
   return {
     title: lobby ? `Lobby: ${plain(chase.name)}` : `Turn ${chase.turn}`,

@@ -10,7 +10,7 @@ import { lobbyControls, turnControls } from './board.ts';
 import { controlId, makeMove, type Showing, seatTicket } from './controls.ts';
 import { button, buttonRow, COLORS, embedLength, type Message, MOST, type Row } from './message.ts';
 import { choiceRows, isOpenTo, readyCount, rollPrompt } from './prompts.ts';
-import { clip, fitLines, mention, percent, plain } from './text.ts';
+import { clip, fitLines, mention, plain, withChance } from './text.ts';
 
 const ONE_TAP_MOVES = 3;
 /** More people than this share one button, which opens each one's own panel. */
@@ -41,9 +41,9 @@ function addressed(
 
 /** "Accelerate (+3) · 84%", with three pool dice. */
 export function moveLabel({ plan, move, chance }: LegalMove, withNumbers: boolean): string {
-  const pool = move.options?.pool;
   if (!withNumbers) return plan.label;
-  return `${clip(plan.label, 40)}${pool ? ` (+${pool})` : ''}${chance === undefined ? '' : ` · ${percent(chance)}`}`;
+  const dice = move.options?.pool ? ` (+${move.options.pool})` : '';
+  return withChance(clip(plan.label, 40) + dice, chance);
 }
 
 function likeliest(showing: Showing, person: Person): LegalMove[] {
@@ -72,20 +72,20 @@ function seatRow(showing: Showing, person: Person, moves: readonly LegalMove[], 
   ]);
 }
 
+function actionsLeft({ half }: Person, actions: number): string {
+  if (!half) return `${count(actions, 'action')} left`;
+  return actions > 1 ? `a Simple Action and ${actions - 1} more left` : 'a Simple Action left';
+}
+
 /** "2 actions left, Control Pool 7", with the pools that these moves can draw on. */
 export function resources({ edition, chase }: Showing, person: Person, moves: readonly LegalMove[]): string {
   const actions = edition.lineUp(chase).filter((slot) => slot.person === person).length;
   const pools = Object.entries(person.pools)
     .filter(([name, dice]) => dice > 0 && moves.some(({ roll }) => roll?.ask.pool?.name === name))
     .map(([name, dice]) => `${name} ${dice}`);
-  const luck = edition.luck.points(person);
-  const left = person.half
-    ? `a Simple Action${actions > 1 ? ` and ${actions - 1} more` : ''}`
-    : count(actions, 'action');
-  return [
-    `${left} left`,
-    ...(person.user ? [...pools, ...(luck > 0 ? [`${edition.luck.name} ${luck}`] : [])] : []),
-  ].join(', ');
+  const points = edition.luck.points(person);
+  const luck = points > 0 ? [`${edition.luck.name} ${points}`] : [];
+  return [actionsLeft(person, actions), ...(person.user ? [...pools, ...luck] : [])].join(', ');
 }
 
 /** The warning for a seat whose present action had better go on driving. */
@@ -135,6 +135,13 @@ function actionCall(showing: Showing, up: readonly Person[]): Message {
   };
 }
 
+/** What play has stopped for, by the first prompt that the viewer may see. */
+function subjectOf({ edition }: Showing, prompt: Prompt | undefined): string {
+  if (!prompt) return 'A roll';
+  const title = plain(prompt.ask.title);
+  return prompt.kind === 'luck' ? `${title}, keep it or spend ${edition.luck.name}` : title;
+}
+
 function promptCall(showing: Showing, prompts: readonly Prompt[]): Message {
   const { content, pings } = addressed(
     showing,
@@ -151,17 +158,13 @@ function promptCall(showing: Showing, prompts: readonly Prompt[]): Message {
     room -= embed ? embedLength(embed) : 0;
     return embed && room >= 0 ? embed : [];
   });
-  const [first] = open;
-  const what = first
-    ? `${plain(first.ask.title)}${first.kind === 'luck' ? `, keep it or spend ${showing.edition.luck.name}` : ''}`
-    : 'A roll';
-  const ready = prompts.some(isSealed) ? `${readyCount(showing, prompts.length)}. ` : '';
+  const waiting = prompts.some(isSealed) ? `${readyCount(showing, prompts.length)}. Waiting` : 'waiting';
   const hidden =
     shown.length + choices.length < prompts.length
       ? buttonRow([button('Answer', controlId(showing, 'more', '', 'answer'))])
       : [];
   return {
-    content: `${clip(what, 300)}: ${ready}${ready ? 'Waiting' : 'waiting'} on ${content}.`,
+    content: `${clip(subjectOf(showing, open[0]), 300)}: ${waiting} on ${content}.`,
     pings,
     embeds,
     components: [

@@ -1,5 +1,5 @@
 import type { APIEmbed } from 'discord-api-types/v10';
-import type { ChaseEvent } from '../rules/engine/events.ts';
+import type { ChaseEvent, EventOf } from '../rules/engine/events.ts';
 import { sources } from './check.ts';
 import { COLORS, embedsLength, type Message, MOST } from './message.ts';
 import { resultPhrase, rollEmbed, rollLines, rollSummary } from './roll.ts';
@@ -30,6 +30,15 @@ export function eventLines(events: readonly ChaseEvent[]): string[] {
 /** A roll to show in full, or a line of markdown. */
 type Piece = APIEmbed | string;
 
+function oneLine(event: EventOf<'note' | 'roll'>): string {
+  return event.kind === 'note' ? event.text : rollSummary(event);
+}
+
+/** The move has named the roll and the roller already. */
+function ownRoll({ roll, outcome }: EventOf<'roll'>): string {
+  return [resultPhrase(roll), ...outcome].join('. ');
+}
+
 /** An NPC's move and all that came of it make one line. */
 function pieces(events: readonly ChaseEvent[], full: (event: ChaseEvent) => boolean): Piece[] {
   const shown: Piece[] = [];
@@ -43,17 +52,11 @@ function pieces(events: readonly ChaseEvent[], full: (event: ChaseEvent) => bool
       shown.push(rollEmbed(event));
       openMove = 'no';
     } else if (event.weight === 'brief' && openMove !== 'no') {
-      const own = event.kind === 'roll' && openMove === 'unrolled';
-      const text =
-        event.kind === 'note'
-          ? event.text
-          : own
-            ? [resultPhrase(event.roll), ...event.outcome].join('. ')
-            : rollSummary(event);
+      const text = event.kind === 'roll' && openMove === 'unrolled' ? ownRoll(event) : oneLine(event);
       shown.push(`${shown.pop()}. ${plain(text.replace(/\.$/, ''))}`);
       openMove = 'rolled';
     } else {
-      shown.push(plain(event.kind === 'note' ? event.text : rollSummary(event)));
+      shown.push(plain(oneLine(event)));
       openMove = 'no';
     }
   }
@@ -72,6 +75,12 @@ function toEmbeds(shown: readonly Piece[], longest: number): APIEmbed[] {
   );
 }
 
+/** A line for each event, as far as there is room. */
+function asLines(events: readonly ChaseEvent[], room: number): APIEmbed[] {
+  const lines = pieces(events, () => false);
+  return toEmbeds(lines, Math.min(MOST.description, room));
+}
+
 export interface Telling {
   /** Show routine rolls and those of NPCs in full too. */
   detailed?: boolean;
@@ -88,23 +97,12 @@ export function tell(all: readonly ChaseEvent[], { detailed = false, beside = []
     embedsLength(embeds) <= room &&
     embeds.every(({ description = '' }) => description.length <= MOST.description);
 
-  const whole = toEmbeds(
-    pieces(events, ({ weight }) => detailed || weight === undefined),
-    Number.POSITIVE_INFINITY,
-  );
+  const inFull = ({ weight }: ChaseEvent): boolean => detailed || weight === undefined;
+  const whole = toEmbeds(pieces(events, inFull), Number.POSITIVE_INFINITY);
   if (fits(whole)) return { embeds: whole };
   const files = [{ name: 'details.txt', data: eventLines(events).join('\n') }];
   const first = events[0];
   const lead = first?.kind === 'roll' && first.weight === undefined ? [rollEmbed(first)] : [];
-  const rest = pieces(events.slice(lead.length), () => false);
-  const shorter = [...lead, ...toEmbeds(rest, Math.min(MOST.description, Math.max(100, room - embedsLength(lead))))];
-  return {
-    embeds: fits(shorter)
-      ? shorter
-      : toEmbeds(
-          pieces(events, () => false),
-          Math.min(MOST.description, room),
-        ),
-    files,
-  };
+  const shorter = [...lead, ...asLines(events.slice(lead.length), Math.max(100, room - embedsLength(lead)))];
+  return { embeds: fits(shorter) ? shorter : asLines(events, room), files };
 }

@@ -28,10 +28,10 @@ export function logMessage({ edition, chase, viewer }: Showing, inputs: readonly
   const cut = body.length > MOST_CHARACTERS;
   const kept = cut ? body.slice(body.indexOf('\n\n', body.length - MOST_CHARACTERS)).trimStart() : body;
   const heading = `${chase.name} (${edition.label}, ${rulesetName(edition, chase.rules)})`;
+  const size = `${count(known.length, 'input')} in ${count(chase.turn, 'turn')}`;
+  const caveat = cut ? ' Only the newest part fits in one file.' : '';
   return {
-    ...notice(
-      `${heading}: ${count(known.length, 'input')} in ${count(chase.turn, 'turn')}.${cut ? ' Only the newest part fits in one file.' : ''}`,
-    ),
+    ...notice(`${heading}: ${size}.${caveat}`),
     files: [{ name: 'chase-log.txt', data: `${heading}\n\n${kept}\n` }],
   };
 }

@@ -3,7 +3,7 @@ import { ruleOf } from '../rules/engine/action-rules.ts';
 import type { Move } from '../rules/engine/edition.ts';
 import { fieldsOf } from '../rules/engine/fields.ts';
 import type { Seat } from '../rules/engine/model.ts';
-import { legalMoves } from '../rules/engine/moves.ts';
+import { type LegalMove, legalMoves } from '../rules/engine/moves.ts';
 import { preview } from '../rules/engine/preview.ts';
 import { seatName } from '../rules/engine/roster.ts';
 import { refused } from '../rules/refusal.ts';
@@ -38,7 +38,8 @@ function varied(move: Move, key: string, value: unknown): Move {
   return { action: move.action, options: { ...move.options, [key]: value } };
 }
 
-function poolVariants(showing: Showing, seat: Seat, move: Move, most: number): Variant[] {
+function poolVariants(showing: Showing, seat: Seat, { move, roll }: LegalMove): Variant[] {
+  const most = roll?.ask.pool?.max ?? 0;
   return Array.from({ length: most === 0 ? 0 : most + 1 }, (_, pool) => {
     const variant = varied(move, 'pool', pool);
     const seen = preview(showing, seat, variant);
@@ -54,47 +55,45 @@ function switches(showing: Showing, seat: Seat, move: Move | undefined): Row[] {
     if (!field.cost || !(field.schema instanceof z.ZodBoolean)) return [];
     const on = field.get(seat, chase) === true;
     const label = `${capital(kebab(key).replace(/-on$/, '').replaceAll('-', ' '))}: ${on ? 'on' : 'off'}`;
-    const id = controlId(
-      showing,
-      'switch',
-      seatTicket(chase, seat.person),
-      `${key}=${Number(!on)}/${move ? makeMove(move) : ''}`,
-    );
+    const detail = `${key}=${Number(!on)}/${move ? makeMove(move) : ''}`;
+    const id = controlId(showing, 'switch', seatTicket(chase, seat.person), detail);
     return id.length <= MOST.customId ? button(label, id) : [];
   });
   return buttonRow(buttons);
 }
 
+function actionVariant(legal: LegalMove): Variant {
+  return { label: moveLabel(legal, true), description: legal.roll && checkPhrase(legal.roll.check), move: legal.move };
+}
+
+/** A select for the option that the move's rule offers values for, if there is one. */
+function choiceSelect(showing: Showing, seat: Seat, move: Move): Row[] {
+  const rule = ruleOf(showing.edition, move.action);
+  const choice = refused(rule) ? undefined : rule.choice?.(showing.chase, seat);
+  if (!choice) return [];
+  const variants = choice.values.map(({ label, value }) => ({ label, move: varied(move, choice.option, value) }));
+  return moveSelect(showing, seat, choice.label, variants);
+}
+
+function moveButtons(showing: Showing, seat: Seat, chosen: LegalMove | undefined): Row[] {
+  const ticket = seatTicket(showing.chase, seat.person);
+  const idOf = (name: string, move: Move): string => controlId(showing, name, ticket, makeMove(move));
+  const buttons = [
+    ...(chosen ? [button(moveLabel(chosen, true), idOf('act', chosen.move), 'main')] : []),
+    ...(chosen?.roll ? [button('In secret', idOf('secret', chosen.move))] : []),
+    button('Pass', idOf('act', { action: 'pass' })),
+    button('Done', idOf('act', { action: 'done' })),
+  ];
+  const distinct = new Map(buttons.map((one) => [one.custom_id, one]));
+  return buttonRow([...distinct.values()].filter(({ custom_id }) => custom_id.length <= MOST.customId));
+}
+
 /** The private panel behind More: every legal action, and all that can be chosen about the one picked. */
 export function panel(showing: Showing, seat: Seat, picked?: Move): Message {
-  const { edition, chase } = showing;
   const legal = legalMoves(showing, seat);
   const move = picked ?? legal[0]?.move;
   const seen = move && preview(showing, seat, move);
   const chosen = move && seen && !refused(seen) ? { ...seen, move } : undefined;
-  const rule = chosen && ruleOf(edition, chosen.move.action);
-  const choice = rule && !refused(rule) ? rule.choice?.(chase, seat) : undefined;
-
-  const ticket = seatTicket(chase, seat.person);
-  const act = (label: string, name: string, action: Move, main = false) =>
-    button(label, controlId(showing, name, ticket, makeMove(action)), main ? 'main' : 'plain');
-  const go = chosen
-    ? [
-        act(moveLabel(chosen, true), 'act', chosen.move, true),
-        ...(chosen.roll ? [act('In secret', 'secret', chosen.move)] : []),
-      ]
-    : [];
-  const always = [act('Pass', 'act', { action: 'pass' }), act('Done', 'act', { action: 'done' })];
-  const buttons = [...new Map([...go, ...always].map((one) => [one.custom_id, one])).values()];
-  const actions = legal.map((one) => ({
-    label: moveLabel(one, true),
-    description: one.roll && checkPhrase(one.roll.check),
-    move: one.move,
-  }));
-  const choices =
-    chosen && choice
-      ? choice.values.map(({ label, value }) => ({ label, move: varied(chosen.move, choice.option, value) }))
-      : [];
   return {
     content: [
       `**${plain(seatName(seat))}**: ${resources(showing, seat.person, legal)}.`,
@@ -103,18 +102,11 @@ export function panel(showing: Showing, seat: Seat, picked?: Move): Message {
     ].join('\n'),
     embeds: chosen?.roll ? [oddsEmbed({ roll: chosen.roll, chance: chosen.chance })] : [],
     components: [
-      ...moveSelect(showing, seat, 'Action', actions),
-      ...(chosen
-        ? moveSelect(
-            showing,
-            seat,
-            'Pool dice',
-            poolVariants(showing, seat, chosen.move, chosen.roll?.ask.pool?.max ?? 0),
-          )
-        : []),
-      ...moveSelect(showing, seat, choice?.label ?? '', choices),
+      ...moveSelect(showing, seat, 'Action', legal.map(actionVariant)),
+      ...(chosen ? moveSelect(showing, seat, 'Pool dice', poolVariants(showing, seat, chosen)) : []),
+      ...(chosen ? choiceSelect(showing, seat, chosen.move) : []),
       ...switches(showing, seat, chosen?.move),
-      ...buttonRow(buttons.filter(({ custom_id }) => custom_id.length <= MOST.customId)),
+      ...moveButtons(showing, seat, chosen),
     ],
   };
 }

@@ -1,5 +1,6 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { mayKnow, seesNumbersOf } from '../rules/engine/events.ts';
+import type { Values } from '../rules/engine/model.ts';
 import { previewAsk } from '../rules/engine/preview.ts';
 import { asksOf, KEEP, type Prompt } from '../rules/engine/prompts.ts';
 import { rollEvent } from '../rules/engine/queue.ts';
@@ -7,9 +8,9 @@ import { isAutomatic } from '../rules/engine/roster.ts';
 import type { ChooseAsk, PoolOffer } from '../rules/engine/steps.ts';
 import { refused } from '../rules/refusal.ts';
 import { controlId, makeQuery, type Showing } from './controls.ts';
-import { type Button, button, buttonRow, type Message, MOST, type Row } from './message.ts';
+import { button, buttonRow, type Message, MOST, type Row } from './message.ts';
 import { oddsEmbed, rollEmbed } from './roll.ts';
-import { percent, plain } from './text.ts';
+import { plain, withChance } from './text.ts';
 
 /** Up to five amounts from none to the most, evenly spread. Others can be given with `/act answer`. */
 function poolSteps(offer: PoolOffer | undefined): number[] {
@@ -17,14 +18,8 @@ function poolSteps(offer: PoolOffer | undefined): number[] {
   return [...new Set(Array.from({ length: MOST.buttons }, (_, step) => Math.round((step * max) / (MOST.buttons - 1))))];
 }
 
-function answerButton(
-  showing: Showing,
-  prompt: Prompt,
-  label: string,
-  options: Record<string, unknown>,
-  main = false,
-): Button {
-  return button(label, controlId(showing, 'answer', prompt.id, makeQuery(options)), main ? 'main' : 'plain');
+function answerId(showing: Showing, prompt: Prompt, options: Values): string {
+  return controlId(showing, 'answer', prompt.id, makeQuery(options));
 }
 
 /** Whether this viewer may see the numbers of a prompt. */
@@ -39,7 +34,7 @@ export function choicePanel(showing: Showing, prompt: Prompt, ask: ChooseAsk): M
   const rows = ask.options.flatMap(({ id: choice, label }) =>
     buttonRow(
       poolSteps(ask.pool).map((pool) =>
-        answerButton(showing, prompt, pool === 0 ? label : `${label} +${pool}`, { choice, pool }),
+        button(pool === 0 ? label : `${label} +${pool}`, answerId(showing, prompt, { choice, pool })),
       ),
     ),
   );
@@ -65,35 +60,43 @@ export function readyCount(showing: Showing, waiting: number): string {
   return `${asked - waiting} of ${asked} ready`;
 }
 
-/** A roll that waits for pool dice, or one that Karma or Edge could still change. */
-export function rollPrompt(
-  showing: Showing,
-  prompt: Exclude<Prompt, { kind: 'choose' }>,
-  named: boolean,
-): { embed?: APIEmbed; rows: Row[] } {
+type PromptOf<Kind extends Prompt['kind']> = Extract<Prompt, { kind: Kind }>;
+
+interface ShownPrompt {
+  embed?: APIEmbed;
+  rows: Row[];
+}
+
+function luckPrompt(showing: Showing, prompt: PromptOf<'luck'>, prefix: string): ShownPrompt {
+  const { ask, roll, needed } = prompt;
   const item = showing.chase.queue[0];
-  const prefix = named ? `${prompt.ask.who.name.slice(0, 20).toWellFormed()}: ` : '';
-  if (prompt.kind === 'luck') {
-    const offers = prompt.offers.map(({ id, label }) => answerButton(showing, prompt, prefix + label, { choice: id }));
-    const keep = answerButton(showing, prompt, `${prefix}Keep`, { choice: KEEP }, true);
-    const rival =
-      prompt.ask.against && prompt.needed !== undefined
-        ? [`Needs ${prompt.needed} against ${prompt.ask.against.who.name}`]
-        : [];
-    const event = item && {
-      ...rollEvent(showing, item, prompt.ask, prompt.roll),
-      outcome: [...rival, ...(prompt.ask.notes ?? [])],
-    };
-    return { embed: event && rollEmbed(event), rows: buttonRow([keep, ...offers]) };
-  }
-  const amounts = poolSteps(prompt.ask.pool);
-  const previews = amounts.map((pool) => previewAsk(showing, prompt.ask, { pool }));
-  const buttons = amounts.map((pool, index) => {
-    const seen = previews[index];
-    const odds = seen && !refused(seen) && seen.chance !== undefined ? ` · ${percent(seen.chance)}` : '';
-    const label = `${index === 0 ? prefix : ''}Roll${pool > 0 ? ` +${pool}` : ''}${odds}`;
-    return answerButton(showing, prompt, label, { pool }, index === amounts.length - 1);
+  const keep = button(`${prefix}Keep`, answerId(showing, prompt, { choice: KEEP }), 'main');
+  const offers = prompt.offers.map(({ id, label }) =>
+    button(prefix + label, answerId(showing, prompt, { choice: id })),
+  );
+  const rival = ask.against && needed !== undefined ? [`Needs ${needed} against ${ask.against.who.name}`] : [];
+  const outcome = [...rival, ...(ask.notes ?? [])];
+  return {
+    embed: item && rollEmbed({ ...rollEvent(showing, item, ask, roll), outcome }),
+    rows: buttonRow([keep, ...offers]),
+  };
+}
+
+function poolPrompt(showing: Showing, prompt: PromptOf<'roll'>, prefix: string): ShownPrompt {
+  const steps = poolSteps(prompt.ask.pool).map((pool) => {
+    const seen = previewAsk(showing, prompt.ask, { pool });
+    return { pool, seen: refused(seen) ? undefined : seen };
   });
-  const bare = previews[0];
-  return { embed: bare && !refused(bare) ? oddsEmbed(bare) : undefined, rows: buttonRow(buttons) };
+  const buttons = steps.map(({ pool, seen }, index) => {
+    const label = withChance(pool === 0 ? `${prefix}Roll` : `Roll +${pool}`, seen?.chance);
+    return button(label, answerId(showing, prompt, { pool }), index === steps.length - 1 ? 'main' : 'plain');
+  });
+  const bare = steps[0]?.seen;
+  return { embed: bare && oddsEmbed(bare), rows: buttonRow(buttons) };
+}
+
+/** A roll that waits for pool dice, or one that Karma or Edge could still change. */
+export function rollPrompt(showing: Showing, prompt: PromptOf<'roll' | 'luck'>, named: boolean): ShownPrompt {
+  const prefix = named ? `${prompt.ask.who.name.slice(0, 20).toWellFormed()}: ` : '';
+  return prompt.kind === 'luck' ? luckPrompt(showing, prompt, prefix) : poolPrompt(showing, prompt, prefix);
 }

@@ -11,16 +11,17 @@ import { clip, fitLines, MARKDOWN, percent, plain, type Style } from './text.ts'
 
 type RollEvent = EventOf<'roll'>;
 
-/** "3 successes", "4 hits (6 rolled)", "11". */
+/** "3 successes", "4 hits kept of 6 rolled", "Result 11". */
 export function resultPhrase({ check, result, beforeLimit = result }: Roll): string {
   if (check.kind === 'target') return count(result, 'success', 'successes');
   if (check.kind !== 'hits') return `Result ${result}`;
-  const how = check.bought ? 'bought' : 'rolled';
-  return `${count(result, 'hit')}${beforeLimit !== result ? ` kept of ${beforeLimit} ${how}` : check.bought ? ' bought' : ''}`;
+  const hits = count(result, 'hit');
+  if (beforeLimit !== result) return `${hits} kept of ${beforeLimit} ${check.bought ? 'bought' : 'rolled'}`;
+  return check.bought ? `${hits} bought` : hits;
 }
 
-function passed({ roll, needed }: RollEvent): boolean | undefined {
-  return needed === undefined ? undefined : roll.result >= needed;
+function passed({ roll, needed }: RollEvent): boolean {
+  return needed !== undefined && roll.result >= needed;
 }
 
 function headline(event: RollEvent): string {
@@ -53,9 +54,10 @@ function showFaces(check: Check, faces: readonly number[], style: Style): string
 
 function diceLines({ check, faces, entered, luck = [] }: Roll, style: Style): string[] {
   const stages = [...luck.map(({ before }) => before), faces];
+  const notes = [entered ? ' (entered)' : '', ...luck.map(({ label }) => ` (${label})`)];
   return stages.map((stage, index) => {
-    const label = index === 0 ? (entered ? ' (entered)' : '') : ` (${luck[index - 1]?.label})`;
-    return `${style.tag(index === 0 ? 'Roll' : 'Then')} ${showFaces(check, stage, style)}${style.text(label)}`;
+    const tag = style.tag(index === 0 ? 'Roll' : 'Then');
+    return `${tag} ${showFaces(check, stage, style)}${style.text(notes[index] ?? '')}`;
   });
 }
 
@@ -85,10 +87,13 @@ function embed(title: string, lines: string[], check: Check, color: number): API
   };
 }
 
+function colorOf(event: RollEvent): number {
+  if (event.needed === undefined) return COLORS.neutral;
+  return passed(event) ? COLORS.success : COLORS.failure;
+}
+
 export function rollEmbed(event: RollEvent): APIEmbed {
-  const outcome = passed(event);
-  const color = outcome === undefined ? COLORS.neutral : outcome ? COLORS.success : COLORS.failure;
-  return embed(`${event.title}: ${event.who}`, rollLines(event, MARKDOWN), event.roll.check, color);
+  return embed(`${event.title}: ${event.who}`, rollLines(event, MARKDOWN), event.roll.check, colorOf(event));
 }
 
 /** A roll in one line of plain text. */

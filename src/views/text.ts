@@ -48,6 +48,11 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
+/** "Accelerate · 84%". */
+export function withChance(label: string, chance: number | undefined): string {
+  return chance === undefined ? label : `${label} · ${percent(chance)}`;
+}
+
 export function mention(userId: string): string {
   return `<@${userId}>`;
 }

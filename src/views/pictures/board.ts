@@ -73,10 +73,11 @@ function lanesOf({ chase }: Game, board: Board): Lane[] {
   return board.rows.map((row) => {
     const vehicle = vehicleById(chase, row.vehicle);
     const going = isIn(vehicle) || vehicle.status === 'finished' || vehicle.status === 'escaped';
+    const side = chase.mode === 'race' ? 'racing' : vehicle.side;
     return {
       ...row,
       name: vehicle.name,
-      mark: going ? (chase.mode === 'race' ? 'racing' : vehicle.side) : 'out',
+      mark: going ? side : 'out',
       place: row.behind === undefined && !isIn(vehicle) ? '' : placeWords(row, board),
       status: isIn(vehicle) ? undefined : vehicle.status,
     };
@@ -90,7 +91,7 @@ function drawMark(pen: Pen, mark: Mark, [x, y]: Point): void {
 }
 
 /** Gives a function that draws a lane's road. A wreck left far behind waits at the edge, and does not set the scale. */
-function roads(pen: Pen, lanes: Lane[], bands: Board['bands'], layout: Layout) {
+function roads(pen: Pen, lanes: Lane[], bands: Board['bands'], layout: Layout): (lane: Lane, y: number) => void {
   const { road, textSize, crowded } = layout;
   const [left, right] = road;
   const gaps = lanes.flatMap(({ behind, mark }) => (mark === 'out' ? [] : (behind ?? [])));

@@ -49,7 +49,8 @@ function tracesOf(chase: Chase, columns: readonly Turn[], { rows }: Board): Trac
         else trace.runs.push([[column, behind]]);
       }
       const status = findVehicle(chase, id)?.status ?? 'in';
-      traces.set(id, { ...trace, name, fate: out ? (status === 'in' ? 'out' : status) : undefined });
+      const fate = status === 'in' ? 'out' : status;
+      traces.set(id, { ...trace, name, fate: out ? fate : undefined });
     }
   });
   const last = Number.MAX_SAFE_INTEGER;
@@ -65,7 +66,13 @@ function spread(wanted: readonly number[], bottom: number): number[] {
   });
 }
 
-function drawTraces(pen: Pen, traces: Trace[], place: (sighting: Point) => Point, lastColumn: number, bottom: number) {
+function drawTraces(
+  pen: Pen,
+  traces: Trace[],
+  place: (sighting: Point) => Point,
+  lastColumn: number,
+  bottom: number,
+): void {
   const styled = traces.map((trace, index) => {
     const last = trace.runs.at(-1)?.at(-1);
     const stroke = { weight: traces.length > 8 ? 1.25 : 2, dash: DASHES[index % DASHES.length] };
@@ -97,14 +104,20 @@ function drawTraces(pen: Pen, traces: Trace[], place: (sighting: Point) => Point
 
 function drawKey(pen: Pen, traces: readonly Trace[]): void {
   let x = WIDTH - MARGIN;
-  for (const word of new Set(traces.flatMap(({ fate }) => (fate ? (fate === 'escaped' ? fate : 'out') : [])))) {
+  const fates = traces.flatMap(({ fate }) => fate ?? []);
+  for (const word of new Set(fates.map((fate) => (fate === 'escaped' ? fate : 'out')))) {
     x -= pen.text(word, [x, 13], { align: 'right' }) + 18;
     if (word === 'out') pen.cross([x + 10, 13], 4, INK.muted);
     else pen.arrow([x + 10, 13], 4, INK.muted);
   }
 }
 
-function describe({ name, runs, fate }: Trace, columns: readonly Turn[], bands: Board['bands'], crowded: boolean) {
+function describe(
+  { name, runs, fate }: Trace,
+  columns: readonly Turn[],
+  bands: Board['bands'],
+  crowded: boolean,
+): string {
   const [first, last] = [runs[0]?.[0], runs.at(-1)?.at(-1)];
   const label = clip(name, crowded ? 16 : 40);
   if (!first || !last) return `${label}: ${fate ?? 'hidden'} throughout.`;
