@@ -3,10 +3,15 @@ import { byLabel, chosenValues } from './controls.ts';
 import type { ModalForm } from './standin/component-limits.ts';
 
 type Field = ModalForm['components'][number];
+type Filled = { value: string } | { values: string[] };
 type Resolve = (type: OptionType, text: string) => string;
 
 /** The components of a modal's submission, from answers keyed by label. A field left alone keeps what it held. */
-export function fillForm({ components: fields }: ModalForm, answers: Record<string, string>, resolve: Resolve) {
+export function fillForm(
+  { components: fields }: ModalForm,
+  answers: Record<string, string>,
+  resolve: Resolve,
+): object[] {
   const given = new Map<Field, string>();
   for (const [label, answer] of Object.entries(answers)) {
     const field = byLabel(fields, label, (it) => it.label);
@@ -17,14 +22,14 @@ export function fillForm({ components: fields }: ModalForm, answers: Record<stri
   return fields.map((field) => {
     const { wrapper, input, label } = field;
     const entry = fillField(field, given.get(field), resolve);
-    if (input.required !== false && (entry.value ?? entry.values).length === 0)
+    if (input.required !== false && ('value' in entry ? entry.value : entry.values).length === 0)
       throw new Error(`${label} is required.`);
     const component = { type: input.type, custom_id: input.custom_id, ...entry };
     return wrapper === ComponentType.Label ? { type: wrapper, component } : { type: wrapper, components: [component] };
   });
 }
 
-function fillField({ label, input }: Field, answer: string | undefined, resolve: Resolve) {
+function fillField({ label, input }: Field, answer: string | undefined, resolve: Resolve): Filled {
   switch (input.type) {
     case ComponentType.TextInput: {
       const value = answer ?? input.value ?? '';

@@ -22,7 +22,11 @@ function firstWord(text: string): [word: string, rest: string] {
   return [word.toLowerCase(), rest];
 }
 
-export function parseLine(line: string, commands: Command[], reading: Reading) {
+export function parseLine(
+  line: string,
+  commands: Command[],
+  reading: Reading,
+): { command: Command; options: GivenOption[] } {
   const [word, rest] = firstWord(line);
   const command = commands.find(({ name }) => `/${name}` === word);
   if (!command) throw new Error(`There is no command ${word}. The commands are: ${listOf(commands)}.`);

@@ -27,7 +27,10 @@ export function render(reply: Reply, guild: Guild): string {
 }
 
 /** Mentions work only in descriptions and field values, and an author or a footer takes no markdown. */
-function embedLines({ author, title, description, fields, footer }: Embed, rich: (markdown: string) => string) {
+function embedLines(
+  { author, title, description, fields, footer }: Embed,
+  rich: (markdown: string) => string,
+): (string | null | undefined)[] {
   const fieldLines = (fields ?? []).map(({ name, value }) => {
     return `${plainText(name)}:${value.includes('\n') ? '\n' : ' '}${rich(value)}`;
   });

@@ -9,9 +9,14 @@ export type ReadFile = (name: string) => Uint8Array;
 
 type Kind = 'users' | 'members' | 'roles' | 'channels' | 'attachments';
 
+interface Resolver {
+  resolve(type: OptionType, text: string): string;
+  resolved: { [K in Kind]?: Record<string, object> };
+}
+
 /** Turns `@name`, `#channel` and file names into ids, and gathers the interaction's `resolved` data on the way. */
-export function resolver({ guild, files }: StandIn, channel: Channel, readFile?: ReadFile) {
-  const resolved: { [K in Kind]?: Record<string, object> } = {};
+export function resolver({ guild, files }: StandIn, channel: Channel, readFile?: ReadFile): Resolver {
+  const resolved: Resolver['resolved'] = {};
   const note = (kind: Kind, id: string, payload: object): string => {
     resolved[kind] = { ...resolved[kind], [id]: payload };
     return id;

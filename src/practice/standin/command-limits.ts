@@ -36,7 +36,7 @@ export type Option = z.output<typeof optionFields> & { options?: Option[] };
 export const isBranch = ({ type }: Option): boolean =>
   type === OptionType.Subcommand || type === OptionType.SubcommandGroup;
 
-export function fitsType(type: OptionType, value: Choice['value']): boolean {
+function fitsType(type: OptionType, value: Choice['value']): boolean {
   if (type === OptionType.String) return typeof value === 'string';
   if (type === OptionType.Integer) return Number.isSafeInteger(value);
   return type === OptionType.Number && typeof value === 'number';

@@ -26,7 +26,7 @@ const embedFields = z.object({
 });
 export type Embed = z.output<typeof embedFields>;
 
-function embedTexts({ title, description, author, footer, fields }: Embed) {
+function embedTexts({ title, description, author, footer, fields }: Embed): (string | null | undefined)[] {
   return [title, description, author?.name, footer?.text, ...(fields ?? []).flatMap((it) => [it.name, it.value])];
 }
 

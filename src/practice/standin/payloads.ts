@@ -3,32 +3,37 @@ import { ChannelType } from 'discord-api-types/v10';
 import { type Channel, type Guild, type Role, type User, userPermissions } from './guild.ts';
 import type { Message } from './messages.ts';
 
+type Payload = Record<string, unknown>;
+
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
 
-export function userPayload({ id, name }: User) {
+export function userPayload({ id, name }: User): Payload {
   return { id, username: `user${id.slice(-8)}`, global_name: name, discriminator: '0', avatar: null };
 }
 
-export function botPayload({ bot }: Guild) {
+export function botPayload({ bot }: Guild): Payload {
   return { ...userPayload(bot), username: bot.name, bot: true };
 }
 
-export function memberPayload(user: User) {
+export function memberPayload(user: User): Payload {
   const roles = user.roles.map((role) => role.id);
   return { nick: null, roles, permissions: String(userPermissions(user)), joined_at: LONG_AGO, flags: 0 };
 }
 
-export function rolePayload({ id, name, permissions }: Role) {
+export function rolePayload({ id, name, permissions }: Role): Payload {
   return { id, name, permissions: String(permissions), position: 0, flags: 0 };
 }
 
-export function channelPayload(guild: Guild, { id, type, name, parent, archived = false, locked = false }: Channel) {
+export function channelPayload(
+  guild: Guild,
+  { id, type, name, parent, archived = false, locked = false }: Channel,
+): Payload {
   if (type === ChannelType.DM) return { id, type };
   const thread = parent && { parent_id: parent.id, thread_metadata: { archived, locked, archive_timestamp: LONG_AGO } };
   return { id, type, name, guild_id: guild.id, ...thread };
 }
 
-export function guildPayload(guild: Guild) {
+export function guildPayload(guild: Guild): Payload {
   const channels = [...guild.channels.values()].filter(({ type, archived }) => type !== ChannelType.DM && !archived);
   return {
     id: guild.id,
@@ -41,7 +46,7 @@ export function guildPayload(guild: Guild) {
   };
 }
 
-export function messagePayload(guild: Guild, message: Message) {
+export function messagePayload(guild: Guild, message: Message): Payload {
   const { id, channelId, content, embeds, components, attachments, flags } = message;
   return {
     id,

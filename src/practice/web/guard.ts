@@ -15,7 +15,11 @@ export const SAFE_HEADERS = {
  * Why a request is turned away, if it is. Any site that is open in the browser can send requests to a loopback
  * port, and can point a name of its own at it. The token leads every path, since a cookie would go to other ports too.
  */
-export function objection({ method, url = '', headers }: IncomingMessage, port: number, token: string) {
+export function objection(
+  { method, url = '', headers }: IncomingMessage,
+  port: number,
+  token: string,
+): string | undefined {
   const { host = '', origin } = headers;
   if (![`127.0.0.1:${port}`, `localhost:${port}`].includes(host))
     return 'The practice table answers only at 127.0.0.1.';

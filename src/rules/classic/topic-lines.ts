@@ -1,6 +1,6 @@
-import type { Topic } from '../engine/edition.ts';
 import type { Chase } from '../engine/model.ts';
 import type { RulesetKey } from '../engine/rulesets.ts';
+import { topic } from '../engine/topic.ts';
 import { capital, signed } from '../words.ts';
 import { showWeapon, WEAPONS } from './weapons.ts';
 
@@ -10,10 +10,6 @@ export function row(table: Readonly<Record<string, number>>): string {
   return Object.entries(table)
     .map(([name, value]) => `${name} ${signed(value)}`)
     .join(', ');
-}
-
-export function topic(title: string, page: string, ...lines: (string | false)[]): Topic {
-  return { title, page, lines: lines.filter((line) => line !== false) };
 }
 
 /** Words a ruleset key of an edition, with the value in force and what that means. */

@@ -9,6 +9,7 @@ import type { Chase, Id, Mode, Person, Seat, Types, Values, Vehicle } from './mo
 import type { RulesetKey } from './rulesets.ts';
 import type { SkillRules } from './skills.ts';
 import type { RollAsk, StepRule } from './steps.ts';
+import type { Topic } from './topic.ts';
 
 export type Shape = Readonly<Record<string, z.ZodType>>;
 
@@ -58,6 +59,11 @@ export interface ActionRule<T extends Types = Types, Options extends Values = Va
 export interface Move {
   action: string;
   options?: Values;
+}
+
+/** An NPC's move, and why it makes it. */
+export interface Decision extends Move {
+  reason: string;
 }
 
 /** A value that can be read and set by name: by `/chase set`, `stats`, an option or a condition. */
@@ -143,13 +149,6 @@ export interface Slot<T extends Types = Types> {
   idle?: boolean | undefined;
 }
 
-/** A table or ruling for `/rules`, built from the data that the checks use. */
-export interface Topic {
-  title: string;
-  page: string;
-  lines: string[];
-}
-
 /** All that the engine, the commands and the views know of an edition. */
 export interface Edition<T extends Types = Types> {
   id: string;
@@ -219,7 +218,7 @@ export interface Edition<T extends Types = Types> {
   /** What the seat might do, the likeliest first. The engine drops those that are refused. */
   moves(chase: Chase<T>, seat: Seat<T>): Move[];
   /** What an NPC does, by its stance. The action `give-up` takes it out of the chase. */
-  policy(chase: Chase<T>, seat: Seat<T>): Move & { reason: string };
+  policy(chase: Chase<T>, seat: Seat<T>): Decision;
   /** Whether `finish` may be given in metres, or in which modes. The edition then calls `crossLine` as vehicles move. */
   measuresDistance: boolean | readonly Mode[];
   board(chase: Chase<T>, viewer: Viewer): Board;

@@ -1,5 +1,6 @@
-import { type Rules, row, topic } from '../classic/topic-lines.ts';
-import type { Topic } from '../engine/edition.ts';
+import { type Rules, row } from '../classic/topic-lines.ts';
+import type { Topic } from '../engine/topic.ts';
+import { topic } from '../engine/topic.ts';
 import { DRONE_PAGE, USUAL_ORDER_TARGET } from './drones.ts';
 import { TACTICS } from './policy.ts';
 import { inForce } from './rulesets.ts';

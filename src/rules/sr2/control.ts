@@ -60,12 +60,17 @@ export const controlTest = action({
     },
 });
 
+function conditionsFor(damage: number): keyof typeof CONTROL.weather {
+  if (damage >= LEVEL_TABLE.S.boxes) return 'terrible';
+  return damage > 0 ? 'bad' : 'good';
+}
+
 /** The weather and the vehicle's damage: each by itself, or only the worse of the two. */
 function conditionParts(chase: Chase, { track: { weather = 'good' }, damage }: Vehicle): Part[] {
   const outside = { label: `${weather} conditions`, value: CONTROL.weather[weather] };
   const rule = 'control-damage';
   if (ruleIs(chase, rule, 'separate')) return [outside, { ...damagePart(damage), rule }];
-  const grade = damage >= LEVEL_TABLE.S.boxes ? 'terrible' : damage > 0 ? 'bad' : 'good';
+  const grade = conditionsFor(damage);
   const damaged = { label: `damage as ${grade} conditions`, value: CONTROL.weather[grade], rule };
   return [damaged.value > outside.value ? damaged : outside];
 }

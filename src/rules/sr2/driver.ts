@@ -51,8 +51,8 @@ export function drivingRating({ person, vehicle }: Seat): Rating {
 
 /** The fields that a roll of this driver rests on, besides those named. */
 export function drivingFields({ person }: Seat, ...others: string[]): string[] {
-  const own = person.autopilot ? 'autopilot' : person.stats.skill === 0 ? 'reaction' : 'skill';
-  return [own, 'handling', ...others];
+  const own = person.stats.skill === 0 ? 'reaction' : 'skill';
+  return [person.autopilot ? 'autopilot' : own, 'handling', ...others];
 }
 
 /** Cruising speed, less what damage has taken from it (SR2 p. 109). */

@@ -6,7 +6,7 @@ import { FIRE_MODES, isMounted, type Weapon } from '../classic/weapons.ts';
 import { wheelMoves } from '../classic/wheel.ts';
 import { targetNumber } from '../dice/check.ts';
 import { defaultStance } from '../engine/casting.ts';
-import type { Move } from '../engine/edition.ts';
+import type { Decision, Move } from '../engine/edition.ts';
 import type { Stance } from '../engine/model.ts';
 import { isAutomatic, isDriving, occupantsOf } from '../engine/roster.ts';
 import { refused } from '../refusal.ts';
@@ -19,8 +19,6 @@ import { ruleIs } from './rulesets.ts';
 import { codeAgainst, exposesRiders, shootingRating, shotAsk, weaponInHand } from './shoot.ts';
 import { RAM_GAP_METERS, RANGES, VEHICLE_TYPES } from './tables.ts';
 import type { Chase, Intent, Seat, Vehicle } from './types.ts';
-
-type Decision = Move & { reason: string };
 
 /** The figures that NPCs go by. */
 export const TACTICS = {
@@ -92,13 +90,16 @@ export function moves(chase: Chase, seat: Seat): Move[] {
     : [...wheelMoves(chase, seat), ...attacks];
 }
 
-function whyBeaten(chase: Chase, seat: Seat): string | undefined {
-  const { person, vehicle } = seat;
-  if (!isDriving(seat) || vehicle.owner !== undefined) return undefined;
+function whyShaken({ person, vehicle }: Seat): string | undefined {
   const limit = person.stance === 'kill' ? TACTICS.killerBeatenAt : TACTICS.beatenAt;
-  const hurt = Math.max(person.track.physical, person.track.stun) >= limit;
-  const battered = !person.autopilot && vehicle.damage >= limit;
-  const why = hurt ? 'too badly hurt' : battered ? 'the vehicle is falling apart' : undefined;
+  if (Math.max(person.track.physical, person.track.stun) >= limit) return 'too badly hurt';
+  return !person.autopilot && vehicle.damage >= limit ? 'the vehicle is falling apart' : undefined;
+}
+
+function whyBeaten(chase: Chase, seat: Seat): string | undefined {
+  const { vehicle } = seat;
+  if (!isDriving(seat) || vehicle.owner !== undefined) return undefined;
+  const why = whyShaken(seat);
   if (chase.mode === 'race' || (!why && vehicle.side === 'fleeing')) return why;
   const rival = rivalOf(chase, vehicle);
   const gap = rival ? gapBetween(vehicle, rival) : 0;

@@ -1,6 +1,5 @@
 import { keyLines } from '../classic/topic-lines.ts';
-import type { RulesetKey } from '../engine/rulesets.ts';
-import { ruleReader } from '../engine/rulesets.ts';
+import { type RulesetKey, ruleReader } from '../engine/rulesets.ts';
 
 export const RULESET_KEYS = {
   'vcr-in-combat': {

@@ -33,7 +33,7 @@ function scoreParts(vehicle: Vehicle): Part[] {
   ];
 }
 
-/** The modifier against the best opponent: "TN +2, +3 to hide". */
+/** The modifier against the best opponent: "TN +2 (+3 to hide)". */
 function modifierLine(chase: Chase, vehicle: Vehicle): string {
   const rival = bestOpponent(chase, vehicle);
   const usual = leadPart(chase, vehicle, rival, MANEUVERS.speed.trailing).value;
@@ -41,7 +41,8 @@ function modifierLine(chase: Chase, vehicle: Vehicle): string {
   const [action, trailing] =
     vehicle.side === 'fleeing' ? ['hide', MANEUVERS.hide.trailing] : ['relocate', relocateTrailing(chase)];
   const special = leadPart(chase, vehicle, rival, trailing).value;
-  return `TN ${signed(usual)}${special === usual || chase.mode === 'race' ? '' : ` (${signed(special)} to ${action})`}`;
+  const exception = special === usual || chase.mode === 'race' ? '' : ` (${signed(special)} to ${action})`;
+  return `TN ${signed(usual)}${exception}`;
 }
 
 function standingLines(chase: Chase, vehicle: Vehicle, located: boolean): string[] {
@@ -82,8 +83,9 @@ export function board(chase: Chase, viewer: Viewer): Board {
     const total = isIn(vehicle) ? maneuverScore(vehicle) : undefined;
     const behind = located.includes(vehicle) ? (leader?.track.position ?? 0) - vehicle.track.position : undefined;
     const speed = `${vehicle.track.speed} m/turn`;
-    const place = behind === undefined ? 'hidden' : vehicle === leader ? front : showGap(behind);
-    const motion = `${speed}${isIn(vehicle) && isOverspeed(vehicle) ? ' (overspeed)' : ''} · ${place}`;
+    const inSight = vehicle === leader ? front : showGap(behind ?? 0);
+    const overspeed = isIn(vehicle) && isOverspeed(vehicle) ? ' (overspeed)' : '';
+    const motion = `${speed}${overspeed} · ${behind === undefined ? 'hidden' : inSight}`;
     return {
       vehicle: vehicle.id,
       score: total === undefined ? undefined : { total, parts: scoreParts(vehicle) },

@@ -1,7 +1,8 @@
 import { rangedLines } from '../classic/gunfire.ts';
 import { rangeLines } from '../classic/ranges.ts';
-import { type Rules, row, topic, WEAPON_PRESETS } from '../classic/topic-lines.ts';
-import type { Topic } from '../engine/edition.ts';
+import { type Rules, row, WEAPON_PRESETS } from '../classic/topic-lines.ts';
+import type { Topic } from '../engine/topic.ts';
+import { topic } from '../engine/topic.ts';
 import { keysOf, signed } from '../words.ts';
 import { fluxOf, rangeKmOfFlux } from './flux.ts';
 import * as guns from './gunnery-tables.ts';

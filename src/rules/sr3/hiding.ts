@@ -132,7 +132,8 @@ export const search: StepRuleOf<Sr3, 'relocate'> = {
   asks(chase, { person, target, passive }) {
     const seat = seatById(chase, person);
     const check = relocateCheck(chase, seat, vehicleById(chase, target), passive);
-    const uses = passive ? (seat.person.autopilot ? [] : ['intelligence']) : ['sensor'];
+    const byEye = seat.person.autopilot ? [] : ['intelligence'];
+    const uses = passive ? byEye : ['sensor'];
     return [{ kind: 'roll', who: seat.person, title: `Relocating (${passive ? 'passive' : 'active'})`, check, uses }];
   },
   resolve({ chase, step, rolls: [rolled] }) {

@@ -72,7 +72,7 @@ export function moves(chase: Chase, seat: Seat): Move[] {
   const shots = foes.flatMap((foe) => shotAt(chase, seat, foe) ?? []);
   const locks = foes.slice(0, 1).flatMap((foe) => lockOn(chase, seat, foe) ?? []);
   const best = shots.find(({ chance }) => chance >= LONG_SHOT);
-  const attack = locks.length > 0 ? locks : best ? [best.move] : [];
+  const attack = locks.length > 0 || !best ? locks : [best.move];
   const otherShots = shots.map(({ move }) => move).filter((move) => !attack.includes(move));
   if (!isAtTheWheel(seat)) return [...wheelMoves(chase, seat), ...attack, ...searches, ...otherShots];
 

@@ -2,7 +2,7 @@ import { LEVEL_TABLE } from '../classic/monitor.ts';
 import { gapBetween } from '../classic/road.ts';
 import { withDice } from '../dice/check.ts';
 import { chanceOfAtLeast } from '../dice/odds.ts';
-import type { Move } from '../engine/edition.ts';
+import type { Decision } from '../engine/edition.ts';
 import { findPerson, isDriving, opponentsOf, vehicleById } from '../engine/roster.ts';
 import { effectiveSpeed, flies, isAtTheWheel, isOnFoot, speedCeiling } from './driver.ts';
 import { hiddenFrom } from './hiding.ts';
@@ -14,8 +14,6 @@ import { perceptionPart, sensorsReach } from './sensors.ts';
 import { headroom } from './speed.ts';
 import { MANEUVERS, type ManeuverTable } from './tables.ts';
 import type { Chase, Seat, Vehicle } from './types.ts';
-
-type Decision = Move & { reason: string };
 
 /** An NPC's habits. None of them is a rule of the game. */
 const HABITS = {
@@ -140,6 +138,7 @@ export function policy(chase: Chase, seat: Seat): Decision {
   if (isAtTheWheel(seat) && !person.half) {
     return steer(chase, seat, foe) ?? drive(chase, seat, 'position', 'working for a better line');
   }
-  const act = foe ? fire(chase, seat, foe, HABITS.anyChance) : person.half ? undefined : search(chase, seat);
-  return act ?? { action: 'pass', reason: isOnFoot(vehicle) ? 'nothing in reach' : 'no shot' };
+  const pass = { action: 'pass', reason: isOnFoot(vehicle) ? 'nothing in reach' : 'no shot' };
+  if (foe) return fire(chase, seat, foe, HABITS.anyChance) ?? pass;
+  return person.half ? pass : (search(chase, seat) ?? pass);
 }

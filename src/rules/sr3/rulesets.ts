@@ -1,6 +1,5 @@
 import { keyLines } from '../classic/topic-lines.ts';
-import type { RulesetKey } from '../engine/rulesets.ts';
-import { ruleReader } from '../engine/rulesets.ts';
+import { type RulesetKey, ruleReader } from '../engine/rulesets.ts';
 
 export const RULESET_KEYS = {
   'relocate-behind': {
@@ -59,8 +58,6 @@ export const RULESET_KEYS = {
     presets: { standard: 'lower', book: 'belt' },
   },
 } as const satisfies Record<string, RulesetKey>;
-
-export type Key = keyof typeof RULESET_KEYS;
 
 export const ruleIs = ruleReader<typeof RULESET_KEYS>();
 

@@ -1,4 +1,4 @@
-import type { Topic } from '../engine/edition.ts';
+import type { Topic } from '../engine/topic.ts';
 import { IMPACT_PAGE, SCORE_PAGE } from './tables.ts';
 
 /** Where the rules can be read two ways, or say nothing, this is how Wheelman plays them. */

@@ -91,7 +91,8 @@ export const brake = speedAction('brake', 'Shed speed');
 function openRams(chase: Chase, vehicle: Vehicle, change: number): string[] {
   const targets = opponentsInSight(chase, vehicle).filter((opponent) => {
     // Level with a pursuer, the quarry is still the leader.
-    const level = chase.mode === 'race' ? change : vehicle.side === 'fleeing' ? -1 : 1;
+    const bySide = vehicle.side === 'fleeing' ? -1 : 1;
+    const level = chase.mode === 'race' ? change : bySide;
     const toward = (opponent.track.position - vehicle.track.position || level) * change > 0;
     return toward && Math.abs(change) >= 2 * gapBetween(vehicle, opponent);
   });
@@ -124,10 +125,11 @@ export const changeSpeed: StepRuleOf<Sr3, 'change-speed'> = {
     const before = track.speed;
     const possible = stats.accel * rolled.roll.result;
     const faster = step.direction === 'accelerate';
-    const wanted = step.to === undefined ? possible : faster ? step.to - before : before - step.to;
+    const sign = faster ? 1 : -1;
+    const wanted = step.to === undefined ? possible : sign * (step.to - before);
     const { most, limit } = faster ? headroom(chase, vehicle) : { most: before, limit: 'a standstill' };
     const change = Math.max(0, Math.min(possible, wanted, most));
-    track.speed += faster ? change : -change;
+    track.speed += sign * change;
     if (faster) track.gained += change;
 
     const held = change < possible ? `, held to ${change === wanted ? 'the speed asked for' : limit}` : '';
@@ -143,6 +145,11 @@ export const changeSpeed: StepRuleOf<Sr3, 'change-speed'> = {
   },
 };
 
+function positionLabel(meters: number | undefined, keepSpeed: boolean | undefined): string {
+  if (meters === undefined) return 'Position';
+  return keepSpeed ? `Reach a spot ${meters} m on` : `Stop in ${meters} m`;
+}
+
 export const position = action({
   summary: 'Gain position, or stop at a point',
   options: { to: range(0, LIMITS.meters), keepSpeed: z.boolean(), pool: poolOption },
@@ -152,7 +159,7 @@ export const position = action({
     if (keepSpeed && to === undefined) return refuse('keep-speed is for reaching a spot. Give its distance in to.');
     return (
       checkCanDrive(seat) ?? {
-        label: to === undefined ? 'Position' : keepSpeed ? `Reach a spot ${to} m on` : `Stop in ${to} m`,
+        label: positionLabel(to, keepSpeed),
         cost: 'complex',
         steps: [{ kind: 'position', vehicle: seat.vehicle.id, spot: to, keepSpeed }],
       }

@@ -1,7 +1,8 @@
 import { DEFAULTING } from '../classic/defaulting.ts';
 import { IMPACT_SPEEDS, LEVEL_TABLE } from '../classic/monitor.ts';
-import { type Rules, row, topic } from '../classic/topic-lines.ts';
-import type { Topic } from '../engine/edition.ts';
+import { type Rules, row } from '../classic/topic-lines.ts';
+import type { Topic } from '../engine/topic.ts';
+import { topic } from '../engine/topic.ts';
 import { capital, keysOf, signed } from '../words.ts';
 import { FEEDBACK } from './aftermath.ts';
 import { DRONE_PAGE, ORDER_WHILE_JUMPED } from './drones.ts';

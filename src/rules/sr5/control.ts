@@ -32,6 +32,11 @@ function checkSpeed(chase: Chase, { vehicle }: Seat, to: number | undefined): Re
   if (to > run) return refuse(`${vehicle.name} can do at most ${run} m/turn, its running rate. Lower to.`);
 }
 
+function drivingLabel(metersPerTurn: number | undefined): string {
+  if (metersPerTurn === undefined) return 'Just drive';
+  return metersPerTurn === 0 ? 'Stop' : `Drive at ${metersPerTurn} m/turn`;
+}
+
 export const controlAction = action({
   summary: 'Just drive, or regain control',
   options: { to: range(0, LIMITS.metersPerTurn), difficulty: difficultySchema },
@@ -58,7 +63,7 @@ export const controlAction = action({
       return plan('Regain control', { kind: 'vehicle-test', vehicle: vehicle.id, difficulty });
     }
     if (difficulty) return refuse(`${vehicle.name} is under control, so there is no test. For one, use /drive.`);
-    return plan(to === undefined ? 'Just drive' : to === 0 ? 'Stop' : `Drive at ${to} m/turn`, control);
+    return plan(drivingLabel(to), control);
   },
 });
 

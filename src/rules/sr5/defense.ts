@@ -41,7 +41,8 @@ interface Defender extends Seat {
 function defenderOf(chase: Chase, target: Id): Defender {
   const person = findPerson(chase, target);
   const seat = person ? { person, vehicle: vehicleById(chase, person.vehicle) } : seatById(chase, target);
-  return { ...seat, as: isOnFoot(seat.vehicle) ? 'pedestrian' : person ? 'occupant' : 'vehicle' };
+  if (isOnFoot(seat.vehicle)) return { ...seat, as: 'pedestrian' };
+  return { ...seat, as: person ? 'occupant' : 'vehicle' };
 }
 
 function whyDefenseless(chase: Chase, defender: Defender): string | undefined {
@@ -59,8 +60,9 @@ function interruptOf(chase: Chase, defender: Defender, threat: Threat): 'evade' 
   if (isLastChanceToDrive(chase, defender)) return undefined;
   const dodges = order === 'dodge' && as === 'pedestrian' && threat.ram;
   const evades = order === 'full' && !vehicle.track.evading && !(threat.ram && as === 'vehicle');
-  const interrupt = dodges ? 'dodge' : evades ? 'evade' : undefined;
-  return interrupt && scoreNow(chase, person) >= INITIATIVE[interrupt] ? interrupt : undefined;
+  if (!dodges && !evades) return undefined;
+  const interrupt = dodges ? 'dodge' : 'evade';
+  return scoreNow(chase, person) >= INITIATIVE[interrupt] ? interrupt : undefined;
 }
 
 function evasionPart(defender: Defender, piloted: boolean): Part {

@@ -40,11 +40,18 @@ export const drivingTest = action({
   },
 });
 
+/** What the test is called, and what a success comes to. */
+function purposeOf(collision: boolean | undefined, regaining: boolean): { title: string; done: string } {
+  if (collision) return { title: 'Vehicle Test to avoid a crash', done: 'No crash' };
+  if (regaining) return { title: 'Vehicle Test to regain control', done: 'Back under control' };
+  return { title: 'Vehicle Test', done: 'The maneuver works' };
+}
+
 export const vehicleTest: StepRuleOf<Sr5, 'vehicle-test'> = {
   asks(chase, { difficulty, bySpeed, collision, reacting, ...step }) {
     const seat = seatById(chase, step.vehicle);
     const regaining = isUncontrolled(seat.vehicle) && !reacting;
-    const title = `Vehicle Test${collision ? ' to avoid a crash' : regaining ? ' to regain control' : ''}`;
+    const { title } = purposeOf(collision, regaining);
     const threshold = maneuverThreshold(seat.vehicle, difficulty, 'average');
     const limit = bySpeed ? 'speed' : 'handling';
     return [drivingAsk(chase, seat, { title, limit, threshold, collision, reacting, page: PAGES.test })];
@@ -57,7 +64,7 @@ export const vehicleTest: StepRuleOf<Sr5, 'vehicle-test'> = {
     const regaining = isUncontrolled(vehicle) && !step.reacting;
     if (net >= 0) {
       if (regaining) vehicle.track.control = 'controlled';
-      const done = step.collision ? 'No crash' : regaining ? 'Back under control' : 'The maneuver works';
+      const { done } = purposeOf(step.collision, regaining);
       outcome.push(`${done}, with ${count(net, 'net hit')}`);
       return mishapOf(rolled, vehicle);
     }

@@ -114,7 +114,8 @@ const PLACE_FIELDS: Record<string, Field<Sr5>> = {
     get({ vehicle }, chase) {
       const speed = speedOf(chase, vehicle);
       if (chase.mode !== 'tactical') return undefined;
-      return speed === 0 ? 'stop' : speed > ratesOf(chase, vehicle).walk ? 'run' : 'walk';
+      if (speed === 0) return 'stop';
+      return speed > ratesOf(chase, vehicle).walk ? 'run' : 'walk';
     },
     set({ vehicle }, pace, chase) {
       vehicle.track.speed = pace === 'stop' ? 0 : ratesOf(chase, vehicle)[pace];

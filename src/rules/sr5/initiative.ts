@@ -12,7 +12,7 @@ import type { Chase, Person, Seat, Sr5, Step } from './types.ts';
 import { isDown } from './wounds.ts';
 
 /** In tactical combat people in a vehicle that has come to rest still act. */
-export function canPlay(chase: Chase, seat: Seat): boolean {
+function canPlay(chase: Chase, seat: Seat): boolean {
   const { person, vehicle } = seat;
   if (person.autopilot) return isDriving(seat) && isIn(vehicle) && vehicle.stats.pilot > 0;
   const stranded =

@@ -1,6 +1,6 @@
 /** What an NPC does. It judges by dice pools and limits, which is cheap, rather than by exact odds. */
 import { poolSize, total } from '../dice/check.ts';
-import type { Move } from '../engine/edition.ts';
+import type { Decision } from '../engine/edition.ts';
 import { driverOf, isIn, seatById } from '../engine/roster.ts';
 import { refused } from '../refusal.ts';
 import { armsOf, attackAsk, compensation, weaponOf } from './attack.ts';
@@ -18,8 +18,6 @@ import type { Chase, Seat, Vehicle } from './types.ts';
 import { boxesOf, hasTires, isAircraft, isEnclosed, isOnFoot, isUncontrolled, ratesOf, speedOf } from './vehicle.ts';
 import { FIRE_MODES } from './weapons.ts';
 import { woundPenalty } from './wounds.ts';
-
-type Choice = Move & { reason: string };
 
 /** When an NPC is beaten: the share of its vehicle's boxes filled, its wound penalty, the share of its side lost. */
 export const MORALE = {
@@ -57,7 +55,7 @@ function canShift(chase: Chase, seat: Seat): boolean {
 }
 
 /** The hardest Stunt that it should make with a hit to spare. */
-function safeStunt(chase: Chase, seat: Seat): Choice | undefined {
+function safeStunt(chase: Chase, seat: Seat): Decision | undefined {
   if (leaderOf(chase, seat.vehicle) !== seat.vehicle) return undefined;
   const levels: Difficulty[] = ['hard', 'average', 'easy'];
   const difficulty = levels.find((level) => margin(stuntAsk(chase, seat, level, false)) >= 1);
@@ -67,7 +65,7 @@ function safeStunt(chase: Chase, seat: Seat): Choice | undefined {
 const FEWEST_DICE_TO_FIRE = 3;
 
 /** A shot at the nearest opponent that has a chance of harming it. */
-function gunfire(chase: Chase, seat: Seat): Choice | undefined {
+function gunfire(chase: Chase, seat: Seat): Decision | undefined {
   const { stance } = seat.person;
   const arms = armsOf(seat);
   const target =
@@ -82,7 +80,7 @@ function gunfire(chase: Chase, seat: Seat): Choice | undefined {
   if (step?.kind !== 'shoot') return undefined;
   const dice = poolSize(attackAsk(chase, seat, step.shot, target).check);
   if (dice < FEWEST_DICE_TO_FIRE) return undefined;
-  const shoot = (reason: string, aim?: string): Choice => ({ action: 'shoot', options: { ...options, aim }, reason });
+  const shoot = (reason: string, aim?: string): Decision => ({ action: 'shoot', options: { ...options, aim }, reason });
   if (isOnFoot(target)) return shoot('a target in the open');
   const pierces = weapon.type !== 'stun' && weapon.dv + 2 >= target.stats.armor + weapon.ap;
   const driver = driverOf(chase, target);
@@ -94,7 +92,7 @@ function gunfire(chase: Chase, seat: Seat): Choice | undefined {
 }
 
 /** A Ram if it is the heavier and may, or else a Cut-Off. An aircraft does neither. */
-function contact(chase: Chase, { person, vehicle }: Seat, target: Vehicle | undefined): Choice | undefined {
+function contact(chase: Chase, { person, vehicle }: Seat, target: Vehicle | undefined): Decision | undefined {
   if (!target || isAircraft(vehicle) || isAircraft(target) || isOnFoot(target)) return undefined;
   if (rangeBetween(chase, vehicle, target) !== SHORT) return undefined;
   const options = { target: target.id };
@@ -104,7 +102,7 @@ function contact(chase: Chase, { person, vehicle }: Seat, target: Vehicle | unde
   return { action: 'cut-off', options, reason: 'alongside' };
 }
 
-function flee(chase: Chase, seat: Seat): Choice | undefined {
+function flee(chase: Chase, seat: Seat): Decision | undefined {
   const [nearest] = linksTo(chase, seat.vehicle);
   if (!nearest) return undefined;
   const away = canShift(chase, seat) ? { action: 'break-away', reason: 'opening the gap' } : undefined;
@@ -120,7 +118,7 @@ function flee(chase: Chase, seat: Seat): Choice | undefined {
   );
 }
 
-function pursue(chase: Chase, seat: Seat): Choice | undefined {
+function pursue(chase: Chase, seat: Seat): Decision | undefined {
   const [link] = linksFrom(chase, seat.vehicle);
   if (!link) return undefined;
   const { stance } = seat.person;
@@ -128,18 +126,15 @@ function pursue(chase: Chase, seat: Seat): Choice | undefined {
   const keep = stance === 'tail' && !racing ? LONG : SHORT;
   if ((link.range > keep || racing) && canShift(chase, seat)) {
     const options = { target: link.quarry.id, steps: racing ? undefined : link.range - keep };
-    return {
-      action: 'catch-up',
-      options,
-      reason: racing ? 'going for the lead' : keep === LONG ? 'keeping them in sight' : 'closing in',
-    };
+    const reason = keep === LONG ? 'keeping them in sight' : 'closing in';
+    return { action: 'catch-up', options, reason: racing ? 'going for the lead' : reason };
   }
   if (stance === 'tail' || stance === 'race') return undefined;
   const spare = !needsDriving(chase, seat.vehicle) && !mustDriveFirst(chase, seat);
   return (spare ? gunfire(chase, seat) : undefined) ?? contact(chase, seat, link.quarry);
 }
 
-function fight(chase: Chase, seat: Seat): Choice | undefined {
+function fight(chase: Chase, seat: Seat): Decision | undefined {
   const { person, vehicle } = seat;
   const { run } = ratesOf(chase, vehicle);
   const [nearest] = opponentsInSight(chase, vehicle);
@@ -156,13 +151,13 @@ function fight(chase: Chase, seat: Seat): Choice | undefined {
   return { action: 'ram', options: { target: nearest.opponent.id }, reason: 'within reach' };
 }
 
-function maneuver(chase: Chase, seat: Seat): Choice | undefined {
+function maneuver(chase: Chase, seat: Seat): Decision | undefined {
   if (chase.mode === 'tactical') return fight(chase, seat);
   if (isOnFoot(seat.vehicle) || (!seat.person.autopilot && isUntrained(chase, seat))) return undefined;
   return linksFrom(chase, seat.vehicle).length > 0 ? pursue(chase, seat) : flee(chase, seat);
 }
 
-export function policy(chase: Chase, seat: Seat): Choice {
+export function policy(chase: Chase, seat: Seat): Decision {
   const { person, vehicle } = seat;
   const idle = { action: 'done', reason: 'nothing to do' };
   if (person.half) return gunfire(chase, seat) ?? { action: 'pass', reason: 'nothing more to do' };

@@ -1,5 +1,4 @@
-import type { RulesetKey } from '../engine/rulesets.ts';
-import { ruleReader } from '../engine/rulesets.ts';
+import { type RulesetKey, ruleReader } from '../engine/rulesets.ts';
 
 export const RULESET_KEYS = {
   'rig-bonuses': {

@@ -80,7 +80,8 @@ export function loseControl(chase: Chase, vehicle: Vehicle): void {
 }
 
 export function signatureOf(vehicle: Vehicle): number {
-  return vehicle.stats.signature ?? SIGNATURES[isDrone(vehicle) ? 'drone' : isOnFoot(vehicle) ? 'person' : 'vehicle'];
+  const crewed = isOnFoot(vehicle) ? 'person' : 'vehicle';
+  return vehicle.stats.signature ?? SIGNATURES[isDrone(vehicle) ? 'drone' : crewed];
 }
 
 /** For messages: a vehicle in a test outside a chase may have no name. */

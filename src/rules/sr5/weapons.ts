@@ -82,7 +82,8 @@ export function parseDamageCode(typed: string): Result<DamageCode> {
     .replace(/\s/g, '');
   const [, dv, letter, electric, ap = '0'] = CODE.exec(tidy) ?? [];
   if (!dv) return refuse(`${quote(typed)} is no damage code. Give one such as 8P, 8P AP-1 or 9S(e) AP-5.`);
-  return { dv: Number(dv), ap: Number(ap), type: letter === 'p' ? 'physical' : electric ? 'electric' : 'stun' };
+  const stun = electric ? 'electric' : 'stun';
+  return { dv: Number(dv), ap: Number(ap), type: letter === 'p' ? 'physical' : stun };
 }
 
 export function showCode({ dv, ap, type }: DamageCode): string {

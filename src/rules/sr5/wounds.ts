@@ -40,6 +40,13 @@ export function setWounds(person: Person, monitor: Monitor, boxes: number): void
   if (person.initiative !== 0) person.initiative -= woundPenalty(person) - before;
 }
 
+function effectOn(person: Person): string | false {
+  if (isDead(person)) return 'dead';
+  if (isDown(person)) return 'unconscious';
+  const penalty = woundPenalty(person);
+  return penalty > 0 && `wounds -${penalty}`;
+}
+
 /** Fills boxes, or clears them, and says what changed. Two boxes of Stun past the end make one of Physical. */
 export function wound(person: Person, monitor: Monitor, boxes: number): string {
   // Physical boxes past the end are shown, since enough of them kill.
@@ -50,11 +57,10 @@ export function wound(person: Person, monitor: Monitor, boxes: number): string {
   const overflow = monitor === 'stun' ? Math.floor(Math.max(0, sum - length) / 2) : 0;
   setWounds(person, monitor, sum - 2 * overflow);
   setWounds(person, 'physical', person.track.physical + overflow);
-  const penalty = woundPenalty(person);
   return [
     `${before} -> ${marked()} of ${length} boxes`,
     overflow > 0 && `${overflow} overflowing into Physical`,
-    isDead(person) ? 'dead' : isDown(person) ? 'unconscious' : penalty > 0 && `wounds -${penalty}`,
+    effectOn(person),
   ]
     .filter(Boolean)
     .join(', ');

@@ -1,10 +1,10 @@
-import type { Topic } from '../../engine/edition.ts';
+import type { Topic } from '../../engine/topic.ts';
+import { topic } from '../../engine/topic.ts';
 import { capital, keysOf } from '../../words.ts';
 import { BOARDING_SPEED } from '../boarding.ts';
 import { MORALE } from '../policy.ts';
 import { AFTER_RAM, CHASE_RANGES, CRASH, DICE, metersAt, PAGES, RAMMING, RANGES, walkingRate } from '../tables.ts';
-
-import { rows, topic } from './topic.ts';
+import { rows } from './lines.ts';
 
 export function chaseTopics(): Topic[] {
   return [

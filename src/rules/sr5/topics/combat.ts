@@ -1,11 +1,11 @@
-import type { Topic } from '../../engine/edition.ts';
+import type { Topic } from '../../engine/topic.ts';
+import { topic } from '../../engine/topic.ts';
 import { signed } from '../../words.ts';
 import { VITALS_DV } from '../shoot.ts';
 import { DICE, INITIATIVE, PAGES, SIGNATURES } from '../tables.ts';
 import type { Chase } from '../types.ts';
 import { FIRE_MODES, showCode, WEAPONS } from '../weapons.ts';
-
-import { house, rows, topic } from './topic.ts';
+import { house, rows } from './lines.ts';
 
 export function combatTopics(rules: Chase['rules']): Topic[] {
   return [

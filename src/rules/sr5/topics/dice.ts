@@ -1,8 +1,8 @@
-import type { Topic } from '../../engine/edition.ts';
+import type { Topic } from '../../engine/topic.ts';
+import { topic } from '../../engine/topic.ts';
 import { signed } from '../../words.ts';
 import { DICE, INITIATIVE, MONITOR, PAGES, PILOT_SKILLS, SURPRISE } from '../tables.ts';
-
-import { rows, topic } from './topic.ts';
+import { rows } from './lines.ts';
 
 export function diceTopics(): Topic[] {
   return [

@@ -1,4 +1,5 @@
-import type { Topic } from '../../engine/edition.ts';
+import type { Topic } from '../../engine/topic.ts';
+import { topic } from '../../engine/topic.ts';
 import { FATIGUE, KMH_PER_METER_PER_TURN, showKmh, TRAVEL_MODES, TRAVEL_PAGE } from '../../travel/modes.ts';
 import { signed } from '../../words.ts';
 import { ULTRASOUND_METERS } from '../environment.ts';
@@ -15,8 +16,7 @@ import {
   WIND,
 } from '../tables.ts';
 import type { Chase } from '../types.ts';
-
-import { house, rows, topic } from './topic.ts';
+import { house, rows } from './lines.ts';
 
 export function drivingTopics(rules: Chase['rules']): Topic[] {
   return [

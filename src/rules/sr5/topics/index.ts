@@ -1,12 +1,13 @@
 /** `/rules`: the tables that the checks use, and the rulings made where the book is silent or unclear. */
-import type { Topic } from '../../engine/edition.ts';
+import type { Topic } from '../../engine/topic.ts';
+import { topic } from '../../engine/topic.ts';
 import { STOCK } from '../stock.ts';
 import type { Chase } from '../types.ts';
 import { chaseTopics } from './chase.ts';
 import { combatTopics } from './combat.ts';
 import { diceTopics } from './dice.ts';
 import { drivingTopics } from './driving.ts';
-import { rows, topic } from './topic.ts';
+import { rows } from './lines.ts';
 
 function stockTopic(title: string, drones: boolean): Topic {
   const chosen = Object.entries(STOCK).filter(

@@ -1,14 +1,9 @@
-import type { Topic } from '../../engine/edition.ts';
 import { capital } from '../../words.ts';
 import { RULESET_KEYS } from '../rulesets.ts';
 import type { Chase } from '../types.ts';
 
 export function rows<Row>(table: Readonly<Record<string, Row>>, show: (row: Row) => string | number): string[] {
   return Object.entries(table).map(([name, row]) => `${capital(name)}: ${show(row)}`);
-}
-
-export function topic(title: string, page: string, ...lines: (string | string[])[]): Topic {
-  return { title, page, lines: lines.flat() };
 }
 
 export function house(rules: Chase['rules'], key: keyof typeof RULESET_KEYS): string {
