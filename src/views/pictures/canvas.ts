@@ -81,7 +81,11 @@ export class Pen {
     this.#context.fillRect(x, y, width, height);
   }
 
-  line(points: readonly Point[], color: string, { weight = 1, dash = [] }: { weight?: number; dash?: number[] } = {}) {
+  line(
+    points: readonly Point[],
+    color: string,
+    { weight = 1, dash = [] }: { weight?: number; dash?: number[] } = {},
+  ): void {
     Object.assign(this.#context, { strokeStyle: color, lineWidth: weight });
     this.#context.setLineDash(dash);
     this.#trace(points);
@@ -150,7 +154,7 @@ export class Pen {
 let library: Promise<typeof import('@napi-rs/canvas')> | undefined;
 
 async function loadLibrary(): NonNullable<typeof library> {
-  // The host's fonts are slow to index, and would make the same chase look different from host to host.
+  // The host's fonts are slow to index. Without the index, they are still used for letters that ours lack.
   process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
   const canvas = await import('@napi-rs/canvas');
   for (const font of Object.values(FONTS)) {

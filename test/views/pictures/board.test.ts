@@ -74,7 +74,8 @@ it('draws the scripts that the font has, and leaves out the others in place of b
   const named = (name) => drawn(chaseOf({ [name]: 0, Cop: 70 }));
   expect(await named('Волк')).not.toBe(await named('Вепрь'));
   expect(await named('Žofie')).not.toBe(await named('Zofie'));
-  expect(await named('🚓 Benny 追跡')).toBe(await named('Benny'));
+  // The host's fonts fill in for ours, so these letters are of scripts too newly encoded for a host to have one.
+  expect(await named('\u{105C0} Benny \u{11380}\u{10D50}')).toBe(await named('Benny'));
 });
 
 it('fits 20 names of 64 characters, and still tells numbered ones apart', async () => {
