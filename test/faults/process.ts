@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { BotConfig } from '../../src/discord/bot.ts';
 
-export const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
 export function environmentOf({ token, apiUrl, dataDir, databaseUrl, logLevel, shards }: BotConfig) {
   return {

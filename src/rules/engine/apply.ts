@@ -17,7 +17,7 @@ import { appointGm, giveDamage, giveModifier, setChase, setOrders, setSeats } fr
 import { type Run, say } from './run.ts';
 
 function checkEnteredDice(run: Run, actor: Actor, options: Values | undefined): Result<void> {
-  const entered = ['rolled', 'hits'].find((key) => options?.[key] !== undefined);
+  const entered = ['rolled', ...(run.edition.enteredOptions ?? [])].find((key) => options?.[key] !== undefined);
   if (!entered || run.chase.loose || actor.gm || actor.mayEnterDice) return;
   return refuse(`In a chase only a GM may use ${entered}. A server can allow it with /settings player-dice:True.`);
 }

@@ -188,6 +188,8 @@ export interface Edition<T extends Types = Types> {
   damage: ActionRule<T>;
   /** Options of every roll, which `luck.before` reads. */
   rollOptions: Shape;
+  /** Options that, like `rolled`, bring in the result of real dice, and so are for GMs unless a server allows it. */
+  enteredOptions?: readonly string[];
   steps: Readonly<Record<string, StepRule<T>>>;
   luck: Luck<T>;
   skills: SkillRules<T>;

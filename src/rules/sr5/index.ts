@@ -125,6 +125,7 @@ export const SR5: Edition<Sr5> = {
   actions: Object.fromEntries(Object.entries(actions).map(([name, rule]) => [name, learningEdge(rule)])),
   damage: damageRule,
   rollOptions: { edge: edgeOption },
+  enteredOptions: ['hits'],
   steps,
   luck: EDGE,
   skills: SKILLS,
