@@ -8,7 +8,7 @@ import { poolOption } from '../rules/engine/rolls.ts';
 import { refuse, refused } from '../rules/refusal.ts';
 import { answer, attemptOrOdds } from './attempt.ts';
 import { type Command, chaseCommand, command, NO_CHASE } from './command.ts';
-import { tableOf } from './desk.ts';
+import { withChase } from './desk.ts';
 import { showOption } from './options/common.ts';
 import { option } from './options/kinds.ts';
 import { promptFor, seatFor } from './seating.ts';
@@ -23,10 +23,10 @@ function actCommand(action: string, summary: string): Command {
       const show: Partial<{ show: typeof showOption }> = rule?.rolls ? { show: showOption } : {};
       return rule && { ...optionsOf(edition, rule), ...show, as: targetOption };
     },
-    run(table, { as, show, ...options }, given) {
-      const seat = seatFor(table, as);
+    run(desk, { as, show, ...options }, given) {
+      const seat = seatFor(desk, as);
       if (refused(seat)) return seat;
-      return attemptOrOdds(table, { seat, move: { action, options }, show }, { path, given });
+      return attemptOrOdds(desk, { seat, move: { action, options }, show }, { path, given });
     },
   });
 }
@@ -35,7 +35,7 @@ const choiceOption = option({
   about: 'one of the answers on offer',
   read: (text) => text,
   suggest(_, { desk }) {
-    const prompt = desk.stored && promptFor(tableOf(desk, desk.stored));
+    const prompt = desk.stored && promptFor(withChase(desk, desk.stored));
     if (prompt?.kind === 'choose') return prompt.ask.options.map(({ id }) => id);
     return prompt?.kind === 'luck' ? [KEEP, ...prompt.offers.map(({ id }) => id)] : [KEEP];
   },
@@ -51,14 +51,14 @@ const answerCommand = command({
     as: targetOption,
   }),
   async run(desk, { as, ...options }) {
-    const inChase = desk.stored && tableOf(desk, desk.stored);
+    const inChase = desk.stored && withChase(desk, desk.stored);
     const prompt = inChase && promptFor(inChase, as);
     if (inChase && prompt) return answer(inChase, prompt, options);
     // A test outside any chase can stop for an answer too.
     const scene =
       as === undefined ? await desk.store.chases.newest(desk.request.channelId, desk.actor.user) : undefined;
     const own = scene && openPrompts(scene)[0];
-    if (scene && own) return answer(tableOf(desk, scene), own, options);
+    if (scene && own) return answer(withChase(desk, scene), own, options);
     return inChase ? refuse('No prompt is waiting for you. See who is up with /chase status.') : NO_CHASE;
   },
 });

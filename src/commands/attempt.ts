@@ -10,7 +10,7 @@ import { controlId } from '../views/controls.ts';
 import { button, buttonRow } from '../views/message.ts';
 import { oddsEmbed } from '../views/roll.ts';
 import { plain } from '../views/text.ts';
-import type { Desk, Table } from './desk.ts';
+import type { ChaseDesk, Desk } from './desk.ts';
 import { play } from './play.ts';
 import { type Given, privately, type Reply } from './request.ts';
 import { promptOf } from './seating.ts';
@@ -58,20 +58,20 @@ function sealedNote(prompt: Prompt | undefined, { choice, pool }: Values): strin
 }
 
 /** Plays a seat's move, from a command or a button. */
-export function attempt(table: Table, { seat, move, show, note }: SeatMove): Promise<Result<Reply>> {
+export function attempt(desk: ChaseDesk, { seat, move, show, note }: SeatMove): Promise<Result<Reply>> {
   const secret = show === 'secret';
-  const sealed = sealedNote(promptOf(table, seat.person.id), { choice: move.action, pool: move.options?.pool });
+  const sealed = sealedNote(promptOf(desk, seat.person.id), { choice: move.action, pool: move.options?.pool });
   const aside = sealed ?? (secret ? 'Done in secret.' : undefined);
-  return play(table, { kind: 'act', seat: seat.person.id, move, secret }, { aside, note });
+  return play(desk, { kind: 'act', seat: seat.person.id, move, secret }, { aside, note });
 }
 
-export function attemptOrOdds(table: Table, wanted: SeatMove, typed: Typed): Promise<Result<Reply>> | Result<Reply> {
-  if (wanted.show !== 'odds') return attempt(table, wanted);
-  return checkControl(table.actor, wanted.seat.person) ?? showOdds(table, table, wanted, typed);
+export function attemptOrOdds(desk: ChaseDesk, wanted: SeatMove, typed: Typed): Promise<Result<Reply>> | Result<Reply> {
+  if (wanted.show !== 'odds') return attempt(desk, wanted);
+  return checkControl(desk.actor, wanted.seat.person) ?? showOdds(desk, desk, wanted, typed);
 }
 
 /** The answer to a secret or sealed prompt is confirmed in private. */
-export function answer(table: Table, prompt: Prompt, options: Values): Promise<Result<Reply>> {
+export function answer(desk: ChaseDesk, prompt: Prompt, options: Values): Promise<Result<Reply>> {
   const aside = sealedNote(prompt, options) ?? (prompt.secret === undefined ? undefined : 'Answered in secret.');
-  return play(table, { kind: 'answer', prompt: prompt.id, options }, { aside });
+  return play(desk, { kind: 'answer', prompt: prompt.id, options }, { aside });
 }

@@ -3,7 +3,7 @@ import { once } from '../rules/engine/define.ts';
 import type { Edition, Shape } from '../rules/engine/edition.ts';
 import type { Values } from '../rules/engine/model.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
-import { type Desk, type Table, tableOf } from './desk.ts';
+import { type ChaseDesk, type Desk, withChase } from './desk.ts';
 import { parseOptions } from './options/parse.ts';
 import type { Given, Reply } from './request.ts';
 
@@ -56,7 +56,7 @@ export function command<S extends Shape, Required extends keyof S = never>(
 
 /** A command that needs the channel's chase. */
 export function chaseCommand<S extends Shape, Required extends keyof S = never>(
-  definition: Definition<Table, S, Required>,
+  definition: Definition<ChaseDesk, S, Required>,
 ): Command {
-  return define<Table>(definition, (desk) => (desk.stored ? tableOf(desk, desk.stored) : NO_CHASE));
+  return define<ChaseDesk>(definition, (desk) => (desk.stored ? withChase(desk, desk.stored) : NO_CHASE));
 }

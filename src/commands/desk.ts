@@ -21,7 +21,7 @@ export interface Desk extends Deps {
 }
 
 /** A desk with a chase on it. */
-export interface Table extends Desk {
+export interface ChaseDesk extends Desk {
   stored: StoredChase;
   chase: Chase;
 }
@@ -52,7 +52,7 @@ export async function channelDesk(deps: Deps, request: Request, wanted?: unknown
   return openDesk(deps, request, await deps.store.chases.live(request.channelId), wanted);
 }
 
-export function tableOf(desk: Desk, stored: StoredChase): Table {
+export function withChase(desk: Desk, stored: StoredChase): ChaseDesk {
   return { ...desk, stored, edition: stored.edition, chase: stored.chase };
 }
 
@@ -76,11 +76,11 @@ export function showing({ edition, chase, id, epoch }: Omit<Showing, 'viewer'>, 
 }
 
 /** The chase as the caller may see it in private. */
-export function shownToCaller(table: Table): Showing {
-  return showing(table.stored, callerViewer(table));
+export function shownToCaller(desk: ChaseDesk): Showing {
+  return showing(desk.stored, callerViewer(desk));
 }
 
 /** The chase as everyone in the channel may see it. */
-export function shownToChannel({ stored, settings }: Table): Showing {
+export function shownToChannel({ stored, settings }: ChaseDesk): Showing {
   return showing(stored, channelViewer(settings));
 }

@@ -4,7 +4,7 @@ import type { Input } from '../rules/engine/inputs.ts';
 import { type Result, refused } from '../rules/refusal.ts';
 import type { LogEntry } from '../state/log.ts';
 import { summarize } from '../views/summary.ts';
-import { channelViewer, type Desk, type Table } from './desk.ts';
+import { type ChaseDesk, channelViewer, type Desk } from './desk.ts';
 import { type Replying, replyTo } from './replies.ts';
 import type { Reply } from './request.ts';
 
@@ -37,17 +37,17 @@ function isQuiet(input: Input, { chase, events }: Applied): boolean {
  * on the way always means that nothing was changed.
  */
 export async function play(
-  table: Table,
+  desk: ChaseDesk,
   input: Input,
   how: Replying & { note?: string | undefined } = {},
 ): Promise<Result<Reply>> {
-  const { stored, store, actor, settings } = table;
-  const applied = apply(stored, actor, input, table.dice());
+  const { stored, store, actor, settings } = desk;
+  const applied = apply(stored, actor, input, desk.dice());
   if (refused(applied)) return applied;
   const { chase, events } = applied;
   addNote(events, how.note);
   const quiet = isQuiet(input, applied);
-  const entry = logEntry(table, chase.turn, summarize(stored, input), events, quiet);
+  const entry = logEntry(desk, chase.turn, summarize(stored, input), events, quiet);
   const reply = replyTo({ ...stored, chase }, entry, channelViewer(settings), how);
   await store.chases.commit(stored, chase, entry);
   return reply;

@@ -10,7 +10,7 @@ import { LOOKS } from './controls/looks.ts';
 import { PROMPT_CONTROLS } from './controls/prompts.ts';
 import { SEAT_CONTROLS } from './controls/seat.ts';
 import { TURN_CONTROLS } from './controls/turns.ts';
-import { channelDesk, openDesk, tableOf } from './desk.ts';
+import { channelDesk, openDesk, withChase } from './desk.ts';
 import { type Call, type Completion, type Deps, type Given, privately, type Reply, type Request } from './request.ts';
 import { ERASE_CONTROL, erase } from './saved/erase.ts';
 
@@ -65,7 +65,7 @@ async function useControl(deps: Deps, request: Request, customId: string, value 
   if (stored.chase.loose && !OF_A_PROMPT.includes(control.name)) {
     return refuse('That button belongs to no chase. See /chase status.');
   }
-  return handler(tableOf(await openDesk(deps, request, stored), stored), control, value);
+  return handler(withChase(await openDesk(deps, request, stored), stored), control, value);
 }
 
 /** Handles a command or a click. An event that was stored before gets no reply at all. */

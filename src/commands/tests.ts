@@ -13,7 +13,7 @@ import { type Result, refuse, refused } from '../rules/refusal.ts';
 import { tell } from '../views/events.ts';
 import { attemptOrOdds, type SeatMove, showOdds } from './attempt.ts';
 import { type Command, command } from './command.ts';
-import { channelViewer, type Desk, rulesInForce, tableOf } from './desk.ts';
+import { channelViewer, type Desk, rulesInForce, withChase } from './desk.ts';
 import { editionOption, showOption } from './options/common.ts';
 import { occupantsOption } from './options/occupants.ts';
 import { addNote, logEntry } from './play.ts';
@@ -87,7 +87,7 @@ function testCommand(test: Test): Command {
       if (refused(seat)) return seat;
       const ownVehicle = vehicle === undefined && !('handling' in options) && occupants === undefined;
       if (seat && stored && ownVehicle && stored.chase.phase !== 'lobby') {
-        return attemptOrOdds(tableOf(desk, stored), { seat, move, show, note }, typed);
+        return attemptOrOdds(withChase(desk, stored), { seat, move, show, note }, typed);
       }
       const cast = await castTest(desk, rule, seat, { ...options, vehicle });
       const entry = refused(cast) ? cast : looseEntry(desk, rule, cast, move, occupants);

@@ -18,18 +18,18 @@ export const status = chaseCommand({
   path: 'chase status',
   summary: 'See the board and who is up',
   options: () => ({ vehicle: targetOption, public: flagOption }),
-  run(table, options) {
-    const { chase, stored, actor } = table;
+  run(desk, options) {
+    const { chase, stored, actor } = desk;
     if (options.vehicle !== undefined) {
       if (options.public) return refuse("A seat's numbers are shown in private only. Leave public out.");
       const seat = seatById(chase, options.vehicle);
-      return checkControl(actor, seat.person) ?? privately(seatSheet(shownToCaller(table), seat));
+      return checkControl(actor, seat.person) ?? privately(seatSheet(shownToCaller(desk), seat));
     }
     if (options.public)
-      return { response: { message: unpinged(boardAndCall(shownToChannel(table))), boardOf: stored.id } };
+      return { response: { message: unpinged(boardAndCall(shownToChannel(desk))), boardOf: stored.id } };
     const reserve =
       actor.gm && chase.reserve.length > 0 ? plain(`In reserve: ${list(chase.reserve.map(({ name }) => name))}.`) : '';
-    return privately(unpinged(joined(boardAndCall(shownToCaller(table)), { content: reserve })));
+    return privately(unpinged(joined(boardAndCall(shownToCaller(desk)), { content: reserve })));
   },
 });
 
@@ -37,10 +37,10 @@ export const nudge = chaseCommand({
   path: 'chase nudge',
   summary: 'Ping whoever is awaited',
   options: () => ({}),
-  run(table) {
-    if (table.chase.phase === 'lobby')
+  run(desk) {
+    if (desk.chase.phase === 'lobby')
       return refuse('The chase has not begun, so nobody is awaited. The GM starts it with Begin.');
-    return publicly(call(shownToChannel(table)));
+    return publicly(call(shownToChannel(desk)));
   },
 });
 

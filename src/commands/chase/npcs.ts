@@ -7,7 +7,7 @@ import { namesIn } from '../../rules/engine/roster.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { chaseCommand } from '../command.ts';
-import type { Desk, Table } from '../desk.ts';
+import type { ChaseDesk, Desk } from '../desk.ts';
 import { flagOption, stanceOption } from '../options/common.ts';
 import { oneOf } from '../options/kinds.ts';
 import { withStats } from '../options/stats.ts';
@@ -21,9 +21,9 @@ interface NpcChoice extends SeatChoice {
 }
 
 /** An NPC opposes the players unless told otherwise, and its stance follows its side. */
-export async function npcEntry(table: Table, choice: NpcChoice, given: Values): Promise<Result<Entry>> {
-  const { edition, chase } = table;
-  const found = await castFor(table, choice);
+export async function npcEntry(desk: ChaseDesk, choice: NpcChoice, given: Values): Promise<Result<Entry>> {
+  const { edition, chase } = desk;
+  const found = await castFor(desk, choice);
   if (refused(found)) return found;
   const { ride, crew } = found.asked;
   const barred = checkRoadworthy(edition, ride);
@@ -54,14 +54,14 @@ export const add = chaseCommand({
     reserve: flagOption,
     owner: targetOption,
   }),
-  async run(table, { name, side, vehicle, driver, template, owner, stats, count = 1, reserve, ...fields }) {
+  async run(desk, { name, side, vehicle, driver, template, owner, stats, count = 1, reserve, ...fields }) {
     const values = withStats(fields, stats);
     if (refused(values)) return values;
-    const entry = await npcEntry(table, { name, side, vehicle, driver, template, owner }, values);
+    const entry = await npcEntry(desk, { name, side, vehicle, driver, template, owner }, values);
     if (refused(entry)) return entry;
-    if (owner !== undefined && !isDroneEntry(table.edition, entry))
+    if (owner !== undefined && !isDroneEntry(desk.edition, entry))
       return refuse('Only a drone can have an owner. Pick a drone in vehicle.');
-    return play(table, { kind: 'enter', entries: linkedOnce(table.chase, copies(entry, count)), reserve });
+    return play(desk, { kind: 'enter', entries: linkedOnce(desk.chase, copies(entry, count)), reserve });
   },
 });
 
@@ -80,9 +80,9 @@ export const remove = chaseCommand({
     ]),
   }),
   required: ['vehicle'],
-  run(table, { vehicle: name }) {
-    const target = namesIn(table.chase).get(name);
-    return play(table, target === undefined ? { kind: 'discard', name } : { kind: 'remove', target });
+  run(desk, { vehicle: name }) {
+    const target = namesIn(desk.chase).get(name);
+    return play(desk, target === undefined ? { kind: 'discard', name } : { kind: 'remove', target });
   },
 });
 
@@ -90,8 +90,8 @@ export const reveal = chaseCommand({
   path: 'chase reveal',
   summary: 'Bring in the reserve, or reveal sealed choices (GM)',
   options: () => ({ vehicle: oneOf('reserve NPC', ({ desk }) => reserveNames(desk)) }),
-  run(table, { vehicle: name }) {
-    const forcing = name === undefined && openPrompts(table).some(isSealed);
-    return play(table, forcing ? { kind: 'skip' } : { kind: 'reveal', name });
+  run(desk, { vehicle: name }) {
+    const forcing = name === undefined && openPrompts(desk).some(isSealed);
+    return play(desk, forcing ? { kind: 'skip' } : { kind: 'reveal', name });
   },
 });

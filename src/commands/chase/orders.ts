@@ -17,12 +17,12 @@ export const orders = chaseCommand({
     const keys = [...fieldsOf(edition)].flatMap(([key, { order }]) => (order ? key : []));
     return { ...fieldOptions(edition, keys), stance: stanceOption, as: targetOption };
   },
-  run(table, { as, ...values }) {
-    const { chase, actor } = table;
+  run(desk, { as, ...values }) {
+    const { chase, actor } = desk;
     const own = chase.people.find((person) => person.user === actor.user && !person.autopilot);
-    const seat = as === undefined && own ? seatById(chase, own.id) : seatFor(table, as);
+    const seat = as === undefined && own ? seatById(chase, own.id) : seatFor(desk, as);
     if (refused(seat)) return seat;
-    if (Object.keys(values).length > 0) return play(table, { kind: 'orders', seat: seat.person.id, values });
-    return checkControl(actor, seat.person) ?? privately(ordersSheet(table, seat));
+    if (Object.keys(values).length > 0) return play(desk, { kind: 'orders', seat: seat.person.id, values });
+    return checkControl(actor, seat.person) ?? privately(ordersSheet(desk, seat));
   },
 });

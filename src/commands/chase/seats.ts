@@ -5,7 +5,7 @@ import type { Entry, Values } from '../../rules/engine/model.ts';
 import { personOfUser } from '../../rules/engine/roster.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { chaseCommand } from '../command.ts';
-import type { Table } from '../desk.ts';
+import type { ChaseDesk } from '../desk.ts';
 import { fieldOptions, flagOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
 import { play } from '../play.ts';
@@ -16,13 +16,13 @@ import { escortOf, playerSide, type SeatChoice, seatOptions } from './entries.ts
 
 /** Takes a seat, as the active saved driver and vehicle unless others are named. A second seat is a drone escort. */
 export async function joinChase(
-  table: Table,
+  desk: ChaseDesk,
   choice: SeatChoice,
   given: Values,
   aside?: string,
 ): Promise<Result<Reply>> {
-  const { edition, chase, actor } = table;
-  const found = await castFor(table, choice);
+  const { edition, chase, actor } = desk;
+  const found = await castFor(desk, choice);
   if (refused(found)) return found;
   const own = personOfUser(chase, actor.user);
   const { ride, crew }: Cast = own ? {} : found.active;
@@ -36,18 +36,18 @@ export async function joinChase(
   };
   const escort = own && isDroneEntry(edition, entry) ? escortOf(chase, own.id, entry, choice.side) : undefined;
   const entries = linkedOnce(chase, [escort ?? entry]);
-  const reply = checkRoadworthy(edition, cast.ride) ?? (await play(table, { kind: 'enter', entries }, { aside }));
+  const reply = checkRoadworthy(edition, cast.ride) ?? (await play(desk, { kind: 'enter', entries }, { aside }));
   const worthSaving = !own && !(entry.saved && entry.driver.saved);
-  return worthSaving && !refused(reply) ? offeringSave(table, reply) : reply;
+  return worthSaving && !refused(reply) ? offeringSave(desk, reply) : reply;
 }
 
 export const join = chaseCommand({
   path: 'chase join',
   summary: 'Take a seat at the wheel',
   options: seatOptions,
-  run(table, { name, side, vehicle, driver, stats, ...fields }) {
+  run(desk, { name, side, vehicle, driver, stats, ...fields }) {
     const values = withStats(fields, stats);
-    return refused(values) ? values : joinChase(table, { name, side, vehicle, driver }, values);
+    return refused(values) ? values : joinChase(desk, { name, side, vehicle, driver }, values);
   },
 });
 
@@ -66,15 +66,15 @@ export const ride = chaseCommand({
     npc: flagOption,
   }),
   required: ['vehicle'],
-  async run(table, { vehicle, name, driver, stats, npc, ...fields }) {
-    const { actor } = table;
+  async run(desk, { vehicle, name, driver, stats, npc, ...fields }) {
+    const { actor } = desk;
     const given = withStats(fields, stats);
     if (refused(given)) return given;
-    const found = await castFor(table, { driver });
+    const found = await castFor(desk, { driver });
     if (refused(found)) return found;
     const crew = found.asked.crew ?? (npc ? undefined : found.active.crew);
     const rider = { ...crew, name: name ?? crew?.name, values: { ...crew?.values, ...given } };
-    return play(table, {
+    return play(desk, {
       kind: 'ride',
       vehicle,
       crew: npc ? rider : { ...rider, name: rider.name ?? actor.name, user: actor.user },
@@ -86,10 +86,10 @@ export const leave = chaseCommand({
   path: 'chase leave',
   summary: 'Give up the chase, or get off',
   options: () => ({ as: targetOption }),
-  run(table, { as }) {
-    const seat = as ?? personOfUser(table.chase, table.actor.user)?.id;
+  run(desk, { as }) {
+    const seat = as ?? personOfUser(desk.chase, desk.actor.user)?.id;
     return seat === undefined
       ? refuse('You have no seat in this chase, so there is nothing to leave.')
-      : play(table, { kind: 'leave', seat });
+      : play(desk, { kind: 'leave', seat });
   },
 });

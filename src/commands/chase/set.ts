@@ -64,17 +64,17 @@ export const set = chaseCommand({
   summary: 'Set any number (GM)',
   options: () => ({ field: fieldOption, value: valueOption, vehicle: targetsOption }),
   required: ['field', 'value'],
-  run(table, { field: key, value, vehicle }) {
-    const { edition, chase, actor } = table;
+  run(desk, { field: key, value, vehicle }) {
+    const { edition, chase, actor } = desk;
     const ofSeat = fieldsOf(edition).has(key);
     const namesNoSeat = vehicle === undefined || (vehicle === 'all' && !ofSeat);
-    if (namesNoSeat && chaseFieldsOf(edition).has(key)) return play(table, { kind: 'set-chase', key, value });
+    if (namesNoSeat && chaseFieldsOf(edition).has(key)) return play(desk, { kind: 'set-chase', key, value });
     const barred = checkGm(actor, 'set values');
     if (refused(barred)) return barred;
     if (!ofSeat) return refuse(`${kebab(key)} belongs to the whole chase. Leave vehicle out.`);
     const targets = vehicle === undefined ? [] : targetsOf(chase, vehicle);
     if (targets.length === 0)
       return refuse(`Say whose ${kebab(key)} in vehicle: a name in the chase, a side that has vehicles, or all.`);
-    return play(table, { kind: 'set', targets, key, value });
+    return play(desk, { kind: 'set', targets, key, value });
   },
 });

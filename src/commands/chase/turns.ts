@@ -9,7 +9,7 @@ import { list } from '../../rules/words.ts';
 import { controlId, turnTicket } from '../../views/controls.ts';
 import { question } from '../../views/message.ts';
 import { chaseCommand } from '../command.ts';
-import { channelViewer, shownToChannel, type Table } from '../desk.ts';
+import { type ChaseDesk, channelViewer, shownToChannel } from '../desk.ts';
 import { flagOption } from '../options/common.ts';
 import { logEntry, play } from '../play.ts';
 import { recapOf, replyTo } from '../replies.ts';
@@ -26,15 +26,15 @@ function stillToAct({ edition, chase }: Game): string[] {
 
 /** Players would lose the actions that they have left, so the GM is asked first. GM-driven seats just forfeit theirs. */
 export function nextTurn(
-  table: Table,
+  desk: ChaseDesk,
   terrain: string | undefined,
   confirmed: boolean,
 ): Promise<Result<Reply>> | Result<Reply> {
-  const { chase, actor, stored } = table;
-  const barred = checkGm(actor, 'start the next turn') ?? checkNoPrompt(table);
+  const { chase, actor, stored } = desk;
+  const barred = checkGm(actor, 'start the next turn') ?? checkNoPrompt(desk);
   if (refused(barred)) return barred;
-  const players = confirmed ? [] : stillToAct(table);
-  if (players.length === 0) return play(table, { kind: 'next', terrain });
+  const players = confirmed ? [] : stillToAct(desk);
+  if (players.length === 0) return play(desk, { kind: 'next', terrain });
   const text = `Still to act this turn: ${list(players)}. Move on anyway? You can also use /chase next confirm:True.`;
   return privately(question(text, 'Next turn anyway', controlId(stored, 'advance', turnTicket(chase), terrain)));
 }
@@ -43,22 +43,22 @@ export const next = chaseCommand({
   path: 'chase next',
   summary: 'Begin, or start the next turn (GM)',
   options: (edition) => ({ terrain: edition.terrain, confirm: flagOption }),
-  run: (table, { terrain, confirm = false }) => nextTurn(table, terrain, confirm),
+  run: (desk, { terrain, confirm = false }) => nextTurn(desk, terrain, confirm),
 });
 
 export const skip = chaseCommand({
   path: 'chase skip',
   summary: 'Give the awaited their default (GM)',
   options: () => ({ vehicle: targetOption }),
-  run: (table, { vehicle: seat }) => play(table, { kind: 'skip', seat }),
+  run: (desk, { vehicle: seat }) => play(desk, { kind: 'skip', seat }),
 });
 
 export const undo = chaseCommand({
   path: 'chase undo',
   summary: 'Take back the last input (GM)',
   options: () => ({}),
-  async run(table) {
-    const { store, stored, actor, settings } = table;
+  async run(desk) {
+    const { store, stored, actor, settings } = desk;
     const barred = checkGm(actor, 'undo');
     if (refused(barred)) return barred;
     const previous = await store.chases.previous(stored);
@@ -67,22 +67,22 @@ export const undo = chaseCommand({
       return refuse(`There is nothing left to undo. The last ${LIMITS.undoSteps} inputs are kept.`);
     const text = `${actor.name} undoes: ${last.summary} (${last.userName}).`;
     const events = [{ kind: 'note' as const, text, secret: last.quiet ? actor.user : undefined }];
-    const entry = logEntry(table, previous.chase.turn, 'undo', events, last.quiet);
+    const entry = logEntry(desk, previous.chase.turn, 'undo', events, last.quiet);
     const restored = await store.chases.undo(stored, previous, entry);
     return replyTo(restored, entry, channelViewer(settings), { newBoard: previous.chase.turn !== stored.chase.turn });
   },
 });
 
-export async function endChase(table: Table, confirmed: boolean): Promise<Result<Reply>> {
-  const { store, stored, chase, actor } = table;
+export async function endChase(desk: ChaseDesk, confirmed: boolean): Promise<Result<Reply>> {
+  const { store, stored, chase, actor } = desk;
   const barred = checkGm(actor, 'end the chase');
   if (refused(barred)) return barred;
   if (!confirmed) {
     const text = `End ${chase.name} for good? This cannot be undone. You can also use /chase end confirm:True.`;
     return privately(question(text, 'End the chase', controlId(stored, 'finish')));
   }
-  const message = await recapOf(store, shownToChannel(table));
-  const entry = logEntry(table, chase.turn, 'end', [{ kind: 'note', text: `${actor.name} ends the chase.` }]);
+  const message = await recapOf(store, shownToChannel(desk));
+  const entry = logEntry(desk, chase.turn, 'end', [{ kind: 'note', text: `${actor.name} ends the chase.` }]);
   await store.chases.end(stored, entry);
   return { response: { message }, receipt: entry.id };
 }
@@ -91,5 +91,5 @@ export const end = chaseCommand({
   path: 'chase end',
   summary: 'End the chase and post a recap (GM)',
   options: () => ({ confirm: flagOption }),
-  run: (table, { confirm = false }) => endChase(table, confirm),
+  run: (desk, { confirm = false }) => endChase(desk, confirm),
 });

@@ -2,24 +2,24 @@ import { type Result, refused } from '../../rules/refusal.ts';
 import { call } from '../../views/call.ts';
 import type { Control } from '../../views/controls.ts';
 import { joined, type Message, unpinged } from '../../views/message.ts';
-import { shownToCaller, type Table } from '../desk.ts';
+import { type ChaseDesk, shownToCaller } from '../desk.ts';
 import { privately, type Reply } from '../request.ts';
 
 /** `value` is what was picked in a select. */
-export type Handler = (table: Table, control: Control, value: string) => Promise<Result<Reply>> | Result<Reply>;
+export type Handler = (desk: ChaseDesk, control: Control, value: string) => Promise<Result<Reply>> | Result<Reply>;
 
 /** A button whose moment has passed does nothing, and shows how things stand now. */
-export function stale(table: Table): Reply {
-  const now = unpinged(call(shownToCaller(table)));
+export function stale(desk: ChaseDesk): Reply {
+  const now = unpinged(call(shownToCaller(desk)));
   return privately(joined({ content: 'That button is out of date, so nothing was done. As things stand:' }, now));
 }
 
 /** For a control that an undo makes stale, and that uses up the ticket given here. */
-export function usingUp(ticketNow: (table: Table) => string, handler: Handler): Handler {
-  return (table, control, value) =>
-    control.epoch === table.stored.epoch && control.ticket === ticketNow(table)
-      ? handler(table, control, value)
-      : stale(table);
+export function usingUp(ticketNow: (desk: ChaseDesk) => string, handler: Handler): Handler {
+  return (desk, control, value) =>
+    control.epoch === desk.stored.epoch && control.ticket === ticketNow(desk)
+      ? handler(desk, control, value)
+      : stale(desk);
 }
 
 /** The reply takes the place of the private message whose control was used, with this message if one is given. */

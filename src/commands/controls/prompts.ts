@@ -10,24 +10,24 @@ import { type Handler, stale, usingUp } from './handler.ts';
 
 const ANSWER_OPTIONS = { pool: poolOption, choice: z.string().max(64) };
 
-const answerButton: Handler = (table, { epoch, ticket, detail }) => {
-  const prompt = openPrompts(table).find(({ id }) => id === ticket);
-  if (!prompt || epoch !== table.stored.epoch) return stale(table);
-  const options = parseOptions(ANSWER_OPTIONS, parseQuery(detail), table);
-  return refused(options) ? options : answer(table, prompt, options);
+const answerButton: Handler = (desk, { epoch, ticket, detail }) => {
+  const prompt = openPrompts(desk).find(({ id }) => id === ticket);
+  if (!prompt || epoch !== desk.stored.epoch) return stale(desk);
+  const options = parseOptions(ANSWER_OPTIONS, parseQuery(detail), desk);
+  return refused(options) ? options : answer(desk, prompt, options);
 };
 
 /** The buttons of a choice are shared, and each click answers for the clicker, with their usual pool dice. */
 const choose = usingUp(
   ({ chase }) => `${chase.queue[0]?.id}`,
-  (table, { detail: choice }) => {
-    const prompt = ownPrompt(table);
+  (desk, { detail: choice }) => {
+    const prompt = ownPrompt(desk);
     if (prompt?.kind !== 'choose')
       return refuse('No choice is waiting for you. A GM can answer for a player with /act answer and as.');
     const { repeat, pool } = prompt.ask;
     if (choice === '')
-      return repeat ? answer(table, prompt, { ...repeat }) : refuse('You have no earlier choice to repeat. Pick one.');
-    return answer(table, prompt, { choice, pool: Math.min(pool?.max ?? 0, repeat?.pool ?? pool?.suggested ?? 0) });
+      return repeat ? answer(desk, prompt, { ...repeat }) : refuse('You have no earlier choice to repeat. Pick one.');
+    return answer(desk, prompt, { choice, pool: Math.min(pool?.max ?? 0, repeat?.pool ?? pool?.suggested ?? 0) });
   },
 );
 

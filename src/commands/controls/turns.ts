@@ -6,15 +6,15 @@ import { type Handler, stale, usingUp } from './handler.ts';
 const onTurn = (handler: Handler): Handler => usingUp(({ chase }) => turnTicket(chase), handler);
 
 export const TURN_CONTROLS: Record<string, Handler> = {
-  next: onTurn((table) => nextTurn(table, undefined, false)),
-  advance: onTurn((table, { detail }) => nextTurn(table, table.edition.terrain.safeParse(detail).data, true)),
-  terrain: onTurn((table, _, value) => {
-    const terrain = table.edition.terrain.safeParse(value).data;
-    return terrain === undefined ? stale(table) : play(table, { kind: 'next-terrain', terrain });
+  next: onTurn((desk) => nextTurn(desk, undefined, false)),
+  advance: onTurn((desk, { detail }) => nextTurn(desk, desk.edition.terrain.safeParse(detail).data, true)),
+  terrain: onTurn((desk, _, value) => {
+    const terrain = desk.edition.terrain.safeParse(value).data;
+    return terrain === undefined ? stale(desk) : play(desk, { kind: 'next-terrain', terrain });
   }),
-  end: (table) => endChase(table, false),
+  end: (desk) => endChase(desk, false),
   finish: usingUp(
     () => '',
-    (table) => endChase(table, true),
+    (desk) => endChase(desk, true),
   ),
 };

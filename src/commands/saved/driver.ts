@@ -1,44 +1,36 @@
 import { editionById } from '../../rules/editions.ts';
 import { targetOption } from '../../rules/engine/define.ts';
-import type { Edition } from '../../rules/engine/edition.ts';
-import { statFields } from '../../rules/engine/fields.ts';
 import type { Values } from '../../rules/engine/model.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { driversAmong, type Saved, type SavedDriver, statsAmong, vehiclesAmong } from '../../rules/saved.ts';
 import { list } from '../../rules/words.ts';
-import { savedList, savedMessage } from '../../views/saved.ts';
 import { type Command, command } from '../command.ts';
-import { type Desk, tableOf } from '../desk.ts';
+import { type Desk, withChase } from '../desk.ts';
 import { archetypeOption, editionOption, fieldOptions, flagOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
-import { privately } from '../request.ts';
 import { castVehicle, vehicleOption } from './casting.ts';
 import { askToErase, erase } from './erase.ts';
 import { importCommand } from './import.ts';
+import { lookCommands } from './looks.ts';
 import { saveSeat } from './seat.ts';
 import {
   activated,
   change,
   checkStats,
-  type Decision,
   find,
-  NONE_SAVED,
   named,
   newDriver,
   newVehicle,
   ofKind,
   ownDriverOption,
   ownVehicleOption,
+  type Revision,
+  statOptions,
 } from './shelf.ts';
 import { skillsOption, withSkills } from './skills.ts';
 
-/** The options of a new seat that are stats of the vehicle, or of the person. */
-export function statOptions(edition: Edition, of: 'vehicle' | 'person'): string[] {
-  return edition.seatOptions.filter((key) => statFields(edition).get(key)?.of === of);
-}
-
 /** An NPC gets a copy of the vehicle. */
-function saveNpc({ edition }: Desk, saved: Saved[], driver: SavedDriver, vehicle?: string): Result<Decision> {
+function saveNpc({ edition }: Desk, saved: Saved[], driver: SavedDriver, vehicle?: string): Result<Revision> {
   const cast = vehicle === undefined ? {} : castVehicle(saved, edition, vehicle);
   if (refused(cast)) return cast;
   const { name, values, knownAs } = cast.ride ?? driver.npc ?? { name: driver.name, values: {}, knownAs: [] };
@@ -48,7 +40,7 @@ function saveNpc({ edition }: Desk, saved: Saved[], driver: SavedDriver, vehicle
 }
 
 /** A stock vehicle goes into the garage along with them. */
-function saveOwn({ edition }: Desk, saved: Saved[], driver: SavedDriver, vehicle?: string): Result<Decision> {
+function saveOwn({ edition }: Desk, saved: Saved[], driver: SavedDriver, vehicle?: string): Result<Revision> {
   const cast = vehicle === undefined ? {} : castVehicle(saved, edition, vehicle);
   if (refused(cast)) return cast;
   const { ride } = cast;
@@ -79,7 +71,7 @@ const save = command({
       const other = Object.keys(given).some((key) => key !== 'as' && key !== 'name' && key !== 'npc');
       if (other)
         return refuse('as saves a seat just as it is. Give only name with it, and change the rest afterwards.');
-      return saveSeat(tableOf(desk, stored), as, name);
+      return saveSeat(withChase(desk, stored), as, name);
     }
     const typed: Result<Values> = withStats(fields, stats);
     if (refused(typed)) return typed;
@@ -104,33 +96,6 @@ const save = command({
     );
   },
 });
-
-/** `list` and `show` are the same for drivers and for vehicles. */
-export function lookCommands(group: string, kind: Saved['kind'], title: string): Command[] {
-  const nameOption = kind === 'driver' ? ownDriverOption : ownVehicleOption;
-  return [
-    command({
-      path: `${group} list`,
-      summary: `List your saved ${kind}s`,
-      options: () => ({ edition: editionOption }),
-      aside: true,
-      async run({ store, request }, { edition }) {
-        const things = ofKind(await store.garage.all(request), kind, edition);
-        return things.length > 0 ? privately(savedList(title, things)) : NONE_SAVED[kind];
-      },
-    }),
-    command({
-      path: `${group} show`,
-      summary: `Show a saved ${kind}`,
-      options: () => ({ name: nameOption, edition: editionOption }),
-      aside: true,
-      async run(desk, { name, edition }) {
-        const one = find(desk, kind, ofKind(await desk.store.garage.all(desk.request), kind, edition), name);
-        return refused(one) ? one : privately(savedMessage('', [one]));
-      },
-    }),
-  ];
-}
 
 const use = command({
   path: 'driver use',

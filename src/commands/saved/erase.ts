@@ -1,5 +1,5 @@
 import { controlId } from '../../views/controls.ts';
-import { button, buttonRow, COLORS, notice } from '../../views/message.ts';
+import { notice, question } from '../../views/message.ts';
 import { type Deps, privately, type Reply, type Request } from '../request.ts';
 
 export const ERASE_CONTROL = 'erase';
@@ -10,8 +10,7 @@ const QUESTION =
   'You can also use /driver delete everything:True confirm:True.';
 
 export function askToErase({ id }: Request): Reply {
-  const erase = button('Erase everything', controlId({ id, epoch: 0 }, ERASE_CONTROL), 'danger');
-  return privately({ ...notice(QUESTION, COLORS.waiting), components: buttonRow([erase]) });
+  return privately(question(QUESTION, 'Erase everything', controlId({ id, epoch: 0 }, ERASE_CONTROL)));
 }
 
 /** It erases whoever asks, so the button needs to name nobody. */

@@ -8,8 +8,19 @@ import { count, fold } from '../../rules/words.ts';
 import { type Command, command } from '../command.ts';
 import { editionOption, fieldOptions, stockOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
-import { lookCommands, statOptions } from './driver.ts';
-import { activated, change, checkStats, find, named, newVehicle, ofKind, ownVehicleOption, wordsFor } from './shelf.ts';
+import { lookCommands } from './looks.ts';
+import {
+  activated,
+  change,
+  checkStats,
+  find,
+  named,
+  newVehicle,
+  ofKind,
+  ownVehicleOption,
+  statOptions,
+  wordsFor,
+} from './shelf.ts';
 
 const add = command({
   path: 'garage add',

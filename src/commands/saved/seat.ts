@@ -12,10 +12,10 @@ import { kebab, list } from '../../rules/words.ts';
 import { controlId } from '../../views/controls.ts';
 import { button, buttonRow, MOST } from '../../views/message.ts';
 import { savedMessage } from '../../views/saved.ts';
-import type { Table } from '../desk.ts';
+import type { ChaseDesk } from '../desk.ts';
 import { logEntry } from '../play.ts';
 import { privately, type Reply } from '../request.ts';
-import { activated, type Decision, named, newDriver, newVehicle } from './shelf.ts';
+import { activated, named, newDriver, newVehicle, type Revision } from './shelf.ts';
 
 /** A test outside a chase cannot do without these, so they are saved even where they were assumed. */
 const NEEDED = ['skill', 'handling'];
@@ -34,7 +34,7 @@ function names(things: readonly Saved[]): string[] {
   return things.map(({ name }) => name);
 }
 
-function keepNpc({ edition }: Table, chase: Chase, seat: Seat, saved: Saved[], name: string | undefined): Decision {
+function keepNpc({ edition }: ChaseDesk, chase: Chase, seat: Seat, saved: Saved[], name: string | undefined): Revision {
   const { person, vehicle } = seat;
   const drivers = driversAmong(saved, edition);
   const npcs = drivers.filter(({ npc }) => npc);
@@ -54,7 +54,7 @@ function keepNpc({ edition }: Table, chase: Chase, seat: Seat, saved: Saved[], n
 }
 
 /** What the seat was made from is brought up to date. Nothing else is overwritten. */
-function keepOwn({ edition }: Table, chase: Chase, seat: Seat, saved: Saved[], name: string | undefined): Decision {
+function keepOwn({ edition }: ChaseDesk, chase: Chase, seat: Seat, saved: Saved[], name: string | undefined): Revision {
   const { person, vehicle } = seat;
   const drivers = driversAmong(saved, edition).filter(({ npc, id }) => !npc || id !== person.saved);
   const vehicles = vehiclesAmong(saved, edition);
@@ -85,11 +85,11 @@ function keepOwn({ edition }: Table, chase: Chase, seat: Seat, saved: Saved[], n
 }
 
 /** Saves the caller's own seat, or for a GM an NPC's. Another player's is theirs alone to save. */
-export async function saveSeat(table: Table, seatId: Id | undefined, name?: string): Promise<Result<Reply>> {
-  const { store, edition, actor, request } = table;
-  const id = seatId ?? personOfUser(table.chase, actor.user)?.id;
+export async function saveSeat(desk: ChaseDesk, seatId: Id | undefined, name?: string): Promise<Result<Reply>> {
+  const { store, edition, actor, request } = desk;
+  const id = seatId ?? personOfUser(desk.chase, actor.user)?.id;
   if (id === undefined) return refuse('You have no seat in this chase to save. Take one with /chase join.');
-  const chase = klona(table.chase);
+  const chase = klona(desk.chase);
   restoreLent({ edition, chase });
   const { person, vehicle } = seatById(chase, id);
   const own = person.user === actor.user;
@@ -98,31 +98,29 @@ export async function saveSeat(table: Table, seatId: Id | undefined, name?: stri
   const barred = own ? undefined : checkGm(actor, 'save an NPC');
   if (refused(barred)) return barred;
   const seat = { person, vehicle: findVehicle(chase, person.vehicle) ?? vehicle };
-  const kept = await store.garage.change(request, (saved) =>
-    (own ? keepOwn : keepNpc)(table, chase, seat, saved, name),
-  );
+  const kept = await store.garage.change(request, (saved) => (own ? keepOwn : keepNpc)(desk, chase, seat, saved, name));
   if (refused(kept)) return kept;
   const { put = [], said } = kept;
-  const receipt = own ? await link(table, seat, put) : undefined;
+  const receipt = own ? await link(desk, seat, put) : undefined;
   return { ...privately(savedMessage(said, put)), receipt };
 }
 
 /** Ties the seat to what was saved, so that all the damage of this chase goes home with it. It gives the input's receipt. */
-async function link(table: Table, seat: Seat, [driver, ride]: readonly Saved[]): Promise<Reply['receipt']> {
+async function link(desk: ChaseDesk, seat: Seat, [driver, ride]: readonly Saved[]): Promise<Reply['receipt']> {
   const relinked = ride && ride.id !== seat.vehicle.saved;
   if (!relinked && driver?.id === seat.person.saved) return;
-  const chase = klona(table.chase);
+  const chase = klona(desk.chase);
   seatById(chase, seat.person.id).person.saved = driver?.id;
   if (relinked) Object.assign(seatById(chase, seat.vehicle.id).vehicle, { saved: ride.id, savedDamage: 0 });
-  await table.store.chases.commit(table.stored, chase, logEntry(table, chase.turn, 'save a seat', [], true));
-  return table.request.id;
+  await desk.store.chases.commit(desk.stored, chase, logEntry(desk, chase.turn, 'save a seat', [], true));
+  return desk.request.id;
 }
 
 /** Adds Save to the response to taking a seat. */
-export function offeringSave(table: Table, reply: Reply): Reply {
+export function offeringSave(desk: ChaseDesk, reply: Reply): Reply {
   const { message, boardOf } = reply.response;
   const rows = message.components ?? [];
   if (boardOf || rows.length >= MOST.rows) return reply;
-  const components = [...rows, ...buttonRow([button('Save', controlId(table.stored, 'save'))])];
+  const components = [...rows, ...buttonRow([button('Save', controlId(desk.stored, 'save'))])];
   return { ...reply, response: { ...reply.response, message: { ...message, components } } };
 }

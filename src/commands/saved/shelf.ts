@@ -108,19 +108,24 @@ export function activated<T extends Saved>(one: T): T {
   return { ...one, active: true };
 }
 
+/** The options of a new seat that are stats of the vehicle, or of the person. */
+export function statOptions(edition: Edition, of: 'vehicle' | 'person'): string[] {
+  return edition.seatOptions.filter((key) => statFields(edition).get(key)?.of === of);
+}
+
 /** Only stats outlive a chase. */
 export function checkStats(edition: Edition, values: Values): Result<void> {
   const passing = Object.keys(values).find((key) => !statFields(edition).has(key));
   if (passing) return refuse(`${kebab(passing)} lasts for one chase, and is not saved. Give it to /chase join.`);
 }
 
-export interface Decision extends Changes {
+export interface Revision extends Changes {
   said: string;
   shown?: readonly Saved[];
 }
 
 /** Changes the caller's saved things, and tells them alone. */
-export async function change(desk: Desk, decide: (saved: Saved[]) => Result<Decision>): Promise<Result<Reply>> {
-  const decision = await desk.store.garage.change(desk.request, decide);
-  return refused(decision) ? decision : privately(savedMessage(decision.said, decision.shown ?? decision.put ?? []));
+export async function change(desk: Desk, decide: (saved: Saved[]) => Result<Revision>): Promise<Result<Reply>> {
+  const revision = await desk.store.garage.change(desk.request, decide);
+  return refused(revision) ? revision : privately(savedMessage(revision.said, revision.shown ?? revision.put ?? []));
 }
