@@ -66,7 +66,8 @@ const flip: SeatHandler = async (desk, seat, detail) => {
   const values = parseOptions(Object.fromEntries(switches), parseQuery(setting), desk);
   if (refused(values)) return values;
   const reply = await play(desk, { kind: 'orders', seat: seat.person.id, values }, { aside: 'Switched.' });
-  const stored = await desk.store.chases.byId(desk.stored.id);
+  // The switch has been stored, so a failure to read it back must not be told as a failure of the input.
+  const stored = await desk.store.chases.byId(desk.stored.id).catch(() => undefined);
   const person = stored?.chase.people.find(({ id }) => id === seat.person.id);
   const fresh = stored && person && showPanel(withChase(desk, stored), seatOf(stored.chase, person), picked);
   return replacing(reply, fresh && !refused(fresh) ? fresh.response.message : undefined);
