@@ -19,6 +19,15 @@ describe("a roll for the GM's eyes", () => {
   });
 });
 
+describe("the GM's secret roll for a player's seat", () => {
+  it('is kept from the channel too', async () => {
+    const { gm, alice } = await duel(table);
+    const roll = await gm.type('/drive as:Benny modifier:13 show:secret');
+    expect(roll).toMatchObject({ private: true, text: expect.stringContaining('4 dice vs TN 19') }); // combat +2
+    expect(alice.sees() + fileText(table, await alice.type('/chase log'))).not.toContain('TN 19');
+  });
+});
+
 describe('hidden NPC numbers', () => {
   it('show outcomes only, in replies, Details and the log', async () => {
     const room = table.channel();

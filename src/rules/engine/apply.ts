@@ -27,7 +27,8 @@ function act(run: Run, actor: Actor, { seat: id, move, secret }: InputOf<'act'>)
   const barred = checkControl(actor, seat.person) ?? checkEnteredDice(run, actor, move.options);
   if (refused(barred)) return barred;
   const called = move.action === 'crash' && seat.person.user !== undefined && seat.person.user !== actor.user;
-  const plan = startAction(run, seat, { move, called, gm: actor.gm, secret: secret ? actor.user : undefined });
+  const secrecy = secret ? { secret: actor.user, secretSeat: seat.person.id } : {};
+  const plan = startAction(run, seat, { move, called, gm: actor.gm, ...secrecy });
   return refused(plan) ? plan : undefined;
 }
 

@@ -133,6 +133,8 @@ export const queuedBase = z.object({
   answers: z.array(answerSchema),
   /** The user who asked for this cascade in secret. */
   secret: z.string().optional(),
+  /** The person for whom they asked, whose rolls are secret even if another user plays them. */
+  secretSeat: id.optional(),
   /** An NPC began this cascade by itself. */
   automatic: z.boolean().optional(),
 });

@@ -34,7 +34,8 @@ export function answerTo(item: Queued, ask: Ask): Answer | undefined {
 
 /** Another player's part in a secret cascade is theirs to see. */
 export function secretOf(item: Queued, who: Person | undefined): UserId | undefined {
-  return who?.user === undefined || who.user === item.secret ? item.secret : undefined;
+  const own = who?.user === undefined || who.user === item.secret || who.id === item.secretSeat;
+  return own ? item.secret : undefined;
 }
 
 function promptId(item: Queued, ask: Ask, stage: number): string {
