@@ -36,7 +36,7 @@ export async function bothSizes(open: typeof Rig.open) {
 
   function take(edition: Edition, size: Size, { stage, script }: Feature): Promise<Sample> {
     const vehicles = size === 'small' ? 2 : LIMITS.vehicles - Number(ADDING.test(script));
-    const turn = stage === 'lobby' ? 0 : size === 'small' ? 1 : 200;
+    const turn = stage === 'lobby' ? 0 : { small: 1, large: 200 }[size];
     const key = `${edition.id} ${size} ${stage} ${vehicles}`;
     const scene = scenes.get(key) ?? new Scene(rigs[size], edition, stage === 'empty' ? undefined : { vehicles, turn });
     scenes.set(key, scene);

@@ -1,5 +1,5 @@
 import { once } from '../rules/engine/define.ts';
-import type { Edition } from '../rules/engine/edition.ts';
+import type { Edition, Scene } from '../rules/engine/edition.ts';
 import { showValue } from '../rules/engine/fields.ts';
 import { isDroneEntry } from '../rules/engine/loose.ts';
 import type { Values } from '../rules/engine/model.ts';
@@ -7,6 +7,7 @@ import type { SavedDriver } from '../rules/saved.ts';
 import { capital, kebab } from '../rules/words.ts';
 import { controlId, makeQuery, type Showing } from './controls.ts';
 import { type Message, selectRow } from './message.ts';
+import { plain } from './text.ts';
 
 /** "handling 4, top-speed 105". */
 function listValues(values: Values, keys: readonly string[] = Object.keys(values)): string {
@@ -67,4 +68,10 @@ export function addPanel(showing: Showing, npcs: readonly SavedDriver[]): Messag
       ...selectRow('Saved', controlId(showing, 'npc', 'saved'), saved),
     ],
   };
+}
+
+/** Scenes are balanced against the edition's ready-made rigger, and a slow car can be hopeless in them. */
+export function sceneIntro({ templates: { rigger } }: Edition, { about }: Scene): string {
+  const match = rigger && `It is a fair match for a rigger with the ${rigger.vehicle}.`;
+  return plain([about, match, 'The GM can check yours with /chase forecast.'].filter(Boolean).join(' '));
 }

@@ -8,7 +8,7 @@ import { rulesFor } from '../../rules/engine/rulesets.ts';
 import { newChase } from '../../rules/engine/seats.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
 import { boardMessage } from '../../views/board.ts';
-import { plain } from '../../views/text.ts';
+import { sceneIntro } from '../../views/lobby.ts';
 import { command } from '../command.ts';
 import { channelViewer, showing } from '../desk.ts';
 import { editionOption } from '../options/common.ts';
@@ -53,7 +53,7 @@ export const start = command({
     const board = boardMessage(showing({ ...game, id: request.id, epoch: 0 }, channelViewer(settings)));
     await desk.store.chases.start(request, game, logEntry(desk, 0, 'start', filled.events));
     return {
-      response: { message: { ...board, content: scene && plain(scene.about) }, boardOf: request.id },
+      response: { message: { ...board, content: scene && sceneIntro(edition, scene) }, boardOf: request.id },
       receipt: request.id,
     };
   },
