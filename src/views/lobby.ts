@@ -1,5 +1,6 @@
+import type { Scene } from '../rules/engine/casting.ts';
 import { once } from '../rules/engine/define.ts';
-import type { Edition, Scene } from '../rules/engine/edition.ts';
+import type { Edition } from '../rules/engine/edition.ts';
 import { showValue } from '../rules/engine/fields.ts';
 import { isDroneEntry } from '../rules/engine/loose.ts';
 import type { Values } from '../rules/engine/model.ts';
