@@ -1,11 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
-import manifest from '../package.json' with { type: 'json' };
 
 export const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
-
-/** The options that `npm start` gives Node. The baselines get none. */
-export const START_OPTIONS = [...new Set(manifest.scripts.start.match(/--\S+/g))];
 
 const fromDist: Plugin = {
   name: 'from-dist',

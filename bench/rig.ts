@@ -7,7 +7,7 @@ import { Store } from '../src/state/store.ts';
 import { COLORS } from '../src/views/message.ts';
 import type { Usage } from './children/serve.ts';
 import { median } from './figures.ts';
-import { childArguments, START_OPTIONS } from './launch.ts';
+import { childArguments } from './launch.ts';
 
 export interface Sample {
   /** From the gateway event to the arrival of the request that holds the answer. */
@@ -38,7 +38,7 @@ export class Rig {
   #arrivals: number[] = [];
 
   static async open(name: 'wheelman' | 'pong' | 'roller'): Promise<Rig> {
-    const command = [...(name === 'wheelman' ? START_OPTIONS : []), ...(await childArguments(name))];
+    const command = await childArguments(name);
     const children: ChildProcess[] = [];
     const start: StartBot = async (config) => {
       const child = spawn(process.execPath, [...command, JSON.stringify(config)], {

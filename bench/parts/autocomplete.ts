@@ -13,10 +13,10 @@ const ROLLER = 'roller';
 
 type Contenders = Record<string, () => Promise<Sample>>;
 
-/** Each option with suggestions, with nothing typed yet and so with the most to offer. */
+/** Each option with suggestions, after one common letter, which leaves much to match and much to offer. */
 function lines(path: string, options: readonly Option[] = []): string[] {
   return options.flatMap(({ name, autocomplete, options: inner }) =>
-    autocomplete ? `${path} ${name}:…` : lines(`${path} ${name}`, inner),
+    autocomplete ? `${path} ${name}:r…` : lines(`${path} ${name}`, inner),
   );
 }
 

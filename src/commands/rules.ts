@@ -1,10 +1,15 @@
+import { once } from '../rules/engine/define.ts';
+import type { Edition } from '../rules/engine/edition.ts';
+import { rulesFor } from '../rules/engine/rulesets.ts';
 import { rulesMessage } from '../views/reference.ts';
 import { command } from './command.ts';
 import { rulesInForce } from './desk.ts';
 import { editionOption, flagOption } from './options/common.ts';
 import { oneOf } from './options/kinds.ts';
 
-const topicOption = oneOf('topic', ({ desk }) => desk.edition.topics(rulesInForce(desk)).map(({ title }) => title));
+/** The lines of a topic depend on the rules in force, but its title does not. */
+const titlesOf = once((edition: Edition) => edition.topics(rulesFor(edition)).map(({ title }) => title));
+const topicOption = oneOf('topic', ({ desk }) => titlesOf(desk.edition));
 
 export const rules = command({
   path: 'rules',

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { DiscordAPIError } from 'discord.js';
-import { type APIInteraction, GatewayDispatchEvents } from 'discord-api-types/v10';
+import type { APIInteraction } from 'discord-api-types/v10';
 import { Store, type StoreConfig } from '../state/store.ts';
 import { Api } from './api.ts';
 import { Arrears } from './arrears.ts';
 import { Boards } from './boards.ts';
-import { lostForGood, makeClient, ownedBy, type Shards } from './client.ts';
+import { lostForGood, makeClient, onInteraction, ownedBy, type Shards } from './client.ts';
 import { Delivery } from './delivery.ts';
 import { Housekeeping } from './housekeeping.ts';
 import { makeLogger } from './logger.ts';
@@ -67,9 +67,10 @@ export async function startBot(config: BotConfig): Promise<Bot> {
     else tasks.run('answering an interaction', serve(interaction));
   }
 
+  const stopListening = onInteraction(client, listener);
   const idle = (): Promise<void> => boards.hurry(() => tasks.idle());
   async function stop(): Promise<void> {
-    client.ws.off(GatewayDispatchEvents.InteractionCreate, listener);
+    stopListening();
     housekeeping.stop();
     arrears.close();
     await Promise.race([idle(), sleep(STOP_WITHIN_MS, undefined, { ref: false })]);
@@ -78,7 +79,6 @@ export async function startBot(config: BotConfig): Promise<Bot> {
     await store.close();
   }
 
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, listener);
   const lost = lostForGood(client);
   try {
     const { applicationId, changed } = await registerCommands(client.rest);

@@ -1,4 +1,12 @@
-import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options } from 'discord.js';
+import {
+  type APIInteraction,
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import type { Owns } from '../state/tables.ts';
 
@@ -51,4 +59,21 @@ export function lostForGood(client: Client): Promise<string> {
       resolve(`Discord closed the connection for good: ${code}, ${GatewayCloseCodes[code]}. ${advice}`);
     });
   });
+}
+
+/**
+ * Hands over each interaction as Discord sent it, and gives the way to stop. discord.js would go on to build objects
+ * from it that nobody reads, ahead of our reply, so the packet that it gets next is made one that it does not know.
+ */
+export function onInteraction(
+  client: Client,
+  listener: (interaction: APIInteraction, shardId: number) => void,
+): () => void {
+  const take = (packet: { t: string; d: APIInteraction }, shardId: number): void => {
+    if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+    packet.t = 'INTERACTION_TAKEN';
+    listener(packet.d, shardId);
+  };
+  client.on(Events.Raw, take);
+  return () => client.off(Events.Raw, take);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Field } from '../../rules/engine/edition.ts';
+import { once } from '../../rules/engine/define.ts';
+import type { Edition, Field } from '../../rules/engine/edition.ts';
 import { fieldsOf } from '../../rules/engine/fields.ts';
 import type { Values } from '../../rules/engine/model.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
@@ -9,15 +10,27 @@ import { readValue } from './parse.ts';
 
 type Scope = Field['of'] | undefined;
 
-/** Fields by the name that people type. Where only a person is meant, `body` is their own. */
-export function fieldNames({ desk }: Context, scope?: Scope): Map<string, [key: string, field: Field]> {
-  const fields = [...fieldsOf(desk.edition)].filter(([, { of }]) => scope === undefined || of === scope);
+type FieldNames = ReadonlyMap<string, [key: string, field: Field]>;
+
+function namesWithin(edition: Edition, scope: Scope): FieldNames {
+  const fields = [...fieldsOf(edition)].filter(([, { of }]) => scope === undefined || of === scope);
   const names = new Map(fields.map((entry) => [kebab(entry[0]), entry]));
-  for (const key of scope === 'person' ? fieldsOf(desk.edition).keys() : []) {
+  for (const key of scope === 'person' ? fieldsOf(edition).keys() : []) {
     const own = names.get(kebab(`driver${capital(key)}`));
     if (own && !names.has(kebab(key))) names.set(kebab(key), own);
   }
   return names;
+}
+
+const namesByScope = once((edition: Edition) => ({
+  seat: namesWithin(edition, undefined),
+  vehicle: namesWithin(edition, 'vehicle'),
+  person: namesWithin(edition, 'person'),
+}));
+
+/** Fields by the name that people type. Where only a person is meant, `body` is their own. */
+export function fieldNames({ desk }: Context, scope?: Scope): FieldNames {
+  return namesByScope(desk.edition)[scope ?? 'seat'];
 }
 
 /** `armor=6`, `armor: 6` and `armor 6` are the same, and a switch needs no value. */
