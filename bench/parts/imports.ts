@@ -1,4 +1,5 @@
 /** Character imports through the real bot, and what a heavy one costs everyone else. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chummerSave, sizedSave } from '../../test/sheets/fixtures.ts';
 import { bomb } from '../../test/sheets/packing.ts';
 import { type Findings, figure, markdownTable, median } from '../figures.ts';
@@ -7,6 +8,8 @@ import { type Rig, withRigs } from '../rig.ts';
 const ROUNDS = 5;
 const MEGABYTE = 2 ** 20;
 const PAUSE_MS = 20;
+/** Long enough for an idle V8 to collect its garbage. */
+const REST_MS = 30_000;
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const started = performance.now();
@@ -27,7 +30,7 @@ async function round(rig: Rig, file: Uint8Array, expected: string): Promise<{ ms
   });
   while (running) {
     drives.push(await timed(() => driver.type('/drive skill:4 handling:3')));
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    await sleep(PAUSE_MS);
   }
   const ms = await importing;
   if (!JSON.stringify(importer.sees().map(({ embeds }) => embeds)).includes(expected))
@@ -59,6 +62,8 @@ export function imports(): Promise<Findings> {
         `${before}, ${await resident()}`,
       ]);
     }
-    return { tables: [markdownTable(['Import', 'File', 'Time', '`/drive` meanwhile', 'Memory before, after'], rows)] };
+    await sleep(REST_MS);
+    const table = markdownTable(['Import', 'File', 'Time', '`/drive` meanwhile', 'Memory before, after'], rows);
+    return { tables: [table, `After ${REST_MS / 1000} s of rest the bot holds ${await resident()}.`] };
   });
 }

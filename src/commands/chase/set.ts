@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { once } from '../../rules/engine/define.ts';
+import type { Edition } from '../../rules/engine/edition.ts';
 import { chaseFieldsOf, fieldsOf } from '../../rules/engine/fields.ts';
 import { checkGm } from '../../rules/engine/inputs.ts';
 import type { Chase, Id } from '../../rules/engine/model.ts';
@@ -13,23 +15,24 @@ import { readValue } from '../options/parse.ts';
 import { play } from '../play.ts';
 
 /** All that can be set, by the name that people type. */
-function settable({ desk: { edition } }: Context): Map<string, { key: string; schema: z.ZodType }> {
+const settable = once((edition: Edition): ReadonlyMap<string, { key: string; schema: z.ZodType }> => {
   const fields = [...fieldsOf(edition), ...chaseFieldsOf(edition)];
   return new Map(fields.map(([key, { schema }]) => [kebab(key), { key, schema }]));
-}
+});
 
 function chosenField(context: Context): { name: string; key: string; schema: z.ZodType } | undefined {
-  const [name, field] = [...settable(context)].find(([known]) => fold(known) === fold(`${context.given.field}`)) ?? [];
+  const [name, field] =
+    [...settable(context.desk.edition)].find(([known]) => fold(known) === fold(`${context.given.field}`)) ?? [];
   return name && field ? { name, ...field } : undefined;
 }
 
 const fieldOption = option({
   about: 'a field, from the list',
   read(text, context) {
-    const name = matchWord(text, [...settable(context).keys()], 'field');
-    return refused(name) ? name : (settable(context).get(name)?.key ?? name);
+    const name = matchWord(text, [...settable(context.desk.edition).keys()], 'field');
+    return refused(name) ? name : (settable(context.desk.edition).get(name)?.key ?? name);
   },
-  suggest: (_, context) => [...settable(context).keys()],
+  suggest: (_, context) => [...settable(context.desk.edition).keys()],
 });
 
 const valueOption = option<unknown>({

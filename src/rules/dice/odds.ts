@@ -58,6 +58,15 @@ function hitsDistribution(check: CheckOf<'hits'>): Distribution {
   return check.limit ? regroup(hits, (rolled) => withinLimit(check, rolled)) : hits;
 }
 
+/** Every vehicle makes an Open Test every turn, and there are only a hundred sizes of pool. */
+const OPEN_BY_DICE: Distribution[] = [];
+
+function openDistribution(dice: number): Distribution {
+  const atMost = (result: number): number => (result < 0 ? 0 : (1 - dieReaches(result + 1)) ** dice);
+  OPEN_BY_DICE[dice] ??= Array.from({ length: 6 * MOST_SIXES }, (_, result) => atMost(result) - atMost(result - 1));
+  return OPEN_BY_DICE[dice];
+}
+
 /** The exact chance of every result of a check. A sum below 0 counts as 0. */
 export function distribution(check: Check): Distribution {
   const dice = poolSize(check);
@@ -68,10 +77,8 @@ export function distribution(check: Check): Distribution {
       return hitsDistribution(check);
     case 'sum':
       return regroup(sumOfDice(PLAIN_DIE, dice), (sum) => Math.max(0, sum + total(check.bonus)));
-    case 'open': {
-      const atMost = (result: number): number => (result < 0 ? 0 : (1 - dieReaches(result + 1)) ** dice);
-      return Array.from({ length: 6 * MOST_SIXES }, (_, result) => atMost(result) - atMost(result - 1));
-    }
+    case 'open':
+      return openDistribution(dice);
   }
 }
 
