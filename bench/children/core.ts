@@ -75,7 +75,7 @@ function simulating(edition: Edition): () => number {
 }
 
 const samples = await alternate(ROUNDS, {
-  library: rolling((target) => new DiceRoll(`8d6!!=6>=${target}`).total),
+  roller: rolling((target) => new DiceRoll(`8d6!!=6>=${target}`).total),
   roll: rolling(wheelmanRoll),
   ...Object.fromEntries(EDITIONS.map((edition) => [edition.id, simulating(edition)])),
 });

@@ -8,14 +8,14 @@ import { childArguments } from '../launch.ts';
 export async function core(): Promise<Findings> {
   const { stdout } = await promisify(execFile)(process.execPath, await childArguments('core'));
   const micros = JSON.parse(stdout);
-  const library = { baseline: micros.library, unit: ' µs', against: 'rpg-dice-roller' };
+  const roller = { baseline: micros.roller, unit: ' µs', against: 'rpg-dice-roller' };
   return {
     goals: [
-      { what: '8 exploding dice, freshly seeded', own: micros.roll, ...library, most: 0.1 },
+      { what: '8 exploding dice, freshly seeded', own: micros.roll, ...roller, most: 0.1 },
       ...EDITIONS.map(({ id, label }) => ({
         what: `Simulated action, ${label}`,
         own: micros[id],
-        ...library,
+        ...roller,
         most: 0.5,
       })),
     ],

@@ -125,14 +125,14 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
 export const SCENES: Readonly<Record<string, Scene>> = {
   patrol: {
     name: 'Patrol',
-    about: 'Two patrol cars want you to pull over. Lose them or last 8 turns',
+    about: 'Two patrol cars want you to pull over. Lose them or last 8 turns.',
     values: { environment: 'handling', terrain: 'open', finish: { unit: 'turns', amount: 8 } },
     players: 'fleeing',
     cast: [{ template: 'patrol cop', side: 'pursuing', count: 2, values: { range: 'short' } }],
   },
   'go-gang': {
     name: 'Go-gang',
-    about: 'Four bikers own this highway. Lose them, or last the 10 turns to the end of their turf',
+    about: 'Four bikers own this highway. Lose them, or last the 10 turns to the end of their turf.',
     values: { environment: 'speed', terrain: 'open', finish: { unit: 'turns', amount: 10 } },
     players: 'fleeing',
     cast: [
@@ -142,7 +142,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   extraction: {
     name: 'Extraction',
-    about: 'Corporate security and a drone want their asset back. Last 8 turns',
+    about: 'Corporate security and a drone want their asset back. Last 8 turns.',
     values: { environment: 'handling', terrain: 'light', finish: { unit: 'turns', amount: 8 } },
     players: 'fleeing',
     cast: [
@@ -152,7 +152,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   hijack: {
     name: 'Hijack',
-    about: 'Stop a guarded courier before it reaches the compound in 8 turns',
+    about: 'Stop a guarded courier before it reaches the compound in 8 turns.',
     values: { environment: 'handling', terrain: 'light', finish: { unit: 'turns', amount: 8 } },
     players: 'pursuing',
     cast: [{ template: 'corporate security', side: 'fleeing', values: { range: 'long' } }],
