@@ -1,7 +1,7 @@
 import { targetOption } from '../../rules/engine/define.ts';
 import { fieldsOf } from '../../rules/engine/fields.ts';
 import { checkControl } from '../../rules/engine/inputs.ts';
-import { seatById } from '../../rules/engine/roster.ts';
+import { personOfUser, seatById } from '../../rules/engine/roster.ts';
 import { refused } from '../../rules/refusal.ts';
 import { ordersSheet } from '../../views/sheet.ts';
 import { chaseCommand } from '../command.ts';
@@ -19,7 +19,7 @@ export const orders = chaseCommand({
   },
   run(desk, { as, ...values }) {
     const { chase, actor } = desk;
-    const own = chase.people.find((person) => person.user === actor.user && !person.autopilot);
+    const own = personOfUser(chase, actor.user);
     const seat = as === undefined && own ? seatById(chase, own.id) : seatFor(desk, as);
     if (refused(seat)) return seat;
     if (Object.keys(values).length > 0) return play(desk, { kind: 'orders', seat: seat.person.id, values });

@@ -1,4 +1,4 @@
-import { type Check, type CheckOf, passMark, poolSize, targetNumber, total } from './check.ts';
+import { type Check, type CheckOf, poolSize, targetNumber, total } from './check.ts';
 import { boughtHits, fewestOnesToGlitch, withinLimit } from './hits.ts';
 
 /** The chance of each result, indexed by the result. */
@@ -92,12 +92,6 @@ function tail(chances: Distribution, from: number): number {
 
 export function chanceOfAtLeast(check: Check, result: number): number {
   return tail(distribution(check), result);
-}
-
-/** The chance to pass, where the check can be passed or failed by itself. */
-export function chanceToPass(check: Check): number | undefined {
-  const mark = passMark(check);
-  return mark === undefined ? undefined : chanceOfAtLeast(check, mark);
 }
 
 /** The chance that the first check scores more than the second. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
-import { chanceOfGlitch, chanceToBeat, chanceToPass, distribution } from '../../../src/rules/dice/odds.ts';
+import { chanceOfAtLeast, chanceOfGlitch, chanceToBeat, distribution } from '../../../src/rules/dice/odds.ts';
 import { readDice, roll } from '../../../src/rules/dice/roll.ts';
 import { SR5 } from '../../../src/rules/sr5/index.ts';
 import { woundPenalty } from '../../../src/rules/sr5/wounds.ts';
@@ -51,10 +51,10 @@ describe('exact odds', () => {
   };
 
   it('match small cases worked by hand', () => {
-    expect(chanceToPass(check(2, { threshold: 1 }))).toBeCloseTo(5 / 9, 12);
-    expect(chanceToPass(check(9, { limit: 2, threshold: 3 }))).toBe(0);
+    expect(chanceOfAtLeast(check(2, { threshold: 1 }), 1)).toBeCloseTo(5 / 9, 12);
+    expect(chanceOfAtLeast(check(9, { limit: 2, threshold: 3 }), 3)).toBe(0);
     // A six, and then a five or a six.
-    expect(chanceToPass(check(1, { threshold: 2, explode: true }))).toBeCloseTo(1 / 18, 12);
+    expect(chanceOfAtLeast(check(1, { threshold: 2, explode: true }), 2)).toBeCloseTo(1 / 18, 12);
     expect(chanceOfGlitch(check(3))).toBeCloseTo(16 / 216, 12);
     expect(chanceToBeat(check(1), check(1))).toBeCloseTo(2 / 9, 12);
   });
