@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import type { Channel } from '../src/practice/fake-discord/guild.ts';
 import type { Person, Reply } from '../src/practice/person.ts';
-import type { Channel } from '../src/practice/standin/guild.ts';
-import { type StartBot, Venue } from '../src/practice/venue.ts';
+import { type StartBot, Venue } from '../src/practice/practice-server.ts';
 import { Store } from '../src/state/store.ts';
 import { COLORS } from '../src/views/message.ts';
 import type { Usage } from './children/serve.ts';

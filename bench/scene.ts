@@ -1,9 +1,9 @@
+import type { Channel } from '../src/practice/fake-discord/guild.ts';
+import { snowflake } from '../src/practice/fake-discord/snowflake.ts';
 import type { Person, Reply } from '../src/practice/person.ts';
 import { type Action, parseStep } from '../src/practice/script.ts';
-import type { Channel } from '../src/practice/standin/guild.ts';
-import { snowflake } from '../src/practice/standin/snowflake.ts';
 import { EDITIONS } from '../src/rules/editions.ts';
-import type { Edition } from '../src/rules/engine/edition.ts';
+import type { Edition } from '../src/rules/engine/edition/edition.ts';
 import type { StoredChase } from '../src/state/chases.ts';
 import type { Store } from '../src/state/store.ts';
 import type { Rig, Sample } from './rig.ts';

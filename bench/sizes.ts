@@ -1,6 +1,6 @@
 /** Two bots, one with next to nothing stored and one with a great deal. */
 import { EDITIONS } from '../src/rules/editions.ts';
-import type { Edition } from '../src/rules/engine/edition.ts';
+import type { Edition } from '../src/rules/engine/edition/edition.ts';
 import { LIMITS } from '../src/rules/limits.ts';
 import type { Feature } from './features.ts';
 import type { Rig, Sample } from './rig.ts';

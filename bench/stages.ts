@@ -1,14 +1,14 @@
 /** Chases to time inputs in, played through the real engine. */
 import { seededDice } from '../src/rules/dice/dice.ts';
-import { apply } from '../src/rules/engine/apply.ts';
-import { castOf, defaultStance } from '../src/rules/engine/casting.ts';
-import type { Edition } from '../src/rules/engine/edition.ts';
-import type { ChaseEvent } from '../src/rules/engine/events.ts';
-import { fieldsOf, setChaseField } from '../src/rules/engine/fields.ts';
-import type { Input } from '../src/rules/engine/inputs.ts';
-import type { Chase, Entry, Side, Values } from '../src/rules/engine/model.ts';
-import { rulesFor } from '../src/rules/engine/rulesets.ts';
-import { newChase } from '../src/rules/engine/seats.ts';
+import type { ChaseEvent } from '../src/rules/engine/chase/events.ts';
+import { fieldsOf, setChaseField } from '../src/rules/engine/chase/fields.ts';
+import type { Chase, Entry, Side, Values } from '../src/rules/engine/chase/model.ts';
+import { newChase } from '../src/rules/engine/chase/seats.ts';
+import type { Edition } from '../src/rules/engine/edition/edition.ts';
+import { rulesFor } from '../src/rules/engine/edition/rulesets.ts';
+import { castOf, defaultStance } from '../src/rules/engine/edition/scenes.ts';
+import { apply } from '../src/rules/engine/play/apply.ts';
+import type { Input } from '../src/rules/engine/play/inputs.ts';
 import { refused } from '../src/rules/refusal.ts';
 import { fold } from '../src/rules/words.ts';
 

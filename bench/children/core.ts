@@ -4,8 +4,8 @@ import { diceSource } from '../../src/discord/seeds.ts';
 import type { Check } from '../../src/rules/dice/check.ts';
 import { roll } from '../../src/rules/dice/roll.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
-import type { Edition } from '../../src/rules/engine/edition.ts';
-import { playOut, unattended } from '../../src/rules/engine/forecast.ts';
+import type { Edition } from '../../src/rules/engine/edition/edition.ts';
+import { playOut, unattended } from '../../src/rules/engine/odds/forecast.ts';
 import { alternate, median } from '../figures.ts';
 import { sceneLobbies } from '../stages.ts';
 

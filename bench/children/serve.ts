@@ -1,5 +1,5 @@
 /** Runs a bot in a child process, and tells the benchmark whenever it asks that the bot has gone quiet. */
-import type { StartBot } from '../../src/practice/venue.ts';
+import type { StartBot } from '../../src/practice/practice-server.ts';
 
 export interface Usage {
   /** Of all the process's threads, since it started. */

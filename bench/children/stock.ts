@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type ChatInputCommandInteraction, Client, Events, GatewayIntentBits, SlashCommandBuilder } from 'discord.js';
-import type { StartBot } from '../../src/practice/venue.ts';
+import type { StartBot } from '../../src/practice/practice-server.ts';
 
 /** A discord.js bot with one command and default settings, written as its guide would have it. */
 export function stockBot(name: string, answer: (interaction: ChatInputCommandInteraction) => string): StartBot {

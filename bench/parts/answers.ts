@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { EDITIONS } from '../../src/rules/editions.ts';
-import type { Edition } from '../../src/rules/engine/edition.ts';
+import type { Edition } from '../../src/rules/engine/edition/edition.ts';
 import { alternate, type Comparison, type Findings, figure, markdownTable } from '../figures.ts';
 import { answerMs, cpuMs, type Rig, type Sample, withRigs } from '../rig.ts';
 import { crowd, Scene } from '../scene.ts';

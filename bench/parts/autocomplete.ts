@@ -1,5 +1,5 @@
 /** Screens every registered autocomplete in every edition, and then times the slowest few properly. */
-import type { Option } from '../../src/practice/standin/command-limits.ts';
+import type { Option } from '../../src/practice/fake-discord/command-limits.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import { alternate, type Comparison, type Findings } from '../figures.ts';
 import { answerMs, type Sample, withRigs } from '../rig.ts';

@@ -1,6 +1,6 @@
 /** Every feature in every edition, small and large. */
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import type { Command } from '../../src/practice/standin/command-limits.ts';
+import type { Command } from '../../src/practice/fake-discord/command-limits.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import { FEATURES } from '../features.ts';
 import { alternate, type Findings, figure, markdownTable } from '../figures.ts';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Edition } from '../rules/engine/edition.ts';
+import type { Edition } from '../rules/engine/edition/edition.ts';
 import { GUIDES } from '../views/guides.ts';
 import { commandGuide, commandList, helpMessage, type OptionHelp } from '../views/reference.ts';
-import { wordsOf } from './autocomplete.ts';
-import { type Command, command } from './command.ts';
-import { describeOption } from './descriptions.ts';
+import { wordsOf } from './core/autocomplete.ts';
+import { type Command, command } from './core/command.ts';
+import { describeOption } from './core/descriptions.ts';
+import { privately } from './core/request.ts';
 import { kindOf, oneOf } from './options/kinds.ts';
-import { privately } from './request.ts';
 
 /** What an option takes, in a few words. */
 export function describeValues(schema: z.ZodType): string {

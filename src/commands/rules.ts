@@ -1,9 +1,9 @@
-import { once } from '../rules/engine/define.ts';
-import type { Edition } from '../rules/engine/edition.ts';
-import { rulesFor } from '../rules/engine/rulesets.ts';
+import { once } from '../rules/engine/edition/define.ts';
+import type { Edition } from '../rules/engine/edition/edition.ts';
+import { rulesFor } from '../rules/engine/edition/rulesets.ts';
 import { rulesMessage } from '../views/reference.ts';
-import { command } from './command.ts';
-import { rulesInForce } from './desk.ts';
+import { command } from './core/command.ts';
+import { rulesInForce } from './core/context.ts';
 import { editionOption, flagOption } from './options/common.ts';
 import { oneOf } from './options/kinds.ts';
 

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { DEFAULT_EDITION, editionById } from '../rules/editions.ts';
-import type { RulesetKey } from '../rules/engine/rulesets.ts';
-import { rulesFor } from '../rules/engine/rulesets.ts';
+import type { RulesetKey } from '../rules/engine/edition/rulesets.ts';
+import { rulesFor } from '../rules/engine/edition/rulesets.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import { fold, matchWord } from '../rules/words.ts';
 import { noSettings, type Settings } from '../state/settings.ts';
 import { settingsMessage } from '../views/settings.ts';
-import { command } from './command.ts';
-import { isServerGm } from './desk.ts';
+import { command } from './core/command.ts';
+import { isServerGm } from './core/context.ts';
 import { editionOption, flagOption } from './options/common.ts';
 import { type Context, oneOf, option, roleOption } from './options/kinds.ts';
 

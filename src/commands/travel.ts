@@ -4,9 +4,9 @@ import { parseKm, parseKmh } from '../rules/travel/measures.ts';
 import { TRAVEL_ALIASES, TRAVEL_MODES, UNTIMED_MODES } from '../rules/travel/modes.ts';
 import { keysOf } from '../rules/words.ts';
 import { atSpeed, byEveryMode, byMode } from '../views/travel.ts';
-import { command } from './command.ts';
+import { command } from './core/command.ts';
+import { publicly } from './core/request.ts';
 import { option } from './options/kinds.ts';
-import { publicly } from './request.ts';
 
 const OPTIONS = {
   distance: option({ about: 'a distance, such as 120, 12.5 km or 80 miles', read: parseKm }),

@@ -1,14 +1,14 @@
 import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { FAILURES, permissionNotice } from '../commands/recovery.ts';
-import { type Deps, FAILED, type Reply, type Request } from '../commands/request.ts';
-import { complete, handle } from '../commands/router.ts';
+import { FAILURES, permissionNotice } from '../commands/core/recovery.ts';
+import { type Deps, FAILED, type Reply, type Request } from '../commands/core/request.ts';
+import { complete, handle } from '../commands/core/router.ts';
 import { UnknownOutcome } from '../state/errors.ts';
-import type { Api, Origin } from './api.ts';
-import type { Arrears } from './arrears.ts';
-import type { Delivery } from './delivery.ts';
-import { callOf, commandOf, requestOf } from './incoming.ts';
-import { missingPermissions } from './permissions.ts';
+import type { Api, Origin } from './delivery/api.ts';
+import type { Delivery } from './delivery/delivery.ts';
+import type { Arrears } from './delivery/redelivery.ts';
+import { callOf, commandOf, requestOf } from './gateway/incoming.ts';
+import { missingPermissions } from './gateway/permissions.ts';
 
 /** After this many channels the bot forgets which GMs it has told of missing permissions. */
 const REMEMBERED_NOTICES = 10_000;

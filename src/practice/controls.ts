@@ -1,7 +1,7 @@
 /** Finds buttons, selects and their options by what a reader sees. */
 import { ComponentType } from 'discord-api-types/v10';
-import type { Button, Select } from './standin/component-limits.ts';
-import type { Message } from './standin/messages.ts';
+import type { Button, Select } from './fake-discord/component-limits.ts';
+import type { Message } from './fake-discord/messages.ts';
 
 export type Control = Button | Select;
 

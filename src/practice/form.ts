@@ -1,6 +1,6 @@
 import { ComponentType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { byLabel, chosenValues } from './controls.ts';
-import type { ModalForm } from './standin/component-limits.ts';
+import type { ModalForm } from './fake-discord/component-limits.ts';
 
 type Field = ModalForm['components'][number];
 type Filled = { value: string } | { values: string[] };

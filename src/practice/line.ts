@@ -1,6 +1,6 @@
 /** Reads a typed slash command as the Discord client does, and throws on what the client would not send. */
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
-import { type Command, isBranch, type Option } from './standin/command-limits.ts';
+import { type Command, isBranch, type Option } from './fake-discord/command-limits.ts';
 
 type Value = string | number | boolean;
 export type GivenOption = { name: string; type: OptionType; value?: Value; focused?: true; options?: GivenOption[] };

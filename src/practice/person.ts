@@ -5,14 +5,14 @@ import {
   PermissionFlagsBits as Permission,
 } from 'discord-api-types/v10';
 import { chosenValues, findControl, isButton, isSelect } from './controls.ts';
+import type { Choice, Command } from './fake-discord/command-limits.ts';
+import type { StandIn } from './fake-discord/fake-discord.ts';
+import { type Channel, type User, userPermissions } from './fake-discord/guild.ts';
+import type { Answer, Modal } from './fake-discord/interactions.ts';
+import type { Message } from './fake-discord/messages.ts';
 import { fillForm } from './form.ts';
 import { type GivenOption, parseLine } from './line.ts';
 import { type ReadFile, resolver } from './resolved.ts';
-import type { Choice, Command } from './standin/command-limits.ts';
-import { type Channel, type User, userPermissions } from './standin/guild.ts';
-import type { Answer, Modal } from './standin/interactions.ts';
-import type { Message } from './standin/messages.ts';
-import type { StandIn } from './standin/standin.ts';
 
 export type Reply = Message | Modal;
 

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { Rehearsal } from './rehearsal.ts';
+import { reasonOf } from './fake-discord/errors.ts';
+import type { StartBot } from './practice-server.ts';
 import { HELP, parseStep, tidy } from './script.ts';
-import { reasonOf } from './standin/errors.ts';
-import type { StartBot } from './venue.ts';
+import { Rehearsal } from './script-runner.ts';
 import { type Page, servePage } from './web/server.ts';
 
 export type { StartBot };

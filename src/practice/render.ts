@@ -1,8 +1,8 @@
 import { type Control, isButton, labelOf } from './controls.ts';
+import type { Guild } from './fake-discord/guild.ts';
+import type { Embed } from './fake-discord/message-limits.ts';
 import { plainText } from './markdown.ts';
 import type { Reply } from './person.ts';
-import type { Guild } from './standin/guild.ts';
-import type { Embed } from './standin/message-limits.ts';
 
 /** The name of the user, role or channel with this id. */
 export function nameOf(guild: Guild, id: string): string | undefined {

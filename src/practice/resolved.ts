@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
-import { type Channel, named } from './standin/guild.ts';
-import { channelPayload, memberPayload, rolePayload, userPayload } from './standin/payloads.ts';
-import type { StandIn } from './standin/standin.ts';
+import type { StandIn } from './fake-discord/fake-discord.ts';
+import { type Channel, named } from './fake-discord/guild.ts';
+import { channelPayload, memberPayload, rolePayload, userPayload } from './fake-discord/payloads.ts';
 
 /** Gives the bytes of a file that a user names for upload. */
 export type ReadFile = (name: string) => Uint8Array;

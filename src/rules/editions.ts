@@ -1,4 +1,4 @@
-import type { Edition } from './engine/edition.ts';
+import type { Edition } from './engine/edition/edition.ts';
 import { SR2 } from './sr2/index.ts';
 import { SR3 } from './sr3/index.ts';
 import { SR5 } from './sr5/index.ts';

@@ -1,8 +1,8 @@
-import type { Edition } from './engine/edition.ts';
-import { statFields } from './engine/fields.ts';
-import { seatWith } from './engine/loose.ts';
-import type { Crew, Entry, Skill, Values } from './engine/model.ts';
-import { ANY_VEHICLE } from './engine/skills.ts';
+import { statFields } from './engine/chase/fields.ts';
+import type { Crew, Entry, Skill, Values } from './engine/chase/model.ts';
+import { seatWith } from './engine/chase/one-off.ts';
+import { ANY_VEHICLE } from './engine/chase/skills.ts';
+import type { Edition } from './engine/edition/edition.ts';
 
 /** A vehicle as such: stock, custom or from a character sheet. */
 export interface Model {

@@ -1,4 +1,4 @@
-import type { Skill, Values } from '../rules/engine/model.ts';
+import type { Skill, Values } from '../rules/engine/chase/model.ts';
 import type { Model } from '../rules/saved.ts';
 import { fold } from '../rules/words.ts';
 

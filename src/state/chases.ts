@@ -1,5 +1,5 @@
-import type { Game } from '../rules/engine/edition.ts';
-import type { Chase } from '../rules/engine/model.ts';
+import type { Chase } from '../rules/engine/chase/model.ts';
+import type { Game } from '../rules/engine/edition/edition.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { Conflict, Repeat } from './errors.ts';
 import { writeDamageBack } from './garage.ts';

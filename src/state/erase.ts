@@ -1,5 +1,5 @@
-import type { Game } from '../rules/engine/edition.ts';
-import { answerSchema } from '../rules/engine/model.ts';
+import { answerSchema } from '../rules/engine/chase/model.ts';
+import type { Game } from '../rules/engine/edition/edition.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { makeSnapshot, parseSnapshot } from './snapshot.ts';
 import type { Database } from './tables.ts';

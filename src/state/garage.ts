@@ -1,7 +1,7 @@
 import type { Kysely, Selectable } from 'kysely';
 import { z } from 'zod';
-import type { Game } from '../rules/engine/edition.ts';
-import { crewSchema, skillSchema } from '../rules/engine/model.ts';
+import { crewSchema, skillSchema } from '../rules/engine/chase/model.ts';
+import type { Game } from '../rules/engine/edition/edition.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import type { Saved, SavedDriver, SavedVehicle } from '../rules/saved.ts';

@@ -1,5 +1,5 @@
 import { type Selectable, sql } from 'kysely';
-import type { ChaseEvent } from '../rules/engine/events.ts';
+import type { ChaseEvent } from '../rules/engine/chase/events.ts';
 import { Repeat } from './errors.ts';
 import { type Prepared, prepared } from './prepared.ts';
 import { parseEvents } from './snapshot.ts';

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { editionById } from '../rules/editions.ts';
-import type { Game } from '../rules/engine/edition.ts';
-import { type ChaseEvent, eventSchema } from '../rules/engine/events.ts';
-import type { Chase } from '../rules/engine/model.ts';
-import { chaseSchema } from '../rules/engine/schema.ts';
+import { type ChaseEvent, eventSchema } from '../rules/engine/chase/events.ts';
+import type { Chase } from '../rules/engine/chase/model.ts';
+import { chaseSchema } from '../rules/engine/chase/schema.ts';
+import type { Game } from '../rules/engine/edition/edition.ts';
 
 /** The version of the stored form of a chase. Raise it with a migration whenever old snapshots would not parse. */
 const FORMAT = 1;

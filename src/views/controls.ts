@@ -1,6 +1,6 @@
-import type { Game, Move } from '../rules/engine/edition.ts';
-import type { Viewer } from '../rules/engine/events.ts';
-import type { Chase, Person } from '../rules/engine/model.ts';
+import type { Viewer } from '../rules/engine/chase/events.ts';
+import type { Chase, Person } from '../rules/engine/chase/model.ts';
+import type { Game, Move } from '../rules/engine/edition/edition.ts';
 
 /** A stored chase as one viewer is to be shown it. */
 export interface Showing extends Game {

@@ -1,8 +1,9 @@
 /** The pages of `/help` and `/rules`. */
-import type { Edition } from '../rules/engine/edition.ts';
-import type { Chase } from '../rules/engine/model.ts';
-import { rulesetName } from '../rules/engine/rulesets.ts';
-import type { Topic } from '../rules/engine/topic.ts';
+
+import type { Chase } from '../rules/engine/chase/model.ts';
+import type { Edition } from '../rules/engine/edition/edition.ts';
+import { rulesetName } from '../rules/engine/edition/rulesets.ts';
+import type { Topic } from '../rules/engine/edition/topic.ts';
 import { kebab } from '../rules/words.ts';
 import { GUIDES, type Guide } from './guides.ts';
 import { COLORS, type Message, MOST } from './message.ts';

@@ -1,9 +1,9 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { editionById } from '../rules/editions.ts';
-import type { Edition } from '../rules/engine/edition.ts';
-import { showValue, statFields } from '../rules/engine/fields.ts';
-import { seatWith } from '../rules/engine/loose.ts';
-import type { Skill, Values } from '../rules/engine/model.ts';
+import { showValue, statFields } from '../rules/engine/chase/fields.ts';
+import type { Skill, Values } from '../rules/engine/chase/model.ts';
+import { seatWith } from '../rules/engine/chase/one-off.ts';
+import type { Edition } from '../rules/engine/edition/edition.ts';
 import { boxesOf, type Model, type Saved, type SavedDriver, type SavedVehicle } from '../rules/saved.ts';
 import { capital, count, kebab } from '../rules/words.ts';
 import { COLORS, type Message, MOST } from './message.ts';

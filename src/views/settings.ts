@@ -1,6 +1,6 @@
-import type { Edition } from '../rules/engine/edition.ts';
-import type { Chase } from '../rules/engine/model.ts';
-import { rulesetName } from '../rules/engine/rulesets.ts';
+import type { Chase } from '../rules/engine/chase/model.ts';
+import type { Edition } from '../rules/engine/edition/edition.ts';
+import { rulesetName } from '../rules/engine/edition/rulesets.ts';
 import { COLORS, type Message } from './message.ts';
 import { plain } from './text.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { Venue } from '../../src/practice/venue.ts';
+import { Venue } from '../../src/practice/practice-server.ts';
 import { servePage } from '../../src/practice/web/server.ts';
 import { startStockBot } from '../practice/stock-bot.ts';
 import { openPhone } from './phone.ts';

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { startBot } from '../../src/discord/bot.ts';
-import { Venue } from '../../src/practice/venue.ts';
+import { Venue } from '../../src/practice/practice-server.ts';
 import { servePage } from '../../src/practice/web/server.ts';
 import { openPhone } from './phone.ts';
 

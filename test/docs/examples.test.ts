@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { startBot } from '../../src/discord/bot.ts';
 import { playScript } from '../../src/practice/practice.ts';
-import { Rehearsal } from '../../src/practice/rehearsal.ts';
 import { parseStep } from '../../src/practice/script.ts';
+import { Rehearsal } from '../../src/practice/script-runner.ts';
 import { isRefusal } from '../play/stage.ts';
 
 const filesIn = (directory) => readdirSync(directory).map((name) => `${directory}/${name}`);

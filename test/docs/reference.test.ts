@@ -1,11 +1,11 @@
 /** Generates docs/commands.md from the declarations that the bot itself runs on. `npm run docs` writes it anew. */
 import { expect, it } from 'vitest';
-import { COMMANDS } from '../../src/commands/catalog.ts';
-import { describeOption } from '../../src/commands/descriptions.ts';
+import { COMMANDS } from '../../src/commands/core/catalog.ts';
+import { describeOption } from '../../src/commands/core/descriptions.ts';
+import { optionsAcrossEditions, registration } from '../../src/commands/core/registration.ts';
 import { describeValues } from '../../src/commands/help.ts';
-import { optionsAcrossEditions, registration } from '../../src/commands/registration.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
-import { fieldsOf } from '../../src/rules/engine/fields.ts';
+import { fieldsOf } from '../../src/rules/engine/chase/fields.ts';
 import { kebab } from '../../src/rules/words.ts';
 
 const table = (head, rows) => [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');

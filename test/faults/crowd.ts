@@ -6,9 +6,9 @@ import { Person } from '../../src/practice/person.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import type { StoredEntry } from '../../src/state/log.ts';
 import { Store } from '../../src/state/store.ts';
-import { eventLines } from '../../src/views/events.ts';
 import { COLORS } from '../../src/views/message.ts';
-import { rollEmbed } from '../../src/views/roll.ts';
+import { eventLines } from '../../src/views/rolls/events.ts';
+import { rollEmbed } from '../../src/views/rolls/roll.ts';
 import type { Table } from '../play/table.ts';
 
 const NO_MOVE = /^(More|Rolls|Details|Join|Add NPC|Answer|Crash it|Next turn)/;

@@ -2,8 +2,8 @@ import { ComponentType, InteractionType, ApplicationCommandOptionType as OptionT
 import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
 import { controlsOf } from '../../src/practice/controls.ts';
+import { isBranch } from '../../src/practice/fake-discord/command-limits.ts';
 import { Person } from '../../src/practice/person.ts';
-import { isBranch } from '../../src/practice/standin/command-limits.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import { readSheet } from '../../src/sheets/read.ts';
 import { isRefusal } from '../play/stage.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ApiRequest, ApiResponse } from '../../src/practice/fake-discord/http.ts';
 import { render } from '../../src/practice/render.ts';
-import type { ApiRequest, ApiResponse } from '../../src/practice/standin/http.ts';
 import { Store } from '../../src/state/store.ts';
 import type { Player, Table } from '../play/table.ts';
 

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { channelPayload, guildPayload } from '../../src/practice/standin/payloads.ts';
+import { channelPayload, guildPayload } from '../../src/practice/fake-discord/payloads.ts';
 import { openTable } from '../play/table.ts';
 import { Crowd } from './crowd.ts';
 import {

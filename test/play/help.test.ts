@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { COMMANDS } from '../../src/commands/catalog.ts';
+import { COMMANDS } from '../../src/commands/core/catalog.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import { GUIDES } from '../../src/views/guides.ts';
 import { isRefusal } from './stage.ts';

@@ -23,12 +23,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ComponentType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import type { BotConfig } from '../../src/discord/bot.ts';
 import { controlsOf, isButton, labelOf } from '../../src/practice/controls.ts';
+import type { Channel } from '../../src/practice/fake-discord/guild.ts';
+import type { Message } from '../../src/practice/fake-discord/messages.ts';
 import type { GivenOption } from '../../src/practice/line.ts';
 import type { Person, Reply } from '../../src/practice/person.ts';
+import { type StartBot, Venue, type VenueOptions } from '../../src/practice/practice-server.ts';
 import { nameOf, render } from '../../src/practice/render.ts';
-import type { Channel } from '../../src/practice/standin/guild.ts';
-import type { Message } from '../../src/practice/standin/messages.ts';
-import { type StartBot, Venue, type VenueOptions } from '../../src/practice/venue.ts';
 import { Process } from '../faults/process.ts';
 import { POSTGRES_URL, scratchDatabase } from '../state/databases.ts';
 

@@ -1,7 +1,7 @@
 import { on, once } from 'node:events';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
-import { StandIn } from '../../src/practice/standin/standin.ts';
+import { StandIn } from '../../src/practice/fake-discord/fake-discord.ts';
 
 let standIn: StandIn;
 beforeEach(async () => {

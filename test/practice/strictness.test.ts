@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { REST } from '@discordjs/rest';
 import { InteractionType, PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { StandIn } from '../../src/practice/standin/standin.ts';
+import { StandIn } from '../../src/practice/fake-discord/fake-discord.ts';
 
 let standIn: StandIn;
 let rest: REST;

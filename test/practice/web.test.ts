@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { Venue } from '../../src/practice/venue.ts';
+import { Venue } from '../../src/practice/practice-server.ts';
 import { type Page, servePage } from '../../src/practice/web/server.ts';
 import { startStockBot } from './stock-bot.ts';
 

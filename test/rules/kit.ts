@@ -2,13 +2,13 @@
 import { expect } from 'vitest';
 import { poolSize, targetNumber } from '../../src/rules/dice/check.ts';
 import { seededDice } from '../../src/rules/dice/dice.ts';
-import { apply } from '../../src/rules/engine/apply.ts';
-import { peopleUp } from '../../src/rules/engine/order.ts';
-import { preview } from '../../src/rules/engine/preview.ts';
-import { openPrompts } from '../../src/rules/engine/prompts.ts';
-import { namesIn, seatById } from '../../src/rules/engine/roster.ts';
-import { rulesFor } from '../../src/rules/engine/rulesets.ts';
-import { newChase } from '../../src/rules/engine/seats.ts';
+import { namesIn, seatById } from '../../src/rules/engine/chase/roster.ts';
+import { newChase } from '../../src/rules/engine/chase/seats.ts';
+import { rulesFor } from '../../src/rules/engine/edition/rulesets.ts';
+import { preview } from '../../src/rules/engine/odds/preview.ts';
+import { apply } from '../../src/rules/engine/play/apply.ts';
+import { peopleUp } from '../../src/rules/engine/play/initiative.ts';
+import { openPrompts } from '../../src/rules/engine/play/prompts.ts';
 import { refused } from '../../src/rules/refusal.ts';
 
 export const GM = { user: 'gm', name: 'GM', gm: true, mayEnterDice: false };

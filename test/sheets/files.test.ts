@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { refuse } from '../../src/rules/refusal.ts';
-import { importSheet, readApart } from '../../src/sheets/apart.ts';
 import { readSheet } from '../../src/sheets/read.ts';
+import { importSheet, readApart } from '../../src/sheets/read-in-worker.ts';
 import { chummerExport, chummerSave, generated, sizedSave } from './fixtures.ts';
 import { bomb, packed } from './packing.ts';
 

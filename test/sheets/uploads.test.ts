@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
-import { isAttachmentUrl, uploadOf } from '../../src/discord/uploads.ts';
+import { isAttachmentUrl, uploadOf } from '../../src/discord/gateway/uploads.ts';
 
 async function serve(handler = (_, response) => response.end('sheet')) {
   const server = createServer(handler).listen(0, '127.0.0.1');

@@ -1,13 +1,13 @@
 /** What a player's vehicle and an NPC's have in common as they enter. */
 import type { z } from 'zod';
-import { firstOrder } from '../../rules/engine/casting.ts';
-import type { Edition } from '../../rules/engine/edition.ts';
-import { nameSchema } from '../../rules/engine/fields.ts';
-import type { Chase, Entry, Id, Side, Values } from '../../rules/engine/model.ts';
-import { seatById } from '../../rules/engine/roster.ts';
+import { nameSchema } from '../../rules/engine/chase/fields.ts';
+import type { Chase, Entry, Id, Side, Values } from '../../rules/engine/chase/model.ts';
+import { seatById } from '../../rules/engine/chase/roster.ts';
+import type { Edition } from '../../rules/engine/edition/edition.ts';
+import { firstOrder } from '../../rules/engine/edition/scenes.ts';
 import { fieldOptions, sideOption } from '../options/common.ts';
 import { statsOption } from '../options/stats.ts';
-import { driverOption, vehicleOption } from '../saved/casting.ts';
+import { driverOption, vehicleOption } from '../saved/resolve.ts';
 
 export interface SeatChoice {
   name?: string | undefined;

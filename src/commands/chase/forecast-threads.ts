@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
-import type { Tally } from '../../rules/engine/forecast.ts';
+import type { Tally } from '../../rules/engine/odds/forecast.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
 import type { Job } from './forecast-worker.ts';
 

@@ -2,8 +2,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { seededDice } from '../../rules/dice/dice.ts';
 import { editionById } from '../../rules/editions.ts';
-import { forecast } from '../../rules/engine/forecast.ts';
-import type { Chase } from '../../rules/engine/model.ts';
+import type { Chase } from '../../rules/engine/chase/model.ts';
+import { forecast } from '../../rules/engine/odds/forecast.ts';
 
 export interface Job {
   /** With nobody at the table. */

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Game } from '../../rules/engine/edition.ts';
-import { checkOpen, unattended } from '../../rules/engine/forecast.ts';
-import { checkGm } from '../../rules/engine/inputs.ts';
+import type { Game } from '../../rules/engine/edition/edition.ts';
+import { checkOpen, unattended } from '../../rules/engine/odds/forecast.ts';
+import { checkGm } from '../../rules/engine/play/inputs.ts';
 import { refused } from '../../rules/refusal.ts';
-import { forecastMessage, progressMessage } from '../../views/forecast.ts';
+import { forecastMessage, progressMessage } from '../../views/chase/forecast.ts';
 import type { Message } from '../../views/message.ts';
-import { chaseCommand } from '../command.ts';
+import { chaseCommand } from '../core/command.ts';
 import { type Forecasting, startForecast } from './forecast-threads.ts';
 
 const RUNS = 3000;

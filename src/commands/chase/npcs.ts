@@ -1,18 +1,18 @@
-import { copies, defaultStance, templateEntry } from '../../rules/engine/casting.ts';
-import { range, targetOption } from '../../rules/engine/define.ts';
-import { isDroneEntry } from '../../rules/engine/loose.ts';
-import type { Entry, Id, Values } from '../../rules/engine/model.ts';
-import { isSealed, openPrompts } from '../../rules/engine/prompts.ts';
-import { namesIn } from '../../rules/engine/roster.ts';
+import type { Entry, Id, Values } from '../../rules/engine/chase/model.ts';
+import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
+import { namesIn } from '../../rules/engine/chase/roster.ts';
+import { range, targetOption } from '../../rules/engine/edition/define.ts';
+import { copies, defaultStance, templateEntry } from '../../rules/engine/edition/scenes.ts';
+import { isSealed, openPrompts } from '../../rules/engine/play/prompts.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { chaseCommand } from '../command.ts';
-import type { ChaseDesk, Desk } from '../desk.ts';
+import { chaseCommand } from '../core/command.ts';
+import type { ChaseDesk, Desk } from '../core/context.ts';
+import { play } from '../core/play.ts';
 import { flagOption, stanceOption } from '../options/common.ts';
 import { oneOf } from '../options/kinds.ts';
 import { withStats } from '../options/stats.ts';
-import { play } from '../play.ts';
-import { castFor, checkRoadworthy, entryParts, linkedOnce } from '../saved/casting.ts';
+import { castFor, checkRoadworthy, entryParts, linkedOnce } from '../saved/resolve.ts';
 import { escortOf, playerSide, type SeatChoice, seatOptions } from './entries.ts';
 
 interface NpcChoice extends SeatChoice {

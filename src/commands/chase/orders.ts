@@ -1,14 +1,14 @@
-import { targetOption } from '../../rules/engine/define.ts';
-import { fieldsOf } from '../../rules/engine/fields.ts';
-import { checkControl } from '../../rules/engine/inputs.ts';
-import { personOfUser, seatById } from '../../rules/engine/roster.ts';
+import { fieldsOf } from '../../rules/engine/chase/fields.ts';
+import { personOfUser, seatById } from '../../rules/engine/chase/roster.ts';
+import { targetOption } from '../../rules/engine/edition/define.ts';
+import { checkControl } from '../../rules/engine/play/inputs.ts';
 import { refused } from '../../rules/refusal.ts';
-import { ordersSheet } from '../../views/sheet.ts';
-import { chaseCommand } from '../command.ts';
+import { ordersSheet } from '../../views/chase/sheet.ts';
+import { seatFor } from '../act/seating.ts';
+import { chaseCommand } from '../core/command.ts';
+import { play } from '../core/play.ts';
+import { privately } from '../core/request.ts';
 import { fieldOptions, stanceOption } from '../options/common.ts';
-import { play } from '../play.ts';
-import { privately } from '../request.ts';
-import { seatFor } from '../seating.ts';
 
 export const orders = chaseCommand({
   path: 'chase orders',

@@ -1,16 +1,16 @@
-import { targetOption } from '../../rules/engine/define.ts';
-import { fieldOf, nameSchema } from '../../rules/engine/fields.ts';
-import { isDroneEntry } from '../../rules/engine/loose.ts';
-import type { Entry, Values } from '../../rules/engine/model.ts';
-import { personOfUser } from '../../rules/engine/roster.ts';
+import { fieldOf, nameSchema } from '../../rules/engine/chase/fields.ts';
+import type { Entry, Values } from '../../rules/engine/chase/model.ts';
+import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
+import { personOfUser } from '../../rules/engine/chase/roster.ts';
+import { targetOption } from '../../rules/engine/edition/define.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { chaseCommand } from '../command.ts';
-import type { ChaseDesk } from '../desk.ts';
+import { chaseCommand } from '../core/command.ts';
+import type { ChaseDesk } from '../core/context.ts';
+import { play } from '../core/play.ts';
+import type { Reply } from '../core/request.ts';
 import { fieldOptions, flagOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
-import { play } from '../play.ts';
-import type { Reply } from '../request.ts';
-import { type Cast, castFor, checkRoadworthy, driverOption, entryParts, linkedOnce } from '../saved/casting.ts';
+import { type Cast, castFor, checkRoadworthy, driverOption, entryParts, linkedOnce } from '../saved/resolve.ts';
 import { offeringSave } from '../saved/seat.ts';
 import { escortOf, playerSide, type SeatChoice, seatOptions } from './entries.ts';
 

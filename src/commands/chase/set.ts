@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { once } from '../../rules/engine/define.ts';
-import type { Edition } from '../../rules/engine/edition.ts';
-import { chaseFieldsOf, fieldsOf } from '../../rules/engine/fields.ts';
-import { checkGm } from '../../rules/engine/inputs.ts';
-import type { Chase, Id } from '../../rules/engine/model.ts';
-import { namesIn } from '../../rules/engine/roster.ts';
-import { GROUP_NAMES } from '../../rules/engine/seats.ts';
+import { chaseFieldsOf, fieldsOf } from '../../rules/engine/chase/fields.ts';
+import type { Chase, Id } from '../../rules/engine/chase/model.ts';
+import { namesIn } from '../../rules/engine/chase/roster.ts';
+import { GROUP_NAMES } from '../../rules/engine/chase/seats.ts';
+import { once } from '../../rules/engine/edition/define.ts';
+import type { Edition } from '../../rules/engine/edition/edition.ts';
+import { checkGm } from '../../rules/engine/play/inputs.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
 import { fold, kebab, matchWord } from '../../rules/words.ts';
-import { wordsOf } from '../autocomplete.ts';
-import { chaseCommand } from '../command.ts';
+import { wordsOf } from '../core/autocomplete.ts';
+import { chaseCommand } from '../core/command.ts';
+import { play } from '../core/play.ts';
 import { type Context, kindOf, oneOf, option } from '../options/kinds.ts';
 import { readValue } from '../options/parse.ts';
-import { play } from '../play.ts';
 
 /** All that can be set, by the name that people type. */
 const settable = once((edition: Edition): ReadonlyMap<string, { key: string; schema: z.ZodType }> => {

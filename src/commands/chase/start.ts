@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { apply } from '../../rules/engine/apply.ts';
-import { castOf } from '../../rules/engine/casting.ts';
-import type { Edition, Shape } from '../../rules/engine/edition.ts';
-import { chaseFieldsOf, setChaseField } from '../../rules/engine/fields.ts';
-import type { Values } from '../../rules/engine/model.ts';
-import { rulesFor } from '../../rules/engine/rulesets.ts';
-import { newChase } from '../../rules/engine/seats.ts';
+import { chaseFieldsOf, setChaseField } from '../../rules/engine/chase/fields.ts';
+import type { Values } from '../../rules/engine/chase/model.ts';
+import { newChase } from '../../rules/engine/chase/seats.ts';
+import type { Edition, Shape } from '../../rules/engine/edition/edition.ts';
+import { rulesFor } from '../../rules/engine/edition/rulesets.ts';
+import { castOf } from '../../rules/engine/edition/scenes.ts';
+import { apply } from '../../rules/engine/play/apply.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
-import { boardMessage } from '../../views/board.ts';
-import { sceneIntro } from '../../views/lobby.ts';
-import { command } from '../command.ts';
-import { channelViewer, showing } from '../desk.ts';
+import { boardMessage } from '../../views/chase/board.ts';
+import { sceneIntro } from '../../views/chase/lobby.ts';
+import { command } from '../core/command.ts';
+import { channelViewer, showing } from '../core/context.ts';
+import { logEntry } from '../core/play.ts';
 import { editionOption } from '../options/common.ts';
 import { oneOf } from '../options/kinds.ts';
-import { logEntry } from '../play.ts';
 
 function chaseOptions(edition: Edition): Shape {
   return Object.fromEntries([...chaseFieldsOf(edition)].map(([key, { schema }]) => [key, schema]));

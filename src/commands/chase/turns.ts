@@ -1,19 +1,19 @@
-import { targetOption } from '../../rules/engine/define.ts';
-import type { Game } from '../../rules/engine/edition.ts';
-import { isHalted } from '../../rules/engine/ending.ts';
-import { checkGm } from '../../rules/engine/inputs.ts';
-import { checkNoPrompt } from '../../rules/engine/prompts.ts';
+import { targetOption } from '../../rules/engine/edition/define.ts';
+import type { Game } from '../../rules/engine/edition/edition.ts';
+import { isHalted } from '../../rules/engine/play/ending.ts';
+import { checkGm } from '../../rules/engine/play/inputs.ts';
+import { checkNoPrompt } from '../../rules/engine/play/prompts.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
 import { controlId, turnTicket } from '../../views/controls.ts';
 import { question } from '../../views/message.ts';
-import { chaseCommand } from '../command.ts';
-import { type ChaseDesk, channelViewer, shownToChannel } from '../desk.ts';
+import { chaseCommand } from '../core/command.ts';
+import { type ChaseDesk, channelViewer, shownToChannel } from '../core/context.ts';
+import { logEntry, play } from '../core/play.ts';
+import { recapOf, replyTo } from '../core/replies.ts';
+import { privately, type Reply } from '../core/request.ts';
 import { flagOption } from '../options/common.ts';
-import { logEntry, play } from '../play.ts';
-import { recapOf, replyTo } from '../replies.ts';
-import { privately, type Reply } from '../request.ts';
 
 /** The players who have an action left that they could use. */
 function stillToAct({ edition, chase }: Game): string[] {

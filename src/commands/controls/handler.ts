@@ -1,9 +1,9 @@
 import { type Result, refused } from '../../rules/refusal.ts';
-import { call } from '../../views/call.ts';
+import { call } from '../../views/chase/whos-up.ts';
 import type { Control } from '../../views/controls.ts';
 import { joined, type Message, unpinged } from '../../views/message.ts';
-import { type ChaseDesk, shownToCaller } from '../desk.ts';
-import { privately, type Reply } from '../request.ts';
+import { type ChaseDesk, shownToCaller } from '../core/context.ts';
+import { privately, type Reply } from '../core/request.ts';
 
 /** `value` is what was picked in a select. */
 export type Handler = (desk: ChaseDesk, control: Control, value: string) => Promise<Result<Reply>> | Result<Reply>;

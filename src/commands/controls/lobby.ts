@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { checkGm } from '../../rules/engine/inputs.ts';
-import { personOfUser } from '../../rules/engine/roster.ts';
+import { personOfUser } from '../../rules/engine/chase/roster.ts';
+import { checkGm } from '../../rules/engine/play/inputs.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { addPanel, type JoinChoice, joinPanel } from '../../views/chase/lobby.ts';
 import { parseQuery } from '../../views/controls.ts';
-import { addPanel, type JoinChoice, joinPanel } from '../../views/lobby.ts';
 import { joined, type Message } from '../../views/message.ts';
 import { npcEntry } from '../chase/npcs.ts';
 import { joinChase } from '../chase/seats.ts';
-import { type ChaseDesk, shownToCaller } from '../desk.ts';
+import { type ChaseDesk, shownToCaller } from '../core/context.ts';
+import { play } from '../core/play.ts';
+import { privately, type Reply } from '../core/request.ts';
 import { archetypeOption, stockOption } from '../options/common.ts';
 import { parseOptions } from '../options/parse.ts';
-import { play } from '../play.ts';
-import { privately, type Reply } from '../request.ts';
-import { npcsAmong } from '../saved/casting.ts';
+import { npcsAmong } from '../saved/resolve.ts';
 import { saveSeat } from '../saved/seat.ts';
 import { type Handler, replacing, stale } from './handler.ts';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { openPrompts } from '../../rules/engine/prompts.ts';
-import { poolOption } from '../../rules/engine/rolls.ts';
+import { openPrompts } from '../../rules/engine/play/prompts.ts';
+import { poolOption } from '../../rules/engine/play/rolls.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
 import { parseQuery } from '../../views/controls.ts';
-import { answer } from '../attempt.ts';
+import { answer } from '../act/attempt.ts';
+import { ownPrompt } from '../act/seating.ts';
 import { parseOptions } from '../options/parse.ts';
-import { ownPrompt } from '../seating.ts';
 import { type Handler, stale, usingUp } from './handler.ts';
 
 const ANSWER_OPTIONS = { pool: poolOption, choice: z.string().max(64) };

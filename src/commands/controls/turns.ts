@@ -1,6 +1,6 @@
 import { turnTicket } from '../../views/controls.ts';
 import { endChase, nextTurn } from '../chase/turns.ts';
-import { play } from '../play.ts';
+import { play } from '../core/play.ts';
 import { type Handler, stale, usingUp } from './handler.ts';
 
 const onTurn = (handler: Handler): Handler => usingUp(({ chase }) => turnTicket(chase), handler);

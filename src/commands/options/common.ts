@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { EDITIONS } from '../../rules/editions.ts';
-import type { Edition, Shape } from '../../rules/engine/edition.ts';
-import { fieldOf } from '../../rules/engine/fields.ts';
-import { SIDES, STANCES } from '../../rules/engine/model.ts';
+import { fieldOf } from '../../rules/engine/chase/fields.ts';
+import { SIDES, STANCES } from '../../rules/engine/chase/model.ts';
+import type { Edition, Shape } from '../../rules/engine/edition/edition.ts';
 import { oneOf } from './kinds.ts';
 
 export const editionOption = z.enum(EDITIONS.map(({ id }) => id));

@@ -1,4 +1,4 @@
-import type { Finish } from '../../rules/engine/model.ts';
+import type { Finish } from '../../rules/engine/chase/model.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
 import { quote } from '../../rules/words.ts';

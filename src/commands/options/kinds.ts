@@ -2,8 +2,8 @@ import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Result } from '../../rules/refusal.ts';
 import { matchName } from '../../rules/words.ts';
-import type { Desk } from '../desk.ts';
-import type { Given } from '../request.ts';
+import type { Desk } from '../core/context.ts';
+import type { Given } from '../core/request.ts';
 
 /** What reading or completing an option may depend on: the channel's state, and the command's other options. */
 export interface Context {

@@ -1,4 +1,4 @@
-import type { Crew } from '../../rules/engine/model.ts';
+import type { Crew } from '../../rules/engine/chase/model.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { fold, quote } from '../../rules/words.ts';

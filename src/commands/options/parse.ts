@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { targetOption } from '../../rules/engine/define.ts';
-import type { Shape } from '../../rules/engine/edition.ts';
-import { finishSchema, type Values } from '../../rules/engine/model.ts';
-import { findSeat, namesIn } from '../../rules/engine/roster.ts';
+import { finishSchema, type Values } from '../../rules/engine/chase/model.ts';
+import { findSeat, namesIn } from '../../rules/engine/chase/roster.ts';
+import { targetOption } from '../../rules/engine/edition/define.ts';
+import type { Shape } from '../../rules/engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { fold, kebab, matchName, matchWord, quote } from '../../rules/words.ts';
-import type { Desk } from '../desk.ts';
-import type { Given } from '../request.ts';
+import type { Desk } from '../core/context.ts';
+import type { Given } from '../core/request.ts';
 import { readFinish, suggestFinish } from './finish.ts';
 import { type Context, kindOf, typedAs } from './kinds.ts';
 

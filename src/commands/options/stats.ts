@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { once } from '../../rules/engine/define.ts';
-import type { Edition, Field } from '../../rules/engine/edition.ts';
-import { fieldsOf } from '../../rules/engine/fields.ts';
-import type { Values } from '../../rules/engine/model.ts';
+import { fieldsOf } from '../../rules/engine/chase/fields.ts';
+import type { Values } from '../../rules/engine/chase/model.ts';
+import { once } from '../../rules/engine/edition/define.ts';
+import type { Edition, Field } from '../../rules/engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { capital, fold, kebab, matchWord, quote } from '../../rules/words.ts';
 import { type Context, option } from './kinds.ts';

@@ -1,18 +1,16 @@
 import { editionById } from '../../rules/editions.ts';
-import { targetOption } from '../../rules/engine/define.ts';
-import type { Values } from '../../rules/engine/model.ts';
+import type { Values } from '../../rules/engine/chase/model.ts';
+import { targetOption } from '../../rules/engine/edition/define.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { driversAmong, type Saved, type SavedDriver, statsAmong, vehiclesAmong } from '../../rules/saved.ts';
 import { list } from '../../rules/words.ts';
-import { type Command, command } from '../command.ts';
-import { type Desk, withChase } from '../desk.ts';
+import { type Command, command } from '../core/command.ts';
+import { type Desk, withChase } from '../core/context.ts';
 import { archetypeOption, editionOption, fieldOptions, flagOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
-import { castVehicle, vehicleOption } from './casting.ts';
 import { askToErase, erase } from './erase.ts';
 import { importCommand } from './import.ts';
-import { lookCommands } from './looks.ts';
-import { saveSeat } from './seat.ts';
+import { lookCommands } from './list.ts';
 import {
   activated,
   change,
@@ -26,7 +24,9 @@ import {
   ownVehicleOption,
   type Revision,
   statOptions,
-} from './shelf.ts';
+} from './lookup.ts';
+import { castVehicle, vehicleOption } from './resolve.ts';
+import { saveSeat } from './seat.ts';
 import { skillsOption, withSkills } from './skills.ts';
 
 /** An NPC gets a copy of the vehicle. */

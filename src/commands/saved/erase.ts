@@ -1,6 +1,6 @@
 import { controlId } from '../../views/controls.ts';
 import { notice, question } from '../../views/message.ts';
-import { type Deps, privately, type Reply, type Request } from '../request.ts';
+import { type Deps, privately, type Reply, type Request } from '../core/request.ts';
 
 export const ERASE_CONTROL = 'erase';
 

@@ -1,14 +1,14 @@
 import { editionById } from '../../rules/editions.ts';
-import { range } from '../../rules/engine/define.ts';
-import { nameSchema } from '../../rules/engine/fields.ts';
-import { isDroneEntry } from '../../rules/engine/loose.ts';
+import { nameSchema } from '../../rules/engine/chase/fields.ts';
+import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
+import { range } from '../../rules/engine/edition/define.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
 import { boxesOf, vehiclesAmong } from '../../rules/saved.ts';
 import { count, fold } from '../../rules/words.ts';
-import { type Command, command } from '../command.ts';
+import { type Command, command } from '../core/command.ts';
 import { editionOption, fieldOptions, stockOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
-import { lookCommands } from './looks.ts';
+import { lookCommands } from './list.ts';
 import {
   activated,
   change,
@@ -20,7 +20,7 @@ import {
   ownVehicleOption,
   statOptions,
   wordsFor,
-} from './shelf.ts';
+} from './lookup.ts';
 
 const add = command({
   path: 'garage add',

@@ -1,11 +1,11 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { editionById } from '../../rules/editions.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
-import { importSheet } from '../../sheets/apart.ts';
+import { importSheet } from '../../sheets/read-in-worker.ts';
 import { importMessage } from '../../views/saved.ts';
-import { command } from '../command.ts';
+import { command } from '../core/command.ts';
+import { privately, type Upload } from '../core/request.ts';
 import { option } from '../options/kinds.ts';
-import { privately, type Upload } from '../request.ts';
 import { mergeSheet } from './merge.ts';
 
 const fileOption = option<Upload>({

@@ -1,9 +1,10 @@
 /** Takes a character sheet in among what its owner has saved already. */
-import type { Edition } from '../../rules/engine/edition.ts';
-import { showValue, statFields } from '../../rules/engine/fields.ts';
-import { isDroneEntry } from '../../rules/engine/loose.ts';
-import type { Skill, Values } from '../../rules/engine/model.ts';
-import { freeName } from '../../rules/engine/seats.ts';
+
+import { showValue, statFields } from '../../rules/engine/chase/fields.ts';
+import type { Skill, Values } from '../../rules/engine/chase/model.ts';
+import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
+import { freeName } from '../../rules/engine/chase/seats.ts';
+import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { boxesOf, driversAmong, type Saved, type SavedVehicle, vehiclesAmong } from '../../rules/saved.ts';
 import { fold, kebab, list } from '../../rules/words.ts';
@@ -11,7 +12,7 @@ import type { Sheet, SheetVehicle } from '../../sheets/sheet.ts';
 import type { Changes } from '../../state/garage.ts';
 import type { Imported } from '../../views/saved.ts';
 import { cleanText } from '../options/parse.ts';
-import { activated, named, newDriver, newVehicle, wordsFor } from './shelf.ts';
+import { activated, named, newDriver, newVehicle, wordsFor } from './lookup.ts';
 import { HIGHEST_RATING, MOST_SPECIALIZATIONS } from './skills.ts';
 
 function tidy(text: string): string {

@@ -1,21 +1,21 @@
 /** Saving a seat of the chase: the Save button, and `/driver save as:`. */
 import { klona } from 'klona/json';
-import type { Edition } from '../../rules/engine/edition.ts';
-import { restoreLent, statFields } from '../../rules/engine/fields.ts';
-import { checkGm } from '../../rules/engine/inputs.ts';
-import type { Chase, Id, Seat, Values } from '../../rules/engine/model.ts';
-import { findVehicle, occupantsOf, personOfUser, seatById } from '../../rules/engine/roster.ts';
-import { freeName } from '../../rules/engine/seats.ts';
+import { restoreLent, statFields } from '../../rules/engine/chase/fields.ts';
+import type { Chase, Id, Seat, Values } from '../../rules/engine/chase/model.ts';
+import { findVehicle, occupantsOf, personOfUser, seatById } from '../../rules/engine/chase/roster.ts';
+import { freeName } from '../../rules/engine/chase/seats.ts';
+import type { Edition } from '../../rules/engine/edition/edition.ts';
+import { checkGm } from '../../rules/engine/play/inputs.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { driversAmong, type Saved, vehiclesAmong } from '../../rules/saved.ts';
 import { kebab, list } from '../../rules/words.ts';
 import { controlId } from '../../views/controls.ts';
 import { button, buttonRow, MOST } from '../../views/message.ts';
 import { savedMessage } from '../../views/saved.ts';
-import type { ChaseDesk } from '../desk.ts';
-import { logEntry } from '../play.ts';
-import { privately, type Reply } from '../request.ts';
-import { activated, named, newDriver, newVehicle, type Revision } from './shelf.ts';
+import type { ChaseDesk } from '../core/context.ts';
+import { logEntry } from '../core/play.ts';
+import { privately, type Reply } from '../core/request.ts';
+import { activated, named, newDriver, newVehicle, type Revision } from './lookup.ts';
 
 /** A test outside a chase cannot do without these, so they are saved even where they were assumed. */
 const NEEDED = ['skill', 'handling'];

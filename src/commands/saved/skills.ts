@@ -1,4 +1,4 @@
-import type { Skill, Specialization } from '../../rules/engine/model.ts';
+import type { Skill, Specialization } from '../../rules/engine/chase/model.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { matchName, quote } from '../../rules/words.ts';

@@ -1,7 +1,7 @@
 /** What the page and its server say to each other. */
 import { z } from 'zod';
-import type { ModalForm } from '../standin/component-limits.ts';
-import type { Message } from '../standin/messages.ts';
+import type { ModalForm } from '../fake-discord/component-limits.ts';
+import type { Message } from '../fake-discord/messages.ts';
 
 export const seatSchema = z.enum(['GM', 'Alice', 'Bob']);
 export type Seat = z.infer<typeof seatSchema>;

@@ -1,8 +1,8 @@
 import { controlsOf } from '../controls.ts';
+import type { Attachment, Upload } from '../fake-discord/files.ts';
+import { isLoading } from '../fake-discord/messages.ts';
 import type { Person, Reply } from '../person.ts';
-import type { Attachment, Upload } from '../standin/files.ts';
-import { isLoading } from '../standin/messages.ts';
-import type { Venue } from '../venue.ts';
+import type { Venue } from '../practice-server.ts';
 import {
   type Input,
   type Outcome,

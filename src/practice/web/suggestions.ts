@@ -1,8 +1,8 @@
 /** What Discord's command picker offers for a half-typed line: commands, then options, then their values. */
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import { type Choice, type Command, isBranch, type Option } from '../fake-discord/command-limits.ts';
 import { OPTION_START } from '../line.ts';
 import type { Person } from '../person.ts';
-import { type Choice, type Command, isBranch, type Option } from '../standin/command-limits.ts';
 import { type Suggestion, type Suggestions, seatSchema } from './protocol.ts';
 
 type Leaf = { path: string; description: string; options: Option[] };

@@ -2,9 +2,9 @@ import { targetNumber, withDice } from '../dice/check.ts';
 import { explodingDie } from '../dice/dice.ts';
 import type { Roll } from '../dice/result.ts';
 import { readDice } from '../dice/roll.ts';
-import { builders, range } from '../engine/define.ts';
-import type { Field, Luck, LuckOffer } from '../engine/edition.ts';
-import { numberIn } from '../engine/rolls.ts';
+import { builders, range } from '../engine/edition/define.ts';
+import type { Field, Luck, LuckOffer } from '../engine/edition/edition.ts';
+import { numberIn } from '../engine/play/rolls.ts';
 import { refuse } from '../refusal.ts';
 import type { Classic } from './types.ts';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Check } from '../dice/check.ts';
-import { builders, range } from '../engine/define.ts';
-import type { ActionRule } from '../engine/edition.ts';
-import type { plainRollStep } from '../engine/plain-roll.ts';
+import type { plainRollStep } from '../engine/common/plain-roll.ts';
+import { builders, range } from '../engine/edition/define.ts';
+import type { ActionRule } from '../engine/edition/edition.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import type { Classic } from './types.ts';

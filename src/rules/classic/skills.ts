@@ -1,4 +1,4 @@
-import type { Specialization, Values } from '../engine/model.ts';
+import type { Specialization, Values } from '../engine/chase/model.ts';
 import { combatPoolSize } from './pools.ts';
 
 /** A specialization stands this far above its skill, unless it has a rating of its own. */

@@ -1,8 +1,8 @@
-import type { Chase } from '../engine/model.ts';
-import type { RulesetKey } from '../engine/rulesets.ts';
-import { topic } from '../engine/topic.ts';
+import type { Chase } from '../engine/chase/model.ts';
+import type { RulesetKey } from '../engine/edition/rulesets.ts';
+import { topic } from '../engine/edition/topic.ts';
 import { capital, signed } from '../words.ts';
-import { showWeapon, WEAPONS } from './weapons.ts';
+import { showWeapon, WEAPONS } from './combat/weapons.ts';
 
 export type Rules = Chase['rules'];
 

@@ -1,5 +1,5 @@
-import type { Types } from '../engine/model.ts';
-import type { Wounds } from './monitor.ts';
+import type { Types } from '../engine/chase/model.ts';
+import type { Wounds } from './combat/monitor.ts';
 
 /** What SR2 and SR3 have in common, for the rules that serve both. */
 export interface Classic extends Types {

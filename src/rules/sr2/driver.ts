@@ -1,12 +1,12 @@
+import { damagePart, isDown, LEVEL_TABLE, levelOfBoxes, woundPart } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
-import { damagePart, isDown, LEVEL_TABLE, levelOfBoxes, woundPart } from '../classic/monitor.ts';
-import { checkInChase } from '../classic/road.ts';
+import { checkInChase } from '../classic/driving/road.ts';
 import { type Part, terms } from '../dice/check.ts';
-import { isDriving, isIn } from '../engine/roster.ts';
+import { isDriving, isIn } from '../engine/chase/roster.ts';
 import { type Result, refuse } from '../refusal.ts';
-import { ruleIs } from './rulesets.ts';
-import { PER_RIG_LEVEL, type TerrainTable, VEHICLE_TYPES } from './tables.ts';
-import type { Chase, Person, Seat, Vehicle } from './types.ts';
+import { ruleIs } from './data/rulesets.ts';
+import { PER_RIG_LEVEL, type TerrainTable, VEHICLE_TYPES } from './data/tables.ts';
+import type { Chase, Person, Seat, Vehicle } from './schema.ts';
 
 /** The rating of the Vehicle Control Rig that is in use. */
 export function rigOf(seat: Seat): number {

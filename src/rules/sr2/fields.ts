@@ -1,10 +1,10 @@
+import { woundShape } from '../classic/combat/monitor.ts';
+import { weaponFields } from '../classic/combat/weapons.ts';
+import { distanceField } from '../classic/driving/road.ts';
 import { karmaField } from '../classic/karma.ts';
-import { woundShape } from '../classic/monitor.ts';
 import { poolFields } from '../classic/pools.ts';
-import { distanceField } from '../classic/road.ts';
-import { weaponFields } from '../classic/weapons.ts';
-import { range } from '../engine/define.ts';
-import type { ChaseField, Field } from '../engine/edition.ts';
+import { range } from '../engine/edition/define.ts';
+import type { ChaseField, Field } from '../engine/edition/edition.ts';
 import { naturalReaction } from './driver.ts';
 import {
   attribute,
@@ -15,7 +15,7 @@ import {
   sceneSchema,
   situationShape,
   trackFields,
-} from './types.ts';
+} from './schema.ts';
 
 export const FIELDS: Readonly<Record<string, Field<Sr2>>> = {
   reaction: field({

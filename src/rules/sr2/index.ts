@@ -1,37 +1,34 @@
 import { z } from 'zod';
-import { startingPosition } from '../classic/gaps.ts';
-import { damageRule } from '../classic/harm.ts';
+import { damageRule } from '../classic/combat/harm.ts';
+import { MONITOR_BOXES, showWounds } from '../classic/combat/monitor.ts';
+import { startingPosition } from '../classic/driving/gaps.ts';
+import { takeWheel, wheelRule } from '../classic/driving/wheel.ts';
 import { KARMA } from '../classic/karma.ts';
-import { MONITOR_BOXES, showWounds } from '../classic/monitor.ts';
 import { rollRule } from '../classic/roll.ts';
-import { takeWheel, wheelRule } from '../classic/wheel.ts';
-import { firstOrder } from '../engine/casting.ts';
-import type { Edition } from '../engine/edition.ts';
-import { plainRoll } from '../engine/plain-roll.ts';
-import { isDriving } from '../engine/roster.ts';
-import { autopilotOf } from '../engine/seats.ts';
-import type { StepRules } from '../engine/steps.ts';
+import { isDriving } from '../engine/chase/roster.ts';
+import { autopilotOf } from '../engine/chase/seats.ts';
+import { plainRoll } from '../engine/common/plain-roll.ts';
+import type { Edition } from '../engine/edition/edition.ts';
+import { firstOrder } from '../engine/edition/scenes.ts';
+import type { StepRules } from '../engine/edition/steps.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { board } from './board.ts';
-import { ARCHETYPES, SCENES, TEMPLATES } from './cast.ts';
-import { caution, control, controlTest, keepControl, loseControl, testControl } from './control.ts';
-import { crashTest, harm, testCrash } from './crash.ts';
-import { DECLARATIONS, declare } from './declare.ts';
-import { order, understand } from './drones.ts';
-import { escapeAction, escapes, keepContact, tryEscape } from './escape.ts';
+import { impact, occupants } from './combat/impact.ts';
+import { fire, hitPerson, hitVehicle, shoot } from './combat/shoot.ts';
+import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
+import { RULESET_KEYS } from './data/rulesets.ts';
+import { SKILLS } from './data/skills.ts';
+import { STOCK } from './data/stock.ts';
+import { TERRAINS } from './data/tables.ts';
+import { caution, control, controlTest, keepControl, loseControl, testControl } from './driving/control.ts';
+import { crashTest, harm, testCrash } from './driving/crash.ts';
+import { DECLARATIONS, declare } from './driving/declare.ts';
+import { escapeAction, escapes, keepContact, tryEscape } from './driving/escape.ts';
+import { order, understand } from './driving/order.ts';
+import { position } from './driving/position.ts';
+import { ram, strike } from './driving/ram.ts';
 import { CHASE_FIELDS, FIELDS } from './fields.ts';
-import { impact, occupants } from './impact.ts';
-import { moves, policy } from './policy.ts';
-import { position } from './position.ts';
-import { ram, strike } from './ram.ts';
-import { RULESET_KEYS } from './rulesets.ts';
-import { fire, hitPerson, hitVehicle, shoot } from './shoot.ts';
-import { SKILLS } from './skills.ts';
-import { STOCK } from './stock.ts';
-import { TERRAINS } from './tables.ts';
-import { topics } from './topics.ts';
-import { acted, arrive, closeTurn, initiative, lineUp, openTurn } from './turn.ts';
+import { moves, policy } from './npc/policy.ts';
 import {
   type Chase,
   personStats,
@@ -42,7 +39,10 @@ import {
   type Vehicle,
   vehicleStats,
   vehicleTrack,
-} from './types.ts';
+} from './schema.ts';
+import { board } from './text/board.ts';
+import { topics } from './text/topics.ts';
+import { acted, arrive, closeTurn, initiative, lineUp, openTurn } from './turn.ts';
 
 const steps = {
   'plain-roll': plainRoll<Sr2>(),

@@ -1,14 +1,14 @@
-import { penaltyOf, woundPenalty } from '../classic/monitor.ts';
+import { penaltyOf, woundPenalty } from '../classic/combat/monitor.ts';
 import { terms } from '../dice/check.ts';
-import type { Cost, Slot } from '../engine/edition.ts';
-import { byPasses, slotsOf, takesTurn } from '../engine/order.ts';
-import { isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/roster.ts';
-import type { StepRuleOf } from '../engine/steps.ts';
-import { countsAsControl } from './control.ts';
+import { isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
+import type { Cost, Slot } from '../engine/edition/edition.ts';
+import type { StepRuleOf } from '../engine/edition/steps.ts';
+import { byPasses, slotsOf, takesTurn } from '../engine/play/initiative.ts';
 import { isAble, reactionOf, rigOf } from './driver.ts';
-import { hasPlans, mayDraw, moves } from './policy.ts';
-import { reachPhase, refillPools } from './pools.ts';
-import type { Chase, Person, Seat, Sr2, Step } from './types.ts';
+import { countsAsControl } from './driving/control.ts';
+import { reachPhase, refillPools } from './driving/pools.ts';
+import { hasPlans, mayDraw, moves } from './npc/policy.ts';
+import type { Chase, Person, Seat, Sr2, Step } from './schema.ts';
 
 function canPlay(seat: Seat): boolean {
   return isIn(seat.vehicle) && isAble(seat) && (!seat.person.autopilot || isDriving(seat));

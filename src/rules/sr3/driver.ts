@@ -1,13 +1,13 @@
+import { isDown, LEVEL_TABLE, levelOfBoxes } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
-import { isDown, LEVEL_TABLE, levelOfBoxes } from '../classic/monitor.ts';
+import { checkInChase } from '../classic/driving/road.ts';
 import { COMBAT_POOL, CONTROL_POOL, combatPoolSize, controlPoolOffer } from '../classic/pools.ts';
-import { checkInChase } from '../classic/road.ts';
 import { SPECIALIZATION_LEAD } from '../classic/skills.ts';
-import { isDriving, isIn, vehicleById } from '../engine/roster.ts';
-import type { PoolOffer } from '../engine/steps.ts';
+import { isDriving, isIn, vehicleById } from '../engine/chase/roster.ts';
+import type { PoolOffer } from '../engine/edition/steps.ts';
 import { type Result, refuse } from '../refusal.ts';
-import { CHASSIS, RIGGED_DEFAULTING, SPECIALIZATION_PENALTY } from './tables.ts';
-import type { Chase, Person, Seat, Vehicle } from './types.ts';
+import { CHASSIS, RIGGED_DEFAULTING, SPECIALIZATION_PENALTY } from './data/tables.ts';
+import type { Chase, Person, Seat, Vehicle } from './schema.ts';
 
 export function isOnFoot(vehicle: Vehicle): boolean {
   return vehicle.stats.type === 'pedestrian';

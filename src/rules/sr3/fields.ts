@@ -1,14 +1,13 @@
 import { z } from 'zod';
+import { woundShape } from '../classic/combat/monitor.ts';
+import { weaponFields } from '../classic/combat/weapons.ts';
+import { distanceField } from '../classic/driving/road.ts';
 import { karmaField } from '../classic/karma.ts';
-import { woundShape } from '../classic/monitor.ts';
 import { poolFields } from '../classic/pools.ts';
-import { distanceField } from '../classic/road.ts';
-import { weaponFields } from '../classic/weapons.ts';
-import { range } from '../engine/define.ts';
-import type { Field } from '../engine/edition.ts';
+import { range } from '../engine/edition/define.ts';
+import type { Field } from '../engine/edition/edition.ts';
+import { isBelted } from './combat/impact.ts';
 import { rigOf } from './driver.ts';
-import { isBelted } from './impact.ts';
-import { scoreWith } from './turn.ts';
 import {
   field,
   mannerShape,
@@ -18,7 +17,8 @@ import {
   situationShape,
   speedSchema,
   trackFields,
-} from './types.ts';
+} from './schema.ts';
+import { scoreWith } from './turn.ts';
 
 const { driverPool, resistPool } = personTrack.shape;
 const { stress, lineOfSight, ...situation } = situationShape;

@@ -1,16 +1,16 @@
-import { masterOf } from '../classic/drones.ts';
-import { penaltyOf, woundPenalty } from '../classic/monitor.ts';
-import { hasRelief } from '../classic/wheel.ts';
+import { penaltyOf, woundPenalty } from '../classic/combat/monitor.ts';
+import { masterOf } from '../classic/driving/drones.ts';
+import { hasRelief } from '../classic/driving/wheel.ts';
 import { terms } from '../dice/check.ts';
-import type { Slot } from '../engine/edition.ts';
-import { byPasses, slotsOf } from '../engine/order.ts';
-import { driverOf, isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/roster.ts';
-import type { StepRuleOf } from '../engine/steps.ts';
-import { ejectRigger } from './aftermath.ts';
+import { driverOf, isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
+import type { Slot } from '../engine/edition/edition.ts';
+import type { StepRuleOf } from '../engine/edition/steps.ts';
+import { byPasses, slotsOf } from '../engine/play/initiative.ts';
+import { ejectRigger } from './combat/aftermath.ts';
+import { CHASSIS, SCORE_PAGE, TERRAIN_POINTS } from './data/tables.ts';
 import { controlPool, drivingSkill, isAble, isAtTheWheel, isOnFoot, reactionOf, refillPools, rigOf } from './driver.ts';
-import { moveEveryone, quarryOf } from './route.ts';
-import { CHASSIS, SCORE_PAGE, TERRAIN_POINTS } from './tables.ts';
-import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './types.ts';
+import { moveEveryone, quarryOf } from './driving/route.ts';
+import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './schema.ts';
 
 /** The rigger on whose network an autopilot runs. It acts right after them, and rolls no initiative (SR3 p. 157). */
 function riggerOf(chase: Chase, { person, vehicle }: Seat): Person | undefined {

@@ -1,11 +1,11 @@
 import type { Part } from '../dice/check.ts';
-import { isDriving, isIn } from '../engine/roster.ts';
+import { isDriving, isIn } from '../engine/chase/roster.ts';
 import { type Result, refuse } from '../refusal.ts';
-import { ruleIs } from './rulesets.ts';
-import { DICE, INTERFACES, type Interface, PILOT_SKILLS, SKILL_OF_TYPE } from './tables.ts';
-import type { Chase, Seat } from './types.ts';
-import { isOnFoot, isUncontrolled, nameOf } from './vehicle.ts';
-import { isDown, woundPenalty } from './wounds.ts';
+import { isDown, woundPenalty } from './combat/wounds.ts';
+import { ruleIs } from './data/rulesets.ts';
+import { DICE, INTERFACES, type Interface, PILOT_SKILLS, SKILL_OF_TYPE } from './data/tables.ts';
+import { isOnFoot, isUncontrolled, nameOf } from './driving/vehicle.ts';
+import type { Chase, Seat } from './schema.ts';
 
 export function isAtTheWheel(seat: Seat): boolean {
   return isDriving(seat) && !isOnFoot(seat.vehicle);

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { bare, range, targetOption } from '../engine/define.ts';
-import type { ChaseField, Cost, Field } from '../engine/edition.ts';
-import { MODES, type Values } from '../engine/model.ts';
-import { findSeat, findVehicle, isDriving } from '../engine/roster.ts';
+import { MODES, type Values } from '../engine/chase/model.ts';
+import { findSeat, findVehicle, isDriving } from '../engine/chase/roster.ts';
+import { bare, range, targetOption } from '../engine/edition/define.ts';
+import type { ChaseField, Cost, Field } from '../engine/edition/edition.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
+import { MOST_FLAT_TIRES } from './combat/shoot.ts';
+import { type Monitor, setWounds } from './combat/wounds.ts';
+import { LOST, metersAt, RANGES, rangeAt } from './data/tables.ts';
 import { isAtTheWheel, isInVr } from './driver.ts';
-import { leadPosition, switchMode } from './ground.ts';
 import {
   environmentOf,
   frontRunner,
@@ -17,13 +19,11 @@ import {
   pursues,
   setRange,
   settleLinks,
-} from './links.ts';
-import { controlSchema, MOST_SPEED_RATING, personTrack, scene, surroundingsShape } from './schemas.ts';
-import { MOST_FLAT_TIRES } from './shoot.ts';
-import { LOST, metersAt, RANGES, rangeAt } from './tables.ts';
-import { type Chase, chaseField, field, type Seat, type Sr5, trackFields, type Vehicle } from './types.ts';
-import { isUncontrolled, loseControl, ratesOf, speedOf } from './vehicle.ts';
-import { type Monitor, setWounds } from './wounds.ts';
+} from './driving/links.ts';
+import { leadPosition, switchMode } from './driving/route.ts';
+import { isUncontrolled, loseControl, ratesOf, speedOf } from './driving/vehicle.ts';
+import { type Chase, chaseField, field, type Seat, type Sr5, trackFields, type Vehicle } from './schema.ts';
+import { controlSchema, MOST_SPEED_RATING, personTrack, scene, surroundingsShape } from './stats.ts';
 
 const RANGE_NAMES = [...RANGES, 'lost'] as const;
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { partSchema } from '../dice/check.ts';
-import { stepOf } from '../engine/define.ts';
-import { id } from '../engine/model.ts';
-import { plainRollStep } from '../engine/plain-roll.ts';
+import { id } from '../engine/chase/model.ts';
+import { plainRollStep } from '../engine/common/plain-roll.ts';
+import { stepOf } from '../engine/edition/define.ts';
 import { keysOf } from '../words.ts';
-import { difficultySchema, weaponSchema } from './schemas.ts';
-import { FIRE_MODES } from './weapons.ts';
+import { FIRE_MODES } from './data/weapons.ts';
+import { difficultySchema, weaponSchema } from './stats.ts';
 
 const flag = z.boolean().optional();
 const AIMS = ['vitals', 'tire', 'window', 'sensor', 'weapon', 'driver'] as const;

@@ -1,17 +1,18 @@
 /** What a turn resets and what its end brings, above all the loss of control (SR5 p. 202). */
-import type { Cost } from '../engine/edition.ts';
-import { takesTurn } from '../engine/order.ts';
-import { driverOf, isIn, occupantsOf } from '../engine/roster.ts';
-import type { StepRuleOf } from '../engine/steps.ts';
-import { returnHome } from './damage.ts';
+
+import { driverOf, isIn, occupantsOf } from '../engine/chase/roster.ts';
+import type { Cost } from '../engine/edition/edition.ts';
+import type { StepRuleOf } from '../engine/edition/steps.ts';
+import { takesTurn } from '../engine/play/initiative.ts';
+import { returnHome } from './combat/damage.ts';
+import { isDown } from './combat/wounds.ts';
+import { DICE, INITIATIVE } from './data/tables.ts';
+import { lineUp, rollInitiative } from './dice/initiative.ts';
 import { isAtTheWheel, isLent } from './driver.ts';
-import { moveEveryone } from './ground.ts';
-import { lineUp, rollInitiative } from './initiative.ts';
-import { settleLinks } from './links.ts';
-import { DICE, INITIATIVE } from './tables.ts';
-import type { Chase, Person, Seat, Sr5, Step, Vehicle } from './types.ts';
-import { isMoving, isUncontrolled, loseControl, speedOf } from './vehicle.ts';
-import { isDown } from './wounds.ts';
+import { settleLinks } from './driving/links.ts';
+import { moveEveryone } from './driving/route.ts';
+import { isMoving, isUncontrolled, loseControl, speedOf } from './driving/vehicle.ts';
+import type { Chase, Person, Seat, Sr5, Step, Vehicle } from './schema.ts';
 
 /** The book asks for a Complex Action of driving. Any maneuver is one, or a single pass could never hold a chase action. */
 const DRIVING_ACTIONS = ['drive', 'control', 'catch-up', 'break-away', 'cut-off', 'ram', 'stunt'];

@@ -1,5 +1,5 @@
 /** What a Chummer5a save and its print export have in common. */
-import type { Values } from '../../rules/engine/model.ts';
+import type { Values } from '../../rules/engine/chase/model.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
 import { highest, type Sheet } from '../sheet.ts';

@@ -1,5 +1,5 @@
-import type { Values } from '../../rules/engine/model.ts';
-import type { WeaponName } from '../../rules/sr5/weapons.ts';
+import type { Values } from '../../rules/engine/chase/model.ts';
+import type { WeaponName } from '../../rules/sr5/data/weapons.ts';
 import { type Tree, text } from '../tree.ts';
 import type { SkillName } from './skills.ts';
 

@@ -1,5 +1,5 @@
 import { type Result, refused } from '../../rules/refusal.ts';
-import { MONITOR } from '../../rules/sr5/tables.ts';
+import { MONITOR } from '../../rules/sr5/data/tables.ts';
 import { highest, notCarried, type Sheet } from '../sheet.ts';
 import { all, integer, isTrue, type Tree, text } from '../tree.ts';
 import { commonParts, nameOf, readAttributes } from './character.ts';

@@ -1,4 +1,4 @@
-import type { Skill } from '../../rules/engine/model.ts';
+import type { Skill } from '../../rules/engine/chase/model.ts';
 import { type Tree, text } from '../tree.ts';
 
 /** Older saves give a skill no name, only this id. */

@@ -1,6 +1,6 @@
-import type { Values } from '../../rules/engine/model.ts';
-import { STOCK } from '../../rules/sr5/stock.ts';
-import type { VehicleType } from '../../rules/sr5/tables.ts';
+import type { Values } from '../../rules/engine/chase/model.ts';
+import { STOCK } from '../../rules/sr5/data/stock.ts';
+import type { VehicleType } from '../../rules/sr5/data/tables.ts';
 import { fold } from '../../rules/words.ts';
 import { highest, type SheetVehicle, stockNamed } from '../sheet.ts';
 import { all, allNested, integer, isTrue, type Tree, text, wholeNumber } from '../tree.ts';

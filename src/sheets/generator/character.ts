@@ -1,5 +1,5 @@
 /** SRCharacter.json, as the Shadowrun Character Generator saves it for SR3 and SR2. Its misspelt keys are real. */
-import type { Values } from '../../rules/engine/model.ts';
+import type { Values } from '../../rules/engine/chase/model.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
 import { quote } from '../../rules/words.ts';
 import { highest, notCarried, type Sheet, sum } from '../sheet.ts';

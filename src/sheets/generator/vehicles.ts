@@ -1,8 +1,8 @@
-import type { Values } from '../../rules/engine/model.ts';
-import { STOCK as SR2_STOCK } from '../../rules/sr2/stock.ts';
-import type { VehicleType } from '../../rules/sr2/tables.ts';
-import { STOCK } from '../../rules/sr3/stock.ts';
-import type { Chassis } from '../../rules/sr3/tables.ts';
+import type { Values } from '../../rules/engine/chase/model.ts';
+import { STOCK as SR2_STOCK } from '../../rules/sr2/data/stock.ts';
+import type { VehicleType } from '../../rules/sr2/data/tables.ts';
+import { STOCK } from '../../rules/sr3/data/stock.ts';
+import type { Chassis } from '../../rules/sr3/data/tables.ts';
 import { count } from '../../rules/words.ts';
 import { type SheetVehicle, stockNamed } from '../sheet.ts';
 import { all, type Tree, text } from '../tree.ts';

@@ -1,8 +1,9 @@
 /** The leaderboard's picture: a lane for each vehicle, so that those at one spot never cover each other. */
-import type { Board, BoardRow, Game } from '../../rules/engine/edition.ts';
-import type { Viewer } from '../../rules/engine/events.ts';
-import type { Vehicle } from '../../rules/engine/model.ts';
-import { isIn, vehicleById } from '../../rules/engine/roster.ts';
+
+import type { Viewer } from '../../rules/engine/chase/events.ts';
+import type { Vehicle } from '../../rules/engine/chase/model.ts';
+import { isIn, vehicleById } from '../../rules/engine/chase/roster.ts';
+import type { Board, BoardRow, Game } from '../../rules/engine/edition/edition.ts';
 import { capital } from '../../rules/words.ts';
 import { clip } from '../text.ts';
 import { hue, INK, MARGIN, type Pen, type Picture, type Point, paint, scale, WIDTH } from './canvas.ts';

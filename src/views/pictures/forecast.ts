@@ -1,5 +1,5 @@
 /** The forecast's picture: a bar for each ending, and below them the turns in which the chase ends. */
-import { type Tally, turnReached } from '../../rules/engine/forecast.ts';
+import { type Tally, turnReached } from '../../rules/engine/odds/forecast.ts';
 import { percent } from '../text.ts';
 import { hue, INK, MARGIN, type Pen, type Picture, paint, scale, ticks, WIDTH } from './canvas.ts';
 

@@ -1,8 +1,9 @@
 /** The recap's picture: each vehicle's gap to the leader, turn by turn. */
-import type { Board, Game } from '../../rules/engine/edition.ts';
-import type { EventOf } from '../../rules/engine/events.ts';
-import type { Chase, Id, Status } from '../../rules/engine/model.ts';
-import { findVehicle } from '../../rules/engine/roster.ts';
+
+import type { EventOf } from '../../rules/engine/chase/events.ts';
+import type { Chase, Id, Status } from '../../rules/engine/chase/model.ts';
+import { findVehicle } from '../../rules/engine/chase/roster.ts';
+import type { Board, Game } from '../../rules/engine/edition/edition.ts';
 import { count } from '../../rules/words.ts';
 import { clip } from '../text.ts';
 import { hue, INK, MARGIN, type Pen, type Picture, type Point, paint, scale, ticks, WIDTH } from './canvas.ts';

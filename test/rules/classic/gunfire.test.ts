@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { recoilPart, shotCode } from '../../../src/rules/classic/gunfire.ts';
-import { showCode, stage } from '../../../src/rules/classic/monitor.ts';
-import { WEAPONS } from '../../../src/rules/classic/weapons.ts';
+import { recoilPart, shotCode } from '../../../src/rules/classic/combat/gunfire.ts';
+import { showCode, stage } from '../../../src/rules/classic/combat/monitor.ts';
+import { WEAPONS } from '../../../src/rules/classic/combat/weapons.ts';
 
 describe('recoil', () => {
   it.each([

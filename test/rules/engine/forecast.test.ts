@@ -1,6 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
-import { checkOpen, forecast, marginOfError, turnReached, unattended } from '../../../src/rules/engine/forecast.ts';
+import {
+  checkOpen,
+  forecast,
+  marginOfError,
+  turnReached,
+  unattended,
+} from '../../../src/rules/engine/odds/forecast.ts';
 import { SR2 } from '../../../src/rules/sr2/index.ts';
 import { SR3 } from '../../../src/rules/sr3/index.ts';
 import { SR5 } from '../../../src/rules/sr5/index.ts';

@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { replyTo } from '../../../src/commands/replies.ts';
-import { messageSchema } from '../../../src/practice/standin/message-limits.ts';
+import { replyTo } from '../../../src/commands/core/replies.ts';
+import { messageSchema } from '../../../src/practice/fake-discord/message-limits.ts';
 import { EDITIONS } from '../../../src/rules/editions.ts';
-import { openPrompts } from '../../../src/rules/engine/prompts.ts';
+import { openPrompts } from '../../../src/rules/engine/play/prompts.ts';
 import { makeSnapshot, parseEvents, parseSnapshot } from '../../../src/state/snapshot.ts';
 import { Store } from '../../../src/state/store.ts';
-import { rollLines } from '../../../src/views/roll.ts';
+import { rollLines } from '../../../src/views/rolls/roll.ts';
 import { PLAIN } from '../../../src/views/text.ts';
 import { newGame, randomPlay } from './random-play.ts';
 

@@ -2,17 +2,17 @@
 import seedrandom from 'seedrandom';
 import { z } from 'zod';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
-import { apply } from '../../../src/rules/engine/apply.ts';
-import { templateEntry } from '../../../src/rules/engine/casting.ts';
-import { chaseFieldsOf, fieldsOf } from '../../../src/rules/engine/fields.ts';
-import { isDroneEntry } from '../../../src/rules/engine/loose.ts';
-import { STANCES } from '../../../src/rules/engine/model.ts';
-import { legalMoves } from '../../../src/rules/engine/moves.ts';
-import { peopleUp } from '../../../src/rules/engine/order.ts';
-import { KEEP, openPrompts } from '../../../src/rules/engine/prompts.ts';
-import { seatOf } from '../../../src/rules/engine/roster.ts';
-import { rulesFor } from '../../../src/rules/engine/rulesets.ts';
-import { newChase } from '../../../src/rules/engine/seats.ts';
+import { chaseFieldsOf, fieldsOf } from '../../../src/rules/engine/chase/fields.ts';
+import { STANCES } from '../../../src/rules/engine/chase/model.ts';
+import { isDroneEntry } from '../../../src/rules/engine/chase/one-off.ts';
+import { seatOf } from '../../../src/rules/engine/chase/roster.ts';
+import { newChase } from '../../../src/rules/engine/chase/seats.ts';
+import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
+import { templateEntry } from '../../../src/rules/engine/edition/scenes.ts';
+import { legalMoves } from '../../../src/rules/engine/odds/moves.ts';
+import { apply } from '../../../src/rules/engine/play/apply.ts';
+import { peopleUp } from '../../../src/rules/engine/play/initiative.ts';
+import { KEEP, openPrompts } from '../../../src/rules/engine/play/prompts.ts';
 import { refused } from '../../../src/rules/refusal.ts';
 import { GM } from '../kit.ts';
 

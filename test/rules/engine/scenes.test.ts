@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
 import { EDITIONS } from '../../../src/rules/editions.ts';
-import { applyInPlace } from '../../../src/rules/engine/apply.ts';
-import { castOf, defaultStance, templateEntry } from '../../../src/rules/engine/casting.ts';
-import { setChaseField } from '../../../src/rules/engine/fields.ts';
+import { setChaseField } from '../../../src/rules/engine/chase/fields.ts';
+import { castOf, defaultStance, templateEntry } from '../../../src/rules/engine/edition/scenes.ts';
+import { applyInPlace } from '../../../src/rules/engine/play/apply.ts';
 import { GM, Table } from '../kit.ts';
 
 const RUNS = 1000;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { fieldOf } from '../../../src/rules/engine/fields.ts';
-import { rulesFor } from '../../../src/rules/engine/rulesets.ts';
+import { fieldOf } from '../../../src/rules/engine/chase/fields.ts';
+import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
 import { SR2 } from '../../../src/rules/sr2/index.ts';
 import { RULESETS, vanAndBike } from './setup.ts';
 

@@ -1,9 +1,9 @@
 /** SR2 tables for the rules tests. */
 
-import { apply } from '../../../src/rules/engine/apply.ts';
-import { looseScene } from '../../../src/rules/engine/loose.ts';
-import { preview } from '../../../src/rules/engine/preview.ts';
-import { rulesFor } from '../../../src/rules/engine/rulesets.ts';
+import { looseScene } from '../../../src/rules/engine/chase/one-off.ts';
+import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
+import { preview } from '../../../src/rules/engine/odds/preview.ts';
+import { apply } from '../../../src/rules/engine/play/apply.ts';
 import { SR2 } from '../../../src/rules/sr2/index.ts';
 import { figures, GM, scripted, Table, times } from '../kit.ts';
 

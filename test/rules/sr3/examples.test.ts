@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { showCode } from '../../../src/rules/classic/monitor.ts';
-import { impactCode } from '../../../src/rules/sr3/impact.ts';
+import { showCode } from '../../../src/rules/classic/combat/monitor.ts';
+import { impactCode } from '../../../src/rules/sr3/combat/impact.ts';
 import { times } from '../kit.ts';
 import { alone, duel, RULESETS, Stage } from './stage.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { legalMoves } from '../../../src/rules/engine/moves.ts';
-import { rulesFor } from '../../../src/rules/engine/rulesets.ts';
+import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
+import { legalMoves } from '../../../src/rules/engine/odds/moves.ts';
 import { SR3 } from '../../../src/rules/sr3/index.ts';
 import { duel } from './stage.ts';
 

@@ -1,6 +1,7 @@
 /** Sets an SR3 scene in which anyone may act, with the scores that a test asks for. */
+
+import { maneuverScore } from '../../../src/rules/sr3/driving/maneuver.ts';
 import { SR3 } from '../../../src/rules/sr3/index.ts';
-import { maneuverScore } from '../../../src/rules/sr3/maneuver.ts';
 import { figures, Table } from '../kit.ts';
 
 export const RULESETS = ['standard', 'book'];

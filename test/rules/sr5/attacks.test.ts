@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseDamageCode } from '../../../src/rules/sr5/weapons.ts';
+import { parseDamageCode } from '../../../src/rules/sr5/data/weapons.ts';
 import { player } from '../kit.ts';
 import { AMERICAR, figures, hits, stage } from './stage.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { legalMoves } from '../../../src/rules/engine/moves.ts';
-import { rulesFor } from '../../../src/rules/engine/rulesets.ts';
+import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
+import { legalMoves } from '../../../src/rules/engine/odds/moves.ts';
+import { metersAt } from '../../../src/rules/sr5/data/tables.ts';
+import { rangeBetween } from '../../../src/rules/sr5/driving/links.ts';
 import { SR5 } from '../../../src/rules/sr5/index.ts';
-import { rangeBetween } from '../../../src/rules/sr5/links.ts';
-import { metersAt } from '../../../src/rules/sr5/tables.ts';
 import { AMERICAR, hits, stage } from './stage.ts';
 
 const SHIN_HYUNG = { ...AMERICAR, stock: 'Hyundai Shin-Hyung' };

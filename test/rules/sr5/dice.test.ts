@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
 import { chanceOfAtLeast, chanceOfGlitch, chanceToBeat, distribution } from '../../../src/rules/dice/odds.ts';
 import { readDice, roll } from '../../../src/rules/dice/roll.ts';
+import { woundPenalty } from '../../../src/rules/sr5/combat/wounds.ts';
 import { SR5 } from '../../../src/rules/sr5/index.ts';
-import { woundPenalty } from '../../../src/rules/sr5/wounds.ts';
 import { scripted, Table } from '../kit.ts';
 import { AMERICAR, hits, stage } from './stage.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { rammingDv, walkingRate } from '../../../src/rules/sr5/data/tables.ts';
 import { SR5 } from '../../../src/rules/sr5/index.ts';
-import { rammingDv, walkingRate } from '../../../src/rules/sr5/tables.ts';
 import { times } from '../kit.ts';
 import { AMERICAR, hits, stage } from './stage.ts';
 

@@ -1,7 +1,7 @@
 import { ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import { html, render, type TemplateResult } from 'lit';
 import { literal, html as taggedHtml } from 'lit/static-html.js';
-import type { ModalForm } from '../../standin/component-limits.ts';
+import type { ModalForm } from '../../fake-discord/component-limits.ts';
 import type { Input } from '../protocol.ts';
 import { selectOptions } from './message.ts';
 

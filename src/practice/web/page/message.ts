@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { type Control, isButton, labelOf } from '../../controls.ts';
+import type { Select } from '../../fake-discord/component-limits.ts';
+import type { Embed } from '../../fake-discord/message-limits.ts';
 import { plainText } from '../../markdown.ts';
-import type { Select } from '../../standin/component-limits.ts';
-import type { Embed } from '../../standin/message-limits.ts';
 import type { Input, ShownFile, ShownMessage, View } from '../protocol.ts';
 import { markup } from './markup.ts';
 

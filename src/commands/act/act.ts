@@ -1,0 +1,75 @@
+import { EDITIONS } from '../../rules/editions.ts';
+import { hasPools } from '../../rules/engine/chase/fields.ts';
+import { actionsOf } from '../../rules/engine/common/actions.ts';
+import { targetOption } from '../../rules/engine/edition/define.ts';
+import { optionsOf, rollOptionsOf } from '../../rules/engine/play/action-rules.ts';
+import { KEEP, openPrompts } from '../../rules/engine/play/prompts.ts';
+import { poolOption } from '../../rules/engine/play/rolls.ts';
+import { refuse, refused } from '../../rules/refusal.ts';
+import { type Command, chaseCommand, command, NO_CHASE } from '../core/command.ts';
+import { withChase } from '../core/context.ts';
+import { showOption } from '../options/common.ts';
+import { option } from '../options/kinds.ts';
+import { answer, attemptOrOdds } from './attempt.ts';
+import { promptFor, seatFor } from './seating.ts';
+
+function actCommand(action: string, summary: string): Command {
+  const path = `act ${action}`;
+  return chaseCommand({
+    path,
+    summary,
+    options(edition) {
+      const rule = actionsOf(edition).get(action);
+      const show: Partial<{ show: typeof showOption }> = rule?.rolls ? { show: showOption } : {};
+      return rule && { ...optionsOf(edition, rule), ...show, as: targetOption };
+    },
+    run(desk, { as, show, ...options }, given) {
+      const seat = seatFor(desk, as);
+      if (refused(seat)) return seat;
+      return attemptOrOdds(desk, { seat, move: { action, options }, show }, { path, given });
+    },
+  });
+}
+
+const choiceOption = option({
+  about: 'one of the answers on offer',
+  read: (text) => text,
+  suggest(_, { desk }) {
+    const prompt = desk.stored && promptFor(withChase(desk, desk.stored));
+    if (prompt?.kind === 'choose') return prompt.ask.options.map(({ id }) => id);
+    return prompt?.kind === 'luck' ? [KEEP, ...prompt.offers.map(({ id }) => id)] : [KEEP];
+  },
+});
+
+const answerCommand = command({
+  path: 'act answer',
+  summary: 'Answer an open prompt',
+  options: (edition) => ({
+    choice: choiceOption,
+    ...(hasPools(edition) && { pool: poolOption }),
+    ...rollOptionsOf(edition),
+    as: targetOption,
+  }),
+  async run(desk, { as, ...options }) {
+    const inChase = desk.stored && withChase(desk, desk.stored);
+    const prompt = inChase && promptFor(inChase, as);
+    if (inChase && prompt) return answer(inChase, prompt, options);
+    // A test outside any chase can stop for an answer too.
+    const scene =
+      as === undefined ? await desk.store.chases.newest(desk.request.channelId, desk.actor.user) : undefined;
+    const own = scene && openPrompts(scene)[0];
+    if (scene && own) return answer(withChase(desk, scene), own, options);
+    return inChase ? refuse('No prompt is waiting for you. See who is up with /chase status.') : NO_CHASE;
+  },
+});
+
+const summaries = new Map<string, string>();
+for (const edition of EDITIONS) {
+  for (const [action, { summary }] of actionsOf(edition)) if (!summaries.has(action)) summaries.set(action, summary);
+}
+
+/** One subcommand for each action of any edition. */
+export const ACT_COMMANDS: readonly Command[] = [
+  ...[...summaries].map(([action, summary]) => actCommand(action, summary)),
+  answerCommand,
+];

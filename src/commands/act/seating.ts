@@ -1,0 +1,44 @@
+import type { Id, Person, Seat } from '../../rules/engine/chase/model.ts';
+import { personOfUser, seatById, seatOf } from '../../rules/engine/chase/roster.ts';
+import { peopleUp } from '../../rules/engine/play/initiative.ts';
+import { openPrompts, type Prompt } from '../../rules/engine/play/prompts.ts';
+import { type Result, refuse } from '../../rules/refusal.ts';
+import type { ChaseDesk } from '../core/context.ts';
+
+/** Everyone whom the chase is waiting for. */
+function awaited(desk: ChaseDesk): Person[] {
+  return [...openPrompts(desk).flatMap(({ who }) => who ?? []), ...peopleUp(desk)];
+}
+
+/** The seat that a command speaks for: `as`, else the caller's own, else for a GM the NPC that is awaited. */
+export function seatFor(desk: ChaseDesk, as: Id | undefined): Result<Seat> {
+  const { chase, actor } = desk;
+  if (as !== undefined) return seatById(chase, as);
+  const waiting = awaited(desk);
+  const person =
+    waiting.find(({ user }) => user === actor.user) ??
+    personOfUser(chase, actor.user) ??
+    chase.people.find(({ user }) => user === actor.user) ??
+    waiting.find(({ user }) => actor.gm && user === undefined);
+  if (person) return seatOf(chase, person);
+  return refuse(actor.gm ? 'Say whose seat with as.' : 'You have no seat in this chase. Take one with /chase join.');
+}
+
+/** The prompt that waits for this seat. */
+export function promptOf(desk: ChaseDesk, seat: Id): Prompt | undefined {
+  return openPrompts(desk).find(({ who }) => who === seatById(desk.chase, seat).person);
+}
+
+/** The caller's own prompt, or for a GM then one that no player has to answer. */
+export function ownPrompt(desk: ChaseDesk): Prompt | undefined {
+  const { actor } = desk;
+  const prompts = openPrompts(desk);
+  const own = prompts.find(({ who }) => who?.user === actor.user);
+  return own ?? prompts.find(({ who }) => actor.gm && who?.user === undefined);
+}
+
+/** The prompt that an answer is for: that of `as`, else the caller's own, else for a GM anyone's. */
+export function promptFor(desk: ChaseDesk, as?: Id): Prompt | undefined {
+  if (as !== undefined) return promptOf(desk, as);
+  return ownPrompt(desk) ?? (desk.actor.gm ? openPrompts(desk)[0] : undefined);
+}

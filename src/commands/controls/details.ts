@@ -1,0 +1,28 @@
+import type { ChaseEvent } from '../../rules/engine/chase/events.ts';
+import { project } from '../../rules/engine/chase/events.ts';
+import { isEmpty, notice } from '../../views/message.ts';
+import { tell } from '../../views/rolls/events.ts';
+import { callerViewer } from '../core/context.ts';
+import { privately, type Reply } from '../core/request.ts';
+import type { Handler } from './handler.ts';
+
+function inFull(events: readonly ChaseEvent[]): Reply {
+  const told = tell(events, { detailed: true });
+  return privately(isEmpty(told) ? notice('There are no rolls to show for that.') : told);
+}
+
+const isRoutine = ({ weight }: ChaseEvent): boolean => weight === 'routine';
+
+/** These only read the log, so they work after the chase has ended. */
+export const LOOKS: Record<string, Handler> = {
+  async details(desk, { ticket }) {
+    const entry = await desk.store.log.entry(ticket);
+    const events = entry?.chaseId === desk.stored.id ? entry.events : [];
+    return inFull(project(events, callerViewer(desk)).filter((event) => !isRoutine(event)));
+  },
+  async rolls(desk, { ticket }) {
+    const entries = await desk.store.log.of(desk.stored.id, Number.parseInt(ticket, 10) % 1e9 || 0);
+    const events = entries.flatMap((entry) => (entry.undone ? [] : entry.events));
+    return inFull(project(events, callerViewer(desk)).filter(isRoutine));
+  },
+};

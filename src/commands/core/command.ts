@@ -1,0 +1,62 @@
+import type { z } from 'zod';
+import type { Values } from '../../rules/engine/chase/model.ts';
+import { once } from '../../rules/engine/edition/define.ts';
+import type { Edition, Shape } from '../../rules/engine/edition/edition.ts';
+import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { parseOptions } from '../options/parse.ts';
+import { type ChaseDesk, type Desk, withChase } from './context.ts';
+import type { Given, Reply } from './request.ts';
+
+type Options<S extends Shape, Required extends keyof S> = { [Key in keyof S]?: z.output<NonNullable<S[Key]>> } & {
+  [Key in Required]: z.output<S[Key]>;
+};
+
+interface Definition<On, S extends Shape, Required extends keyof S> {
+  /** Such as "chase start". */
+  path: string;
+  summary: string;
+  /** The one declaration of its options, for parsing, registration, autocomplete and help. None if the edition lacks it. */
+  options(edition: Edition): S | undefined;
+  required?: readonly (Required & string)[];
+  /** It changes no chase, so it does not queue behind the channel's inputs or hold them up. */
+  aside?: boolean;
+  run(on: On, options: Options<S, Required>, given: Given): Promise<Result<Reply>> | Result<Reply>;
+}
+
+export interface Command extends Pick<Definition<Desk, Shape, string>, 'path' | 'summary' | 'options' | 'aside'> {
+  required: readonly string[];
+  /** Validates the options, then handles them. */
+  execute(desk: Desk, given: Given): Promise<Result<Reply>> | Result<Reply>;
+}
+
+export const NO_CHASE = refuse('No chase is running here. Start one with /chase start.');
+
+function define<On extends Desk>(
+  definition: Definition<On, Shape, string>,
+  lookUp: (desk: Desk) => Result<On>,
+): Command {
+  const { path, summary, aside, required = [] } = definition;
+  const options = once(definition.options);
+  const execute = (desk: Desk, given: Given): Promise<Result<Reply>> | Result<Reply> => {
+    const on = lookUp(desk);
+    if (refused(on)) return on;
+    const shape = options(on.edition);
+    if (!shape) return refuse(`${on.edition.label} has no /${path}. See what it has with /help topic:commands.`);
+    const values: Result<Values> = parseOptions(shape, given, on, required);
+    return refused(values) ? values : definition.run(on, values, given);
+  };
+  return { path, summary, aside, required, options, execute };
+}
+
+export function command<S extends Shape, Required extends keyof S = never>(
+  definition: Definition<Desk, S, Required>,
+): Command {
+  return define<Desk>(definition, (desk) => desk);
+}
+
+/** A command that needs the channel's chase. */
+export function chaseCommand<S extends Shape, Required extends keyof S = never>(
+  definition: Definition<ChaseDesk, S, Required>,
+): Command {
+  return define<ChaseDesk>(definition, (desk) => (desk.stored ? withChase(desk, desk.stored) : NO_CHASE));
+}

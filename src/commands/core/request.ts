@@ -1,0 +1,82 @@
+import type { Dice } from '../../rules/dice/dice.ts';
+import type { Result } from '../../rules/refusal.ts';
+import type { Place } from '../../state/chases.ts';
+import type { Store } from '../../state/store.ts';
+import { COLORS, type Message, notice } from '../../views/message.ts';
+
+/** Options as Discord delivers them, by camel-case key. Nothing about them is trusted yet. */
+export type Given = Record<string, string | number | boolean>;
+
+/** Fetches an attached file. */
+export type Upload = () => Promise<Result<Uint8Array>>;
+
+/** Who did something, and where. */
+export interface Request extends Place {
+  /** The id of the interaction. */
+  id: string;
+  userId: string;
+  userName: string;
+  roleIds: readonly string[];
+  managesServer: boolean;
+  /** The names of the users given as options, by id. */
+  userNames: Readonly<Record<string, string>>;
+  /** The files given as options, by id, or why one will not be fetched. */
+  uploads?: ReadonlyMap<string, Result<Upload>> | undefined;
+}
+
+/** What they did. A path is a command with its subcommand, such as "chase start". */
+export type Call =
+  { kind: 'command'; path: string; given: Given } | { kind: 'control'; customId: string; value: string | undefined };
+
+export interface Completion {
+  path: string;
+  given: Given;
+  focused: string;
+}
+
+export interface Deps {
+  store: Store;
+  /** Fresh dice for one input. */
+  dice(): Dice;
+}
+
+export interface Post {
+  message: Message;
+  /** Only the caller sees it. */
+  private?: boolean | undefined;
+  /** It becomes the board of the chase with this id. */
+  boardOf?: string | undefined;
+}
+
+/** Brings a board's text up to date, once the reply is out. */
+export interface BoardEdit {
+  chaseId: string;
+  messageId: string | undefined;
+  edited(): Message;
+  /** What to post if the board cannot be edited. */
+  again(): Message;
+}
+
+export interface Reply {
+  response: Post;
+  /** The response takes the place of the private message whose control was used. */
+  replaces?: boolean | undefined;
+  /** Later versions of a response that takes a while, each to replace the one before. */
+  edits?: AsyncIterable<Message> | undefined;
+  followUps?: Post[] | undefined;
+  boardEdit?: BoardEdit | undefined;
+  /** A stored input that is to be marked as delivered once all of this is out. */
+  receipt?: string | undefined;
+}
+
+export function publicly(message: Message): Reply {
+  return { response: { message } };
+}
+
+export function privately(message: Message): Reply {
+  return { response: { message, private: true } };
+}
+
+export const FAILED = privately(
+  notice('Something went wrong on my side, and nothing was changed. Please try again.', COLORS.failure),
+);

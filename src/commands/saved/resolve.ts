@@ -1,0 +1,151 @@
+/** Turns the names in `vehicle` and `driver`, or the caller's active choices, into the parts of a seat. */
+
+import type { Chase, Crew, Entry, Seat, Values } from '../../rules/engine/chase/model.ts';
+import { valuesOfSeat } from '../../rules/engine/chase/one-off.ts';
+import type { ActionRule, Edition } from '../../rules/engine/edition/edition.ts';
+import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import {
+  boxesOf,
+  crewOf,
+  driversAmong,
+  type Model,
+  type Saved,
+  type SavedDriver,
+  type SavedVehicle,
+  vehiclesAmong,
+} from '../../rules/saved.ts';
+import { matchName } from '../../rules/words.ts';
+import type { Desk } from '../core/context.ts';
+import { distinct, named, nameOption } from './lookup.ts';
+
+export type Ride = Model & Pick<Entry, 'saved' | 'savedDamage' | 'passengers'>;
+
+export interface Cast {
+  ride?: Ride | undefined;
+  crew?: Crew | undefined;
+}
+
+export interface Names {
+  vehicle?: string | undefined;
+  driver?: string | undefined;
+}
+
+export function npcsAmong(saved: readonly Saved[], edition: Edition): SavedDriver[] {
+  return driversAmong(saved, edition).filter(({ npc }) => npc);
+}
+
+function vehicleNames(saved: readonly Saved[], edition: Edition): string[] {
+  const own = [...vehiclesAmong(saved, edition), ...npcsAmong(saved, edition)];
+  return [...own.map(({ name }) => name), ...Object.keys(edition.stock)];
+}
+
+function driverNames(saved: readonly Saved[], edition: Edition): string[] {
+  return [...driversAmong(saved, edition).map(({ name }) => name), ...Object.keys(edition.archetypes)];
+}
+
+export const vehicleOption = nameOption('a stock vehicle, or a vehicle or NPC that you have saved', (saved, { desk }) =>
+  vehicleNames(saved, desk.edition),
+);
+export const driverOption = nameOption('a driver type, or a driver that you have saved', (saved, { desk }) =>
+  driverNames(saved, desk.edition),
+);
+
+function rideOf({ id, name, values, knownAs, damage }: SavedVehicle): Ride {
+  const all = { ...values, ...(damage > 0 && { damage }) };
+  return { name, values: all, knownAs: [name, ...knownAs], saved: id, savedDamage: damage };
+}
+
+function castOfDriver(driver: SavedDriver): Cast {
+  return { crew: crewOf(driver), ride: driver.npc };
+}
+
+/** One's own comes before stock of the same name. An NPC brings their driver along. */
+export function castVehicle(saved: readonly Saved[], edition: Edition, typed: string): Result<Cast> {
+  const name = matchName(typed, distinct(vehicleNames(saved, edition)), 'vehicle');
+  if (refused(name)) return name;
+  const own = named(vehiclesAmong(saved, edition), name);
+  if (own) return { ride: rideOf(own) };
+  const npc = named(npcsAmong(saved, edition), name);
+  return npc ? castOfDriver(npc) : { ride: { name, values: edition.stock[name] ?? {}, knownAs: [name] } };
+}
+
+function castDriver(saved: readonly Saved[], edition: Edition, typed: string): Result<Cast> {
+  const name = matchName(typed, distinct(driverNames(saved, edition)), 'driver');
+  if (refused(name)) return name;
+  const own = named(driversAmong(saved, edition), name);
+  return own ? castOfDriver(own) : { crew: { values: edition.archetypes[name] ?? {} } };
+}
+
+/** What the names stand for, and the caller's active choices. It takes one query. */
+export async function castFor(desk: Desk, { vehicle, driver }: Names): Promise<Result<{ asked: Cast; active: Cast }>> {
+  const { store, request, edition } = desk;
+  const saved = await ((vehicle ?? driver) ? store.garage.all(request) : store.garage.active(request, edition.id));
+  const byVehicle = vehicle === undefined ? {} : castVehicle(saved, edition, vehicle);
+  if (refused(byVehicle)) return byVehicle;
+  const byDriver = driver === undefined ? {} : castDriver(saved, edition, driver);
+  if (refused(byDriver)) return byDriver;
+  const [ownDriver] = driversAmong(saved, edition).filter(({ active }) => active);
+  const [ownVehicle] = vehiclesAmong(saved, edition).filter(({ active }) => active);
+  return {
+    asked: { ride: byVehicle.ride ?? byDriver.ride, crew: byDriver.crew ?? byVehicle.crew },
+    active: { ride: ownVehicle && rideOf(ownVehicle), crew: ownDriver && crewOf(ownDriver) },
+  };
+}
+
+export function checkRoadworthy(edition: Edition, ride: Ride | undefined): Result<void> {
+  if (!ride?.savedDamage || ride.savedDamage < boxesOf(edition, ride)) return;
+  return refuse(`${ride.name} is wrecked. Mend it with /garage repair, or name another in vehicle.`);
+}
+
+/** The parts of an entry that a cast gives. `given` goes over their values. */
+export function entryParts({ ride, crew }: Cast, given: Values): Omit<Entry, 'name' | 'side'> {
+  const { name: _, values: own, ...links } = ride ?? { name: '', values: {} };
+  const { values, ...driver } = crew ?? { values: {} };
+  return { ...links, values: { ...own, ...values, ...given }, driver };
+}
+
+/** Only one vehicle in a chase takes its damage home to each saved one. Any other is a copy. */
+export function linkedOnce(chase: Chase, entries: readonly Entry[]): Entry[] {
+  const linked = new Set([...chase.vehicles, ...chase.reserve].map(({ saved }) => saved));
+  return entries.map((entry) => {
+    const copy = linked.has(entry.saved);
+    linked.add(entry.saved);
+    return copy ? { ...entry, saved: undefined, savedDamage: undefined } : entry;
+  });
+}
+
+/** The seat's own stats, and those of the active driver where nobody has said who drives it. */
+function castOfSeat(desk: Desk, rule: ActionRule, seat: Seat, ride: Ride | undefined, active: Crew | undefined): Cast {
+  const { person, vehicle } = seat;
+  const values = desk.stored ? valuesOfSeat(desk.stored, seat, rule, !ride) : {};
+  const nameless = person.user === desk.actor.user && !person.autopilot && person.assumed.includes('skill');
+  const under = nameless ? active : undefined;
+  const skills = person.skills ?? under?.skills;
+  const refitted = (ride && person.skills) || under?.skills ? desk.edition.skills.keys : [];
+  for (const key of refitted) delete values[key];
+  for (const key of person.assumed) if (under?.values[key] !== undefined) delete values[key];
+  return {
+    ride: ride ?? { name: vehicle.name, values: {}, knownAs: vehicle.knownAs ?? [] },
+    crew: { name: person.name, skills, values: { ...under?.values, ...values } },
+  };
+}
+
+/** For a test that leaves the chase alone: what is named, else the caller's seat, else their active choices. */
+export async function castTest(
+  desk: Desk,
+  rule: ActionRule,
+  seat: Seat | undefined,
+  options: Names & Values,
+): Promise<Result<Cast>> {
+  if (rule.alwaysLoose) return {};
+  const found = await castFor(desk, { vehicle: options.vehicle });
+  if (refused(found)) return found;
+  const { asked, active } = found;
+  // Whoever types a Handling while their own vehicle is a wreck is driving something else.
+  const spare = options.handling !== undefined && refused(checkRoadworthy(desk.edition, active.ride));
+  const cast =
+    seat && !asked.crew
+      ? castOfSeat(desk, rule, seat, asked.ride, active.crew)
+      : { ride: asked.ride ?? (spare ? undefined : active.ride), crew: asked.crew ?? active.crew };
+  return checkRoadworthy(desk.edition, cast.ride) ?? cast;
+}

@@ -1,0 +1,79 @@
+import {
+  type APIInteraction,
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import type { Owns } from '../../state/tables.ts';
+
+/** This process's shards, out of `count` in all. */
+export interface Shards {
+  ids: readonly number[];
+  count: number;
+}
+
+/** Edits of an old message have a long rate limit of their own. Past this wait the board is posted again instead. */
+const LONGEST_EDIT_WAIT_MS = 10_000;
+
+/** Without `shards` one process runs as many as Discord recommends. */
+export function makeClient(apiUrl: string | undefined, shards: Shards | undefined, log: Logger): Client {
+  // discord.js would read this for itself, unchecked, and in practice mode too.
+  delete process.env.SHARD_COUNT;
+  const onlySelf = {
+    maxSize: 0,
+    keepOverLimit: (user: { id: string; client: Client }): boolean => user.id === user.client.user?.id,
+  };
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
+    rest: {
+      ...(apiUrl !== undefined && { api: apiUrl }),
+      rejectOnRateLimit: ({ method, retryAfter }) => method === 'PATCH' && retryAfter > LONGEST_EDIT_WAIT_MS,
+    },
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlySelf, GuildMemberManager: onlySelf }),
+  });
+  const logError = (error: Error): void => log.error({ error }, 'The Discord client failed');
+  return client.on(Events.Error, logError).on(Events.ShardError, logError);
+}
+
+/** Direct messages go to shard 0. */
+export function ownedBy(shards: Shards | undefined): Owns {
+  return (guildId = '0') => !shards || shards.ids.includes(Number((BigInt(guildId) >> 22n) % BigInt(shards.count)));
+}
+
+const ADVICE: Partial<Record<number, string>> = {
+  [GatewayCloseCodes.AuthenticationFailed]: 'DISCORD_TOKEN is no longer valid. Reset it and start again.',
+  [GatewayCloseCodes.InvalidShard]: 'Check SHARD_IDS and SHARD_COUNT.',
+  [GatewayCloseCodes.ShardingRequired]: 'The bot is in too many servers for its shards. Raise SHARD_COUNT.',
+};
+
+/** Resolves with the reason when Discord closes the connection and discord.js will not try again. */
+export function lostForGood(client: Client): Promise<string> {
+  return new Promise((resolve) => {
+    client.once(Events.ShardDisconnect, ({ code }) => {
+      const advice = ADVICE[code] ?? 'Upgrade Wheelman.';
+      resolve(`Discord closed the connection for good: ${code}, ${GatewayCloseCodes[code]}. ${advice}`);
+    });
+  });
+}
+
+/**
+ * Hands over each interaction as Discord sent it, and gives the way to stop. discord.js would go on to build objects
+ * from it that nobody reads, ahead of our reply, so the packet that it gets next is made one that it does not know.
+ */
+export function onInteraction(
+  client: Client,
+  listener: (interaction: APIInteraction, shardId: number) => void,
+): () => void {
+  const take = (packet: { t: string; d: APIInteraction }, shardId: number): void => {
+    if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+    packet.t = 'INTERACTION_TAKEN';
+    listener(packet.d, shardId);
+  };
+  client.on(Events.Raw, take);
+  return () => client.off(Events.Raw, take);
+}

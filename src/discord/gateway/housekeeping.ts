@@ -1,0 +1,63 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Client, Status } from 'discord.js';
+import {
+  GatewayDispatchEvents as Dispatch,
+  type GatewayGuildDeleteDispatchData,
+  type GatewayReadyDispatchData,
+} from 'discord-api-types/v10';
+import type { Store } from '../../state/store.ts';
+import type { Owns } from '../../state/tables.ts';
+import type { Tasks } from '../tasks.ts';
+import { ownedBy } from './client.ts';
+
+const SWEEP_EVERY_MS = 3_600_000;
+
+/** Notes the servers and channels that go, and deletes what has expired. It reads raw events, which need no cache. */
+export class Housekeeping {
+  #timer: NodeJS.Timeout | undefined;
+  #stopped = false;
+  readonly #client: Client;
+  readonly #store: Store;
+  readonly #tasks: Tasks;
+
+  constructor(client: Client, store: Store, tasks: Tasks) {
+    this.#client = client;
+    this.#store = store;
+    this.#tasks = tasks;
+    const { upkeep } = store;
+    const on = <Data>(event: Dispatch, note: (data: Data) => Promise<void>): void =>
+      void client.ws.on(event, (data: Data) => this.#inTurn(() => note(data)));
+
+    // The list holds servers that are in an outage too.
+    on(Dispatch.Ready, ({ guilds, shard: [id, count] = [0, 1] }: GatewayReadyDispatchData) =>
+      upkeep.rollCall(new Set(guilds.map((guild) => guild.id)), ownedBy({ ids: [id], count })),
+    );
+    on(Dispatch.GuildCreate, ({ id }: { id: string }) => upkeep.joined(id));
+    on(Dispatch.GuildDelete, async ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
+      if (!unavailable) await upkeep.lost(id, id);
+    });
+    for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
+      on(event, async ({ id, guild_id }: { id: string; guild_id?: string }) => {
+        if (guild_id) await upkeep.lost(id, guild_id);
+      });
+    }
+  }
+
+  /** Call it once logged in. While a shard is away, a server could have taken the bot back unseen, so nothing expires. */
+  start(keepEndedDays: number, owns: Owns): void {
+    const sweep = (): void => this.#inTurn(() => this.#store.upkeep.expire(keepEndedDays, owns, nextTurn));
+    sweep();
+    this.#timer = setInterval(() => {
+      if (this.#client.ws.shards.every(({ status }) => status === Status.Ready)) sweep();
+    }, SWEEP_EVERY_MS).unref();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    clearInterval(this.#timer);
+  }
+
+  #inTurn(work: () => Promise<void>): void {
+    if (!this.#stopped) this.#tasks.run('housekeeping', this.#store.inOrder('housekeeping', work));
+  }
+}

@@ -1,0 +1,100 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { StandIn, type StandInOptions } from './fake-discord/fake-discord.ts';
+import { isLoading, type Message } from './fake-discord/messages.ts';
+import { Person, type Reply } from './person.ts';
+
+type BotConfig = { token: string; apiUrl: string; dataDir: string; seed?: string; logLevel: string };
+/** `idle` resolves when every input received so far is fully delivered. */
+type Bot = { stop(): Promise<void>; idle(): Promise<void> };
+/** Resolves once the bot is logged in and has registered its commands. */
+export type StartBot = (config: BotConfig) => Promise<Bot>;
+
+export type VenueOptions = StandInOptions & { seed?: string; logLevel?: string };
+
+/** The first response to an input, and the last version of every message that the input posted or edited. */
+export type Exchange = { reply: Reply; messages: Message[]; pings: string[] };
+
+/** Generous, so that a busy machine does not fail a run. */
+const WINDOW_MS = 15_000;
+
+/** A bot on a stand-in, with a throw-away data directory and a `gm` who has Manage Server. */
+export class Venue {
+  readonly standIn: StandIn;
+  readonly config: BotConfig;
+  readonly #startBot: StartBot;
+  #bot?: Bot;
+
+  static async open(startBot: StartBot, { seed, logLevel = 'error', ...options }: VenueOptions): Promise<Venue> {
+    const dataDir = await mkdtemp(join(tmpdir(), 'wheelman-'));
+    const standIn = await StandIn.start({ windowMs: WINDOW_MS, ...options });
+    const venue = new Venue(standIn, startBot, {
+      token: standIn.token,
+      apiUrl: standIn.apiUrl,
+      dataDir,
+      seed,
+      logLevel,
+    });
+    standIn.guild.user('gm').permissions |= PermissionFlagsBits.ManageGuild;
+    try {
+      await venue.restart();
+    } catch (error) {
+      await venue.close();
+      throw error;
+    }
+    return venue;
+  }
+
+  private constructor(standIn: StandIn, startBot: StartBot, config: BotConfig) {
+    this.standIn = standIn;
+    this.#startBot = startBot;
+    this.config = config;
+  }
+
+  person(name: string, channel = this.standIn.guild.general): Person {
+    return new Person(this.standIn, this.standIn.guild.user(name), channel);
+  }
+
+  /** Makes one input, and waits for all that the bot sends to the channel because of it. */
+  async exchange({ channel }: Person, input: () => Promise<Reply>): Promise<Exchange> {
+    const changed = new Map<string, Message>();
+    const pings: string[] = [];
+    const unwatch = this.standIn.messages.watch((message) => {
+      if (message.channelId !== channel.id || isLoading(message)) return;
+      changed.set(message.id, message);
+      pings.push(...message.pings);
+    });
+    try {
+      const reply = await input();
+      await this.#bot?.idle();
+      return { reply, messages: [...changed.values()], pings };
+    } finally {
+      unwatch();
+    }
+  }
+
+  /** Starts the bot anew on the same data. The stand-in keeps its messages. */
+  async restart(): Promise<void> {
+    await this.#stopBot();
+    this.#bot = await this.#startBot(this.config);
+  }
+
+  /** Throws if the stand-in refused anything. */
+  async close(): Promise<void> {
+    try {
+      await this.#stopBot();
+    } finally {
+      await this.standIn.close();
+      await rm(this.config.dataDir, { recursive: true, force: true });
+    }
+    this.standIn.assertNoRefusals();
+  }
+
+  async #stopBot(): Promise<void> {
+    const bot = this.#bot;
+    this.#bot = undefined;
+    await bot?.stop();
+  }
+}

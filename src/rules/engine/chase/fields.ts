@@ -1,0 +1,201 @@
+import { z } from 'zod';
+import { LIMITS } from '../../limits.ts';
+import { type Result, refuse } from '../../refusal.ts';
+import { capital, kebab, keysOf } from '../../words.ts';
+import { bare, builders, once, range, targetOption } from '../edition/define.ts';
+import type { ChaseField, Edition, Field, Game } from '../edition/edition.ts';
+import {
+  type Chase,
+  finishSchema,
+  ORDERS,
+  ordersSchema,
+  type Seat,
+  SIDES,
+  STANCES,
+  STATUSES,
+  type Types,
+  type Values,
+} from './model.ts';
+import { findSeat } from './roster.ts';
+
+const { field, chaseField } = builders<Types>();
+
+const ORDER_TEXTS: Record<keyof typeof ordersSchema.shape, string> = {
+  crashPool: 'Pool dice on forced rolls',
+  luck: 'When to offer rerolls',
+  idle: 'With nothing useful to do',
+  dice: 'Who throws forced rolls',
+};
+
+/** A field that is kept under `key` in a record of the vehicle or the person. */
+function stored(of: Field['of'], key: string, schema: z.ZodType, record = (seat: Seat): Values => seat[of]): Field {
+  return {
+    of,
+    schema: bare(schema),
+    get: (seat) => record(seat)[key],
+    set: (seat, value) => {
+      record(seat)[key] = value;
+    },
+  };
+}
+
+export function hasPools(edition: Edition): boolean {
+  return 'pool' in edition.tests.drive.options;
+}
+
+function commonFields(edition: Edition): Record<string, Field> {
+  const orders = keysOf(ORDER_TEXTS)
+    .filter((key) => hasPools(edition) || key !== 'crashPool')
+    .map((key) => [
+      key,
+      { ...stored('person', key, ordersSchema.shape[key], ({ person }) => person.orders), order: ORDER_TEXTS[key] },
+    ]);
+  return {
+    terrain: stored('vehicle', 'terrain', edition.terrain),
+    side: stored('vehicle', 'side', z.enum(SIDES)),
+    status: { ...stored('vehicle', 'status', z.enum(STATUSES)), earned: true },
+    damage: field({
+      of: 'vehicle',
+      schema: range(0, 100),
+      tracked: true,
+      get: ({ vehicle }) => vehicle.damage,
+      set: ({ vehicle }, boxes) => {
+        vehicle.damage = Math.min(boxes, edition.boxes(vehicle));
+        if (vehicle.damage === edition.boxes(vehicle)) vehicle.status = 'wrecked';
+        else if (vehicle.status === 'wrecked') vehicle.status = 'in';
+      },
+    }),
+    stance: stored('person', 'stance', z.enum(STANCES)),
+    initiative: { ...stored('person', 'initiative', range(-20, 100)), perTurn: true },
+    [`${edition.luck.name.toLowerCase()}Spent`]: stored('person', 'luckSpent', range(0, 100)),
+    ...Object.fromEntries(orders),
+  };
+}
+
+/** The stats as fields. A person's stat that shares its key with a vehicle's is `driverBody`, not `body`. */
+export const statFields = once(({ schemas }: Edition): ReadonlyMap<string, Field> => {
+  const fields = new Map<string, Field>();
+  for (const of of ['vehicle', 'person'] as const) {
+    for (const [key, schema] of Object.entries(schemas[`${of}Stats`].shape)) {
+      fields.set(
+        fields.has(key) ? `driver${capital(key)}` : key,
+        stored(of, key, schema, (seat) => seat[of].stats),
+      );
+    }
+  }
+  return fields;
+});
+
+/** Every field of a seat, by key. */
+export const fieldsOf = once(
+  (edition: Edition): ReadonlyMap<string, Field> =>
+    new Map([...statFields(edition), ...Object.entries(commonFields(edition)), ...Object.entries(edition.fields)]),
+);
+
+export function fieldOf(edition: Edition, key: string): Field {
+  const found = fieldsOf(edition).get(key);
+  if (!found) throw new Error(`${edition.label} has no field ${key}`);
+  return found;
+}
+
+/** Moves the chase into new terrain. Vehicles that were given their own keep it. */
+export function setTerrain(chase: Chase, terrain: string): void {
+  chase.terrain = terrain;
+  for (const vehicle of chase.vehicles) {
+    if (vehicle.ownTerrain) continue;
+    vehicle.terrain = terrain;
+    vehicle.assumed = vehicle.assumed.filter((key) => key !== 'terrain');
+  }
+}
+
+export const nameSchema = z.string().min(1).max(LIMITS.nameLength);
+
+export const chaseFieldsOf = once((edition: Edition): ReadonlyMap<string, ChaseField> => {
+  const own = <Key extends 'name' | 'mode' | 'order' | 'finish'>(key: Key, schema: z.ZodType<Chase[Key]>): ChaseField =>
+    chaseField<Chase[Key]>({
+      schema,
+      get: (chase) => chase[key],
+      set: (chase, value) => {
+        chase[key] = value;
+      },
+    });
+  const terrain = chaseField({ schema: edition.terrain, get: (chase) => chase.terrain, set: setTerrain });
+  return new Map(
+    Object.entries({
+      terrain,
+      name: own('name', nameSchema),
+      mode: own('mode', z.enum(edition.modes)),
+      order: own('order', z.enum(ORDERS)),
+      finish: own('finish', finishSchema),
+      ...edition.chaseFields,
+    }),
+  );
+});
+
+export function setChaseField({ edition, chase }: Game, key: string, value: unknown): Result<void> {
+  chaseFieldsOf(edition).get(key)?.set(chase, value);
+  const { measuresDistance: modes } = edition;
+  if (chase.finish?.unit === 'meters' && !(typeof modes === 'boolean' ? modes : modes.includes(chase.mode))) {
+    const where = modes ? ` in ${chase.mode} mode` : '';
+    return refuse(`${edition.label} does not track metres travelled${where}. Give finish in turns, such as "6 turns".`);
+  }
+}
+
+/** Sets a field for good. It is then no longer assumed. */
+export function setField({ edition, chase }: Game, seat: Seat, key: string, value: unknown): void {
+  const { of, set } = fieldOf(edition, key);
+  set(seat, value, chase);
+  if (seat[of].assumed.includes(key)) seat[of].assumed = seat[of].assumed.filter((assumed) => assumed !== key);
+  if (key === 'terrain') seat.vehicle.ownTerrain = true;
+}
+
+/** Sets fields until the present cascade is over. */
+export function lend({ edition, chase }: Game, seat: Seat, values: Values): Result<void> {
+  for (const [key, value] of Object.entries(values)) {
+    const { get, set, tracked } = fieldOf(edition, key);
+    if (tracked && !chase.loose) {
+      return refuse(`The chase keeps count of ${kebab(key)}, so leave that out. The GM can change it with /chase set.`);
+    }
+    chase.lent.push({ person: seat.person.id, key, value, was: get(seat, chase) });
+    set(seat, value, chase);
+  }
+}
+
+/** Takes back what was lent, except where play has changed the value since. */
+export function restoreLent({ edition, chase }: Game): void {
+  for (const { person, key, value, was } of chase.lent.reverse()) {
+    const seat = findSeat(chase, person);
+    const { get, set } = fieldOf(edition, key);
+    if (seat && get(seat, chase) === value) set(seat, was, chase);
+  }
+  chase.lent = [];
+}
+
+export function showValue(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  const finish = typeof value === 'object' ? finishSchema.safeParse(value).data : undefined;
+  if (finish) return `${finish.amount} ${finish.unit === 'meters' ? 'm' : 'turns'}`;
+  return value === undefined ? 'none' : String(value);
+}
+
+/** The value of a seat's field. One that holds an id is shown by name. */
+export function showField(chase: Chase, { schema }: Field, value: unknown): string {
+  return showValue(schema === targetOption ? findSeat(chase, Number(value))?.vehicle.name : value);
+}
+
+/** Refuses the first of these values that its field would not take as meant. */
+export function checkValues({ edition, chase }: Game, values: Values, seat?: Seat): Result<void> {
+  for (const [key, value] of Object.entries(values)) {
+    const barred = value === undefined ? undefined : fieldOf(edition, key).check?.(value, chase, seat);
+    if (barred) return barred;
+  }
+}
+
+/** "handling 4", for each of these fields that nobody has given. */
+export function assumedValues({ edition, chase }: Game, seat: Seat, keys: readonly string[]): string[] {
+  return keys.flatMap((key) => {
+    const { of, get } = fieldOf(edition, key);
+    const assumed = seat[of].assumed.includes(key) && !chase.lent.some((lent) => lent.key === key);
+    return assumed ? [`${kebab(key)} ${showValue(get(seat, chase))}`] : [];
+  });
+}

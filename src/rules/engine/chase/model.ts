@@ -1,0 +1,227 @@
+import { z } from 'zod';
+import { partSchema } from '../../dice/check.ts';
+import { rollSchema } from '../../dice/result.ts';
+
+/** Vehicles, people and queued steps draw their ids from one counter. */
+export const id = z.int();
+export type Id = number;
+export type UserId = string;
+
+/** Field values by key, such as `{ handling: 4, topSpeed: 105 }`. */
+export type Values = Record<string, unknown>;
+
+export const SIDES = ['fleeing', 'pursuing'] as const;
+export type Side = (typeof SIDES)[number];
+export const STANCES = ['flee', 'race', 'tail', 'stop', 'kill', 'manual'] as const;
+export type Stance = (typeof STANCES)[number];
+export const MODES = ['chase', 'race', 'tactical'] as const;
+export type Mode = (typeof MODES)[number];
+export const ORDERS = ['initiative', 'free'] as const;
+export const STATUSES = ['in', 'crashed', 'wrecked', 'stopped', 'gave up', 'lost', 'escaped', 'finished'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** A step that names a vehicle or person in one of these keys is dropped when they leave the chase. */
+export type Step = { kind: string; person?: Id | undefined; vehicle?: Id | undefined; target?: Id | undefined };
+
+/** What an edition adds to the common model. Stats outlive a chase; tracks do not. */
+export interface Types {
+  terrain: string;
+  vehicleStats: Values;
+  vehicleTrack: Values;
+  personStats: Values;
+  personTrack: Values;
+  scene: Values;
+  step: Step;
+}
+
+const specializationSchema = z.object({ name: z.string(), rating: z.int().optional() });
+export type Specialization = z.infer<typeof specializationSchema>;
+
+/** One of a saved driver's vehicle skills. */
+export const skillSchema = z.object({
+  name: z.string(),
+  rating: z.int(),
+  specializations: z.array(specializationSchema),
+});
+export type Skill = z.infer<typeof skillSchema>;
+
+const garageShape = {
+  /** The boxes that its saved vehicle had filled when it entered. */
+  savedDamage: z.int().optional(),
+  /** The words by which a specialization may name it. */
+  knownAs: z.array(z.string()).optional(),
+};
+
+const seatShape = {
+  id,
+  name: z.string(),
+  /** The GM's lasting modifiers. */
+  modifiers: z.array(partSchema),
+  /** Keys of the fields that nobody has given. */
+  assumed: z.array(z.string()),
+  /** The saved driver or vehicle that this was made from. */
+  saved: z.string().optional(),
+};
+
+export const vehicleBase = z.object({
+  ...seatShape,
+  ...garageShape,
+  side: z.enum(SIDES),
+  status: z.enum(STATUSES),
+  /** Who controls it now: a person aboard, a remote rigger or its autopilot. */
+  driver: id,
+  /** The person whose drone this is. An owned drone is an escort and does not count toward an ending. */
+  owner: id.optional(),
+  /** It keeps its terrain when the terrain of the chase changes. */
+  ownTerrain: z.boolean().optional(),
+  /** Boxes filled. */
+  damage: z.int(),
+  /** When it crossed the finish line, in turns: 2.5 is halfway through turn 3. */
+  finishedAt: z.number().optional(),
+});
+
+export const ordersSchema = z.object({
+  crashPool: z.enum(['ask', 'max', 'none']),
+  luck: z.enum(['ask', 'always', 'spend', 'never']),
+  idle: z.enum(['ask', 'skip']),
+  dice: z.enum(['bot', 'own']),
+});
+
+export const personBase = z.object({
+  ...seatShape,
+  /** The player. Without one the seat is the GM's. */
+  user: z.string().optional(),
+  /** The vehicle that they belong to, whatever they are driving. */
+  vehicle: id,
+  /** Bodily in that vehicle, unlike an autopilot or the operator of a drone. */
+  aboard: z.boolean(),
+  autopilot: z.boolean(),
+  /** The GM has rolled in secret for this NPC, so the channel is no longer shown its odds. */
+  veiled: z.boolean().optional(),
+  /** Anything but `manual` acts by itself. */
+  stance: z.enum(STANCES),
+  initiative: z.int(),
+  /** Actions used this turn, and whether half of the next has gone on a Simple Action. */
+  acted: z.int(),
+  half: z.boolean(),
+  done: z.boolean(),
+  /** Counts all that they have done, so that a button can tell whether it is stale. */
+  moves: z.int(),
+  /** Dice left, by the name of the pool. */
+  pools: z.record(z.string(), z.int()),
+  /** Karma or Edge points spent. */
+  luckSpent: z.int(),
+  orders: ordersSchema,
+  /** A saved driver's vehicle skills, and the vehicle for which one was last picked. */
+  skills: z.array(skillSchema).optional(),
+  fittedTo: id.optional(),
+});
+
+export const answerSchema = z.object({
+  /** The GM, if absent. */
+  who: id.optional(),
+  pool: z.int(),
+  choice: z.string().optional(),
+  roll: rollSchema.optional(),
+  /** No Karma or Edge is left to offer. */
+  final: z.boolean(),
+});
+export type Answer = z.infer<typeof answerSchema>;
+
+export const queuedBase = z.object({
+  id,
+  answers: z.array(answerSchema),
+  /** The user who asked for this cascade in secret. */
+  secret: z.string().optional(),
+  /** The person for whom they asked, whose rolls are secret even if another user plays them. */
+  secretSeat: id.optional(),
+  /** An NPC began this cascade by itself. */
+  automatic: z.boolean().optional(),
+});
+
+const values = z.record(z.string(), z.unknown());
+
+export const crewSchema = z.object({
+  name: z.string().optional(),
+  user: z.string().optional(),
+  saved: z.string().optional(),
+  skills: z.array(skillSchema).optional(),
+  values,
+});
+/** A person who is yet to take a seat. */
+export type Crew = z.infer<typeof crewSchema>;
+
+export const entrySchema = z.object({
+  name: z.string(),
+  side: z.enum(SIDES),
+  saved: z.string().optional(),
+  ...garageShape,
+  owner: id.optional(),
+  /** Fields of the vehicle and of its driver. */
+  values,
+  driver: crewSchema.omit({ values: true }),
+  passengers: z.array(crewSchema).optional(),
+});
+/** A vehicle that is yet to enter. */
+export type Entry = z.infer<typeof entrySchema>;
+
+export const finishSchema = z.object({ unit: z.enum(['meters', 'turns']), amount: z.int() });
+export type Finish = z.infer<typeof finishSchema>;
+
+export const outcomeSchema = z.object({
+  kind: z.enum(['escaped', 'caught', 'won', 'draw']),
+  text: z.string(),
+  turn: z.int(),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+export const chaseBase = z.object({
+  edition: z.string(),
+  name: z.string(),
+  /** A one-vehicle scene for a test outside any chase. */
+  loose: z.boolean(),
+  mode: z.enum(MODES),
+  order: z.enum(ORDERS),
+  finish: finishSchema.optional(),
+  /** The value of every ruleset key, fixed at the start. */
+  rules: z.record(z.string(), z.string()),
+  gms: z.array(z.string()),
+  /** The side that players join unless they say otherwise, where a scene has made it not the fleeing one. */
+  playerSide: z.enum(SIDES).optional(),
+  turn: z.int(),
+  /** A turn is opened, acted and closed. Play rests `between` turns only when the chase has just been decided. */
+  phase: z.enum(['lobby', 'opening', 'acting', 'closing', 'between']),
+  outcome: outcomeSchema.optional(),
+  /** NPCs that wait to be revealed. They are kept apart, so that no rule or view can let them slip. */
+  reserve: z.array(entrySchema),
+  /** Fields that an option has replaced until the present cascade is over. */
+  lent: z.array(z.object({ person: id, key: z.string(), value: z.unknown(), was: z.unknown().optional() })),
+  lastId: id,
+});
+
+export type Vehicle<T extends Types = Types> = z.infer<typeof vehicleBase> & {
+  terrain: T['terrain'];
+  stats: T['vehicleStats'];
+  track: T['vehicleTrack'];
+};
+export type Person<T extends Types = Types> = z.infer<typeof personBase> & {
+  stats: T['personStats'];
+  track: T['personTrack'];
+};
+export type Queued<T extends Types = Types> = z.infer<typeof queuedBase> & { step: T['step'] };
+
+export type Chase<T extends Types = Types> = z.infer<typeof chaseBase> & {
+  terrain: T['terrain'];
+  nextTerrain?: T['terrain'] | undefined;
+  vehicles: Vehicle<T>[];
+  people: Person<T>[];
+  scene: T['scene'];
+  /** The first step is the one being asked or resolved. */
+  queue: Queued<T>[];
+};
+
+/** A person with the vehicle that they drive or, failing that, ride in. */
+export interface Seat<T extends Types = Types> {
+  person: Person<T>;
+  vehicle: Vehicle<T>;
+}

@@ -1,0 +1,52 @@
+import { type Result, refuse } from '../../refusal.ts';
+import { kebab, list } from '../../words.ts';
+import type { ActionRule, Edition, Game } from '../edition/edition.ts';
+import { fieldOf, statFields } from './fields.ts';
+import type { Chase, Entry, Seat, Values } from './model.ts';
+import { newChase, seatVehicle } from './seats.ts';
+
+/** The fields of a seat that a test reads, to carry them into a test that leaves the chase alone. */
+export function valuesOfSeat({ edition, chase }: Game, seat: Seat, rule: ActionRule, withVehicle: boolean): Values {
+  const conditions = Object.values(rule.conditions ?? {}).flatMap(Object.keys);
+  const values: Values = {};
+  for (const key of [...statFields(edition).keys(), ...(rule.fields ?? []), ...conditions]) {
+    const { of, get } = fieldOf(edition, key);
+    const known = !seat[of].assumed.includes(key) || rule.needs?.includes(key);
+    if (known && (withVehicle || of === 'person' || key === 'terrain')) values[key] = get(seat, chase);
+  }
+  return values;
+}
+
+/** Outside a chase, what a test cannot do without is never assumed. */
+export function checkNeeds(chase: Chase, { person, vehicle }: Seat, keys: readonly string[]): Result<void> {
+  if (!chase.loose) return;
+  const assumed = person.autopilot ? vehicle.assumed : [...person.assumed, ...vehicle.assumed];
+  const missing = keys.filter((key) => assumed.includes(key)).map(kebab);
+  if (missing.length === 0) return;
+  return refuse(
+    `Give ${list(missing)}, or take a seat with /chase join. /driver save and /garage add keep them for good. A stock vehicle in vehicle: brings its own ratings.`,
+  );
+}
+
+/** A short-lived one-vehicle scene, in which a test outside any chase is played. */
+interface LooseScene extends Game {
+  seat: Seat;
+}
+
+export function looseScene(edition: Edition, rules: Chase['rules'], entry: Entry): LooseScene {
+  const chase = newChase(edition, rules, []);
+  chase.loose = true;
+  chase.phase = 'acting';
+  const seat = seatVehicle({ edition, chase }, entry);
+  return { edition, chase, seat };
+}
+
+/** A seat with these stats, for asking the edition about them. */
+export function seatWith(edition: Edition, values: Values): Seat {
+  return looseScene(edition, {}, { name: '', side: 'fleeing', values, driver: {} }).seat;
+}
+
+export function isDroneEntry(edition: Edition, entry: Pick<Entry, 'values'>): boolean {
+  const stats = Object.entries(entry.values).filter(([key]) => statFields(edition).has(key));
+  return edition.isDrone(seatWith(edition, Object.fromEntries(stats)).vehicle);
+}

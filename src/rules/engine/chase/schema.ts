@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { once } from '../edition/define.ts';
+import type { Edition } from '../edition/edition.ts';
+import { type Chase, chaseBase, personBase, queuedBase, vehicleBase } from './model.ts';
+
+/** The schema of a whole chase in one edition. */
+export const chaseSchema = once(
+  ({ terrain, schemas }: Edition): z.ZodType<Chase> =>
+    z.compile(
+      chaseBase.extend({
+        terrain,
+        nextTerrain: terrain.optional(),
+        vehicles: z.array(vehicleBase.extend({ terrain, stats: schemas.vehicleStats, track: schemas.vehicleTrack })),
+        people: z.array(personBase.extend({ stats: schemas.personStats, track: schemas.personTrack })),
+        scene: schemas.scene,
+        queue: z.array(queuedBase.extend({ step: schemas.step })),
+      }),
+    ),
+);

@@ -1,0 +1,66 @@
+import { fold } from '../../words.ts';
+import type { Game } from '../edition/edition.ts';
+import { setField } from './fields.ts';
+import type { Person, Seat, Skill, Specialization, Types, Values, Vehicle } from './model.ts';
+import { seatOf } from './roster.ts';
+
+/** How an edition picks among the vehicle skills of a saved driver. */
+export interface SkillRules<T extends Types = Types> {
+  names: readonly string[];
+  /** The fields that `values` sets. */
+  keys: readonly string[];
+  /** The skills that can drive this vehicle. */
+  driving(vehicle: Vehicle<T>): readonly string[];
+  /** The specializations that cover this seat, besides those that name the vehicle itself. */
+  covering(seat: Seat<T>): readonly string[];
+  /** What a skill, or the lack of one, comes to in this seat. */
+  values(seat: Seat<T>, rating: number | undefined, specialization: Specialization | undefined): Values;
+  /** What follows from a person's stats, such as "Combat Pool 6", to check a saved driver against their sheet. */
+  figures(person: Person<T>): string[];
+}
+
+/** The name of a skill that stands in wherever a driver has no skill of the vehicle's own. */
+export const ANY_VEHICLE = 'Any vehicle';
+
+const SHORTEST_PART = 4;
+
+/** "Americar" covers a Ford Americar, and "Remote Operation" is "Remote Operations". */
+function covers({ name }: Specialization, kinds: readonly string[], models: readonly string[]): boolean {
+  const singular = (text: string): string => fold(text).replace(/s?\.?$/, '');
+  const wanted = singular(name);
+  return (
+    [...kinds, ...models].some((word) => singular(word) === wanted) ||
+    (wanted.length >= SHORTEST_PART && models.some((model) => fold(model).includes(wanted)))
+  );
+}
+
+function bestSkill(skills: readonly Skill[], names: readonly string[]): Skill | undefined {
+  const own = skills.filter(({ name }) => names.includes(name)).sort((a, b) => b.rating - a.rating);
+  return own[0] ?? skills.find(({ name }) => name === ANY_VEHICLE);
+}
+
+/** Gives a person who has a list of skills the one for this seat. Fields that are among `given` stay as they are. */
+export function fitSkill(game: Game, seat: Seat, given: Values = {}): void {
+  const { person, vehicle } = seat;
+  if (!person.skills) return;
+  const rules = game.edition.skills;
+  const skill = bestSkill(person.skills, rules.driving(vehicle));
+  const specialization = skill?.specializations.find((one) => covers(one, rules.covering(seat), vehicle.knownAs ?? []));
+  for (const [key, value] of Object.entries(rules.values(seat, skill?.rating, specialization))) {
+    if (given[key] === undefined) setField(game, seat, key, value);
+  }
+  person.fittedTo = vehicle.id;
+}
+
+/** Whoever has changed vehicles, as by jumping into a drone, changes skills with them. */
+export function refitSkills(game: Game): void {
+  for (const person of game.chase.people) {
+    if (!person.skills) continue;
+    const seat = seatOf(game.chase, person);
+    if (seat.vehicle.id !== person.fittedTo) fitSkill(game, seat);
+  }
+}
+
+export function isRemote({ person, vehicle }: Seat): boolean {
+  return !person.aboard || person.vehicle !== vehicle.id;
+}

@@ -1,0 +1,168 @@
+import { LIMITS } from '../../limits.ts';
+import { type Result, refuse, refused } from '../../refusal.ts';
+import { kebab, list } from '../../words.ts';
+import { checkValues, fieldOf, showValue } from '../chase/fields.ts';
+import type { Entry, Person, Seat, Values, Vehicle } from '../chase/model.ts';
+import { findPerson, findVehicle, isDriving, isIn, personOfUser, seatById, seatName } from '../chase/roster.ts';
+import { checkRoom, freeName, removePerson, removeVehicle, seatPassenger, seatVehicle } from '../chase/seats.ts';
+import { type Actor, checkControl, checkGm, type InputOf } from '../play/inputs.ts';
+import { enqueue, type Run, say } from '../play/run.ts';
+
+/** Latecomers miss the passes that are already over. */
+function bringIn(run: Run, people: Person[], vehicle: Vehicle | undefined, pass: number): void {
+  const { edition, chase } = run;
+  if (chase.phase === 'lobby') return;
+  for (const person of people) person.acted = pass;
+  enqueue(run, edition.arrive(chase, people, vehicle));
+}
+
+function presentPass({ edition, chase }: Run): number {
+  if (chase.phase !== 'acting') return 0;
+  return edition.lineUp(chase)[0]?.pass ?? Math.max(0, ...chase.people.map((person) => person.acted - 1));
+}
+
+/** A distance behind the leader would give a hidden vehicle's place away. */
+function hasHider({ edition, chase }: Run): boolean {
+  return edition.board(chase, { gm: false, hideNpcs: false }).rows.some(({ behind }) => behind === undefined);
+}
+
+function describe(run: Run, seat: Seat): string {
+  const { edition, chase } = run;
+  const keys = edition.describedBy?.(seat) ?? edition.seatOptions;
+  const withheld = seat.person.user !== undefined && hasHider(run) ? 'distance' : undefined;
+  const values = keys.map((key) => {
+    const { of, get } = fieldOf(edition, key);
+    const value = get(seat, chase);
+    const idle =
+      value === undefined ||
+      key === withheld ||
+      (value === 0 && seat[of].assumed.includes(key)) ||
+      (of === 'person' && seat.person.autopilot);
+    return idle ? '' : `${kebab(key)} ${showValue(value)}${seat[of].assumed.includes(key) ? ' (assumed)' : ''}`;
+  });
+  return values.filter(Boolean).join(', ');
+}
+
+function admit(run: Run, actor: Actor, entries: readonly Entry[]): Result<void> {
+  const { chase } = run;
+  const people = entries.reduce((sum, entry) => sum + 1 + (entry.passengers?.length ?? 0), 0);
+  const full = checkRoom(chase, entries.length, people);
+  if (refused(full)) return full;
+  const pass = presentPass(run);
+  for (const entry of entries) {
+    const seat = seatVehicle(run, entry);
+    const { vehicle } = seat;
+    const role = chase.mode === 'race' ? 'the race' : `the ${vehicle.side} side`;
+    say(run, `${seatName(seat)} joins ${role}.`);
+    // The channel learns an NPC's numbers from its rolls, if at all.
+    const secret = seat.person.user === undefined ? actor.user : undefined;
+    say(run, `${vehicle.name}: ${describe(run, seat)}.`, { secret });
+    const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
+    bringIn(run, crew, vehicle, pass);
+  }
+}
+
+function checkUnseated({ chase }: Run, user: string | undefined): Result<void> {
+  const seated = personOfUser(chase, user);
+  if (seated)
+    return refuse(`You are already in this chase as ${seated.name}. Use /chase leave before taking another seat.`);
+}
+
+/** What a player may not bring to a new seat. */
+function checkBrought(run: Run, actor: Actor, values: Values): Result<void> {
+  if (actor.gm) return;
+  const earned = Object.keys(values).find((key) => fieldOf(run.edition, key).earned);
+  if (earned) return refuse(`Only a GM can give ${kebab(earned)}, with /chase set. Leave it out.`);
+  if (values.distance !== undefined && hasHider(run)) {
+    return refuse('While a vehicle is hidden, only a GM can give distance. Leave it out.');
+  }
+}
+
+export function enter(run: Run, actor: Actor, { entries, reserve }: InputOf<'enter'>): Result<void> {
+  const { chase } = run;
+  for (const { driver, owner, values } of entries) {
+    const early = Object.keys(values).find((key) => fieldOf(run.edition, key).perTurn);
+    if (early) return refuse(`Each turn works out ${kebab(early)} anew. The GM can change it then with /chase set.`);
+    const ownerUser = findPerson(chase, owner)?.user;
+    const own = !reserve && (driver.user ?? ownerUser) === actor.user;
+    const barred =
+      (own ? undefined : checkGm(actor, 'add NPCs')) ??
+      checkUnseated(run, driver.user) ??
+      checkBrought(run, actor, values) ??
+      checkValues(run, values);
+    if (refused(barred)) return barred;
+  }
+  if (!reserve) return admit(run, actor, entries);
+  if (chase.reserve.length + entries.length > LIMITS.vehicles) {
+    return refuse(`The reserve holds at most ${LIMITS.vehicles} vehicles. Make room with /chase remove.`);
+  }
+  for (const entry of entries) {
+    const name = freeName(
+      entry.name,
+      chase.reserve.map((waiting) => waiting.name),
+    );
+    chase.reserve.push({ ...entry, name });
+    say(run, `${name} waits in reserve until /chase reveal.`, { secret: actor.user });
+  }
+}
+
+export function reveal(run: Run, actor: Actor, { name }: InputOf<'reveal'>): Result<void> {
+  const { chase } = run;
+  const revealed = chase.reserve.filter((entry) => name === undefined || entry.name === name);
+  if (revealed.length === 0) return refuse('Nothing waits in reserve. Put an NPC there with /chase add reserve:True.');
+  chase.reserve = chase.reserve.filter((entry) => !revealed.includes(entry));
+  return admit(run, actor, revealed);
+}
+
+export function discard(run: Run, actor: Actor, { name }: InputOf<'discard'>): void {
+  run.chase.reserve = run.chase.reserve.filter((entry) => entry.name !== name);
+  say(run, `${name} is removed from the reserve.`, { secret: actor.user });
+}
+
+export function ride(run: Run, actor: Actor, { vehicle: id, crew }: InputOf<'ride'>): Result<void> {
+  const { edition, chase } = run;
+  const { vehicle } = seatById(chase, id);
+  const barred =
+    (crew.user === actor.user ? undefined : checkGm(actor, 'add NPCs')) ??
+    checkUnseated(run, crew.user) ??
+    checkBrought(run, actor, crew.values) ??
+    checkRoom(chase, 0, 1);
+  if (refused(barred)) return barred;
+  if (edition.isDrone(vehicle)) return refuse(`${vehicle.name} is a drone and carries nobody. Pick another vehicle.`);
+  const pass = presentPass(run);
+  const person = seatPassenger(run, vehicle, crew);
+  say(run, `${person.name} rides in ${vehicle.name}.`);
+  bringIn(run, [person], undefined, pass);
+}
+
+export function remove(run: Run, { target }: InputOf<'remove'>): void {
+  const { chase } = run;
+  const seat = seatById(chase, target);
+  const home = findVehicle(chase, seat.person.vehicle);
+  const vehicle = findVehicle(chase, target) ?? (home?.driver === seat.person.id ? home : undefined);
+  if (vehicle) {
+    const others = chase.people.filter(
+      (person) => person.vehicle === vehicle.id && person.aboard && person.name !== vehicle.name,
+    );
+    removeVehicle(run, vehicle);
+    const names = [vehicle, ...others].map(({ name }) => name);
+    say(run, `${list(names)} ${names.length > 1 ? 'are' : 'is'} out of the chase.`);
+  } else {
+    removePerson(run, seat.person);
+    say(run, `${seat.person.name} is out of the chase.`);
+  }
+}
+
+/** Before the start, and for a passenger, leaving takes the seat away. In a running chase a driver gives up. */
+export function leave(run: Run, actor: Actor, input: InputOf<'leave'>): Result<void> {
+  const { chase } = run;
+  const seat = seatById(chase, input.seat);
+  const { person } = seat;
+  const barred = checkControl(actor, person);
+  if (refused(barred)) return barred;
+  if (chase.phase === 'lobby' || !isDriving(seat)) return remove(run, { kind: 'remove', target: input.seat });
+  const own = chase.vehicles.filter((vehicle) => vehicle.id === person.vehicle || vehicle.owner === person.id);
+  for (const vehicle of own) if (isIn(vehicle)) vehicle.status = 'gave up';
+  person.user = undefined;
+  say(run, `${seatName(seat)} gives up the chase.`);
+}

@@ -1,0 +1,44 @@
+import type { Chase } from '../chase/model.ts';
+import type { Edition } from './edition.ts';
+
+export interface RulesetKey {
+  about: string;
+  /** What each value means. */
+  values: Readonly<Record<string, string>>;
+  /** The value in each ruleset. */
+  presets: Readonly<Record<string, string>>;
+}
+
+/** The value of every key under a ruleset, with single keys switched by house rules. */
+export function rulesFor(
+  edition: Edition,
+  ruleset?: string,
+  house: Readonly<Record<string, string>> = {},
+): Chase['rules'] {
+  const preset = edition.rulesets.find((name) => name === ruleset) ?? edition.rulesets[0] ?? '';
+  const rules: Chase['rules'] = {};
+  for (const [key, { presets }] of Object.entries(edition.rulesetKeys))
+    rules[key] = house[key] ?? presets[preset] ?? '';
+  return rules;
+}
+
+/** "book", or "standard with house rules": the ruleset that these values are closest to. */
+export function rulesetName(edition: Edition, rules: Chase['rules']): string {
+  const keys = Object.entries(edition.rulesetKeys);
+  const changes = edition.rulesets.map(
+    (name) => keys.filter(([key, { presets }]) => presets[name] !== rules[key]).length,
+  );
+  const fewest = Math.min(...changes);
+  return `${edition.rulesets[changes.indexOf(fewest)]}${fewest > 0 ? ' with house rules' : ''}`;
+}
+
+/** Asks whether a ruleset key has a value. A misspelt key or value fails to compile. */
+export type RuleIs<Keys extends Record<string, RulesetKey>> = <Key extends keyof Keys & string>(
+  chase: Pick<Chase, 'rules'>,
+  key: Key,
+  value: keyof Keys[Key]['values'],
+) => boolean;
+
+export function ruleReader<Keys extends Record<string, RulesetKey>>(): RuleIs<Keys> {
+  return (chase, key, value) => chase.rules[key] === value;
+}

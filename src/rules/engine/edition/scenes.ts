@@ -1,0 +1,57 @@
+import type { Chase, Entry, Mode, Side, Stance, Values, Vehicle } from '../chase/model.ts';
+import type { Edition } from './edition.ts';
+
+/** A ready-made NPC. `vehicle` names a stock vehicle and `driver` an archetype. */
+export interface Template {
+  name: string;
+  vehicle: string;
+  driver?: string;
+  values?: Values;
+  passengers?: readonly { name: string; values: Values }[];
+}
+
+/** A ready-made opposition. */
+export interface Scene {
+  name: string;
+  about: string;
+  /** Fields of the chase, such as `terrain`, `mode` and `finish`. */
+  values: Values;
+  /** The side that the players take. */
+  players: Side;
+  cast: readonly { template: string; side: Side; count?: number; stance?: Stance; values?: Values }[];
+}
+
+export function defaultStance(mode: Mode, side: Side): Stance {
+  if (mode === 'race') return 'race';
+  return side === 'fleeing' ? 'flee' : 'stop';
+}
+
+/** An NPC made from a template. `values` go over the template's own. */
+export function templateEntry(edition: Edition, template: Template, side: Side, values: Values): Entry {
+  const driver = template.driver === undefined ? {} : edition.archetypes[template.driver];
+  return {
+    name: template.name,
+    side,
+    values: { ...edition.stock[template.vehicle], ...driver, ...template.values, ...values },
+    driver: {},
+    passengers: template.passengers?.map((passenger) => ({ ...passenger })),
+  };
+}
+
+/** Several of a kind. They are numbered as they take their seats. */
+export function copies(entry: Entry, amount: number): Entry[] {
+  return Array.from({ length: amount }, () => entry);
+}
+
+export function castOf(edition: Edition, scene: Scene, mode: Mode): Entry[] {
+  return scene.cast.flatMap(({ template: key, side, count = 1, stance = defaultStance(mode, side), values }) => {
+    const template = edition.templates[key];
+    if (!template) throw new Error(`${edition.label} has no template ${key}`);
+    return copies(templateEntry(edition, template, side, { stance, ...values }), count);
+  });
+}
+
+/** Until it is told otherwise, an autopilot keeps up with its side and starts no fight. */
+export function firstOrder({ mode }: Pick<Chase, 'mode'>, { side }: Pick<Vehicle, 'side'>): Stance {
+  return mode !== 'race' && side === 'pursuing' ? 'tail' : defaultStance(mode, side);
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { type Result, refuse, refused } from '../../refusal.ts';
+import { list } from '../../words.ts';
+import { fieldOf, lend } from '../chase/fields.ts';
+import type { Seat, Values } from '../chase/model.ts';
+import { checkNeeds } from '../chase/one-off.ts';
+import { actionsOf } from '../common/actions.ts';
+import { once } from '../edition/define.ts';
+import type { ActionRule, Edition, Game, Plan, Shape } from '../edition/edition.ts';
+import { ROLL_OPTIONS } from './rolls.ts';
+
+export const rollOptionsOf = once((edition: Edition): Shape => ({ ...edition.rollOptions, ...ROLL_OPTIONS }));
+
+/** Every option that a rule takes: its fields, its own, its conditions and those of its roll. */
+export function optionsOf(edition: Edition, rule: ActionRule): Shape {
+  const fields = (rule.fields ?? []).map((key) => [key, fieldOf(edition, key).schema]);
+  return {
+    ...Object.fromEntries(fields),
+    ...rule.options,
+    ...(rule.conditions && { conditions: z.array(z.enum(Object.keys(rule.conditions))) }),
+    ...(rule.rolls && rollOptionsOf(edition)),
+  };
+}
+
+/** An `/act` subcommand or a test command, by name. */
+export function ruleOf(edition: Edition, name: string): Result<ActionRule> {
+  const tests: Readonly<Record<string, ActionRule>> = edition.tests;
+  const rule = actionsOf(edition).get(name) ?? (Object.hasOwn(tests, name) ? tests[name] : undefined);
+  return (
+    rule ?? refuse(`${edition.label} has no action "${name}". Its actions are ${list([...actionsOf(edition).keys()])}.`)
+  );
+}
+
+function pick(options: Values, keys: Iterable<string>): Values {
+  const picked: Values = {};
+  for (const key of keys) if (options[key] !== undefined) picked[key] = options[key];
+  return picked;
+}
+
+const declarable = once((edition: Edition) => ['pool', ...Object.keys(rollOptionsOf(edition))]);
+
+/** What these options say about the person's own roll. */
+export function declaredIn(edition: Edition, options: Values): Values {
+  return pick(options, declarable(edition));
+}
+
+/** The field values that the options and conditions of an action stand for. */
+export function situationOf(rule: ActionRule, options: Values): Result<Values> {
+  const values = pick(options, rule.fields ?? []);
+  const setBy: Record<string, string> = {};
+  for (const word of Array.isArray(options.conditions) ? options.conditions : []) {
+    for (const [key, value] of Object.entries(rule.conditions?.[word] ?? {})) {
+      if (key in values && values[key] !== value) {
+        return refuse(`"${word}" and ${setBy[key] ?? `the ${key} option`} cannot both apply. Keep one.`);
+      }
+      values[key] = value;
+      setBy[key] = `"${word}"`;
+    }
+  }
+  return values;
+}
+
+/** Lends the seat the action's situation, then judges it. */
+export function planIn(game: Game, seat: Seat, rule: ActionRule, options: Values): Result<Plan> {
+  const situation = situationOf(rule, options);
+  if (refused(situation)) return situation;
+  const { chase } = game;
+  return checkNeeds(chase, seat, rule.needs ?? []) ?? lend(game, seat, situation) ?? rule.plan(chase, seat, options);
+}

@@ -1,0 +1,70 @@
+import { type Result, refuse, refused } from '../../refusal.ts';
+import { list } from '../../words.ts';
+import type { Person, Seat, Values } from '../chase/model.ts';
+import { performCommon } from '../common/actions.ts';
+import type { Move, Plan } from '../edition/edition.ts';
+import { firstRolls } from '../odds/preview.ts';
+import { declaredIn, planIn, ruleOf } from './action-rules.ts';
+import { checkTurn, pay } from './initiative.ts';
+import { answerPrompt, checkNoPrompt, openPrompts } from './prompts.ts';
+import { enqueue, type Origin, type Run, say } from './run.ts';
+
+function answerByAction(run: Run, { person }: Seat, choice: string, options: Values): Result<void> {
+  const item = run.chase.queue[0];
+  const prompt = openPrompts(run).find(({ kind, who }) => kind === 'choose' && who === person);
+  if (!prompt && item?.answers.some((answer) => answer.who === person.id && answer.choice !== undefined)) {
+    return refuse(`${person.name} has declared already, and the choice is sealed. A GM can use /chase undo.`);
+  }
+  if (!item || !prompt) return refuse(`${person.name} has nothing to declare now. Wait for the next turn.`);
+  return answerPrompt(run, item, prompt, { choice, pool: options.pool });
+}
+
+export interface Attempt extends Origin {
+  move: Move;
+  /** The GM called for this roll, so the player is still asked for pool dice. */
+  called?: boolean | undefined;
+  /** A GM may take an action that the rules bar. */
+  gm?: boolean | undefined;
+  /** Who is up, if that has just been worked out. */
+  up?: readonly Person[] | undefined;
+}
+
+/** Keeps what the options say about the seat's roll until the queue reaches it. */
+function declareRoll(run: Run, seat: Seat, plan: Plan, { move, automatic, called }: Attempt): Result<void> {
+  const options = declaredIn(run.edition, move.options ?? {});
+  const given = Object.keys(options);
+  if (given.length > 0 && !automatic && !firstRolls(run, seat, plan).own) {
+    return refuse(`${seat.person.name} makes no roll for that, so leave out ${list(given)}.`);
+  }
+  if (given.length > 0 || !called) run.declared = { person: seat.person.id, options };
+}
+
+/** Pays for an action and queues its steps. */
+export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan> {
+  const { edition, chase } = run;
+  const { action, options = {} } = attempt.move;
+  if (chase.phase === 'lobby') return refuse('The chase has not begun. The GM starts it with Begin or /chase next.');
+  const rule = ruleOf(edition, action);
+  if (refused(rule)) return rule;
+  const plan = planIn(run, seat, rule, options);
+  if (refused(plan)) return plan;
+  if (plan.answers !== undefined) return answerByAction(run, seat, plan.answers, options) ?? plan;
+  const blocked = checkNoPrompt(run) ?? checkTurn(run, seat.person, plan.cost, attempt.up);
+  if (refused(blocked)) return blocked;
+  if (plan.barred && !attempt.gm) return refuse(`${plan.barred} A GM can allow it by taking the action with as.`);
+  const warning = !attempt.automatic && (plan.barred ?? edition.caution?.(chase, seat, action, plan.cost));
+  if (warning) say(run, warning, attempt);
+
+  const noRoll = rule.rolls ? declareRoll(run, seat, plan, attempt) : undefined;
+  if (refused(noRoll)) return noRoll;
+  pay(seat.person, plan.cost);
+  edition.acted?.(chase, seat, action, plan.cost);
+  performCommon(run, seat, rule, options, attempt);
+  enqueue(run, plan.steps, attempt);
+  return plan;
+}
+
+/** Gives up a seat's action on its behalf. */
+export function passFor(run: Run, seat: Seat): Result<Plan> {
+  return startAction(run, seat, { move: { action: 'pass' }, automatic: true });
+}

@@ -1,0 +1,150 @@
+import { klona } from 'klona/json';
+import type { Dice } from '../../dice/dice.ts';
+import { type Result, refuse, refused } from '../../refusal.ts';
+import { list } from '../../words.ts';
+import type { ChaseEvent } from '../chase/events.ts';
+import type { Chase, Values } from '../chase/model.ts';
+import { seatById, seatOf } from '../chase/roster.ts';
+import { discard, enter, leave, remove, reveal, ride } from '../common/arrivals.ts';
+import { appointGm, giveDamage, giveModifier, setChase, setOrders, setSeats } from '../common/gm.ts';
+import type { Game } from '../edition/edition.ts';
+import { passFor, startAction } from './actions.ts';
+import { peopleUp } from './initiative.ts';
+import { type Actor, checkControl, checkGm, type Input, type InputOf } from './inputs.ts';
+import { answerPrompt, checkNoPrompt, defaultAnswer, openPrompts } from './prompts.ts';
+import { drain } from './queue.ts';
+import { type Run, say } from './run.ts';
+import { nextTurn, playOn } from './turn.ts';
+
+function checkEnteredDice(run: Run, actor: Actor, options: Values | undefined): Result<void> {
+  const entered = ['rolled', ...(run.edition.enteredOptions ?? [])].find((key) => options?.[key] !== undefined);
+  if (!entered || run.chase.loose || actor.gm || actor.mayEnterDice) return;
+  return refuse(`In a chase only a GM may use ${entered}. A server can allow it with /settings player-dice:True.`);
+}
+
+function act(run: Run, actor: Actor, { seat: id, move, secret }: InputOf<'act'>): Result<void> {
+  const seat = seatById(run.chase, id);
+  const barred = checkControl(actor, seat.person) ?? checkEnteredDice(run, actor, move.options);
+  if (refused(barred)) return barred;
+  const called = move.action === 'crash' && seat.person.user !== undefined && seat.person.user !== actor.user;
+  const secrecy = secret ? { secret: actor.user, secretSeat: seat.person.id } : {};
+  const plan = startAction(run, seat, { move, called, gm: actor.gm, ...secrecy });
+  return refused(plan) ? plan : undefined;
+}
+
+function answer(run: Run, actor: Actor, input: InputOf<'answer'>): Result<void> {
+  const item = run.chase.queue[0];
+  const prompt = openPrompts(run).find(({ id }) => id === input.prompt);
+  if (!item || !prompt) return refuse('That has been answered already. See where things stand with /chase status.');
+  const barred = prompt.who ? checkControl(actor, prompt.who) : checkGm(actor, 'decide that');
+  // Once a person has had a say in an NPC's cascade, the rest of it is told in full.
+  item.automatic = undefined;
+  return barred ?? checkEnteredDice(run, actor, input.options) ?? answerPrompt(run, item, prompt, input.options);
+}
+
+/** Gives those who are awaited their default: a prompt's fallback, or a pass. */
+function skip(run: Run, { seat }: InputOf<'skip'>): Result<void> {
+  const { chase } = run;
+  const only = seat === undefined ? undefined : seatById(chase, seat).person;
+  const item = chase.queue[0];
+  const prompts = openPrompts(run).filter(({ who }) => !only || who === only);
+  const up = peopleUp(run).filter((person) => !only || person === only);
+  const names = [...prompts.map(({ who }) => who?.name ?? 'the GM'), ...up.map(({ name }) => name)];
+  if (names.length === 0)
+    return refuse(`${only ? `${only.name} is not` : 'Nobody is'} being waited on. See /chase status.`);
+  say(run, `Skipped: ${list(names)}.`);
+  for (const prompt of prompts) {
+    const answered = item && answerPrompt(run, item, prompt, defaultAnswer(prompt));
+    if (refused(answered)) return answered;
+  }
+  for (const person of up) {
+    const passed = passFor(run, seatOf(chase, person));
+    const played = refused(passed) ? passed : drain(run);
+    if (refused(played)) return played;
+  }
+}
+
+function next(run: Run, { terrain }: InputOf<'next'>): Result<void> {
+  const { chase } = run;
+  if (chase.vehicles.length === 0) return refuse('Nobody is in the chase yet. Use /chase join or /chase add first.');
+  const waiting = checkNoPrompt(run);
+  if (refused(waiting)) return waiting;
+  chase.nextTerrain = terrain ?? chase.nextTerrain;
+  nextTurn(run);
+}
+
+/** What each input that is reserved to GMs is for, to finish "Only a GM can ...". */
+const GM_ONLY: Partial<Record<Input['kind'], string>> = {
+  reveal: 'reveal NPCs',
+  discard: 'remove someone',
+  remove: 'remove someone',
+  gm: 'appoint GMs',
+  set: 'set values',
+  'set-chase': 'set values',
+  damage: 'give damage',
+  modifier: 'give modifiers',
+  'next-terrain': 'change the terrain',
+  next: 'start the next turn',
+  skip: 'skip someone',
+};
+
+function dispatch(run: Run, actor: Actor, input: Input): Result<void> {
+  switch (input.kind) {
+    case 'enter':
+      return enter(run, actor, input);
+    case 'reveal':
+      return reveal(run, actor, input);
+    case 'discard':
+      return discard(run, actor, input);
+    case 'ride':
+      return ride(run, actor, input);
+    case 'leave':
+      return leave(run, actor, input);
+    case 'remove':
+      return remove(run, input);
+    case 'gm':
+      return appointGm(run, input);
+    case 'set':
+      return setSeats(run, actor, input);
+    case 'set-chase':
+      return setChase(run, actor, input);
+    case 'orders':
+      return setOrders(run, actor, input);
+    case 'damage':
+      return giveDamage(run, input);
+    case 'modifier':
+      return giveModifier(run, input);
+    case 'next-terrain':
+      run.chase.nextTerrain = input.terrain;
+      return say(run, `The next turn is in ${input.terrain} terrain.`);
+    case 'next':
+      return next(run, input);
+    case 'skip':
+      return skip(run, input);
+    case 'act':
+      return act(run, actor, input);
+    case 'answer':
+      return answer(run, actor, input);
+  }
+}
+
+/** Only play itself moves a free-order chase into its next turn. A GM's bookkeeping never does. */
+const ADVANCING: readonly Input['kind'][] = ['act', 'answer', 'skip', 'leave'];
+
+/** Plays one input, and all that follows from it, on a chase that the caller owns. */
+export function applyInPlace(run: Run, actor: Actor, input: Input): Result<void> {
+  const gmOnly = GM_ONLY[input.kind];
+  const barred = gmOnly === undefined ? undefined : checkGm(actor, gmOnly);
+  return barred ?? dispatch(run, actor, input) ?? playOn(run, ADVANCING.includes(input.kind));
+}
+
+export interface Applied {
+  chase: Chase;
+  events: ChaseEvent[];
+}
+
+/** The chase after one input, and what happened. The chase that is passed in is left as it was. */
+export function apply({ edition, chase }: Game, actor: Actor, input: Input, dice: Dice): Result<Applied> {
+  const run: Run = { edition, chase: klona(chase), dice, events: [] };
+  return applyInPlace(run, actor, input) ?? { chase: run.chase, events: run.events };
+}

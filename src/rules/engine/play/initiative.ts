@@ -1,0 +1,67 @@
+import { type Result, refuse } from '../../refusal.ts';
+import { list } from '../../words.ts';
+import type { Person, Types } from '../chase/model.ts';
+import type { Cost, Game, Slot } from '../edition/edition.ts';
+
+const POINTS_PER_PASS = 10;
+
+/** The actions that a person has left at this initiative score: one for every ten points or part of ten. */
+export function slotsOf<T extends Types>(person: Person<T>, initiative = person.initiative): Slot<T>[] {
+  const slots: Slot<T>[] = [];
+  if (person.done) return slots;
+  for (let pass = person.acted; initiative > pass * POINTS_PER_PASS; pass++) {
+    slots.push({ person, pass, score: initiative - pass * POINTS_PER_PASS });
+  }
+  return slots;
+}
+
+/** Everyone acts once, highest score first, before anyone acts again. */
+export function byPasses(a: Slot, b: Slot): number {
+  return a.pass - b.pass || b.score - a.score;
+}
+
+/** The people who may act now: one by initiative, or all of the present pass in free order. */
+export function peopleUp({ edition, chase }: Game): Person[] {
+  if (chase.phase !== 'acting' || chase.queue.length > 0) return [];
+  const slots = edition.lineUp(chase);
+  const first = slots.find((slot) => !slot.idle);
+  if (!first) return [];
+  if (chase.order === 'initiative') return [first.person];
+  return [...new Set(slots.filter((slot) => !slot.idle && slot.pass === first.pass).map((slot) => slot.person))];
+}
+
+/** Whether play has reached or gone past an action of theirs that nobody waited for. */
+function isHolding({ edition, chase }: Game, person: Person): boolean {
+  if (chase.phase !== 'acting' || chase.queue.length > 0) return false;
+  const slots = edition.lineUp(chase);
+  const present = slots.find((slot) => !slot.idle);
+  const own = slots.find((slot) => slot.person === person);
+  if (!own || !present) return own !== undefined;
+  return chase.order === 'free' ? own.pass <= present.pass : slots.indexOf(own) < slots.indexOf(present);
+}
+
+export function takesTurn(cost: Cost): boolean {
+  return cost === 'complex' || cost === 'simple';
+}
+
+/** Refuses unless it is this person's turn and they have enough of it left. */
+export function checkTurn(game: Game, person: Person, cost: Cost, knownUp?: readonly Person[]): Result<void> {
+  if (game.chase.loose || !takesTurn(cost)) return;
+  const up = knownUp ?? peopleUp(game);
+  if (!up.includes(person) && !isHolding(game, person)) {
+    const hasActions = game.edition.lineUp(game.chase).some((slot) => slot.person === person);
+    const cause = hasActions ? `It is not ${person.name}'s turn.` : `${person.name} has no action left this turn.`;
+    const waiting = up.length > 0 ? `Waiting on ${list(up.map(({ name }) => name))}.` : 'The GM can press Next turn.';
+    return refuse(`${cause} ${waiting} You can look at your odds at any time with show:odds.`);
+  }
+  if (cost === 'complex' && person.half) {
+    return refuse(`${person.name} has only a Simple Action left in this pass. Use it, or give it up with /act pass.`);
+  }
+}
+
+export function pay(person: Person, cost: Cost): void {
+  person.moves++;
+  if (!takesTurn(cost)) return;
+  person.half = cost === 'simple' && !person.half;
+  if (!person.half) person.acted++;
+}

@@ -1,0 +1,44 @@
+import type { Part } from '../../dice/check.ts';
+import { type Result, refuse } from '../../refusal.ts';
+import type { Crew, Entry, Id, Person, UserId, Values } from '../chase/model.ts';
+import type { Move } from '../edition/edition.ts';
+
+/** Who is asking. `gm` already takes the server's GM role and permissions into account. */
+export interface Actor {
+  user: UserId;
+  name: string;
+  gm: boolean;
+  /** The server lets players type in dice that they threw at the table. */
+  mayEnterDice: boolean;
+}
+
+/** Everything that can change a chase. Slash commands and buttons both come down to one of these. */
+export type Input =
+  | { kind: 'enter'; entries: Entry[]; reserve?: boolean }
+  | { kind: 'reveal'; name?: string | undefined }
+  | { kind: 'discard'; name: string }
+  | { kind: 'ride'; vehicle: Id; crew: Crew }
+  | { kind: 'leave'; seat: Id }
+  | { kind: 'remove'; target: Id }
+  | { kind: 'gm'; user: UserId; name: string; remove: boolean }
+  | { kind: 'set'; targets: Id[]; key: string; value: unknown }
+  | { kind: 'set-chase'; key: string; value: unknown }
+  | { kind: 'orders'; seat: Id; values: Values }
+  | { kind: 'damage'; target: Id; options: Values }
+  | { kind: 'modifier'; target: Id; modifier: Part }
+  | { kind: 'next-terrain'; terrain: string }
+  | { kind: 'next'; terrain?: string | undefined }
+  | { kind: 'skip'; seat?: Id | undefined }
+  | { kind: 'act'; seat: Id; move: Move; secret?: boolean }
+  | { kind: 'answer'; prompt: string; options: Values };
+
+export type InputOf<Kind extends Input['kind']> = Extract<Input, { kind: Kind }>;
+
+export function checkGm(actor: Actor, toDo: string): Result<void> {
+  if (!actor.gm) return refuse(`Only a GM can ${toDo}. A GM can make you one with /chase gm.`);
+}
+
+export function checkControl(actor: Actor, person: Person): Result<void> {
+  if (actor.gm || person.user === actor.user) return;
+  return refuse(`${person.name} is not yours to control. Play your own seat, or take one with /chase join.`);
+}

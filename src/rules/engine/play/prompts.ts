@@ -1,0 +1,163 @@
+import type { Roll } from '../../dice/result.ts';
+import { type Result, refuse, refused } from '../../refusal.ts';
+import { list, matchWord } from '../../words.ts';
+import type { Answer, Person, Queued, UserId, Values } from '../chase/model.ts';
+import { isAutomatic } from '../chase/roster.ts';
+import type { Game, LuckOffer } from '../edition/edition.ts';
+import type { Ask, ChooseAsk, RollAsk } from '../edition/steps.ts';
+import { checkPool, makeRoll, neededResult, numberIn } from './rolls.ts';
+import type { Run } from './run.ts';
+
+/** Something that play has stopped for. */
+export type Prompt = {
+  /** Changes whenever the prompt is answered, so a button can name exactly this one. */
+  id: string;
+  /** The GM, if absent. */
+  who: Person | undefined;
+  /** Only this user and the GMs may see the numbers. */
+  secret: UserId | undefined;
+} & (
+  | { kind: 'roll'; ask: RollAsk }
+  | { kind: 'luck'; ask: RollAsk; answer: Answer; roll: Roll; needed: number | undefined; offers: LuckOffer[] }
+  | { kind: 'choose'; ask: ChooseAsk }
+);
+
+export const KEEP = 'keep';
+
+export function asksOf({ edition, chase }: Game, { step }: Pick<Queued, 'step'>): Ask[] {
+  return edition.steps[step.kind]?.asks?.(chase, step) ?? [];
+}
+
+export function answerTo(item: Queued, ask: Ask): Answer | undefined {
+  return item.answers.find((answer) => answer.who === ask.who?.id);
+}
+
+/** Another player's part in a secret cascade is theirs to see. */
+export function secretOf(item: Queued, who: Person | undefined): UserId | undefined {
+  const own = who?.user === undefined || who.user === item.secret || who.id === item.secretSeat;
+  return own ? item.secret : undefined;
+}
+
+function promptId(item: Queued, ask: Ask, stage: number): string {
+  return `${item.id}.${ask.who?.id ?? 0}.${stage}`;
+}
+
+function luckPrompt({ edition }: Game, item: Queued, ask: RollAsk): Prompt | undefined {
+  const answer = answerTo(item, ask);
+  const { who } = ask;
+  if (!answer?.roll || answer.final || ask.noLuck || who.orders.luck === 'never') return undefined;
+  const points = edition.luck.points(who);
+  if (points <= 0) return undefined;
+  const { roll } = answer;
+  const needed = neededResult(ask, roll.check, item.answers);
+  const wentBadly = roll.mishap !== undefined || (needed !== undefined && roll.result < needed);
+  if (!wentBadly && who.orders.luck !== 'always') return undefined;
+  const offers = edition.luck.offers(who, roll, needed).filter((offer) => offer.cost <= points);
+  if (offers.length === 0) return undefined;
+  const id = promptId(item, ask, 1 + (roll.luck?.length ?? 0));
+  return { id, who, secret: secretOf(item, who), kind: 'luck', ask, answer, roll, needed, offers };
+}
+
+/** What the step still waits for. Karma and Edge are offered once all its rolls are on the table. */
+export function promptsFor(game: Game, item: Queued, asks: readonly Ask[]): Prompt[] {
+  const prompts: Prompt[] = [];
+  for (const ask of asks) {
+    if (answerTo(item, ask)) continue;
+    const { who } = ask;
+    const id = promptId(item, ask, 0);
+    const secret = secretOf(item, who);
+    prompts.push(
+      ask.kind === 'roll' ? { id, who, secret, kind: 'roll', ask } : { id, who, secret, kind: 'choose', ask },
+    );
+  }
+  if (prompts.length > 0) return prompts;
+  for (const ask of asks) {
+    const prompt = ask.kind === 'roll' && luckPrompt(game, item, ask);
+    if (prompt) prompts.push(prompt);
+  }
+  return prompts;
+}
+
+export function openPrompts(game: Game): Prompt[] {
+  const item = game.chase.queue[0];
+  return item ? promptsFor(game, item, asksOf(game, item)) : [];
+}
+
+export function isSealed(prompt: Prompt): boolean {
+  return prompt.kind === 'choose' && prompt.ask.sealed === true;
+}
+
+/** The answer of someone who is skipped. */
+export function defaultAnswer(prompt: Prompt): Values {
+  if (prompt.kind === 'luck') return { choice: KEEP };
+  if (prompt.kind === 'choose') return { ...prompt.ask.fallback };
+  const { pool } = prompt.ask;
+  return pool ? { pool: Math.min(pool.max, pool.spend ?? pool.suggested ?? pool.max) } : {};
+}
+
+/** The answer that needs nobody: there is no choice, an NPC makes it, or a standing order has. */
+export function standingAnswer(run: Run, prompt: Prompt): Values | undefined {
+  const { who } = prompt;
+  const automatic = run.unattended === true || (who !== undefined && isAutomatic(who));
+  if (prompt.kind === 'choose') return automatic ? defaultAnswer(prompt) : undefined;
+  const { orders } = prompt.ask.who;
+  if (prompt.kind === 'luck') {
+    if (!automatic && orders.luck !== 'spend') return undefined;
+    const best = prompt.roll.luck ? undefined : prompt.offers.find((offer) => !offer.burns);
+    return { choice: best?.id ?? KEEP };
+  }
+  if (automatic) return defaultAnswer(prompt);
+  const { pool, routine } = prompt.ask;
+  if (orders.dice === 'own' && !routine) return undefined;
+  if (!pool || pool.max === 0 || pool.spend !== undefined || orders.crashPool === 'none') return {};
+  return orders.crashPool === 'max' || run.chase.loose ? { pool: pool.max } : undefined;
+}
+
+function chosen(options: Values, ids: readonly string[]): Result<string> {
+  if (typeof options.choice !== 'string') return refuse(`Give choice, one of: ${ids.join(', ')}.`);
+  if (options.rolled !== undefined) return refuse('This prompt takes a choice, not dice. Leave rolled out.');
+  return matchWord(options.choice, ids, 'choice');
+}
+
+function spendLuck(run: Run, prompt: Extract<Prompt, { kind: 'luck' }>, options: Values): Result<void> {
+  const choice = chosen(options, [KEEP, ...prompt.offers.map((offer) => offer.id)]);
+  if (refused(choice)) return choice;
+  const { answer, roll, ask } = prompt;
+  const offer = prompt.offers.find(({ id }) => id === choice);
+  if (!offer) {
+    answer.final = true;
+    return;
+  }
+  if (offer.burns) run.edition.luck.burn?.(ask.who);
+  else ask.who.luckSpent += offer.cost;
+  const luck = [...(roll.luck ?? []), { id: offer.id, label: offer.label, before: roll.faces }];
+  answer.roll = { ...offer.apply(roll, run.dice), entered: roll.entered, luck };
+}
+
+function choose(ask: ChooseAsk, options: Values): Result<Answer> {
+  const ids = ask.options.map(({ id }) => id);
+  const choice = ask.variants?.find((variant) => variant === options.choice) ?? chosen(options, ids);
+  if (refused(choice)) return choice;
+  const pool = numberIn(options, 'pool') ?? 0;
+  const tooMany = checkPool(ask.who, ask.pool, pool);
+  return refused(tooMany) ? tooMany : { who: ask.who?.id, choice, pool, final: true };
+}
+
+export function answerPrompt(run: Run, item: Queued, prompt: Prompt, options: Values): Result<void> {
+  if (prompt.kind === 'luck') return spendLuck(run, prompt, options);
+  if (prompt.kind === 'roll' && options.choice !== undefined) {
+    return refuse(`${prompt.ask.title} is a roll, not a choice. Leave choice out.`);
+  }
+  const answer = prompt.kind === 'roll' ? makeRoll(run, prompt.ask, options) : choose(prompt.ask, options);
+  if (refused(answer)) return answer;
+  item.answers.push(answer);
+}
+
+/** Refuses while play is stopped for an answer. */
+export function checkNoPrompt(game: Game): Result<void> {
+  const prompts = openPrompts(game);
+  const first = prompts[0];
+  if (!first) return;
+  const who = list(prompts.map((prompt) => prompt.who?.name ?? 'the GM'));
+  return refuse(`Waiting on ${who} to answer first, by its buttons or /act answer. The GM can use /chase skip.`);
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { type Check, passMark, poolSize, withDice, withModifier } from '../../dice/check.ts';
+import { enterRoll, roll } from '../../dice/roll.ts';
+import { LIMITS } from '../../limits.ts';
+import { type Result, refuse, refused } from '../../refusal.ts';
+import { count } from '../../words.ts';
+import type { Answer, Person, Values } from '../chase/model.ts';
+import { isDriving, seatOf } from '../chase/roster.ts';
+import { range } from '../edition/define.ts';
+import type { Game } from '../edition/edition.ts';
+import type { PoolOffer, RollAsk } from '../edition/steps.ts';
+import type { Run } from './run.ts';
+
+/** The `pool` option, for the actions whose roll can take pool dice. */
+export const poolOption = range(0, 50);
+
+/** The options of a roll in every edition. */
+export const ROLL_OPTIONS = {
+  modifier: range(-LIMITS.modifier, LIMITS.modifier),
+  rolled: z.array(range(1, 999)).max(LIMITS.dice),
+};
+
+export function numberIn(options: Values, key: string): number | undefined {
+  const value = options[key];
+  return typeof value === 'number' ? value : undefined;
+}
+
+export function checkPool(who: Person | undefined, offer: PoolOffer | undefined, wanted: number): Result<void> {
+  if (wanted <= (offer?.max ?? 0)) return;
+  if (!offer || !who) return refuse('No pool dice can go into this roll. Leave pool out.');
+  return refuse(
+    `${who.name} can put at most ${count(offer.max, `${offer.name} die`, `${offer.name} dice`)} into this roll: ${offer.why}. Lower pool.`,
+  );
+}
+
+function lastingModifiers({ chase }: Game, ask: RollAsk): Check {
+  if (ask.unmodified || ask.routine) return ask.check;
+  const seat = seatOf(chase, ask.who);
+  const modifiers = isDriving(seat) ? [...seat.vehicle.modifiers, ...ask.who.modifiers] : ask.who.modifiers;
+  return modifiers.reduce(withModifier, ask.check);
+}
+
+export interface Prepared {
+  check: Check;
+  pool: number;
+  luck: number;
+}
+
+/** The check as it will be rolled, with pool dice, modifiers and any Karma or Edge spent ahead of it. */
+export function prepare(game: Game, ask: RollAsk, options: Values): Result<Prepared> {
+  const pool = numberIn(options, 'pool') ?? Math.min(ask.pool?.spend ?? 0, ask.pool?.max ?? 0);
+  const tooMany = checkPool(ask.who, ask.pool, pool);
+  if (refused(tooMany)) return tooMany;
+  const modifier = numberIn(options, 'modifier') ?? 0;
+  if (modifier !== 0 && ask.check.kind === 'open') return refuse('An Open Test takes no modifier. Leave it out.');
+
+  let check = withModifier(lastingModifiers(game, ask), { label: 'modifier', value: modifier });
+  if (ask.pool && pool > 0) {
+    // Pool dice are named right after the skill that they back.
+    check = { ...check, dice: check.dice.toSpliced(1, 0, { label: ask.pool.name, value: pool }) };
+  }
+  const { luck } = game.edition;
+  const boosted = luck.before(game.chase, ask, check, options);
+  if (refused(boosted)) return boosted;
+  if (boosted.cost > luck.points(ask.who)) {
+    return refuse(`That costs ${boosted.cost} ${luck.name}, and ${ask.who.name} has ${luck.points(ask.who)} left.`);
+  }
+  const excess = poolSize(boosted.check) - LIMITS.dice;
+  if (excess > 0 && Object.keys(options).length > 0) {
+    return refuse(`A roll takes at most ${LIMITS.dice} dice, and this one would take ${LIMITS.dice + excess}.`);
+  }
+  // A roll that nobody asked for cannot be refused, so it is cut to the limit in plain sight.
+  const capped = withDice(boosted.check, { label: 'over the dice limit', value: -Math.max(0, excess) });
+  return { check: capped, pool, luck: boosted.cost };
+}
+
+export function makeRoll(run: Run, ask: RollAsk, options: Values): Result<Answer> {
+  const prepared = prepare(run, ask, options);
+  if (refused(prepared)) return prepared;
+  const { check, pool, luck } = prepared;
+  const entered = options.rolled === undefined ? undefined : ROLL_OPTIONS.rolled.parse(options.rolled);
+  const made = entered ? enterRoll(check, entered) : roll(check, run.dice);
+  if (refused(made)) return made;
+  const { who } = ask;
+  who.luckSpent += luck;
+  return { who: who.id, pool, roll: made, final: false };
+}
+
+/** The result that a roll needs, given the other rolls of its step. */
+export function neededResult(ask: RollAsk, check: Check, answers: readonly Answer[]): number | undefined {
+  const { against } = ask;
+  if (!against) return ask.needs ?? passMark(check);
+  const rival = answers.find((answer) => answer.who === against.who.id)?.roll?.result ?? 0;
+  return against.winsTies ? rival : rival + 1;
+}

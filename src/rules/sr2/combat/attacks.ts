@@ -1,0 +1,36 @@
+import { type Result, refuse } from '../../refusal.ts';
+import { count } from '../../words.ts';
+import { attackAllowance } from '../driving/route.ts';
+import type { Chase, Seat, Vehicle } from '../schema.ts';
+
+/** The phases in which this person may still attack. */
+export function attacksLeft({ person, vehicle }: Seat): number {
+  return Math.max(0, attackAllowance(vehicle) - person.track.attacks);
+}
+
+/** A second shot in the same phase belongs to the same attack. */
+export function isMidAttack(chase: Chase, { person }: Seat): boolean {
+  const { fired } = person.track;
+  return person.half && fired?.turn === chase.turn && fired.pass === person.acted;
+}
+
+export function checkAllowance(seat: Seat): Result<void> {
+  if (attacksLeft(seat) > 0) return;
+  const { person, vehicle } = seat;
+  const allowed = attackAllowance(vehicle);
+  const cause =
+    allowed === 0
+      ? `The Position Test of ${vehicle.name} allows no attack this turn.`
+      : `${person.name} has used the ${count(allowed, 'attack')} that the Position Test allows.`;
+  return refuse(`${cause} Fight gives one for every success, Flee and Pursue one for every two.`);
+}
+
+export function checkTarget(attacker: Vehicle, target: Vehicle): Result<void> {
+  if (target === attacker) return refuse(`${attacker.name} cannot attack itself. Name another target.`);
+  if (target.status !== 'in') {
+    return refuse(`${target.name} is out of the chase (${target.status}). Name another target.`);
+  }
+  if (attacker.track.lost.includes(target.id) || target.track.lost.includes(attacker.id)) {
+    return refuse(`${attacker.name} and ${target.name} have lost sight of each other. Name another target.`);
+  }
+}

@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { driverOf, findSeat, isAutomatic, isIn, seatOf } from '../../engine/chase/roster.ts';
+import { targetOption } from '../../engine/edition/define.ts';
+import type { ActionRule, Plan } from '../../engine/edition/edition.ts';
+import type { Choice, ChooseAsk, StepRuleOf } from '../../engine/edition/steps.ts';
+import { poolOption } from '../../engine/play/rolls.ts';
+import { type Result, refuse, refused } from '../../refusal.ts';
+import { capital, list } from '../../words.ts';
+import { checkCanDrive, isAble } from '../driver.ts';
+import { intentByStance } from '../npc/policy.ts';
+import { action, type Bid, type Chase, INTENTS, type Intent, type Seat, type Sr2, type Vehicle } from '../schema.ts';
+import { controlPool } from './pools.ts';
+import { opponentsInSight } from './route.ts';
+
+/** An answer is the intent, then for Fight perhaps a direction, then perhaps `@` and a quarry: "fight open@7". */
+const DIRECTED = ['fight open', 'fight close'];
+const QUARRY_MARK = '@';
+
+const intentSchema = z.enum(INTENTS);
+const CHASE_OPTIONS = INTENTS.map((id) => ({ id, label: capital(id) }));
+const RACE_OPTIONS = [
+  { id: 'flee', label: 'Race' },
+  { id: 'fight', label: 'Fight' },
+];
+
+function picksQuarry(chase: Chase, { side }: Vehicle): boolean {
+  return chase.mode !== 'race' && side === 'pursuing';
+}
+
+function variantsFor(chase: Chase, { person, vehicle }: Seat): string[] {
+  const plain = [...INTENTS, ...DIRECTED];
+  const quarries = picksQuarry(chase, vehicle) && !isAutomatic(person) ? opponentsInSight(chase, vehicle) : [];
+  return [...plain, ...quarries.flatMap(({ id }) => plain.map((choice) => `${choice}${QUARRY_MARK}${id}`))];
+}
+
+/** The usual stake leaves a third of the pool for a Crash Test. */
+const POSITION_SHARE = 2 / 3;
+
+function declarationAsk(chase: Chase, seat: Seat): ChooseAsk<Sr2> {
+  const { person, vehicle } = seat;
+  const offer = controlPool(chase, seat);
+  const suggested = Math.min(offer.max, Math.ceil((person.pools[offer.name] ?? 0) * POSITION_SHARE));
+  const { declared } = vehicle.track;
+  const repeat = declared && { ...declared, pool: Math.min(declared.pool, offer.max) };
+  const usual: Choice = { choice: intentByStance(chase, seat), pool: suggested };
+  return {
+    kind: 'choose',
+    who: person,
+    title: `Declarations for turn ${chase.turn}`,
+    options: chase.mode === 'race' ? RACE_OPTIONS : CHASE_OPTIONS,
+    variants: variantsFor(chase, seat),
+    pool: { suggested, ...offer },
+    sealed: true,
+    fallback: isAutomatic(person) ? usual : (repeat ?? usual),
+    repeat,
+  };
+}
+
+export function showBid(chase: Chase, { side }: Vehicle, { intent, opens }: Bid): string {
+  if (chase.mode === 'race') return intent === 'fight' ? 'Fight' : 'Race';
+  if (intent !== 'fight' || opens === (side === 'fleeing')) return capital(intent);
+  return opens ? 'Fight, backing off' : 'Fight, closing in';
+}
+
+function record(chase: Chase, vehicle: Vehicle, { choice: answer, pool }: Choice): Bid {
+  const [choice = '', quarry] = answer.split(QUARRY_MARK);
+  const [word, direction] = choice.split(' ');
+  const intent = intentSchema.parse(word);
+  const usually = intent === 'fight' ? vehicle.side === 'fleeing' : intent === 'flee';
+  const bid = { intent, pool, opens: chase.mode === 'race' || (direction ? direction === 'open' : usually) };
+  // What a stance declared is nothing for a player who takes over to repeat.
+  const declared = isAutomatic(driverOf(chase, vehicle)) ? undefined : { choice, pool };
+  Object.assign(vehicle.track, { bid, declared }, quarry && { quarry: Number(quarry) });
+  return bid;
+}
+
+/** Every driver picks an intent and pool dice in secret, and all are shown at once (SR2 p. 105). */
+export const declare: StepRuleOf<Sr2, 'declare'> = {
+  asks: (chase) =>
+    chase.vehicles
+      .filter(isIn)
+      .map((vehicle) => ({ vehicle, person: driverOf(chase, vehicle) }))
+      .filter(isAble)
+      .map((seat) => declarationAsk(chase, seat)),
+  resolve({ chase, choices, say }) {
+    const shown = choices.flatMap(({ who, ...choice }) => {
+      const vehicle = who && seatOf(chase, who).vehicle;
+      return vehicle ? `${vehicle.name}: ${showBid(chase, vehicle, record(chase, vehicle, choice))}` : [];
+    });
+    if (shown.length > 0) say(`Declared. ${shown.join('. ')}.`);
+    return [{ kind: 'position' }];
+  },
+};
+
+function quarryMark(chase: Chase, { vehicle }: Seat, target: number | undefined): Result<string> {
+  if (target === undefined) return '';
+  if (!picksQuarry(chase, vehicle)) return refuse('Only a pursuer picks a quarry. Leave target out.');
+  const seen = opponentsInSight(chase, vehicle);
+  const quarry = findSeat(chase, target)?.vehicle;
+  if (quarry && seen.includes(quarry)) return `${QUARRY_MARK}${quarry.id}`;
+  const names = seen.map(({ name }) => name);
+  return refuse(`${vehicle.name} can follow ${list(names, 'or') || 'nobody'}. Change target, or leave it out.`);
+}
+
+function declaration(chase: Chase, seat: Seat, intent: Intent, target?: number, gap?: string): Result<Plan<Sr2>> {
+  const mark = checkCanDrive(seat) ?? quarryMark(chase, seat, target);
+  if (refused(mark)) return mark;
+  if (gap && chase.mode === 'race') return refuse('In a race everyone drives forward. Leave gap out.');
+  return { label: capital(intent), cost: 'none', steps: [], answers: `${intent}${gap ? ` ${gap}` : ''}${mark}` };
+}
+
+export const DECLARATIONS: Record<Intent, ActionRule<Sr2>> = {
+  flee: action({
+    summary: 'Declare: open the gap',
+    options: { pool: poolOption },
+    rolls: false,
+    plan: (chase, seat) => declaration(chase, seat, 'flee'),
+  }),
+  pursue: action({
+    summary: 'Declare: close the gap',
+    options: { pool: poolOption, target: targetOption },
+    rolls: false,
+    plan: (chase, seat, { target }) => declaration(chase, seat, 'pursue', target),
+  }),
+  fight: action({
+    summary: 'Declare: line up attacks',
+    options: { pool: poolOption, target: targetOption, gap: z.enum(['open', 'close']) },
+    rolls: false,
+    plan: (chase, seat, { target, gap }) => declaration(chase, seat, 'fight', target, gap),
+  }),
+};

@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { shotShape } from '../classic/combat/gunfire.ts';
+import { harmStep } from '../classic/combat/harm.ts';
+import { levelSchema, woundShape } from '../classic/combat/monitor.ts';
+import { firingShape, gunnerShape } from '../classic/combat/weapons.ts';
+import { hitShape } from '../classic/combat/wounding.ts';
+import { wheelStep } from '../classic/driving/wheel.ts';
+import { karmaSchema } from '../classic/karma.ts';
+import type * as engine from '../engine/chase/model.ts';
+import { id, STANCES } from '../engine/chase/model.ts';
+import { plainRollStep } from '../engine/common/plain-roll.ts';
+import { builders, range, stepOf } from '../engine/edition/define.ts';
+import { LIMITS } from '../limits.ts';
+import { keysOf } from '../words.ts';
+import { CONTROL, ESCAPE_GAP_METERS, type Terrain, TYPE_ALIASES, VEHICLE_TYPES } from './data/tables.ts';
+
+const flag = z.boolean().optional();
+export const attribute = range(1, 30);
+export const speedSchema = range(0, LIMITS.metersPerTurn);
+
+/** The defaults are a Ford Americar. */
+export const vehicleStats = z.object({
+  type: z.enum(keysOf(VEHICLE_TYPES)).meta({ aliases: TYPE_ALIASES }).default('car'),
+  handling: range(0, 20).default(4),
+  offRoadHandling: range(0, 20).optional(),
+  /** Cruising speed. SR2 tracks no present speed. */
+  speed: speedSchema.default(35),
+  topSpeed: speedSchema.default(105),
+  body: range(0, 30).default(2),
+  armor: range(0, 60).default(0),
+  signature: range(0, 30).default(2),
+  autopilot: range(0, 10).default(2),
+  drone: flag,
+});
+
+export const personStats = z.object({
+  /** At 0 the driver defaults to Reaction. */
+  skill: range(0, 30).default(3),
+  /** Natural Reaction, where it is not to be worked out from Quickness and Intelligence. */
+  reaction: attribute.optional(),
+  rig: range(0, 3).default(0),
+  quickness: attribute.default(3),
+  intelligence: attribute.default(3),
+  willpower: attribute.default(3),
+  body: attribute.default(3),
+  /** Impact armor. */
+  armor: range(0, 30).default(0),
+  karma: karmaSchema.default(0),
+  /** These two count only while not rigged. */
+  initiativeDice: range(1, 6).default(1),
+  boostedReaction: attribute.optional(),
+  ...gunnerShape,
+});
+
+/** The circumstances of a vehicle, which `conditions` gives for one roll and `/chase set` for good. */
+export const situationShape = {
+  weather: z.enum(keysOf(CONTROL.weather)).optional(),
+  size: z.enum(keysOf(CONTROL.size)).optional(),
+  complexControls: flag,
+  unfamiliar: flag,
+  stressful: flag,
+  combat: flag,
+  offRoad: flag,
+  /** The GM's word that it may roll for its escape at any gap. */
+  outOfSight: flag,
+  /** It has crashed, and stands still for the rest of the turn. */
+  stopped: flag,
+};
+
+/** Likewise for a person. */
+export const circumstanceShape = {
+  /** How far on the Skill Web their skill is from the right one. */
+  skillSteps: range(0, 10).optional(),
+  apds: flag,
+  /** They shoot at someone aboard, and not at the vehicle. */
+  atRider: flag,
+};
+
+export const INTENTS = ['flee', 'pursue', 'fight'] as const;
+export type Intent = (typeof INTENTS)[number];
+
+/** What a vehicle declared this turn, and what its Position Test made of it. */
+const bidSchema = z.object({
+  intent: z.enum(INTENTS),
+  opens: z.boolean(),
+  pool: z.int(),
+  successes: z.int().optional(),
+});
+export type Bid = z.infer<typeof bidSchema>;
+
+export const vehicleTrack = z.object({
+  ...situationShape,
+  /** Metres along the route. The leader starts at 0. */
+  position: z.int().default(0),
+  bid: bidSchema.optional(),
+  /** Its last declaration, as it was answered. */
+  declared: z.object({ choice: z.string(), pool: z.int() }).optional(),
+  /** The quarry that its driver has picked. */
+  quarry: id.optional(),
+  /** The fleers that have shaken it off. */
+  lost: z.array(id).default([]),
+  /** These two are about the present turn. */
+  controlled: flag,
+  crashes: z.int().optional(),
+  triedEscape: flag,
+});
+
+export const personTrack = z.object({
+  ...woundShape,
+  ...firingShape,
+  ...circumstanceShape,
+  /** This turn: the phases in which they attacked, their own phases reached, and their Position Test pool dice. */
+  attacks: z.int().default(0),
+  phasesReached: z.int().default(0),
+  positionDice: z.int().default(0),
+});
+
+export const sceneSchema = z.object({ escapeGap: range(0, LIMITS.meters).default(ESCAPE_GAP_METERS) });
+
+const code = { power: z.int(), level: levelSchema };
+
+/** `speed` and `shakenAt` are the vehicle's speed before whatever befell it, at which it would crash. */
+export const stepSchema = z.discriminatedUnion('kind', [
+  plainRollStep,
+  harmStep,
+  wheelStep,
+  stepOf('declare', {}),
+  stepOf('position', {}),
+  stepOf('initiative', { person: id }),
+  stepOf('control-test', { vehicle: id }),
+  stepOf('crash-test', { vehicle: id, why: z.string(), speed: z.int() }),
+  stepOf('impact', { vehicle: id, ...code, shakenAt: z.int().optional() }),
+  stepOf('occupants', { vehicle: id, ...code }),
+  stepOf('ram', { vehicle: id, target: id, difference: z.int().optional() }),
+  stepOf('shoot', shotShape),
+  stepOf('hit-vehicle', { vehicle: id, ...code, successes: z.int() }),
+  stepOf('hit-person', hitShape),
+  stepOf('keep-control', { vehicle: id }),
+  stepOf('lose-control', { vehicle: id }),
+  stepOf('order', { vehicle: id, stance: z.enum(STANCES), tn: z.int() }),
+  stepOf('escapes', {}),
+  stepOf('escape', { vehicle: id }),
+  stepOf('keep-contact', { vehicle: id, target: id }),
+]);
+
+export interface Sr2 {
+  terrain: Terrain;
+  vehicleStats: z.infer<typeof vehicleStats>;
+  vehicleTrack: z.infer<typeof vehicleTrack>;
+  personStats: z.infer<typeof personStats>;
+  personTrack: z.infer<typeof personTrack>;
+  scene: z.infer<typeof sceneSchema>;
+  step: z.infer<typeof stepSchema>;
+}
+
+export type Chase = engine.Chase<Sr2>;
+export type Vehicle = engine.Vehicle<Sr2>;
+export type Person = engine.Person<Sr2>;
+export type Seat = engine.Seat<Sr2>;
+export type Step = Sr2['step'];
+
+export const { action, field, chaseField, trackFields } = builders<Sr2>();

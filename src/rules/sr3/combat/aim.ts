@@ -1,0 +1,116 @@
+import { rangedParts, recoilPart, type Shot, shooterRating, weaponOf } from '../../classic/combat/gunfire.ts';
+import { damagePart, woundPart } from '../../classic/combat/monitor.ts';
+import { rangePart } from '../../classic/combat/ranges.ts';
+import { isMounted, type Weapon } from '../../classic/combat/weapons.ts';
+import { type Rating, skilled } from '../../classic/defaulting.ts';
+import { gapBetween } from '../../classic/driving/road.ts';
+import { type Check, type Part, terms } from '../../dice/check.ts';
+import { driverOf, findPerson, vehicleById } from '../../engine/chase/roster.ts';
+import { MANUAL_FIRE, RANGES, SENSOR_FIRE, TARGET_SIZE } from '../data/gunnery-tables.ts';
+import { SMALL_LEAD } from '../data/tables.ts';
+import { flies, isDrone, isOnFoot, pilotRating } from '../driver.ts';
+import { maneuverScore } from '../driving/maneuver.ts';
+import type { Chase, Person, Seat, Vehicle } from '../schema.ts';
+import { jammingPart } from './sensor.ts';
+
+/** What a shot is aimed at: a vehicle, or a person with the vehicle that their body is in. */
+export interface Mark {
+  vehicle: Vehicle;
+  person?: Person | undefined;
+}
+
+export function markOf(chase: Chase, target: number, atDriver = false): Mark {
+  const named = findPerson(chase, target);
+  const vehicle = vehicleById(chase, named?.vehicle ?? target);
+  const person = named ?? (atDriver || isOnFoot(vehicle) ? driverOf(chase, vehicle) : undefined);
+  return person?.aboard && person.vehicle === vehicle.id ? { vehicle, person } : { vehicle };
+}
+
+export function gunSkill({ person, vehicle }: Seat, weapon: Weapon): Rating {
+  return person.autopilot
+    ? skilled({ label: 'Pilot', value: pilotRating(vehicle) })
+    : shooterRating(person, weapon, () => 0);
+}
+
+/** A lock guides a mounted weapon to a vehicle or to someone on foot, but not to an occupant. */
+export function usesSensors({ person, vehicle }: Seat, weapon: Weapon, mark: Mark): boolean {
+  const occupant = mark.person !== undefined && !isOnFoot(mark.vehicle);
+  return isMounted(weapon) && !person.track.manualFire && !occupant && vehicle.track.locks.includes(mark.vehicle.id);
+}
+
+function sizePart({ vehicle, person }: Mark): Part {
+  const { body, type } = vehicle.stats;
+  const { smallDrone } = MANUAL_FIRE;
+  if (isDrone(vehicle) && body <= smallDrone.body) return { label: 'small drone', value: smallDrone.value };
+  return { label: 'target size', value: person ? 0 : TARGET_SIZE[type] };
+}
+
+function motionParts({ person, vehicle }: Seat, weapon: Weapon, mark: Mark): Part[] {
+  const { crawl, largeLead, handHeld, speedRatios } = MANUAL_FIRE;
+  const [own, other] = [vehicle.track.speed, mark.vehicle.track.speed];
+  if (isOnFoot(vehicle) || Math.max(own, other) < crawl) return [];
+  const [score = 0, rival = score] = [maneuverScore(vehicle), maneuverScore(mark.vehicle)];
+  const lead = Math.abs(score - rival) > SMALL_LEAD ? Math.sign(score - rival) : 0;
+  const ratio = Math.max(own, other) / Math.max(crawl, Math.min(own, other));
+  const { heading = 'neither' } = person.track;
+  return [
+    { label: `Maneuver Score (${score} to ${rival})`, value: lead * largeLead },
+    { label: 'hand-held', value: isMounted(weapon) ? 0 : handHeld },
+    { label: `moving ${heading}`, value: MANUAL_FIRE.heading[heading] },
+    { label: `speeds (${own} to ${other})`, value: speedRatios.find(({ above }) => ratio > above)?.value ?? 0 },
+    person.track.atFreighter ? { label: 'freighter', value: MANUAL_FIRE.freighter } : sizePart(mark),
+  ];
+}
+
+/** Someone on foot who moves faster than their Quickness is running. */
+function pacePart({ vehicle, person }: Mark): Part {
+  const { speed } = vehicle.track;
+  if (speed === 0) return { label: 'stationary target', value: MANUAL_FIRE.stationary };
+  const running = isOnFoot(vehicle) && speed > (person?.stats.quickness ?? 0);
+  return { label: 'running target', value: running ? MANUAL_FIRE.running : 0 };
+}
+
+function sensorCheck(seat: Seat, weapon: Weapon, shot: Shot, target: Vehicle): Check {
+  const { person, vehicle } = seat;
+  const skill = gunSkill(seat, weapon);
+  const direct = flies(vehicle) !== flies(target) || target.terrain === 'open';
+  return {
+    kind: 'target',
+    page: SENSOR_FIRE.page,
+    dice: terms(skill.dice, { label: 'half Sensor', value: Math.floor(vehicle.stats.sensor / 2) }),
+    target: terms(
+      { label: 'Signature', value: target.stats.signature },
+      direct && { label: 'direct line of sight', value: SENSOR_FIRE.direct },
+      vehicle.track.urban && { label: 'urban area', value: SENSOR_FIRE.urban },
+      jammingPart(vehicle),
+      recoilPart(weapon, shot),
+      woundPart(person.track),
+      damagePart(vehicle.damage),
+      skill.penalty,
+    ),
+  };
+}
+
+/** The attack test. Beyond extreme range there is none. */
+export function shotCheck(chase: Chase, seat: Seat, shot: Shot): Check | undefined {
+  const { person, vehicle } = seat;
+  const weapon = weaponOf(chase, seat, shot.weapon);
+  const mark = markOf(chase, shot.target);
+  const band = rangePart(RANGES, weapon.weaponClass, gapBetween(vehicle, mark.vehicle));
+  if (!band) return undefined;
+  if (usesSensors(seat, weapon, mark)) return sensorCheck(seat, weapon, shot, mark.vehicle);
+  const skill = gunSkill(seat, weapon);
+  return {
+    kind: 'target',
+    page: MANUAL_FIRE.page,
+    dice: [skill.dice],
+    target: terms(
+      band,
+      ...motionParts(seat, weapon, mark),
+      pacePart(mark),
+      ...rangedParts(person, weapon, shot, Math.floor(skill.dice.value / 2)),
+      damagePart(vehicle.damage),
+      skill.penalty,
+    ),
+  };
+}

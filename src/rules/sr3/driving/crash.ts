@@ -1,0 +1,172 @@
+import { z } from 'zod';
+import { damageVehicle, woundPerson } from '../../classic/combat/harm.ts';
+import {
+  damagePart,
+  HURT_CONDITIONS,
+  levelOfBoxes,
+  MONITOR_BOXES,
+  showCode,
+  woundPart,
+} from '../../classic/combat/monitor.ts';
+import { type Check, type Part, terms } from '../../dice/check.ts';
+import { checkNeeds } from '../../engine/chase/one-off.ts';
+import { isDriving, seatById, vehicleById } from '../../engine/chase/roster.ts';
+import { range } from '../../engine/edition/define.ts';
+import type { Plan } from '../../engine/edition/edition.ts';
+import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import { poolOption } from '../../engine/play/rolls.ts';
+import { refuse } from '../../refusal.ts';
+import { afterHit } from '../combat/aftermath.ts';
+import { blowOn, impactCode } from '../combat/impact.ts';
+import { ruleIs } from '../data/rulesets.ts';
+import { CRASH } from '../data/tables.ts';
+import {
+  activeAutonav,
+  controlPool,
+  DEFAULTING_CONDITIONS,
+  drivingSkill,
+  isAble,
+  isDrone,
+  isOnFoot,
+  reactionOf,
+} from '../driver.ts';
+import { action, type Chase, type Seat, type Sr3, type Step, type StepOf, type Vehicle } from '../schema.ts';
+import { autonavOption } from './drive.ts';
+import { handlingPart, terrainPart } from './maneuver.ts';
+
+export const barrierOption = range(1, 100);
+
+export const crashTest = action({
+  summary: 'Avoid a crash, or suffer it',
+  options: { pool: poolOption, autonav: autonavOption, barrier: barrierOption, pedestrian: z.boolean() },
+  fields: ['skill', 'handling', 'speed', 'reaction', 'body', 'armor', 'rig', 'terrain', 'karma'],
+  conditions: {
+    datajack: { datajack: true, rig: 0 },
+    'autonav on': { autonavOn: true },
+    belted: { belts: true },
+    unbelted: { belts: false },
+    apps: { apps: true },
+    'crash cage': { crashCage: true },
+    motorcycle: { type: 'motorcycle' },
+    'off-road': { offRoad: true },
+    ...DEFAULTING_CONDITIONS,
+    ...HURT_CONDITIONS,
+    destroyed: { damage: MONITOR_BOXES },
+  },
+  rolls: true,
+  plan(chase, seat, { autonav, barrier, pedestrian, ...given }) {
+    const { id, name, track } = seat.vehicle;
+    if (isOnFoot(seat.vehicle)) return refuse(`${name} is on foot and cannot crash. The GM can use /chase damage.`);
+    if (!isDriving(seat))
+      return refuse(`Only the driver of ${name} makes its Crash Test. The GM can call for it with as.`);
+    if (track.speed === 0)
+      return refuse('A vehicle at speed 0 makes no Crash Test. Give the speed that it is moving at.');
+    if (barrier !== undefined && pedestrian) return refuse('Give barrier or pedestrian, not both.');
+    if (barrier !== undefined && !chase.loose && 'speed' in given) {
+      return refuse(`${name} hits a barrier at its own speed. Leave speed out; the GM can change it with /chase set.`);
+    }
+    const plan = (step: Step): Plan<Sr3> => ({ label: 'Crash Test', cost: 'none', steps: [step] });
+    if (barrier !== undefined) return plan({ kind: 'hit-wall', vehicle: id, barrier });
+    if (pedestrian) return plan({ kind: 'hit-pedestrian', vehicle: id });
+    return (
+      checkNeeds(chase, seat, ['skill', 'handling']) ?? plan({ kind: 'crash-test', vehicle: id, why: '', autonav })
+    );
+  },
+});
+
+function crashSpeedPart(metersPerTurn: number, reaction: number): Part {
+  const band = CRASH.speedBands.find(({ times }) => metersPerTurn >= times * reaction);
+  return { label: `speed (${metersPerTurn} at Reaction ${reaction})`, value: band?.value ?? 0 };
+}
+
+const METERS_PER_BRAKING_POINT = 20;
+
+/** No VCR, datajack or Maneuver Score modifier applies. A driver who is down leaves only Autonav or Pilot dice. */
+function crashCheck(chase: Chase, seat: Seat, step: StepOf<'crash-test'>): Check {
+  const { person, vehicle } = seat;
+  const able = isAble(seat);
+  const skill = drivingSkill(seat);
+  const assist =
+    isDrone(vehicle) && !person.autopilot
+      ? { label: 'Pilot', value: vehicle.stats.pilot }
+      : { label: 'Autonav', value: step.autonav ?? activeAutonav(seat) };
+  const braking = ruleIs(chase, 'hard-braking', 'on')
+    ? Math.floor((step.excessBraking ?? 0) / METERS_PER_BRAKING_POINT)
+    : 0;
+  return {
+    kind: 'target',
+    page: CRASH.page,
+    dice: able ? terms(skill.dice, assist) : [assist],
+    target: terms(
+      handlingPart(vehicle),
+      terrainPart(CRASH.terrain, vehicle),
+      crashSpeedPart(vehicle.track.speed, reactionOf(seat)),
+      { label: 'hard braking', value: braking, rule: 'hard-braking' },
+      damagePart(vehicle.damage),
+      able && woundPart(person.track),
+      able && skill.penalty,
+    ),
+  };
+}
+
+/** The vehicle stops dead and is out of the chase. Returns what to say, and the impact to resist. */
+export function crash(chase: Chase, vehicle: Vehicle, crashPool: number): { text: string; impact: Step } {
+  const { speed } = vehicle.track;
+  const code = impactCode(speed);
+  vehicle.track.speed = 0;
+  if (vehicle.status !== 'wrecked') vehicle.status = 'crashed';
+  return {
+    text: `Crashes: impact ${showCode(code)}, ${speed} -> 0 m/turn`,
+    impact: { kind: 'impact', blows: [blowOn(chase, vehicle, code)], cause: 'crash', crashPool },
+  };
+}
+
+export const testCrash: StepRuleOf<Sr3, 'crash-test'> = {
+  asks(chase, step) {
+    const seat = seatById(chase, step.vehicle);
+    if (seat.vehicle.track.speed === 0) return [];
+    const title = step.why ? `Crash Test (${step.why})` : 'Crash Test';
+    const uses = ['handling', 'speed', 'terrain', ...(seat.person.autopilot ? [] : ['skill', 'reaction'])];
+    return [
+      {
+        kind: 'roll',
+        who: seat.person,
+        title,
+        check: crashCheck(chase, seat, step),
+        pool: controlPool(chase, seat),
+        uses,
+      },
+    ];
+  },
+  resolve({ chase, step, rolls: [rolled] }) {
+    if (!rolled) return [];
+    const vehicle = vehicleById(chase, step.vehicle);
+    const { track } = vehicle;
+    if (rolled.roll.result === 0) {
+      const { text, impact } = crash(chase, vehicle, rolled.pool);
+      rolled.outcome.push(text);
+      return [impact];
+    }
+    const wrecked = vehicle.status === 'wrecked';
+    rolled.outcome.push(
+      wrecked ? `No crash: the wreck coasts to a stop, ${track.speed} -> 0 m/turn` : 'No crash: keeps control',
+    );
+    if (wrecked) track.speed = 0;
+    return [];
+  },
+};
+
+/** The GM's damage counts as one attack, so a Serious hit or a full monitor calls for a Crash Test. */
+export const harm: StepRuleOf<Sr3, 'harm'> = {
+  resolve({ chase, step: { target, boxes, monitor }, say }) {
+    const seat = seatById(chase, target);
+    const { person, vehicle } = seat;
+    if (monitor !== 'vehicle') {
+      say(`${person.name}: ${woundPerson(person, boxes, monitor)}.`);
+      return [];
+    }
+    const before = vehicle.damage;
+    say(`${vehicle.name}: ${damageVehicle(vehicle, boxes)}.`);
+    return chase.phase === 'lobby' ? [] : afterHit(seat, { before, level: levelOfBoxes(boxes), why: 'damage' });
+  },
+};

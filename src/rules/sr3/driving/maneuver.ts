@@ -1,0 +1,140 @@
+import { damagePart, woundPart } from '../../classic/combat/monitor.ts';
+import { type Check, type Part, terms } from '../../dice/check.ts';
+import { opponentsOf, seatById } from '../../engine/chase/roster.ts';
+import type { RollAsk } from '../../engine/edition/steps.ts';
+import { ruleIs } from '../data/rulesets.ts';
+import { type ByTerrain, DRIVING, LEADING, type ManeuverTable, SMALL_LEAD } from '../data/tables.ts';
+import {
+  activeAutonav,
+  controlPool,
+  DEFAULTING_CONDITIONS,
+  drivingSkill,
+  isOffRoad,
+  isOnFoot,
+  isOverspeed,
+  rigOf,
+  usesDatajack,
+  withShare,
+} from '../driver.ts';
+import type { Chase, Seat, Sr3, Vehicle } from '../schema.ts';
+
+export function maneuverScore({ track: { score } }: Vehicle): number | undefined {
+  return score && score.vehicle + score.terrain + score.speed + score.driver;
+}
+
+/** The opponent with the highest Maneuver Score. */
+export function bestOpponent(chase: Chase, vehicle: Vehicle): Vehicle | undefined {
+  let best: Vehicle | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const opponent of opponentsOf(chase, vehicle)) {
+    const score = maneuverScore(opponent);
+    if (score === undefined || score <= highest) continue;
+    best = opponent;
+    highest = score;
+  }
+  return best;
+}
+
+/** The modifier that comparing Maneuver Scores earns (SR3 pp. 141-144). */
+export function leadPart(chase: Chase, vehicle: Vehicle, rival: Vehicle | undefined, trailing: number): Part {
+  const own = maneuverScore(vehicle);
+  const other = rival && maneuverScore(rival);
+  if (own === undefined || other === undefined || own === other) return { label: 'Maneuver Score', value: 0 };
+  const margin = Math.abs(own - other);
+  const large = margin > SMALL_LEAD || (margin === SMALL_LEAD && ruleIs(chase, 'lead-of-ten', 'large'));
+  return {
+    label: `Maneuver Score (${own} to ${other})`,
+    value: (own > other ? LEADING : trailing) * (large ? 2 : 1),
+    rule: margin === SMALL_LEAD ? 'lead-of-ten' : undefined,
+  };
+}
+
+export function relocateTrailing(chase: Pick<Chase, 'rules'>): number {
+  return ruleIs(chase, 'relocate-behind', 'three') ? 3 : 2;
+}
+
+export function terrainPart(table: ByTerrain, { terrain }: Vehicle): Part {
+  return { label: `${terrain} terrain`, value: table[terrain] };
+}
+
+export function handlingPart(vehicle: Vehicle): Part {
+  const { handling, offRoadHandling } = vehicle.stats;
+  return isOffRoad(vehicle) && offRoadHandling !== undefined
+    ? { label: 'Off-road Handling', value: offRoadHandling }
+    : { label: 'Handling', value: handling };
+}
+
+export function rigPart(seat: Seat, perRating: number): Part {
+  return { label: `VCR ${rigOf(seat)}`, value: -perRating * rigOf(seat) };
+}
+
+/** The rows of the Driving Test table that describe the vehicle, the weather and the controls. */
+export function generalParts(seat: Seat): Part[] {
+  const { weather = 'clear', size = 'normal', unfamiliar } = seat.vehicle.track;
+  return [
+    { label: 'datajack', value: usesDatajack(seat) ? DRIVING.datajack : 0 },
+    { label: 'unfamiliar vehicle', value: unfamiliar ? DRIVING.unfamiliar : 0 },
+    { label: `${size} vehicle`, value: DRIVING.size[size] },
+    { label: `${weather} weather`, value: DRIVING.weather[weather] },
+  ].filter((part) => part.value !== 0);
+}
+
+function pursuersPart(chase: Chase, vehicle: Vehicle): Part | undefined {
+  if (chase.mode === 'race' || vehicle.side !== 'fleeing') return undefined;
+  const pursuers = opponentsOf(chase, vehicle).filter((pursuer) => !isOnFoot(pursuer)).length;
+  if (pursuers < 2) return undefined;
+  return {
+    label: `${pursuers} pursuers`,
+    value: ruleIs(chase, 'pursuers', 'each') ? pursuers : pursuers - 1,
+    rule: 'pursuers',
+  };
+}
+
+export function maneuverCheck(chase: Chase, seat: Seat, table: ManeuverTable, rival: Vehicle | undefined): Check {
+  const skill = drivingSkill(seat);
+  const { person, vehicle } = seat;
+  const autonav = activeAutonav(seat);
+  const general = ruleIs(chase, 'general-modifiers', 'on') ? generalParts(seat) : [];
+  return {
+    kind: 'target',
+    page: table.page,
+    dice: [skill.dice],
+    target: terms(
+      handlingPart(vehicle),
+      table.trailing !== undefined && leadPart(chase, vehicle, rival, table.trailing),
+      terrainPart(table.terrain, vehicle),
+      isOverspeed(vehicle) && { label: 'overspeed', value: table.overspeed },
+      autonav > 0 && { label: `Autonav ${autonav}`, value: autonav + (table.autonav ?? 0) },
+      rigPart(seat, 2),
+      table.pursuers && pursuersPart(chase, vehicle),
+      damagePart(vehicle.damage),
+      woundPart(person.track),
+      skill.penalty,
+      ...general.map((part) => ({ ...part, page: DRIVING.page, rule: 'general-modifiers' })),
+    ),
+  };
+}
+
+/** The roll of Accelerate/Brake, Positioning, Ramming or Hiding. */
+export function maneuverAsk(chase: Chase, vehicleId: number, table: ManeuverTable, rival?: Vehicle): RollAsk<Sr3> {
+  const seat = seatById(chase, vehicleId);
+  return {
+    kind: 'roll',
+    who: seat.person,
+    title: table.title,
+    check: maneuverCheck(chase, seat, table, rival),
+    pool: withShare(chase, seat.person, controlPool(chase, seat)),
+    uses: seat.person.autopilot ? ['handling'] : ['skill', 'handling'],
+  };
+}
+
+export const GENERAL_CONDITIONS = {
+  unfamiliar: { unfamiliar: true },
+  'large vehicle': { size: 'large' },
+  'very large vehicle': { size: 'very large' },
+  'bad weather': { weather: 'bad' },
+  'terrible weather': { weather: 'terrible' },
+  datajack: { datajack: true, rig: 0 },
+  'off-road': { offRoad: true },
+  ...DEFAULTING_CONDITIONS,
+};

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { declareOrder, obey } from '../../classic/driving/drones.ts';
+import { terms } from '../../dice/check.ts';
+import { STANCES } from '../../engine/chase/model.ts';
+import { isDriving, personById, seatById, seatOf } from '../../engine/chase/roster.ts';
+import { autopilotOf } from '../../engine/chase/seats.ts';
+import { targetOption } from '../../engine/edition/define.ts';
+import type { Edition } from '../../engine/edition/edition.ts';
+import { firstOrder } from '../../engine/edition/scenes.ts';
+import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import { refuse, refused } from '../../refusal.ts';
+import { keysOf } from '../../words.ts';
+import { ORDER_TARGETS } from '../data/tables.ts';
+import { isAble, isAtTheWheel, pilotRating } from '../driver.ts';
+import { action, type Chase, type Seat, type Sr3 } from '../schema.ts';
+
+export const DRONE_PAGE = 'SR3 p. 157';
+/** Added to an order's target number while the rigger is jumped into another drone. */
+export const ORDER_WHILE_JUMPED = 2;
+
+/** The autopilot of the vehicle that a rigger jumps out of takes over from the present pass. */
+export function handOver(edition: Edition<Sr3>, chase: Chase, seat: Seat): void {
+  if (!isAtTheWheel(seat)) return;
+  const { acted, half } = seat.person;
+  const autopilot = autopilotOf(edition, chase, seat.vehicle);
+  if (autopilot.stance === 'manual' && autopilot.moves === 0 && seat.vehicle.owner === undefined) {
+    autopilot.stance = firstOrder(chase, seat.vehicle);
+  }
+  autopilot.acted = Math.max(autopilot.acted, half ? acted : acted - 1);
+}
+
+export const order = action({
+  summary: 'Give a drone an order',
+  options: { target: targetOption, stance: z.enum(STANCES), difficulty: z.enum(keysOf(ORDER_TARGETS)) },
+  rolls: false,
+  plan(chase, seat, { difficulty = 'average', ...options }) {
+    const { person } = seat;
+    const given = declareOrder(chase, person, options);
+    if (refused(given)) return given;
+    const { drone, stance } = given;
+    if (!isAble(seat)) return refuse(`${person.name} is in no state to give orders. The GM can use /chase damage.`);
+    const step = { vehicle: drone.id, person: person.id, stance, difficulty: ORDER_TARGETS[difficulty] };
+    return { label: `Order ${drone.name}: ${stance}`, cost: 'complex', steps: [{ kind: 'order', ...step }] };
+  },
+});
+
+export const comprehend: StepRuleOf<Sr3, 'order'> = {
+  asks(chase, step) {
+    const { person, vehicle } = seatById(chase, step.vehicle);
+    const rigger = seatOf(chase, personById(chase, step.person));
+    const jumped = isDriving(rigger) && rigger.vehicle.id !== rigger.person.vehicle;
+    const target = terms(
+      { label: 'Order', value: step.difficulty },
+      jumped && { label: 'rigger in another drone', value: ORDER_WHILE_JUMPED },
+    );
+    const dice = [{ label: 'Pilot', value: pilotRating(vehicle) }];
+    const check = { kind: 'target' as const, page: DRONE_PAGE, dice, target };
+    return [{ kind: 'roll', who: person, subject: vehicle.name, title: 'Comprehension Test', check, unmodified: true }];
+  },
+  resolve({ step, rolls }) {
+    for (const rolled of rolls) obey(rolled, step.stance);
+    return [];
+  },
+};

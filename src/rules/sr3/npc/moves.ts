@@ -1,0 +1,93 @@
+import { bearerOf, declareShot } from '../../classic/combat/gunfire.ts';
+import { isMounted } from '../../classic/combat/weapons.ts';
+import { gapBetween } from '../../classic/driving/road.ts';
+import { wheelMoves } from '../../classic/driving/wheel.ts';
+import { withDice } from '../../dice/check.ts';
+import { chanceOfAtLeast } from '../../dice/odds.ts';
+import type { Move } from '../../engine/edition/edition.ts';
+import { refused } from '../../refusal.ts';
+import { markOf, shotCheck } from '../combat/aim.ts';
+import { harmsVehicles } from '../combat/hits.ts';
+import { hasScanned, sensorsReach } from '../combat/sensor.ts';
+import { passengerLimit, shotPool } from '../combat/shoot.ts';
+import { controlPool, effectiveSpeed, isAtTheWheel, withShare } from '../driver.ts';
+import { hiddenFrom } from '../driving/hide.ts';
+import { inRammingRange } from '../driving/ram.ts';
+import { opponentsInSight } from '../driving/route.ts';
+import { SAFE_BRAKING } from '../driving/speed.ts';
+import type { Chase, Seat, Vehicle } from '../schema.ts';
+
+interface Chance {
+  move: Move;
+  /** Of one success or more. */
+  chance: number;
+}
+
+/** A shot with the weapon in hand: at the vehicle, or at its driver if asked or if the vehicle is proof against it. */
+export function shotAt(chase: Chase, seat: Seat, foe: Vehicle, atDriver = false): Chance | undefined {
+  const name = bearerOf(chase, seat).stats.weapon;
+  if (!name || passengerLimit(chase, seat)) return undefined;
+  for (const target of atDriver ? [foe.driver, foe.id] : [foe.id, foe.driver]) {
+    const { vehicle, person } = markOf(chase, target);
+    const aimedAt = (person ?? vehicle).id;
+    const declared = declareShot(chase, seat, aimedAt, {});
+    if (vehicle !== foe || refused(declared) || (!person && !harmsVehicles(declared.weapon))) continue;
+    if (seat.person.track.bounced.some((shot) => shot.target === aimedAt && shot.weapon === name)) continue;
+    const check = shotCheck(chase, seat, declared.shot);
+    if (!check || (declared.cost === 'complex' && seat.person.half)) return undefined;
+    const pool = shotPool(chase, seat, declared.weapon)?.suggested ?? 0;
+    const chance = chanceOfAtLeast(withDice(check, { label: 'pool', value: pool }), 1);
+    return { move: { action: 'shoot', options: { target: aimedAt, ...(pool > 0 && { pool }) } }, chance };
+  }
+  return undefined;
+}
+
+/** The Free Action that would let a mounted weapon fire by the sensors. */
+export function lockOn(chase: Chase, seat: Seat, foe: Vehicle): Move | undefined {
+  const { vehicle } = seat;
+  const declared = declareShot(chase, seat, foe.id, {});
+  if (refused(declared) || !isMounted(declared.weapon) || vehicle.track.locks.includes(foe.id)) return undefined;
+  if (hasScanned(chase, seat) || !sensorsReach(vehicle, gapBetween(vehicle, foe))) return undefined;
+  return { action: 'sensor', options: { target: foe.id } };
+}
+
+/** The Control Pool dice that go into a driving action unless the player says otherwise. */
+export function usualPool(chase: Chase, seat: Seat): number {
+  return withShare(chase, seat.person, controlPool(chase, seat)).suggested ?? 0;
+}
+
+/** The lowest speed that one action can brake to without a Crash Test or a stall. */
+export function gentlestStop({ track, stats }: Vehicle): number {
+  return Math.max(stats.stallSpeed ?? 0, track.speed - SAFE_BRAKING * stats.accel);
+}
+
+/** A shot at worse odds than this goes to the end of the list. */
+const LONG_SHOT = 0.25;
+
+/** What a seat might do, the likeliest first. */
+export function moves(chase: Chase, seat: Seat): Move[] {
+  const { vehicle } = seat;
+  const searches = hiddenFrom(chase, vehicle).map(({ id }) => ({ action: 'relocate', options: { target: id } }));
+  const foes = opponentsInSight(chase, vehicle);
+  const shots = foes.flatMap((foe) => shotAt(chase, seat, foe) ?? []);
+  const locks = foes.slice(0, 1).flatMap((foe) => lockOn(chase, seat, foe) ?? []);
+  const best = shots.find(({ chance }) => chance >= LONG_SHOT);
+  const attack = locks.length > 0 || !best ? locks : [best.move];
+  const otherShots = shots.map(({ move }) => move).filter((move) => !attack.includes(move));
+  if (!isAtTheWheel(seat)) return [...wheelMoves(chase, seat), ...attack, ...searches, ...otherShots];
+
+  const pool = usualPool(chase, seat);
+  const drive = (action: string, options = {}): Move => ({
+    action,
+    options: { ...options, ...(pool > 0 && { pool }) },
+  });
+  const rams = foes.filter((foe) => inRammingRange(vehicle, foe)).map(({ id }) => drive('ram', { target: id }));
+  const [accelerate, hide, position] = [drive('accelerate'), drive('hide'), drive('position')];
+  const brake = drive('brake', { to: gentlestStop(vehicle) });
+  if (chase.mode === 'race') return [accelerate, position, ...rams, brake, ...attack, ...otherShots];
+  if (vehicle.side === 'pursuing') {
+    return [...searches, ...rams.slice(0, 1), ...attack, accelerate, position, brake, ...rams.slice(1), ...otherShots];
+  }
+  const flight = vehicle.track.speed < effectiveSpeed(vehicle) ? [accelerate, hide] : [hide, accelerate];
+  return [...flight, ...attack, position, ...rams, brake, ...otherShots];
+}

@@ -1,0 +1,144 @@
+import { LEVEL_TABLE } from '../../classic/combat/monitor.ts';
+import { gapBetween } from '../../classic/driving/road.ts';
+import { withDice } from '../../dice/check.ts';
+import { chanceOfAtLeast } from '../../dice/odds.ts';
+import { findPerson, isDriving, opponentsOf, vehicleById } from '../../engine/chase/roster.ts';
+import type { Decision } from '../../engine/edition/edition.ts';
+import { perceptionPart, sensorsReach } from '../combat/sensor.ts';
+import { MANEUVERS, type ManeuverTable } from '../data/tables.ts';
+import { effectiveSpeed, flies, isAtTheWheel, isOnFoot, speedCeiling } from '../driver.ts';
+import { hiddenFrom } from '../driving/hide.ts';
+import { bestOpponent, maneuverCheck } from '../driving/maneuver.ts';
+import { inRammingRange } from '../driving/ram.ts';
+import { hasContact, opponentsInSight, quarryOf } from '../driving/route.ts';
+import { headroom } from '../driving/speed.ts';
+import type { Chase, Seat, Vehicle } from '../schema.ts';
+import { gentlestStop, lockOn, shotAt, usualPool } from './moves.ts';
+
+/** An NPC's habits. None of them is a rule of the game. */
+const HABITS = {
+  tailingMeters: 100,
+  corneredMeters: 30,
+  outrunMeters: 600,
+  /** The difference in speed that a rammer aims for, and the least that is worth a ram. */
+  rammingSpeed: 50,
+  leastRammingSpeed: 21,
+  /** The least chance at which a driver tries something, and at which someone with free hands shoots. */
+  fairChance: 0.4,
+  anyChance: 0.05,
+} as const;
+
+function drive(chase: Chase, seat: Seat, action: string, reason: string, options = {}): Decision {
+  return { action, options: { ...options, pool: usualPool(chase, seat) }, reason };
+}
+
+function isFair(chase: Chase, seat: Seat, table: ManeuverTable, rival: Vehicle | undefined): boolean {
+  const check = withDice(maneuverCheck(chase, seat, table, rival), { label: 'pool', value: usualPool(chase, seat) });
+  return chanceOfAtLeast(check, 1) >= HABITS.fairChance;
+}
+
+/** Morale. A machine has none, a killer fights on, and nobody gives up for a player. */
+function whyBeaten(chase: Chase, seat: Seat, foe: Vehicle | undefined): string | undefined {
+  const { person, vehicle } = seat;
+  if (!isDriving(seat) || person.user !== undefined) return undefined;
+  const serious = LEVEL_TABLE.S.boxes;
+  const hurt = Math.max(vehicle.damage, person.track.physical, person.track.stun) >= serious;
+  const shaken = hurt && !person.autopilot && person.stance !== 'kill';
+  if (chase.mode === 'race') return shaken ? 'too badly hurt to race on' : undefined;
+  if (vehicle.side === 'fleeing') {
+    const close = foe && hasContact(foe, vehicle) && gapBetween(vehicle, foe) <= HABITS.corneredMeters;
+    return shaken && close ? 'badly hurt and cornered' : undefined;
+  }
+  if (shaken) return 'too badly hurt to go on';
+  const behind = foe ? foe.track.position - vehicle.track.position : 0;
+  return foe && behind > HABITS.outrunMeters && foe.track.speed >= speedCeiling(vehicle) ? 'outrun' : undefined;
+}
+
+function search(chase: Chase, seat: Seat): Decision | undefined {
+  const { vehicle } = seat;
+  const [hider] = hiddenFrom(chase, vehicle);
+  if (!hider) return undefined;
+  // A Signature is usually lower than the passive test's 4, so a sensor die is worth about two of the eye's.
+  const passive =
+    !sensorsReach(vehicle, gapBetween(vehicle, hider)) || 2 * vehicle.stats.sensor < perceptionPart(seat).value;
+  return { action: 'relocate', options: { target: hider.id, passive }, reason: 'contact is lost' };
+}
+
+function fire(chase: Chase, seat: Seat, foe: Vehicle, leastChance: number): Decision | undefined {
+  const { stance } = seat.person;
+  const shot = stance === 'tail' || stance === 'race' ? undefined : shotAt(chase, seat, foe, stance === 'kill');
+  if (!shot) return undefined;
+  const lock = shot.move.options?.target === foe.id ? lockOn(chase, seat, foe) : undefined;
+  if (lock) return { ...lock, reason: 'a lock guides the gun' };
+  if (shot.chance < leastChance) return undefined;
+  return { ...shot.move, reason: 'has a shot' };
+}
+
+function speedUp(chase: Chase, seat: Seat, wanted: number, reason: string): Decision | undefined {
+  const { vehicle } = seat;
+  if (wanted <= vehicle.track.speed || headroom(chase, vehicle).most <= 0 || vehicle.stats.accel === 0)
+    return undefined;
+  return drive(chase, seat, 'accelerate', reason, wanted < speedCeiling(vehicle) ? { to: wanted } : {});
+}
+
+/** Aims for the speed that leaves it `meters` behind the other at the end of the turn, or `closing` faster than it. */
+function keepUp(chase: Chase, seat: Seat, other: Vehicle, meters: number, closing: number): Decision | undefined {
+  const { vehicle } = seat;
+  const { speed, position } = vehicle.track;
+  const behind = other.track.position - position - meters;
+  const wanted = other.track.speed + (closing > 0 && behind >= 0 ? Math.max(behind, closing) : behind);
+  const slack = vehicle.stats.accel;
+  if (wanted >= speed + slack) return speedUp(chase, seat, wanted, behind > 0 ? 'closing the gap' : 'matching speed');
+  const to = Math.max(wanted, gentlestStop(vehicle));
+  return wanted < speed - 2 * slack && to < speed ? drive(chase, seat, 'brake', 'matching speed', { to }) : undefined;
+}
+
+function hunt(chase: Chase, seat: Seat, foe: Vehicle): Decision | undefined {
+  const { person, vehicle } = seat;
+  if (person.stance === 'tail') return keepUp(chase, seat, foe, HABITS.tailingMeters, 0);
+  const mayRam = !flies(vehicle) && !flies(foe) && vehicle.stats.type !== 'motorcycle';
+  const hard = Math.abs(vehicle.track.speed - foe.track.speed) >= HABITS.leastRammingSpeed;
+  if (mayRam && hard && inRammingRange(vehicle, foe) && isFair(chase, seat, MANEUVERS.ram, foe)) {
+    return drive(chase, seat, 'ram', 'close enough to ram', { target: foe.id });
+  }
+  return fire(chase, seat, foe, HABITS.fairChance) ?? keepUp(chase, seat, foe, 0, mayRam ? HABITS.rammingSpeed : 0);
+}
+
+function flee(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision | undefined {
+  const { vehicle } = seat;
+  const owner = findPerson(chase, vehicle.owner);
+  if (owner) return keepUp(chase, seat, vehicleById(chase, owner.vehicle), 0, 0);
+  const seen = opponentsOf(chase, vehicle).some((pursuer) => hasContact(pursuer, vehicle));
+  const cruise = (reason: string): Decision | undefined => speedUp(chase, seat, effectiveSpeed(vehicle), reason);
+  if (!seen) return cruise('slipping away');
+  if (vehicle.side === 'fleeing' && isFair(chase, seat, MANEUVERS.hide, bestOpponent(chase, vehicle))) {
+    return drive(chase, seat, 'hide', 'a chance to shake them');
+  }
+  const threat = foe && gapBetween(vehicle, foe) <= HABITS.tailingMeters && fire(chase, seat, foe, HABITS.fairChance);
+  return cruise('opening the gap') ?? (threat || speedUp(chase, seat, speedCeiling(vehicle), 'flat out'));
+}
+
+function steer(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision | undefined {
+  const { stance } = seat.person;
+  if (stance === 'race' || (stance === 'flee' && chase.mode === 'race')) {
+    return speedUp(chase, seat, speedCeiling(seat.vehicle), 'flat out');
+  }
+  if (stance === 'flee') return flee(chase, seat, foe);
+  return foe ? hunt(chase, seat, foe) : search(chase, seat);
+}
+
+/** What an NPC does. It goes by what it can see: gaps, speeds, scores, and where its shots have bounced off. */
+export function policy(chase: Chase, seat: Seat): Decision {
+  const { person, vehicle } = seat;
+  const foes = opponentsInSight(chase, vehicle);
+  const wanted = vehicle.side === 'pursuing' ? quarryOf(chase, vehicle) : foes;
+  const foe = foes.find((seen) => wanted.includes(seen));
+  const beaten = whyBeaten(chase, seat, foe);
+  if (beaten) return { action: 'give-up', reason: beaten };
+  if (isAtTheWheel(seat) && !person.half) {
+    return steer(chase, seat, foe) ?? drive(chase, seat, 'position', 'working for a better line');
+  }
+  const pass = { action: 'pass', reason: isOnFoot(vehicle) ? 'nothing in reach' : 'no shot' };
+  if (foe) return fire(chase, seat, foe, HABITS.anyChance) ?? pass;
+  return person.half ? pass : (search(chase, seat) ?? pass);
+}

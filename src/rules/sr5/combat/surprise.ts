@@ -1,0 +1,51 @@
+/** The Surprise Test (SR5 p. 192). */
+import { personById, seatById } from '../../engine/chase/roster.ts';
+import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import { PAGES, SURPRISE } from '../data/tables.ts';
+import { hitsAsk, netHits, pool } from '../dice/checks.ts';
+import { edgeLeft } from '../dice/edge.ts';
+import { reflexes } from '../dice/initiative.ts';
+import { woundPart } from '../driver.ts';
+import type { Sr5 } from '../schema.ts';
+
+export const surprise: StepRuleOf<Sr5, 'surprise'> = {
+  asks(chase, step) {
+    const seat = seatById(chase, step.person);
+    const { ambush = 'unaware' } = seat.person.track;
+    const dice = pool(reflexes(seat), { label: ambush, value: SURPRISE.dice[ambush] }, woundPart(seat));
+    const threshold = [{ label: 'Surprise', value: SURPRISE.threshold }];
+    return [hitsAsk(seat.person, 'Surprise Test', { dice, threshold, page: PAGES.surprise })];
+  },
+  resolve({ rolls: [rolled] }) {
+    if (!rolled) return [];
+    const { who, outcome } = rolled;
+    who.track.ambush = undefined;
+    if (netHits(rolled.roll) >= 0) {
+      outcome.push('Not surprised');
+      return [];
+    }
+    who.initiative -= SURPRISE.initiative;
+    who.track.surprised = true;
+    outcome.push(`Surprised: initiative -${SURPRISE.initiative}, and no defense until their next action`);
+    return [{ kind: 'shake-off-surprise', person: who.id }];
+  },
+};
+
+export const shakeOffSurprise: StepRuleOf<Sr5, 'shake-off-surprise'> = {
+  asks(chase, step) {
+    const who = personById(chase, step.person);
+    if (edgeLeft(who) === 0 || who.orders.luck === 'never') return [];
+    const options = [
+      { id: 'keep', label: 'Stay surprised' },
+      { id: 'edge', label: 'Edge: defend anyway' },
+    ];
+    return [{ kind: 'choose', who, title: 'Surprised', options, fallback: { choice: 'keep', pool: 0 } }];
+  },
+  resolve({ choices: [chosen], say }) {
+    if (!chosen?.who || chosen.choice !== 'edge') return [];
+    chosen.who.luckSpent++;
+    chosen.who.track.surprised = false;
+    say(`${chosen.who.name} spends Edge and can react after all: ${edgeLeft(chosen.who)} left.`);
+    return [];
+  },
+};

@@ -1,0 +1,84 @@
+import { MONITOR } from '../data/tables.ts';
+import type { Person } from '../schema.ts';
+
+export type Monitor = 'physical' | 'stun';
+
+export function monitorOf({ stats }: Person, monitor: Monitor): number {
+  return monitor === 'physical'
+    ? MONITOR.person + Math.ceil(stats.body / 2) + (stats.extraPhysical ?? 0)
+    : MONITOR.person + Math.ceil(stats.willpower / 2) + (stats.extraStun ?? 0);
+}
+
+function filled(person: Person, monitor: Monitor): number {
+  return Math.min(person.track[monitor], monitorOf(person, monitor));
+}
+
+export function boxesLeft(person: Person, monitor: Monitor): number {
+  return monitorOf(person, monitor) - filled(person, monitor);
+}
+
+/** Dice lost to wounds, SR5 p. 169. */
+export function woundPenalty(person: Person): number {
+  const penalty = (monitor: Monitor): number => Math.floor(filled(person, monitor) / MONITOR.boxesPerPenalty);
+  return penalty('physical') + penalty('stun');
+}
+
+export function isDown(person: Person): boolean {
+  return person.track.physical >= monitorOf(person, 'physical') || person.track.stun >= monitorOf(person, 'stun');
+}
+
+export function isDead(person: Person): boolean {
+  return person.track.physical > monitorOf(person, 'physical') + person.stats.body;
+}
+
+const MOST_BOXES = 200;
+
+/** Sets a monitor. The Initiative Score follows the wound modifier at once. */
+export function setWounds(person: Person, monitor: Monitor, boxes: number): void {
+  const before = woundPenalty(person);
+  person.track[monitor] = Math.min(MOST_BOXES, Math.max(0, boxes));
+  if (person.initiative !== 0) person.initiative -= woundPenalty(person) - before;
+}
+
+function effectOn(person: Person): string | false {
+  if (isDead(person)) return 'dead';
+  if (isDown(person)) return 'unconscious';
+  const penalty = woundPenalty(person);
+  return penalty > 0 && `wounds -${penalty}`;
+}
+
+/** Fills boxes, or clears them, and says what changed. Two boxes of Stun past the end make one of Physical. */
+export function wound(person: Person, monitor: Monitor, boxes: number): string {
+  // Physical boxes past the end are shown, since enough of them kill.
+  const marked = (): number => (monitor === 'stun' ? filled(person, monitor) : person.track.physical);
+  const before = marked();
+  const length = monitorOf(person, monitor);
+  const sum = (boxes < 0 ? before : person.track[monitor]) + boxes;
+  const overflow = monitor === 'stun' ? Math.floor(Math.max(0, sum - length) / 2) : 0;
+  setWounds(person, monitor, sum - 2 * overflow);
+  setWounds(person, 'physical', person.track.physical + overflow);
+  return [
+    `${before} -> ${marked()} of ${length} boxes`,
+    overflow > 0 && `${overflow} overflowing into Physical`,
+    effectOn(person),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function showCondition(person: Person): string {
+  if (isDead(person)) return 'dead';
+  if (isDown(person)) return 'unconscious';
+  const { physical, stun, shaken, shakenUntil, surprised, dumpshock } = person.track;
+  const penalty = woundPenalty(person);
+  return [
+    physical > 0 && `${physical}/${monitorOf(person, 'physical')} Physical`,
+    stun > 0 && `${stun}/${monitorOf(person, 'stun')} Stun`,
+    penalty > 0 && `wounds -${penalty}`,
+    shaken > 0 && `shaken -${shaken} through turn ${shakenUntil}`,
+    surprised && 'surprised',
+    dumpshock && 'dumpshock',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,143 @@
+/** Initiative and the order of play (SR5 pp. 159-161). */
+import { type Part, terms } from '../../dice/check.ts';
+import { isDriving, isIn, seatById, seatOf } from '../../engine/chase/roster.ts';
+import type { Slot } from '../../engine/edition/edition.ts';
+import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import { byPasses, slotsOf } from '../../engine/play/initiative.ts';
+import { isDown } from '../combat/wounds.ts';
+import { INITIATIVE, PAGES } from '../data/tables.ts';
+import { isHotSim, isInVr, matrixAttribute, woundPart } from '../driver.ts';
+import type { Chase, Person, Seat, Sr5, Step } from '../schema.ts';
+import { pool } from './checks.ts';
+import { BLITZ, edgeLeft } from './edge.ts';
+
+/** In tactical combat people in a vehicle that has come to rest still act. */
+function canPlay(chase: Chase, seat: Seat): boolean {
+  const { person, vehicle } = seat;
+  if (person.autopilot) return isDriving(seat) && isIn(vehicle) && vehicle.stats.pilot > 0;
+  const stranded =
+    chase.mode === 'tactical' && person.aboard && ['crashed', 'wrecked', 'stopped'].includes(vehicle.status);
+  return (isIn(vehicle) || stranded) && !isDown(person);
+}
+
+export function rollInitiative(chase: Chase, people: Person[]): Step[] {
+  const playing = people.filter((person) => canPlay(chase, seatOf(chase, person)));
+  return [
+    ...playing.map(({ id }): Step => ({ kind: 'initiative', person: id })),
+    ...playing.filter(({ track }) => track.ambush).map(({ id }): Step => ({ kind: 'surprise', person: id })),
+    { kind: 'toss' },
+  ];
+}
+
+export function reflexes({ person, vehicle }: Seat): Part[] {
+  if (person.autopilot) return [{ label: 'Pilot × 2', value: 2 * vehicle.stats.pilot }];
+  return [
+    { label: 'Reaction', value: person.stats.reaction },
+    { label: 'Intuition', value: person.stats.intuition },
+  ];
+}
+
+function initiativeOf(seat: Seat): { dice: Part; bonus: Part[] } {
+  const { stats, autopilot } = seat.person;
+  if (autopilot) return { dice: { label: 'Autopilot', value: INITIATIVE.autopilot }, bonus: reflexes(seat) };
+  if (!isInVr(seat)) {
+    const bonus = pool(reflexes(seat), { label: 'augmentations', value: stats.initiativeBonus ?? 0 }, woundPart(seat));
+    return { dice: { label: 'Initiative dice', value: stats.initiativeDice }, bonus };
+  }
+  const hot = isHotSim(seat);
+  return {
+    dice: { label: hot ? 'Hot-sim' : 'Cold-sim', value: hot ? INITIATIVE.hotSim : INITIATIVE.coldSim },
+    bonus: terms(
+      matrixAttribute(seat, 'dataProcessing'),
+      { label: 'Intuition', value: stats.intuition },
+      woundPart(seat),
+    ),
+  };
+}
+
+function rushOf(person: Person): Person['track']['rush'] {
+  return edgeLeft(person) > 0 ? person.track.rush : 'no';
+}
+
+export const initiative: StepRuleOf<Sr5, 'initiative'> = {
+  asks(chase, step) {
+    const seat = seatById(chase, step.person);
+    const { dice, bonus } = initiativeOf(seat);
+    const thrown = rushOf(seat.person) === 'blitz' ? BLITZ : dice;
+    const check = { kind: 'sum' as const, dice: [thrown], bonus, page: PAGES.initiative };
+    return [{ kind: 'roll', who: seat.person, title: 'Initiative', check, routine: true }];
+  },
+  resolve({ rolls, say }) {
+    for (const { who, roll } of rolls) {
+      const rush = rushOf(who);
+      who.initiative = roll.result;
+      who.track.toss = '';
+      who.track.seized = rush === 'seize';
+      if (rush !== 'no') {
+        who.luckSpent++;
+        say(
+          `${who.name} spends Edge to ${rush === 'blitz' ? 'Blitz' : 'Seize the Initiative'}: ${edgeLeft(who)} left.`,
+        );
+      } else if (who.track.rush !== 'no') say(`${who.name} has no Edge left to spend on initiative.`);
+      who.track.rush = 'no';
+    }
+    return [];
+  },
+};
+
+/** Edge, then Reaction, then Intuition. An autopilot has no Edge, and its Pilot for the others. */
+function tieBreak({ person, vehicle }: Seat): number {
+  const { pilot } = vehicle.stats;
+  const { edge, reaction, intuition } = person.autopilot
+    ? { edge: 0, reaction: pilot, intuition: pilot }
+    : person.stats;
+  return 10_000 * edge + 100 * reaction + intuition;
+}
+
+const MOST_TOSSES = 8;
+
+/** Those whom neither score, attributes nor the dice tossed so far set apart from someone else. */
+function stillTied(chase: Chase): Person[] {
+  const seats = chase.people.map((person) => seatOf(chase, person)).filter((seat) => canPlay(chase, seat));
+  const ties = (a: Seat, b: Seat): boolean =>
+    a !== b &&
+    a.person.initiative === b.person.initiative &&
+    tieBreak(a) === tieBreak(b) &&
+    b.person.track.toss.startsWith(a.person.track.toss);
+  return seats
+    .filter((seat) => seat.person.track.toss.length < MOST_TOSSES && seats.some((other) => ties(seat, other)))
+    .map(({ person }) => person);
+}
+
+/** Chance settles the last ties: each throws a die, and again while they are level. */
+export const toss: StepRuleOf<Sr5, 'toss'> = {
+  asks: (chase) =>
+    stillTied(chase).map((who) => {
+      const check = { kind: 'sum' as const, dice: [{ label: 'Toss', value: 1 }], bonus: [], page: PAGES.initiative };
+      return { kind: 'roll', who, title: 'Tied initiative', check, routine: true };
+    }),
+  resolve({ rolls }) {
+    for (const { who, roll } of rolls) who.track.toss += roll.result;
+    return rolls.length > 0 ? [{ kind: 'toss' }] : [];
+  },
+};
+
+export function lineUp(chase: Chase): Slot<Sr5>[] {
+  const slots: (Slot<Sr5> & { tie: number; seized: number })[] = [];
+  for (const person of chase.people) {
+    const seat = seatOf(chase, person);
+    if (!canPlay(chase, seat)) continue;
+    const [tie, seized] = [tieBreak(seat), Number(person.track.seized ?? false)];
+    for (const { pass, score } of slotsOf(person)) slots.push({ person, pass, score, tie, seized });
+  }
+  const tossed = ({ person }: Slot<Sr5>): number => Number(`0.${person.track.toss}`);
+  return slots.sort(
+    (a, b) => a.pass - b.pass || b.seized - a.seized || byPasses(a, b) || b.tie - a.tie || tossed(b) - tossed(a),
+  );
+}
+
+/** Their Initiative Score now, less ten for each pass that is over. */
+export function scoreNow(chase: Chase, person: Person): number {
+  const pass = lineUp(chase)[0]?.pass ?? Math.max(0, ...chase.people.map(({ acted }) => acted - 1));
+  return person.initiative - INITIATIVE.pass * pass;
+}

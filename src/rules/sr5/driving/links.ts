@@ -1,0 +1,140 @@
+/** Chase ranges. A link joins a pursuer to a quarry; in a race the front-runner is everyone's quarry. */
+import { isIn } from '../../engine/chase/roster.ts';
+import { capital } from '../../words.ts';
+import { type Environment, EXTREME, LOST, MEDIUM, RANGES, SHORT } from '../data/tables.ts';
+import type { Chase, Vehicle } from '../schema.ts';
+import { ratingsOf } from './vehicle.ts';
+
+export interface Link {
+  pursuer: Vehicle;
+  quarry: Vehicle;
+  range: number;
+}
+
+export function environmentOf({ scene }: Chase): Environment {
+  return scene.present ?? scene.environment;
+}
+
+export function rangeName(range: number): string {
+  return capital(RANGES[range] ?? 'lost');
+}
+
+/** The vehicles that share its ranges, the leader first. */
+export function partyOf(chase: Chase, vehicle: Vehicle): Vehicle[] {
+  const { group } = vehicle.track;
+  if (!group || !isIn(vehicle)) return [vehicle];
+  return chase.vehicles
+    .filter((other) => other.track.group === group && other.side === vehicle.side && isIn(other))
+    .sort((a, b) => Number(b.track.leader ?? false) - Number(a.track.leader ?? false));
+}
+
+export function leaderOf(chase: Chase, vehicle: Vehicle): Vehicle {
+  return partyOf(chase, vehicle)[0] ?? vehicle;
+}
+
+/** A group is as slow as its slowest member. */
+export function accelLeft(chase: Chase, vehicle: Vehicle): number {
+  const accel = Math.min(...partyOf(chase, vehicle).map((member) => ratingsOf(chase, member).accel));
+  return Math.max(0, accel - vehicle.track.shifted);
+}
+
+export function frontRunner(chase: Chase): Vehicle | undefined {
+  const ahead = (a: Vehicle, b: Vehicle): number =>
+    b.track.place - a.track.place || b.track.overtook - a.track.overtook;
+  return chase.vehicles.filter(isIn).sort(ahead)[0];
+}
+
+export function pursues(chase: Chase, pursuer: Vehicle, quarry: Vehicle): boolean {
+  if (pursuer === quarry) return false;
+  if (chase.mode !== 'race') {
+    return pursuer.track.quarry === quarry.id || (pursuer.side === 'pursuing' && quarry.side === 'fleeing');
+  }
+  const front = frontRunner(chase);
+  const leading = front ? partyOf(chase, front) : [];
+  return leading.includes(quarry) && !leading.includes(pursuer);
+}
+
+export function linkRange(chase: Chase, pursuer: Vehicle, quarry: Vehicle): number {
+  if (chase.mode === 'race') return Math.max(SHORT, Math.min(EXTREME, quarry.track.place - pursuer.track.place));
+  return pursuer.track.links[quarry.id] ?? quarry.track.startingRange ?? pursuer.track.startingRange ?? MEDIUM;
+}
+
+/** Sets a link, for every member of both parties. */
+export function setRange(chase: Chase, pursuer: Vehicle, quarry: Vehicle, range: number): void {
+  for (const { track } of partyOf(chase, pursuer)) {
+    if (chase.mode === 'race') track.place = quarry.track.place - range;
+    else for (const { id } of partyOf(chase, quarry)) track.links[id] = range;
+  }
+}
+
+function link(chase: Chase, pursuer: Vehicle, quarry: Vehicle): Link | undefined {
+  if (!isIn(pursuer) || !isIn(quarry) || !pursues(chase, pursuer, quarry)) return undefined;
+  const range = linkRange(chase, pursuer, quarry);
+  return range < LOST ? { pursuer, quarry, range } : undefined;
+}
+
+/** Its links to those whom it pursues: its chosen quarry first, then the nearest, with escorts last. */
+export function linksFrom(chase: Chase, pursuer: Vehicle): Link[] {
+  const rank = ({ quarry, range }: Link): number =>
+    quarry.id === pursuer.track.quarry ? -1 : range + (quarry.owner === undefined ? 0 : LOST);
+  return chase.vehicles
+    .map((quarry) => link(chase, pursuer, quarry))
+    .filter((found) => found !== undefined)
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** One link for each party that pursues it, the nearest first. */
+export function linksTo(chase: Chase, quarry: Vehicle): Link[] {
+  return chase.vehicles
+    .map((pursuer) => link(chase, pursuer, quarry))
+    .filter((found) => found !== undefined)
+    .filter(({ pursuer }) => leaderOf(chase, pursuer) === pursuer)
+    .sort((a, b) => a.range - b.range);
+}
+
+export function linkBetween(chase: Chase, a: Vehicle, b: Vehicle): Link | undefined {
+  return link(chase, a, b) ?? link(chase, b, a);
+}
+
+/** The range between any two vehicles, where they have one. Two pursuers of a quarry are their difference apart. */
+export function rangeBetween(chase: Chase, a: Vehicle, b: Vehicle): number | undefined {
+  const direct = linkBetween(chase, a, b);
+  if (direct) return direct.range;
+  if (partyOf(chase, a).includes(b)) return SHORT;
+  for (const { quarry, range } of linksFrom(chase, a)) {
+    const other = link(chase, b, quarry);
+    if (other) return Math.abs(range - other.range);
+  }
+  return undefined;
+}
+
+/** Closing past Short takes the lead of a race. */
+export function overtake(chase: Chase, vehicle: Vehicle): void {
+  const overtook = 1 + Math.max(...chase.vehicles.map(({ track }) => track.overtook));
+  for (const { track } of partyOf(chase, vehicle)) track.overtook = overtook;
+}
+
+/** Takes out pursuers with no link left, and lets quarries go that nobody follows any more. Says who. */
+export function settleLinks(chase: Chase): string[] {
+  if (chase.mode !== 'chase') return [];
+  const { vehicles } = chase;
+  const hasLost = (pursuer: Vehicle, quarry: Vehicle): boolean =>
+    pursues(chase, pursuer, quarry) && linkRange(chase, pursuer, quarry) === LOST;
+  const unlinked = vehicles.filter(
+    (one) => isIn(one) && linksFrom(chase, one).length === 0 && linksTo(chase, one).length === 0,
+  );
+  return unlinked.flatMap((one) => {
+    if (vehicles.some((quarry) => hasLost(one, quarry))) one.status = 'lost';
+    else if (vehicles.some((pursuer) => hasLost(pursuer, one))) one.status = 'escaped';
+    else return [];
+    return `${one.name} ${one.status === 'lost' ? 'is out of the chase' : 'gets away'}`;
+  });
+}
+
+/** A pursuer loses its quarry, or a racer the field. Says what came of it. */
+export function loseLink(chase: Chase, pursuer: Vehicle, quarry: Vehicle): string[] {
+  const party = partyOf(chase, pursuer);
+  setRange(chase, pursuer, quarry, LOST);
+  if (chase.mode === 'race') for (const member of party) member.status = 'lost';
+  return [`Loses ${quarry.name}`, ...settleLinks(chase)];
+}

@@ -1,0 +1,84 @@
+/** The Stunt, which pursuers must match (SR5 p. 204). */
+import { seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import { refuse } from '../../refusal.ts';
+import { DRIVING } from '../data/conditions.ts';
+import { type Difficulty, EXTREME, PAGES, SHORT } from '../data/tables.ts';
+import { type Ask, drivingAsk, limitWarning, maneuverThreshold, netHits, withNotes } from '../dice/checks.ts';
+import { action, type Chase, type Seat, type Sr5, type Step } from '../schema.ts';
+import { difficultySchema } from '../stats.ts';
+import { checkChaseAction, checkLeads } from './chase-action.ts';
+import { mishapOf, offerCrash } from './crash.ts';
+import { environmentOf, linkRange, linksTo, loseLink, rangeName, setRange } from './links.ts';
+import { loseControl } from './vehicle.ts';
+
+export const stuntAction = action({
+  summary: 'Dare pursuers to follow',
+  options: { difficulty: difficultySchema },
+  conditions: DRIVING,
+  rolls: true,
+  plan(chase, seat, { difficulty }) {
+    const { vehicle } = seat;
+    const barred = checkChaseAction(chase, seat) ?? checkLeads(chase, seat);
+    if (barred) return barred;
+    if (linksTo(chase, vehicle).length === 0) {
+      return refuse(`A Stunt is for someone who is pursued, and ${vehicle.name} is not. For a plain test use /drive.`);
+    }
+    const label = difficulty ? `Stunt (${difficulty})` : 'Stunt';
+    return { label, cost: 'complex', steps: [{ kind: 'stunt', vehicle: vehicle.id, difficulty }] };
+  },
+});
+
+/** The roll of the one who makes a Stunt, or of a pursuer who follows it. */
+export function stuntAsk(chase: Chase, seat: Seat, difficulty: Difficulty | undefined, reacting: boolean): Ask {
+  const threshold = maneuverThreshold(seat.vehicle, difficulty, 'average');
+  const title = reacting ? 'Follow the Stunt' : 'Stunt';
+  return drivingAsk(chase, seat, { title, limit: environmentOf(chase), threshold, reacting, page: PAGES.chase });
+}
+
+export const stunt: StepRuleOf<Sr5, 'stunt'> = {
+  asks(chase, step) {
+    const ask = stuntAsk(chase, seatById(chase, step.vehicle), step.difficulty, false);
+    return [withNotes(ask, 'Failing loses control and lets pursuers close')];
+  },
+  resolve({ chase, step, rolls: [rolled] }) {
+    if (rolled?.roll.check.kind !== 'hits') return [];
+    const vehicle = vehicleById(chase, step.vehicle);
+    const links = linksTo(chase, vehicle);
+    const { outcome } = rolled;
+    if (netHits(rolled.roll) >= 0) {
+      outcome.push('Pulls it off: each pursuer must follow or drop back');
+      const tests = links.map(({ pursuer }): Step => {
+        return { kind: 'follow-stunt', vehicle: pursuer.id, target: vehicle.id, difficulty: step.difficulty };
+      });
+      return [...tests, ...mishapOf(rolled, vehicle)];
+    }
+    if (rolled.roll.mishap === 'critical glitch') return mishapOf(rolled, vehicle);
+    // The book leaves a failure to the GM. Crashes are meant to be rare, so the vehicle slows unless they say more.
+    outcome.push('Uncontrolled, and slowing', ...limitWarning(rolled.roll.check));
+    for (const { pursuer, range } of links.filter((link) => link.range > SHORT)) {
+      setRange(chase, pursuer, vehicle, range - 1);
+      outcome.push(`${pursuer.name}: ${rangeName(range)} -> ${rangeName(range - 1)}`);
+    }
+    loseControl(chase, vehicle);
+    offerCrash(rolled);
+    return mishapOf(rolled, vehicle);
+  },
+};
+
+export const followStunt: StepRuleOf<Sr5, 'follow-stunt'> = {
+  asks: (chase, step) => [stuntAsk(chase, seatById(chase, step.vehicle), step.difficulty, true)],
+  resolve({ chase, step, rolls: [rolled] }) {
+    if (!rolled) return [];
+    const pursuer = vehicleById(chase, step.vehicle);
+    const quarry = vehicleById(chase, step.target);
+    const range = linkRange(chase, pursuer, quarry);
+    if (netHits(rolled.roll) >= 0) rolled.outcome.push(`Stays at ${rangeName(range)}`);
+    else if (range >= EXTREME) rolled.outcome.push(...loseLink(chase, pursuer, quarry));
+    else {
+      setRange(chase, pursuer, quarry, range + 1);
+      rolled.outcome.push(`Drops back: ${rangeName(range)} -> ${rangeName(range + 1)}`);
+    }
+    return mishapOf(rolled, pursuer);
+  },
+};

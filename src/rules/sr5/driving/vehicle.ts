@@ -1,0 +1,90 @@
+import { MONITOR, SIGNATURES, walkingRate } from '../data/tables.ts';
+import type { Chase, Sr5, Vehicle } from '../schema.ts';
+import type { surroundingsShape } from '../stats.ts';
+
+export function isOnFoot({ stats }: Vehicle): boolean {
+  return stats.type === 'pedestrian';
+}
+
+export function isDrone({ stats }: Vehicle): boolean {
+  return stats.drone === true;
+}
+
+export function isAircraft({ stats }: Vehicle): boolean {
+  return stats.type === 'aircraft' || stats.type === 'aerospace';
+}
+
+export function hasTires({ stats }: Vehicle): boolean {
+  return stats.type === 'car' || stats.type === 'bike' || stats.type === 'truck';
+}
+
+/** Whether it gives those in it cover and Armor. The book says that a bike does too; we say not. */
+export function isEnclosed(vehicle: Vehicle): boolean {
+  return !isOnFoot(vehicle) && !(vehicle.stats.openTop ?? vehicle.stats.type === 'bike');
+}
+
+export function boxesOf(vehicle: Vehicle): number {
+  return (isDrone(vehicle) ? MONITOR.drone : MONITOR.vehicle) + Math.ceil(vehicle.stats.body / 2);
+}
+
+export function around<Key extends keyof typeof surroundingsShape>(
+  chase: Chase,
+  vehicle: Vehicle,
+  key: Key,
+): Sr5['vehicleTrack'][Key] | Sr5['scene'][Key] {
+  return vehicle.track[key] ?? chase.scene[key];
+}
+
+/** Handling, Speed and Acceleration on the present ground. */
+export function ratingsOf(chase: Chase, vehicle: Vehicle): { handling: number; speed: number; accel: number } {
+  const { handling, topSpeed, accel, offRoadHandling, offRoadSpeed, offRoadAccel } = vehicle.stats;
+  return around(chase, vehicle, 'offRoad')
+    ? { handling: offRoadHandling ?? handling, speed: offRoadSpeed ?? topSpeed, accel: offRoadAccel ?? accel }
+    : { handling, speed: topSpeed, accel };
+}
+
+/** What damage takes off Handling, which stays at 1 or more. The book gives no rate, so it is that of wounds. */
+export function handlingLost(chase: Chase, vehicle: Vehicle): number {
+  return Math.min(Math.floor(vehicle.damage / MONITOR.boxesPerPenalty), ratingsOf(chase, vehicle).handling - 1);
+}
+
+/** Walking and running rates in metres a turn. On foot they come from Agility (SR5 pp. 161-162). */
+export function ratesOf(chase: Chase, vehicle: Vehicle): { walk: number; run: number } {
+  const walker = isOnFoot(vehicle) ? chase.people.find(({ id }) => id === vehicle.driver) : undefined;
+  const walk = walker ? 2 * walker.stats.agility : walkingRate(ratingsOf(chase, vehicle).speed);
+  return { walk, run: 2 * walk };
+}
+
+/** Metres a turn in tactical combat. Until someone says, a vehicle cruises at its walking rate and a person stands. */
+export function speedOf(chase: Chase, vehicle: Vehicle): number {
+  if (vehicle.status !== 'in') return 0;
+  return vehicle.track.speed ?? (isOnFoot(vehicle) ? 0 : ratesOf(chase, vehicle).walk);
+}
+
+/** In chase combat every vehicle that is still in it is moving. */
+export function isMoving(chase: Chase, vehicle: Vehicle): boolean {
+  if (isOnFoot(vehicle)) return false;
+  return chase.mode === 'tactical' ? speedOf(chase, vehicle) > 0 : vehicle.status === 'in';
+}
+
+export function isUncontrolled({ track, status }: Vehicle): boolean {
+  return status === 'in' && (track.control === 'uncontrolled' || track.control === 'runaway');
+}
+
+/** A vehicle that loses control also drops out of its group. */
+export function loseControl(chase: Chase, vehicle: Vehicle): void {
+  if (isUncontrolled(vehicle)) return;
+  vehicle.track.control = 'uncontrolled';
+  vehicle.track.lostControlIn = chase.turn;
+  vehicle.track.group = undefined;
+}
+
+export function signatureOf(vehicle: Vehicle): number {
+  const crewed = isOnFoot(vehicle) ? 'person' : 'vehicle';
+  return vehicle.stats.signature ?? SIGNATURES[isDrone(vehicle) ? 'drone' : crewed];
+}
+
+/** For messages: a vehicle in a test outside a chase may have no name. */
+export function nameOf({ name }: Vehicle): string {
+  return name || 'The vehicle';
+}

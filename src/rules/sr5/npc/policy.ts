@@ -1,0 +1,183 @@
+/** What an NPC does. It judges by dice pools and limits, which is cheap, rather than by exact odds. */
+import { poolSize, total } from '../../dice/check.ts';
+import { driverOf, isIn, seatById } from '../../engine/chase/roster.ts';
+import type { Decision } from '../../engine/edition/edition.ts';
+import { refused } from '../../refusal.ts';
+import { armsOf, attackAsk, compensation, weaponOf } from '../combat/attack.ts';
+import { shootAction } from '../combat/shoot.ts';
+import { woundPenalty } from '../combat/wounds.ts';
+import { DICE, type Difficulty, EXTREME, LONG, SHORT } from '../data/tables.ts';
+import { FIRE_MODES } from '../data/weapons.ts';
+import type { Ask } from '../dice/checks.ts';
+import { isAtTheWheel, isUntrained, mustDriveFirst } from '../driver.ts';
+import { mayTakeWheel } from '../driving/control.ts';
+import { accelLeft, leaderOf, linksFrom, linksTo, rangeBetween } from '../driving/links.ts';
+import { opponentsInSight } from '../driving/route.ts';
+import { shiftAsk } from '../driving/shift.ts';
+import { stuntAsk } from '../driving/stunt.ts';
+import {
+  boxesOf,
+  hasTires,
+  isAircraft,
+  isEnclosed,
+  isOnFoot,
+  isUncontrolled,
+  ratesOf,
+  speedOf,
+} from '../driving/vehicle.ts';
+import type { Chase, Seat, Vehicle } from '../schema.ts';
+import { needsDriving, phasesLeft } from '../turn.ts';
+
+/** When an NPC is beaten: the share of its vehicle's boxes filled, its wound penalty, the share of its side lost. */
+export const MORALE = {
+  low: { damage: 1 / 3, wounds: 2, losses: 1 / 2, turns: 6 },
+  steady: { damage: 1 / 2, wounds: 3, losses: 2 / 3, turns: 10 },
+  high: { damage: 3 / 4, wounds: 4, losses: 1, turns: Number.POSITIVE_INFINITY },
+} as const;
+
+function whyBeaten(chase: Chase, { person, vehicle }: Seat): string | undefined {
+  if (person.autopilot) return undefined;
+  const morale = MORALE[person.stats.morale];
+  if (vehicle.damage >= morale.damage * boxesOf(vehicle)) return 'the vehicle is badly damaged';
+  if (woundPenalty(person) >= morale.wounds) return 'too badly hurt to go on';
+  if (vehicle.side === 'fleeing' || chase.mode === 'race') return undefined;
+  const side = chase.vehicles.filter((other) => other.side === vehicle.side);
+  const fallen = side.filter(({ status }) => status === 'crashed' || status === 'wrecked' || status === 'gave up');
+  if (fallen.length >= morale.losses * side.length) return 'too many of their side are out';
+  const far = chase.mode === 'chase' && linksFrom(chase, vehicle).every(({ range }) => range >= LONG);
+  return far && chase.turn > morale.turns && person.stance !== 'tail'
+    ? 'still far behind after a long chase'
+    : undefined;
+}
+
+/** The hits to expect beyond the threshold. Below what the limit allows, a third of the dice hit. */
+function margin({ check }: Ask): number {
+  const threshold = total(check.threshold ?? []);
+  const limit = total(check.limit ?? []);
+  return limit < threshold ? Number.NEGATIVE_INFINITY : Math.min(limit, poolSize(check) / 3) - threshold;
+}
+
+function canShift(chase: Chase, seat: Seat): boolean {
+  if (leaderOf(chase, seat.vehicle) !== seat.vehicle || accelLeft(chase, seat.vehicle) === 0) return false;
+  const { check } = shiftAsk(chase, seat, '', chase.scene.difficulty);
+  return Math.min(total(check.limit ?? []), poolSize(check) - 1) > total(check.threshold ?? []);
+}
+
+/** The hardest Stunt that it should make with a hit to spare. */
+function safeStunt(chase: Chase, seat: Seat): Decision | undefined {
+  if (leaderOf(chase, seat.vehicle) !== seat.vehicle) return undefined;
+  const levels: Difficulty[] = ['hard', 'average', 'easy'];
+  const difficulty = levels.find((level) => margin(stuntAsk(chase, seat, level, false)) >= 1);
+  return difficulty && { action: 'stunt', options: { difficulty }, reason: 'daring them to follow' };
+}
+
+const FEWEST_DICE_TO_FIRE = 3;
+
+/** A shot at the nearest opponent that has a chance of harming it. */
+function gunfire(chase: Chase, seat: Seat): Decision | undefined {
+  const { stance } = seat.person;
+  const arms = armsOf(seat);
+  const target =
+    stance === 'tail' || stance === 'race' ? undefined : opponentsInSight(chase, seat.vehicle)[0]?.opponent;
+  if (!target || refused(arms)) return undefined;
+  const weapon = weaponOf(seat, arms);
+  const steady = compensation(seat, arms) - seat.person.track.rounds;
+  const fire = weapon.modes.findLast((mode) => mode !== 'suppressive' && FIRE_MODES[mode].rounds <= steady);
+  const options = { target: target.id, fire };
+  const plan = shootAction.plan(chase, seat, options);
+  const [step] = refused(plan) || (plan.cost === 'complex' && seat.person.half) ? [] : plan.steps;
+  if (step?.kind !== 'shoot') return undefined;
+  const dice = poolSize(attackAsk(chase, seat, step.shot, target).check);
+  if (dice < FEWEST_DICE_TO_FIRE) return undefined;
+  const shoot = (reason: string, aim?: string): Decision => ({ action: 'shoot', options: { ...options, aim }, reason });
+  if (isOnFoot(target)) return shoot('a target in the open');
+  const pierces = weapon.type !== 'stun' && weapon.dv + 2 >= target.stats.armor + weapon.ap;
+  const driver = driverOf(chase, target);
+  if (!pierces) return driver.aboard && !isEnclosed(target) ? shoot('the rider is exposed', 'driver') : undefined;
+  const wheeled = hasTires(target) && target.track.flatTires < 2;
+  if (stance === 'stop' && wheeled && dice + DICE.calledShot >= 2 * FEWEST_DICE_TO_FIRE)
+    return shoot('to stop it in one piece', 'tire');
+  return shoot(stance === 'flee' ? 'to drive them off' : 'in range');
+}
+
+/** A Ram if it is the heavier and may, or else a Cut-Off. An aircraft does neither. */
+function contact(chase: Chase, { person, vehicle }: Seat, target: Vehicle | undefined): Decision | undefined {
+  if (!target || isAircraft(vehicle) || isAircraft(target) || isOnFoot(target)) return undefined;
+  if (rangeBetween(chase, vehicle, target) !== SHORT) return undefined;
+  const options = { target: target.id };
+  const heavier = vehicle.stats.body > target.stats.body + (person.stance === 'kill' ? -1 : 4);
+  if (heavier && person.stance !== 'flee')
+    return { action: 'ram', options, reason: 'the heavier vehicle, and alongside' };
+  return { action: 'cut-off', options, reason: 'alongside' };
+}
+
+function flee(chase: Chase, seat: Seat): Decision | undefined {
+  const [nearest] = linksTo(chase, seat.vehicle);
+  if (!nearest) return undefined;
+  const away = canShift(chase, seat) ? { action: 'break-away', reason: 'opening the gap' } : undefined;
+  // Past Extreme a pursuer faces only the maneuver's threshold, and a Stunt can set a higher one.
+  const hardToShake =
+    nearest.range === EXTREME &&
+    margin(shiftAsk(chase, seatById(chase, nearest.pursuer.id), '', chase.scene.difficulty)) > 0;
+  return (
+    (hardToShake ? safeStunt(chase, seat) : undefined) ??
+    away ??
+    safeStunt(chase, seat) ??
+    (seat.person.stance === 'race' ? undefined : contact(chase, seat, nearest.pursuer))
+  );
+}
+
+function pursue(chase: Chase, seat: Seat): Decision | undefined {
+  const [link] = linksFrom(chase, seat.vehicle);
+  if (!link) return undefined;
+  const { stance } = seat.person;
+  const racing = chase.mode === 'race';
+  const keep = stance === 'tail' && !racing ? LONG : SHORT;
+  if ((link.range > keep || racing) && canShift(chase, seat)) {
+    const options = { target: link.quarry.id, steps: racing ? undefined : link.range - keep };
+    const reason = keep === LONG ? 'keeping them in sight' : 'closing in';
+    return { action: 'catch-up', options, reason: racing ? 'going for the lead' : reason };
+  }
+  if (stance === 'tail' || stance === 'race') return undefined;
+  const spare = !needsDriving(chase, seat.vehicle) && !mustDriveFirst(chase, seat);
+  return (spare ? gunfire(chase, seat) : undefined) ?? contact(chase, seat, link.quarry);
+}
+
+function fight(chase: Chase, seat: Seat): Decision | undefined {
+  const { person, vehicle } = seat;
+  const { run } = ratesOf(chase, vehicle);
+  const [nearest] = opponentsInSight(chase, vehicle);
+  const hurries = vehicle.side === 'fleeing' || (nearest !== undefined && nearest.meters > run);
+  if (hurries && speedOf(chase, vehicle) < run) {
+    return {
+      action: 'control',
+      options: { to: run },
+      reason: vehicle.side === 'fleeing' ? 'getting away' : 'closing in',
+    };
+  }
+  const rams = person.stance === 'kill' && !isOnFoot(vehicle) && !isAircraft(vehicle) && speedOf(chase, vehicle) > 0;
+  if (!rams || !nearest || nearest.meters > run || nearest.opponent.stats.body > vehicle.stats.body) return undefined;
+  return { action: 'ram', options: { target: nearest.opponent.id }, reason: 'within reach' };
+}
+
+function maneuver(chase: Chase, seat: Seat): Decision | undefined {
+  if (chase.mode === 'tactical') return fight(chase, seat);
+  if (isOnFoot(seat.vehicle) || (!seat.person.autopilot && isUntrained(chase, seat))) return undefined;
+  return linksFrom(chase, seat.vehicle).length > 0 ? pursue(chase, seat) : flee(chase, seat);
+}
+
+export function policy(chase: Chase, seat: Seat): Decision {
+  const { person, vehicle } = seat;
+  const idle = { action: 'done', reason: 'nothing to do' };
+  if (person.half) return gunfire(chase, seat) ?? { action: 'pass', reason: 'nothing more to do' };
+  if (!isIn(vehicle)) return gunfire(chase, seat) ?? idle;
+  if (mayTakeWheel(chase, seat)) return { action: 'control', reason: 'nobody else is driving' };
+  if (vehicle.driver !== person.id && refused(armsOf(seat))) return idle;
+  if (vehicle.driver !== person.id) return gunfire(chase, seat) ?? { action: 'pass', reason: 'no shot worth taking' };
+  const beaten = whyBeaten(chase, seat);
+  if (beaten) return { action: 'give-up', reason: beaten };
+  if (isUncontrolled(vehicle)) return { action: 'control', reason: 'fighting for control' };
+  const mustDrive = mustDriveFirst(chase, seat) || (needsDriving(chase, vehicle) && phasesLeft(person) <= 1);
+  const hold = { action: 'pass', reason: isAtTheWheel(seat) ? 'keeping control' : 'no shot worth taking' };
+  return maneuver(chase, seat) ?? (mustDrive ? undefined : gunfire(chase, seat)) ?? hold;
+}

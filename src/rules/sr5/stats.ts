@@ -1,0 +1,201 @@
+import { z } from 'zod';
+import { id } from '../engine/chase/model.ts';
+import { range } from '../engine/edition/define.ts';
+import { keysOf } from '../words.ts';
+import {
+  CHASE_RANGES,
+  DIFFICULTY,
+  INTERFACES,
+  LIGHT,
+  SKILL_OF_TYPE,
+  SURPRISE,
+  VISIBILITY,
+  WIND,
+} from './data/tables.ts';
+import { WEAPON_ALIASES, WEAPONS } from './data/weapons.ts';
+
+const flag = z.boolean().optional();
+const attribute = range(1, 30).default(3);
+const skill = range(0, 30);
+const autosoft = range(0, 6).optional();
+export const MOST_SPEED_RATING = 12;
+const speedRating = range(0, MOST_SPEED_RATING);
+const accel = range(0, 12);
+const handling = range(1, 20);
+
+export const weaponSchema = z.enum(keysOf(WEAPONS)).meta({ aliases: WEAPON_ALIASES });
+export const difficultySchema = z
+  .enum(keysOf(DIFFICULTY))
+  .meta({ aliases: Object.fromEntries(Object.entries(DIFFICULTY).map(([name, threshold]) => [threshold, name])) });
+export const signatureSchema = range(-6, 6);
+
+const TYPE_ALIASES = {
+  motorcycle: 'bike',
+  van: 'truck',
+  helicopter: 'aircraft',
+  plane: 'aircraft',
+  foot: 'pedestrian',
+};
+
+/** The defaults are a Ford Americar. */
+export const vehicleStats = z.object({
+  type: z.enum(keysOf(SKILL_OF_TYPE)).meta({ aliases: TYPE_ALIASES }).default('car'),
+  drone: flag,
+  /** It gives no cover. A bike is open unless this says otherwise. */
+  openTop: flag,
+  handling: handling.default(4),
+  offRoadHandling: handling.optional(),
+  /** The Speed rating. */
+  topSpeed: speedRating.default(3),
+  offRoadSpeed: speedRating.optional(),
+  accel: accel.default(2),
+  offRoadAccel: accel.optional(),
+  body: range(0, 50).default(11),
+  armor: range(0, 50).default(6),
+  pilot: range(0, 12).default(1),
+  sensor: range(0, 12).default(2),
+  signature: signatureSchema.optional(),
+  maneuvering: autosoft,
+  evasion: autosoft,
+  targeting: autosoft,
+  clearsight: autosoft,
+  stealth: autosoft,
+  /** The mounted weapon's class, and its own ratings where they differ from the class's. */
+  mount: weaponSchema.optional(),
+  mountDv: range(1, 99).optional(),
+  mountAp: range(-30, 30).optional(),
+  mountAccuracy: range(1, 20).optional(),
+  mountRecoil: range(0, 20).optional(),
+});
+
+export const personStats = z.object({
+  /** The Pilot skill for their own vehicle. Without it, the skill for the vehicle's type is used. */
+  skill: skill.default(3),
+  groundCraft: skill.optional(),
+  watercraft: skill.optional(),
+  aircraft: skill.optional(),
+  walker: skill.optional(),
+  aerospace: skill.optional(),
+  exotic: skill.optional(),
+  specialized: flag,
+  incompetent: flag,
+  gunnery: skill.default(3),
+  firearms: skill.default(3),
+  perception: skill.default(3),
+  sneaking: skill.default(3),
+  gymnastics: skill.default(3),
+  body: attribute,
+  agility: attribute,
+  reaction: attribute,
+  strength: attribute,
+  willpower: attribute,
+  logic: attribute,
+  intuition: attribute,
+  charisma: attribute,
+  edge: range(0, 8).default(0),
+  armor: range(0, 50).default(9),
+  initiativeDice: range(1, 5).default(1),
+  initiativeBonus: range(-10, 20).optional(),
+  extraPhysical: range(0, 10).optional(),
+  extraStun: range(0, 10).optional(),
+  rig: range(0, 3).default(0),
+  /** Of the commlink or console. The vehicle's Pilot stands in for either. */
+  dataProcessing: range(1, 15).optional(),
+  firewall: range(1, 15).optional(),
+  weapon: weaponSchema.optional(),
+  weaponDv: range(1, 99).optional(),
+  weaponAp: range(-30, 30).optional(),
+  weaponAccuracy: range(1, 20).optional(),
+  weaponRecoil: range(0, 20).optional(),
+  /** The dice of a wireless smartgun: 1 through gear, 2 through an implant. */
+  smartlink: range(0, 2).optional(),
+  lowLight: flag,
+  thermographic: flag,
+  ultrasound: flag,
+  flareCompensation: flag,
+  sunglasses: flag,
+  /** How much an NPC takes before giving up. */
+  morale: z.enum(['low', 'steady', 'high']).default('steady'),
+});
+
+/** The surroundings, which are set for the whole chase, for one vehicle or for one roll. */
+export const surroundingsShape = {
+  visibility: z.enum(keysOf(VISIBILITY)).optional(),
+  light: z.enum(keysOf(LIGHT)).optional(),
+  wind: z.enum(keysOf(WIND)).optional(),
+  offRoad: flag,
+};
+
+const environmentSchema = z.enum(keysOf(CHASE_RANGES));
+
+export const scene = z.object({
+  ...surroundingsShape,
+  /** What the GM last set. It takes effect when a turn opens. */
+  environment: environmentSchema.default('speed'),
+  /** The environment of the turn in progress. */
+  present: environmentSchema.optional(),
+  /** Of Catch-Up and Break Away. */
+  difficulty: difficultySchema.optional(),
+});
+
+export const controlSchema = z.enum(['controlled', 'uncontrolled', 'autopilot', 'runaway']);
+
+export const vehicleTrack = z.object({
+  ...surroundingsShape,
+  control: controlSchema.default('controlled'),
+  /** The turn in which control was lost. */
+  lostControlIn: z.int().default(0),
+  /** This turn's driving action has been taken. */
+  driven: flag,
+  /** Its Pilot makes the driving rolls that the driver calls for. */
+  delegated: flag,
+  evading: flag,
+  flatTires: z.int().default(0),
+  acceleratorLocked: flag,
+  /** The range to each quarry, by its id. */
+  links: z.record(z.string(), z.int()).default({}),
+  /** The range of a link that nothing has set yet. */
+  startingRange: z.int().optional(),
+  /** A vehicle that it pursues whatever their sides, and before any other. */
+  quarry: id.optional(),
+  /** Acceleration used this turn. */
+  shifted: z.int().default(0),
+  group: z.int().optional(),
+  leader: flag,
+  /** In a race: ranges gained, and the lead changes up to the last that it made. */
+  place: z.int().default(0),
+  overtook: z.int().default(0),
+  /** In tactical combat: metres along the way, and metres a turn. */
+  position: z.int().default(0),
+  speed: z.int().optional(),
+  /** Net hits of its sensor lock on each target, by the target's id. */
+  locks: z.record(z.string(), z.int()).default({}),
+});
+
+export const personTrack = z.object({
+  physical: range(0, 200).default(0),
+  stun: range(0, 200).default(0),
+  interface: z.enum(keysOf(INTERFACES)).optional(),
+  hotSim: flag,
+  shaken: z.int().default(0),
+  /** The last turn in which they are shaken. */
+  shakenUntil: z.int().default(0),
+  dumpshock: flag,
+  surprised: flag,
+  /** They make a Surprise Test with their next initiative. */
+  ambush: z.enum(keysOf(SURPRISE.dice)).optional(),
+  /** A use of Edge on their next initiative. */
+  rush: z.enum(['no', 'blitz', 'seize']).default('no'),
+  seized: flag,
+  /** They took over from a Pilot this turn, which had done the driving until then. */
+  jumped: flag,
+  /** The faces that they have thrown this turn to settle a tie. */
+  toss: z.string().default(''),
+  defense: z.enum(['plain', 'full', 'dodge']).default('plain'),
+  buyHits: z.enum(['never', 'vehicle', 'always']).default('never'),
+  /** Defense rolls since their last Action Phase. */
+  defended: z.int().default(0),
+  /** Rounds fired without a break. */
+  rounds: z.int().default(0),
+  lastWeapon: z.object({ name: weaponSchema, mounted: z.boolean() }).optional(),
+});

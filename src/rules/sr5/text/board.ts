@@ -1,0 +1,122 @@
+import { seesNumbersOf, type Viewer } from '../../engine/chase/events.ts';
+import { driverOf, isIn } from '../../engine/chase/roster.ts';
+import type { Board, BoardRow } from '../../engine/edition/edition.ts';
+import { capital, count, list } from '../../words.ts';
+import { monitorOf } from '../combat/wounds.ts';
+import { DICE, LOST, MEDIUM, PAGES, RANGES } from '../data/tables.ts';
+import {
+  accelLeft,
+  environmentOf,
+  type Link,
+  leaderOf,
+  linkRange,
+  linksFrom,
+  partyOf,
+  pursues,
+  rangeName,
+} from '../driving/links.ts';
+import { around, boxesOf, handlingLost, isOnFoot, ratesOf, ratingsOf, speedOf } from '../driving/vehicle.ts';
+import type { Chase, Vehicle } from '../schema.ts';
+
+const CONTROL_LINES = {
+  controlled: undefined,
+  uncontrolled: `Uncontrolled: ${DICE.uncontrolled} dice for all aboard`,
+  autopilot: 'On autopilot',
+  runaway: 'Runaway: no defense',
+};
+
+/** A board has room for this many ranges of one pursuer. */
+const MOST_LINKS = 2;
+
+/** Its links or, once its quarry is caught, the ranges at which that happened. */
+function linksShown(chase: Chase, pursuer: Vehicle): Link[] {
+  const live = linksFrom(chase, pursuer);
+  if (live.length > 0) return live;
+  return chase.vehicles
+    .filter((quarry) => quarry.status !== 'escaped' && pursues(chase, pursuer, quarry))
+    .map((quarry) => ({ pursuer, quarry, range: linkRange(chase, pursuer, quarry) }))
+    .filter(({ range }) => range < LOST);
+}
+
+function rangeLines(chase: Chase, vehicle: Vehicle): string[] {
+  const links = linksShown(chase, vehicle).filter(({ quarry }) => leaderOf(chase, quarry) === quarry);
+  if (links.length === 0) {
+    if (chase.mode === 'race' || vehicle.side === 'fleeing') return ['In front'];
+    const { startingRange = MEDIUM } = vehicle.track;
+    return [chase.phase === 'lobby' ? `Starts at ${rangeName(startingRange)} range` : 'No quarry in sight'];
+  }
+  return links.slice(0, MOST_LINKS).map(({ quarry, range }) => `${rangeName(range)} range to ${quarry.name}`);
+}
+
+function ratingLine(chase: Chase, vehicle: Vehicle): string {
+  const { handling, speed, accel } = ratingsOf(chase, vehicle);
+  const steering = `Handling ${handling - handlingLost(chase, vehicle)}`;
+  if (chase.mode !== 'tactical') {
+    if (isOnFoot(vehicle)) return 'On foot: no chase actions';
+    const left = accelLeft(chase, vehicle);
+    return `${steering} · Speed ${speed} · Accel ${left === accel ? accel : `${left}/${accel}`}`;
+  }
+  const { walk, run } = ratesOf(chase, vehicle);
+  return `${isOnFoot(vehicle) ? 'On foot' : steering} · walk ${walk} · run ${run}`;
+}
+
+function stateLines(chase: Chase, vehicle: Vehicle): string[] {
+  const { control, flatTires, evading, locks } = vehicle.track;
+  const [leader, ...members] = chase.mode === 'tactical' ? [] : partyOf(chase, vehicle);
+  const locked = chase.vehicles.filter((other) => isIn(other) && other.id in locks);
+  return [
+    members.length > 0 && (leader === vehicle ? `Leads a group of ${members.length + 1}` : `Follows ${leader?.name}`),
+    CONTROL_LINES[control],
+    vehicle.terrain !== chase.terrain && `${capital(vehicle.terrain)} terrain`,
+    around(chase, vehicle, 'offRoad') && 'Off-road',
+    flatTires > 0 && `${count(flatTires, 'flat tire')}: ${DICE.flatTire * flatTires} dice`,
+    evading && 'Evading this turn',
+    locked.length > 0 && `Locked on ${list(locked.map(({ name }) => name))}`,
+  ].filter((line) => typeof line === 'string');
+}
+
+function monitor(chase: Chase, vehicle: Vehicle): BoardRow['monitor'] {
+  if (!isOnFoot(vehicle)) return { filled: vehicle.damage, boxes: boxesOf(vehicle) };
+  const person = driverOf(chase, vehicle);
+  const boxes = monitorOf(person, 'physical');
+  return { filled: Math.min(boxes, person.track.physical), boxes };
+}
+
+function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'behind' | 'speed' | 'lines'> {
+  if (chase.mode !== 'tactical') {
+    if (!isIn(vehicle)) return { lines: [] };
+    const [link] = linksShown(chase, vehicle);
+    return { behind: link ? link.range + 1 : 0, lines: rangeLines(chase, vehicle) };
+  }
+  const behind = Math.max(...chase.vehicles.map(({ track }) => track.position)) - vehicle.track.position;
+  const speed = `${speedOf(chase, vehicle)} m/turn`;
+  return { behind, speed, lines: [`${speed} · ${behind === 0 ? 'in front' : `${behind} m behind`}`] };
+}
+
+function headingOf(chase: Chase): string {
+  const now = environmentOf(chase);
+  if (chase.mode === 'tactical') return 'position';
+  return `range (${capital(now)} environment${now === chase.scene.environment ? '' : ' until this turn ends'})`;
+}
+
+export function board(chase: Chase, viewer: Viewer): Board {
+  const tactical = chase.mode === 'tactical';
+  const ranked = chase.vehicles.map((vehicle) => {
+    const place = placeOf(chase, vehicle);
+    const known = seesNumbersOf(viewer, driverOf(chase, vehicle));
+    const more = isIn(vehicle) ? [...(known ? [ratingLine(chase, vehicle)] : []), ...stateLines(chase, vehicle)] : [];
+    const row: BoardRow = {
+      ...place,
+      vehicle: vehicle.id,
+      lines: [...place.lines, ...more],
+      monitor: monitor(chase, vehicle),
+    };
+    return { row, rank: vehicle.status === 'escaped' ? -1 : (row.behind ?? Number.MAX_SAFE_INTEGER) };
+  });
+  return {
+    heading: headingOf(chase),
+    rows: ranked.sort((a, b) => a.rank - b.rank).map(({ row }) => row),
+    bands: tactical ? undefined : ['Lead', ...RANGES.map(capital)],
+    page: tactical ? PAGES.tactical : PAGES.chase,
+  };
+}

@@ -1,0 +1,157 @@
+import type { APIEmbed } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { chaseFieldsOf, showValue } from '../../rules/engine/chase/fields.ts';
+import type { Chase, Person } from '../../rules/engine/chase/model.ts';
+import { driverOf, isIn, vehicleById } from '../../rules/engine/chase/roster.ts';
+import { newChase } from '../../rules/engine/chase/seats.ts';
+import { once } from '../../rules/engine/edition/define.ts';
+import type { BoardRow, Edition, Game } from '../../rules/engine/edition/edition.ts';
+import { rulesetName } from '../../rules/engine/edition/rulesets.ts';
+import { kebab, signed } from '../../rules/words.ts';
+import { controlId, type Showing, turnTicket } from '../controls.ts';
+import { type Button, button, buttonRow, COLORS, type Message, MOST, type Row, selectRow } from '../message.ts';
+import { boardPicture } from '../pictures/board.ts';
+import { clip, fitLines, plain } from '../text.ts';
+
+/** How much a row says, from the most to the least. */
+type Detail = 'full' | 'final' | 'short' | 'terse' | 'least';
+
+function crewLines({ edition, chase }: Game, row: BoardRow): string[] {
+  const vehicle = vehicleById(chase, row.vehicle);
+  const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
+  const riders = crew.filter((person) => person.aboard && person.id !== vehicle.driver).map(({ name }) => name);
+  const lasting = [vehicle, ...crew].flatMap(({ modifiers }) =>
+    modifiers.map(({ label, value }) => `${label} ${signed(value)}`),
+  );
+  const conditionLine = (person: Person): string => {
+    const condition = edition.condition(person);
+    return condition && `${person.name === vehicle.name ? 'Driver' : person.name}: ${condition}`;
+  };
+  return [riders.length > 0 ? `With ${riders.join(', ')}` : '', ...crew.map(conditionLine), lasting.join(', ')].filter(
+    Boolean,
+  );
+}
+
+function roomy(detail: Detail): boolean {
+  return detail === 'full' || detail === 'final';
+}
+
+/** "2. Benny: 20 (Roger, fleeing)". */
+function rowHead(chase: Chase, row: BoardRow, rank: number, detail: Detail): string {
+  const vehicle = vehicleById(chase, row.vehicle);
+  const driver = driverOf(chase, vehicle);
+  const atTheWheel = driver.autopilot ? 'autopilot' : driver.name !== vehicle.name && driver.name;
+  const side = detail !== 'least' && chase.mode !== 'race' && vehicle.side;
+  const about = [roomy(detail) && atTheWheel, isIn(vehicle) ? side : vehicle.status].filter(Boolean);
+  const ranked = chase.phase !== 'lobby' && (detail !== 'final' || chase.mode === 'race');
+  const number = ranked ? `${rank}. ` : '';
+  const score = row.score && detail !== 'final' ? `: ${row.score.total}` : '';
+  const aside = about.length > 0 ? plain(` (${about.join(', ')})`) : '';
+  return `**${number}${plain(vehicle.name)}${score}**${aside}`;
+}
+
+function rowText(game: Game, row: BoardRow, rank: number, detail: Detail): string {
+  const parts = row.score?.parts.map(({ label, value }) => `${label} ${value}`).join(', ');
+  const damage = row.monitor.filled > 0 && `Damage ${row.monitor.filled}/${row.monitor.boxes}`;
+  const lines = {
+    full: [parts, ...row.lines, damage, ...crewLines(game, row)],
+    final: [row.lines[0], damage, ...crewLines(game, row)],
+    short: [parts, ...row.lines.slice(0, 2).map((line) => clip(line, 60)), damage],
+    terse: [
+      row.score?.parts.map(({ label, value }) => label.charAt(0) + signed(value)).join(' '),
+      clip(row.lines[0] ?? '', 40),
+    ],
+    least: [clip(row.lines[0] ?? '', 40)],
+  }[detail];
+  return [rowHead(game.chase, row, rank, detail), ...lines.flatMap((line) => (line ? plain(line) : []))].join('\n');
+}
+
+/** The ranking is never cut: detail gives way until every vehicle fits. */
+export function ranking(game: Game, rows: readonly BoardRow[], room: number, most: 'full' | 'final'): string {
+  let text = '';
+  for (const detail of [most, 'short', 'terse', 'least'] as const) {
+    text = rows.map((row, index) => rowText(game, row, index + 1, detail)).join(roomy(detail) ? '\n\n' : '\n');
+    if (text.length <= room) break;
+  }
+  return text;
+}
+
+function orderOfPlay({ edition, chase }: Game): string {
+  const slots = edition.lineUp(chase).filter(({ idle }) => !idle);
+  const passes: string[][] = [];
+  slots.forEach(({ person, pass, score }, index) => {
+    if (pass !== slots[index - 1]?.pass) passes.push([]);
+    passes.at(-1)?.push(`${plain(clip(person.name, 24))} (${score})`);
+  });
+  return passes.length === 0
+    ? 'Nobody has an action left.'
+    : clip(passes.map((pass) => fitLines(pass, 600, ', ')).join('\nthen '), MOST.field);
+}
+
+const untouched = once((edition: Edition) => newChase(edition, {}, []));
+
+/** "tight terrain, finish 6 turns": the terrain, and whatever else the GM has chosen for the whole chase. */
+function setting({ edition, chase }: Game): string {
+  const chosen = [...chaseFieldsOf(edition)].flatMap(([key, { get }]) => {
+    const shown = key !== 'name' && key !== 'terrain' && get(chase) !== get(untouched(edition));
+    return shown ? `${kebab(key)} ${showValue(get(chase))}` : [];
+  });
+  const next = chase.nextTerrain ? ` (next turn ${chase.nextTerrain})` : '';
+  return [`${chase.terrain} terrain${next}`, ...chosen].join(', ');
+}
+
+/** What stands above the ranking. */
+function topLines(game: Game, rankedBy: string): string[] {
+  const { name, phase, outcome } = game.chase;
+  const where = plain(setting(game));
+  const first = phase === 'lobby' ? where : `${plain(name)} · ${where}`;
+  if (outcome) return [first, `**${clip(plain(outcome.text), 200)}**`];
+  return phase === 'lobby' ? [first] : [first, `Ranked by ${rankedBy}`];
+}
+
+function boardEmbed(showing: Showing): APIEmbed {
+  const { edition, chase, viewer } = showing;
+  const { heading, rows, page } = edition.board(chase, viewer);
+  const lobby = chase.phase === 'lobby';
+  const top = topLines(showing, heading).join('\n');
+  const body = ranking(showing, rows, MOST.description - top.length - 2, 'full') || 'Nobody has joined yet.';
+  return {
+    title: lobby ? `Lobby: ${plain(chase.name)}` : `Turn ${chase.turn}`,
+    description: clip(`${top}\n\n${body}`, MOST.description),
+    fields: chase.phase !== 'acting' || chase.outcome ? [] : [{ name: 'Order of play', value: orderOfPlay(showing) }],
+    color: COLORS.neutral,
+    footer: { text: `${page} · ${rulesetName(edition, chase.rules)}` },
+  };
+}
+
+/** Next turn and the terrain that it will be in. The button stands out only once it is `due`. */
+export function turnControls(showing: Showing, due: boolean, beside: Button[] = []): Row[] {
+  const { edition, chase } = showing;
+  const ticket = turnTicket(chase);
+  const terrains = edition.terrain instanceof z.ZodEnum ? edition.terrain.options.map(String) : [];
+  const options = terrains.map((terrain) => ({ label: terrain, value: terrain }));
+  const end = chase.outcome ? [button('End', controlId(showing, 'end'), 'danger')] : [];
+  return [
+    ...buttonRow([...end, button('Next turn', controlId(showing, 'next', ticket), due ? 'main' : 'plain'), ...beside]),
+    ...(chase.outcome ? [] : selectRow('Terrain for the next turn', controlId(showing, 'terrain', ticket), options)),
+  ];
+}
+
+export function lobbyControls(showing: Showing): Row[] {
+  return buttonRow([
+    button('Join', controlId(showing, 'join'), 'main'),
+    button('Add NPC', controlId(showing, 'add')),
+    button('Begin', controlId(showing, 'next', turnTicket(showing.chase))),
+  ]);
+}
+
+/** The lobby or the leaderboard. */
+export function boardMessage(showing: Showing): Message {
+  const { chase } = showing;
+  const rolls = button('Rolls', controlId(showing, 'rolls', `${chase.turn}`));
+  return {
+    embeds: [boardEmbed(showing)],
+    components: chase.phase === 'lobby' ? lobbyControls(showing) : turnControls(showing, false, [rolls]),
+    picture: chase.phase === 'lobby' ? undefined : () => boardPicture(showing, showing.viewer),
+  };
+}

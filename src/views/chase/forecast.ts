@@ -1,0 +1,88 @@
+import type { Chase, Vehicle } from '../../rules/engine/chase/model.ts';
+import type { Game } from '../../rules/engine/edition/edition.ts';
+import { horizonOf, marginOfError, type Tally, turnReached } from '../../rules/engine/odds/forecast.ts';
+import { count, list } from '../../rules/words.ts';
+import { COLORS, type Message, MOST, notice } from '../message.ts';
+import { forecastPicture, type Share } from '../pictures/forecast.ts';
+import { clip, fitLines, percent, plain } from '../text.ts';
+
+const BAR_CELLS = 10;
+const MOST_WINNERS_DRAWN = 5;
+const NAME_ROOM = 40;
+
+const thousands = (amount: number): string => amount.toLocaleString('en');
+
+export function progressMessage(played: number, wanted: number): Message {
+  const bar = '▰'.repeat(Math.floor((BAR_CELLS * played) / wanted)).padEnd(BAR_CELLS, '▱');
+  return notice(`Playing the chase out…\n${bar} ${thousands(played)} of ${thousands(wanted)} runs`, COLORS.waiting);
+}
+
+/** The ways in which it can end, which add up to one. The racers who seldom win share a line. */
+function endings(chase: Chase, { runs, endings, fates }: Tally): Share[] {
+  const share = (label: string, times: number): Share => ({ label, chance: times / runs });
+  const by = endings.undecided > 0 ? ` by turn ${horizonOf(chase)}` : '';
+  const open = { ...share(`No decision${by}`, endings.undecided), open: true };
+  if (chase.mode !== 'race') return [share('Escape', endings.escaped), share('Capture', endings.caught), open];
+  const winners = chase.vehicles
+    .map(({ id, name }) => ({ name, wins: fates.get(id)?.prevailed ?? 0 }))
+    .filter(({ wins }) => wins > 0)
+    .sort((a, b) => b.wins - a.wins);
+  const otherWins = winners.slice(MOST_WINNERS_DRAWN).reduce((sum, { wins }) => sum + wins, 0);
+  return [
+    ...winners.slice(0, MOST_WINNERS_DRAWN).map(({ name, wins }) => share(`${clip(name, NAME_ROOM)} wins`, wins)),
+    ...(otherWins > 0 ? [share('Someone else wins', otherWins)] : []),
+    ...(endings.draw > 0 ? [share('Dead heat, or no finisher', endings.draw)] : []),
+    open,
+  ];
+}
+
+function length(tally: Tally): string[] {
+  const [early, middle, late] = [0.1, 0.5, 0.9].map((share) => turnReached(tally, share));
+  if (middle === undefined) return [];
+  const lead = tally.endings.undecided >= tally.runs / 10 ? 'If decided, likely in' : 'Likely to end in';
+  return [`${lead} **turn ${middle}**${early === late ? '' : ` (mostly ${early} to ${late})`}`];
+}
+
+function vehicleLine({ mode }: Chase, { runs, fates }: Tally, { id, name, side }: Vehicle): string {
+  const { crashed = 0, prevailed = 0 } = fates.get(id) ?? {};
+  const aim = mode === 'race' ? 'wins' : side === 'fleeing' && 'escapes';
+  const chances = [`crashes ${percent(crashed / runs)}`, ...(aim ? [`${aim} ${percent(prevailed / runs)}`] : [])];
+  return plain(`${clip(name, NAME_ROOM)}: ${chances.join(', ')}`);
+}
+
+function caveats({ reserve, finish }: Chase, { runs, endings }: Tally, wanted: number): string[] {
+  const points = count(Math.ceil(100 * marginOfError(runs)), 'point');
+  const played = `${thousands(runs)} ${runs === 1 ? 'run' : 'runs'}${runs < wanted ? ', all that there was time for' : ''}`;
+  return [
+    `Margin of error ±${points} (${played}). A wreck counts as a crash.`,
+    'Every seat was played as an NPC, who gives up when beaten. Players may do better.',
+    reserve.length > 0 && `Left out, in reserve: ${clip(list(reserve.map(({ name }) => name)), 300)}.`,
+    !finish && endings.undecided >= runs / 4 && 'To force an ending, use /chase set field:finish.',
+  ].flatMap((line) => (line ? plain(line) : []));
+}
+
+/** What a GM is told. There is no tally if the time ran out before one run was over. */
+export function forecastMessage({ edition, chase }: Game, tally: Tally | undefined, wanted: number): Message {
+  if (!tally) return notice('The bot is too busy to forecast this chase now. Try again in a minute.', COLORS.failure);
+  const shares = endings(chase, tally);
+  const head = [...shares.map(({ label, chance }) => `**${percent(chance)}** ${plain(label)}`), ...length(tally)];
+  const lines = [
+    ...head,
+    '',
+    ...chase.vehicles.map((vehicle) => vehicleLine(chase, tally, vehicle)),
+    '',
+    ...caveats(chase, tally, wanted),
+  ];
+  const from = chase.phase === 'lobby' ? 'the start' : `turn ${chase.turn}`;
+  return {
+    embeds: [
+      {
+        title: `Forecast: ${plain(chase.name)}`,
+        description: fitLines(lines, MOST.description),
+        color: COLORS.neutral,
+        footer: { text: `${edition.label}, from ${from} · the chase is unchanged` },
+      },
+    ],
+    picture: () => forecastPicture(shares, tally),
+  };
+}

@@ -1,0 +1,189 @@
+import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
+import type { Person, Seat } from '../../rules/engine/chase/model.ts';
+import { seatOf } from '../../rules/engine/chase/roster.ts';
+import { cautionFor, type LegalMove, legalMoves } from '../../rules/engine/odds/moves.ts';
+import { isHalted } from '../../rules/engine/play/ending.ts';
+import { peopleUp } from '../../rules/engine/play/initiative.ts';
+import { isSealed, openPrompts, type Prompt } from '../../rules/engine/play/prompts.ts';
+import { count } from '../../rules/words.ts';
+import { controlId, makeMove, type Showing, seatTicket } from '../controls.ts';
+import { button, buttonRow, COLORS, embedLength, type Message, MOST, type Row } from '../message.ts';
+import { clip, fitLines, mention, plain, withChance } from '../text.ts';
+import { lobbyControls, turnControls } from './board.ts';
+import { choiceRows, isOpenTo, readyCount, rollPrompt } from './prompts.ts';
+
+const ONE_TAP_MOVES = 3;
+/** More people than this share one button, which opens each one's own panel. */
+const MOST_WITH_OWN_ROW = 3;
+const PROMPT_EMBED_ROOM = 2500;
+const THINK_TWICE = 'Think twice before doing anything but drive.';
+const CAPTION_ROOM = 2000;
+const NAMES_ROOM = 1200;
+
+/** The user to notify for a seat. What no player controls falls to the first GM. */
+function userFor({ chase }: Showing, who: Person | undefined): string | undefined {
+  return who?.user ?? chase.gms[0];
+}
+
+function addressed(
+  showing: Showing,
+  people: readonly (Person | undefined)[],
+): Required<Pick<Message, 'content' | 'pings'>> {
+  const names = people.map((who) => {
+    const user = userFor(showing, who);
+    return `**${plain(who?.name ?? 'GM')}**${user ? ` (${mention(user)})` : ''}`;
+  });
+  return {
+    content: fitLines(names, NAMES_ROOM, ', '),
+    pings: [...new Set(people.flatMap((who) => userFor(showing, who) ?? []))],
+  };
+}
+
+/** "Accelerate (+3) · 84%", with three pool dice. */
+export function moveLabel({ plan, move, chance }: LegalMove, withNumbers: boolean): string {
+  if (!withNumbers) return plan.label;
+  const dice = move.options?.pool ? ` (+${move.options.pool})` : '';
+  return withChance(clip(plan.label, 40) + dice, chance);
+}
+
+function likeliest(showing: Showing, person: Person): LegalMove[] {
+  return legalMoves(showing, seatOf(showing.chase, person), ONE_TAP_MOVES);
+}
+
+function seatRow(showing: Showing, person: Person, moves: readonly LegalMove[], named: boolean): Row[] {
+  const { chase, viewer } = showing;
+  const ticket = seatTicket(chase, person);
+  const withNumbers = seesNumbersOf(viewer, person);
+  const prefix = named ? `${clip(person.name, 20)}: ` : '';
+  const taps = moves
+    .map((legal) =>
+      button(prefix + moveLabel(legal, withNumbers), controlId(showing, 'act', ticket, makeMove(legal.move)), 'main'),
+    )
+    .filter(({ custom_id }) => custom_id.length <= MOST.customId);
+  // With half a pass left and more to come, Done would give up too much.
+  const later = showing.edition.lineUp(chase).filter((slot) => slot.person === person).length > 1;
+  if (person.half && later && taps.length < ONE_TAP_MOVES) {
+    taps.push(button(`${prefix}Pass`, controlId(showing, 'act', ticket, makeMove({ action: 'pass' }))));
+  }
+  return buttonRow([
+    ...taps,
+    button(`${taps.length === 0 ? prefix : ''}More`, controlId(showing, 'more', ticket)),
+    button('Done', controlId(showing, 'act', ticket, makeMove({ action: 'done' }))),
+  ]);
+}
+
+function actionsLeft({ half }: Person, actions: number): string {
+  if (!half) return `${count(actions, 'action')} left`;
+  return actions > 1 ? `a Simple Action and ${actions - 1} more left` : 'a Simple Action left';
+}
+
+/** "2 actions left, Control Pool 7", with the pools that these moves can draw on. */
+export function resources({ edition, chase }: Showing, person: Person, moves: readonly LegalMove[]): string {
+  const actions = edition.lineUp(chase).filter((slot) => slot.person === person).length;
+  const pools = Object.entries(person.pools)
+    .filter(([name, dice]) => dice > 0 && moves.some(({ roll }) => roll?.ask.pool?.name === name))
+    .map(([name, dice]) => `${name} ${dice}`);
+  const points = edition.luck.points(person);
+  const luck = points > 0 ? [`${edition.luck.name} ${points}`] : [];
+  return [actionsLeft(person, actions), ...(person.user ? [...pools, ...luck] : [])].join(', ');
+}
+
+/** The warning for a seat whose present action had better go on driving. */
+export function warningLines(showing: Showing, seat: Seat): string[] {
+  const caution = cautionFor(showing, seat);
+  return caution ? [`${THINK_TWICE} ${plain(caution)}`] : [];
+}
+
+function captionName({ name }: Person): string {
+  return `**${plain(clip(name, 32))}**`;
+}
+
+/** What a person has to act with. It stands right above their buttons, since the ping is at the top of the message. */
+function caption(showing: Showing, person: Person, moves: readonly LegalMove[]): string {
+  const risks = person.user ? moves.flatMap(({ roll }) => roll?.ask.risks ?? []) : [];
+  return [
+    `${captionName(person)}: ${resources(showing, person, moves)}.`,
+    ...warningLines(showing, seatOf(showing.chase, person)),
+    ...[...new Set(risks)].map((risk) => `${plain(risk)}.`),
+  ].join('\n');
+}
+
+/** A crowd has no room for each one's warning, so it names those who have one. */
+function crowdCall(showing: Showing, up: readonly Person[]): Message {
+  const warned = up.filter((person) => cautionFor(showing, seatOf(showing.chase, person))).map(captionName);
+  const description = `Last action to drive with: ${fitLines(warned, CAPTION_ROOM, ', ')}. ${THINK_TWICE}`;
+  return {
+    embeds: warned.length > 0 ? [{ description, color: COLORS.waiting }] : [],
+    components: buttonRow([button('More', controlId(showing, 'more'), 'main')]),
+  };
+}
+
+function actionCall(showing: Showing, up: readonly Person[]): Message {
+  const { content, pings } = addressed(showing, up);
+  const several = up.length > 1;
+  const ping = { content: several ? `Waiting on ${content}.` : `${content} is up.`, pings };
+  if (up.length > MOST_WITH_OWN_ROW) return { ...ping, ...crowdCall(showing, up) };
+  const seats = up.map((person) => ({ person, moves: likeliest(showing, person) }));
+  const description = fitLines(
+    seats.map(({ person, moves }) => caption(showing, person, moves)),
+    CAPTION_ROOM,
+  );
+  return {
+    ...ping,
+    embeds: [{ description, color: COLORS.waiting }],
+    components: seats.flatMap(({ person, moves }) => seatRow(showing, person, moves, several)),
+  };
+}
+
+/** What play has stopped for, by the first prompt that the viewer may see. */
+function subjectOf({ edition }: Showing, prompt: Prompt | undefined): string {
+  if (!prompt) return 'A roll';
+  const title = plain(prompt.ask.title);
+  return prompt.kind === 'luck' ? `${title}, keep it or spend ${edition.luck.name}` : title;
+}
+
+function promptCall(showing: Showing, prompts: readonly Prompt[]): Message {
+  const { content, pings } = addressed(
+    showing,
+    prompts.map(({ who }) => who),
+  );
+  const open = prompts.filter((prompt) => isOpenTo(showing, prompt));
+  const choices = open.flatMap((prompt) => (prompt.kind === 'choose' ? prompt.ask : []));
+  const rolls = open.flatMap((prompt) => (prompt.kind === 'choose' ? [] : prompt));
+  const shown = rolls
+    .slice(0, choices.length > 0 ? 1 : MOST_WITH_OWN_ROW)
+    .map((prompt) => rollPrompt(showing, prompt, rolls.length > 1));
+  let room = PROMPT_EMBED_ROOM;
+  const embeds = shown.flatMap(({ embed }) => {
+    room -= embed ? embedLength(embed) : 0;
+    return embed && room >= 0 ? embed : [];
+  });
+  const waiting = prompts.some(isSealed) ? `${readyCount(showing, prompts.length)}. Waiting` : 'waiting';
+  const hidden =
+    shown.length + choices.length < prompts.length
+      ? buttonRow([button('Answer', controlId(showing, 'more', '', 'answer'))])
+      : [];
+  return {
+    content: `${clip(subjectOf(showing, open[0]), 300)}: ${waiting} on ${content}.`,
+    pings,
+    embeds,
+    components: [
+      ...(choices.length > 0 ? choiceRows(showing, choices) : []),
+      ...shown.flatMap(({ rows }) => rows),
+      ...hidden,
+    ],
+  };
+}
+
+/** Whom the chase waits for, with their buttons. It ends the newest message, so that nobody has to scroll. */
+export function call(showing: Showing, prompts = openPrompts(showing)): Message {
+  const { chase } = showing;
+  if (prompts.length > 0) return promptCall(showing, prompts);
+  if (chase.loose) return {};
+  if (chase.phase === 'lobby') return { components: lobbyControls(showing) };
+  const up = isHalted(chase) ? [] : peopleUp(showing);
+  if (up.length > 0) return actionCall(showing, up);
+  const { content, pings } = addressed(showing, [undefined]);
+  const state = chase.outcome ? 'The chase is decided' : `Turn ${chase.turn} is played out`;
+  return { content: `${state}. Over to the ${content}.`, pings, components: turnControls(showing, !chase.outcome) };
+}

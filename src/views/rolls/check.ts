@@ -1,0 +1,78 @@
+import { type Check, type Part, passMark, poolSize, targetNumber, total } from '../../rules/dice/check.ts';
+import { chanceOfAtLeast, chanceOfGlitch, meanResult } from '../../rules/dice/odds.ts';
+import { signed } from '../../rules/words.ts';
+import { percent, type Style } from '../text.ts';
+
+/** "10 dice vs TN 7", or "8 dice [limit 4] vs threshold 3". These phrases are fixed, even for one die. */
+export function checkPhrase(check: Check): string {
+  const dice = `${poolSize(check)} dice`;
+  switch (check.kind) {
+    case 'target':
+      return `${dice} vs TN ${targetNumber(check)}`;
+    case 'hits': {
+      const limit = check.limit ? ` [limit ${total(check.limit)}]` : '';
+      return `${dice}${limit}${check.threshold ? ` vs threshold ${total(check.threshold)}` : ''}`;
+    }
+    case 'open':
+      return `${dice}, open`;
+    case 'sum':
+      return `${poolSize(check)}D6${check.bonus.length > 0 ? signed(total(check.bonus)) : ''}`;
+  }
+}
+
+/** "84% for one or more". `needed` stands in for the check's own pass mark. */
+export function oddsPhrase(check: Check, needed = passMark(check)): string {
+  const glitch = check.kind === 'hits' && !check.bought ? `, ${percent(chanceOfGlitch(check))} to glitch` : '';
+  // Where there are too few dice to resist all of the damage, the average says more than "0%" would.
+  const outOfReach = check.kind === 'target' && needed !== undefined && needed > Math.max(1, poolSize(check));
+  if (needed === undefined || outOfReach) return `${meanResult(check).toFixed(1)} on average${glitch}`;
+  return `${percent(chanceOfAtLeast(check, needed))} for ${needed === 1 ? 'one' : needed} or more${glitch}`;
+}
+
+/** A floor is shown as one more term, so that what is printed always adds up. */
+function floored(parts: readonly Part[], value: number): readonly Part[] {
+  return value === total(parts) ? parts : [...parts, { label: 'to the minimum', value: value - total(parts) }];
+}
+
+function sumOf(parts: readonly Part[]): string {
+  const term = ({ label, value }: Part, index: number): string =>
+    index === 0 ? `${label} ${value}` : `${value < 0 ? '-' : '+'} ${label} ${Math.abs(value)}`;
+  return parts.map(term).join(' ');
+}
+
+function listOf(parts: readonly Part[]): string {
+  return parts.map(({ label, value }, index) => `${label} ${index === 0 ? value : signed(value)}`).join(', ');
+}
+
+function modifierLists(check: Check): [tag: string, parts: readonly Part[] | undefined][] {
+  switch (check.kind) {
+    case 'target':
+      return [['TN', floored(check.target, targetNumber(check))]];
+    case 'hits':
+      return [
+        ['Limit', check.limit],
+        ['Threshold', check.threshold],
+      ];
+    case 'sum':
+      return [['Plus', check.bonus]];
+    case 'open':
+      return [];
+  }
+}
+
+/** Every term of the check with its reason, a line for each figure. */
+export function breakdown(check: Check, style: Style): string[] {
+  const lines = [`${style.tag('Dice')} ${style.text(sumOf(floored(check.dice, poolSize(check))))}`];
+  for (const [tag, parts] of modifierLists(check)) {
+    if (parts?.length) lines.push(`${style.tag(tag)} ${style.text(listOf(parts))}`);
+  }
+  return lines;
+}
+
+/** The book pages behind a check, and the ruleset keys that it depends on. */
+export function sources(check: Check): string {
+  const parts = [...check.dice, ...modifierLists(check).flatMap(([, terms = []]) => terms)];
+  const pages = new Set([check.page, ...parts.flatMap(({ page }) => page ?? [])]);
+  const keys = new Set(parts.flatMap(({ rule }) => rule ?? []));
+  return `${[...pages].join(', ')}${keys.size > 0 ? ` · setting: ${[...keys].join(', ')}` : ''}`;
+}

@@ -1,0 +1,116 @@
+import type { APIEmbed } from 'discord-api-types/v10';
+import { type Check, targetNumber } from '../../rules/dice/check.ts';
+import { hitsOf } from '../../rules/dice/hits.ts';
+import type { Roll } from '../../rules/dice/result.ts';
+import type { EventOf } from '../../rules/engine/chase/events.ts';
+import type { RollPreview } from '../../rules/engine/odds/preview.ts';
+import { capital, count } from '../../rules/words.ts';
+import { COLORS, MOST } from '../message.ts';
+import { clip, fitLines, MARKDOWN, percent, plain, type Style } from '../text.ts';
+import { breakdown, checkPhrase, oddsPhrase, sources } from './check.ts';
+
+type RollEvent = EventOf<'roll'>;
+
+/** "3 successes", "4 hits kept of 6 rolled", "Result 11". */
+export function resultPhrase({ check, result, beforeLimit = result }: Roll): string {
+  if (check.kind === 'target') return count(result, 'success', 'successes');
+  if (check.kind !== 'hits') return `Result ${result}`;
+  const hits = count(result, 'hit');
+  if (beforeLimit !== result) return `${hits} kept of ${beforeLimit} ${check.bought ? 'bought' : 'rolled'}`;
+  return check.bought ? `${hits} bought` : hits;
+}
+
+function passed({ roll, needed }: RollEvent): boolean {
+  return needed !== undefined && roll.result >= needed;
+}
+
+function headline(event: RollEvent): string {
+  const { roll } = event;
+  const judged =
+    roll.check.kind === 'hits' ? roll.check.threshold !== undefined : event.needed === 1 && roll.result === 0;
+  const verdict = judged && !event.opposed ? [passed(event) ? 'success' : 'failure'] : [];
+  const mishap = roll.mishap === 'disaster' ? ['all ones: a disaster'] : (roll.mishap ?? []);
+  return [resultPhrase(roll), verdict, mishap].flat().join(', ');
+}
+
+function counts(check: Check, face: number, highest: number): boolean {
+  if (check.kind === 'target') return face >= targetNumber(check);
+  return check.kind === 'hits' ? hitsOf(face) > 0 : check.kind === 'open' && face === highest;
+}
+
+/** Where each 6 is a hit of its own, a die that was thrown again shows every throw: 6+6+2. */
+function showFace(check: Check, face: number): string {
+  if (check.kind !== 'hits' || face <= 6) return `${face}`;
+  return `${'6+'.repeat(Math.floor(face / 6))}${face % 6}`;
+}
+
+function showFaces(check: Check, faces: readonly number[], style: Style): string {
+  const sorted = faces.toSorted((a, b) => b - a);
+  return (
+    sorted.map((face) => (counts(check, face, sorted[0] ?? 0) ? style.bold(showFace(check, face)) : face)).join(' ') ||
+    'no dice'
+  );
+}
+
+function diceLines({ check, faces, entered, luck = [] }: Roll, style: Style): string[] {
+  const stages = [...luck.map(({ before }) => before), faces];
+  const notes = [entered ? ' (entered)' : '', ...luck.map(({ label }) => ` (${label})`)];
+  return stages.map((stage, index) => {
+    const tag = style.tag(index === 0 ? 'Roll' : 'Then');
+    return `${tag} ${showFaces(check, stage, style)}${style.text(notes[index] ?? '')}`;
+  });
+}
+
+function assumedLine(assumed: readonly string[] | undefined, style: Style): string[] {
+  return assumed?.length ? [`${style.tag('Assumed')} ${style.text(assumed.join(', '))}`] : [];
+}
+
+/** The outcome first, then the working. */
+export function rollLines(event: RollEvent, style: Style): string[] {
+  const { check } = event.roll;
+  const odds = oddsPhrase(check, event.opposed ? undefined : event.needed);
+  return [
+    `${style.bold(headline(event))}: ${checkPhrase(check)} (${odds})`,
+    ...event.outcome.map((line) => style.text(capital(line))),
+    ...breakdown(check, style),
+    ...diceLines(event.roll, style),
+    ...assumedLine(event.assumed, style),
+  ];
+}
+
+function embed(title: string, lines: string[], check: Check, color: number): APIEmbed {
+  return {
+    title: clip(plain(title), MOST.title),
+    description: fitLines(lines, MOST.description),
+    color,
+    footer: { text: sources(check) },
+  };
+}
+
+function colorOf(event: RollEvent): number {
+  if (event.needed === undefined) return COLORS.neutral;
+  return passed(event) ? COLORS.success : COLORS.failure;
+}
+
+export function rollEmbed(event: RollEvent): APIEmbed {
+  return embed(`${event.title}: ${event.who}`, rollLines(event, MARKDOWN), event.roll.check, colorOf(event));
+}
+
+/** A roll in one line of plain text. */
+export function rollSummary(event: RollEvent): string {
+  return [`${event.title}, ${event.who}: ${headline(event)}`, ...event.outcome].join('. ');
+}
+
+/** A roll that is yet to be made, with its odds. */
+export function oddsEmbed({ roll, chance }: RollPreview): APIEmbed {
+  const { ask, who, check, against, assumed } = roll;
+  const odds =
+    against && chance !== undefined ? `${percent(chance)} to win, ${oddsPhrase(check)}` : oddsPhrase(check, ask.needs);
+  const lines = [
+    `${MARKDOWN.bold(checkPhrase(check))} (${odds})`,
+    ...(ask.notes ?? []).map(plain),
+    ...breakdown(check, MARKDOWN),
+    ...assumedLine(assumed, MARKDOWN),
+  ];
+  return embed(`${ask.title}: ${who}`, lines, check, COLORS.waiting);
+}
