@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Channel } from '../src/practice/fake-discord/guild.ts';
 import type { Person, Reply } from '../src/practice/person.ts';
-import { type StartBot, Venue } from '../src/practice/practice-server.ts';
+import { PracticeServer, type StartBot } from '../src/practice/practice-server.ts';
 import { Store } from '../src/state/store.ts';
 import { COLORS } from '../src/views/message.ts';
 import type { Usage } from './children/serve.ts';
@@ -31,7 +31,7 @@ function checkAccepted(answer: Reply | unknown[]): void {
 
 /** One bot in a process of its own, on a stand-in of its own. */
 export class Rig {
-  readonly venue: Venue;
+  readonly server: PracticeServer;
   readonly #child: ChildProcess;
   #store: Promise<Store> | undefined;
   #sentAt = 0;
@@ -53,40 +53,40 @@ export class Rig {
       };
       return { stop, idle: async () => undefined };
     };
-    const venue = await Venue.open(start, { windowMs: 60_000 });
+    const server = await PracticeServer.open(start, { windowMs: 60_000 });
     if (!children[0]) throw new Error(`${name} was not started`);
-    return new Rig(venue, children[0]);
+    return new Rig(server, children[0]);
   }
 
-  private constructor(venue: Venue, child: ChildProcess) {
-    this.venue = venue;
+  private constructor(server: PracticeServer, child: ChildProcess) {
+    this.server = server;
     this.#child = child;
-    const { standIn } = venue;
-    const dispatch = standIn.gateway.dispatch.bind(standIn.gateway);
-    standIn.gateway.dispatch = (...event) => {
+    const { discord } = server;
+    const dispatch = discord.gateway.dispatch.bind(discord.gateway);
+    discord.gateway.dispatch = (...event) => {
       this.#sentAt = performance.now();
       dispatch(...event);
     };
-    standIn.intercept = () => void this.#arrivals.push(performance.now());
+    discord.intercept = () => void this.#arrivals.push(performance.now());
   }
 
   addChannel(): Channel {
-    return this.venue.standIn.guild.addChannel();
+    return this.server.discord.guild.addChannel();
   }
 
   person(name: string, channel?: Channel): Person {
-    return this.venue.person(name, channel);
+    return this.server.person(name, channel);
   }
 
   /** The bot's database, opened a second time. */
   store(): Promise<Store> {
-    this.#store ??= Store.open({ dataDir: this.venue.config.dataDir });
+    this.#store ??= Store.open({ dataDir: this.server.config.dataDir });
     return this.#store;
   }
 
   async close(): Promise<void> {
     await (await this.#store)?.close();
-    await this.venue.close();
+    await this.server.close();
   }
 
   /** Waits until the bot has nothing left to do. */

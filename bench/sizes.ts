@@ -44,7 +44,7 @@ export async function bothSizes(open: typeof Rig.open) {
   }
 
   return {
-    commands: rigs.small.venue.standIn.commands,
+    commands: rigs.small.server.discord.commands,
     takesOf: (edition: Edition, feature: Feature): Takes => ({
       small: () => take(edition, 'small', feature),
       large: () => take(edition, 'large', feature),

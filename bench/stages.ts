@@ -10,7 +10,7 @@ import { castOf, defaultStance } from '../src/rules/engine/edition/scenes.ts';
 import { apply } from '../src/rules/engine/play/apply.ts';
 import type { Input } from '../src/rules/engine/play/inputs.ts';
 import { refused } from '../src/rules/refusal.ts';
-import { fold } from '../src/rules/words.ts';
+import { normalizeName } from '../src/rules/words.ts';
 
 /** A chase after one input, and what happened in it. */
 export interface Moment {
@@ -35,7 +35,7 @@ function played(edition: Edition, chase: Chase, input: Input): Moment {
 }
 
 function carEntry(edition: Edition, name: string, side: Side, values: Values, user?: string): Entry {
-  const driver = Object.entries(edition.archetypes).find(([key]) => fold(key) === 'getawaydriver')?.[1];
+  const driver = Object.entries(edition.archetypes).find(([key]) => normalizeName(key) === 'getawaydriver')?.[1];
   return { name, side, driver: { user }, values: { ...edition.stock['Ford Americar'], ...driver, ...values } };
 }
 

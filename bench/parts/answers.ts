@@ -70,7 +70,7 @@ export function action(): Promise<Findings> {
   return withRigs(async (open) => {
     const [wheelman, crowded, pong] = [await open('wheelman'), await open('wheelman'), await open('pong')];
     await crowd(crowded);
-    const database = new DatabaseSync(join(pong.venue.config.dataDir, 'bare.db'));
+    const database = new DatabaseSync(join(pong.server.config.dataDir, 'bare.db'));
     const [ping, commit] = [typing(pong, () => '/ping'), bareCommit(database)];
     const goals: Comparison[] = [];
     const rows: string[][] = [];

@@ -30,16 +30,16 @@ function optionHelp({ path, options, required }: Command, edition: Edition): Opt
 /** `/help`, over the other commands. */
 export function helpCommand(commands: readonly Command[]): Command {
   const inEdition = (edition: Edition): Command[] => commands.filter(({ options }) => options(edition));
-  const topicOption = oneOf('topic', ({ desk }) => [
+  const topicOption = oneOf('topic', (context) => [
     ...Object.keys(GUIDES),
     'commands',
-    ...inEdition(desk.edition).map(({ path }) => path),
+    ...inEdition(context.edition).map(({ path }) => path),
   ]);
   return command({
     path: 'help',
     summary: 'Start here',
     options: () => ({ topic: topicOption }),
-    aside: true,
+    unqueued: true,
     run({ edition }, { topic = 'start' }) {
       const own = inEdition(edition);
       const single = own.find(({ path }) => path === topic);

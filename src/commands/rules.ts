@@ -1,4 +1,4 @@
-import { once } from '../rules/engine/edition/define.ts';
+import { memoize } from '../rules/engine/edition/define.ts';
 import type { Edition } from '../rules/engine/edition/edition.ts';
 import { rulesFor } from '../rules/engine/edition/rulesets.ts';
 import { rulesMessage } from '../views/reference.ts';
@@ -8,16 +8,16 @@ import { editionOption, flagOption } from './options/common.ts';
 import { oneOf } from './options/kinds.ts';
 
 /** The lines of a topic depend on the rules in force, but its title does not. */
-const titlesOf = once((edition: Edition) => edition.topics(rulesFor(edition)).map(({ title }) => title));
-const topicOption = oneOf('topic', ({ desk }) => titlesOf(desk.edition));
+const titlesOf = memoize((edition: Edition) => edition.topics(rulesFor(edition)).map(({ title }) => title));
+const topicOption = oneOf('topic', (context) => titlesOf(context.edition));
 
 export const rules = command({
   path: 'rules',
   summary: 'Look up a table or a ruling',
   options: () => ({ topic: topicOption, edition: editionOption, public: flagOption }),
-  aside: true,
-  run(desk, options) {
-    const message = rulesMessage(desk.edition, rulesInForce(desk), options.topic);
+  unqueued: true,
+  run(context, options) {
+    const message = rulesMessage(context.edition, rulesInForce(context), options.topic);
     return { response: { message, private: !options.public } };
   },
 });

@@ -3,18 +3,20 @@ import { DEFAULT_EDITION, editionById } from '../rules/editions.ts';
 import type { RulesetKey } from '../rules/engine/edition/rulesets.ts';
 import { rulesFor } from '../rules/engine/edition/rulesets.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
-import { fold, matchWord } from '../rules/words.ts';
+import { matchWord, normalizeName } from '../rules/words.ts';
 import { noSettings, type Settings } from '../state/settings.ts';
 import { settingsMessage } from '../views/settings.ts';
 import { command } from './core/command.ts';
 import { isServerGm } from './core/context.ts';
 import { editionOption, flagOption } from './options/common.ts';
-import { type Context, oneOf, option, roleOption } from './options/kinds.ts';
+import { type OptionContext, oneOf, option, roleOption } from './options/kinds.ts';
 
 const DEFAULT = 'default';
 
-function chosenKey({ desk, given }: Context): RulesetKey | undefined {
-  return Object.entries(desk.edition.rulesetKeys).find(([key]) => fold(key) === fold(`${given.rule}`))?.[1];
+function chosenKey(context: OptionContext): RulesetKey | undefined {
+  return Object.entries(context.edition.rulesetKeys).find(
+    ([key]) => normalizeName(key) === normalizeName(`${context.given.rule}`),
+  )?.[1];
 }
 
 function valuesOf(key: RulesetKey | undefined): string[] {
@@ -33,7 +35,7 @@ const ruleValueOption = option<string>({
   suggest: (_, context) => valuesOf(chosenKey(context)),
 });
 
-const ruleOption = oneOf('rule', ({ desk }) => Object.keys(desk.edition.rulesetKeys));
+const ruleOption = oneOf('rule', (context) => Object.keys(context.edition.rulesetKeys));
 const scopeOption = z.enum(['server', 'channel']);
 
 export const settings = command({

@@ -18,7 +18,7 @@ export const travel = command({
   path: 'travel',
   summary: 'Work out a travel time, or convert a speed',
   options: () => OPTIONS,
-  aside: true,
+  unqueued: true,
   run(_, { distance: km, mode, speed }) {
     const timed = keysOf(TRAVEL_MODES).find((name) => name === mode);
     if (timed) return speed === undefined ? publicly(byMode(timed, km)) : refuse('Give mode or speed, not both.');

@@ -4,11 +4,11 @@ import { DiscordAPIError } from 'discord.js';
 import type { APIInteraction } from 'discord-api-types/v10';
 import { Store, type StoreConfig } from '../state/store.ts';
 import { Api } from './delivery/api.ts';
-import { Boards } from './delivery/board-updates.ts';
+import { BoardUpdates } from './delivery/board-updates.ts';
 import { Delivery } from './delivery/delivery.ts';
-import { Arrears } from './delivery/redelivery.ts';
+import { Redelivery } from './delivery/redelivery.ts';
 import { lostForGood, makeClient, onInteraction, ownedBy, type Shards } from './gateway/client.ts';
-import { Repeats } from './gateway/duplicates.ts';
+import { Duplicates } from './gateway/duplicates.ts';
 import { Housekeeping } from './gateway/housekeeping.ts';
 import { inviteLink, registerCommands } from './gateway/register.ts';
 import { makeLogger } from './logger.ts';
@@ -54,16 +54,16 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   const client = makeClient(apiUrl, shards, log);
   const api = new Api(client.rest.setToken(token), log);
   const tasks = new Tasks(log);
-  const boards = new Boards(api, store, tasks, log);
-  const arrears = new Arrears(api, boards, store, tasks, log);
-  const delivery = new Delivery(api, boards, arrears, store, log);
+  const boards = new BoardUpdates(api, store, tasks, log);
+  const redelivery = new Redelivery(api, boards, store, tasks, log);
+  const delivery = new Delivery(api, boards, redelivery, store, log);
   const housekeeping = new Housekeeping(client, store, tasks);
-  const repeats = new Repeats(client);
-  const serve = makeServer({ apiUrl, deps: { store, dice: diceSource(config.seed) }, api, delivery, arrears, log });
+  const duplicates = new Duplicates(client);
+  const serve = makeServer({ apiUrl, deps: { store, dice: diceSource(config.seed) }, api, delivery, redelivery, log });
 
   function listener(interaction: APIInteraction, shardId: number): void {
-    if (repeats.isRepeat(interaction.id)) return;
-    if (repeats.isTooOld(interaction.id, shardId)) log.warn('Dropped a replayed input that was too old to answer');
+    if (duplicates.isRepeat(interaction.id)) return;
+    if (duplicates.isTooOld(interaction.id, shardId)) log.warn('Dropped a replayed input that was too old to answer');
     else tasks.run('answering an interaction', serve(interaction));
   }
 
@@ -72,7 +72,7 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   async function stop(): Promise<void> {
     stopListening();
     housekeeping.stop();
-    arrears.close();
+    redelivery.close();
     await Promise.race([idle(), sleep(STOP_WITHIN_MS, undefined, { ref: false })]);
     await client.destroy();
     api.close();
@@ -87,7 +87,7 @@ export async function startBot(config: BotConfig): Promise<Bot> {
     // Read before logging in, so that nothing that this run is still sending is among them.
     const undelivered = await store.log.undelivered(owns);
     await Promise.race([client.login(token), lost.then((reason) => Promise.reject(new Error(reason)))]);
-    arrears.owe(undelivered);
+    redelivery.add(undelivered);
     housekeeping.start(keepEndedDays, owns);
     return { invite: inviteLink(applicationId), idle, stop, lost };
   } catch (error) {

@@ -4,10 +4,10 @@ import { FAILURES, permissionNotice } from '../commands/core/recovery.ts';
 import { type Deps, FAILED, type Reply, type Request } from '../commands/core/request.ts';
 import { complete, handle } from '../commands/core/router.ts';
 import { UnknownOutcome } from '../state/errors.ts';
-import type { Api, Origin } from './delivery/api.ts';
+import type { Api, InteractionRef } from './delivery/api.ts';
 import type { Delivery } from './delivery/delivery.ts';
-import type { Arrears } from './delivery/redelivery.ts';
-import { callOf, commandOf, requestOf } from './gateway/incoming.ts';
+import type { Redelivery } from './delivery/redelivery.ts';
+import { commandOf, invocationOf, requestOf } from './gateway/incoming.ts';
 import { missingPermissions } from './gateway/permissions.ts';
 
 /** After this many channels the bot forgets which GMs it has told of missing permissions. */
@@ -17,7 +17,7 @@ export interface Service {
   deps: Deps;
   api: Api;
   delivery: Delivery;
-  arrears: Arrears;
+  redelivery: Redelivery;
   log: Logger;
   /** Another API base than Discord's, from whose origin uploads may come too. */
   apiUrl: string | undefined;
@@ -28,7 +28,7 @@ export function makeServer({
   deps,
   api,
   delivery,
-  arrears,
+  redelivery,
   log,
   apiUrl,
 }: Service): (interaction: APIInteraction) => Promise<void> {
@@ -40,7 +40,11 @@ export function makeServer({
     return (await deps.store.log.entry(id).catch(() => undefined)) ? FAILURES.counted : FAILED;
   }
 
-  async function tellOfPermissions(interaction: APIInteraction, request: Request, origin: Origin): Promise<void> {
+  async function tellOfPermissions(
+    interaction: APIInteraction,
+    request: Request,
+    origin: InteractionRef,
+  ): Promise<void> {
     const missing = missingPermissions(interaction, request);
     if (missing === undefined) told.delete(request.channelId);
     if (missing === undefined || told.get(request.channelId) === missing) return;
@@ -60,14 +64,14 @@ export function makeServer({
       await api.callback(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
       return;
     }
-    const call = callOf(interaction);
+    const call = invocationOf(interaction);
     if (!call) return;
     const coming = handle(deps, request, call).catch((error: unknown) => failure(error, request));
     const origin = await delivery.answer(interaction, request, coming);
     const reply = await coming;
     const { id, channelId, userId } = request;
     if (reply === FAILURES.unknown || reply === FAILURES.counted)
-      arrears.owe([{ id, channelId, userId, origin, misses: 0 }]);
+      redelivery.add([{ id, channelId, userId, origin, misses: 0 }]);
     else if (origin) await tellOfPermissions(interaction, request, origin);
   };
 }

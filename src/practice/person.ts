@@ -6,7 +6,7 @@ import {
 } from 'discord-api-types/v10';
 import { chosenValues, findControl, isButton, isSelect } from './controls.ts';
 import type { Choice, Command } from './fake-discord/command-limits.ts';
-import type { StandIn } from './fake-discord/fake-discord.ts';
+import type { FakeDiscord } from './fake-discord/fake-discord.ts';
 import { type Channel, type User, userPermissions } from './fake-discord/guild.ts';
 import type { Answer, Modal } from './fake-discord/interactions.ts';
 import type { Message } from './fake-discord/messages.ts';
@@ -22,17 +22,17 @@ const openModals = new WeakMap<User, Modal>();
 export class Person {
   readonly user: User;
   readonly channel: Channel;
-  readonly #standIn: StandIn;
+  readonly #discord: FakeDiscord;
 
-  constructor(standIn: StandIn, user: User, channel: Channel) {
-    this.#standIn = standIn;
+  constructor(discord: FakeDiscord, user: User, channel: Channel) {
+    this.#discord = discord;
     this.user = user;
     this.channel = channel;
   }
 
   /** The messages that this person can see here, oldest first. */
   sees(): Message[] {
-    return this.#standIn.messages.in(this.channel.id).filter(({ onlyFor }) => !onlyFor || onlyFor === this.user);
+    return this.#discord.messages.in(this.channel.id).filter(({ onlyFor }) => !onlyFor || onlyFor === this.user);
   }
 
   async type(line: string, readFile?: ReadFile): Promise<Reply> {
@@ -41,7 +41,7 @@ export class Person {
 
   /** Sends a command with options that no client has checked. */
   async sendRaw(name: string, options: GivenOption[]): Promise<Reply> {
-    const id = this.#standIn.commands.find((command) => command.name === name)?.id ?? '0';
+    const id = this.#discord.commands.find((command) => command.name === name)?.id ?? '0';
     return this.#reply(InteractionType.ApplicationCommand, { id, name, type: 1, options });
   }
 
@@ -76,14 +76,14 @@ export class Person {
   async submit(answers: Record<string, string>, readFile?: ReadFile): Promise<Reply> {
     const modal = openModals.get(this.user);
     if (!modal) throw new Error(`${this.user.name} has no form open.`);
-    const { resolve, resolved } = resolver(this.#standIn, this.channel, readFile);
+    const { resolve, resolved } = resolver(this.#discord, this.channel, readFile);
     const data = { custom_id: modal.custom_id, components: fillForm(modal, answers, resolve), resolved };
     return this.#reply(InteractionType.ModalSubmit, data, modal.source);
   }
 
   #read(line: string, { readFile, unfinished }: { readFile?: ReadFile; unfinished?: boolean }): object {
-    const { resolve, resolved } = resolver(this.#standIn, this.channel, readFile);
-    const { command, options } = parseLine(line, this.#standIn.commands, { resolve, unfinished });
+    const { resolve, resolved } = resolver(this.#discord, this.channel, readFile);
+    const { command, options } = parseLine(line, this.#discord.commands, { resolve, unfinished });
     if (!this.#isOffered(command))
       throw new Error(`Discord does not offer /${command.name} to ${this.user.name} here.`);
     return { id: command.id, name: command.name, type: command.type, options, resolved };
@@ -99,7 +99,7 @@ export class Person {
   }
 
   #send(type: InteractionType, data: object, message?: Message): Promise<Answer> {
-    return this.#standIn.interactions.send({ type, user: this.user, channel: this.channel, data, message });
+    return this.#discord.interactions.send({ type, user: this.user, channel: this.channel, data, message });
   }
 
   async #reply(type: InteractionType, data: object, message?: Message): Promise<Reply> {

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import { StandIn, type StandInOptions } from './fake-discord/fake-discord.ts';
+import { FakeDiscord, type StandInOptions } from './fake-discord/fake-discord.ts';
 import { isLoading, type Message } from './fake-discord/messages.ts';
 import { Person, type Reply } from './person.ts';
 
@@ -12,7 +12,7 @@ type Bot = { stop(): Promise<void>; idle(): Promise<void> };
 /** Resolves once the bot is logged in and has registered its commands. */
 export type StartBot = (config: BotConfig) => Promise<Bot>;
 
-export type VenueOptions = StandInOptions & { seed?: string; logLevel?: string };
+export type PracticeServerOptions = StandInOptions & { seed?: string; logLevel?: string };
 
 /** The first response to an input, and the last version of every message that the input posted or edited. */
 export type Exchange = { reply: Reply; messages: Message[]; pings: string[] };
@@ -21,47 +21,50 @@ export type Exchange = { reply: Reply; messages: Message[]; pings: string[] };
 const WINDOW_MS = 15_000;
 
 /** A bot on a stand-in, with a throw-away data directory and a `gm` who has Manage Server. */
-export class Venue {
-  readonly standIn: StandIn;
+export class PracticeServer {
+  readonly discord: FakeDiscord;
   readonly config: BotConfig;
   readonly #startBot: StartBot;
   #bot?: Bot;
 
-  static async open(startBot: StartBot, { seed, logLevel = 'error', ...options }: VenueOptions): Promise<Venue> {
+  static async open(
+    startBot: StartBot,
+    { seed, logLevel = 'error', ...options }: PracticeServerOptions,
+  ): Promise<PracticeServer> {
     const dataDir = await mkdtemp(join(tmpdir(), 'wheelman-'));
-    const standIn = await StandIn.start({ windowMs: WINDOW_MS, ...options });
-    const venue = new Venue(standIn, startBot, {
-      token: standIn.token,
-      apiUrl: standIn.apiUrl,
+    const discord = await FakeDiscord.start({ windowMs: WINDOW_MS, ...options });
+    const server = new PracticeServer(discord, startBot, {
+      token: discord.token,
+      apiUrl: discord.apiUrl,
       dataDir,
       seed,
       logLevel,
     });
-    standIn.guild.user('gm').permissions |= PermissionFlagsBits.ManageGuild;
+    discord.guild.user('gm').permissions |= PermissionFlagsBits.ManageGuild;
     try {
-      await venue.restart();
+      await server.restart();
     } catch (error) {
-      await venue.close();
+      await server.close();
       throw error;
     }
-    return venue;
+    return server;
   }
 
-  private constructor(standIn: StandIn, startBot: StartBot, config: BotConfig) {
-    this.standIn = standIn;
+  private constructor(discord: FakeDiscord, startBot: StartBot, config: BotConfig) {
+    this.discord = discord;
     this.#startBot = startBot;
     this.config = config;
   }
 
-  person(name: string, channel = this.standIn.guild.general): Person {
-    return new Person(this.standIn, this.standIn.guild.user(name), channel);
+  person(name: string, channel = this.discord.guild.general): Person {
+    return new Person(this.discord, this.discord.guild.user(name), channel);
   }
 
   /** Makes one input, and waits for all that the bot sends to the channel because of it. */
   async exchange({ channel }: Person, input: () => Promise<Reply>): Promise<Exchange> {
     const changed = new Map<string, Message>();
     const pings: string[] = [];
-    const unwatch = this.standIn.messages.watch((message) => {
+    const unwatch = this.discord.messages.watch((message) => {
       if (message.channelId !== channel.id || isLoading(message)) return;
       changed.set(message.id, message);
       pings.push(...message.pings);
@@ -86,10 +89,10 @@ export class Venue {
     try {
       await this.#stopBot();
     } finally {
-      await this.standIn.close();
+      await this.discord.close();
       await rm(this.config.dataDir, { recursive: true, force: true });
     }
-    this.standIn.assertNoRefusals();
+    this.discord.assertNoRefusals();
   }
 
   async #stopBot(): Promise<void> {

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { reasonOf } from './fake-discord/errors.ts';
 import type { StartBot } from './practice-server.ts';
 import { HELP, parseStep, tidy } from './script.ts';
-import { Rehearsal } from './script-runner.ts';
+import { ScriptRunner } from './script-runner.ts';
 import { type Page, servePage } from './web/server.ts';
 
 export type { StartBot };
@@ -19,20 +19,20 @@ export async function runPractice({ script, terminal, web, seed }: Fronts, start
   const attended = process.stdin.isTTY && process.stdout.isTTY;
   const served = web || (attended && script === undefined && !terminal);
   const file = script ?? (terminal || served ? undefined : EXAMPLE);
-  const rehearsal = new Rehearsal({ startBot, seed, directory: dirname(file ?? '.'), print: console.log });
+  const runner = new ScriptRunner({ startBot, seed, directory: dirname(file ?? '.'), print: console.log });
   let page: Page | undefined;
   try {
     try {
-      if (file !== undefined) await playFile(rehearsal, file);
-      if (served) page = await servePage(await rehearsal.venue());
+      if (file !== undefined) await playFile(runner, file);
+      if (served) page = await servePage(await runner.server());
       if (page)
         console.log(`The practice table is ready. Open this link, and press Ctrl-C here to stop:\n\n  ${page.url}\n`);
-      if (terminal) return (await playTyped(rehearsal)) ? 0 : 1;
+      if (terminal) return (await playTyped(runner)) ? 0 : 1;
       if (page) await interruption();
       return 0;
     } finally {
       await page?.close();
-      await rehearsal.close();
+      await runner.close();
     }
   } catch (error) {
     console.error(reasonOf(error));
@@ -50,18 +50,18 @@ function interruption(): Promise<void> {
 /** Plays a script file and returns its transcript. Rejects at the first line that fails. */
 export async function playScript(file: string, startBot: StartBot, seed?: string): Promise<string> {
   const transcript: string[] = [];
-  const rehearsal = new Rehearsal({ startBot, seed, directory: dirname(file), print: (text) => transcript.push(text) });
+  const runner = new ScriptRunner({ startBot, seed, directory: dirname(file), print: (text) => transcript.push(text) });
   try {
-    await playFile(rehearsal, file);
+    await playFile(runner, file);
   } finally {
-    await rehearsal.close();
+    await runner.close();
   }
   return transcript.join('\n');
 }
 
-async function playFile(rehearsal: Rehearsal, file: string): Promise<void> {
+async function playFile(runner: ScriptRunner, file: string): Promise<void> {
   const lines = (await readScript(file)).split(/\r\n?|\n/);
-  for (const [index, line] of lines.entries()) await playLine(rehearsal, line, `${file}, line ${index + 1}`);
+  for (const [index, line] of lines.entries()) await playLine(runner, line, `${file}, line ${index + 1}`);
 }
 
 async function readScript(file: string): Promise<string> {
@@ -72,17 +72,17 @@ async function readScript(file: string): Promise<string> {
   }
 }
 
-async function playLine(rehearsal: Rehearsal, line: string, place: string): Promise<void> {
+async function playLine(runner: ScriptRunner, line: string, place: string): Promise<void> {
   try {
     const step = parseStep(line);
-    if (step) await rehearsal.play(step);
+    if (step) await runner.play(step);
   } catch (error) {
     throw new Error(`${place}: ${reasonOf(error)}`);
   }
 }
 
 /** A bad line is reported and play goes on. It fails the run only when the lines are piped in. */
-async function playTyped(rehearsal: Rehearsal): Promise<boolean> {
+async function playTyped(runner: ScriptRunner): Promise<boolean> {
   const { stdin, stdout } = process;
   const lines = createInterface({ input: stdin, output: stdin.isTTY ? stdout : undefined });
   let [number, clean, open] = [0, true, true];
@@ -96,7 +96,7 @@ async function playTyped(rehearsal: Rehearsal): Promise<boolean> {
     number += 1;
     try {
       if (/^(help|\?)$/i.test(tidy(line))) console.log(HELP);
-      else await playLine(rehearsal, line, `Line ${number}`);
+      else await playLine(runner, line, `Line ${number}`);
     } catch (error) {
       console.error(reasonOf(error));
       clean = false;

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
-import type { StandIn } from './fake-discord/fake-discord.ts';
+import type { FakeDiscord } from './fake-discord/fake-discord.ts';
 import { type Channel, named } from './fake-discord/guild.ts';
 import { channelPayload, memberPayload, rolePayload, userPayload } from './fake-discord/payloads.ts';
 
@@ -15,7 +15,7 @@ interface Resolver {
 }
 
 /** Turns `@name`, `#channel` and file names into ids, and gathers the interaction's `resolved` data on the way. */
-export function resolver({ guild, files }: StandIn, channel: Channel, readFile?: ReadFile): Resolver {
+export function resolver({ guild, files }: FakeDiscord, channel: Channel, readFile?: ReadFile): Resolver {
   const resolved: Resolver['resolved'] = {};
   const note = (kind: Kind, id: string, payload: object): string => {
     resolved[kind] = { ...resolved[kind], [id]: payload };

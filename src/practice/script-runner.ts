@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Person, Reply } from './person.ts';
-import { type StartBot, Venue } from './practice-server.ts';
+import { PracticeServer, type StartBot } from './practice-server.ts';
 import { render } from './render.ts';
 import { type Action, type Step, tidy } from './script.ts';
 
@@ -15,11 +15,11 @@ type Setting = {
 };
 
 /** Plays steps one by one and prints what the channel shows. The bot starts with the first input. */
-export class Rehearsal {
+export class ScriptRunner {
   #speaker = 'gm';
   readonly #setting: Setting;
   #scriptSeed?: string;
-  #venue?: Venue;
+  #server?: PracticeServer;
   #lastOutput?: string;
 
   constructor(setting: Setting) {
@@ -29,7 +29,7 @@ export class Rehearsal {
   async play(step: Step): Promise<void> {
     switch (step.kind) {
       case 'seed':
-        if (this.#venue || this.#scriptSeed) throw new Error('A seed comes once, before the first input.');
+        if (this.#server || this.#scriptSeed) throw new Error('A seed comes once, before the first input.');
         this.#scriptSeed = step.seed;
         return;
       case 'expect':
@@ -38,31 +38,31 @@ export class Rehearsal {
         return;
       case 'input':
         this.#speaker = step.speaker ?? this.#speaker;
-        return this.#input(step.action, step.said).finally(() => this.#venue?.standIn.assertNoRefusals());
+        return this.#input(step.action, step.said).finally(() => this.#server?.discord.assertNoRefusals());
     }
   }
 
   /** The table as it stands, with the bot started. */
-  async venue(): Promise<Venue> {
+  async server(): Promise<PracticeServer> {
     const { startBot, seed = this.#scriptSeed } = this.#setting;
-    this.#venue ??= await Venue.open(startBot, { seed });
-    return this.#venue;
+    this.#server ??= await PracticeServer.open(startBot, { seed });
+    return this.#server;
   }
 
   async close(): Promise<void> {
-    await this.#venue?.close();
+    await this.#server?.close();
   }
 
   async #input(action: Action, said: string): Promise<void> {
     const { print } = this.#setting;
     this.#lastOutput = undefined;
-    const venue = await this.venue();
-    const { standIn } = venue;
-    const person = venue.person(this.#speaker);
+    const server = await this.server();
+    const { discord } = server;
+    const person = server.person(this.#speaker);
     print(`${person.user.name}: ${said}`);
-    const { reply, messages } = await venue.exchange(person, () => this.#act(person, action));
+    const { reply, messages } = await server.exchange(person, () => this.#act(person, action));
     const shown = (reply.kind === 'modal' ? [reply, ...messages] : messages).map((it) => {
-      return `${it.kind === 'message' && it.edited ? '(edited)\n' : ''}${render(it, standIn.guild)}`;
+      return `${it.kind === 'message' && it.edited ? '(edited)\n' : ''}${render(it, discord.guild)}`;
     });
     for (const text of shown) print(`${text.replace(/^/gm, '  | ')}\n`);
     this.#lastOutput = shown.join('\n');

@@ -2,7 +2,7 @@ import { closest } from 'fastest-levenshtein';
 import { type Result, refuse } from './refusal.ts';
 
 /** The form in which typed words are compared: case, width, spacing, hyphens and quotes do not matter. */
-export function fold(text: string): string {
+export function normalizeName(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
@@ -45,12 +45,12 @@ const MOST_WORDS_LISTED = 8;
 
 /** Finds the word that was typed, or refuses with the nearest. */
 export function matchWord<Word extends string>(typed: string, words: readonly Word[], what: string): Result<Word> {
-  const wanted = fold(typed);
-  const found = words.find((word) => word === typed) ?? words.find((word) => fold(word) === wanted);
+  const wanted = normalizeName(typed);
+  const found = words.find((word) => word === typed) ?? words.find((word) => normalizeName(word) === wanted);
   if (found !== undefined) return found;
   const unknown = `Unknown ${what} ${quote(typed)}.`;
   if (words.length === 0) return refuse(`${unknown} There is none to choose from here.`);
-  const folded = words.map(fold);
+  const folded = words.map(normalizeName);
   const partial = wanted.length > 2 ? words[folded.findIndex((word) => word.includes(wanted))] : undefined;
   const nearest = partial ?? words[folded.indexOf(closest(wanted.slice(0, 64), folded))];
   const choices = words.length <= MOST_WORDS_LISTED ? ` Choose from: ${words.join(', ')}.` : '';
@@ -59,9 +59,9 @@ export function matchWord<Word extends string>(typed: string, words: readonly Wo
 
 /** Like `matchWord`, but a part of exactly one name is enough: "americar" finds the Ford Americar. */
 export function matchName(typed: string, names: readonly string[], what: string): Result<string> {
-  const wanted = fold(typed);
-  if (wanted === '' || names.some((name) => fold(name) === wanted)) return matchWord(typed, names, what);
-  const matches = names.filter((name) => fold(name).includes(wanted));
+  const wanted = normalizeName(typed);
+  if (wanted === '' || names.some((name) => normalizeName(name) === wanted)) return matchWord(typed, names, what);
+  const matches = names.filter((name) => normalizeName(name).includes(wanted));
   if (matches.length < 2) return matches[0] ?? matchWord(typed, names, what);
   return refuse(`${quote(typed)} could be ${list(matches.slice(0, MOST_WORDS_LISTED), 'or')}. Pick one from the list.`);
 }

@@ -1,6 +1,6 @@
 import type { Skill, Values } from '../rules/engine/chase/model.ts';
 import type { Model } from '../rules/saved.ts';
-import { fold } from '../rules/words.ts';
+import { normalizeName } from '../rules/words.ts';
 
 export interface SheetVehicle extends Model {
   /** What the sheet tells it from its twins by, if anything. */
@@ -22,7 +22,7 @@ export interface Sheet {
 }
 
 function bareName(name: string): string {
-  return fold(name.replace(/\([^()]*\)/g, '')).replace(/[^\p{L}\p{N}]/gu, '');
+  return normalizeName(name.replace(/\([^()]*\)/g, '')).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 const SHORTEST_NAME = 8;

@@ -77,7 +77,7 @@ export interface Changes {
 const MOST = { driver: LIMITS.savedDrivers, vehicle: LIMITS.savedVehicles };
 const DELETE_COMMAND = { driver: '/driver delete', vehicle: '/garage delete' };
 
-function checkRoom(before: readonly Saved[], { put = [] }: Changes): Result<void> {
+function requireRoom(before: readonly Saved[], { put = [] }: Changes): Result<void> {
   for (const kind of ['driver', 'vehicle'] as const) {
     const { size } = new Set([...before, ...put].flatMap((one) => (one.kind === kind ? one.id : [])));
     if (size <= MOST[kind]) continue;
@@ -168,7 +168,7 @@ export class Garage {
       const before = await this.all(owner, db);
       const changes = decide(before);
       if (refused(changes)) return changes;
-      return checkRoom(before, changes) ?? write(db, owner, changes).then(() => changes);
+      return requireRoom(before, changes) ?? write(db, owner, changes).then(() => changes);
     });
   }
 }

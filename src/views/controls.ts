@@ -3,7 +3,7 @@ import type { Chase, Person } from '../rules/engine/chase/model.ts';
 import type { Game, Move } from '../rules/engine/edition/edition.ts';
 
 /** A stored chase as one viewer is to be shown it. */
-export interface Showing extends Game {
+export interface ChaseView extends Game {
   id: string;
   epoch: number;
   viewer: Viewer;
@@ -22,7 +22,7 @@ export interface Control {
 }
 
 export function controlId(
-  { id, epoch }: Pick<Showing, 'id' | 'epoch'>,
+  { id, epoch }: Pick<ChaseView, 'id' | 'epoch'>,
   name: string,
   ticket = '',
   detail = '',

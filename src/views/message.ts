@@ -7,7 +7,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord-api-types/v10';
-import { clip, plain } from './text.ts';
+import { clip, escapeMarkdown } from './text.ts';
 
 /** Discord's limits on one message. */
 export const MOST = {
@@ -89,7 +89,7 @@ export function customIds({ components }: Row): string[] {
 
 /** A few plain sentences. */
 export function notice(text: string, color: number = COLORS.neutral): Message {
-  return { embeds: [{ description: clip(plain(text), MOST.description), color }] };
+  return { embeds: [{ description: clip(escapeMarkdown(text), MOST.description), color }] };
 }
 
 /** Asks before something that is hard to take back. */

@@ -7,7 +7,7 @@ import type { Topic } from '../rules/engine/edition/topic.ts';
 import { kebab } from '../rules/words.ts';
 import { GUIDES, type Guide } from './guides.ts';
 import { COLORS, type Message, MOST } from './message.ts';
-import { clip, fitLines, plain } from './text.ts';
+import { clip, escapeMarkdown, fitLines } from './text.ts';
 
 interface Listed {
   path: string;
@@ -24,15 +24,15 @@ export interface OptionHelp {
 
 function optionLine({ key, required, description, takes }: OptionHelp): string {
   const about = takes ? `${description} (${takes})` : description;
-  return `**${kebab(key)}**${required ? ' (needed)' : ''} ${plain(about)}`;
+  return `**${kebab(key)}**${required ? ' (needed)' : ''} ${escapeMarkdown(about)}`;
 }
 
 export function commandGuide({ path, summary }: Listed, options: readonly OptionHelp[]): Guide {
-  return { title: `/${path}`, lines: [`${plain(summary)}.`, ...options.map(optionLine)] };
+  return { title: `/${path}`, lines: [`${escapeMarkdown(summary)}.`, ...options.map(optionLine)] };
 }
 
 export function commandList(commands: readonly Listed[]): Guide {
-  return { title: 'Commands', lines: commands.map(({ path, summary }) => `**${path}** ${plain(summary)}`) };
+  return { title: 'Commands', lines: commands.map(({ path, summary }) => `**${path}** ${escapeMarkdown(summary)}`) };
 }
 
 function page({ title, lines }: Guide, footer: string): Message {
@@ -52,6 +52,6 @@ function topicIndex({ label }: Edition, topics: readonly Topic[]): Topic {
 export function rulesMessage(edition: Edition, rules: Chase['rules'], wanted: string | undefined): Message {
   const topics = edition.topics(rules);
   const topic = topics.find(({ title }) => title === wanted) ?? topicIndex(edition, topics);
-  const guide = { title: clip(plain(topic.title), MOST.title), lines: topic.lines.map(plain) };
+  const guide = { title: clip(escapeMarkdown(topic.title), MOST.title), lines: topic.lines.map(escapeMarkdown) };
   return page(guide, `${topic.page} · ${edition.label}, ${rulesetName(edition, rules)}`);
 }

@@ -7,7 +7,7 @@ import type { Edition } from '../rules/engine/edition/edition.ts';
 import { boxesOf, type Model, type Saved, type SavedDriver, type SavedVehicle } from '../rules/saved.ts';
 import { capital, count, kebab } from '../rules/words.ts';
 import { COLORS, type Message, MOST } from './message.ts';
-import { fitLines, plain } from './text.ts';
+import { escapeMarkdown, fitLines } from './text.ts';
 
 /** Three embeds of this much, with their titles, stay within one message. */
 const ROOM = { driver: 1500, vehicles: 2200, notes: 1500 };
@@ -24,11 +24,11 @@ function showSkill({ name, rating, specializations }: Skill): string {
 }
 
 function labelled(label: string, text: string): string[] {
-  return text === '' ? [] : [`**${plain(label)}** ${plain(text)}`];
+  return text === '' ? [] : [`**${escapeMarkdown(label)}** ${escapeMarkdown(text)}`];
 }
 
 function embed(title: string, lines: readonly string[], room: number, color: number = COLORS.neutral): APIEmbed {
-  return { title: plain(title), description: fitLines(lines, room) || undefined, color };
+  return { title: escapeMarkdown(title), description: fitLines(lines, room) || undefined, color };
 }
 
 function heading({ name, edition, active }: Saved, ...marks: string[]): string {
@@ -62,7 +62,7 @@ function kindMarks(edition: Edition, { values }: Model): string[] {
 function vehicleEmbed(vehicle: SavedVehicle): APIEmbed {
   const edition = editionById(vehicle.edition);
   const lines = [
-    plain(capital(condition(vehicle))),
+    escapeMarkdown(capital(condition(vehicle))),
     ...labelled('Stats', stats(edition, vehicle.values)),
     ...labelled('Known as', vehicle.knownAs.filter((word) => word !== vehicle.name).join(', ')),
   ];
@@ -72,7 +72,7 @@ function vehicleEmbed(vehicle: SavedVehicle): APIEmbed {
 /** A sentence on what was done, above the things that it was done to. */
 export function savedMessage(said: string, saved: readonly Saved[]): Message {
   const embeds = saved.map((one) => (one.kind === 'driver' ? driverEmbed(one) : vehicleEmbed(one)));
-  return { content: plain(said), embeds };
+  return { content: escapeMarkdown(said), embeds };
 }
 
 function line(one: Saved): string {
@@ -83,7 +83,7 @@ function line(one: Saved): string {
 /** A list that is too long for a message comes whole as a file. */
 export function savedList(title: string, saved: readonly Saved[]): Message {
   const lines = saved.map(line);
-  const marked = lines.map(plain);
+  const marked = lines.map(escapeMarkdown);
   const fits = marked.join('\n').length <= MOST.description;
   return {
     embeds: [embed(`${title}: ${saved.length}`, marked, MOST.description)],
@@ -105,12 +105,12 @@ export function importMessage(said: string, { driver, vehicles, notes }: Importe
     text: `${stats(edition, one.values)}, ${condition(one)}`,
   }));
   const whole = rows.flatMap(({ name, text }) => labelled(name, text));
-  const marked = notes.map((note) => `- ${plain(note)}`);
+  const marked = notes.map((note) => `- ${escapeMarkdown(note)}`);
   const fits = { vehicles: whole.join('\n').length <= ROOM.vehicles, notes: marked.join('\n').length <= ROOM.notes };
-  const listed = fits.vehicles ? whole : rows.map(({ name }) => plain(name));
+  const listed = fits.vehicles ? whole : rows.map(({ name }) => escapeMarkdown(name));
   const file = [...rows.map(({ name, text }) => `${name}: ${text}`), '', ...notes].join('\n');
   return {
-    content: plain(said),
+    content: escapeMarkdown(said),
     embeds: [
       driverEmbed(driver),
       embed(vehicles.length === 0 ? 'No vehicles' : count(vehicles.length, 'vehicle'), listed, ROOM.vehicles),

@@ -2,7 +2,7 @@ import type { Chase } from '../rules/engine/chase/model.ts';
 import type { Edition } from '../rules/engine/edition/edition.ts';
 import { rulesetName } from '../rules/engine/edition/rulesets.ts';
 import { COLORS, type Message } from './message.ts';
-import { plain } from './text.ts';
+import { escapeMarkdown } from './text.ts';
 
 export interface SettingsInForce {
   edition: Edition;
@@ -26,7 +26,7 @@ export function settingsMessage({
   saved,
 }: SettingsInForce): Message {
   const keys = Object.entries(shown.rulesetKeys).map(
-    ([key, { values }]) => `\`${key}\` ${plain(`${rules[key]}: ${values[rules[key] ?? '']}`)}`,
+    ([key, { values }]) => `\`${key}\` ${escapeMarkdown(`${rules[key]}: ${values[rules[key] ?? '']}`)}`,
   );
   const lines = [
     `**Edition** ${edition.label}`,

@@ -11,13 +11,17 @@ const ZERO_WIDTH_SPACE = '\u200b';
 const MARKUP = /[\\*_~`|[\]<]|:(?=\/\/|\w+:)|^\s*[>#+-](?=[\s>#])|(?<=^\s*\d+)\.(?=\s)/gm;
 
 /** Text that Discord shows exactly as it is: no markdown, link, emoji code or mention. */
-export function plain(text: string): string {
+export function escapeMarkdown(text: string): string {
   return text
     .replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`)
     .replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
 }
 
-export const MARKDOWN: Style = { text: plain, bold: (marked) => `**${marked}**`, tag: (word) => `\`${word}\`` };
+export const MARKDOWN: Style = {
+  text: escapeMarkdown,
+  bold: (marked) => `**${marked}**`,
+  tag: (word) => `\`${word}\``,
+};
 export const PLAIN: Style = { text: (text) => text, bold: (marked) => marked, tag: (word) => `${word}:` };
 
 /** Cuts text to a length without splitting a character or leaving half an escape. */

@@ -11,7 +11,7 @@ import {
 import { capital } from '../rules/words.ts';
 import type { Message } from './message.ts';
 import { COLORS } from './message.ts';
-import { plain } from './text.ts';
+import { escapeMarkdown } from './text.ts';
 
 const ROUTES = {
   'straight line': 'Measure the distance in a straight line.',
@@ -20,7 +20,7 @@ const ROUTES = {
 } as const satisfies Record<TravelMode['route'], string>;
 
 function travelMessage(title: string, lines: string[]): Message {
-  const description = lines.map(plain).join('\n');
+  const description = lines.map(escapeMarkdown).join('\n');
   return { embeds: [{ title, description, color: COLORS.neutral, footer: { text: TRAVEL_PAGE } }] };
 }
 

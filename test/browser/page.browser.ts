@@ -1,13 +1,13 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { Venue } from '../../src/practice/practice-server.ts';
+import { PracticeServer } from '../../src/practice/practice-server.ts';
 import { servePage } from '../../src/practice/web/server.ts';
 import { startStockBot } from '../practice/stock-bot.ts';
 import { openPhone } from './phone.ts';
 
 async function openStockPage() {
-  const venue = await Venue.open(startStockBot, {});
-  const served = await servePage(venue);
-  onTestFinished(() => served.close().then(() => venue.close()));
+  const server = await PracticeServer.open(startStockBot, {});
+  const served = await servePage(server);
+  onTestFinished(() => served.close().then(() => server.close()));
   return openPhone(served.url);
 }
 

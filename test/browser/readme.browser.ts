@@ -1,14 +1,14 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { startBot } from '../../src/discord/bot.ts';
-import { Venue } from '../../src/practice/practice-server.ts';
+import { PracticeServer } from '../../src/practice/practice-server.ts';
 import { servePage } from '../../src/practice/web/server.ts';
 import { openPhone } from './phone.ts';
 
 /** With SCREENSHOTS=docs this writes the picture in the README. */
 it("shows the README's leaderboard", async () => {
-  const venue = await Venue.open(startBot, { seed: 'denver' });
-  const served = await servePage(venue);
-  onTestFinished(() => served.close().then(() => venue.close()));
+  const server = await PracticeServer.open(startBot, { seed: 'denver' });
+  const served = await servePage(server);
+  onTestFinished(() => served.close().then(() => server.close()));
   const { page, type, sit, tap, look, messages } = await openPhone(served.url);
   await page.setViewportSize({ width: 390, height: 1060 });
   await type('/chase start name:Downtown Denver terrain:tight');

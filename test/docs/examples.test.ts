@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { startBot } from '../../src/discord/bot.ts';
 import { playScript } from '../../src/practice/practice.ts';
 import { parseStep } from '../../src/practice/script.ts';
-import { Rehearsal } from '../../src/practice/script-runner.ts';
+import { ScriptRunner } from '../../src/practice/script-runner.ts';
 import { isRefusal } from '../play/stage.ts';
 
 const filesIn = (directory) => readdirSync(directory).map((name) => `${directory}/${name}`);
@@ -24,19 +24,19 @@ describe('the examples in the manual', () => {
   it.each(BLOCKS)('$file, block $index, is refused nowhere unless it expects to be', async ({ script }) => {
     const steps = script.split('\n').flatMap((line) => parseStep(line) ?? []);
     const seed = steps[0].kind === 'seed' ? steps.shift().seed : 'manual';
-    const rehearsal = new Rehearsal({ startBot, seed, directory: 'docs', print: () => {} });
+    const runner = new ScriptRunner({ startBot, seed, directory: 'docs', print: () => {} });
     const refusals = [];
     try {
-      (await rehearsal.venue()).standIn.messages.watch(
+      (await runner.server()).discord.messages.watch(
         (message) => isRefusal(message) && refusals.push(message.embeds[0].description),
       );
       for (const [index, step] of steps.entries()) {
-        await rehearsal.play(step);
+        await runner.play(step);
         if (steps[index + 1]?.kind === 'expect') refusals.length = 0;
         expect(refusals, step.said).toEqual([]);
       }
     } finally {
-      await rehearsal.close();
+      await runner.close();
     }
   });
 });

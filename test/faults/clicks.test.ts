@@ -30,7 +30,7 @@ describe('a repeated event', () => {
     dispatch(table, 'INTERACTION_CREATE', event);
     await room.gm.type('/help');
     expect(posted(table, room)).toHaveLength(1);
-    table.standIn.assertNoRefusals();
+    table.discord.assertNoRefusals();
   });
 });
 
@@ -69,8 +69,8 @@ describe('a button', () => {
 
   it('takes 20 people at once, each for their own seat', async () => {
     const room = table.channel();
-    const { guild } = table.standIn;
-    const people = Array.from({ length: 20 }, (_, n) => new Person(table.standIn, guild.user(`Racer ${n}`), room));
+    const { guild } = table.discord;
+    const people = Array.from({ length: 20 }, (_, n) => new Person(table.discord, guild.user(`Racer ${n}`), room));
     await room.gm.type('/chase start edition:sr2');
     const side = (n) => (n % 2 ? 'pursuing' : 'fleeing');
     await Promise.all(people.map((person, n) => person.type(`/chase join vehicle:Ford Americar side:${side(n)}`)));

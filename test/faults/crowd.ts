@@ -19,8 +19,8 @@ class Runner {
   readonly #opening: string[];
   #lines: string[];
 
-  constructor({ standIn }: Table, index: number) {
-    this.person = new Person(standIn, standIn.guild.user(`Runner ${index}`), standIn.guild.addChannel());
+  constructor({ discord }: Table, index: number) {
+    this.person = new Person(discord, discord.guild.user(`Runner ${index}`), discord.guild.addChannel());
     const start = `/chase start edition:${EDITIONS[index % EDITIONS.length].id} scene:patrol`;
     this.#opening = [start, '/chase join name:Getaway vehicle:Ford Americar skill:5', '/chase next'];
     this.#lines = [...this.#opening];
@@ -76,7 +76,7 @@ export class Crowd {
     this.#table = table;
     this.#random = seedrandom(seed);
     this.#waiting = Array.from({ length: chases }, (_, index) => new Runner(table, index));
-    const { gateway, interactions, guild } = table.standIn;
+    const { gateway, interactions, guild } = table.discord;
     const [dispatch, acknowledge] = [gateway.dispatch.bind(gateway), interactions.acknowledge.bind(interactions)];
     this.#dispatch = (event) => dispatch('INTERACTION_CREATE', event, guild.id);
     gateway.dispatch = (name, event, guildId) => {
@@ -143,13 +143,13 @@ export class Crowd {
 
   /** Every roll that the channel is told in full stands there with the same dice, in an embed or a file. */
   #auditChannel(channelId: string, entries: StoredEntry[], counts: Record<string, number>): string[] {
-    const { standIn } = this.#table;
-    const messages = standIn.messages.in(channelId);
+    const { discord } = this.#table;
+    const messages = discord.messages.in(channelId);
     const shown = new Set(messages.flatMap(({ embeds }) => embeds.map(({ description }) => description)));
     const files = messages.flatMap(({ attachments }) =>
       attachments.filter(({ filename }) => filename.endsWith('.txt')),
     );
-    const attached = files.map(({ id }) => Buffer.from(standIn.files.read(id))).join();
+    const attached = files.map(({ id }) => Buffer.from(discord.files.read(id))).join();
     const repeats = new Set(messages.map(({ nonce }) => String(nonce).replace('s', '')));
     return entries.flatMap(({ id, events }) => {
       if (repeats.has(`${id}-0`)) counts[this.#answers.get(id) === 'public' ? 'postedTwice' : 'postedLate']++;

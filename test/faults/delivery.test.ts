@@ -22,13 +22,13 @@ import {
 const table = await openTable({ seed: 'delivery', logLevel: 'silent' });
 afterAll(() => table.close());
 afterEach(() => {
-  table.standIn.intercept = undefined;
+  table.discord.intercept = undefined;
   vi.restoreAllMocks();
 });
 
 const ROLL = 'Accelerate: Alice';
 const SECRET = '/act accelerate show:secret';
-const boards = (room) => table.standIn.messages.in(room.id).filter(({ embeds }) => embeds[0]?.title === 'Turn 1');
+const boards = (room) => table.discord.messages.in(room.id).filter(({ embeds }) => embeds[0]?.title === 'Turn 1');
 const limited = (seconds) => ({
   status: 429,
   headers: { 'retry-after': `${seconds}` },
@@ -82,7 +82,7 @@ describe('a first response', () => {
     await until(() => times(posted(table, room), LATE));
     await table.restart();
     await table.idle();
-    const late = table.standIn.messages.in(room.id).filter(({ content }) => content.includes(LATE));
+    const late = table.discord.messages.in(room.id).filter(({ content }) => content.includes(LATE));
     expect(late.map(({ embeds }) => embeds)).toEqual([caught[0].body.data.embeds]);
     expect(late[0].components).not.toEqual([]);
   });
@@ -126,7 +126,7 @@ describe('a late result', () => {
   it('is the recap, if that was lost', async () => {
     const { room, gm } = await underWay(table);
     const { embeds } = await lose(() => gm.type('/chase end confirm:True'));
-    expect(table.standIn.messages.in(room.id).at(-1).embeds[0].description).toBe(embeds[0].description);
+    expect(table.discord.messages.in(room.id).at(-1).embeds[0].description).toBe(embeds[0].description);
   });
 
   it.each([
@@ -144,7 +144,7 @@ describe('a late result', () => {
     await table.restart();
     await author.type('/help');
     expect(author.sees().split(LATE).at(-1)).toContain(secret);
-    expect(table.standIn.messages.in(room.id).filter((it) => it.onlyFor && it.content.includes(LATE))).toHaveLength(1);
+    expect(table.discord.messages.in(room.id).filter((it) => it.onlyFor && it.content.includes(LATE))).toHaveLength(1);
     expect(bystander.sees()).not.toContain(secret);
   });
 
@@ -181,7 +181,7 @@ describe('the board', () => {
 
   it('is posted again when it has been deleted, and edited from then on', async () => {
     const { room, gm } = await underWay(table);
-    table.standIn.messages.delete(boards(room)[0]);
+    table.discord.messages.delete(boards(room)[0]);
     await setSpeed(gm, 71);
     await setSpeed(gm, 72);
     expect([boards(room).length, forgive(table, 10008).length]).toEqual([1, 1]);

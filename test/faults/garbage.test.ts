@@ -14,7 +14,7 @@ import { packed } from '../sheets/packing.ts';
 /** GARBAGE=20 tries twenty times as many inputs. */
 const SCALE = Number(process.env.GARBAGE ?? 1);
 const table = await openTable({ seed: 'garbage' });
-const { standIn } = table;
+const { discord } = table;
 afterAll(() => table.close());
 
 const WORDS = ['', ' ', '-1', '0', '1', '6', '99', '1e9', 'NaN', '0x10', '1.5', '\0', '\ud800', '@everyone', '**', '%'];
@@ -62,7 +62,7 @@ function valueFor({ type, choices = [], min_value: min = 0, max_value: max = 20 
   );
 }
 
-const LEAVES = standIn.commands.flatMap(({ name, options = [] }) =>
+const LEAVES = discord.commands.flatMap(({ name, options = [] }) =>
   options.some(isBranch)
     ? options.map((sub) => ({ name, sub: sub.name, options: sub.options ?? [] }))
     : { name, sub: undefined, options },
@@ -76,12 +76,12 @@ async function chaseIn({ id }) {
   await room.user('Alice').click('Join');
   await room.gm.type('/chase join name:Getaway vehicle:Ford Americar skill:5');
   await room.gm.type('/chase next');
-  return new Person(standIn, standIn.guild.user('gm'), room);
+  return new Person(discord, discord.guild.user('gm'), room);
 }
 
 function expectAnswer(reply, input) {
   expect(JSON.stringify(reply.embeds), JSON.stringify(input)).not.toMatch(/went wrong/);
-  standIn.assertNoRefusals();
+  discord.assertNoRefusals();
 }
 
 describe.each(EDITIONS)('$label', (edition) => {
@@ -94,7 +94,7 @@ describe.each(EDITIONS)('$label', (edition) => {
     const suggest = async ({ name, sub }, option, value = '') => {
       const data = { id: '0', name, type: 1, options: nested(sub, [{ ...option, value, focused: true }]) };
       const input = { type: InteractionType.ApplicationCommandAutocomplete, user: gm.user, channel: gm.channel, data };
-      return (await standIn.interactions.send(input)).choices.map((choice) => choice.value);
+      return (await discord.interactions.send(input)).choices.map((choice) => choice.value);
     };
     const outcomes = { refused: 0, accepted: 0 };
     for (let round = 0; round < 2 * SCALE; round++) {
@@ -130,7 +130,7 @@ describe.each(EDITIONS)('$label', (edition) => {
     const tampering = fc.record({ pick: fc.nat(), donor: fc.nat(), part: fc.nat(5), how: fc.nat(3), junk: text });
     for (const [index, { pick, donor, part, how, junk }] of sample(tampering, 100 * SCALE, 0).entries()) {
       if (index % 100 === 99) gm = await chaseIn(edition);
-      const shown = standIn.messages.in(gm.channel.id).filter(({ components }) => components.length > 0);
+      const shown = discord.messages.in(gm.channel.id).filter(({ components }) => components.length > 0);
       const controls = shown
         .slice(-6)
         .flatMap((message) => controlsOf(message).map((control) => ({ message, control })));
@@ -145,7 +145,7 @@ describe.each(EDITIONS)('$label', (edition) => {
           : undefined;
       const data = { custom_id: parts.join(':').slice(0, 100), component_type: control.type, values };
       const user = message.onlyFor ?? gm.user;
-      expectAnswer(await new Person(standIn, user, gm.channel).use(message, data), data);
+      expectAnswer(await new Person(discord, user, gm.channel).use(message, data), data);
     }
     await table.idle();
   });

@@ -26,7 +26,7 @@ export async function killRun(kills: number, seed: string, deadline = Infinity) 
       await sleep(random() * MOST_JITTER_MS);
       alive = false;
       await table.kill();
-      table.standIn.interactions.abandonAll();
+      table.discord.interactions.abandonAll();
       await playing;
       await table.restart();
       crowd.repeatNewest();

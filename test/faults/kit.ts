@@ -7,7 +7,7 @@ import type { Player, Table } from '../play/table.ts';
 export const LATE = 'This result may not have reached you';
 
 /** Takes refusals with these codes off the stand-in's list, and returns them. */
-export function forgive({ standIn: { refusals } }: Table, ...codes: number[]) {
+export function forgive({ discord: { refusals } }: Table, ...codes: number[]) {
   const all = refusals.splice(0);
   refusals.push(...all.filter(({ code }) => !codes.includes(code)));
   return all.filter(({ code }) => codes.includes(code));
@@ -28,9 +28,9 @@ export const isFollowUp = ({ method, path }: ApiRequest) => method === 'POST' &&
 export const error = (status: number, code = 0): ApiResponse => ({ status, body: { code, message: 'Injected' } });
 
 /** Answers the next requests that match in the stand-in's place. It returns those that it has caught. */
-export function inject({ standIn }: Table, matches: (request: ApiRequest) => boolean, answer, times = 1) {
+export function inject({ discord }: Table, matches: (request: ApiRequest) => boolean, answer, times = 1) {
   const caught: ApiRequest[] = [];
-  standIn.intercept = (request) => {
+  discord.intercept = (request) => {
     if (caught.length === times || !matches(request)) return undefined;
     caught.push(request);
     return typeof answer === 'function' ? answer(request) : answer;
@@ -39,13 +39,13 @@ export function inject({ standIn }: Table, matches: (request: ApiRequest) => boo
 }
 
 /** Lets a callback take effect, as if only its answer were lost on the way back. */
-export function takeCallback({ standIn }: Table, { path, body, uploads }: ApiRequest) {
+export function takeCallback({ discord }: Table, { path, body, uploads }: ApiRequest) {
   const [, , id, token] = path.split('/');
-  standIn.interactions.acknowledge(id, token, body, uploads);
+  discord.interactions.acknowledge(id, token, body, uploads);
 }
 
 /** The INTERACTION_CREATE of an input that is made by `make`. With `hold` the bot is not sent it. */
-export function eventOf<Result>({ standIn: { gateway } }: Table, make: () => Result, hold = false) {
+export function eventOf<Result>({ discord: { gateway } }: Table, make: () => Result, hold = false) {
   const dispatch = gateway.dispatch;
   let event: { id: string; token: string };
   gateway.dispatch = (name, data, guildId) => {
@@ -57,8 +57,8 @@ export function eventOf<Result>({ standIn: { gateway } }: Table, make: () => Res
   return { event, result };
 }
 
-export const dispatch = ({ standIn }: Table, name: string, data: object) =>
-  standIn.gateway.dispatch(name, data, standIn.guild.id);
+export const dispatch = ({ discord }: Table, name: string, data: object) =>
+  discord.gateway.dispatch(name, data, discord.guild.id);
 
 export async function inStore<Result>(table: Table, read: (store: Store) => Promise<Result>) {
   const store = await Store.open(table.config());
@@ -70,8 +70,8 @@ export const logOf = (table: Table, { id }: { id: string }) =>
   inStore(table, async (store) => store.log.of((await store.chases.newest(id)).id));
 
 /** What everyone can read in a channel, a message at a time. */
-export function posted({ standIn }: Table, { id }: { id: string }): string[] {
-  return standIn.messages.in(id).flatMap((message) => (message.onlyFor ? [] : render(message, standIn.guild)));
+export function posted({ discord }: Table, { id }: { id: string }): string[] {
+  return discord.messages.in(id).flatMap((message) => (message.onlyFor ? [] : render(message, discord.guild)));
 }
 
 export const times = (texts: string[], part: string) => texts.filter((text) => text.includes(part)).length;

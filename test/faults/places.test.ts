@@ -42,12 +42,12 @@ const kept = (table, ...rooms) =>
 /** Types a line as if its channel were in another server. */
 function typeIn(table, guildId, room, line) {
   const { event, result } = eventOf(table, () => room.gm.type(line), true);
-  table.standIn.gateway.dispatch('INTERACTION_CREATE', { ...event, guild_id: guildId }, guildId);
+  table.discord.gateway.dispatch('INTERACTION_CREATE', { ...event, guild_id: guildId }, guildId);
   return result;
 }
 
 const shardOf = (guildId) => Number((BigInt(guildId) >> 22n) % 2n);
-const neighbour = ({ standIn }, step = 1n) => String(BigInt(standIn.guild.id) + (step << 22n));
+const neighbour = ({ discord }, step = 1n) => String(BigInt(discord.guild.id) + (step << 22n));
 
 describe('expiry', () => {
   it('takes abandoned prompts after 7 days and ended chases after 90, and never a live chase', async () => {
@@ -79,7 +79,7 @@ describe('expiry', () => {
 
   it('purges a deleted channel with its threads, and a server that is gone, after 30 days', async () => {
     const table = await open();
-    const { guild } = table.standIn;
+    const { guild } = table.discord;
     const [removed, neverJoined] = [neighbour(table), neighbour(table, 2n)];
     const rooms = [table.general, table.thread, table.post, table.channel(), table.channel(), table.channel()];
     for (const { gm } of rooms.slice(0, 4)) await gm.type('/chase start');
@@ -110,7 +110,7 @@ describe('expiry', () => {
   ])('when a server %s', async (_, detail, purged) => {
     const table = await open();
     await table.gm.type('/chase start');
-    dispatch(table, 'GUILD_DELETE', { id: table.standIn.guild.id, ...detail });
+    dispatch(table, 'GUILD_DELETE', { id: table.discord.guild.id, ...detail });
     await table.gm.type('/help');
     vi.spyOn(Date, 'now').mockImplementation(() => now() + 31 * 86_400_000);
     await inStore(table, (store) =>
@@ -126,7 +126,7 @@ describe('expiry', () => {
   it('keeps the data of a server that takes the bot back', async () => {
     const table = await open();
     await table.gm.type('/chase start');
-    dispatch(table, 'GUILD_DELETE', { id: table.standIn.guild.id });
+    dispatch(table, 'GUILD_DELETE', { id: table.discord.guild.id });
     await onDay(table, 31);
     expect(await kept(table, table.general)).toEqual([true]);
   });
@@ -136,7 +136,7 @@ describe('shards', () => {
   it('recover and purge only their own servers', async () => {
     const config = { keepEndedDays: 0 };
     const table = await open({ config });
-    const guilds = [table.standIn.guild.id, neighbour(table)];
+    const guilds = [table.discord.guild.id, neighbour(table)];
     const [ended, owed] = [guilds.map(() => table.channel()), guilds.map(() => table.channel())];
     for (const [index, guildId] of guilds.entries()) {
       await typeIn(table, guildId, ended[index], '/chase start');

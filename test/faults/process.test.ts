@@ -26,10 +26,10 @@ describe('SIGKILL', () => {
     unheard(alice.click('Accelerate', before));
     await until(() => caught.length > 0);
     await table.kill();
-    table.standIn.intercept = ({ method }) => void (method === 'PUT' && puts.push(method));
+    table.discord.intercept = ({ method }) => void (method === 'PUT' && puts.push(method));
     await table.restart();
     await until(() => times(posted(table, room), LATE));
-    const late = table.standIn.messages.in(room.id).at(-1);
+    const late = table.discord.messages.in(room.id).at(-1);
     expect(late.embeds).toEqual(caught[0].body.data.embeds);
     expect((await alice.click('Accelerate', before)).text).toContain('out of date');
     expect((await alice.click('Done', late)).private).toBe(false);
@@ -46,7 +46,7 @@ describe('SIGKILL', () => {
 describe('a dropped gateway', () => {
   it('applies a replayed input that can be answered, drops one that cannot, and goes on, whatever the clock', async () => {
     const { room, gm } = await underWay(table);
-    const { gateway } = table.standIn;
+    const { gateway } = table.discord;
     const { accept } = gateway;
     const held = [];
     gateway.accept = (socket) => held.push(socket);
@@ -72,7 +72,7 @@ describe('the log', () => {
     const { output } = table.process();
     expect(JSON.stringify(caught[0].body)).toContain('Hushhush');
     expect(output).toContain('10062');
-    for (const secret of [table.standIn.token, caught[0].path.split('/')[3], 'Hushhush', 'Getaway', 'dice vs TN'])
+    for (const secret of [table.discord.token, caught[0].path.split('/')[3], 'Hushhush', 'Getaway', 'dice vs TN'])
       expect(output).not.toContain(secret);
   });
 });
@@ -92,12 +92,12 @@ describe('stopping', () => {
   it.skipIf(process.platform === 'win32')(
     'works through npm start, which registers commands that have changed',
     async () => {
-      table.standIn.commands[0].description = 'From an older release';
+      table.discord.commands[0].description = 'From an older release';
       const blank = { DATABASE_URL: '', SHARD_IDS: '', SHARD_COUNT: '' };
       const given = Object.entries(environmentOf(table.config())).filter(([, value]) => value);
       const env = { ...process.env, ...blank, ...Object.fromEntries(given), npm_config_update_notifier: 'false' };
       const npm = await new Process(spawn('npm', ['start'], { env })).ready();
-      expect(table.standIn.commands[0].description).not.toBe('From an older release');
+      expect(table.discord.commands[0].description).not.toBe('From an older release');
       // This resolves only when the bot too has let go of the output.
       expect(await npm.end('SIGTERM')).toBe(0);
     },
@@ -105,7 +105,7 @@ describe('stopping', () => {
 
   it('on a fatal close gives the reason and exits with 1', async () => {
     await table.restart();
-    table.standIn.gateway.disconnect(4004);
+    table.discord.gateway.disconnect(4004);
     expect(await table.process().exited).toBe(1);
     expect(table.process().output).toContain('4004, AuthenticationFailed. DISCORD_TOKEN is no longer valid');
   });

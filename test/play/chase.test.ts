@@ -198,7 +198,7 @@ describe('the last word of the GM', () => {
     const [bob, carol] = [user('Bob'), user('Carol')];
     await gm.type('/chase gm user:@Bob');
     expect((await bob.type('/chase skip')).text).toContain('Skipped: Alice');
-    carol.account.roles.push(table.standIn.guild.role('Referee'));
+    carol.account.roles.push(table.discord.guild.role('Referee'));
     await gm.type('/settings gm-role:@Referee scope:channel');
     expect((await carol.type('/chase undo')).text).toContain('undoes: skip');
   });

@@ -19,7 +19,7 @@ async function coinRace() {
 }
 
 /** Someone whose input resolves with the first response, while the bot may still be at work. */
-const at = ({ standIn }, name, channel) => new Person(standIn, standIn.guild.user(name), channel);
+const at = ({ discord }, name, channel) => new Person(discord, discord.guild.user(name), channel);
 const chanceOf = (text, label) => Number(new RegExp(`(\\d+)% ${label}`).exec(text)[1]);
 
 it('tells the GM alone how it is likely to go, and changes nothing', async () => {
@@ -63,7 +63,7 @@ it('shows progress, stops when its time is up, and holds up no channel', async (
   expect((await stranger.type('/roll dice:3 target:4')).embeds[0].description).toContain('3 dice');
   expect((await gm.type('/chase forecast')).embeds[0].description).toContain('here already');
   expect((await gm.type('/chase set field:name value:Renamed')).onlyFor).toBeUndefined();
-  expect(table.standIn.messages.get(room.id, progress.id).embeds[0].title).toBeUndefined();
+  expect(table.discord.messages.get(room.id, progress.id).embeds[0].title).toBeUndefined();
 
   // This waits until the bot is idle.
   await room.gm.type('/chase status');

@@ -31,7 +31,7 @@ describe.each(EDITIONS)('the biggest chase in $label', (edition) => {
     await gm.type('/chase set vehicle:all field:skill value:4');
     for (const line of ['nudge', 'skip', 'next confirm:True', 'undo', 'log', 'end']) await gm.type(`/chase ${line}`);
     expect((await gm.click('End the chase')).text).toContain('Recap');
-    expect(table.standIn.refusals).toEqual([]);
+    expect(table.discord.refusals).toEqual([]);
   });
 });
 

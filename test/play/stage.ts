@@ -7,7 +7,7 @@ export function isRefusal({ onlyFor, embeds: [embed] }) {
 
 /** The text of a file that came with a reply. */
 export function fileText(table, { message }) {
-  return Buffer.from(table.standIn.files.read(message.attachments[0].id)).toString();
+  return Buffer.from(table.discord.files.read(message.attachments[0].id)).toString();
 }
 
 /**

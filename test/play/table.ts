@@ -27,7 +27,7 @@ import type { Channel } from '../../src/practice/fake-discord/guild.ts';
 import type { Message } from '../../src/practice/fake-discord/messages.ts';
 import type { GivenOption } from '../../src/practice/line.ts';
 import type { Person, Reply } from '../../src/practice/person.ts';
-import { type StartBot, Venue, type VenueOptions } from '../../src/practice/practice-server.ts';
+import { PracticeServer, type PracticeServerOptions, type StartBot } from '../../src/practice/practice-server.ts';
 import { nameOf, render } from '../../src/practice/render.ts';
 import { Process } from '../faults/process.ts';
 import { POSTGRES_URL, scratchDatabase } from '../state/databases.ts';
@@ -48,7 +48,7 @@ export type Player = ReturnType<typeof player>;
 type Files = Record<string, string | Uint8Array>;
 type Values = Record<string, string | number | boolean>;
 
-export type TableOptions = VenueOptions & {
+export type TableOptions = PracticeServerOptions & {
   /** Run the bot as a process: dist/main.js, or the script named here. */
   child?: boolean | string;
   nodeOptions?: string[];
@@ -63,7 +63,7 @@ export type TableOptions = VenueOptions & {
 const CHILD_SETTLE_MS = 250;
 
 export async function openTable(options: TableOptions = {}) {
-  const { child, nodeOptions, startBot, sqlite, config, ...venueOptions } = options;
+  const { child, nodeOptions, startBot, sqlite, config, ...serverOptions } = options;
   let running: Process | undefined;
   let bot: Awaited<ReturnType<StartBot>>;
   const startChild = async (settings: BotConfig) => {
@@ -75,10 +75,10 @@ export async function openTable(options: TableOptions = {}) {
   const start = child ? startChild : (startBot ?? (await import('../../src/discord/bot.ts')).startBot);
   const database = POSTGRES_URL && !sqlite ? await scratchDatabase() : undefined;
   const configured = (base: BotConfig): BotConfig => ({ ...base, databaseUrl: database?.url, ...config });
-  const venue = await Venue.open(async (base) => (bot = await start(configured(base))), venueOptions);
-  const { guild } = venue.standIn;
+  const server = await PracticeServer.open(async (base) => (bot = await start(configured(base))), serverOptions);
+  const { guild } = server.discord;
   const room = (channel: Channel) => {
-    const user = (name: string) => player(venue, venue.person(name, channel));
+    const user = (name: string) => player(server, server.person(name, channel));
     return Object.assign(channel, { user, gm: user('gm') });
   };
   const { gm, user } = room(guild.general);
@@ -89,27 +89,27 @@ export async function openTable(options: TableOptions = {}) {
     thread: room(guild.thread),
     post: room(guild.post),
     channel: () => room(guild.addChannel()),
-    standIn: venue.standIn,
-    dataDir: venue.config.dataDir,
-    config: () => configured(venue.config),
+    discord: server.discord,
+    dataDir: server.config.dataDir,
+    config: () => configured(server.config),
     /** The newest process of a table opened with `child`. */
     process: () => running,
     kill: () => running.end('SIGKILL'),
     idle: () => bot.idle(),
-    restart: () => venue.restart(),
-    close: () => venue.close().finally(() => database?.drop()),
+    restart: () => server.restart(),
+    close: () => server.close().finally(() => database?.drop()),
   };
 }
 
-function player(venue: Venue, person: Person) {
-  const { guild } = venue.standIn;
+function player(server: PracticeServer, person: Person) {
+  const { guild } = server.discord;
   const textOf = (replies: Reply[]) => replies.map((reply) => render(reply, guild)).join('\n\n');
   const among = (on?: Seen | Message) => on && ('messages' in on ? on.messages : [on]);
   const reader = (files: Files) => (name: string) => Buffer.from(files[name]);
-  const moved = (channel: Channel) => player(venue, venue.person(person.user.name, channel));
+  const moved = (channel: Channel) => player(server, server.person(person.user.name, channel));
 
   async function play(input: () => Promise<Reply>): Promise<Seen> {
-    const { reply, messages, pings } = await venue.exchange(person, input);
+    const { reply, messages, pings } = await server.exchange(person, input);
     return {
       text: textOf([reply]),
       private: reply.kind === 'modal' || reply.onlyFor !== undefined,
@@ -123,7 +123,7 @@ function player(venue: Venue, person: Person) {
 
   return {
     id: person.user.id,
-    /** The stand-in's record: set its `permissions`, or push `standIn.guild.role(name)` to its `roles`. */
+    /** The stand-in's record: set its `permissions`, or push `discord.guild.role(name)` to its `roles`. */
     account: person.user,
     in: moved,
     dm: () => moved(guild.dm(person.user)),

@@ -86,7 +86,7 @@ describe('/drive', () => {
   });
 
   it('is offered in direct messages and to user installs, unlike a chase', () => {
-    const reach = (name) => table.standIn.commands.find((command) => command.name === name);
+    const reach = (name) => table.discord.commands.find((command) => command.name === name);
     expect(reach('drive')).toMatchObject({ contexts: [0, 1, 2], integration_types: [0, 1] });
     expect(reach('chase')).toMatchObject({ contexts: [0], integration_types: [0] });
   });

@@ -1,21 +1,21 @@
 import { on, once } from 'node:events';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
-import { StandIn } from '../../src/practice/fake-discord/fake-discord.ts';
+import { FakeDiscord } from '../../src/practice/fake-discord/fake-discord.ts';
 
-let standIn: StandIn;
+let discord: FakeDiscord;
 beforeEach(async () => {
-  standIn = await StandIn.start();
+  discord = await FakeDiscord.start();
 });
-afterEach(() => standIn.close());
+afterEach(() => discord.close());
 
 async function connect(op, d) {
-  const socket = new WebSocket(standIn.gatewayUrl);
+  const socket = new WebSocket(discord.gatewayUrl);
   const frames = on(socket, 'message');
   const next = async () => JSON.parse((await frames.next()).value[0]);
   const send = (frame) => socket.send(JSON.stringify(frame));
   expect(await next()).toMatchObject({ op: 10 });
-  send({ op, d: { token: standIn.token, intents: 0, ...d } });
+  send({ op, d: { token: discord.token, intents: 0, ...d } });
   return { next, send, closed: once(socket, 'close').then(([code]) => code) };
 }
 
@@ -25,7 +25,7 @@ it.each([
   ['a privileged intent', { intents: 1 << 15 }, 4014],
 ])('closes on %s', async (_, identify, code) => {
   expect(await (await connect(2, identify)).closed).toBe(code);
-  expect(standIn.refusals).toMatchObject([{ code }]);
+  expect(discord.refusals).toMatchObject([{ code }]);
 });
 
 it('acknowledges a heartbeat', async () => {
@@ -35,8 +35,8 @@ it('acknowledges a heartbeat', async () => {
 it('replays what a resumed session missed, and knows no other session', async () => {
   const first = await connect(2, {});
   const ready = await first.next();
-  standIn.gateway.disconnect(4000);
-  standIn.gateway.dispatch('MISSED', {});
+  discord.gateway.disconnect(4000);
+  discord.gateway.dispatch('MISSED', {});
   const second = await connect(6, { session_id: ready.d.session_id, seq: ready.s });
   expect([await second.next(), await second.next()]).toMatchObject([
     { t: 'MISSED', s: 2 },
@@ -48,7 +48,7 @@ it('replays what a resumed session missed, and knows no other session', async ()
 it('routes by guild id, and DMs to shard 0', async () => {
   const shards = [await connect(2, { shard: [0, 2] }), await connect(2, { shard: [1, 2] })];
   for (const shard of shards) await shard.next();
-  standIn.gateway.dispatch('ODD', {}, String(7n << 22n));
-  standIn.gateway.dispatch('DM', {});
+  discord.gateway.dispatch('ODD', {}, String(7n << 22n));
+  discord.gateway.dispatch('DM', {});
   expect([(await shards[0].next()).t, (await shards[1].next()).t]).toEqual(['DM', 'ODD']);
 });

@@ -2,21 +2,21 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { REST } from '@discordjs/rest';
 import { InteractionType, PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { StandIn } from '../../src/practice/fake-discord/fake-discord.ts';
+import { FakeDiscord } from '../../src/practice/fake-discord/fake-discord.ts';
 
-let standIn: StandIn;
+let discord: FakeDiscord;
 let rest: REST;
 
 async function open(options = {}) {
-  standIn = await StandIn.start({ windowMs: 30_000, ...options });
-  rest = new REST({ api: standIn.apiUrl, retries: 0 }).setToken(standIn.token);
+  discord = await FakeDiscord.start({ windowMs: 30_000, ...options });
+  rest = new REST({ api: discord.apiUrl, retries: 0 }).setToken(discord.token);
 }
 async function reopen(options) {
-  await standIn.close();
+  await discord.close();
   await open(options);
 }
 beforeEach(() => open());
-afterEach(() => standIn.close());
+afterEach(() => discord.close());
 
 const x = (length) => 'x'.repeat(length);
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
@@ -25,14 +25,14 @@ const button = (custom_id, label = 'Go') => ({ type: 2, style: 1, label, custom_
 const select = (count) => ({ type: 3, custom_id: 's', options: times(count, (i) => ({ label: 'o', value: `${i}` })) });
 const file = (name) => ({ name, data: Buffer.from(name) });
 const refused = (request, code, status = 400) => expect(request).rejects.toMatchObject({ code, status });
-const post = (body, channel = standIn.guild.general, files?) =>
+const post = (body, channel = discord.guild.general, files?) =>
   rest.post(`/channels/${channel.id}/messages`, { body, files });
 const edit = (message, body, files?) =>
   rest.patch(`/channels/${message.channel_id}/messages/${message.id}`, { body, files });
-const shown = () => standIn.messages.in(standIn.guild.general.id);
+const shown = () => discord.messages.in(discord.guild.general.id);
 
 function interact(type = InteractionType.ApplicationCommand, message?) {
-  const { guild, gateway, interactions } = standIn;
+  const { guild, gateway, interactions } = discord;
   const dispatch = vi.spyOn(gateway, 'dispatch');
   const answer = interactions.send({ type, user: guild.user('Kit'), channel: guild.general, data: {}, message });
   answer.catch(() => {});
@@ -68,7 +68,7 @@ describe('messages', () => {
     await post(make(limit));
     await refused(post(make(limit + 1)), 50035);
     expect(shown()).toHaveLength(1);
-    expect(standIn.refusals).toMatchObject([{ code: 50035 }]);
+    expect(discord.refusals).toMatchObject([{ code: 50035 }]);
   });
 
   it.each([
@@ -82,9 +82,9 @@ describe('messages', () => {
 
   it('refuses a wrong token, and an unknown channel or message', async () => {
     await refused(post({ content: 'a' }, { id: '1' }), 10003, 404);
-    await refused(edit({ channel_id: standIn.guild.general.id, id: '1' }, { content: 'a' }), 10008, 404);
+    await refused(edit({ channel_id: discord.guild.general.id, id: '1' }, { content: 'a' }), 10008, 404);
     await refused(rest.setToken('wrong').get('/applications/@me'), 0, 401);
-    expect(() => standIn.assertNoRefusals()).toThrow(/10003.*10008.*Unauthorized/s);
+    expect(() => discord.assertNoRefusals()).toThrow(/10003.*10008.*Unauthorized/s);
   });
 
   it('posts an enforced nonce once', async () => {
@@ -105,7 +105,7 @@ describe('messages', () => {
   });
 
   it('enforces the permissions of a channel and its threads, but not on a response', async () => {
-    const { general, thread } = standIn.guild;
+    const { general, thread } = discord.guild;
     general.appPermissions = Permission.ViewChannel | Permission.SendMessages;
     await post({ content: 'a' });
     await refused(post(embed({ title: 't' })), 50013, 403);
@@ -117,7 +117,7 @@ describe('messages', () => {
   });
 
   it('refuses edits in an archived thread until a send opens it', async () => {
-    const { thread } = standIn.guild;
+    const { thread } = discord.guild;
     const message = await post({ content: 'a' }, thread);
     thread.archived = true;
     await refused(edit(message, { content: 'b' }), 50083);
@@ -141,10 +141,10 @@ describe('messages', () => {
   });
 
   it('lets a hook answer in its place', async () => {
-    standIn.intercept = ({ method }) => (method === 'POST' ? { status: 503 } : undefined);
+    discord.intercept = ({ method }) => (method === 'POST' ? { status: 503 } : undefined);
     await expect(post({ content: 'a' })).rejects.toMatchObject({ status: 503 });
-    expect(await rest.get('/oauth2/applications/@me')).toMatchObject({ id: standIn.guild.bot.id });
-    expect([shown(), standIn.refusals]).toEqual([[], []]);
+    expect(await rest.get('/oauth2/applications/@me')).toMatchObject({ id: discord.guild.bot.id });
+    expect([shown(), discord.refusals]).toEqual([[], []]);
   });
 });
 
@@ -218,7 +218,7 @@ describe('interactions', () => {
 });
 
 describe('registration', () => {
-  const route = () => `/applications/${standIn.guild.bot.id}/commands`;
+  const route = () => `/applications/${discord.guild.bot.id}/commands`;
   const put = (command) => rest.put(route(), { body: [{ name: 'go', description: 'd', ...command }] });
   const option = (name, more = {}) => ({ type: 3, name, description: 'd', ...more });
   const choices = [{ name: 'a', value: 'a' }];

@@ -75,7 +75,7 @@ it('keeps messages over a restart, and inputs over a dropped connection', async 
   await gm.type('/counter');
   await table.restart();
   expect((await gm.click('Add')).text).toContain('Count 1');
-  table.standIn.gateway.disconnect(4000);
+  table.discord.gateway.disconnect(4000);
   expect((await gm.click('Add')).text).toContain('Count 2');
 });
 

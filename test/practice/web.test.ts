@@ -2,19 +2,19 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { Venue } from '../../src/practice/practice-server.ts';
+import { PracticeServer } from '../../src/practice/practice-server.ts';
 import { type Page, servePage } from '../../src/practice/web/server.ts';
 import { startStockBot } from './stock-bot.ts';
 
-let venue: Venue;
+let server: PracticeServer;
 let page: Page;
 let link: URL;
 beforeAll(async () => {
-  venue = await Venue.open(startStockBot, {});
-  page = await servePage(venue);
+  server = await PracticeServer.open(startStockBot, {});
+  page = await servePage(server);
   link = new URL(page.url);
 });
-afterAll(() => page.close().then(() => venue.close()));
+afterAll(() => page.close().then(() => server.close()));
 
 /** Always goes to the page's own port, whatever the headers claim. */
 async function ask(path: string, { input = undefined, headers = {} } = {}) {
@@ -36,7 +36,7 @@ describe('the guard', () => {
   });
 
   it('makes a new token each time', async () => {
-    const other = await servePage(venue);
+    const other = await servePage(server);
     await other.close();
     expect(link.pathname).toMatch(/^\/[0-9a-f]{32}\/$/);
     expect(new URL(other.url).pathname).not.toBe(link.pathname);

@@ -28,7 +28,7 @@ it.each(releases)('plays on from a database of release %s', async (release) => {
     rmSync(dataDir, { recursive: true });
   });
 
-  const { guild } = table.standIn;
+  const { guild } = table.discord;
   guild.user('Alice').id = ids.alice;
   guild.user('gm').id = ids.gm;
   const roomWith = (id) => {

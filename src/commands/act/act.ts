@@ -23,10 +23,10 @@ function actCommand(action: string, summary: string): Command {
       const show: Partial<{ show: typeof showOption }> = rule?.rolls ? { show: showOption } : {};
       return rule && { ...optionsOf(edition, rule), ...show, as: targetOption };
     },
-    run(desk, { as, show, ...options }, given) {
-      const seat = seatFor(desk, as);
+    run(context, { as, show, ...options }, given) {
+      const seat = seatFor(context, as);
       if (refused(seat)) return seat;
-      return attemptOrOdds(desk, { seat, move: { action, options }, show }, { path, given });
+      return attemptOrOdds(context, { seat, move: { action, options }, show }, { path, given });
     },
   });
 }
@@ -34,8 +34,8 @@ function actCommand(action: string, summary: string): Command {
 const choiceOption = option({
   about: 'one of the answers on offer',
   read: (text) => text,
-  suggest(_, { desk }) {
-    const prompt = desk.stored && promptFor(withChase(desk, desk.stored));
+  suggest(_, context) {
+    const prompt = context.stored && promptFor(withChase(context, context.stored));
     if (prompt?.kind === 'choose') return prompt.ask.options.map(({ id }) => id);
     return prompt?.kind === 'luck' ? [KEEP, ...prompt.offers.map(({ id }) => id)] : [KEEP];
   },
@@ -50,15 +50,15 @@ const answerCommand = command({
     ...rollOptionsOf(edition),
     as: targetOption,
   }),
-  async run(desk, { as, ...options }) {
-    const inChase = desk.stored && withChase(desk, desk.stored);
+  async run(context, { as, ...options }) {
+    const inChase = context.stored && withChase(context, context.stored);
     const prompt = inChase && promptFor(inChase, as);
     if (inChase && prompt) return answer(inChase, prompt, options);
     // A test outside any chase can stop for an answer too.
     const scene =
-      as === undefined ? await desk.store.chases.newest(desk.request.channelId, desk.actor.user) : undefined;
+      as === undefined ? await context.store.chases.newest(context.request.channelId, context.actor.user) : undefined;
     const own = scene && openPrompts(scene)[0];
-    if (scene && own) return answer(withChase(desk, scene), own, options);
+    if (scene && own) return answer(withChase(context, scene), own, options);
     return inChase ? refuse('No prompt is waiting for you. See who is up with /chase status.') : NO_CHASE;
   },
 });

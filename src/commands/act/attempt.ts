@@ -2,21 +2,21 @@ import type { Seat, Values } from '../../rules/engine/chase/model.ts';
 import type { Game, Move } from '../../rules/engine/edition/edition.ts';
 import { cautionFor } from '../../rules/engine/odds/moves.ts';
 import { preview } from '../../rules/engine/odds/preview.ts';
-import { checkControl } from '../../rules/engine/play/inputs.ts';
+import { requireControl } from '../../rules/engine/play/inputs.ts';
 import type { Prompt } from '../../rules/engine/play/prompts.ts';
 import { isSealed } from '../../rules/engine/play/prompts.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { controlId } from '../../views/controls.ts';
 import { button, buttonRow } from '../../views/message.ts';
 import { oddsEmbed } from '../../views/rolls/roll.ts';
-import { plain } from '../../views/text.ts';
-import type { ChaseDesk, Desk } from '../core/context.ts';
+import { escapeMarkdown } from '../../views/text.ts';
+import type { ChaseContext, Context } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { type Given, privately, type Reply } from '../core/request.ts';
 import { promptOf } from './seating.ts';
 
 /** Odds that were worked out before an undo, a new turn or another chase no longer hold. */
-export function momentOf({ stored }: Desk): string {
+export function momentOf({ stored }: Context): string {
   return stored ? `${stored.id}.${stored.epoch}.${stored.chase.turn}` : '';
 }
 
@@ -35,17 +35,22 @@ interface Typed {
 }
 
 /** `show:odds`: the check and its odds, in private, with buttons that run the same command for real. */
-export async function showOdds(desk: Desk, game: Game, { seat, move }: SeatMove, typed: Typed): Promise<Result<Reply>> {
+export async function showOdds(
+  context: Context,
+  game: Game,
+  { seat, move }: SeatMove,
+  typed: Typed,
+): Promise<Result<Reply>> {
   if (move.options?.rolled !== undefined) return refuse('show:odds throws no dice, so leave rolled out.');
   const seen = preview(game, seat, move);
   if (refused(seen)) return seen;
   if (!seen.roll) return refuse(`${seat.person.name} makes no roll for that, so it has no odds. Leave show out.`);
-  const { id, userId } = desk.request;
-  await desk.store.drafts.put(id, userId, { command: typed.path, given: typed.given, moment: momentOf(desk) });
+  const { id, userId } = context.request;
+  await context.store.drafts.put(id, userId, { command: typed.path, given: typed.given, moment: momentOf(context) });
   const roll = (show: string): string => controlId({ id, epoch: 0 }, 'draft', '', show);
   const caution = cautionFor(game, seat, move.action, seen.plan.cost);
   return privately({
-    ...(caution && { content: plain(caution) }),
+    ...(caution && { content: escapeMarkdown(caution) }),
     embeds: [oddsEmbed({ roll: seen.roll, chance: seen.chance })],
     components: buttonRow([button('Roll', roll('public'), 'main'), button('Roll in secret', roll('secret'))]),
   });
@@ -58,20 +63,24 @@ function sealedNote(prompt: Prompt | undefined, { choice, pool }: Values): strin
 }
 
 /** Plays a seat's move, from a command or a button. */
-export function attempt(desk: ChaseDesk, { seat, move, show, note }: SeatMove): Promise<Result<Reply>> {
+export function attempt(context: ChaseContext, { seat, move, show, note }: SeatMove): Promise<Result<Reply>> {
   const secret = show === 'secret';
-  const sealed = sealedNote(promptOf(desk, seat.person.id), { choice: move.action, pool: move.options?.pool });
-  const aside = sealed ?? (secret ? 'Done in secret.' : undefined);
-  return play(desk, { kind: 'act', seat: seat.person.id, move, secret }, { aside, note });
+  const sealed = sealedNote(promptOf(context, seat.person.id), { choice: move.action, pool: move.options?.pool });
+  const privateAck = sealed ?? (secret ? 'Done in secret.' : undefined);
+  return play(context, { kind: 'act', seat: seat.person.id, move, secret }, { privateAck, note });
 }
 
-export function attemptOrOdds(desk: ChaseDesk, wanted: SeatMove, typed: Typed): Promise<Result<Reply>> | Result<Reply> {
-  if (wanted.show !== 'odds') return attempt(desk, wanted);
-  return checkControl(desk.actor, wanted.seat.person) ?? showOdds(desk, desk, wanted, typed);
+export function attemptOrOdds(
+  context: ChaseContext,
+  wanted: SeatMove,
+  typed: Typed,
+): Promise<Result<Reply>> | Result<Reply> {
+  if (wanted.show !== 'odds') return attempt(context, wanted);
+  return requireControl(context.actor, wanted.seat.person) ?? showOdds(context, context, wanted, typed);
 }
 
 /** The answer to a secret or sealed prompt is confirmed in private. */
-export function answer(desk: ChaseDesk, prompt: Prompt, options: Values): Promise<Result<Reply>> {
-  const aside = sealedNote(prompt, options) ?? (prompt.secret === undefined ? undefined : 'Answered in secret.');
-  return play(desk, { kind: 'answer', prompt: prompt.id, options }, { aside });
+export function answer(context: ChaseContext, prompt: Prompt, options: Values): Promise<Result<Reply>> {
+  const privateAck = sealedNote(prompt, options) ?? (prompt.secret === undefined ? undefined : 'Answered in secret.');
+  return play(context, { kind: 'answer', prompt: prompt.id, options }, { privateAck });
 }

@@ -3,18 +3,18 @@ import { personOfUser, seatById, seatOf } from '../../rules/engine/chase/roster.
 import { peopleUp } from '../../rules/engine/play/initiative.ts';
 import { openPrompts, type Prompt } from '../../rules/engine/play/prompts.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
-import type { ChaseDesk } from '../core/context.ts';
+import type { ChaseContext } from '../core/context.ts';
 
 /** Everyone whom the chase is waiting for. */
-function awaited(desk: ChaseDesk): Person[] {
-  return [...openPrompts(desk).flatMap(({ who }) => who ?? []), ...peopleUp(desk)];
+function awaited(context: ChaseContext): Person[] {
+  return [...openPrompts(context).flatMap(({ who }) => who ?? []), ...peopleUp(context)];
 }
 
 /** The seat that a command speaks for: `as`, else the caller's own, else for a GM the NPC that is awaited. */
-export function seatFor(desk: ChaseDesk, as: Id | undefined): Result<Seat> {
-  const { chase, actor } = desk;
+export function seatFor(context: ChaseContext, as: Id | undefined): Result<Seat> {
+  const { chase, actor } = context;
   if (as !== undefined) return seatById(chase, as);
-  const waiting = awaited(desk);
+  const waiting = awaited(context);
   const person =
     waiting.find(({ user }) => user === actor.user) ??
     personOfUser(chase, actor.user) ??
@@ -25,20 +25,20 @@ export function seatFor(desk: ChaseDesk, as: Id | undefined): Result<Seat> {
 }
 
 /** The prompt that waits for this seat. */
-export function promptOf(desk: ChaseDesk, seat: Id): Prompt | undefined {
-  return openPrompts(desk).find(({ who }) => who === seatById(desk.chase, seat).person);
+export function promptOf(context: ChaseContext, seat: Id): Prompt | undefined {
+  return openPrompts(context).find(({ who }) => who === seatById(context.chase, seat).person);
 }
 
 /** The caller's own prompt, or for a GM then one that no player has to answer. */
-export function ownPrompt(desk: ChaseDesk): Prompt | undefined {
-  const { actor } = desk;
-  const prompts = openPrompts(desk);
+export function ownPrompt(context: ChaseContext): Prompt | undefined {
+  const { actor } = context;
+  const prompts = openPrompts(context);
   const own = prompts.find(({ who }) => who?.user === actor.user);
   return own ?? prompts.find(({ who }) => actor.gm && who?.user === undefined);
 }
 
 /** The prompt that an answer is for: that of `as`, else the caller's own, else for a GM anyone's. */
-export function promptFor(desk: ChaseDesk, as?: Id): Prompt | undefined {
-  if (as !== undefined) return promptOf(desk, as);
-  return ownPrompt(desk) ?? (desk.actor.gm ? openPrompts(desk)[0] : undefined);
+export function promptFor(context: ChaseContext, as?: Id): Prompt | undefined {
+  if (as !== undefined) return promptOf(context, as);
+  return ownPrompt(context) ?? (context.actor.gm ? openPrompts(context)[0] : undefined);
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game } from '../../rules/engine/edition/edition.ts';
-import { checkOpen, unattended } from '../../rules/engine/odds/forecast.ts';
-import { checkGm } from '../../rules/engine/play/inputs.ts';
+import { requireUndecided, unattended } from '../../rules/engine/odds/forecast.ts';
+import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { refused } from '../../rules/refusal.ts';
 import { forecastMessage, progressMessage } from '../../views/chase/forecast.ts';
 import type { Message } from '../../views/message.ts';
@@ -24,12 +24,12 @@ export const forecast = chaseCommand({
   path: 'chase forecast',
   summary: 'See how it is likely to go (GM)',
   options: () => ({}),
-  aside: true,
+  unqueued: true,
   async run({ edition, chase, actor, request }) {
     const game = { edition, chase };
     const forecasting =
-      checkGm(actor, 'see a forecast') ??
-      checkOpen(chase) ??
+      requireGm(actor, 'see a forecast') ??
+      requireUndecided(chase) ??
       startForecast(request.channelId, { chase: unattended(game).chase, runs: RUNS });
     if (refused(forecasting)) return forecasting;
     const edits = versions(game, forecasting);

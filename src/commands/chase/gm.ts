@@ -17,11 +17,11 @@ export const damage = chaseCommand({
     return { vehicle: targetOption, ...own, modifier: range(-LIMITS.modifier, LIMITS.modifier), label: nameSchema };
   },
   required: ['vehicle'],
-  run(desk, { vehicle: target, modifier, label, ...options }) {
-    if (modifier === undefined && label === undefined) return play(desk, { kind: 'damage', target, options });
+  run(context, { vehicle: target, modifier, label, ...options }) {
+    if (modifier === undefined && label === undefined) return play(context, { kind: 'damage', target, options });
     if (modifier === undefined) return refuse('label names a modifier. Give modifier too.');
     if (Object.keys(options).length > 0) return refuse('Give damage and a modifier one at a time.');
-    return play(desk, { kind: 'modifier', target, modifier: { label: label ?? 'GM', value: modifier } });
+    return play(context, { kind: 'modifier', target, modifier: { label: label ?? 'GM', value: modifier } });
   },
 });
 
@@ -30,6 +30,6 @@ export const gm = chaseCommand({
   summary: 'Make someone a GM of this chase (GM)',
   options: () => ({ user: userOption, remove: flagOption }),
   required: ['user'],
-  run: (desk, { user, remove = false }) =>
-    play(desk, { kind: 'gm', user, name: desk.request.userNames[user] ?? 'That member', remove }),
+  run: (context, { user, remove = false }) =>
+    play(context, { kind: 'gm', user, name: context.request.userNames[user] ?? 'That member', remove }),
 });

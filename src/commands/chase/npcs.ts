@@ -7,12 +7,12 @@ import { isSealed, openPrompts } from '../../rules/engine/play/prompts.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { chaseCommand } from '../core/command.ts';
-import type { ChaseDesk, Desk } from '../core/context.ts';
+import type { ChaseContext, Context } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { flagOption, stanceOption } from '../options/common.ts';
 import { oneOf } from '../options/kinds.ts';
 import { withStats } from '../options/stats.ts';
-import { castFor, checkRoadworthy, entryParts, linkedOnce } from '../saved/resolve.ts';
+import { entryParts, linkedOnce, requireRoadworthy, resolveSeat } from '../saved/resolve.ts';
 import { escortOf, playerSide, type SeatChoice, seatOptions } from './entries.ts';
 
 interface NpcChoice extends SeatChoice {
@@ -21,12 +21,12 @@ interface NpcChoice extends SeatChoice {
 }
 
 /** An NPC opposes the players unless told otherwise, and its stance follows its side. */
-export async function npcEntry(desk: ChaseDesk, choice: NpcChoice, given: Values): Promise<Result<Entry>> {
-  const { edition, chase } = desk;
-  const found = await castFor(desk, choice);
+export async function npcEntry(context: ChaseContext, choice: NpcChoice, given: Values): Promise<Result<Entry>> {
+  const { edition, chase } = context;
+  const found = await resolveSeat(context, choice);
   if (refused(found)) return found;
   const { ride, crew } = found.asked;
-  const barred = checkRoadworthy(edition, ride);
+  const barred = requireRoadworthy(edition, ride);
   if (refused(barred)) return barred;
   const side = choice.side ?? (playerSide(chase) === 'fleeing' ? 'pursuing' : 'fleeing');
   const parts = entryParts(found.asked, given);
@@ -41,7 +41,7 @@ export async function npcEntry(desk: ChaseDesk, choice: NpcChoice, given: Values
   return { ...entry, values: { stance: defaultStance(chase.mode, side), ...entry.values } };
 }
 
-const templateOption = oneOf('template', ({ desk }) => Object.keys(desk.edition.templates));
+const templateOption = oneOf('template', (context) => Object.keys(context.edition.templates));
 
 export const add = chaseCommand({
   path: 'chase add',
@@ -54,19 +54,19 @@ export const add = chaseCommand({
     reserve: flagOption,
     owner: targetOption,
   }),
-  async run(desk, { name, side, vehicle, driver, template, owner, stats, count = 1, reserve, ...fields }) {
+  async run(context, { name, side, vehicle, driver, template, owner, stats, count = 1, reserve, ...fields }) {
     const values = withStats(fields, stats);
     if (refused(values)) return values;
-    const entry = await npcEntry(desk, { name, side, vehicle, driver, template, owner }, values);
+    const entry = await npcEntry(context, { name, side, vehicle, driver, template, owner }, values);
     if (refused(entry)) return entry;
-    if (owner !== undefined && !isDroneEntry(desk.edition, entry))
+    if (owner !== undefined && !isDroneEntry(context.edition, entry))
       return refuse('Only a drone can have an owner. Pick a drone in vehicle.');
-    return play(desk, { kind: 'enter', entries: linkedOnce(desk.chase, copies(entry, count)), reserve });
+    return play(context, { kind: 'enter', entries: linkedOnce(context.chase, copies(entry, count)), reserve });
   },
 });
 
 /** Only a GM is shown the reserve. */
-function reserveNames({ stored, actor }: Desk): string[] {
+function reserveNames({ stored, actor }: Context): string[] {
   return actor.gm && stored ? stored.chase.reserve.map(({ name }) => name) : [];
 }
 
@@ -74,24 +74,24 @@ export const remove = chaseCommand({
   path: 'chase remove',
   summary: 'Take a vehicle or person out (GM)',
   options: () => ({
-    vehicle: oneOf('name', ({ desk }) => [
-      ...(desk.stored ? namesIn(desk.stored.chase).keys() : []),
-      ...reserveNames(desk),
+    vehicle: oneOf('name', (context) => [
+      ...(context.stored ? namesIn(context.stored.chase).keys() : []),
+      ...reserveNames(context),
     ]),
   }),
   required: ['vehicle'],
-  run(desk, { vehicle: name }) {
-    const target = namesIn(desk.chase).get(name);
-    return play(desk, target === undefined ? { kind: 'discard', name } : { kind: 'remove', target });
+  run(context, { vehicle: name }) {
+    const target = namesIn(context.chase).get(name);
+    return play(context, target === undefined ? { kind: 'discard', name } : { kind: 'remove', target });
   },
 });
 
 export const reveal = chaseCommand({
   path: 'chase reveal',
   summary: 'Bring in the reserve, or reveal sealed choices (GM)',
-  options: () => ({ vehicle: oneOf('reserve NPC', ({ desk }) => reserveNames(desk)) }),
-  run(desk, { vehicle: name }) {
-    const forcing = name === undefined && openPrompts(desk).some(isSealed);
-    return play(desk, forcing ? { kind: 'skip' } : { kind: 'reveal', name });
+  options: () => ({ vehicle: oneOf('reserve NPC', (context) => reserveNames(context)) }),
+  run(context, { vehicle: name }) {
+    const forcing = name === undefined && openPrompts(context).some(isSealed);
+    return play(context, forcing ? { kind: 'skip' } : { kind: 'reveal', name });
   },
 });

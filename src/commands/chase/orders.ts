@@ -1,7 +1,7 @@
 import { fieldsOf } from '../../rules/engine/chase/fields.ts';
 import { personOfUser, seatById } from '../../rules/engine/chase/roster.ts';
 import { targetOption } from '../../rules/engine/edition/define.ts';
-import { checkControl } from '../../rules/engine/play/inputs.ts';
+import { requireControl } from '../../rules/engine/play/inputs.ts';
 import { refused } from '../../rules/refusal.ts';
 import { ordersSheet } from '../../views/chase/sheet.ts';
 import { seatFor } from '../act/seating.ts';
@@ -17,12 +17,12 @@ export const orders = chaseCommand({
     const keys = [...fieldsOf(edition)].flatMap(([key, { order }]) => (order ? key : []));
     return { ...fieldOptions(edition, keys), stance: stanceOption, as: targetOption };
   },
-  run(desk, { as, ...values }) {
-    const { chase, actor } = desk;
+  run(context, { as, ...values }) {
+    const { chase, actor } = context;
     const own = personOfUser(chase, actor.user);
-    const seat = as === undefined && own ? seatById(chase, own.id) : seatFor(desk, as);
+    const seat = as === undefined && own ? seatById(chase, own.id) : seatFor(context, as);
     if (refused(seat)) return seat;
-    if (Object.keys(values).length > 0) return play(desk, { kind: 'orders', seat: seat.person.id, values });
-    return checkControl(actor, seat.person) ?? privately(ordersSheet(desk, seat));
+    if (Object.keys(values).length > 0) return play(context, { kind: 'orders', seat: seat.person.id, values });
+    return requireControl(actor, seat.person) ?? privately(ordersSheet(context, seat));
   },
 });

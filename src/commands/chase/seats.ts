@@ -5,49 +5,57 @@ import { personOfUser } from '../../rules/engine/chase/roster.ts';
 import { targetOption } from '../../rules/engine/edition/define.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { chaseCommand } from '../core/command.ts';
-import type { ChaseDesk } from '../core/context.ts';
+import type { ChaseContext } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import type { Reply } from '../core/request.ts';
 import { fieldOptions, flagOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
-import { type Cast, castFor, checkRoadworthy, driverOption, entryParts, linkedOnce } from '../saved/resolve.ts';
+import {
+  driverOption,
+  entryParts,
+  linkedOnce,
+  requireRoadworthy,
+  resolveSeat,
+  type SeatSource,
+} from '../saved/resolve.ts';
 import { offeringSave } from '../saved/seat.ts';
 import { escortOf, playerSide, type SeatChoice, seatOptions } from './entries.ts';
 
 /** Takes a seat, as the active saved driver and vehicle unless others are named. A second seat is a drone escort. */
 export async function joinChase(
-  desk: ChaseDesk,
+  context: ChaseContext,
   choice: SeatChoice,
   given: Values,
-  aside?: string,
+  privateAck?: string,
 ): Promise<Result<Reply>> {
-  const { edition, chase, actor } = desk;
-  const found = await castFor(desk, choice);
+  const { edition, chase, actor } = context;
+  const found = await resolveSeat(context, choice);
   if (refused(found)) return found;
   const own = personOfUser(chase, actor.user);
-  const { ride, crew }: Cast = own ? {} : found.active;
-  const cast = { ride: found.asked.ride ?? ride, crew: found.asked.crew ?? crew };
-  const parts = entryParts(cast, given);
+  const { ride, crew }: SeatSource = own ? {} : found.active;
+  const source = { ride: found.asked.ride ?? ride, crew: found.asked.crew ?? crew };
+  const parts = entryParts(source, given);
   const entry: Entry = {
     ...parts,
-    name: choice.name ?? cast.ride?.name ?? actor.name,
+    name: choice.name ?? source.ride?.name ?? actor.name,
     side: choice.side ?? playerSide(chase),
     driver: { name: actor.name, ...parts.driver, user: actor.user },
   };
   const escort = own && isDroneEntry(edition, entry) ? escortOf(chase, own.id, entry, choice.side) : undefined;
   const entries = linkedOnce(chase, [escort ?? entry]);
-  const reply = checkRoadworthy(edition, cast.ride) ?? (await play(desk, { kind: 'enter', entries }, { aside }));
+  const reply =
+    requireRoadworthy(edition, source.ride) ?? (await play(context, { kind: 'enter', entries }, { privateAck }));
   const worthSaving = !own && !(entry.saved && entry.driver.saved);
-  return worthSaving && !refused(reply) ? offeringSave(desk, reply) : reply;
+  return worthSaving && !refused(reply) ? offeringSave(context, reply) : reply;
 }
 
 export const join = chaseCommand({
   path: 'chase join',
   summary: 'Take a seat at the wheel',
   options: seatOptions,
-  run(desk, { name, side, vehicle, driver, stats, ...fields }) {
+  run(context, { name, side, vehicle, driver, stats, ...fields }) {
     const values = withStats(fields, stats);
-    return refused(values) ? values : joinChase(desk, { name, side, vehicle, driver }, values);
+    return refused(values) ? values : joinChase(context, { name, side, vehicle, driver }, values);
   },
 });
 
@@ -66,15 +74,15 @@ export const ride = chaseCommand({
     npc: flagOption,
   }),
   required: ['vehicle'],
-  async run(desk, { vehicle, name, driver, stats, npc, ...fields }) {
-    const { actor } = desk;
+  async run(context, { vehicle, name, driver, stats, npc, ...fields }) {
+    const { actor } = context;
     const given = withStats(fields, stats);
     if (refused(given)) return given;
-    const found = await castFor(desk, { driver });
+    const found = await resolveSeat(context, { driver });
     if (refused(found)) return found;
     const crew = found.asked.crew ?? (npc ? undefined : found.active.crew);
     const rider = { ...crew, name: name ?? crew?.name, values: { ...crew?.values, ...given } };
-    return play(desk, {
+    return play(context, {
       kind: 'ride',
       vehicle,
       crew: npc ? rider : { ...rider, name: rider.name ?? actor.name, user: actor.user },
@@ -86,10 +94,10 @@ export const leave = chaseCommand({
   path: 'chase leave',
   summary: 'Give up the chase, or get off',
   options: () => ({ as: targetOption }),
-  run(desk, { as }) {
-    const seat = as ?? personOfUser(desk.chase, desk.actor.user)?.id;
+  run(context, { as }) {
+    const seat = as ?? personOfUser(context.chase, context.actor.user)?.id;
     return seat === undefined
       ? refuse('You have no seat in this chase, so there is nothing to leave.')
-      : play(desk, { kind: 'leave', seat });
+      : play(context, { kind: 'leave', seat });
   },
 });

@@ -10,7 +10,7 @@ import { refuse, refused } from '../../rules/refusal.ts';
 import { boardMessage } from '../../views/chase/board.ts';
 import { sceneIntro } from '../../views/chase/lobby.ts';
 import { command } from '../core/command.ts';
-import { channelViewer, showing } from '../core/context.ts';
+import { channelViewer, chaseView } from '../core/context.ts';
 import { logEntry } from '../core/play.ts';
 import { editionOption } from '../options/common.ts';
 import { oneOf } from '../options/kinds.ts';
@@ -19,7 +19,7 @@ function chaseOptions(edition: Edition): Shape {
   return Object.fromEntries([...chaseFieldsOf(edition)].map(([key, { schema }]) => [key, schema]));
 }
 
-const sceneOption = oneOf('scene', ({ desk }) => Object.keys(desk.edition.scenes));
+const sceneOption = oneOf('scene', (context) => Object.keys(context.edition.scenes));
 
 export const start = command({
   path: 'chase start',
@@ -30,8 +30,8 @@ export const start = command({
     ...chaseOptions(edition),
     ruleset: z.enum(edition.rulesets),
   }),
-  async run(desk, { edition: _, scene: sceneKey, ruleset, ...fields }) {
-    const { edition, settings, actor, request, stored } = desk;
+  async run(context, { edition: _, scene: sceneKey, ruleset, ...fields }) {
+    const { edition, settings, actor, request, stored } = context;
     if (stored)
       return refuse(
         `${stored.chase.name} is still running here. A GM can end it with /chase end, or start yours in a thread.`,
@@ -46,12 +46,12 @@ export const start = command({
       if (refused(set)) return set;
     }
     const entries = scene ? castOf(edition, scene, empty.chase.mode) : [];
-    const filled = apply(empty, { ...actor, gm: true }, { kind: 'enter', entries }, desk.dice());
+    const filled = apply(empty, { ...actor, gm: true }, { kind: 'enter', entries }, context.dice());
     if (refused(filled)) return filled;
 
     const game = { edition, chase: filled.chase };
-    const board = boardMessage(showing({ ...game, id: request.id, epoch: 0 }, channelViewer(settings)));
-    await desk.store.chases.start(request, game, logEntry(desk, 0, 'start', filled.events));
+    const board = boardMessage(chaseView({ ...game, id: request.id, epoch: 0 }, channelViewer(settings)));
+    await context.store.chases.start(request, game, logEntry(context, 0, 'start', filled.events));
     return {
       response: { message: { ...board, content: scene && sceneIntro(edition, scene) }, boardOf: request.id },
       receipt: request.id,

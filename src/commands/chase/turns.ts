@@ -1,15 +1,15 @@
 import { targetOption } from '../../rules/engine/edition/define.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { isHalted } from '../../rules/engine/play/ending.ts';
-import { checkGm } from '../../rules/engine/play/inputs.ts';
-import { checkNoPrompt } from '../../rules/engine/play/prompts.ts';
+import { requireGm } from '../../rules/engine/play/inputs.ts';
+import { requireNoPrompt } from '../../rules/engine/play/prompts.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
 import { controlId, turnTicket } from '../../views/controls.ts';
 import { question } from '../../views/message.ts';
 import { chaseCommand } from '../core/command.ts';
-import { type ChaseDesk, channelViewer, shownToChannel } from '../core/context.ts';
+import { type ChaseContext, channelView, channelViewer } from '../core/context.ts';
 import { logEntry, play } from '../core/play.ts';
 import { recapOf, replyTo } from '../core/replies.ts';
 import { privately, type Reply } from '../core/request.ts';
@@ -26,15 +26,15 @@ function stillToAct({ edition, chase }: Game): string[] {
 
 /** Players would lose the actions that they have left, so the GM is asked first. GM-driven seats just forfeit theirs. */
 export function nextTurn(
-  desk: ChaseDesk,
+  context: ChaseContext,
   terrain: string | undefined,
   confirmed: boolean,
 ): Promise<Result<Reply>> | Result<Reply> {
-  const { chase, actor, stored } = desk;
-  const barred = checkGm(actor, 'start the next turn') ?? checkNoPrompt(desk);
+  const { chase, actor, stored } = context;
+  const barred = requireGm(actor, 'start the next turn') ?? requireNoPrompt(context);
   if (refused(barred)) return barred;
-  const players = confirmed ? [] : stillToAct(desk);
-  if (players.length === 0) return play(desk, { kind: 'next', terrain });
+  const players = confirmed ? [] : stillToAct(context);
+  if (players.length === 0) return play(context, { kind: 'next', terrain });
   const text = `Still to act this turn: ${list(players)}. Move on anyway? You can also use /chase next confirm:True.`;
   return privately(question(text, 'Next turn anyway', controlId(stored, 'advance', turnTicket(chase), terrain)));
 }
@@ -43,23 +43,23 @@ export const next = chaseCommand({
   path: 'chase next',
   summary: 'Begin, or start the next turn (GM)',
   options: (edition) => ({ terrain: edition.terrain, confirm: flagOption }),
-  run: (desk, { terrain, confirm = false }) => nextTurn(desk, terrain, confirm),
+  run: (context, { terrain, confirm = false }) => nextTurn(context, terrain, confirm),
 });
 
 export const skip = chaseCommand({
   path: 'chase skip',
   summary: 'Give the awaited their default (GM)',
   options: () => ({ vehicle: targetOption }),
-  run: (desk, { vehicle: seat }) => play(desk, { kind: 'skip', seat }),
+  run: (context, { vehicle: seat }) => play(context, { kind: 'skip', seat }),
 });
 
 export const undo = chaseCommand({
   path: 'chase undo',
   summary: 'Take back the last input (GM)',
   options: () => ({}),
-  async run(desk) {
-    const { store, stored, actor, settings } = desk;
-    const barred = checkGm(actor, 'undo');
+  async run(context) {
+    const { store, stored, actor, settings } = context;
+    const barred = requireGm(actor, 'undo');
     if (refused(barred)) return barred;
     const previous = await store.chases.previous(stored);
     const last = await store.log.entry(stored.inputId);
@@ -67,22 +67,22 @@ export const undo = chaseCommand({
       return refuse(`There is nothing left to undo. The last ${LIMITS.undoSteps} inputs are kept.`);
     const text = `${actor.name} undoes: ${last.summary} (${last.userName}).`;
     const events = [{ kind: 'note' as const, text, secret: last.quiet ? actor.user : undefined }];
-    const entry = logEntry(desk, previous.chase.turn, 'undo', events, last.quiet);
+    const entry = logEntry(context, previous.chase.turn, 'undo', events, last.quiet);
     const restored = await store.chases.undo(stored, previous, entry);
     return replyTo(restored, entry, channelViewer(settings), { newBoard: previous.chase.turn !== stored.chase.turn });
   },
 });
 
-export async function endChase(desk: ChaseDesk, confirmed: boolean): Promise<Result<Reply>> {
-  const { store, stored, chase, actor } = desk;
-  const barred = checkGm(actor, 'end the chase');
+export async function endChase(context: ChaseContext, confirmed: boolean): Promise<Result<Reply>> {
+  const { store, stored, chase, actor } = context;
+  const barred = requireGm(actor, 'end the chase');
   if (refused(barred)) return barred;
   if (!confirmed) {
     const text = `End ${chase.name} for good? This cannot be undone. You can also use /chase end confirm:True.`;
     return privately(question(text, 'End the chase', controlId(stored, 'finish')));
   }
-  const message = await recapOf(store, shownToChannel(desk));
-  const entry = logEntry(desk, chase.turn, 'end', [{ kind: 'note', text: `${actor.name} ends the chase.` }]);
+  const message = await recapOf(store, channelView(context));
+  const entry = logEntry(context, chase.turn, 'end', [{ kind: 'note', text: `${actor.name} ends the chase.` }]);
   await store.chases.end(stored, entry);
   return { response: { message }, receipt: entry.id };
 }
@@ -91,5 +91,5 @@ export const end = chaseCommand({
   path: 'chase end',
   summary: 'End the chase and post a recap (GM)',
   options: () => ({ confirm: flagOption }),
-  run: (desk, { confirm = false }) => endChase(desk, confirm),
+  run: (context, { confirm = false }) => endChase(context, confirm),
 });

@@ -15,14 +15,14 @@ const isRoutine = ({ weight }: ChaseEvent): boolean => weight === 'routine';
 
 /** These only read the log, so they work after the chase has ended. */
 export const LOOKS: Record<string, Handler> = {
-  async details(desk, { ticket }) {
-    const entry = await desk.store.log.entry(ticket);
-    const events = entry?.chaseId === desk.stored.id ? entry.events : [];
-    return inFull(project(events, callerViewer(desk)).filter((event) => !isRoutine(event)));
+  async details(context, { ticket }) {
+    const entry = await context.store.log.entry(ticket);
+    const events = entry?.chaseId === context.stored.id ? entry.events : [];
+    return inFull(project(events, callerViewer(context)).filter((event) => !isRoutine(event)));
   },
-  async rolls(desk, { ticket }) {
-    const entries = await desk.store.log.of(desk.stored.id, Number.parseInt(ticket, 10) % 1e9 || 0);
+  async rolls(context, { ticket }) {
+    const entries = await context.store.log.of(context.stored.id, Number.parseInt(ticket, 10) % 1e9 || 0);
     const events = entries.flatMap((entry) => (entry.undone ? [] : entry.events));
-    return inFull(project(events, callerViewer(desk)).filter(isRoutine));
+    return inFull(project(events, callerViewer(context)).filter(isRoutine));
   },
 };

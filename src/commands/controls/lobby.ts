@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { personOfUser } from '../../rules/engine/chase/roster.ts';
-import { checkGm } from '../../rules/engine/play/inputs.ts';
+import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { addPanel, type JoinChoice, joinPanel } from '../../views/chase/lobby.ts';
 import { parseQuery } from '../../views/controls.ts';
 import { joined, type Message } from '../../views/message.ts';
 import { npcEntry } from '../chase/npcs.ts';
 import { joinChase } from '../chase/seats.ts';
-import { type ChaseDesk, shownToCaller } from '../core/context.ts';
+import { type ChaseContext, callerView } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { privately, type Reply } from '../core/request.ts';
 import { archetypeOption, stockOption } from '../options/common.ts';
@@ -17,45 +17,45 @@ import { saveSeat } from '../saved/seat.ts';
 import { type Handler, replacing, stale } from './handler.ts';
 
 /** Asks for the vehicle or the driver that is neither picked nor saved, and seats them once both are known. */
-async function seatOrAsk(desk: ChaseDesk, choice: JoinChoice, aside?: string): Promise<Result<Reply>> {
-  const kinds = (await desk.store.garage.active(desk.request, desk.edition.id)).map(({ kind }) => kind);
+async function seatOrAsk(context: ChaseContext, choice: JoinChoice, privateAck?: string): Promise<Result<Reply>> {
+  const kinds = (await context.store.garage.active(context.request, context.edition.id)).map(({ kind }) => kind);
   const known = (choice.vehicle || kinds.includes('vehicle')) && (choice.driver || kinds.includes('driver'));
-  return known ? joinChase(desk, choice, {}, aside) : privately(joinPanel(shownToCaller(desk), choice, kinds));
+  return known ? joinChase(context, choice, {}, privateAck) : privately(joinPanel(callerView(context), choice, kinds));
 }
 
-const takeSeat: Handler = async (desk, { ticket, detail }, value) => {
+const takeSeat: Handler = async (context, { ticket, detail }, value) => {
   const picked = parseOptions(
     { vehicle: stockOption, driver: archetypeOption },
     { ...parseQuery(detail), [ticket]: value },
-    desk,
+    context,
   );
   if (refused(picked)) return picked;
   const choice = z.object({ vehicle: z.string().optional(), driver: z.string().optional() }).parse(picked);
-  return replacing(await seatOrAsk(desk, choice, 'You are in.'));
+  return replacing(await seatOrAsk(context, choice, 'You are in.'));
 };
 
-async function npcPanel(desk: ChaseDesk): Promise<Message> {
-  return addPanel(shownToCaller(desk), npcsAmong(await desk.store.garage.all(desk.request), desk.edition));
+async function npcPanel(context: ChaseContext): Promise<Message> {
+  return addPanel(callerView(context), npcsAmong(await context.store.garage.all(context.request), context.edition));
 }
 
-const addNpc: Handler = async (desk, { ticket }, value) => {
-  if (ticket === '' && !Object.hasOwn(desk.edition.templates, value)) return stale(desk);
-  const entry = await npcEntry(desk, ticket === '' ? { template: value } : { driver: value }, {});
+const addNpc: Handler = async (context, { ticket }, value) => {
+  if (ticket === '' && !Object.hasOwn(context.edition.templates, value)) return stale(context);
+  const entry = await npcEntry(context, ticket === '' ? { template: value } : { driver: value }, {});
   if (refused(entry)) return entry;
-  const again = await npcPanel(desk);
-  const reply = await play(desk, { kind: 'enter', entries: [entry] }, { aside: 'Added.' });
+  const again = await npcPanel(context);
+  const reply = await play(context, { kind: 'enter', entries: [entry] }, { privateAck: 'Added.' });
   return refused(reply) ? reply : replacing(reply, joined(again, reply.response.message));
 };
 
 export const LOBBY_CONTROLS: Record<string, Handler> = {
-  join(desk) {
-    const own = personOfUser(desk.chase, desk.actor.user);
+  join(context) {
+    const own = personOfUser(context.chase, context.actor.user);
     return own
       ? refuse(`You are already in this chase as ${own.name}. Use /chase leave to change seats.`)
-      : seatOrAsk(desk, {});
+      : seatOrAsk(context, {});
   },
   seat: takeSeat,
-  save: (desk) => saveSeat(desk, undefined),
-  add: async (desk) => checkGm(desk.actor, 'add NPCs') ?? privately(await npcPanel(desk)),
+  save: (context) => saveSeat(context, undefined),
+  add: async (context) => requireGm(context.actor, 'add NPCs') ?? privately(await npcPanel(context)),
   npc: addNpc,
 };

@@ -10,24 +10,26 @@ import { type Handler, stale, usingUp } from './handler.ts';
 
 const ANSWER_OPTIONS = { pool: poolOption, choice: z.string().max(64) };
 
-const answerButton: Handler = (desk, { epoch, ticket, detail }) => {
-  const prompt = openPrompts(desk).find(({ id }) => id === ticket);
-  if (!prompt || epoch !== desk.stored.epoch) return stale(desk);
-  const options = parseOptions(ANSWER_OPTIONS, parseQuery(detail), desk);
-  return refused(options) ? options : answer(desk, prompt, options);
+const answerButton: Handler = (context, { epoch, ticket, detail }) => {
+  const prompt = openPrompts(context).find(({ id }) => id === ticket);
+  if (!prompt || epoch !== context.stored.epoch) return stale(context);
+  const options = parseOptions(ANSWER_OPTIONS, parseQuery(detail), context);
+  return refused(options) ? options : answer(context, prompt, options);
 };
 
 /** The buttons of a choice are shared, and each click answers for the clicker, with their usual pool dice. */
 const choose = usingUp(
   ({ chase }) => `${chase.queue[0]?.id}`,
-  (desk, { detail: choice }) => {
-    const prompt = ownPrompt(desk);
+  (context, { detail: choice }) => {
+    const prompt = ownPrompt(context);
     if (prompt?.kind !== 'choose')
       return refuse('No choice is waiting for you. A GM can answer for a player with /act answer and as.');
     const { repeat, pool } = prompt.ask;
     if (choice === '')
-      return repeat ? answer(desk, prompt, { ...repeat }) : refuse('You have no earlier choice to repeat. Pick one.');
-    return answer(desk, prompt, { choice, pool: Math.min(pool?.max ?? 0, repeat?.pool ?? pool?.suggested ?? 0) });
+      return repeat
+        ? answer(context, prompt, { ...repeat })
+        : refuse('You have no earlier choice to repeat. Pick one.');
+    return answer(context, prompt, { choice, pool: Math.min(pool?.max ?? 0, repeat?.pool ?? pool?.suggested ?? 0) });
   },
 );
 

@@ -6,15 +6,15 @@ import { type Handler, stale, usingUp } from './handler.ts';
 const onTurn = (handler: Handler): Handler => usingUp(({ chase }) => turnTicket(chase), handler);
 
 export const TURN_CONTROLS: Record<string, Handler> = {
-  next: onTurn((desk) => nextTurn(desk, undefined, false)),
-  advance: onTurn((desk, { detail }) => nextTurn(desk, desk.edition.terrain.safeParse(detail).data, true)),
-  terrain: onTurn((desk, _, value) => {
-    const terrain = desk.edition.terrain.safeParse(value).data;
-    return terrain === undefined ? stale(desk) : play(desk, { kind: 'next-terrain', terrain });
+  next: onTurn((context) => nextTurn(context, undefined, false)),
+  advance: onTurn((context, { detail }) => nextTurn(context, context.edition.terrain.safeParse(detail).data, true)),
+  terrain: onTurn((context, _, value) => {
+    const terrain = context.edition.terrain.safeParse(value).data;
+    return terrain === undefined ? stale(context) : play(context, { kind: 'next-terrain', terrain });
   }),
-  end: (desk) => endChase(desk, false),
+  end: (context) => endChase(context, false),
   finish: usingUp(
     () => '',
-    (desk) => endChase(desk, true),
+    (context) => endChase(context, true),
   ),
 };

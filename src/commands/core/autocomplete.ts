@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { fold } from '../../rules/words.ts';
+import { normalizeName } from '../../rules/words.ts';
 import { MOST } from '../../views/message.ts';
-import { type Context, kindOf } from '../options/kinds.ts';
+import { kindOf, type OptionContext } from '../options/kinds.ts';
 
 /** The values of a schema that has a fixed few. */
 export function wordsOf(schema: z.ZodType): string[] {
@@ -11,9 +11,9 @@ export function wordsOf(schema: z.ZodType): string[] {
 
 /** Those that hold what was typed, and first those that start with it. */
 function matching(candidates: readonly string[], typed: string): string[] {
-  const wanted = fold(typed);
+  const wanted = normalizeName(typed);
   if (wanted === '') return [...candidates];
-  const places = candidates.map((candidate) => ({ candidate, at: fold(candidate).indexOf(wanted) }));
+  const places = candidates.map((candidate) => ({ candidate, at: normalizeName(candidate).indexOf(wanted) }));
   return [...places.filter(({ at }) => at === 0), ...places.filter(({ at }) => at > 0)].map(
     ({ candidate }) => candidate,
   );
@@ -23,14 +23,14 @@ function matching(candidates: readonly string[], typed: string): string[] {
 function completeList(words: readonly string[], typed: string): string[] {
   const items = typed.split(',').map((item) => item.trim());
   const last = items.pop() ?? '';
-  const used = new Set(items.map(fold));
+  const used = new Set(items.map(normalizeName));
   return matching(
-    words.filter((word) => !used.has(fold(word))),
+    words.filter((word) => !used.has(normalizeName(word))),
     last,
   ).map((word) => [...items.filter(Boolean), word].join(', '));
 }
 
-export async function suggestions(schema: z.ZodType, typed: string, context: Context): Promise<string[]> {
+export async function suggestions(schema: z.ZodType, typed: string, context: OptionContext): Promise<string[]> {
   const own = await kindOf(schema)?.suggest?.(typed, context);
   const found =
     !own && schema instanceof z.ZodArray

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import type { Values } from '../../rules/engine/chase/model.ts';
-import { once } from '../../rules/engine/edition/define.ts';
+import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition, Shape } from '../../rules/engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { parseOptions } from '../options/parse.ts';
-import { type ChaseDesk, type Desk, withChase } from './context.ts';
+import { type ChaseContext, type Context, withChase } from './context.ts';
 import type { Given, Reply } from './request.ts';
 
 type Options<S extends Shape, Required extends keyof S> = { [Key in keyof S]?: z.output<NonNullable<S[Key]>> } & {
@@ -19,44 +19,46 @@ interface Definition<On, S extends Shape, Required extends keyof S> {
   options(edition: Edition): S | undefined;
   required?: readonly (Required & string)[];
   /** It changes no chase, so it does not queue behind the channel's inputs or hold them up. */
-  aside?: boolean;
+  unqueued?: boolean;
   run(on: On, options: Options<S, Required>, given: Given): Promise<Result<Reply>> | Result<Reply>;
 }
 
-export interface Command extends Pick<Definition<Desk, Shape, string>, 'path' | 'summary' | 'options' | 'aside'> {
+export interface Command extends Pick<Definition<Context, Shape, string>, 'path' | 'summary' | 'options' | 'unqueued'> {
   required: readonly string[];
   /** Validates the options, then handles them. */
-  execute(desk: Desk, given: Given): Promise<Result<Reply>> | Result<Reply>;
+  execute(context: Context, given: Given): Promise<Result<Reply>> | Result<Reply>;
 }
 
 export const NO_CHASE = refuse('No chase is running here. Start one with /chase start.');
 
-function define<On extends Desk>(
+function define<On extends Context>(
   definition: Definition<On, Shape, string>,
-  lookUp: (desk: Desk) => Result<On>,
+  lookUp: (context: Context) => Result<On>,
 ): Command {
-  const { path, summary, aside, required = [] } = definition;
-  const options = once(definition.options);
-  const execute = (desk: Desk, given: Given): Promise<Result<Reply>> | Result<Reply> => {
-    const on = lookUp(desk);
+  const { path, summary, unqueued, required = [] } = definition;
+  const options = memoize(definition.options);
+  const execute = (context: Context, given: Given): Promise<Result<Reply>> | Result<Reply> => {
+    const on = lookUp(context);
     if (refused(on)) return on;
     const shape = options(on.edition);
     if (!shape) return refuse(`${on.edition.label} has no /${path}. See what it has with /help topic:commands.`);
     const values: Result<Values> = parseOptions(shape, given, on, required);
     return refused(values) ? values : definition.run(on, values, given);
   };
-  return { path, summary, aside, required, options, execute };
+  return { path, summary, unqueued, required, options, execute };
 }
 
 export function command<S extends Shape, Required extends keyof S = never>(
-  definition: Definition<Desk, S, Required>,
+  definition: Definition<Context, S, Required>,
 ): Command {
-  return define<Desk>(definition, (desk) => desk);
+  return define<Context>(definition, (context) => context);
 }
 
 /** A command that needs the channel's chase. */
 export function chaseCommand<S extends Shape, Required extends keyof S = never>(
-  definition: Definition<ChaseDesk, S, Required>,
+  definition: Definition<ChaseContext, S, Required>,
 ): Command {
-  return define<ChaseDesk>(definition, (desk) => (desk.stored ? withChase(desk, desk.stored) : NO_CHASE));
+  return define<ChaseContext>(definition, (context) =>
+    context.stored ? withChase(context, context.stored) : NO_CHASE,
+  );
 }

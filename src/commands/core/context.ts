@@ -4,14 +4,14 @@ import type { Chase } from '../../rules/engine/chase/model.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { rulesFor } from '../../rules/engine/edition/rulesets.ts';
 import type { Actor } from '../../rules/engine/play/inputs.ts';
-import { fold } from '../../rules/words.ts';
+import { normalizeName } from '../../rules/words.ts';
 import type { StoredChase } from '../../state/chases.ts';
 import type { Settings } from '../../state/settings.ts';
-import type { Showing } from '../../views/controls.ts';
+import type { ChaseView } from '../../views/controls.ts';
 import type { Deps, Request } from './request.ts';
 
-/** All that a handler has to hand: the request, and the state of its channel. */
-export interface Desk extends Deps {
+/** What every handler is given: the request, and the state of its channel. */
+export interface Context extends Deps {
   request: Request;
   settings: Settings;
   /** The edition in force. */
@@ -20,8 +20,8 @@ export interface Desk extends Deps {
   stored: StoredChase | undefined;
 }
 
-/** A desk with a chase on it. */
-export interface ChaseDesk extends Desk {
+/** The context of a handler that needs a chase. */
+export interface ChaseContext extends Context {
   stored: StoredChase;
   chase: Chase;
 }
@@ -32,32 +32,32 @@ export function isServerGm({ managesServer, roleIds, guildId }: Request, { gmRol
 }
 
 /** The edition is the one asked for, else that of the chase, the channel or the server. */
-export async function openDesk(
+export async function loadContext(
   deps: Deps,
   request: Request,
   stored: StoredChase | undefined,
   wanted?: unknown,
-): Promise<Desk> {
+): Promise<Context> {
   const settings = await deps.store.settings.inForce(request);
   const named = (id: unknown): Edition | undefined =>
-    typeof id === 'string' ? EDITIONS.find((one) => one.id === fold(id)) : undefined;
+    typeof id === 'string' ? EDITIONS.find((one) => one.id === normalizeName(id)) : undefined;
   const edition = named(wanted) ?? stored?.edition ?? named(settings.edition) ?? DEFAULT_EDITION;
   const gm = isServerGm(request, settings) || (stored?.chase.gms.includes(request.userId) ?? false);
   const actor = { user: request.userId, name: request.userName, gm, mayEnterDice: settings.playerDice === true };
   return { store: deps.store, dice: deps.dice, request, settings, edition, actor, stored };
 }
 
-/** The desk of the request's own channel. */
-export async function channelDesk(deps: Deps, request: Request, wanted?: unknown): Promise<Desk> {
-  return openDesk(deps, request, await deps.store.chases.live(request.channelId), wanted);
+/** The context of the request's own channel. */
+export async function channelContext(deps: Deps, request: Request, wanted?: unknown): Promise<Context> {
+  return loadContext(deps, request, await deps.store.chases.live(request.channelId), wanted);
 }
 
-export function withChase(desk: Desk, stored: StoredChase): ChaseDesk {
-  return { ...desk, stored, edition: stored.edition, chase: stored.chase };
+export function withChase(context: Context, stored: StoredChase): ChaseContext {
+  return { ...context, stored, edition: stored.edition, chase: stored.chase };
 }
 
 /** The rules of the chase in this channel, or else those that a new one would start with. */
-export function rulesInForce({ stored, edition, settings }: Desk): Chase['rules'] {
+export function rulesInForce({ stored, edition, settings }: Context): Chase['rules'] {
   return stored?.edition === edition
     ? stored.chase.rules
     : rulesFor(edition, settings.rulesets[edition.id], settings.house[edition.id]);
@@ -67,20 +67,20 @@ export function channelViewer({ hideNpcs }: Settings): Viewer {
   return { gm: false, hideNpcs: hideNpcs === true };
 }
 
-export function callerViewer({ actor, settings }: Desk): Viewer {
+export function callerViewer({ actor, settings }: Context): Viewer {
   return { ...channelViewer(settings), user: actor.user, gm: actor.gm };
 }
 
-export function showing({ edition, chase, id, epoch }: Omit<Showing, 'viewer'>, viewer: Viewer): Showing {
+export function chaseView({ edition, chase, id, epoch }: Omit<ChaseView, 'viewer'>, viewer: Viewer): ChaseView {
   return { edition, chase, id, epoch, viewer };
 }
 
 /** The chase as the caller may see it in private. */
-export function shownToCaller(desk: ChaseDesk): Showing {
-  return showing(desk.stored, callerViewer(desk));
+export function callerView(context: ChaseContext): ChaseView {
+  return chaseView(context.stored, callerViewer(context));
 }
 
 /** The chase as everyone in the channel may see it. */
-export function shownToChannel({ stored, settings }: ChaseDesk): Showing {
-  return showing(stored, channelViewer(settings));
+export function channelView({ stored, settings }: ChaseContext): ChaseView {
+  return chaseView(stored, channelViewer(settings));
 }

@@ -4,12 +4,12 @@ import type { Input } from '../../rules/engine/play/inputs.ts';
 import { type Result, refused } from '../../rules/refusal.ts';
 import type { LogEntry } from '../../state/log.ts';
 import { summarize } from '../../views/chase/summary.ts';
-import { type ChaseDesk, channelViewer, type Desk } from './context.ts';
+import { type ChaseContext, type Context, channelViewer } from './context.ts';
 import { type Replying, replyTo } from './replies.ts';
 import type { Reply } from './request.ts';
 
 export function logEntry(
-  { request }: Desk,
+  { request }: Context,
   turn: number,
   summary: string,
   events: ChaseEvent[],
@@ -37,17 +37,17 @@ function isQuiet(input: Input, { chase, events }: Applied): boolean {
  * on the way always means that nothing was changed.
  */
 export async function play(
-  desk: ChaseDesk,
+  context: ChaseContext,
   input: Input,
   how: Replying & { note?: string | undefined } = {},
 ): Promise<Result<Reply>> {
-  const { stored, store, actor, settings } = desk;
-  const applied = apply(stored, actor, input, desk.dice());
+  const { stored, store, actor, settings } = context;
+  const applied = apply(stored, actor, input, context.dice());
   if (refused(applied)) return applied;
   const { chase, events } = applied;
   addNote(events, how.note);
   const quiet = isQuiet(input, applied);
-  const entry = logEntry(desk, chase.turn, summarize(stored, input), events, quiet);
+  const entry = logEntry(context, chase.turn, summarize(stored, input), events, quiet);
   const reply = replyTo({ ...stored, chase }, entry, channelViewer(settings), how);
   await store.chases.commit(stored, chase, entry);
   return reply;

@@ -3,7 +3,7 @@ import type { StoredEntry } from '../../state/log.ts';
 import type { Store } from '../../state/store.ts';
 import { COLORS, isEmpty, joined, type Message, notice } from '../../views/message.ts';
 import { tell } from '../../views/rolls/events.ts';
-import { channelDesk, channelViewer, showing } from './context.ts';
+import { channelContext, channelViewer, chaseView } from './context.ts';
 import { recapOf, replyTo } from './replies.ts';
 import { type BoardEdit, type Deps, type Post, privately, type Request } from './request.ts';
 
@@ -45,13 +45,13 @@ export async function lateResult(store: Store, entry: StoredEntry, sent: number)
   if (!stored) return undefined;
   const viewer = channelViewer(await store.settings.inForce(stored));
   const newBoard = entry.version === 0 && !stored.chase.loose;
-  const how = { aside: `Done: ${entry.summary}.`, newBoard };
+  const how = { privateAck: `Done: ${entry.summary}.`, newBoard };
   const { response, followUps = [], boardEdit } = replyTo(stored, entry, viewer, how);
   const latest = await store.log.isLatest(entry);
   const current = latest && !stored.ended;
   // Once the chase has moved on, only the events are told: their board and buttons would mislead.
   const retold = async (): Promise<Message> =>
-    latest ? recapOf(store, showing(stored, viewer)) : tell(project(entry.events, viewer));
+    latest ? recapOf(store, chaseView(stored, viewer)) : tell(project(entry.events, viewer));
   const posts = current ? followUps.slice(sent) : [{ message: await retold() }];
   return {
     channel: posts
@@ -65,7 +65,7 @@ export async function lateResult(store: Store, entry: StoredEntry, sent: number)
 
 /** Tells a GM of this channel's chase what the bot may not do here. Anyone else is told nothing. */
 export async function permissionNotice(deps: Deps, request: Request, missing: string): Promise<Post | undefined> {
-  const { stored, actor } = await channelDesk(deps, request);
+  const { stored, actor } = await channelContext(deps, request);
   if (!stored || !actor.gm) return undefined;
   const text =
     `I lack ${missing} here. The chase goes on through my replies, but the board is posted anew more often, and a ` +

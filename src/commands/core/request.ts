@@ -25,7 +25,7 @@ export interface Request extends Place {
 }
 
 /** What they did. A path is a command with its subcommand, such as "chase start". */
-export type Call =
+export type Invocation =
   { kind: 'command'; path: string; given: Given } | { kind: 'control'; customId: string; value: string | undefined };
 
 export interface Completion {

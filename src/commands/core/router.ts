@@ -11,8 +11,16 @@ import { TURN_CONTROLS } from '../controls/turns.ts';
 import { ERASE_CONTROL, erase } from '../saved/erase.ts';
 import { suggestions } from './autocomplete.ts';
 import { COMMANDS } from './catalog.ts';
-import { channelDesk, openDesk, withChase } from './context.ts';
-import { type Call, type Completion, type Deps, type Given, privately, type Reply, type Request } from './request.ts';
+import { channelContext, loadContext, withChase } from './context.ts';
+import {
+  type Completion,
+  type Deps,
+  type Given,
+  type Invocation,
+  privately,
+  type Reply,
+  type Request,
+} from './request.ts';
 
 const BY_PATH = new Map(COMMANDS.map((command) => [command.path, command]));
 /** What each button and select of a running chase does, by the name in its custom id. */
@@ -26,7 +34,7 @@ const OF_A_PROMPT = ['answer', 'choose', 'more'];
 async function runCommand(deps: Deps, request: Request, path: string, given: Given): Promise<Result<Reply>> {
   const command = BY_PATH.get(path);
   if (!command) return refuse('That command no longer exists. Reload Discord, or see /help.');
-  return command.execute(await channelDesk(deps, request, given.edition), given);
+  return command.execute(await channelContext(deps, request, given.edition), given);
 }
 
 /** The Roll button under `show:odds`. A refusal, such as "not your turn", leaves it ready for later. */
@@ -40,7 +48,7 @@ async function rollDraft(
   if (!draft) return refuse('That has been rolled already, or has expired. Type the command again for a new roll.');
   let reply: Result<Reply> | undefined;
   try {
-    const current = momentOf(await channelDesk(deps, request)) === draft.moment;
+    const current = momentOf(await channelContext(deps, request)) === draft.moment;
     if (!current) return refuse('The chase has moved on since those odds were worked out. Type the command again.');
     reply = await runCommand(deps, request, draft.command, {
       ...draft.given,
@@ -65,19 +73,19 @@ async function useControl(deps: Deps, request: Request, customId: string, value 
   if (stored.chase.loose && !OF_A_PROMPT.includes(control.name)) {
     return refuse('That button belongs to no chase. See /chase status.');
   }
-  return handler(withChase(await openDesk(deps, request, stored), stored), control, value);
+  return handler(withChase(await loadContext(deps, request, stored), stored), control, value);
 }
 
 /** Handles a command or a click. An event that was stored before gets no reply at all. */
-export async function handle(deps: Deps, request: Request, call: Call): Promise<Reply | undefined> {
+export async function handle(deps: Deps, request: Request, call: Invocation): Promise<Reply | undefined> {
   const { store } = deps;
   const work = (): Promise<Result<Reply>> =>
     call.kind === 'command'
       ? runCommand(deps, request, call.path, call.given)
       : useControl(deps, request, call.customId, call.value);
-  const aside = call.kind === 'command' && BY_PATH.get(call.path)?.aside;
+  const unqueued = call.kind === 'command' && BY_PATH.get(call.path)?.unqueued;
   try {
-    const reply = await (aside ? work() : store.inOrder(request.channelId, work));
+    const reply = await (unqueued ? work() : store.inOrder(request.channelId, work));
     const worded = refused(reply) ? privately(notice(reply.reason, COLORS.failure)) : reply;
     // A repeat finds its own work done, and would be refused or called out of date.
     const mayBeRepeat = worded.response.private && worded.receipt === undefined;
@@ -89,8 +97,8 @@ export async function handle(deps: Deps, request: Request, call: Call): Promise<
 }
 
 export async function complete(deps: Deps, request: Request, { path, given, focused }: Completion): Promise<string[]> {
-  const desk = await channelDesk(deps, request, given.edition);
-  const shape = BY_PATH.get(path)?.options(desk.edition) ?? {};
+  const context = await channelContext(deps, request, given.edition);
+  const shape = BY_PATH.get(path)?.options(context.edition) ?? {};
   const schema = Object.hasOwn(shape, focused) ? shape[focused] : undefined;
-  return schema ? suggestions(schema, `${given[focused] ?? ''}`, { desk, given }) : [];
+  return schema ? suggestions(schema, `${given[focused] ?? ''}`, { ...context, given }) : [];
 }

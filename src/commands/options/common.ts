@@ -11,8 +11,8 @@ export const sideOption = z.enum(SIDES);
 export const stanceOption = z.enum(STANCES);
 export const flagOption = z.boolean();
 
-export const stockOption = oneOf('stock vehicle', ({ desk }) => Object.keys(desk.edition.stock));
-export const archetypeOption = oneOf('driver type', ({ desk }) => Object.keys(desk.edition.archetypes));
+export const stockOption = oneOf('stock vehicle', (context) => Object.keys(context.edition.stock));
+export const archetypeOption = oneOf('driver type', (context) => Object.keys(context.edition.archetypes));
 
 /** These fields as options. */
 export function fieldOptions(edition: Edition, keys: readonly string[]): Shape {

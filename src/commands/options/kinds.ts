@@ -2,12 +2,11 @@ import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Result } from '../../rules/refusal.ts';
 import { matchName } from '../../rules/words.ts';
-import type { Desk } from '../core/context.ts';
+import type { Context } from '../core/context.ts';
 import type { Given } from '../core/request.ts';
 
 /** What reading or completing an option may depend on: the channel's state, and the command's other options. */
-export interface Context {
-  desk: Desk;
+export interface OptionContext extends Context {
   given: Given;
 }
 
@@ -17,9 +16,9 @@ export interface Kind<T = unknown> {
   type?: ApplicationCommandOptionType;
   /** For help, such as "a name in the chase". */
   about: string;
-  read(text: string, context: Context): Result<T>;
+  read(text: string, context: OptionContext): Result<T>;
   /** Whole values that could follow from what has been typed. They are filtered by it afterwards. */
-  suggest?(typed: string, context: Context): readonly string[] | Promise<readonly string[]>;
+  suggest?(typed: string, context: OptionContext): readonly string[] | Promise<readonly string[]>;
 }
 
 const KINDS = new WeakMap<z.ZodType, Kind>();
@@ -39,7 +38,7 @@ export function kindOf(schema: z.ZodType): Kind | undefined {
 }
 
 /** One of a list of names that depends on the edition or the chase. */
-export function oneOf(what: string, names: (context: Context) => readonly string[]): z.ZodType<string> {
+export function oneOf(what: string, names: (context: OptionContext) => readonly string[]): z.ZodType<string> {
   return option({
     about: `a ${what}, from the list`,
     read: (text, context) => matchName(text, names(context), what),

@@ -1,8 +1,8 @@
 import type { Crew } from '../../rules/engine/chase/model.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { fold, quote } from '../../rules/words.ts';
-import { type Context, option } from './kinds.ts';
+import { normalizeName, quote } from '../../rules/words.ts';
+import { type OptionContext, option } from './kinds.ts';
 import { fieldNames, readStats } from './stats.ts';
 
 /** Short forms, written out as stats. */
@@ -12,10 +12,12 @@ function spelledOut(text: string): string {
     .replace(/(?<=^|\s)(un)?belted(?=\s|$)/i, (_, un) => `;belts=${un ? 'off' : 'on'};`);
 }
 
-function readOccupant(text: string, context: Context): Result<Crew> {
-  const known = new Set([...fieldNames(context, 'person').keys()].map(fold));
+function readOccupant(text: string, context: OptionContext): Result<Crew> {
+  const known = new Set([...fieldNames(context, 'person').keys()].map(normalizeName));
   const words = spelledOut(text).split(' ');
-  const firstStat = words.findIndex((word) => known.has(fold(word.replace(/^;|[=:].*/g, ''))) || /^\d+$/.test(word));
+  const firstStat = words.findIndex(
+    (word) => known.has(normalizeName(word.replace(/^;|[=:].*/g, ''))) || /^\d+$/.test(word),
+  );
   const name = words
     .slice(0, firstStat < 0 ? undefined : firstStat)
     .join(' ')

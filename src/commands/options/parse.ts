@@ -4,11 +4,11 @@ import { findSeat, namesIn } from '../../rules/engine/chase/roster.ts';
 import { targetOption } from '../../rules/engine/edition/define.ts';
 import type { Shape } from '../../rules/engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { fold, kebab, matchName, matchWord, quote } from '../../rules/words.ts';
-import type { Desk } from '../core/context.ts';
+import { kebab, matchName, matchWord, normalizeName, quote } from '../../rules/words.ts';
+import type { Context } from '../core/context.ts';
 import type { Given } from '../core/request.ts';
 import { readFinish, suggestFinish } from './finish.ts';
-import { type Context, kindOf, typedAs } from './kinds.ts';
+import { kindOf, type OptionContext, typedAs } from './kinds.ts';
 
 /** One line of well-formed text, without the controls that could turn the text around it. */
 export function cleanText(text: string): string {
@@ -19,7 +19,7 @@ export function cleanText(text: string): string {
     .trim();
 }
 
-function readTarget(text: string, { desk: { stored } }: Context): Result<number> {
+function readTarget(text: string, { stored }: OptionContext): Result<number> {
   if (!stored) return refuse(`No chase is running here, so ${quote(text)} names nobody. Leave it out.`);
   const names = namesIn(stored.chase);
   const name = matchName(text, [...names.keys()], 'name');
@@ -27,7 +27,7 @@ function readTarget(text: string, { desk: { stored } }: Context): Result<number>
 }
 
 /** Buttons name their target by id. */
-function readTargetId(id: number, { desk: { stored } }: Context): Result<number> {
+function readTargetId(id: number, { stored }: OptionContext): Result<number> {
   return stored && findSeat(stored.chase, id)
     ? id
     : refuse('That target is no longer in the chase. See /chase status.');
@@ -36,7 +36,7 @@ function readTargetId(id: number, { desk: { stored } }: Context): Result<number>
 typedAs(targetOption, {
   about: 'a name in the chase',
   read: readTarget,
-  suggest: (_, { desk: { stored } }) => (stored ? [...namesIn(stored.chase).keys()] : []),
+  suggest: (_, { stored }) => (stored ? [...namesIn(stored.chase).keys()] : []),
 });
 typedAs(finishSchema, { about: 'a distance or a number of turns', read: readFinish, suggest: suggestFinish });
 
@@ -58,8 +58,8 @@ const YES = ['true', 'yes', 'on', 'y', '1'];
 const NO = ['false', 'no', 'off', 'n', '0'];
 
 function readFlag(text: string, name: string): Result<boolean> {
-  if (YES.includes(fold(text))) return true;
-  return NO.includes(fold(text)) ? false : refuse(`${name} must be on or off, not ${quote(text)}.`);
+  if (YES.includes(normalizeName(text))) return true;
+  return NO.includes(normalizeName(text)) ? false : refuse(`${name} must be on or off, not ${quote(text)}.`);
 }
 
 function readText(schema: z.ZodType, text: string, name: string): Result<unknown> {
@@ -78,12 +78,14 @@ function readWord(schema: z.ZodEnum, text: string, name: string): Result<string>
   if (words.includes(text)) return text;
   const aliases = aliasesSchema.parse(schema.meta()?.aliases);
   const word = matchWord(text, words, name);
-  return refused(word) ? (Object.entries(aliases).find(([alias]) => fold(alias) === fold(text))?.[1] ?? word) : word;
+  return refused(word)
+    ? (Object.entries(aliases).find(([alias]) => normalizeName(alias) === normalizeName(text))?.[1] ?? word)
+    : word;
 }
 
 const MOST_ITEMS = 100;
 
-function readList(element: z.ZodType, text: string, name: string, context: Context): Result<unknown[]> {
+function readList(element: z.ZodType, text: string, name: string, context: OptionContext): Result<unknown[]> {
   const numbers = element instanceof z.ZodNumber;
   const items = text
     .split(numbers ? /[\s,;[\]()]+/ : /[,;]/)
@@ -105,7 +107,7 @@ export function readValue(
   schema: z.ZodType,
   value: string | number | boolean,
   name: string,
-  context: Context,
+  context: OptionContext,
 ): Result<unknown> {
   if (schema === targetOption && typeof value === 'number') return readTargetId(value, context);
   const kind = kindOf(schema);
@@ -120,19 +122,24 @@ export function readValue(
 }
 
 /** Parses strictly: an option that the edition in force has no use for is refused by name. */
-export function parseOptions(shape: Shape, given: Given, desk: Desk, required: readonly string[] = []): Result<Values> {
+export function parseOptions(
+  shape: Shape,
+  given: Given,
+  context: Context,
+  required: readonly string[] = [],
+): Result<Values> {
   const missing = required.find((key) => given[key] === undefined);
   if (missing) return refuse(`Give ${kebab(missing)}.`);
   const values: Values = {};
-  const context = { desk, given };
+  const reading = { ...context, given };
   for (const [key, typed] of Object.entries(given)) {
     const schema = Object.hasOwn(shape, key) ? shape[key] : undefined;
     if (!schema) {
       const instead = Object.keys(shape).find((known) => kebab(known).endsWith(`-${key}`));
       const way = instead ? `Leave it out, or give ${kebab(instead)}.` : 'Leave it out.';
-      return refuse(`The option ${quote(kebab(key))} means nothing here in ${desk.edition.label}. ${way}`);
+      return refuse(`The option ${quote(kebab(key))} means nothing here in ${context.edition.label}. ${way}`);
     }
-    const value = readValue(schema, typed, kebab(key), context);
+    const value = readValue(schema, typed, kebab(key), reading);
     if (refused(value)) return value;
     values[key] = value;
   }

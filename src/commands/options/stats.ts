@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { fieldsOf } from '../../rules/engine/chase/fields.ts';
 import type { Values } from '../../rules/engine/chase/model.ts';
-import { once } from '../../rules/engine/edition/define.ts';
+import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition, Field } from '../../rules/engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { capital, fold, kebab, matchWord, quote } from '../../rules/words.ts';
-import { type Context, option } from './kinds.ts';
+import { capital, kebab, matchWord, normalizeName, quote } from '../../rules/words.ts';
+import { type OptionContext, option } from './kinds.ts';
 import { readValue } from './parse.ts';
 
 type Scope = Field['of'] | undefined;
@@ -22,15 +22,15 @@ function namesWithin(edition: Edition, scope: Scope): FieldNames {
   return names;
 }
 
-const namesByScope = once((edition: Edition) => ({
+const namesByScope = memoize((edition: Edition) => ({
   seat: namesWithin(edition, undefined),
   vehicle: namesWithin(edition, 'vehicle'),
   person: namesWithin(edition, 'person'),
 }));
 
 /** Fields by the name that people type. Where only a person is meant, `body` is their own. */
-export function fieldNames({ desk }: Context, scope?: Scope): FieldNames {
-  return namesByScope(desk.edition)[scope ?? 'seat'];
+export function fieldNames(context: OptionContext, scope?: Scope): FieldNames {
+  return namesByScope(context.edition)[scope ?? 'seat'];
 }
 
 /** `armor=6`, `armor: 6` and `armor 6` are the same, and a switch needs no value. */
@@ -40,7 +40,8 @@ function splitPair(pair: string, names: readonly string[]): [name: string, value
   const words = pair.split(' ');
   for (let length = words.length; length > 0; length--) {
     const start = words.slice(0, length).join(' ');
-    if (names.some((known) => fold(known) === fold(start))) return [start, words.slice(length).join(' ') || undefined];
+    if (names.some((known) => normalizeName(known) === normalizeName(start)))
+      return [start, words.slice(length).join(' ') || undefined];
   }
   return [pair.replace(/ [+-]?\d+$/, ''), undefined];
 }
@@ -48,7 +49,7 @@ function splitPair(pair: string, names: readonly string[]): [name: string, value
 /** Commas or semicolons separate the pairs, and so does a space after a number. */
 const SEPARATOR = /[;]|,(?!\d)|(?<=\d) (?=(?!m\b|met)\p{L})/u;
 
-export function readStats(text: string, context: Context, scope?: Scope): Result<Values> {
+export function readStats(text: string, context: OptionContext, scope?: Scope): Result<Values> {
   const fields = fieldNames(context, scope);
   const names = [...fields.keys()];
   const values: Values = {};

@@ -5,16 +5,15 @@ import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { driversAmong, type Saved, type SavedDriver, statsAmong, vehiclesAmong } from '../../rules/saved.ts';
 import { list } from '../../rules/words.ts';
 import { type Command, command } from '../core/command.ts';
-import { type Desk, withChase } from '../core/context.ts';
+import { type Context, withChase } from '../core/context.ts';
 import { archetypeOption, editionOption, fieldOptions, flagOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
 import { askToErase, erase } from './erase.ts';
 import { importCommand } from './import.ts';
-import { lookCommands } from './list.ts';
+import { listCommands } from './list.ts';
 import {
   activated,
   change,
-  checkStats,
   find,
   named,
   newDriver,
@@ -23,27 +22,28 @@ import {
   ownDriverOption,
   ownVehicleOption,
   type Revision,
+  requireOnlyStats,
   statOptions,
 } from './lookup.ts';
-import { castVehicle, vehicleOption } from './resolve.ts';
+import { resolveVehicle, vehicleOption } from './resolve.ts';
 import { saveSeat } from './seat.ts';
 import { skillsOption, withSkills } from './skills.ts';
 
 /** An NPC gets a copy of the vehicle. */
-function saveNpc({ edition }: Desk, saved: Saved[], driver: SavedDriver, vehicle?: string): Result<Revision> {
-  const cast = vehicle === undefined ? {} : castVehicle(saved, edition, vehicle);
-  if (refused(cast)) return cast;
-  const { name, values, knownAs } = cast.ride ?? driver.npc ?? { name: driver.name, values: {}, knownAs: [] };
+function saveNpc({ edition }: Context, saved: Saved[], driver: SavedDriver, vehicle?: string): Result<Revision> {
+  const source = vehicle === undefined ? {} : resolveVehicle(saved, edition, vehicle);
+  if (refused(source)) return source;
+  const { name, values, knownAs } = source.ride ?? driver.npc ?? { name: driver.name, values: {}, knownAs: [] };
   const npc = { ...driver.npc, name, knownAs, values: statsAmong(edition, values, 'vehicle') };
   const said = `Saved. Bring ${driver.name} into any chase with Add NPC, or with vehicle in /chase add.`;
   return { put: [{ ...driver, npc }], said };
 }
 
 /** A stock vehicle goes into the garage along with them. */
-function saveOwn({ edition }: Desk, saved: Saved[], driver: SavedDriver, vehicle?: string): Result<Revision> {
-  const cast = vehicle === undefined ? {} : castVehicle(saved, edition, vehicle);
-  if (refused(cast)) return cast;
-  const { ride } = cast;
+function saveOwn({ edition }: Context, saved: Saved[], driver: SavedDriver, vehicle?: string): Result<Revision> {
+  const source = vehicle === undefined ? {} : resolveVehicle(saved, edition, vehicle);
+  if (refused(source)) return source;
+  const { ride } = source;
   const inGarage = ride && named(vehiclesAmong(saved, edition), ride.name);
   const kept = inGarage ?? (ride && { ...newVehicle(edition, ride.name), values: ride.values, knownAs: ride.knownAs });
   const own = activated({ ...driver, npc: undefined, usual: kept?.id ?? driver.usual });
@@ -65,21 +65,21 @@ const save = command({
     as: targetOption,
     edition: editionOption,
   }),
-  run(desk, { name, skills, stats, driver: archetype, vehicle, npc, as, edition: _, ...fields }, given) {
-    const { edition, stored, actor } = desk;
+  run(context, { name, skills, stats, driver: archetype, vehicle, npc, as, edition: _, ...fields }, given) {
+    const { edition, stored, actor } = context;
     if (stored && as !== undefined) {
       const other = Object.keys(given).some((key) => key !== 'as' && key !== 'name' && key !== 'npc');
       if (other)
         return refuse('as saves a seat just as it is. Give only name with it, and change the rest afterwards.');
-      return saveSeat(withChase(desk, stored), as, name);
+      return saveSeat(withChase(context, stored), as, name);
     }
     const typed: Result<Values> = withStats(fields, stats);
     if (refused(typed)) return typed;
     const values = { ...statsAmong(edition, (archetype && edition.archetypes[archetype]) || {}, 'person'), ...typed };
     if (npc && name === undefined) return refuse('Give the NPC a name.');
     return (
-      checkStats(edition, values) ??
-      change(desk, (saved) => {
+      requireOnlyStats(edition, values) ??
+      change(context, (saved) => {
         const drivers = driversAmong(saved, edition);
         const old = (name === undefined && drivers.find(({ active }) => active)) || named(drivers, name ?? actor.name);
         if (!old && !skills && !vehicle && Object.keys(values).length === 0) {
@@ -91,7 +91,7 @@ const save = command({
           values: { ...base.values, ...values },
           skills: skills ? withSkills(base.skills, skills) : base.skills,
         };
-        return ((npc ?? base.npc) ? saveNpc : saveOwn)(desk, saved, driver, vehicle);
+        return ((npc ?? base.npc) ? saveNpc : saveOwn)(context, saved, driver, vehicle);
       })
     );
   },
@@ -101,20 +101,25 @@ const use = command({
   path: 'driver use',
   summary: 'Pick your driver and vehicle for this server',
   options: () => ({ name: ownDriverOption, vehicle: ownVehicleOption, none: flagOption, edition: editionOption }),
-  aside: true,
-  run(desk, { name, vehicle, none, edition }) {
+  unqueued: true,
+  run(context, { name, vehicle, none, edition }) {
     if (Boolean(none) === Boolean(name ?? vehicle)) return refuse('Give name or vehicle, or else none:True.');
-    return change(desk, (saved) => {
+    return change(context, (saved) => {
       if (none) {
-        return { deactivate: desk.edition.id, said: `No ${desk.edition.label} driver or vehicle is active here now.` };
+        return {
+          deactivate: context.edition.id,
+          said: `No ${context.edition.label} driver or vehicle is active here now.`,
+        };
       }
-      const driver = name === undefined ? undefined : find(desk, 'driver', ofKind(saved, 'driver', edition), name);
+      const driver = name === undefined ? undefined : find(context, 'driver', ofKind(saved, 'driver', edition), name);
       if (refused(driver)) return driver;
       const vehicles = ofKind(saved, 'vehicle', driver?.edition ?? edition);
-      const ride = vehicle ? find(desk, 'vehicle', vehicles, vehicle) : vehicles.find(({ id }) => id === driver?.usual);
+      const ride = vehicle
+        ? find(context, 'vehicle', vehicles, vehicle)
+        : vehicles.find(({ id }) => id === driver?.usual);
       if (refused(ride)) return ride;
       const activate = [driver ?? [], ride ?? []].flat().map(activated);
-      const { label } = editionById(activate[0]?.edition ?? desk.edition.id);
+      const { label } = editionById(activate[0]?.edition ?? context.edition.id);
       return {
         put: driver && ride ? [{ ...driver, usual: ride.id }] : [],
         activate,
@@ -129,15 +134,15 @@ const remove = command({
   path: 'driver delete',
   summary: 'Delete a driver, or all that is held about you',
   options: () => ({ name: ownDriverOption, everything: flagOption, confirm: flagOption, edition: editionOption }),
-  aside: true,
-  run(desk, { name, everything, confirm, edition }) {
+  unqueued: true,
+  run(context, { name, everything, confirm, edition }) {
     if (Boolean(everything) === Boolean(name)) {
       return refuse('Give either name, to delete one driver, or everything:True, to erase all that is held about you.');
     }
     if (everything && edition) return refuse('everything covers every edition, so leave edition out.');
-    if (everything) return confirm ? erase(desk, desk.request) : askToErase(desk.request);
-    return change(desk, (saved) => {
-      const driver = find(desk, 'driver', ofKind(saved, 'driver', edition), name, true);
+    if (everything) return confirm ? erase(context, context.request) : askToErase(context.request);
+    return change(context, (saved) => {
+      const driver = find(context, 'driver', ofKind(saved, 'driver', edition), name, true);
       return refused(driver) ? driver : { remove: [driver], said: `${driver.name} is deleted. Your garage stays.` };
     });
   },
@@ -146,7 +151,7 @@ const remove = command({
 export const DRIVER_COMMANDS: readonly Command[] = [
   save,
   importCommand,
-  ...lookCommands('driver', 'driver', 'Drivers'),
+  ...listCommands('driver', 'driver', 'Drivers'),
   use,
   remove,
 ];

@@ -4,20 +4,20 @@ import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
 import { range } from '../../rules/engine/edition/define.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
 import { boxesOf, vehiclesAmong } from '../../rules/saved.ts';
-import { count, fold } from '../../rules/words.ts';
+import { count, normalizeName } from '../../rules/words.ts';
 import { type Command, command } from '../core/command.ts';
 import { editionOption, fieldOptions, stockOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
-import { lookCommands } from './list.ts';
+import { listCommands } from './list.ts';
 import {
   activated,
   change,
-  checkStats,
   find,
   named,
   newVehicle,
   ofKind,
   ownVehicleOption,
+  requireOnlyStats,
   statOptions,
   wordsFor,
 } from './lookup.ts';
@@ -33,21 +33,23 @@ const add = command({
     specialization: nameSchema,
     edition: editionOption,
   }),
-  aside: true,
-  run(desk, { vehicle, name = vehicle, stats, specialization, edition: _, ...fields }, given) {
-    const { edition } = desk;
+  unqueued: true,
+  run(context, { vehicle, name = vehicle, stats, specialization, edition: _, ...fields }, given) {
+    const { edition } = context;
     if (name === undefined) return refuse('Give a stock vehicle in vehicle, or a name and handling for a custom one.');
     const typed = withStats(fields, stats);
     if (refused(typed)) return typed;
     const { damage, ...overrides } = typed;
     return (
-      checkStats(edition, overrides) ??
-      change(desk, (saved) => {
+      requireOnlyStats(edition, overrides) ??
+      change(context, (saved) => {
         const old = named(vehiclesAmong(saved, edition), name);
         if (old && given.name === undefined) {
           return refuse(`You have a ${old.name} already. Give name: that one to change it, or another for a second.`);
         }
-        const model = vehicle ?? (old ? undefined : Object.keys(edition.stock).find((one) => fold(one) === fold(name)));
+        const model =
+          vehicle ??
+          (old ? undefined : Object.keys(edition.stock).find((one) => normalizeName(one) === normalizeName(name)));
         const base = { ...(old ?? newVehicle(edition, name)), ...(model && { knownAs: [model] }) };
         const values = { ...(model ? edition.stock[model] : base.values), ...overrides };
         if (values.handling === undefined) return refuse('A custom vehicle needs handling. Or pick one in vehicle.');
@@ -65,10 +67,10 @@ const repair = command({
   path: 'garage repair',
   summary: 'Repair a saved vehicle',
   options: () => ({ name: ownVehicleOption, boxes: range(1, 100), edition: editionOption }),
-  aside: true,
-  run: (desk, { name, boxes, edition }) =>
-    change(desk, (saved) => {
-      const vehicle = find(desk, 'vehicle', ofKind(saved, 'vehicle', edition), name);
+  unqueued: true,
+  run: (context, { name, boxes, edition }) =>
+    change(context, (saved) => {
+      const vehicle = find(context, 'vehicle', ofKind(saved, 'vehicle', edition), name);
       if (refused(vehicle)) return vehicle;
       if (vehicle.damage === 0) {
         return refuse(`${vehicle.name} is undamaged. Damage from a chase comes home when the GM ends it.`);
@@ -83,17 +85,17 @@ const remove = command({
   summary: 'Delete a saved vehicle',
   options: () => ({ name: ownVehicleOption, edition: editionOption }),
   required: ['name'],
-  aside: true,
-  run: (desk, { name, edition }) =>
-    change(desk, (saved) => {
-      const vehicle = find(desk, 'vehicle', ofKind(saved, 'vehicle', edition), name, true);
+  unqueued: true,
+  run: (context, { name, edition }) =>
+    change(context, (saved) => {
+      const vehicle = find(context, 'vehicle', ofKind(saved, 'vehicle', edition), name, true);
       return refused(vehicle) ? vehicle : { remove: [vehicle], said: `${vehicle.name} is deleted.` };
     }),
 });
 
 export const GARAGE_COMMANDS: readonly Command[] = [
   add,
-  ...lookCommands('garage', 'vehicle', 'Garage'),
+  ...listCommands('garage', 'vehicle', 'Garage'),
   repair,
   remove,
 ];

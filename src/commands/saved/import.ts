@@ -11,7 +11,7 @@ import { mergeSheet } from './merge.ts';
 const fileOption = option<Upload>({
   type: ApplicationCommandOptionType.Attachment,
   about: 'a .chum5 or .chum5lz save, its JSON export, or SRCharacter.json',
-  read: (id, { desk }) => desk.request.uploads?.get(id) ?? refuse('No file came with that. Attach it again.'),
+  read: (id, context) => context.request.uploads?.get(id) ?? refuse('No file came with that. Attach it again.'),
 });
 
 export const importCommand = command({
@@ -19,7 +19,7 @@ export const importCommand = command({
   summary: 'Read a character and their vehicles from a file',
   options: () => ({ file: fileOption }),
   required: ['file'],
-  aside: true,
+  unqueued: true,
   async run({ store, request, edition: here }, { file }) {
     const sheet = await importSheet(request.userId, file);
     if (refused(sheet)) return sheet;

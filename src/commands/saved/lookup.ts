@@ -7,12 +7,12 @@ import type { Values } from '../../rules/engine/chase/model.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import type { Saved, SavedDriver, SavedVehicle } from '../../rules/saved.ts';
-import { fold, kebab, list, matchName, matchWord, quote } from '../../rules/words.ts';
+import { kebab, list, matchName, matchWord, normalizeName, quote } from '../../rules/words.ts';
 import type { Changes } from '../../state/garage.ts';
 import { savedMessage } from '../../views/saved.ts';
-import type { Desk } from '../core/context.ts';
+import type { Context } from '../core/context.ts';
 import { privately, type Reply } from '../core/request.ts';
-import { type Context, option } from '../options/kinds.ts';
+import { type OptionContext, option } from '../options/kinds.ts';
 import { readValue } from '../options/parse.ts';
 
 type OfKind<Kind> = Extract<Saved, { kind: Kind }>;
@@ -26,7 +26,7 @@ export const NONE_SAVED = {
 export function distinct(names: readonly string[]): string[] {
   const first = new Map<string, string>();
   for (const name of names) {
-    const folded = fold(name);
+    const folded = normalizeName(name);
     if (!first.has(folded)) first.set(folded, name);
   }
   return [...first.values()];
@@ -40,19 +40,24 @@ export function wordsFor(words: readonly string[]): string[] {
 }
 
 export function named<T extends { name: string }>(things: readonly T[], name: string): T | undefined {
-  return things.find((one) => fold(one.name) === fold(name));
+  return things.find((one) => normalizeName(one.name) === normalizeName(name));
 }
 
 /** A name that is looked up when the command runs, since the lookup is a query. */
-export function nameOption(about: string, names: (saved: Saved[], context: Context) => string[]): z.ZodType<string> {
+export function nameOption(
+  about: string,
+  names: (saved: Saved[], context: OptionContext) => string[],
+): z.ZodType<string> {
   return option({
     about,
     read(text, context) {
       const name = readValue(nameSchema, text, 'A name', context);
       if (refused(name)) return name;
-      return fold(text) === '' ? refuse(`${quote(text)} is no name. Give one with a letter or a digit.`) : text;
+      return normalizeName(text) === ''
+        ? refuse(`${quote(text)} is no name. Give one with a letter or a digit.`)
+        : text;
     },
-    suggest: async (_, context) => distinct(names(await context.desk.store.garage.all(context.desk.request), context)),
+    suggest: async (_, context) => distinct(names(await context.store.garage.all(context.request), context)),
   });
 }
 
@@ -79,7 +84,7 @@ export const ownVehicleOption = ownNameOption('vehicle');
  * `whole` takes no part of a name, for what cannot be undone.
  */
 export function find<T extends Saved>(
-  desk: Desk,
+  context: Context,
   kind: T['kind'],
   things: readonly T[],
   typed: string | undefined,
@@ -89,8 +94,8 @@ export function find<T extends Saved>(
   const names = distinct(things.map(({ name }) => name));
   const name = typed && (whole ? matchWord : matchName)(typed, names, `saved ${kind}`);
   if (refused(name)) return name;
-  const found = things.filter((one) => (name ? fold(one.name) === fold(name) : one.active));
-  const one = found.length === 1 ? found[0] : found.find(({ edition }) => edition === desk.edition.id);
+  const found = things.filter((one) => (name ? normalizeName(one.name) === normalizeName(name) : one.active));
+  const one = found.length === 1 ? found[0] : found.find(({ edition }) => edition === context.edition.id);
   if (one) return one;
   if (found.length === 0) return refuse(`No ${kind} of yours is active here. Give name, or pick one with /driver use.`);
   return refuse(`You have one in ${list(found.map(({ edition }) => editionById(edition).label))}. Give edition.`);
@@ -114,7 +119,7 @@ export function statOptions(edition: Edition, of: 'vehicle' | 'person'): string[
 }
 
 /** Only stats outlive a chase. */
-export function checkStats(edition: Edition, values: Values): Result<void> {
+export function requireOnlyStats(edition: Edition, values: Values): Result<void> {
   const passing = Object.keys(values).find((key) => !statFields(edition).has(key));
   if (passing) return refuse(`${kebab(passing)} lasts for one chase, and is not saved. Give it to /chase join.`);
 }
@@ -125,7 +130,7 @@ export interface Revision extends Changes {
 }
 
 /** Changes the caller's saved things, and tells them alone. */
-export async function change(desk: Desk, decide: (saved: Saved[]) => Result<Revision>): Promise<Result<Reply>> {
-  const revision = await desk.store.garage.change(desk.request, decide);
+export async function change(context: Context, decide: (saved: Saved[]) => Result<Revision>): Promise<Result<Reply>> {
+  const revision = await context.store.garage.change(context.request, decide);
   return refused(revision) ? revision : privately(savedMessage(revision.said, revision.shown ?? revision.put ?? []));
 }

@@ -7,7 +7,7 @@ import { freeName } from '../../rules/engine/chase/seats.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { boxesOf, driversAmong, type Saved, type SavedVehicle, vehiclesAmong } from '../../rules/saved.ts';
-import { fold, kebab, list } from '../../rules/words.ts';
+import { kebab, list, normalizeName } from '../../rules/words.ts';
 import type { Sheet, SheetVehicle } from '../../sheets/sheet.ts';
 import type { Changes } from '../../state/garage.ts';
 import type { Imported } from '../../views/saved.ts';
@@ -23,7 +23,7 @@ function nameFrom(written: string, otherwise: string, notes: string[]): string {
   const name = tidy(written);
   if (name !== cleanText(written))
     notes.push(`${name} is cut to ${LIMITS.nameLength} characters, the most for a name.`);
-  return fold(name) === '' ? otherwise : name;
+  return normalizeName(name) === '' ? otherwise : name;
 }
 
 /** A value that the rules cannot take is left to be assumed, and the user is told. */
@@ -98,13 +98,13 @@ function mergeVehicles(merging: Merging, sheet: Sheet, garage: readonly SavedVeh
       read,
       name,
       id,
-      tail: `|${fold(seen.at(-1) ?? '')}`,
+      tail: `|${normalizeName(seen.at(-1) ?? '')}`,
       old: id ? take((key) => key.startsWith(id)) : undefined,
     };
   });
   const taken = garage.map(({ name }) => name);
   const vehicles = rows.map(({ read, name, id = '', tail, old = take((key) => key.endsWith(tail)) }) => {
-    const renamed = old && !old.source?.key.endsWith(tail) && !fold(old.name).startsWith(fold(name));
+    const renamed = old && !old.source?.key.endsWith(tail) && !normalizeName(old.name).startsWith(normalizeName(name));
     const base = old && !renamed ? old : { ...(old ?? newVehicle(edition, name)), name: freeName(name, taken) };
     taken.push(base.name);
     return mergeVehicle(merging, read, `${id}${tail}`, base);
@@ -119,7 +119,7 @@ export function mergeSheet(edition: Edition, sheet: Sheet, saved: Saved[]): Impo
   const notes: string[] = [];
   const name = nameFrom(sheet.name, 'Runner', notes);
   const old = named(driversAmong(saved, edition), name);
-  const merged = mergeVehicles({ edition, driver: fold(name), notes }, sheet, vehiclesAmong(saved, edition));
+  const merged = mergeVehicles({ edition, driver: normalizeName(name), notes }, sheet, vehiclesAmong(saved, edition));
   const first = merged.find((vehicle) => !isDroneEntry(edition, vehicle));
   const vehicles = merged.map((vehicle) => (first ? { ...vehicle, active: vehicle === first } : vehicle));
   const driver = activated({

@@ -15,13 +15,13 @@ import {
   vehiclesAmong,
 } from '../../rules/saved.ts';
 import { matchName } from '../../rules/words.ts';
-import type { Desk } from '../core/context.ts';
+import type { Context } from '../core/context.ts';
 import { distinct, named, nameOption } from './lookup.ts';
 
-export type Ride = Model & Pick<Entry, 'saved' | 'savedDamage' | 'passengers'>;
+export type VehicleSource = Model & Pick<Entry, 'saved' | 'savedDamage' | 'passengers'>;
 
-export interface Cast {
-  ride?: Ride | undefined;
+export interface SeatSource {
+  ride?: VehicleSource | undefined;
   crew?: Crew | undefined;
 }
 
@@ -43,46 +43,49 @@ function driverNames(saved: readonly Saved[], edition: Edition): string[] {
   return [...driversAmong(saved, edition).map(({ name }) => name), ...Object.keys(edition.archetypes)];
 }
 
-export const vehicleOption = nameOption('a stock vehicle, or a vehicle or NPC that you have saved', (saved, { desk }) =>
-  vehicleNames(saved, desk.edition),
+export const vehicleOption = nameOption('a stock vehicle, or a vehicle or NPC that you have saved', (saved, context) =>
+  vehicleNames(saved, context.edition),
 );
-export const driverOption = nameOption('a driver type, or a driver that you have saved', (saved, { desk }) =>
-  driverNames(saved, desk.edition),
+export const driverOption = nameOption('a driver type, or a driver that you have saved', (saved, context) =>
+  driverNames(saved, context.edition),
 );
 
-function rideOf({ id, name, values, knownAs, damage }: SavedVehicle): Ride {
+function rideOf({ id, name, values, knownAs, damage }: SavedVehicle): VehicleSource {
   const all = { ...values, ...(damage > 0 && { damage }) };
   return { name, values: all, knownAs: [name, ...knownAs], saved: id, savedDamage: damage };
 }
 
-function castOfDriver(driver: SavedDriver): Cast {
+function sourceOfDriver(driver: SavedDriver): SeatSource {
   return { crew: crewOf(driver), ride: driver.npc };
 }
 
 /** One's own comes before stock of the same name. An NPC brings their driver along. */
-export function castVehicle(saved: readonly Saved[], edition: Edition, typed: string): Result<Cast> {
+export function resolveVehicle(saved: readonly Saved[], edition: Edition, typed: string): Result<SeatSource> {
   const name = matchName(typed, distinct(vehicleNames(saved, edition)), 'vehicle');
   if (refused(name)) return name;
   const own = named(vehiclesAmong(saved, edition), name);
   if (own) return { ride: rideOf(own) };
   const npc = named(npcsAmong(saved, edition), name);
-  return npc ? castOfDriver(npc) : { ride: { name, values: edition.stock[name] ?? {}, knownAs: [name] } };
+  return npc ? sourceOfDriver(npc) : { ride: { name, values: edition.stock[name] ?? {}, knownAs: [name] } };
 }
 
-function castDriver(saved: readonly Saved[], edition: Edition, typed: string): Result<Cast> {
+function resolveDriver(saved: readonly Saved[], edition: Edition, typed: string): Result<SeatSource> {
   const name = matchName(typed, distinct(driverNames(saved, edition)), 'driver');
   if (refused(name)) return name;
   const own = named(driversAmong(saved, edition), name);
-  return own ? castOfDriver(own) : { crew: { values: edition.archetypes[name] ?? {} } };
+  return own ? sourceOfDriver(own) : { crew: { values: edition.archetypes[name] ?? {} } };
 }
 
 /** What the names stand for, and the caller's active choices. It takes one query. */
-export async function castFor(desk: Desk, { vehicle, driver }: Names): Promise<Result<{ asked: Cast; active: Cast }>> {
-  const { store, request, edition } = desk;
+export async function resolveSeat(
+  context: Context,
+  { vehicle, driver }: Names,
+): Promise<Result<{ asked: SeatSource; active: SeatSource }>> {
+  const { store, request, edition } = context;
   const saved = await ((vehicle ?? driver) ? store.garage.all(request) : store.garage.active(request, edition.id));
-  const byVehicle = vehicle === undefined ? {} : castVehicle(saved, edition, vehicle);
+  const byVehicle = vehicle === undefined ? {} : resolveVehicle(saved, edition, vehicle);
   if (refused(byVehicle)) return byVehicle;
-  const byDriver = driver === undefined ? {} : castDriver(saved, edition, driver);
+  const byDriver = driver === undefined ? {} : resolveDriver(saved, edition, driver);
   if (refused(byDriver)) return byDriver;
   const [ownDriver] = driversAmong(saved, edition).filter(({ active }) => active);
   const [ownVehicle] = vehiclesAmong(saved, edition).filter(({ active }) => active);
@@ -92,13 +95,13 @@ export async function castFor(desk: Desk, { vehicle, driver }: Names): Promise<R
   };
 }
 
-export function checkRoadworthy(edition: Edition, ride: Ride | undefined): Result<void> {
+export function requireRoadworthy(edition: Edition, ride: VehicleSource | undefined): Result<void> {
   if (!ride?.savedDamage || ride.savedDamage < boxesOf(edition, ride)) return;
   return refuse(`${ride.name} is wrecked. Mend it with /garage repair, or name another in vehicle.`);
 }
 
-/** The parts of an entry that a cast gives. `given` goes over their values. */
-export function entryParts({ ride, crew }: Cast, given: Values): Omit<Entry, 'name' | 'side'> {
+/** A new seat, less its name and side, from a vehicle and a driver. Values in `given` replace theirs. */
+export function entryParts({ ride, crew }: SeatSource, given: Values): Omit<Entry, 'name' | 'side'> {
   const { name: _, values: own, ...links } = ride ?? { name: '', values: {} };
   const { values, ...driver } = crew ?? { values: {} };
   return { ...links, values: { ...own, ...values, ...given }, driver };
@@ -115,13 +118,19 @@ export function linkedOnce(chase: Chase, entries: readonly Entry[]): Entry[] {
 }
 
 /** The seat's own stats, and those of the active driver where nobody has said who drives it. */
-function castOfSeat(desk: Desk, rule: ActionRule, seat: Seat, ride: Ride | undefined, active: Crew | undefined): Cast {
+function sourceOfSeat(
+  context: Context,
+  rule: ActionRule,
+  seat: Seat,
+  ride: VehicleSource | undefined,
+  active: Crew | undefined,
+): SeatSource {
   const { person, vehicle } = seat;
-  const values = desk.stored ? valuesOfSeat(desk.stored, seat, rule, !ride) : {};
-  const nameless = person.user === desk.actor.user && !person.autopilot && person.assumed.includes('skill');
+  const values = context.stored ? valuesOfSeat(context.stored, seat, rule, !ride) : {};
+  const nameless = person.user === context.actor.user && !person.autopilot && person.assumed.includes('skill');
   const under = nameless ? active : undefined;
   const skills = person.skills ?? under?.skills;
-  const refitted = (ride && person.skills) || under?.skills ? desk.edition.skills.keys : [];
+  const refitted = (ride && person.skills) || under?.skills ? context.edition.skills.keys : [];
   for (const key of refitted) delete values[key];
   for (const key of person.assumed) if (under?.values[key] !== undefined) delete values[key];
   return {
@@ -131,21 +140,21 @@ function castOfSeat(desk: Desk, rule: ActionRule, seat: Seat, ride: Ride | undef
 }
 
 /** For a test that leaves the chase alone: what is named, else the caller's seat, else their active choices. */
-export async function castTest(
-  desk: Desk,
+export async function resolveTest(
+  context: Context,
   rule: ActionRule,
   seat: Seat | undefined,
   options: Names & Values,
-): Promise<Result<Cast>> {
+): Promise<Result<SeatSource>> {
   if (rule.alwaysLoose) return {};
-  const found = await castFor(desk, { vehicle: options.vehicle });
+  const found = await resolveSeat(context, { vehicle: options.vehicle });
   if (refused(found)) return found;
   const { asked, active } = found;
   // Whoever types a Handling while their own vehicle is a wreck is driving something else.
-  const spare = options.handling !== undefined && refused(checkRoadworthy(desk.edition, active.ride));
-  const cast =
+  const spare = options.handling !== undefined && refused(requireRoadworthy(context.edition, active.ride));
+  const source =
     seat && !asked.crew
-      ? castOfSeat(desk, rule, seat, asked.ride, active.crew)
+      ? sourceOfSeat(context, rule, seat, asked.ride, active.crew)
       : { ride: asked.ride ?? (spare ? undefined : active.ride), crew: asked.crew ?? active.crew };
-  return checkRoadworthy(desk.edition, cast.ride) ?? cast;
+  return requireRoadworthy(context.edition, source.ride) ?? source;
 }

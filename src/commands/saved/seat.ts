@@ -1,18 +1,18 @@
 /** Saving a seat of the chase: the Save button, and `/driver save as:`. */
 import { klona } from 'klona/json';
-import { restoreLent, statFields } from '../../rules/engine/chase/fields.ts';
+import { clearOverrides, statFields } from '../../rules/engine/chase/fields.ts';
 import type { Chase, Id, Seat, Values } from '../../rules/engine/chase/model.ts';
 import { findVehicle, occupantsOf, personOfUser, seatById } from '../../rules/engine/chase/roster.ts';
 import { freeName } from '../../rules/engine/chase/seats.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
-import { checkGm } from '../../rules/engine/play/inputs.ts';
+import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { driversAmong, type Saved, vehiclesAmong } from '../../rules/saved.ts';
 import { kebab, list } from '../../rules/words.ts';
 import { controlId } from '../../views/controls.ts';
 import { button, buttonRow, MOST } from '../../views/message.ts';
 import { savedMessage } from '../../views/saved.ts';
-import type { ChaseDesk } from '../core/context.ts';
+import type { ChaseContext } from '../core/context.ts';
 import { logEntry } from '../core/play.ts';
 import { privately, type Reply } from '../core/request.ts';
 import { activated, named, newDriver, newVehicle, type Revision } from './lookup.ts';
@@ -34,7 +34,13 @@ function names(things: readonly Saved[]): string[] {
   return things.map(({ name }) => name);
 }
 
-function keepNpc({ edition }: ChaseDesk, chase: Chase, seat: Seat, saved: Saved[], name: string | undefined): Revision {
+function keepNpc(
+  { edition }: ChaseContext,
+  chase: Chase,
+  seat: Seat,
+  saved: Saved[],
+  name: string | undefined,
+): Revision {
   const { person, vehicle } = seat;
   const drivers = driversAmong(saved, edition);
   const npcs = drivers.filter(({ npc }) => npc);
@@ -54,7 +60,13 @@ function keepNpc({ edition }: ChaseDesk, chase: Chase, seat: Seat, saved: Saved[
 }
 
 /** What the seat was made from is brought up to date. Nothing else is overwritten. */
-function keepOwn({ edition }: ChaseDesk, chase: Chase, seat: Seat, saved: Saved[], name: string | undefined): Revision {
+function keepOwn(
+  { edition }: ChaseContext,
+  chase: Chase,
+  seat: Seat,
+  saved: Saved[],
+  name: string | undefined,
+): Revision {
   const { person, vehicle } = seat;
   const drivers = driversAmong(saved, edition).filter(({ npc, id }) => !npc || id !== person.saved);
   const vehicles = vehiclesAmong(saved, edition);
@@ -85,42 +97,44 @@ function keepOwn({ edition }: ChaseDesk, chase: Chase, seat: Seat, saved: Saved[
 }
 
 /** Saves the caller's own seat, or for a GM an NPC's. Another player's is theirs alone to save. */
-export async function saveSeat(desk: ChaseDesk, seatId: Id | undefined, name?: string): Promise<Result<Reply>> {
-  const { store, edition, actor, request } = desk;
-  const id = seatId ?? personOfUser(desk.chase, actor.user)?.id;
+export async function saveSeat(context: ChaseContext, seatId: Id | undefined, name?: string): Promise<Result<Reply>> {
+  const { store, edition, actor, request } = context;
+  const id = seatId ?? personOfUser(context.chase, actor.user)?.id;
   if (id === undefined) return refuse('You have no seat in this chase to save. Take one with /chase join.');
-  const chase = klona(desk.chase);
-  restoreLent({ edition, chase });
+  const chase = klona(context.chase);
+  clearOverrides({ edition, chase });
   const { person, vehicle } = seatById(chase, id);
   const own = person.user === actor.user;
   if (!own && person.user !== undefined) return refuse(`${person.name} is a player's seat, which only they can save.`);
   if (own && person.autopilot) return refuse(`${person.name} drives itself. Keep a drone with /garage add.`);
-  const barred = own ? undefined : checkGm(actor, 'save an NPC');
+  const barred = own ? undefined : requireGm(actor, 'save an NPC');
   if (refused(barred)) return barred;
   const seat = { person, vehicle: findVehicle(chase, person.vehicle) ?? vehicle };
-  const kept = await store.garage.change(request, (saved) => (own ? keepOwn : keepNpc)(desk, chase, seat, saved, name));
+  const kept = await store.garage.change(request, (saved) =>
+    (own ? keepOwn : keepNpc)(context, chase, seat, saved, name),
+  );
   if (refused(kept)) return kept;
   const { put = [], said } = kept;
-  const receipt = own ? await link(desk, seat, put) : undefined;
+  const receipt = own ? await link(context, seat, put) : undefined;
   return { ...privately(savedMessage(said, put)), receipt };
 }
 
 /** Ties the seat to what was saved, so that all the damage of this chase goes home with it. It gives the input's receipt. */
-async function link(desk: ChaseDesk, seat: Seat, [driver, ride]: readonly Saved[]): Promise<Reply['receipt']> {
+async function link(context: ChaseContext, seat: Seat, [driver, ride]: readonly Saved[]): Promise<Reply['receipt']> {
   const relinked = ride && ride.id !== seat.vehicle.saved;
   if (!relinked && driver?.id === seat.person.saved) return;
-  const chase = klona(desk.chase);
+  const chase = klona(context.chase);
   seatById(chase, seat.person.id).person.saved = driver?.id;
   if (relinked) Object.assign(seatById(chase, seat.vehicle.id).vehicle, { saved: ride.id, savedDamage: 0 });
-  await desk.store.chases.commit(desk.stored, chase, logEntry(desk, chase.turn, 'save a seat', [], true));
-  return desk.request.id;
+  await context.store.chases.commit(context.stored, chase, logEntry(context, chase.turn, 'save a seat', [], true));
+  return context.request.id;
 }
 
 /** Adds Save to the response to taking a seat. */
-export function offeringSave(desk: ChaseDesk, reply: Reply): Reply {
+export function offeringSave(context: ChaseContext, reply: Reply): Reply {
   const { message, boardOf } = reply.response;
   const rows = message.components ?? [];
   if (boardOf || rows.length >= MOST.rows) return reply;
-  const components = [...rows, ...buttonRow([button('Save', controlId(desk.stored, 'save'))])];
+  const components = [...rows, ...buttonRow([button('Save', controlId(context.stored, 'save'))])];
   return { ...reply, response: { ...reply.response, message: { ...message, components } } };
 }

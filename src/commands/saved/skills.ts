@@ -34,24 +34,24 @@ function readSkill(text: string, names: readonly string[]): Result<Skill> {
 /** The `skills` option, such as `Car 5 (Americar), Bike 3`. */
 export const skillsOption = option<Skill[]>({
   about: 'skills with their ratings, and any specialization in brackets',
-  read(text, { desk }) {
+  read(text, context) {
     if (text.length > LONGEST_LIST) return refuse(`skills takes at most ${LONGEST_LIST} characters.`);
     const skills: Skill[] = [];
     for (const part of text
       .normalize('NFKC')
       .split(SEPARATOR)
       .flatMap((one) => one.trim() || [])) {
-      const skill = readSkill(part, desk.edition.skills.names);
+      const skill = readSkill(part, context.edition.skills.names);
       if (refused(skill)) return skill;
       if (skills.some(({ name }) => name === skill.name)) return refuse(`${skill.name} is given twice. Keep one.`);
       skills.push(skill);
     }
     return skills.length > 0 ? skills : refuse('skills is empty. Give a skill and its rating, or leave it out.');
   },
-  suggest(typed, { desk }) {
+  suggest(typed, context) {
     const before = typed.slice(0, typed.lastIndexOf(',') + 1);
     if (/[\d)]/.test(typed.slice(before.length))) return [typed];
-    return desk.edition.skills.names.map((name) => `${before}${before && ' '}${name}`);
+    return context.edition.skills.names.map((name) => `${before}${before && ' '}${name}`);
   },
 });
 

@@ -15,7 +15,7 @@ import type { Post } from '../../commands/core/request.ts';
 import type { Message } from '../../views/message.ts';
 
 /** What is needed to answer an interaction. The token is a secret, and lasts fifteen minutes. */
-export type Origin = Pick<APIInteraction, 'id' | 'token' | 'application_id'>;
+export type InteractionRef = Pick<APIInteraction, 'id' | 'token' | 'application_id'>;
 
 /** A message as it goes over the wire. */
 export interface Payload {
@@ -98,7 +98,7 @@ export class Api {
   }
 
   /** "Already acknowledged" in answer to a retry means that the earlier attempt got through. */
-  #callback({ id, token }: Origin, request: RequestData): Promise<unknown> {
+  #callback({ id, token }: InteractionRef, request: RequestData): Promise<unknown> {
     return retried((isRetry) =>
       this.#callbacks
         .post(Routes.interactionCallback(id, token), { ...request, auth: false })
@@ -108,12 +108,12 @@ export class Api {
     );
   }
 
-  callback(origin: Origin, type: InteractionResponseType, data?: unknown): Promise<unknown> {
+  callback(origin: InteractionRef, type: InteractionResponseType, data?: unknown): Promise<unknown> {
     return this.#callback(origin, { body: { type, data } });
   }
 
   /** The first response, as a new message. With `wantsId` it gives that message's id, if Discord tells it. */
-  async respond(origin: Origin, { body, files }: Payload, wantsId: boolean): Promise<string | undefined> {
+  async respond(origin: InteractionRef, { body, files }: Payload, wantsId: boolean): Promise<string | undefined> {
     const result = await this.#callback(origin, {
       body: { type: InteractionResponseType.ChannelMessageWithSource, data: body },
       files,
@@ -127,20 +127,24 @@ export class Api {
   }
 
   /** The first response, in place of the message whose control was used. */
-  async replace(origin: Origin, { body, files }: Payload): Promise<void> {
+  async replace(origin: InteractionRef, { body, files }: Payload): Promise<void> {
     await this.#callback(origin, { body: { type: InteractionResponseType.UpdateMessage, data: asEdit(body) }, files });
   }
 
-  async #edit({ application_id, token }: Origin, messageId: string | undefined, request: RequestData): Promise<void> {
+  async #edit(
+    { application_id, token }: InteractionRef,
+    messageId: string | undefined,
+    request: RequestData,
+  ): Promise<void> {
     const route = Routes.webhookMessage(application_id, token, messageId);
     await retried(() => this.#webhooks.patch(route, { ...request, auth: false }));
   }
 
-  editResponse(origin: Origin, { body, files }: Payload): Promise<void> {
+  editResponse(origin: InteractionRef, { body, files }: Payload): Promise<void> {
     return this.#edit(origin, undefined, { body: asEdit(body), files });
   }
 
-  async followUp({ application_id, token }: Origin, payload: Payload): Promise<string> {
+  async followUp({ application_id, token }: InteractionRef, payload: Payload): Promise<string> {
     return sent.parse(await this.#webhooks.post(Routes.webhook(application_id, token), { ...payload, auth: false })).id;
   }
 
@@ -152,7 +156,12 @@ export class Api {
   }
 
   /** Changes embeds and controls, and leaves content and files as they are. A token needs no channel permission. */
-  async editEmbeds(channelId: string, messageId: string, message: Message, origin: Origin | undefined): Promise<void> {
+  async editEmbeds(
+    channelId: string,
+    messageId: string,
+    message: Message,
+    origin: InteractionRef | undefined,
+  ): Promise<void> {
     const body = { ...bodyOf(message), content: undefined };
     if (origin) await this.#edit(origin, messageId, { body });
     else await this.#bot.patch(Routes.channelMessage(channelId, messageId), { body });

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { BoardEdit } from '../../commands/core/request.ts';
 import type { Store } from '../../state/store.ts';
 import type { Tasks } from '../tasks.ts';
-import type { Api, Origin } from './api.ts';
+import type { Api, InteractionRef } from './api.ts';
 
 /** Edits that follow each other this closely are sent as one. */
 const COALESCE_MS = 100;
@@ -12,7 +12,7 @@ const TOKEN_MS = 14 * 60_000;
 interface Recent {
   messageId: Promise<string | undefined>;
   /** The interaction that posted it, if one did. */
-  origin: Origin | undefined;
+  origin: InteractionRef | undefined;
   expiry: NodeJS.Timeout;
 }
 
@@ -20,11 +20,11 @@ interface Wanted {
   edit: BoardEdit;
   channelId: string;
   /** Resolves when the newest input's reply is out: with its interaction, if that can post the board again. */
-  replied: Promise<Origin | undefined>;
+  replied: Promise<InteractionRef | undefined>;
 }
 
 /** Keeps each chase's board up to date, after the replies and never in their way. */
-export class Boards {
+export class BoardUpdates {
   readonly #recent = new Map<string, Recent>();
   readonly #wanted = new Map<string, Wanted>();
   readonly #editing = new Set<string>();
@@ -43,7 +43,7 @@ export class Boards {
   }
 
   /** A new board is on its way. Edits wait for its id, and those meant for the old one are dropped. */
-  posting(chaseId: string, sending: Promise<string | undefined>, origin: Origin | undefined): void {
+  posting(chaseId: string, sending: Promise<string | undefined>, origin: InteractionRef | undefined): void {
     this.#wanted.delete(chaseId);
     clearTimeout(this.#recent.get(chaseId)?.expiry);
     const messageId = sending.catch(() => undefined);

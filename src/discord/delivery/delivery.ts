@@ -3,16 +3,16 @@ import type { Logger } from 'pino';
 import { FAILED, type Post, type Reply, type Request } from '../../commands/core/request.ts';
 import type { Store } from '../../state/store.ts';
 import type { Message } from '../../views/message.ts';
-import type { Api, Origin, Payload } from './api.ts';
-import type { Boards } from './board-updates.ts';
-import type { Arrears } from './redelivery.ts';
+import type { Api, InteractionRef, Payload } from './api.ts';
+import type { BoardUpdates } from './board-updates.ts';
+import type { Redelivery } from './redelivery.ts';
 
 /** Discord gives three seconds for the first response. */
 const DEFER_AFTER_MS = 1500;
 
 /** One interaction on its way to a first response. */
 interface Answering {
-  origin: Origin;
+  origin: InteractionRef;
   /** The message whose control was used, if one was. */
   clicked: 'public' | 'private' | undefined;
   timer?: NodeJS.Timeout;
@@ -30,18 +30,18 @@ function publicCount(posts: readonly Post[]): number {
   return posts.filter((post) => !post.private).length;
 }
 
-/** Sends replies. What is stored and does not get through goes to the arrears. */
+/** Sends replies. What is stored and does not get through is handed to `Redelivery`. */
 export class Delivery {
   readonly #api: Api;
-  readonly #boards: Boards;
-  readonly #arrears: Arrears;
+  readonly #boards: BoardUpdates;
+  readonly #redelivery: Redelivery;
   readonly #store: Store;
   readonly #log: Logger;
 
-  constructor(api: Api, boards: Boards, arrears: Arrears, store: Store, log: Logger) {
+  constructor(api: Api, boards: BoardUpdates, redelivery: Redelivery, store: Store, log: Logger) {
     this.#api = api;
     this.#boards = boards;
-    this.#arrears = arrears;
+    this.#redelivery = redelivery;
     this.#store = store;
     this.#log = log;
   }
@@ -51,7 +51,7 @@ export class Delivery {
     interaction: APIInteraction,
     request: Request,
     coming: Promise<Reply | undefined>,
-  ): Promise<Origin | undefined> {
+  ): Promise<InteractionRef | undefined> {
     const state = answering(interaction);
     const { origin } = state;
     const { channelId, userId } = request;
@@ -73,19 +73,19 @@ export class Delivery {
     );
     if (boardEdit) this.#boards.refresh({ edit: boardEdit, channelId, replied });
     const whole = (await replied) !== undefined;
-    const carrier = out.length > 0 ? origin : undefined;
+    const open = out.length > 0 ? origin : undefined;
 
     if (receipt !== undefined && !(whole && (await this.#noted(this.#store.log.markDelivered(receipt))))) {
       const sent = publicCount(out);
       const shown = { channel: whole, author: whole || sent < out.length };
-      this.#arrears.owe([{ id: receipt, channelId, userId, sent, shown, origin: carrier }]);
-    } else if (carrier) this.#arrears.pay(channelId, { origin, userId });
+      this.#redelivery.add([{ id: receipt, channelId, userId, sent, shown, origin: open }]);
+    } else if (open) this.#redelivery.flush(channelId, { origin, userId });
     if (whole && reply.edits) await this.#keepEditing(origin, reply.edits);
-    return carrier;
+    return open;
   }
 
   /** One edit that is lost does not hold back the next, and work that fails does not seem to go on. */
-  async #keepEditing(origin: Origin, edits: AsyncIterable<Message>): Promise<void> {
+  async #keepEditing(origin: InteractionRef, edits: AsyncIterable<Message>): Promise<void> {
     const edit = async (message: Message): Promise<void> =>
       this.#api
         .editResponse(origin, await this.#api.prepare({ message }))

@@ -3,8 +3,8 @@ import { FAILURES, type LateResult, lateResult } from '../../commands/core/recov
 import type { Audiences } from '../../state/log.ts';
 import type { Store } from '../../state/store.ts';
 import type { Tasks } from '../tasks.ts';
-import { type Api, isRefusal, type Origin } from './api.ts';
-import type { Boards } from './board-updates.ts';
+import { type Api, type InteractionRef, isRefusal } from './api.ts';
+import type { BoardUpdates } from './board-updates.ts';
 
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 30_000;
@@ -12,13 +12,13 @@ const LONGEST_WAIT_MS = 30_000;
 const LOOKS_FOR_A_COMMIT = 2;
 
 /** An interaction that has had its first response, so that its token can post. */
-export interface Carrier {
-  origin: Origin;
+export interface OpenInteraction {
+  origin: InteractionRef;
   userId: string;
 }
 
 /** A stored input whose result has not been seen to arrive, or not been noted as having arrived. */
-export interface Debt {
+export interface Undelivered {
   id: string;
   channelId: string;
   userId: string;
@@ -27,7 +27,7 @@ export interface Debt {
   /** Who has been shown their part, whatever the store still says. */
   shown?: Partial<Audiences>;
   /** Its own interaction, until Discord refuses that. */
-  origin?: Origin | undefined;
+  origin?: InteractionRef | undefined;
   /** It may not be stored at all. This counts the times that it was not found. */
   misses?: number;
 }
@@ -36,18 +36,18 @@ export interface Debt {
  * Sees to it that a stored result arrives sooner or later. The channel's part goes out as the bot, or with the next
  * interaction there. A private part can only go with an interaction of its author's.
  */
-export class Arrears {
-  readonly #debts = new Map<string, Debt[]>();
+export class Redelivery {
+  readonly #results = new Map<string, Undelivered[]>();
   readonly #retries = new Map<string, NodeJS.Timeout>();
-  readonly #paying = new Map<string, Promise<void>>();
+  readonly #flushing = new Map<string, Promise<void>>();
   #closed = false;
   readonly #api: Api;
-  readonly #boards: Boards;
+  readonly #boards: BoardUpdates;
   readonly #store: Store;
   readonly #tasks: Tasks;
   readonly #log: Logger;
 
-  constructor(api: Api, boards: Boards, store: Store, tasks: Tasks, log: Logger) {
+  constructor(api: Api, boards: BoardUpdates, store: Store, tasks: Tasks, log: Logger) {
     this.#api = api;
     this.#boards = boards;
     this.#store = store;
@@ -55,25 +55,26 @@ export class Arrears {
     this.#log = log;
   }
 
-  owe(debts: readonly Debt[]): void {
-    for (const debt of debts) this.#debts.set(debt.channelId, [...(this.#debts.get(debt.channelId) ?? []), debt]);
-    for (const channelId of new Set(debts.map((debt) => debt.channelId))) this.pay(channelId);
+  add(results: readonly Undelivered[]): void {
+    for (const result of results)
+      this.#results.set(result.channelId, [...(this.#results.get(result.channelId) ?? []), result]);
+    for (const channelId of new Set(results.map((result) => result.channelId))) this.flush(channelId);
   }
 
   /** Tries all that is owed in a channel, oldest first, after any attempt that is under way. */
-  pay(channelId: string, carrier?: Carrier, wait = FIRST_WAIT_MS): void {
-    if (!this.#debts.has(channelId)) return;
-    const paying = (this.#paying.get(channelId) ?? Promise.resolve()).then(async () => {
+  flush(channelId: string, open?: OpenInteraction, wait = FIRST_WAIT_MS): void {
+    if (!this.#results.has(channelId)) return;
+    const flushing = (this.#flushing.get(channelId) ?? Promise.resolve()).then(async () => {
       clearTimeout(this.#retries.get(channelId));
       this.#retries.delete(channelId);
-      if ((await this.#payAll(channelId, carrier)) === 'retry' && !this.#closed) {
-        const again = (): void => this.pay(channelId, undefined, Math.min(wait * 2, LONGEST_WAIT_MS));
+      if ((await this.#flushAll(channelId, open)) === 'retry' && !this.#closed) {
+        const again = (): void => this.flush(channelId, undefined, Math.min(wait * 2, LONGEST_WAIT_MS));
         this.#retries.set(channelId, setTimeout(again, wait).unref());
       }
-      if (this.#paying.get(channelId) === paying) this.#paying.delete(channelId);
+      if (this.#flushing.get(channelId) === flushing) this.#flushing.delete(channelId);
     });
-    this.#paying.set(channelId, paying);
-    this.#tasks.run('posting undelivered results', paying);
+    this.#flushing.set(channelId, flushing);
+    this.#tasks.run('posting undelivered results', flushing);
   }
 
   /** What is still owed stays in the store for the next start. */
@@ -83,16 +84,16 @@ export class Arrears {
   }
 
   /** A refusal by Discord is not retried: it waits for the next interaction. No other fault holds up the rest. */
-  async #payAll(channelId: string, carrier: Carrier | undefined): Promise<'retry' | 'rest'> {
+  async #flushAll(channelId: string, open: OpenInteraction | undefined): Promise<'retry' | 'rest'> {
     let next: 'retry' | 'rest' = 'rest';
-    for (const debt of this.#debts.get(channelId) ?? []) {
+    for (const result of this.#results.get(channelId) ?? []) {
       try {
-        const outcome = await this.#settle(debt, carrier);
+        const outcome = await this.#settle(result, open);
         if (outcome === 'retry') next = outcome;
-        if (outcome !== 'paid') continue;
-        const left = this.#debts.get(channelId)?.filter((other) => other !== debt) ?? [];
-        if (left.length > 0) this.#debts.set(channelId, left);
-        else this.#debts.delete(channelId);
+        if (outcome !== 'delivered') continue;
+        const left = this.#results.get(channelId)?.filter((other) => other !== result) ?? [];
+        if (left.length > 0) this.#results.set(channelId, left);
+        else this.#results.delete(channelId);
       } catch (error) {
         this.#log.warn({ error, channelId }, 'A stored result could not be posted yet');
         if (isRefusal(error)) break;
@@ -102,54 +103,54 @@ export class Arrears {
     return next;
   }
 
-  async #settle(debt: Debt, carrier: Carrier | undefined): Promise<'paid' | 'retry' | 'rest'> {
-    const own = debt.origin;
+  async #settle(result: Undelivered, open: OpenInteraction | undefined): Promise<'delivered' | 'retry' | 'rest'> {
+    const own = result.origin;
     try {
-      return await this.#deliver(debt, carrier?.origin ?? own, carrier?.userId === debt.userId ? carrier.origin : own);
+      return await this.#deliver(result, open?.origin ?? own, open?.userId === result.userId ? open.origin : own);
     } catch (error) {
       if (!own || !isRefusal(error)) throw error;
-      debt.origin = undefined;
-      return this.#settle(debt, carrier);
+      result.origin = undefined;
+      return this.#settle(result, open);
     }
   }
 
   async #deliver(
-    debt: Debt,
-    anyones: Origin | undefined,
-    authors: Origin | undefined,
-  ): Promise<'paid' | 'retry' | 'rest'> {
+    result: Undelivered,
+    anyones: InteractionRef | undefined,
+    authors: InteractionRef | undefined,
+  ): Promise<'delivered' | 'retry' | 'rest'> {
     const { log } = this.#store;
-    const entry = await log.entry(debt.id);
-    if (!entry && debt.misses !== undefined) {
-      if (++debt.misses < LOOKS_FOR_A_COMMIT) return 'retry';
+    const entry = await log.entry(result.id);
+    if (!entry && result.misses !== undefined) {
+      if (++result.misses < LOOKS_FOR_A_COMMIT) return 'retry';
       if (!authors) return 'rest';
       await this.#api.followUp(authors, await this.#api.prepare(FAILURES.notAfterAll.response));
     }
-    if (!entry) return 'paid';
+    if (!entry) return 'delivered';
 
-    debt.sent ??= entry.sent;
-    const toChannel = entry.owed.channel && !debt.shown?.channel;
-    const toAuthor = entry.owed.author && !debt.shown?.author;
-    const late = toChannel || (toAuthor && authors) ? await lateResult(this.#store, entry, debt.sent) : undefined;
+    result.sent ??= entry.sent;
+    const toChannel = entry.owed.channel && !result.shown?.channel;
+    const toAuthor = entry.owed.author && !result.shown?.author;
+    const late = toChannel || (toAuthor && authors) ? await lateResult(this.#store, entry, result.sent) : undefined;
     if (late && toAuthor && authors) {
       await this.#api.followUp(authors, await this.#api.prepare(late.author));
-      debt.shown = { ...debt.shown, author: true };
+      result.shown = { ...result.shown, author: true };
     }
-    if (late && toChannel) await this.#tellChannel(debt, late, anyones);
-    debt.shown = { channel: true, author: !toAuthor || authors !== undefined };
-    if (entry.owed.channel || debt.shown.author) await log.markDelivered(debt.id, debt.shown);
-    return debt.shown.author ? 'paid' : 'rest';
+    if (late && toChannel) await this.#tellChannel(result, late, anyones);
+    result.shown = { channel: true, author: !toAuthor || authors !== undefined };
+    if (entry.owed.channel || result.shown.author) await log.markDelivered(result.id, result.shown);
+    return result.shown.author ? 'delivered' : 'rest';
   }
 
   async #tellChannel(
-    debt: Debt,
+    result: Undelivered,
     { channel, current, boardEdit }: LateResult,
-    origin: Origin | undefined,
+    origin: InteractionRef | undefined,
   ): Promise<void> {
-    const { id, channelId } = debt;
+    const { id, channelId } = result;
     if (boardEdit) this.#boards.refresh({ edit: boardEdit, channelId, replied: Promise.resolve(origin) });
     for (const post of channel) {
-      const sent = debt.sent ?? 0;
+      const sent = result.sent ?? 0;
       // The short form must not pass for a repeat of the full form's board.
       const nonce = `${id}-${sent}${current ? '' : 's'}`;
       const sending = this.#api
@@ -159,7 +160,7 @@ export class Arrears {
         );
       if (post.boardOf) this.#boards.posting(post.boardOf, sending, origin);
       await sending;
-      debt.sent = sent + 1;
+      result.sent = sent + 1;
     }
   }
 }

@@ -6,7 +6,7 @@ const REMEMBERED_IDS = 5000;
 const TOO_OLD_MS = 2500;
 
 /** Picks out the events that must not be acted on: repeats, and replays that are too old to answer. */
-export class Repeats {
+export class Duplicates {
   #seen = new Set<string>();
   #seenBefore = new Set<string>();
   readonly #resuming = new Set<number>();

@@ -9,7 +9,7 @@ import {
   InteractionType,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
-import type { Call, Completion, Given, Request } from '../../commands/core/request.ts';
+import type { Completion, Given, Invocation, Request } from '../../commands/core/request.ts';
 import { cleanText } from '../../commands/options/parse.ts';
 import { uploadsOf } from './uploads.ts';
 
@@ -72,7 +72,7 @@ export function commandOf({ name, options = [] }: CommandData): Completion {
   return { path: nested ? `${name} ${nested.name}` : name, given, focused };
 }
 
-export function callOf(interaction: APIInteraction): Call | undefined {
+export function invocationOf(interaction: APIInteraction): Invocation | undefined {
   if (interaction.type === InteractionType.MessageComponent) {
     const { data } = interaction;
     return { kind: 'control', customId: data.custom_id, value: 'values' in data ? data.values[0] : undefined };

@@ -24,7 +24,7 @@ export type StandInOptions = {
 const TOKENS_KEPT_WHEN_BOUNDED = 5000;
 
 /** Discord's REST API and gateway on a loopback port. It refuses what Discord refuses, and keeps a list. */
-export class StandIn implements Api {
+export class FakeDiscord implements Api {
   readonly token = `practice.${randomUUID()}`;
   readonly apiUrl: string;
   readonly gatewayUrl: string;
@@ -41,10 +41,10 @@ export class StandIn implements Api {
   readonly #sockets: WebSocketServer;
   readonly #route: (request: ApiRequest) => ApiResponse;
 
-  static async start(options: StandInOptions = {}): Promise<StandIn> {
+  static async start(options: StandInOptions = {}): Promise<FakeDiscord> {
     const server = createServer({ keepAliveTimeout: 0 }).listen(0, '127.0.0.1');
     await once(server, 'listening');
-    return new StandIn(server, options);
+    return new FakeDiscord(server, options);
   }
 
   private constructor(server: Server, { windowMs = 3000, keepMessages }: StandInOptions) {

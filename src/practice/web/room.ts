@@ -2,7 +2,7 @@ import { controlsOf } from '../controls.ts';
 import type { Attachment, Upload } from '../fake-discord/files.ts';
 import { isLoading } from '../fake-discord/messages.ts';
 import type { Person, Reply } from '../person.ts';
-import type { Venue } from '../practice-server.ts';
+import type { PracticeServer } from '../practice-server.ts';
 import {
   type Input,
   type Outcome,
@@ -22,18 +22,18 @@ export const isPicture = (filename: string): boolean => filename.endsWith('.png'
 
 /** The practice channel, as the page's three seats see and use it. */
 export class Room {
-  readonly #venue: Venue;
+  readonly #server: PracticeServer;
   readonly #causes = new Map<string, ShownMessage['cause']>();
 
-  constructor(venue: Venue) {
-    this.#venue = venue;
+  constructor(server: PracticeServer) {
+    this.#server = server;
   }
 
   view(seat: Seat): View {
-    const { users, roles, channels } = this.#venue.standIn.guild;
-    const seats = seatSchema.options.map((it) => ({ seat: it, id: this.#venue.person(it).user.id }));
+    const { users, roles, channels } = this.#server.discord.guild;
+    const seats = seatSchema.options.map((it) => ({ seat: it, id: this.#server.person(it).user.id }));
     const named = [...users.values(), ...roles.values(), ...channels.values()];
-    const messages = this.#venue.person(seat).sees().slice(-MOST_MESSAGES_SHOWN);
+    const messages = this.#server.person(seat).sees().slice(-MOST_MESSAGES_SHOWN);
     return {
       seats,
       names: Object.fromEntries([...named.map(({ id, name }) => [id, name]), ...seats.map((it) => [it.id, it.seat])]),
@@ -47,21 +47,21 @@ export class Room {
   }
 
   suggest(seat: Seat, line: string): Promise<Suggestions> {
-    return suggest(this.#venue.person(seat), this.#venue.standIn.commands, line);
+    return suggest(this.#server.person(seat), this.#server.discord.commands, line);
   }
 
   /** Resolves once all that the bot sends because of the input has arrived. */
   async play(seat: Seat, input: Input, uploads: Upload[]): Promise<Outcome> {
-    const { standIn } = this.#venue;
-    const person = this.#venue.person(seat);
-    const { reply } = await this.#venue
+    const { discord } = this.#server;
+    const person = this.#server.person(seat);
+    const { reply } = await this.#server
       .exchange(person, () => act(person, input, uploads))
-      .finally(() => standIn.assertNoRefusals());
+      .finally(() => discord.assertNoRefusals());
     if (reply.kind === 'modal') {
       const { custom_id, title, components } = reply;
       return { form: { custom_id, title, components } };
     }
-    const command = input.kind === 'type' && commandOf(input.line, standIn.commands);
+    const command = input.kind === 'type' && commandOf(input.line, discord.commands);
     if (command) this.#causes.set(reply.id, { seat, command: command.path });
     return {};
   }
@@ -69,7 +69,7 @@ export class Room {
   #shown({ id, filename, description }: Attachment): ShownFile {
     const file = { name: filename, url: `files/${id}/${encodeURIComponent(filename)}`, description };
     if (isPicture(filename)) return file;
-    const text = new TextDecoder().decode(this.#venue.standIn.files.read(id));
+    const text = new TextDecoder().decode(this.#server.discord.files.read(id));
     return { ...file, preview: text.split('\n', PREVIEW_LINES).join('\n') };
   }
 }

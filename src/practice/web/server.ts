@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { z } from 'zod';
 import { reasonOf } from '../fake-discord/errors.ts';
 import { type ApiRequest, type ApiResponse, readRequest, writeResponse } from '../fake-discord/http.ts';
-import type { Venue } from '../practice-server.ts';
+import type { PracticeServer } from '../practice-server.ts';
 import { objection, SAFE_HEADERS } from './guard.ts';
 import { inputSchema, seatSchema } from './protocol.ts';
 import { isPicture, Room } from './room.ts';
@@ -24,10 +24,10 @@ const typed = (type: string, body: Uint8Array, status = 200): ApiResponse => {
 };
 const failure = (status: number, reason: string): ApiResponse => typed('text/plain', Buffer.from(reason), status);
 
-/** Serves the venue's channel as a page, on a free loopback port. */
-export async function servePage(venue: Venue): Promise<Page> {
+/** Serves the practice server's channel as a page, on a free loopback port. */
+export async function servePage(practice: PracticeServer): Promise<Page> {
   const token = randomBytes(16).toString('hex');
-  const room = new Room(venue);
+  const room = new Room(practice);
   const listeners = new Set<ServerResponse>();
   const announce = (): void => {
     for (const listener of listeners) listener.write('data: changed\n\n');
@@ -38,7 +38,7 @@ export async function servePage(venue: Venue): Promise<Page> {
     if (name === undefined) return { status: 302, headers: { location: `/${token}/` } };
     const asset = ASSETS.get(name);
     if (asset) return typed(asset.type, await readFile(new URL(asset.file, BUILT_PAGE)));
-    const file = name === 'files' && venue.standIn.files.read(id);
+    const file = name === 'files' && practice.discord.files.read(id);
     if (file) return typed(isPicture(filename) ? 'image/png' : 'text/plain', file);
     const seat = () => seatSchema.parse(query.get('seat'));
     switch (`${method} ${name}`) {
@@ -71,7 +71,7 @@ export async function servePage(venue: Venue): Promise<Page> {
   const server = createServer(serve).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = z.object({ port: z.int() }).parse(server.address());
-  const unwatch = venue.standIn.messages.watch(announce);
+  const unwatch = practice.discord.messages.watch(announce);
   return {
     url: `http://127.0.0.1:${port}/${token}/`,
     async close() {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Check } from '../dice/check.ts';
-import type { plainRollStep } from '../engine/common/plain-roll.ts';
+import type { plainRollSchema } from '../engine/common/plain-roll.ts';
 import { builders, range } from '../engine/edition/define.ts';
 import type { ActionRule } from '../engine/edition/edition.ts';
 import { LIMITS } from '../limits.ts';
@@ -13,9 +13,9 @@ type Kind = keyof typeof TITLES;
 const AVERAGE_TARGET = 4;
 
 /** `/roll`, for the kinds of roll that an edition has, each with its page. */
-export function rollRule<T extends Classic>(
+export function rollAction<T extends Classic>(
   pages: Partial<Record<Kind, string>>,
-  toStep: (step: z.infer<typeof plainRollStep>) => T['step'],
+  toStep: (step: z.infer<typeof plainRollSchema>) => T['step'],
 ): ActionRule<T> {
   const kinds = (['success', 'open', 'initiative'] as const).filter((kind) => pages[kind]);
   return builders<T>().action({

@@ -1,6 +1,6 @@
 import { damagePart, isDown, LEVEL_TABLE, levelOfBoxes, woundPart } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
-import { checkInChase } from '../classic/driving/road.ts';
+import { requireInChase } from '../classic/driving/road.ts';
 import { type Part, terms } from '../dice/check.ts';
 import { isDriving, isIn } from '../engine/chase/roster.ts';
 import { type Result, refuse } from '../refusal.ts';
@@ -95,23 +95,23 @@ export function maneuverParts(seat: Seat, table: TerrainTable, ...extra: Part[])
   return terms(handlingPart(vehicle), ...modifiers);
 }
 
-export function checkCanAct(seat: Seat): Result<void> {
+export function requireCanAct(seat: Seat): Result<void> {
   const { person, vehicle } = seat;
-  if (!isIn(vehicle)) return checkInChase(vehicle);
+  if (!isIn(vehicle)) return requireInChase(vehicle);
   if (isAble(seat)) return;
   return person.autopilot
     ? refuse(`Autopilot 0 cannot drive. Someone must take control of ${vehicle.name}, or the GM can set autopilot.`)
     : refuse(`${person.name} is in no state to act. The GM can heal them with /chase damage.`);
 }
 
-export function checkCanDrive(seat: Seat): Result<void> {
+export function requireCanDrive(seat: Seat): Result<void> {
   const { person, vehicle } = seat;
   if (!isDriving(seat)) return refuse(`${person.name} is not driving ${vehicle.name}. Use /act shoot or /act other.`);
-  return checkCanAct(seat);
+  return requireCanAct(seat);
 }
 
-export function checkUnderWay(seat: Seat): Result<void> {
+export function requireUnderWay(seat: Seat): Result<void> {
   const { name, track } = seat.vehicle;
   const stopped = track.stopped ? refuse(`${name} has crashed and stands still. It drives on next turn.`) : undefined;
-  return checkCanDrive(seat) ?? stopped;
+  return requireCanDrive(seat) ?? stopped;
 }

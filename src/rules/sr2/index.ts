@@ -1,32 +1,39 @@
 import { z } from 'zod';
-import { damageRule } from '../classic/combat/harm.ts';
+import { damageAction } from '../classic/combat/harm.ts';
 import { MONITOR_BOXES, showWounds } from '../classic/combat/monitor.ts';
 import { startingPosition } from '../classic/driving/gaps.ts';
-import { takeWheel, wheelRule } from '../classic/driving/wheel.ts';
+import { wheelAction, wheelStep } from '../classic/driving/wheel.ts';
 import { KARMA } from '../classic/karma.ts';
-import { rollRule } from '../classic/roll.ts';
+import { rollAction } from '../classic/roll.ts';
 import { isDriving } from '../engine/chase/roster.ts';
 import { autopilotOf } from '../engine/chase/seats.ts';
-import { plainRoll } from '../engine/common/plain-roll.ts';
+import { plainRollStep } from '../engine/common/plain-roll.ts';
 import type { Edition } from '../engine/edition/edition.ts';
 import { firstOrder } from '../engine/edition/scenes.ts';
 import type { StepRules } from '../engine/edition/steps.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { impact, occupants } from './combat/impact.ts';
-import { fire, hitPerson, hitVehicle, shoot } from './combat/shoot.ts';
+import { impactStep, occupantsStep } from './combat/impact.ts';
+import { hitPersonStep, hitVehicleStep, shootAction, shootStep } from './combat/shoot.ts';
 import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
 import { SKILLS } from './data/skills.ts';
 import { STOCK } from './data/stock.ts';
 import { TERRAINS } from './data/tables.ts';
-import { caution, control, controlTest, keepControl, loseControl, testControl } from './driving/control.ts';
-import { crashTest, harm, testCrash } from './driving/crash.ts';
-import { DECLARATIONS, declare } from './driving/declare.ts';
-import { escapeAction, escapes, keepContact, tryEscape } from './driving/escape.ts';
-import { order, understand } from './driving/order.ts';
-import { position } from './driving/position.ts';
-import { ram, strike } from './driving/ram.ts';
+import {
+  caution,
+  controlAction,
+  controlTestStep,
+  driveAction,
+  keepControlStep,
+  loseControlStep,
+} from './driving/control.ts';
+import { crashAction, crashTestStep, harmStep } from './driving/crash.ts';
+import { DECLARATIONS, declareStep } from './driving/declare.ts';
+import { escapeAction, escapeStep, escapesStep, keepContactStep } from './driving/escape.ts';
+import { orderAction, orderStep } from './driving/order.ts';
+import { positionStep } from './driving/position.ts';
+import { ramAction, ramStep } from './driving/ram.ts';
 import { CHASE_FIELDS, FIELDS } from './fields.ts';
 import { moves, policy } from './npc/policy.ts';
 import {
@@ -42,29 +49,29 @@ import {
 } from './schema.ts';
 import { board } from './text/board.ts';
 import { topics } from './text/topics.ts';
-import { acted, arrive, closeTurn, initiative, lineUp, openTurn } from './turn.ts';
+import { acted, arrive, closeTurn, initiativeStep, lineUp, openTurn } from './turn.ts';
 
 const steps = {
-  'plain-roll': plainRoll<Sr2>(),
-  harm,
-  'take-wheel': takeWheel<Sr2>(),
-  declare,
-  position,
-  initiative,
-  'control-test': testControl,
-  'crash-test': testCrash,
-  impact,
-  occupants,
-  ram: strike,
-  shoot: fire,
-  'hit-vehicle': hitVehicle,
-  'hit-person': hitPerson,
-  'keep-control': keepControl,
-  'lose-control': loseControl,
-  order: understand,
-  escapes,
-  escape: tryEscape,
-  'keep-contact': keepContact,
+  'plain-roll': plainRollStep<Sr2>(),
+  harm: harmStep,
+  'take-wheel': wheelStep<Sr2>(),
+  declare: declareStep,
+  position: positionStep,
+  initiative: initiativeStep,
+  'control-test': controlTestStep,
+  'crash-test': crashTestStep,
+  impact: impactStep,
+  occupants: occupantsStep,
+  ram: ramStep,
+  shoot: shootStep,
+  'hit-vehicle': hitVehicleStep,
+  'hit-person': hitPersonStep,
+  'keep-control': keepControlStep,
+  'lose-control': loseControlStep,
+  order: orderStep,
+  escapes: escapesStep,
+  escape: escapeStep,
+  'keep-contact': keepContactStep,
 } satisfies StepRules<Sr2>;
 
 /** A vehicle printed with one Speed cruises at a third of it. That is our reading. */
@@ -99,12 +106,20 @@ export const SR2: Edition<Sr2> = {
   topics,
 
   tests: {
-    drive: controlTest,
-    crash: crashTest,
-    roll: rollRule<Sr2>({ success: 'SR2', initiative: 'SR2' }, (step) => step),
+    drive: driveAction,
+    crash: crashAction,
+    roll: rollAction<Sr2>({ success: 'SR2', initiative: 'SR2' }, (step) => step),
   },
-  actions: { ...DECLARATIONS, escape: escapeAction, ram, shoot, control, order, wheel: wheelRule<Sr2>((step) => step) },
-  damage: damageRule<Sr2>((step) => step),
+  actions: {
+    ...DECLARATIONS,
+    escape: escapeAction,
+    ram: ramAction,
+    shoot: shootAction,
+    control: controlAction,
+    order: orderAction,
+    wheel: wheelAction<Sr2>((step) => step),
+  },
+  damage: damageAction<Sr2>((step) => step),
   rollOptions: {},
   steps,
   luck: KARMA,

@@ -47,7 +47,7 @@ function initiativeDice(seat: Seat): number {
   return rigOf(seat) > 0 ? 1 + rigOf(seat) : seat.person.stats.initiativeDice;
 }
 
-export const initiative: StepRuleOf<Sr2, 'initiative'> = {
+export const initiativeStep: StepRuleOf<Sr2, 'initiative'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.person);
     const { person, vehicle } = seat;

@@ -1,6 +1,6 @@
 import { isDown, LEVEL_TABLE, levelOfBoxes } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
-import { checkInChase } from '../classic/driving/road.ts';
+import { requireInChase } from '../classic/driving/road.ts';
 import { COMBAT_POOL, CONTROL_POOL, combatPoolSize, controlPoolOffer } from '../classic/pools.ts';
 import { SPECIALIZATION_LEAD } from '../classic/skills.ts';
 import { isDriving, isIn, vehicleById } from '../engine/chase/roster.ts';
@@ -139,16 +139,16 @@ export function speedCeiling(vehicle: Vehicle): number {
   return Math.floor(effectiveSpeed(vehicle) * 1.5);
 }
 
-export function checkCanAct(seat: Seat): Result<void> {
+export function requireCanAct(seat: Seat): Result<void> {
   const { person, vehicle } = seat;
-  if (!isIn(vehicle)) return checkInChase(vehicle);
+  if (!isIn(vehicle)) return requireInChase(vehicle);
   if (!isAble(seat)) return refuse(`${person.name} is in no state to act. The GM can heal them with /chase damage.`);
 }
 
-export function checkCanDrive(seat: Seat): Result<void> {
+export function requireCanDrive(seat: Seat): Result<void> {
   const { person, vehicle } = seat;
   if (isOnFoot(vehicle))
     return refuse(`${person.name} is on foot and takes no vehicle actions. Use /act shoot or /act other.`);
   if (!isDriving(seat)) return refuse(`${person.name} is not driving ${vehicle.name}. Use /act shoot or /act other.`);
-  return checkCanAct(seat);
+  return requireCanAct(seat);
 }

@@ -1,72 +1,72 @@
 import { z } from 'zod';
-import { damageRule } from '../classic/combat/harm.ts';
+import { damageAction } from '../classic/combat/harm.ts';
 import { MONITOR_BOXES, showWounds } from '../classic/combat/monitor.ts';
-import { takeWheel, wheelRule } from '../classic/driving/wheel.ts';
+import { wheelAction, wheelStep } from '../classic/driving/wheel.ts';
 import { KARMA } from '../classic/karma.ts';
-import { rollRule } from '../classic/roll.ts';
+import { rollAction } from '../classic/roll.ts';
 import { isDriving } from '../engine/chase/roster.ts';
-import { plainRoll } from '../engine/common/plain-roll.ts';
+import { plainRollStep } from '../engine/common/plain-roll.ts';
 import { range } from '../engine/edition/define.ts';
 import type { Edition } from '../engine/edition/edition.ts';
 import type { StepRules } from '../engine/edition/steps.ts';
 import { takesTurn } from '../engine/play/initiative.ts';
 import { refuse } from '../refusal.ts';
-import { eject, feedback } from './combat/aftermath.ts';
-import { dodge, resistShot, wound } from './combat/hits.ts';
-import { impact, occupants, runOver } from './combat/impact.ts';
-import { counterJam, jam } from './combat/jamming.ts';
-import { sense, sensorTest } from './combat/sensor.ts';
-import { fire, shoot } from './combat/shoot.ts';
+import { ejectStep, feedbackStep } from './combat/aftermath.ts';
+import { dodgeStep, resistShotStep, woundStep } from './combat/hits.ts';
+import { impactStep, occupantsStep, runOverStep } from './combat/impact.ts';
+import { counterJamStep, jamStep } from './combat/jamming.ts';
+import { sensorAction, sensorStep } from './combat/sensor.ts';
+import { shootAction, shootStep } from './combat/shoot.ts';
 import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
 import { SKILLS } from './data/skills.ts';
 import { STOCK } from './data/stock.ts';
 import { TERRAINS } from './data/tables.ts';
 import { isDrone } from './driver.ts';
-import { crashTest, harm, testCrash } from './driving/crash.ts';
-import { drive, drivingTest } from './driving/drive.ts';
-import { breakContact, hide, inheritSearch, relocate, search } from './driving/hide.ts';
-import { comprehend, handOver, order } from './driving/order.ts';
+import { crashAction, crashTestStep, harmStep } from './driving/crash.ts';
+import { driveAction, driveStep } from './driving/drive.ts';
+import { hideAction, hideStep, inheritSearch, relocateAction, relocateStep } from './driving/hide.ts';
+import { handOver, orderAction, orderStep } from './driving/order.ts';
 import { describedBy, place } from './driving/place.ts';
-import { hitPedestrian, hitWall, ram, strike } from './driving/ram.ts';
-import { accelerate, brake, changeSpeed, position, takePosition } from './driving/speed.ts';
+import { hitPedestrianStep, hitWallStep, ramAction, ramStep } from './driving/ram.ts';
+import { accelerateAction, brakeAction, changeSpeedStep, positionAction, positionStep } from './driving/speed.ts';
 import { FIELDS } from './fields.ts';
 import { moves } from './npc/moves.ts';
 import { policy } from './npc/policy.ts';
 import { personStats, personTrack, type Sr3, stepSchema, vehicleStats, vehicleTrack } from './schema.ts';
 import { board } from './text/board.ts';
 import { topics } from './text/topics.ts';
-import { initiative, lineUp, move, score, startTurnFor } from './turn.ts';
+import { initiativeStep, lineUp, moveStep, scoreStep, startTurnFor } from './turn.ts';
 
 const steps = {
-  'plain-roll': plainRoll<Sr3>(),
-  harm,
-  'take-wheel': takeWheel<Sr3>(),
-  score,
-  initiative,
-  move,
-  drive,
-  sensor: sense,
-  'change-speed': changeSpeed,
-  position: takePosition,
-  ram: strike,
-  hide: breakContact,
-  relocate: search,
-  'crash-test': testCrash,
-  'hit-wall': hitWall,
-  'hit-pedestrian': hitPedestrian,
-  impact,
-  occupants,
-  'run-over': runOver,
-  feedback,
-  eject,
-  order: comprehend,
-  jam,
-  'counter-jam': counterJam,
-  shoot: fire,
-  dodge,
-  'resist-shot': resistShot,
-  wound,
+  'plain-roll': plainRollStep<Sr3>(),
+  harm: harmStep,
+  'take-wheel': wheelStep<Sr3>(),
+  score: scoreStep,
+  initiative: initiativeStep,
+  move: moveStep,
+  drive: driveStep,
+  sensor: sensorStep,
+  'change-speed': changeSpeedStep,
+  position: positionStep,
+  ram: ramStep,
+  hide: hideStep,
+  relocate: relocateStep,
+  'crash-test': crashTestStep,
+  'hit-wall': hitWallStep,
+  'hit-pedestrian': hitPedestrianStep,
+  impact: impactStep,
+  occupants: occupantsStep,
+  'run-over': runOverStep,
+  feedback: feedbackStep,
+  eject: ejectStep,
+  order: orderStep,
+  jam: jamStep,
+  'counter-jam': counterJamStep,
+  shoot: shootStep,
+  dodge: dodgeStep,
+  'resist-shot': resistShotStep,
+  wound: woundStep,
 } satisfies StepRules<Sr3>;
 
 export const SR3: Edition<Sr3> = {
@@ -100,13 +100,26 @@ export const SR3: Edition<Sr3> = {
   topics,
 
   tests: {
-    drive: drivingTest,
-    crash: crashTest,
-    sensor: sensorTest,
-    roll: rollRule<Sr3>({ success: 'SR3 pp. 38-40', open: 'SR3 pp. 38-40', initiative: 'SR3 p. 140' }, (step) => step),
+    drive: driveAction,
+    crash: crashAction,
+    sensor: sensorAction,
+    roll: rollAction<Sr3>(
+      { success: 'SR3 pp. 38-40', open: 'SR3 pp. 38-40', initiative: 'SR3 p. 140' },
+      (step) => step,
+    ),
   },
-  actions: { accelerate, brake, position, ram, hide, relocate, shoot, order, wheel: wheelRule<Sr3>((step) => step) },
-  damage: damageRule<Sr3>((step) => step),
+  actions: {
+    accelerate: accelerateAction,
+    brake: brakeAction,
+    position: positionAction,
+    ram: ramAction,
+    hide: hideAction,
+    relocate: relocateAction,
+    shoot: shootAction,
+    order: orderAction,
+    wheel: wheelAction<Sr3>((step) => step),
+  },
+  damage: damageAction<Sr3>((step) => step),
   rollOptions: { karmaDice: range(0, 30) },
   steps,
   luck: KARMA,

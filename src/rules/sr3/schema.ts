@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { shotShape } from '../classic/combat/gunfire.ts';
-import { harmStep } from '../classic/combat/harm.ts';
+import { harmSchema } from '../classic/combat/harm.ts';
 import { levelSchema, woundShape } from '../classic/combat/monitor.ts';
 import { firingShape, gunnerShape, weaponOption } from '../classic/combat/weapons.ts';
 import { hitShape } from '../classic/combat/wounding.ts';
-import { wheelStep } from '../classic/driving/wheel.ts';
+import { wheelSchema } from '../classic/driving/wheel.ts';
 import { karmaSchema } from '../classic/karma.ts';
 import type * as engine from '../engine/chase/model.ts';
 import { id, STANCES } from '../engine/chase/model.ts';
-import { plainRollStep } from '../engine/common/plain-roll.ts';
+import { plainRollSchema } from '../engine/common/plain-roll.ts';
 import { builders, range, stepOf } from '../engine/edition/define.ts';
 import { LIMITS } from '../limits.ts';
 import { keysOf } from '../words.ts';
@@ -152,9 +152,9 @@ const optional = z.int().optional();
 const vehicleHitShape = { vehicle: id, power: z.int(), level: levelSchema, armor: z.int(), successes: z.int() };
 
 export const stepSchema = z.discriminatedUnion('kind', [
-  plainRollStep,
-  harmStep,
-  wheelStep,
+  plainRollSchema,
+  harmSchema,
+  wheelSchema,
   stepOf('score', { vehicle: id }),
   stepOf('initiative', { person: id }),
   stepOf('move', {}),

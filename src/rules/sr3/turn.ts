@@ -49,7 +49,7 @@ export function scoreWith({ stats, track, terrain }: Vehicle, driver: number): S
   };
 }
 
-export const score: StepRuleOf<Sr3, 'score'> = {
+export const scoreStep: StepRuleOf<Sr3, 'score'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     const { person, vehicle } = seat;
@@ -80,7 +80,7 @@ function initiativeDice(seat: Seat): number {
   return isAtTheWheel(seat) ? 1 + rigOf(seat) : seat.person.stats.initiativeDice;
 }
 
-export const initiative: StepRuleOf<Sr3, 'initiative'> = {
+export const initiativeStep: StepRuleOf<Sr3, 'initiative'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.person);
     const { person, vehicle } = seat;
@@ -126,7 +126,7 @@ function hasSearchedEnough(chase: Chase, pursuer: Vehicle): boolean {
   return quarry.length > 0 && quarry.every(longGone);
 }
 
-export const move: StepRuleOf<Sr3, 'move'> = {
+export const moveStep: StepRuleOf<Sr3, 'move'> = {
   resolve({ chase, say }) {
     moveEveryone(chase);
     for (const vehicle of chase.vehicles) {

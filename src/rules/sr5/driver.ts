@@ -104,12 +104,12 @@ export function hindrances(chase: Chase, seat: Seat, piloted: boolean): Part[] {
   ];
 }
 
-export function checkConscious({ person }: Seat): Result<void> {
+export function requireConscious({ person }: Seat): Result<void> {
   if (isDown(person)) return refuse(`${person.name} is down and cannot act. The GM can heal with /chase damage.`);
 }
 
 /** Refuses a condition that the seat's connection would leave without effect. */
-export function checkConnection(chase: Chase, seat: Seat): Result<void> {
+export function requireConnection(chase: Chase, seat: Seat): Result<void> {
   if (!seat.person.track.hotSim || !isLent(chase, seat, 'hotSim') || isInVr(seat)) return;
   return refuse(
     `Hot-sim needs VR, and the connection is ${interfaceOf(seat)}. Give VR in conditions, or leave hot-sim out.`,
@@ -117,7 +117,7 @@ export function checkConnection(chase: Chase, seat: Seat): Result<void> {
 }
 
 /** Refuses unless this seat can make a driving roll of its own accord. */
-export function checkCanDrive(chase: Chase, seat: Seat): Result<void> {
+export function requireCanDrive(chase: Chase, seat: Seat): Result<void> {
   const { person, vehicle } = seat;
   const name = nameOf(vehicle);
   if (isOnFoot(vehicle)) return refuse(`${person.name} is on foot. Get into a vehicle with /act board.`);
@@ -129,12 +129,12 @@ export function checkCanDrive(chase: Chase, seat: Seat): Result<void> {
   if (!piloted && isUntrained(chase, seat)) {
     return refuse(`No test is possible: ${pilotSkill(chase, seat).label} cannot be defaulted here. It needs skill 1.`);
   }
-  return checkConscious(seat) ?? checkConnection(chase, seat);
+  return requireConscious(seat) ?? requireConnection(chase, seat);
 }
 
 /** Refuses unless the seat can drive and has its vehicle under control. */
-export function checkInControl(chase: Chase, seat: Seat): Result<void> {
-  const unable = checkCanDrive(chase, seat);
+export function requireInControl(chase: Chase, seat: Seat): Result<void> {
+  const unable = requireCanDrive(chase, seat);
   if (unable || !isUncontrolled(seat.vehicle)) return unable;
   return refuse(`${seat.vehicle.name} is uncontrolled. Regain control first, with /act control.`);
 }
@@ -146,7 +146,7 @@ export function mustDriveFirst(chase: Chase, { person, vehicle }: Seat): boolean
 }
 
 /** Refuses unless the seat is free to do something other than drive. */
-export function checkCanAct(chase: Chase, seat: Seat): Result<void> {
-  if (!mustDriveFirst(chase, seat)) return checkConscious(seat);
+export function requireCanAct(chase: Chase, seat: Seat): Result<void> {
+  if (!mustDriveFirst(chase, seat)) return requireConscious(seat);
   return refuse("An autopilot's first action of a turn goes on driving. Use /act control or a chase action first.");
 }

@@ -1,33 +1,33 @@
 import { z } from 'zod';
 import { MODES } from '../engine/chase/model.ts';
-import { plainRoll } from '../engine/common/plain-roll.ts';
+import { plainRollStep } from '../engine/common/plain-roll.ts';
 import type { ActionRule, Edition } from '../engine/edition/edition.ts';
 import type { StepRules } from '../engine/edition/steps.ts';
-import { feedback, injury, vehicleDamage } from './combat/damage.ts';
-import { evade, evadeAction } from './combat/defense.ts';
-import { damageRule, harm } from './combat/harm.ts';
-import { breakLock, sensor, sensorTest } from './combat/sensor.ts';
-import { shoot, shootAction } from './combat/shoot.ts';
-import { shakeOffSurprise, surprise } from './combat/surprise.ts';
+import { feedbackStep, injuryStep, vehicleDamageStep } from './combat/damage.ts';
+import { evadeAction, evadeStep } from './combat/defense.ts';
+import { damageAction, harmStep } from './combat/harm.ts';
+import { breakLockStep, sensorAction, sensorStep } from './combat/sensor.ts';
+import { shootAction, shootStep } from './combat/shoot.ts';
+import { shakeOffSurpriseStep, surpriseStep } from './combat/surprise.ts';
 import { showCondition } from './combat/wounds.ts';
 import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
 import { SKILLS } from './data/skills.ts';
 import { STOCK } from './data/stock.ts';
 import { INTERFACES, MEDIUM, metersAt, TERRAINS } from './data/tables.ts';
-import { EDGE, edgeOption, learnEdge, learningEdge } from './dice/edge.ts';
-import { initiative, lineUp, rollInitiative, toss } from './dice/initiative.ts';
-import { plainTest } from './dice/roll.ts';
-import { boardAction, boarding } from './driving/board.ts';
-import { control, controlAction, pass, passAction } from './driving/control.ts';
-import { composure, crash, crashTest } from './driving/crash.ts';
-import { cutOff, cutOffAction, swerve } from './driving/cut-off.ts';
-import { drivingTest, keepControl, vehicleTest } from './driving/drive.ts';
+import { EDGE, edgeOption, learnEdgeStep, learningEdge } from './dice/edge.ts';
+import { initiativeStep, lineUp, rollInitiative, tossStep } from './dice/initiative.ts';
+import { rollAction } from './dice/roll.ts';
+import { boardAction, boardStep } from './driving/board.ts';
+import { controlAction, controlStep, passAction, passStep } from './driving/control.ts';
+import { composureStep, crashAction, crashStep } from './driving/crash.ts';
+import { cutOffAction, cutOffStep, swerveStep } from './driving/cut-off.ts';
+import { driveAction, keepControlStep, vehicleTestStep } from './driving/drive.ts';
 import { environmentOf, frontRunner } from './driving/links.ts';
-import { ram, ramAction } from './driving/ram.ts';
+import { ramAction, ramStep } from './driving/ram.ts';
 import { leadPosition } from './driving/route.ts';
-import { breakAway, catchUp, keepSight, shift } from './driving/shift.ts';
-import { followStunt, stunt, stuntAction } from './driving/stunt.ts';
+import { breakAwayAction, catchUpAction, keepSightStep, shiftStep } from './driving/shift.ts';
+import { followStuntStep, stuntAction, stuntStep } from './driving/stunt.ts';
 import { boxesOf, isDrone, isOnFoot } from './driving/vehicle.ts';
 import { CHASE_FIELDS, FIELDS } from './fields.ts';
 import { moves } from './npc/moves.ts';
@@ -37,43 +37,43 @@ import { personStats, personTrack, scene, vehicleStats, vehicleTrack } from './s
 import { stepSchema } from './step-schema.ts';
 import { board } from './text/board.ts';
 import { topics } from './text/topics.ts';
-import { acted, caution, closeTurn, openTurn } from './turn.ts';
+import { acted, caution, closeTurnStep, openTurn } from './turn.ts';
 
 const steps = {
-  'plain-roll': plainRoll<Sr5>(),
-  'learn-edge': learnEdge,
-  initiative,
-  toss,
-  surprise,
-  'shake-off-surprise': shakeOffSurprise,
-  'close-turn': closeTurn,
-  'vehicle-test': vehicleTest,
-  control,
-  pass,
-  shift,
-  'keep-sight': keepSight,
-  stunt,
-  'follow-stunt': followStunt,
-  'cut-off': cutOff,
-  swerve,
-  ram,
-  'keep-control': keepControl,
-  crash,
-  'vehicle-damage': vehicleDamage,
-  injury,
-  composure,
-  feedback,
-  harm,
-  shoot,
-  evade,
-  sensor,
-  'break-lock': breakLock,
-  board: boarding,
+  'plain-roll': plainRollStep<Sr5>(),
+  'learn-edge': learnEdgeStep,
+  initiative: initiativeStep,
+  toss: tossStep,
+  surprise: surpriseStep,
+  'shake-off-surprise': shakeOffSurpriseStep,
+  'close-turn': closeTurnStep,
+  'vehicle-test': vehicleTestStep,
+  control: controlStep,
+  pass: passStep,
+  shift: shiftStep,
+  'keep-sight': keepSightStep,
+  stunt: stuntStep,
+  'follow-stunt': followStuntStep,
+  'cut-off': cutOffStep,
+  swerve: swerveStep,
+  ram: ramStep,
+  'keep-control': keepControlStep,
+  crash: crashStep,
+  'vehicle-damage': vehicleDamageStep,
+  injury: injuryStep,
+  composure: composureStep,
+  feedback: feedbackStep,
+  harm: harmStep,
+  shoot: shootStep,
+  evade: evadeStep,
+  sensor: sensorStep,
+  'break-lock': breakLockStep,
+  board: boardStep,
 } satisfies StepRules<Sr5>;
 
 const actions: Record<string, ActionRule<Sr5>> = {
-  'catch-up': catchUp,
-  'break-away': breakAway,
+  'catch-up': catchUpAction,
+  'break-away': breakAwayAction,
   'cut-off': cutOffAction,
   ram: ramAction,
   stunt: stuntAction,
@@ -117,13 +117,13 @@ export const SR5: Edition<Sr5> = {
   topics,
 
   tests: {
-    drive: learningEdge(drivingTest),
-    crash: learningEdge(crashTest),
-    sensor: learningEdge(sensorTest),
-    roll: learningEdge(plainTest),
+    drive: learningEdge(driveAction),
+    crash: learningEdge(crashAction),
+    sensor: learningEdge(sensorAction),
+    roll: learningEdge(rollAction),
   },
   actions: Object.fromEntries(Object.entries(actions).map(([name, rule]) => [name, learningEdge(rule)])),
-  damage: damageRule,
+  damage: damageAction,
   rollOptions: { edge: edgeOption },
   enteredOptions: ['hits'],
   steps,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { partSchema } from '../dice/check.ts';
 import { id } from '../engine/chase/model.ts';
-import { plainRollStep } from '../engine/common/plain-roll.ts';
+import { plainRollSchema } from '../engine/common/plain-roll.ts';
 import { stepOf } from '../engine/edition/define.ts';
 import { keysOf } from '../words.ts';
 import { FIRE_MODES } from './data/weapons.ts';
@@ -38,7 +38,7 @@ const difficulty = difficultySchema.optional();
 const optional = z.int().optional();
 
 export const stepSchema = z.discriminatedUnion('kind', [
-  plainRollStep,
+  plainRollSchema,
   stepOf('learn-edge', { person: id, edge: z.int(), offer: z.boolean() }),
   stepOf('initiative', { person: id }),
   stepOf('toss', {}),

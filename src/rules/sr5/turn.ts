@@ -111,7 +111,7 @@ function coast(chase: Chase, vehicle: Vehicle): void {
   if (isUncontrolled(vehicle) && speedOf(chase, vehicle) === 0) track.control = 'controlled';
 }
 
-export const closeTurn: StepRuleOf<Sr5, 'close-turn'> = {
+export const closeTurnStep: StepRuleOf<Sr5, 'close-turn'> = {
   resolve({ chase, say }) {
     if (chase.mode === 'tactical') moveEveryone(chase);
     for (const vehicle of chase.vehicles.filter(isIn)) {

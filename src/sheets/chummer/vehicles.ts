@@ -1,7 +1,7 @@
 import type { Values } from '../../rules/engine/chase/model.ts';
 import { STOCK } from '../../rules/sr5/data/stock.ts';
 import type { VehicleType } from '../../rules/sr5/data/tables.ts';
-import { fold } from '../../rules/words.ts';
+import { normalizeName } from '../../rules/words.ts';
 import { highest, type SheetVehicle, stockNamed } from '../sheet.ts';
 import { all, allNested, integer, isTrue, type Tree, text, wholeNumber } from '../tree.ts';
 import { categoryOf, consoleOf, gearOf, nameOf } from './character.ts';
@@ -54,14 +54,14 @@ const AUTOSOFTS = ['maneuvering', 'evasion', 'targeting', 'clearsight', 'stealth
 
 /** Its own autosofts, and those that the console shares, unless they are for another model. */
 function autosofts(vehicle: Tree, shared: readonly Tree[]): Values {
-  const model = fold(nameOf(vehicle));
+  const model = normalizeName(nameOf(vehicle));
   const fits = (soft: Tree): boolean => {
-    const wanted = fold(text(soft, 'extra_english', 'extra'));
+    const wanted = normalizeName(text(soft, 'extra_english', 'extra'));
     return !nameOf(soft).includes('[Model]') || wanted === 'all' || model.includes(wanted);
   };
   const softs = [...gearOf(vehicle), ...shared.filter(fits)].filter((one) => categoryOf(one) === 'Autosofts');
   const rating = (kind: string): number =>
-    highest(softs.map((soft) => (fold(nameOf(soft)).includes(kind) && integer(soft, 'rating')) || 0));
+    highest(softs.map((soft) => (normalizeName(nameOf(soft)).includes(kind) && integer(soft, 'rating')) || 0));
   return Object.fromEntries(AUTOSOFTS.map((kind) => [kind, rating(kind) || undefined]));
 }
 

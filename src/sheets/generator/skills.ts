@@ -1,5 +1,5 @@
 import type { Skill, Values } from '../../rules/engine/chase/model.ts';
-import { fold } from '../../rules/words.ts';
+import { normalizeName } from '../../rules/words.ts';
 import { all, integer, type Tree, text } from '../tree.ts';
 
 const same = (...names: string[]): [string, string][] => names.map((name) => [name, name]);
@@ -20,12 +20,14 @@ const VEHICLE_SKILLS: Record<'sr3' | 'sr2', [string, string][]> = {
   ],
 };
 
-const GUN_SKILLS = ['Firearms', 'Pistols', 'Submachine Guns', 'Assault Rifles', 'Rifles', 'Shotguns'].map(fold);
+const GUN_SKILLS = ['Firearms', 'Pistols', 'Submachine Guns', 'Assault Rifles', 'Rifles', 'Shotguns'].map(
+  normalizeName,
+);
 
 /** An SR3 entry holds the rating from before specializing, which takes one off and gives the specialization one more. */
 function skillOf(entry: Tree, name: string, rating: number): Skill {
   const specialization = text(entry, 'specialization');
-  if (specialization !== '' && fold(specialization) !== 'none') {
+  if (specialization !== '' && normalizeName(specialization) !== 'none') {
     return { name, rating: Math.max(0, rating - 1), specializations: [{ name: specialization, rating: rating + 1 }] };
   }
   const concentrations = all(entry, 'selectedConcentrations').flatMap((one) => {
@@ -40,22 +42,24 @@ export function readSkills(
   edition: 'sr3' | 'sr2',
   notes: string[],
 ): { skills: Skill[]; gunSkills: Values } {
-  const ours = new Map(VEHICLE_SKILLS[edition].map(([theirs, name]) => [fold(theirs), name]));
+  const ours = new Map(VEHICLE_SKILLS[edition].map(([theirs, name]) => [normalizeName(theirs), name]));
   const skills: Skill[] = [];
   const guns: Skill[] = [];
   let gunnery = 0;
   for (const entry of all(file, 'skills')) {
     const written = text(entry, 'name');
-    const name = ours.get(fold(written));
-    const wanted = name !== undefined || fold(written) === 'gunnery' || GUN_SKILLS.includes(fold(written));
+    const name = ours.get(normalizeName(written));
+    const wanted =
+      name !== undefined || normalizeName(written) === 'gunnery' || GUN_SKILLS.includes(normalizeName(written));
     if (!wanted || /^(knowledge|language)/i.test(text(entry, 'type'))) continue;
     const rating = integer(entry, 'rating');
     if (rating === undefined) notes.push(`${written} is left out: its rating could not be read.`);
     else if (name) skills.push(skillOf(entry, name, rating));
-    else if (fold(written) === 'gunnery') gunnery = skillOf(entry, written, rating).rating;
+    else if (normalizeName(written) === 'gunnery') gunnery = skillOf(entry, written, rating).rating;
     else guns.push(skillOf(entry, written, rating));
   }
   const [gun] = guns.sort((a, b) => b.rating - a.rating);
-  if (gun && fold(gun.name) !== 'firearms') notes.push(`${gun.name} ${gun.rating} is the skill for any hand weapon.`);
+  if (gun && normalizeName(gun.name) !== 'firearms')
+    notes.push(`${gun.name} ${gun.rating} is the skill for any hand weapon.`);
   return { skills, gunSkills: { gunnery, firearms: gun?.rating ?? 0 } };
 }

@@ -4,14 +4,14 @@ import { chaseFieldsOf, showValue } from '../../rules/engine/chase/fields.ts';
 import type { Chase, Person } from '../../rules/engine/chase/model.ts';
 import { driverOf, isIn, vehicleById } from '../../rules/engine/chase/roster.ts';
 import { newChase } from '../../rules/engine/chase/seats.ts';
-import { once } from '../../rules/engine/edition/define.ts';
+import { memoize } from '../../rules/engine/edition/define.ts';
 import type { BoardRow, Edition, Game } from '../../rules/engine/edition/edition.ts';
 import { rulesetName } from '../../rules/engine/edition/rulesets.ts';
 import { kebab, signed } from '../../rules/words.ts';
-import { controlId, type Showing, turnTicket } from '../controls.ts';
+import { type ChaseView, controlId, turnTicket } from '../controls.ts';
 import { type Button, button, buttonRow, COLORS, type Message, MOST, type Row, selectRow } from '../message.ts';
 import { boardPicture } from '../pictures/board.ts';
-import { clip, fitLines, plain } from '../text.ts';
+import { clip, escapeMarkdown, fitLines } from '../text.ts';
 
 /** How much a row says, from the most to the least. */
 type Detail = 'full' | 'final' | 'short' | 'terse' | 'least';
@@ -46,8 +46,8 @@ function rowHead(chase: Chase, row: BoardRow, rank: number, detail: Detail): str
   const ranked = chase.phase !== 'lobby' && (detail !== 'final' || chase.mode === 'race');
   const number = ranked ? `${rank}. ` : '';
   const score = row.score && detail !== 'final' ? `: ${row.score.total}` : '';
-  const aside = about.length > 0 ? plain(` (${about.join(', ')})`) : '';
-  return `**${number}${plain(vehicle.name)}${score}**${aside}`;
+  const aside = about.length > 0 ? escapeMarkdown(` (${about.join(', ')})`) : '';
+  return `**${number}${escapeMarkdown(vehicle.name)}${score}**${aside}`;
 }
 
 function rowText(game: Game, row: BoardRow, rank: number, detail: Detail): string {
@@ -63,7 +63,9 @@ function rowText(game: Game, row: BoardRow, rank: number, detail: Detail): strin
     ],
     least: [clip(row.lines[0] ?? '', 40)],
   }[detail];
-  return [rowHead(game.chase, row, rank, detail), ...lines.flatMap((line) => (line ? plain(line) : []))].join('\n');
+  return [rowHead(game.chase, row, rank, detail), ...lines.flatMap((line) => (line ? escapeMarkdown(line) : []))].join(
+    '\n',
+  );
 }
 
 /** The ranking is never cut: detail gives way until every vehicle fits. */
@@ -81,14 +83,14 @@ function orderOfPlay({ edition, chase }: Game): string {
   const passes: string[][] = [];
   slots.forEach(({ person, pass, score }, index) => {
     if (pass !== slots[index - 1]?.pass) passes.push([]);
-    passes.at(-1)?.push(`${plain(clip(person.name, 24))} (${score})`);
+    passes.at(-1)?.push(`${escapeMarkdown(clip(person.name, 24))} (${score})`);
   });
   return passes.length === 0
     ? 'Nobody has an action left.'
     : clip(passes.map((pass) => fitLines(pass, 600, ', ')).join('\nthen '), MOST.field);
 }
 
-const untouched = once((edition: Edition) => newChase(edition, {}, []));
+const untouched = memoize((edition: Edition) => newChase(edition, {}, []));
 
 /** "tight terrain, finish 6 turns": the terrain, and whatever else the GM has chosen for the whole chase. */
 function setting({ edition, chase }: Game): string {
@@ -103,55 +105,55 @@ function setting({ edition, chase }: Game): string {
 /** What stands above the ranking. */
 function topLines(game: Game, rankedBy: string): string[] {
   const { name, phase, outcome } = game.chase;
-  const where = plain(setting(game));
-  const first = phase === 'lobby' ? where : `${plain(name)} · ${where}`;
-  if (outcome) return [first, `**${clip(plain(outcome.text), 200)}**`];
+  const where = escapeMarkdown(setting(game));
+  const first = phase === 'lobby' ? where : `${escapeMarkdown(name)} · ${where}`;
+  if (outcome) return [first, `**${clip(escapeMarkdown(outcome.text), 200)}**`];
   return phase === 'lobby' ? [first] : [first, `Ranked by ${rankedBy}`];
 }
 
-function boardEmbed(showing: Showing): APIEmbed {
-  const { edition, chase, viewer } = showing;
+function boardEmbed(view: ChaseView): APIEmbed {
+  const { edition, chase, viewer } = view;
   const { heading, rows, page } = edition.board(chase, viewer);
   const lobby = chase.phase === 'lobby';
-  const top = topLines(showing, heading).join('\n');
-  const body = ranking(showing, rows, MOST.description - top.length - 2, 'full') || 'Nobody has joined yet.';
+  const top = topLines(view, heading).join('\n');
+  const body = ranking(view, rows, MOST.description - top.length - 2, 'full') || 'Nobody has joined yet.';
   return {
-    title: lobby ? `Lobby: ${plain(chase.name)}` : `Turn ${chase.turn}`,
+    title: lobby ? `Lobby: ${escapeMarkdown(chase.name)}` : `Turn ${chase.turn}`,
     description: clip(`${top}\n\n${body}`, MOST.description),
-    fields: chase.phase !== 'acting' || chase.outcome ? [] : [{ name: 'Order of play', value: orderOfPlay(showing) }],
+    fields: chase.phase !== 'acting' || chase.outcome ? [] : [{ name: 'Order of play', value: orderOfPlay(view) }],
     color: COLORS.neutral,
     footer: { text: `${page} · ${rulesetName(edition, chase.rules)}` },
   };
 }
 
 /** Next turn and the terrain that it will be in. The button stands out only once it is `due`. */
-export function turnControls(showing: Showing, due: boolean, beside: Button[] = []): Row[] {
-  const { edition, chase } = showing;
+export function turnControls(view: ChaseView, due: boolean, beside: Button[] = []): Row[] {
+  const { edition, chase } = view;
   const ticket = turnTicket(chase);
   const terrains = edition.terrain instanceof z.ZodEnum ? edition.terrain.options.map(String) : [];
   const options = terrains.map((terrain) => ({ label: terrain, value: terrain }));
-  const end = chase.outcome ? [button('End', controlId(showing, 'end'), 'danger')] : [];
+  const end = chase.outcome ? [button('End', controlId(view, 'end'), 'danger')] : [];
   return [
-    ...buttonRow([...end, button('Next turn', controlId(showing, 'next', ticket), due ? 'main' : 'plain'), ...beside]),
-    ...(chase.outcome ? [] : selectRow('Terrain for the next turn', controlId(showing, 'terrain', ticket), options)),
+    ...buttonRow([...end, button('Next turn', controlId(view, 'next', ticket), due ? 'main' : 'plain'), ...beside]),
+    ...(chase.outcome ? [] : selectRow('Terrain for the next turn', controlId(view, 'terrain', ticket), options)),
   ];
 }
 
-export function lobbyControls(showing: Showing): Row[] {
+export function lobbyControls(view: ChaseView): Row[] {
   return buttonRow([
-    button('Join', controlId(showing, 'join'), 'main'),
-    button('Add NPC', controlId(showing, 'add')),
-    button('Begin', controlId(showing, 'next', turnTicket(showing.chase))),
+    button('Join', controlId(view, 'join'), 'main'),
+    button('Add NPC', controlId(view, 'add')),
+    button('Begin', controlId(view, 'next', turnTicket(view.chase))),
   ]);
 }
 
 /** The lobby or the leaderboard. */
-export function boardMessage(showing: Showing): Message {
-  const { chase } = showing;
-  const rolls = button('Rolls', controlId(showing, 'rolls', `${chase.turn}`));
+export function boardMessage(view: ChaseView): Message {
+  const { chase } = view;
+  const rolls = button('Rolls', controlId(view, 'rolls', `${chase.turn}`));
   return {
-    embeds: [boardEmbed(showing)],
-    components: chase.phase === 'lobby' ? lobbyControls(showing) : turnControls(showing, false, [rolls]),
-    picture: chase.phase === 'lobby' ? undefined : () => boardPicture(showing, showing.viewer),
+    embeds: [boardEmbed(view)],
+    components: chase.phase === 'lobby' ? lobbyControls(view) : turnControls(view, false, [rolls]),
+    picture: chase.phase === 'lobby' ? undefined : () => boardPicture(view, view.viewer),
   };
 }

@@ -4,7 +4,7 @@ import { horizonOf, marginOfError, type Tally, turnReached } from '../../rules/e
 import { count, list } from '../../rules/words.ts';
 import { COLORS, type Message, MOST, notice } from '../message.ts';
 import { forecastPicture, type Share } from '../pictures/forecast.ts';
-import { clip, fitLines, percent, plain } from '../text.ts';
+import { clip, escapeMarkdown, fitLines, percent } from '../text.ts';
 
 const BAR_CELLS = 10;
 const MOST_WINNERS_DRAWN = 5;
@@ -47,7 +47,7 @@ function vehicleLine({ mode }: Chase, { runs, fates }: Tally, { id, name, side }
   const { crashed = 0, prevailed = 0 } = fates.get(id) ?? {};
   const aim = mode === 'race' ? 'wins' : side === 'fleeing' && 'escapes';
   const chances = [`crashes ${percent(crashed / runs)}`, ...(aim ? [`${aim} ${percent(prevailed / runs)}`] : [])];
-  return plain(`${clip(name, NAME_ROOM)}: ${chances.join(', ')}`);
+  return escapeMarkdown(`${clip(name, NAME_ROOM)}: ${chances.join(', ')}`);
 }
 
 function caveats({ reserve, finish }: Chase, { runs, endings }: Tally, wanted: number): string[] {
@@ -58,14 +58,17 @@ function caveats({ reserve, finish }: Chase, { runs, endings }: Tally, wanted: n
     'Every seat was played as an NPC, who gives up when beaten. Players may do better.',
     reserve.length > 0 && `Left out, in reserve: ${clip(list(reserve.map(({ name }) => name)), 300)}.`,
     !finish && endings.undecided >= runs / 4 && 'To force an ending, use /chase set field:finish.',
-  ].flatMap((line) => (line ? plain(line) : []));
+  ].flatMap((line) => (line ? escapeMarkdown(line) : []));
 }
 
 /** What a GM is told. There is no tally if the time ran out before one run was over. */
 export function forecastMessage({ edition, chase }: Game, tally: Tally | undefined, wanted: number): Message {
   if (!tally) return notice('The bot is too busy to forecast this chase now. Try again in a minute.', COLORS.failure);
   const shares = endings(chase, tally);
-  const head = [...shares.map(({ label, chance }) => `**${percent(chance)}** ${plain(label)}`), ...length(tally)];
+  const head = [
+    ...shares.map(({ label, chance }) => `**${percent(chance)}** ${escapeMarkdown(label)}`),
+    ...length(tally),
+  ];
   const lines = [
     ...head,
     '',
@@ -77,7 +80,7 @@ export function forecastMessage({ edition, chase }: Game, tally: Tally | undefin
   return {
     embeds: [
       {
-        title: `Forecast: ${plain(chase.name)}`,
+        title: `Forecast: ${escapeMarkdown(chase.name)}`,
         description: fitLines(lines, MOST.description),
         color: COLORS.neutral,
         footer: { text: `${edition.label}, from ${from} · the chase is unchanged` },

@@ -1,14 +1,14 @@
 import { showValue } from '../../rules/engine/chase/fields.ts';
 import type { Values } from '../../rules/engine/chase/model.ts';
 import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
-import { once } from '../../rules/engine/edition/define.ts';
+import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import type { Scene } from '../../rules/engine/edition/scenes.ts';
 import type { SavedDriver } from '../../rules/saved.ts';
 import { capital, kebab } from '../../rules/words.ts';
-import { controlId, makeQuery, type Showing } from '../controls.ts';
+import { type ChaseView, controlId, makeQuery } from '../controls.ts';
 import { type Message, selectRow } from '../message.ts';
-import { plain } from '../text.ts';
+import { escapeMarkdown } from '../text.ts';
 
 /** "handling 4, top-speed 105". */
 function listValues(values: Values, keys: readonly string[] = Object.keys(values)): string {
@@ -16,7 +16,7 @@ function listValues(values: Values, keys: readonly string[] = Object.keys(values
 }
 
 /** The stock vehicles that someone can sit in. */
-const rides = once((edition: Edition) =>
+const rides = memoize((edition: Edition) =>
   Object.entries(edition.stock).filter(([, values]) => !isDroneEntry(edition, { values })),
 );
 
@@ -26,8 +26,8 @@ export interface JoinChoice {
 }
 
 /** Two selects. Each carries the other's choice, and the second one made takes the seat. What is `saved` is not asked. */
-export function joinPanel(showing: Showing, { vehicle, driver }: JoinChoice, saved: readonly string[]): Message {
-  const { edition } = showing;
+export function joinPanel(view: ChaseView, { vehicle, driver }: JoinChoice, saved: readonly string[]): Message {
+  const { edition } = view;
   const vehicles = rides(edition).map(([name, values]) => {
     return {
       label: name,
@@ -45,28 +45,28 @@ export function joinPanel(showing: Showing, { vehicle, driver }: JoinChoice, sav
     components: [
       ...selectRow(
         'Vehicle',
-        controlId(showing, 'seat', 'vehicle', makeQuery({ driver })),
+        controlId(view, 'seat', 'vehicle', makeQuery({ driver })),
         asked.includes('vehicle') ? vehicles : [],
       ),
       ...selectRow(
         'Driver',
-        controlId(showing, 'seat', 'driver', makeQuery({ vehicle })),
+        controlId(view, 'seat', 'driver', makeQuery({ vehicle })),
         asked.includes('driver') ? drivers : [],
       ),
     ],
   };
 }
 
-export function addPanel(showing: Showing, npcs: readonly SavedDriver[]): Message {
-  const templates = Object.entries(showing.edition.templates).map(([key, { name, vehicle }]) => {
+export function addPanel(view: ChaseView, npcs: readonly SavedDriver[]): Message {
+  const templates = Object.entries(view.edition.templates).map(([key, { name, vehicle }]) => {
     return { label: capital(key), value: key, description: `${name}, ${vehicle}` };
   });
   const saved = npcs.map(({ name, npc }) => ({ label: name, value: name, description: npc?.name }));
   return {
     content: 'Each pick adds one NPC. For numbers of your own, use /chase add.',
     components: [
-      ...selectRow('NPC', controlId(showing, 'npc'), templates),
-      ...selectRow('Saved', controlId(showing, 'npc', 'saved'), saved),
+      ...selectRow('NPC', controlId(view, 'npc'), templates),
+      ...selectRow('Saved', controlId(view, 'npc', 'saved'), saved),
     ],
   };
 }
@@ -74,5 +74,5 @@ export function addPanel(showing: Showing, npcs: readonly SavedDriver[]): Messag
 /** Scenes are balanced against the edition's ready-made rigger, and a slow car can be hopeless in them. */
 export function sceneIntro({ templates: { rigger } }: Edition, { about }: Scene): string {
   const match = rigger && `It is a fair match for a rigger with the ${rigger.vehicle}.`;
-  return plain([about, match, 'The GM can check yours with /chase forecast.'].filter(Boolean).join(' '));
+  return escapeMarkdown([about, match, 'The GM can check yours with /chase forecast.'].filter(Boolean).join(' '));
 }

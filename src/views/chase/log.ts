@@ -1,7 +1,7 @@
 import { type ChaseEvent, project } from '../../rules/engine/chase/events.ts';
 import { rulesetName } from '../../rules/engine/edition/rulesets.ts';
 import { count } from '../../rules/words.ts';
-import type { Showing } from '../controls.ts';
+import type { ChaseView } from '../controls.ts';
 import { type Message, notice } from '../message.ts';
 import { eventLines } from '../rolls/events.ts';
 
@@ -18,7 +18,7 @@ export interface LoggedInput {
 const MOST_CHARACTERS = 3_000_000;
 
 /** The whole chase as a text file, as far as the viewer may know it. */
-export function logMessage({ edition, chase, viewer }: Showing, inputs: readonly LoggedInput[]): Message {
+export function logMessage({ edition, chase, viewer }: ChaseView, inputs: readonly LoggedInput[]): Message {
   const known = inputs.filter(({ quiet, userId }) => !quiet || viewer.gm || userId === viewer.user);
   const blocks = known.map(({ userName, summary, undone, events }) => {
     const lines = eventLines(project(events, viewer)).map((line) => `    ${line}`);

@@ -2,10 +2,10 @@ import { chanceOfAtLeast } from '../../rules/dice/odds.ts';
 import { type ChaseEvent, project } from '../../rules/engine/chase/events.ts';
 import { standings } from '../../rules/engine/play/turn.ts';
 import { count } from '../../rules/words.ts';
-import type { Showing } from '../controls.ts';
+import type { ChaseView } from '../controls.ts';
 import { COLORS, type Message, MOST } from '../message.ts';
 import { recapPicture } from '../pictures/recap.ts';
-import { clip, percent, plain } from '../text.ts';
+import { clip, escapeMarkdown, percent } from '../text.ts';
 import { ranking } from './board.ts';
 
 const DESCRIPTION_ROOM = MOST.description - 700;
@@ -24,22 +24,21 @@ function longShot(events: readonly ChaseEvent[]): string[] {
 }
 
 /** How the chase ended and where everyone stood. `events` are all that was not undone, oldest first. */
-export function recap(showing: Showing, events: readonly ChaseEvent[]): Message {
-  const { edition, chase, viewer } = showing;
+export function recap(view: ChaseView, events: readonly ChaseEvent[]): Message {
+  const { edition, chase, viewer } = view;
   const told = project(events, viewer);
   const rolls = told.filter(({ kind }) => kind === 'roll').length;
   const lines = [
-    `**${clip(plain(chase.outcome?.text ?? 'The GM called it before it was decided.'), 300)}**`,
-    clip(plain([`${count(chase.turn, 'turn')}, ${count(rolls, 'roll')}.`, ...longShot(told)].join(' ')), 380),
+    `**${clip(escapeMarkdown(chase.outcome?.text ?? 'The GM called it before it was decided.'), 300)}**`,
+    clip(escapeMarkdown([`${count(chase.turn, 'turn')}, ${count(rolls, 'roll')}.`, ...longShot(told)].join(' ')), 380),
     '',
-    ranking(showing, edition.board(chase, viewer).rows, DESCRIPTION_ROOM, 'final'),
+    ranking(view, edition.board(chase, viewer).rows, DESCRIPTION_ROOM, 'final'),
   ];
   const footer = { text: `${edition.label} · /chase log has every roll` };
   const description = clip(lines.join('\n'), MOST.description);
   const turns = told.filter((event) => event.kind === 'turn');
   return {
-    embeds: [{ title: `Recap: ${plain(chase.name)}`, description, color: COLORS.neutral, footer }],
-    picture:
-      turns.length === 0 ? undefined : () => recapPicture(showing, [...turns, { ...standings(showing), final: true }]),
+    embeds: [{ title: `Recap: ${escapeMarkdown(chase.name)}`, description, color: COLORS.neutral, footer }],
+    picture: turns.length === 0 ? undefined : () => recapPicture(view, [...turns, { ...standings(view), final: true }]),
   };
 }

@@ -2,22 +2,22 @@
 
 import type { ChaseEvent, Viewer } from '../../rules/engine/chase/events.ts';
 import { findPerson } from '../../rules/engine/chase/roster.ts';
-import { controlId, type Showing, seatTicket } from '../controls.ts';
+import { type ChaseView, controlId, seatTicket } from '../controls.ts';
 import type { Button } from '../message.ts';
 import { button, buttonRow, customIds, embedsLength, joined, type Message, MOST } from '../message.ts';
 import { tell } from '../rolls/events.ts';
 import { boardMessage } from './board.ts';
-import { call } from './whos-up.ts';
+import { whosUp } from './whos-up.ts';
 
 /** The tests that these rolls let the GM call for. */
-function offerButtons(shown: Showing, told: readonly ChaseEvent[]): Button[] {
+function offerButtons(view: ChaseView, told: readonly ChaseEvent[]): Button[] {
   const offers = new Map(
     told.flatMap((event) => (event.kind === 'roll' && event.offer ? [[event.offer.person, event.offer]] : [])),
   );
   return [...offers.values()].flatMap(({ label, test, person: id }) => {
-    const person = findPerson(shown.chase, id);
+    const person = findPerson(view.chase, id);
     if (!person) return [];
-    const customId = controlId(shown, 'offer', seatTicket(shown.chase, person), test);
+    const customId = controlId(view, 'offer', seatTicket(view.chase, person), test);
     return button(offers.size > 1 ? `${label}: ${person.name}` : label, customId, 'danger');
   });
 }
@@ -35,17 +35,22 @@ interface Happening {
 }
 
 /** `told` are those of the input's events that this message tells, as the viewer may know them. */
-export function story(shown: Showing, input: Happening, told: readonly ChaseEvent[], ending: Message = {}): Message {
-  const shortened = input.events.some((event) => isShortened(event, shown.viewer));
-  const details = shortened ? [button('Details', controlId(shown, 'details', input.id))] : [];
-  const components = buttonRow([...details, ...offerButtons(shown, told)]);
+export function resultMessage(
+  view: ChaseView,
+  input: Happening,
+  told: readonly ChaseEvent[],
+  ending: Message = {},
+): Message {
+  const shortened = input.events.some((event) => isShortened(event, view.viewer));
+  const details = shortened ? [button('Details', controlId(view, 'details', input.id))] : [];
+  const components = buttonRow([...details, ...offerButtons(view, told)]);
   return joined(tell(told, { beside: ending.embeds }), ending, { components });
 }
 
 /** The board with whoever is up, in one message. Their buttons come last, nearest to hand. */
-export function boardAndCall(shown: Showing): Message {
-  const board = boardMessage(shown);
-  const ending = call(shown);
+export function boardAndWhosUp(view: ChaseView): Message {
+  const board = boardMessage(view);
+  const ending = whosUp(view);
   const taken = new Set(ending.components?.flatMap(customIds));
   const rows = (board.components ?? []).filter((row) => !customIds(row).some((id) => taken.has(id)));
   const fits = embedsLength([...(board.embeds ?? []), ...(ending.embeds ?? [])]) <= MOST.embedTotal;

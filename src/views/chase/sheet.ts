@@ -3,12 +3,12 @@ import { fieldsOf, showField, showValue } from '../../rules/engine/chase/fields.
 import type { Seat } from '../../rules/engine/chase/model.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { kebab } from '../../rules/words.ts';
-import type { Showing } from '../controls.ts';
+import type { ChaseView } from '../controls.ts';
 import { COLORS, type Message, MOST, notice } from '../message.ts';
-import { clip, plain } from '../text.ts';
+import { clip, escapeMarkdown } from '../text.ts';
 
 /** Every field of a seat that has a value. It is for the seat's player and the GMs only. */
-export function seatSheet({ edition, chase, viewer }: Showing, seat: Seat): Message {
+export function seatSheet({ edition, chase, viewer }: ChaseView, seat: Seat): Message {
   const embeds = (['vehicle', 'person'] as const).map((of) => {
     const values = [...fieldsOf(edition)].flatMap(([key, field]) => {
       const value = field.of === of ? field.get(seat, chase) : undefined;
@@ -16,10 +16,10 @@ export function seatSheet({ edition, chase, viewer }: Showing, seat: Seat): Mess
       if (value === undefined || (field.tracked && of === 'vehicle' && !viewer.gm)) return [];
       return `${kebab(key)} ${showField(chase, field, value)}${seat[of].assumed.includes(key) ? ' (assumed)' : ''}`;
     });
-    const title = plain(of === 'vehicle' ? seat.vehicle.name : `Seat: ${seat.person.name}`);
+    const title = escapeMarkdown(of === 'vehicle' ? seat.vehicle.name : `Seat: ${seat.person.name}`);
     return {
       title,
-      description: clip(plain(values.join(', ')), MOST.embedTotal / 2 - MOST.title),
+      description: clip(escapeMarkdown(values.join(', ')), MOST.embedTotal / 2 - MOST.title),
       color: COLORS.neutral,
     };
   });

@@ -6,9 +6,9 @@ import { isHalted } from '../../rules/engine/play/ending.ts';
 import { peopleUp } from '../../rules/engine/play/initiative.ts';
 import { isSealed, openPrompts, type Prompt } from '../../rules/engine/play/prompts.ts';
 import { count } from '../../rules/words.ts';
-import { controlId, makeMove, type Showing, seatTicket } from '../controls.ts';
+import { type ChaseView, controlId, makeMove, seatTicket } from '../controls.ts';
 import { button, buttonRow, COLORS, embedLength, type Message, MOST, type Row } from '../message.ts';
-import { clip, fitLines, mention, plain, withChance } from '../text.ts';
+import { clip, escapeMarkdown, fitLines, mention, withChance } from '../text.ts';
 import { lobbyControls, turnControls } from './board.ts';
 import { choiceRows, isOpenTo, readyCount, rollPrompt } from './prompts.ts';
 
@@ -21,21 +21,21 @@ const CAPTION_ROOM = 2000;
 const NAMES_ROOM = 1200;
 
 /** The user to notify for a seat. What no player controls falls to the first GM. */
-function userFor({ chase }: Showing, who: Person | undefined): string | undefined {
+function userFor({ chase }: ChaseView, who: Person | undefined): string | undefined {
   return who?.user ?? chase.gms[0];
 }
 
 function addressed(
-  showing: Showing,
+  view: ChaseView,
   people: readonly (Person | undefined)[],
 ): Required<Pick<Message, 'content' | 'pings'>> {
   const names = people.map((who) => {
-    const user = userFor(showing, who);
-    return `**${plain(who?.name ?? 'GM')}**${user ? ` (${mention(user)})` : ''}`;
+    const user = userFor(view, who);
+    return `**${escapeMarkdown(who?.name ?? 'GM')}**${user ? ` (${mention(user)})` : ''}`;
   });
   return {
     content: fitLines(names, NAMES_ROOM, ', '),
-    pings: [...new Set(people.flatMap((who) => userFor(showing, who) ?? []))],
+    pings: [...new Set(people.flatMap((who) => userFor(view, who) ?? []))],
   };
 }
 
@@ -46,29 +46,29 @@ export function moveLabel({ plan, move, chance }: LegalMove, withNumbers: boolea
   return withChance(clip(plan.label, 40) + dice, chance);
 }
 
-function likeliest(showing: Showing, person: Person): LegalMove[] {
-  return legalMoves(showing, seatOf(showing.chase, person), ONE_TAP_MOVES);
+function likeliest(view: ChaseView, person: Person): LegalMove[] {
+  return legalMoves(view, seatOf(view.chase, person), ONE_TAP_MOVES);
 }
 
-function seatRow(showing: Showing, person: Person, moves: readonly LegalMove[], named: boolean): Row[] {
-  const { chase, viewer } = showing;
+function seatRow(view: ChaseView, person: Person, moves: readonly LegalMove[], named: boolean): Row[] {
+  const { chase, viewer } = view;
   const ticket = seatTicket(chase, person);
   const withNumbers = seesNumbersOf(viewer, person);
   const prefix = named ? `${clip(person.name, 20)}: ` : '';
   const taps = moves
     .map((legal) =>
-      button(prefix + moveLabel(legal, withNumbers), controlId(showing, 'act', ticket, makeMove(legal.move)), 'main'),
+      button(prefix + moveLabel(legal, withNumbers), controlId(view, 'act', ticket, makeMove(legal.move)), 'main'),
     )
     .filter(({ custom_id }) => custom_id.length <= MOST.customId);
   // With half a pass left and more to come, Done would give up too much.
-  const later = showing.edition.lineUp(chase).filter((slot) => slot.person === person).length > 1;
+  const later = view.edition.lineUp(chase).filter((slot) => slot.person === person).length > 1;
   if (person.half && later && taps.length < ONE_TAP_MOVES) {
-    taps.push(button(`${prefix}Pass`, controlId(showing, 'act', ticket, makeMove({ action: 'pass' }))));
+    taps.push(button(`${prefix}Pass`, controlId(view, 'act', ticket, makeMove({ action: 'pass' }))));
   }
   return buttonRow([
     ...taps,
-    button(`${taps.length === 0 ? prefix : ''}More`, controlId(showing, 'more', ticket)),
-    button('Done', controlId(showing, 'act', ticket, makeMove({ action: 'done' }))),
+    button(`${taps.length === 0 ? prefix : ''}More`, controlId(view, 'more', ticket)),
+    button('Done', controlId(view, 'act', ticket, makeMove({ action: 'done' }))),
   ]);
 }
 
@@ -78,7 +78,7 @@ function actionsLeft({ half }: Person, actions: number): string {
 }
 
 /** "2 actions left, Control Pool 7", with the pools that these moves can draw on. */
-export function resources({ edition, chase }: Showing, person: Person, moves: readonly LegalMove[]): string {
+export function resources({ edition, chase }: ChaseView, person: Person, moves: readonly LegalMove[]): string {
   const actions = edition.lineUp(chase).filter((slot) => slot.person === person).length;
   const pools = Object.entries(person.pools)
     .filter(([name, dice]) => dice > 0 && moves.some(({ roll }) => roll?.ask.pool?.name === name))
@@ -89,86 +89,86 @@ export function resources({ edition, chase }: Showing, person: Person, moves: re
 }
 
 /** The warning for a seat whose present action had better go on driving. */
-export function warningLines(showing: Showing, seat: Seat): string[] {
-  const caution = cautionFor(showing, seat);
-  return caution ? [`${THINK_TWICE} ${plain(caution)}`] : [];
+export function warningLines(view: ChaseView, seat: Seat): string[] {
+  const caution = cautionFor(view, seat);
+  return caution ? [`${THINK_TWICE} ${escapeMarkdown(caution)}`] : [];
 }
 
 function captionName({ name }: Person): string {
-  return `**${plain(clip(name, 32))}**`;
+  return `**${escapeMarkdown(clip(name, 32))}**`;
 }
 
 /** What a person has to act with. It stands right above their buttons, since the ping is at the top of the message. */
-function caption(showing: Showing, person: Person, moves: readonly LegalMove[]): string {
+function caption(view: ChaseView, person: Person, moves: readonly LegalMove[]): string {
   const risks = person.user ? moves.flatMap(({ roll }) => roll?.ask.risks ?? []) : [];
   return [
-    `${captionName(person)}: ${resources(showing, person, moves)}.`,
-    ...warningLines(showing, seatOf(showing.chase, person)),
-    ...[...new Set(risks)].map((risk) => `${plain(risk)}.`),
+    `${captionName(person)}: ${resources(view, person, moves)}.`,
+    ...warningLines(view, seatOf(view.chase, person)),
+    ...[...new Set(risks)].map((risk) => `${escapeMarkdown(risk)}.`),
   ].join('\n');
 }
 
 /** A crowd has no room for each one's warning, so it names those who have one. */
-function crowdCall(showing: Showing, up: readonly Person[]): Message {
-  const warned = up.filter((person) => cautionFor(showing, seatOf(showing.chase, person))).map(captionName);
+function crowdCall(view: ChaseView, up: readonly Person[]): Message {
+  const warned = up.filter((person) => cautionFor(view, seatOf(view.chase, person))).map(captionName);
   const description = `Last action to drive with: ${fitLines(warned, CAPTION_ROOM, ', ')}. ${THINK_TWICE}`;
   return {
     embeds: warned.length > 0 ? [{ description, color: COLORS.waiting }] : [],
-    components: buttonRow([button('More', controlId(showing, 'more'), 'main')]),
+    components: buttonRow([button('More', controlId(view, 'more'), 'main')]),
   };
 }
 
-function actionCall(showing: Showing, up: readonly Person[]): Message {
-  const { content, pings } = addressed(showing, up);
+function actionCall(view: ChaseView, up: readonly Person[]): Message {
+  const { content, pings } = addressed(view, up);
   const several = up.length > 1;
   const ping = { content: several ? `Waiting on ${content}.` : `${content} is up.`, pings };
-  if (up.length > MOST_WITH_OWN_ROW) return { ...ping, ...crowdCall(showing, up) };
-  const seats = up.map((person) => ({ person, moves: likeliest(showing, person) }));
+  if (up.length > MOST_WITH_OWN_ROW) return { ...ping, ...crowdCall(view, up) };
+  const seats = up.map((person) => ({ person, moves: likeliest(view, person) }));
   const description = fitLines(
-    seats.map(({ person, moves }) => caption(showing, person, moves)),
+    seats.map(({ person, moves }) => caption(view, person, moves)),
     CAPTION_ROOM,
   );
   return {
     ...ping,
     embeds: [{ description, color: COLORS.waiting }],
-    components: seats.flatMap(({ person, moves }) => seatRow(showing, person, moves, several)),
+    components: seats.flatMap(({ person, moves }) => seatRow(view, person, moves, several)),
   };
 }
 
 /** What play has stopped for, by the first prompt that the viewer may see. */
-function subjectOf({ edition }: Showing, prompt: Prompt | undefined): string {
+function subjectOf({ edition }: ChaseView, prompt: Prompt | undefined): string {
   if (!prompt) return 'A roll';
-  const title = plain(prompt.ask.title);
+  const title = escapeMarkdown(prompt.ask.title);
   return prompt.kind === 'luck' ? `${title}, keep it or spend ${edition.luck.name}` : title;
 }
 
-function promptCall(showing: Showing, prompts: readonly Prompt[]): Message {
+function promptCall(view: ChaseView, prompts: readonly Prompt[]): Message {
   const { content, pings } = addressed(
-    showing,
+    view,
     prompts.map(({ who }) => who),
   );
-  const open = prompts.filter((prompt) => isOpenTo(showing, prompt));
+  const open = prompts.filter((prompt) => isOpenTo(view, prompt));
   const choices = open.flatMap((prompt) => (prompt.kind === 'choose' ? prompt.ask : []));
   const rolls = open.flatMap((prompt) => (prompt.kind === 'choose' ? [] : prompt));
   const shown = rolls
     .slice(0, choices.length > 0 ? 1 : MOST_WITH_OWN_ROW)
-    .map((prompt) => rollPrompt(showing, prompt, rolls.length > 1));
+    .map((prompt) => rollPrompt(view, prompt, rolls.length > 1));
   let room = PROMPT_EMBED_ROOM;
   const embeds = shown.flatMap(({ embed }) => {
     room -= embed ? embedLength(embed) : 0;
     return embed && room >= 0 ? embed : [];
   });
-  const waiting = prompts.some(isSealed) ? `${readyCount(showing, prompts.length)}. Waiting` : 'waiting';
+  const waiting = prompts.some(isSealed) ? `${readyCount(view, prompts.length)}. Waiting` : 'waiting';
   const hidden =
     shown.length + choices.length < prompts.length
-      ? buttonRow([button('Answer', controlId(showing, 'more', '', 'answer'))])
+      ? buttonRow([button('Answer', controlId(view, 'more', '', 'answer'))])
       : [];
   return {
-    content: `${clip(subjectOf(showing, open[0]), 300)}: ${waiting} on ${content}.`,
+    content: `${clip(subjectOf(view, open[0]), 300)}: ${waiting} on ${content}.`,
     pings,
     embeds,
     components: [
-      ...(choices.length > 0 ? choiceRows(showing, choices) : []),
+      ...(choices.length > 0 ? choiceRows(view, choices) : []),
       ...shown.flatMap(({ rows }) => rows),
       ...hidden,
     ],
@@ -176,14 +176,14 @@ function promptCall(showing: Showing, prompts: readonly Prompt[]): Message {
 }
 
 /** Whom the chase waits for, with their buttons. It ends the newest message, so that nobody has to scroll. */
-export function call(showing: Showing, prompts = openPrompts(showing)): Message {
-  const { chase } = showing;
-  if (prompts.length > 0) return promptCall(showing, prompts);
+export function whosUp(view: ChaseView, prompts = openPrompts(view)): Message {
+  const { chase } = view;
+  if (prompts.length > 0) return promptCall(view, prompts);
   if (chase.loose) return {};
-  if (chase.phase === 'lobby') return { components: lobbyControls(showing) };
-  const up = isHalted(chase) ? [] : peopleUp(showing);
-  if (up.length > 0) return actionCall(showing, up);
-  const { content, pings } = addressed(showing, [undefined]);
+  if (chase.phase === 'lobby') return { components: lobbyControls(view) };
+  const up = isHalted(chase) ? [] : peopleUp(view);
+  if (up.length > 0) return actionCall(view, up);
+  const { content, pings } = addressed(view, [undefined]);
   const state = chase.outcome ? 'The chase is decided' : `Turn ${chase.turn} is played out`;
-  return { content: `${state}. Over to the ${content}.`, pings, components: turnControls(showing, !chase.outcome) };
+  return { content: `${state}. Over to the ${content}.`, pings, components: turnControls(view, !chase.outcome) };
 }

@@ -1,7 +1,7 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import type { ChaseEvent, EventOf } from '../../rules/engine/chase/events.ts';
 import { COLORS, embedsLength, type Message, MOST } from '../message.ts';
-import { fitLines, PLAIN, plain } from '../text.ts';
+import { escapeMarkdown, fitLines, PLAIN } from '../text.ts';
 import { sources } from './check.ts';
 import { resultPhrase, rollEmbed, rollLines, rollSummary } from './roll.ts';
 
@@ -46,17 +46,17 @@ function pieces(events: readonly ChaseEvent[], full: (event: ChaseEvent) => bool
   for (const event of events) {
     if (event.kind === 'turn') continue;
     if (event.kind === 'move') {
-      shown.push(`**${plain(event.who)}**: ${plain(`${event.label} (${event.reason})`)}`);
+      shown.push(`**${escapeMarkdown(event.who)}**: ${escapeMarkdown(`${event.label} (${event.reason})`)}`);
       openMove = 'unrolled';
     } else if (event.kind === 'roll' && full(event)) {
       shown.push(rollEmbed(event));
       openMove = 'no';
     } else if (event.weight === 'brief' && openMove !== 'no') {
       const text = event.kind === 'roll' && openMove === 'unrolled' ? ownRoll(event) : oneLine(event);
-      shown.push(`${shown.pop()}. ${plain(text.replace(/\.$/, ''))}`);
+      shown.push(`${shown.pop()}. ${escapeMarkdown(text.replace(/\.$/, ''))}`);
       openMove = 'rolled';
     } else {
-      shown.push(plain(oneLine(event)));
+      shown.push(escapeMarkdown(oneLine(event)));
       openMove = 'no';
     }
   }

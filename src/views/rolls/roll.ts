@@ -6,7 +6,7 @@ import type { EventOf } from '../../rules/engine/chase/events.ts';
 import type { RollPreview } from '../../rules/engine/odds/preview.ts';
 import { capital, count } from '../../rules/words.ts';
 import { COLORS, MOST } from '../message.ts';
-import { clip, fitLines, MARKDOWN, percent, plain, type Style } from '../text.ts';
+import { clip, escapeMarkdown, fitLines, MARKDOWN, percent, type Style } from '../text.ts';
 import { breakdown, checkPhrase, oddsPhrase, sources } from './check.ts';
 
 type RollEvent = EventOf<'roll'>;
@@ -80,7 +80,7 @@ export function rollLines(event: RollEvent, style: Style): string[] {
 
 function embed(title: string, lines: string[], check: Check, color: number): APIEmbed {
   return {
-    title: clip(plain(title), MOST.title),
+    title: clip(escapeMarkdown(title), MOST.title),
     description: fitLines(lines, MOST.description),
     color,
     footer: { text: sources(check) },
@@ -108,7 +108,7 @@ export function oddsEmbed({ roll, chance }: RollPreview): APIEmbed {
     against && chance !== undefined ? `${percent(chance)} to win, ${oddsPhrase(check)}` : oddsPhrase(check, ask.needs);
   const lines = [
     `${MARKDOWN.bold(checkPhrase(check))} (${odds})`,
-    ...(ask.notes ?? []).map(plain),
+    ...(ask.notes ?? []).map(escapeMarkdown),
     ...breakdown(check, MARKDOWN),
     ...assumedLine(assumed, MARKDOWN),
   ];

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
 import {
-  checkOpen,
   forecast,
   marginOfError,
+  requireUndecided,
   turnReached,
   unattended,
 } from '../../../src/rules/engine/odds/forecast.ts';
@@ -109,10 +109,10 @@ describe('a forecast', () => {
 
   it('needs two sides and an open outcome', () => {
     const table = new Table(SR3).add('Fox', 'fleeing');
-    expect(checkOpen(table.chase).reason).toContain('Nobody is pursuing');
-    expect(checkOpen(table.add('Hound', 'pursuing').next().chase)).toBeUndefined();
-    expect(checkOpen(table.set('Hound', { status: 'crashed' }).chase).reason).toContain('decided already');
-    expect(checkOpen(sr2Race(undefined, { Alone: 1 }).chase).reason).toContain('two vehicles');
+    expect(requireUndecided(table.chase).reason).toContain('Nobody is pursuing');
+    expect(requireUndecided(table.add('Hound', 'pursuing').next().chase)).toBeUndefined();
+    expect(requireUndecided(table.set('Hound', { status: 'crashed' }).chase).reason).toContain('decided already');
+    expect(requireUndecided(sr2Race(undefined, { Alone: 1 }).chase).reason).toContain('two vehicles');
   });
 
   it('has a margin of 1.96 standard errors', () => {

@@ -1,6 +1,6 @@
 /** SR2 tables for the rules tests. */
 
-import { looseScene } from '../../../src/rules/engine/chase/one-off.ts';
+import { oneOffTest } from '../../../src/rules/engine/chase/one-off.ts';
 import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
 import { preview } from '../../../src/rules/engine/odds/preview.ts';
 import { apply } from '../../../src/rules/engine/play/apply.ts';
@@ -14,7 +14,7 @@ const HIT = 17;
 export const faces = (dice, successes) => [...times(successes, HIT), ...times(dice - successes, 1)];
 
 function loose(ruleset, values) {
-  return looseScene(SR2, rulesFor(SR2, ruleset), { name: 'Car', side: 'fleeing', values, driver: { name: 'Jazz' } });
+  return oneOffTest(SR2, rulesFor(SR2, ruleset), { name: 'Car', side: 'fleeing', values, driver: { name: 'Jazz' } });
 }
 
 /** The dice and TN of a test outside any chase. */

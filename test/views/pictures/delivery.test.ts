@@ -11,7 +11,7 @@ async function lobby() {
   await gm.type('/chase start');
   await user('Alice').type('/chase join name:Benny vehicle:Ford Americar');
   await gm.type('/chase add name:Cop vehicle:Ford Americar distance:70 stance:manual');
-  const titled = (title) => table.standIn.messages.in(id).findLast(({ embeds }) => embeds[0]?.title?.startsWith(title));
+  const titled = (title) => table.discord.messages.in(id).findLast(({ embeds }) => embeds[0]?.title?.startsWith(title));
   return { gm, titled };
 }
 
@@ -52,7 +52,7 @@ it('leaves the text to go out alone when drawing fails', async () => {
 it('is the same picture with and without an NPC in reserve', async () => {
   const { gm } = await lobby();
   await gm.click('Begin');
-  const picture = async () => table.standIn.files.read((await gm.type('/chase status')).message.attachments[0].id);
+  const picture = async () => table.discord.files.read((await gm.type('/chase status')).message.attachments[0].id);
   const before = await picture();
   await gm.type('/chase add name:Ambush vehicle:Ford Americar distance:900 reserve:true');
   expect(Buffer.compare(await picture(), before)).toBe(0);

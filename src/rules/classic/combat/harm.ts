@@ -39,10 +39,12 @@ export function takeWound(person: Person<Classic>, level: Level, monitor?: 'phys
 }
 
 const monitor = z.enum(['vehicle', 'physical', 'stun']);
-export const harmStep = z.object({ kind: z.literal('harm'), target: id, boxes: z.int(), monitor });
+export const harmSchema = z.object({ kind: z.literal('harm'), target: id, boxes: z.int(), monitor });
 
 /** `/chase damage`. A vehicle's name means its own monitor, and a person's their Physical one. */
-export function damageRule<T extends Classic>(toStep: (harm: z.infer<typeof harmStep>) => T['step']): ActionRule<T> {
+export function damageAction<T extends Classic>(
+  toStep: (harm: z.infer<typeof harmSchema>) => T['step'],
+): ActionRule<T> {
   return builders<T>().action({
     summary: 'Give or repair damage',
     options: {

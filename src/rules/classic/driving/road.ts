@@ -51,7 +51,7 @@ export function distanceField<T extends OnRoad>(): Field<T> {
   });
 }
 
-export function checkInChase(vehicle: Vehicle): Result<void> {
+export function requireInChase(vehicle: Vehicle): Result<void> {
   if (isIn(vehicle)) return;
   return refuse(
     `${vehicle.name} is out of the chase (${vehicle.status}). The GM can bring it back with /chase set field:status.`,

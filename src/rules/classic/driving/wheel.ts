@@ -8,10 +8,10 @@ import type { StepRule } from '../../engine/edition/steps.ts';
 import { refuse } from '../../refusal.ts';
 import { isDown } from '../combat/monitor.ts';
 import type { Classic } from '../types.ts';
-import { checkInChase } from './road.ts';
+import { requireInChase } from './road.ts';
 
-export const wheelStep = z.object({ kind: z.literal('take-wheel'), person: id });
-type WheelStep = z.infer<typeof wheelStep>;
+export const wheelSchema = z.object({ kind: z.literal('take-wheel'), person: id });
+type WheelStep = z.infer<typeof wheelSchema>;
 
 function isDriverDown(chase: Chase<Classic>, vehicle: Vehicle<Classic>): boolean {
   return isDown(driverOf(chase, vehicle).track);
@@ -28,7 +28,7 @@ export function wheelMoves(chase: Chase<Classic>, seat: Seat<Classic>): Move[] {
 }
 
 /** A passenger takes over. Neither edition has a rule for it, so the Complex Action is our ruling. */
-export function wheelRule<T extends Classic>(toStep: (step: WheelStep) => T['step']): ActionRule<T> {
+export function wheelAction<T extends Classic>(toStep: (step: WheelStep) => T['step']): ActionRule<T> {
   return builders<T>().action({
     summary: 'Take over as driver',
     options: {},
@@ -40,7 +40,7 @@ export function wheelRule<T extends Classic>(toStep: (step: WheelStep) => T['ste
         return refuse(`${person.name} is in no state to take the wheel. Someone else aboard can.`);
       }
       return (
-        checkInChase(vehicle) ?? {
+        requireInChase(vehicle) ?? {
           label: 'Take the wheel',
           cost: 'complex',
           steps: [toStep({ kind: 'take-wheel', person: person.id })],
@@ -51,7 +51,7 @@ export function wheelRule<T extends Classic>(toStep: (step: WheelStep) => T['ste
   });
 }
 
-export function takeWheel<T extends Classic>(): StepRule<T, WheelStep> {
+export function wheelStep<T extends Classic>(): StepRule<T, WheelStep> {
   return {
     resolve({ chase, step, say }) {
       const { person, vehicle } = seatById(chase, step.person);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { capital, kebab, keysOf } from '../../words.ts';
-import { bare, builders, once, range, targetOption } from '../edition/define.ts';
+import { bare, builders, memoize, range, targetOption } from '../edition/define.ts';
 import type { ChaseField, Edition, Field, Game } from '../edition/edition.ts';
 import {
   type Chase,
@@ -73,7 +73,7 @@ function commonFields(edition: Edition): Record<string, Field> {
 }
 
 /** The stats as fields. A person's stat that shares its key with a vehicle's is `driverBody`, not `body`. */
-export const statFields = once(({ schemas }: Edition): ReadonlyMap<string, Field> => {
+export const statFields = memoize(({ schemas }: Edition): ReadonlyMap<string, Field> => {
   const fields = new Map<string, Field>();
   for (const of of ['vehicle', 'person'] as const) {
     for (const [key, schema] of Object.entries(schemas[`${of}Stats`].shape)) {
@@ -87,7 +87,7 @@ export const statFields = once(({ schemas }: Edition): ReadonlyMap<string, Field
 });
 
 /** Every field of a seat, by key. */
-export const fieldsOf = once(
+export const fieldsOf = memoize(
   (edition: Edition): ReadonlyMap<string, Field> =>
     new Map([...statFields(edition), ...Object.entries(commonFields(edition)), ...Object.entries(edition.fields)]),
 );
@@ -110,7 +110,7 @@ export function setTerrain(chase: Chase, terrain: string): void {
 
 export const nameSchema = z.string().min(1).max(LIMITS.nameLength);
 
-export const chaseFieldsOf = once((edition: Edition): ReadonlyMap<string, ChaseField> => {
+export const chaseFieldsOf = memoize((edition: Edition): ReadonlyMap<string, ChaseField> => {
   const own = <Key extends 'name' | 'mode' | 'order' | 'finish'>(key: Key, schema: z.ZodType<Chase[Key]>): ChaseField =>
     chaseField<Chase[Key]>({
       schema,
@@ -150,7 +150,7 @@ export function setField({ edition, chase }: Game, seat: Seat, key: string, valu
 }
 
 /** Sets fields until the present cascade is over. */
-export function lend({ edition, chase }: Game, seat: Seat, values: Values): Result<void> {
+export function override({ edition, chase }: Game, seat: Seat, values: Values): Result<void> {
   for (const [key, value] of Object.entries(values)) {
     const { get, set, tracked } = fieldOf(edition, key);
     if (tracked && !chase.loose) {
@@ -162,7 +162,7 @@ export function lend({ edition, chase }: Game, seat: Seat, values: Values): Resu
 }
 
 /** Takes back what was lent, except where play has changed the value since. */
-export function restoreLent({ edition, chase }: Game): void {
+export function clearOverrides({ edition, chase }: Game): void {
   for (const { person, key, value, was } of chase.lent.reverse()) {
     const seat = findSeat(chase, person);
     const { get, set } = fieldOf(edition, key);
@@ -184,7 +184,7 @@ export function showField(chase: Chase, { schema }: Field, value: unknown): stri
 }
 
 /** Refuses the first of these values that its field would not take as meant. */
-export function checkValues({ edition, chase }: Game, values: Values, seat?: Seat): Result<void> {
+export function requireValidValues({ edition, chase }: Game, values: Values, seat?: Seat): Result<void> {
   for (const [key, value] of Object.entries(values)) {
     const barred = value === undefined ? undefined : fieldOf(edition, key).check?.(value, chase, seat);
     if (barred) return barred;

@@ -18,7 +18,7 @@ export function valuesOfSeat({ edition, chase }: Game, seat: Seat, rule: ActionR
 }
 
 /** Outside a chase, what a test cannot do without is never assumed. */
-export function checkNeeds(chase: Chase, { person, vehicle }: Seat, keys: readonly string[]): Result<void> {
+export function requireGiven(chase: Chase, { person, vehicle }: Seat, keys: readonly string[]): Result<void> {
   if (!chase.loose) return;
   const assumed = person.autopilot ? vehicle.assumed : [...person.assumed, ...vehicle.assumed];
   const missing = keys.filter((key) => assumed.includes(key)).map(kebab);
@@ -29,11 +29,11 @@ export function checkNeeds(chase: Chase, { person, vehicle }: Seat, keys: readon
 }
 
 /** A short-lived one-vehicle scene, in which a test outside any chase is played. */
-interface LooseScene extends Game {
+interface OneOffTest extends Game {
   seat: Seat;
 }
 
-export function looseScene(edition: Edition, rules: Chase['rules'], entry: Entry): LooseScene {
+export function oneOffTest(edition: Edition, rules: Chase['rules'], entry: Entry): OneOffTest {
   const chase = newChase(edition, rules, []);
   chase.loose = true;
   chase.phase = 'acting';
@@ -43,7 +43,7 @@ export function looseScene(edition: Edition, rules: Chase['rules'], entry: Entry
 
 /** A seat with these stats, for asking the edition about them. */
 export function seatWith(edition: Edition, values: Values): Seat {
-  return looseScene(edition, {}, { name: '', side: 'fleeing', values, driver: {} }).seat;
+  return oneOffTest(edition, {}, { name: '', side: 'fleeing', values, driver: {} }).seat;
 }
 
 export function isDroneEntry(edition: Edition, entry: Pick<Entry, 'values'>): boolean {

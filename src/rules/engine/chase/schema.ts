@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { once } from '../edition/define.ts';
+import { memoize } from '../edition/define.ts';
 import type { Edition } from '../edition/edition.ts';
 import { type Chase, chaseBase, personBase, queuedBase, vehicleBase } from './model.ts';
 
 /** The schema of a whole chase in one edition. */
-export const chaseSchema = once(
+export const chaseSchema = memoize(
   ({ terrain, schemas }: Edition): z.ZodType<Chase> =>
     z.compile(
       chaseBase.extend({

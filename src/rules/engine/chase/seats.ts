@@ -1,15 +1,15 @@
 import { klona } from 'klona/json';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse } from '../../refusal.ts';
-import { fold } from '../../words.ts';
-import { once } from '../edition/define.ts';
+import { normalizeName } from '../../words.ts';
+import { memoize } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import { fieldOf, setField, statFields } from './fields.ts';
 import type { Chase, Crew, Entry, Id, Person, Seat, Types, Values, Vehicle } from './model.ts';
 import { driverOf, findPerson, namesIn } from './roster.ts';
 import { fitSkill } from './skills.ts';
 
-const blanks = once((edition: Edition) => {
+const blanks = memoize((edition: Edition) => {
   const { schemas } = edition;
   const keys = (of: string): string[] =>
     [...statFields(edition)].flatMap(([key, field]) => (field.of === of ? key : []));
@@ -44,9 +44,9 @@ export function newChase(edition: Edition, rules: Chase['rules'], gms: string[])
 
 /** The name itself if it is free, or else with the lowest number that makes it so. */
 export function freeName(wanted: string, taken: Iterable<string>): string {
-  const used = new Set([...taken].map(fold));
+  const used = new Set([...taken].map(normalizeName));
   let name = wanted;
-  for (let number = 2; used.has(fold(name)); number++) {
+  for (let number = 2; used.has(normalizeName(name)); number++) {
     name = `${wanted.slice(0, LIMITS.nameLength - 1 - `${number}`.length).toWellFormed()} ${number}`;
   }
   return name;
@@ -92,7 +92,7 @@ function setFields(game: Game, seat: Seat, values: Values, wanted: (key: string)
   for (const key in values) if (values[key] !== undefined && wanted(key)) setField(game, seat, key, values[key]);
 }
 
-export function checkRoom(chase: Chase, vehicles: number, people: number): Result<void> {
+export function requireRoom(chase: Chase, vehicles: number, people: number): Result<void> {
   if (chase.vehicles.length + vehicles > LIMITS.vehicles) {
     return refuse(`A chase holds at most ${LIMITS.vehicles} vehicles. The GM can make room with /chase remove.`);
   }

@@ -1,4 +1,4 @@
-import { fold } from '../../words.ts';
+import { normalizeName } from '../../words.ts';
 import type { Game } from '../edition/edition.ts';
 import { setField } from './fields.ts';
 import type { Person, Seat, Skill, Specialization, Types, Values, Vehicle } from './model.ts';
@@ -26,11 +26,11 @@ const SHORTEST_PART = 4;
 
 /** "Americar" covers a Ford Americar, and "Remote Operation" is "Remote Operations". */
 function covers({ name }: Specialization, kinds: readonly string[], models: readonly string[]): boolean {
-  const singular = (text: string): string => fold(text).replace(/s?\.?$/, '');
+  const singular = (text: string): string => normalizeName(text).replace(/s?\.?$/, '');
   const wanted = singular(name);
   return (
     [...kinds, ...models].some((word) => singular(word) === wanted) ||
-    (wanted.length >= SHORTEST_PART && models.some((model) => fold(model).includes(wanted)))
+    (wanted.length >= SHORTEST_PART && models.some((model) => normalizeName(model).includes(wanted)))
   );
 }
 

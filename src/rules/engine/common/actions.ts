@@ -4,9 +4,9 @@ import { type Result, refuse, refused } from '../../refusal.ts';
 import type { Chase, Seat, Types, Values, Vehicle } from '../chase/model.ts';
 import { findSeat, isDriving, isIn } from '../chase/roster.ts';
 import { takeControl } from '../chase/seats.ts';
-import { builders, once, targetOption } from '../edition/define.ts';
+import { builders, memoize, targetOption } from '../edition/define.ts';
 import type { ActionRule, Edition, Plan } from '../edition/edition.ts';
-import { type Origin, type Run, say } from '../play/run.ts';
+import { type Run, type StepContext, say } from '../play/run.ts';
 
 const { action } = builders<Types>();
 
@@ -37,7 +37,7 @@ function jumpTarget(chase: Chase, { person, vehicle }: Seat, target: unknown): R
   return refuse(`Give target, one of: ${own.map(({ name }) => name).join(', ')}.`);
 }
 
-const commonActions = once(
+const commonActions = memoize(
   (edition: Edition): Record<string, CommonAction> => ({
     jump: {
       ...action({
@@ -92,13 +92,13 @@ const commonActions = once(
 );
 
 /** Every `/act` subcommand of an edition. */
-export const actionsOf = once(
+export const actionsOf = memoize(
   (edition: Edition): ReadonlyMap<string, ActionRule> =>
     new Map(Object.entries({ ...edition.actions, ...commonActions(edition), ...edition.actions })),
 );
 
 /** Carries out the action if it is one that every edition has, and the edition has not replaced it. */
-export function performCommon(run: Run, seat: Seat, rule: ActionRule, options: Values, origin: Origin): void {
+export function performCommon(run: Run, seat: Seat, rule: ActionRule, options: Values, origin: StepContext): void {
   if (!isCommon(rule)) return;
   const text = rule.perform(run, seat, options);
   if (!origin.automatic) say(run, text, origin);

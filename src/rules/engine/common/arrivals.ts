@@ -1,11 +1,11 @@
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { kebab, list } from '../../words.ts';
-import { checkValues, fieldOf, showValue } from '../chase/fields.ts';
+import { fieldOf, requireValidValues, showValue } from '../chase/fields.ts';
 import type { Entry, Person, Seat, Values, Vehicle } from '../chase/model.ts';
 import { findPerson, findVehicle, isDriving, isIn, personOfUser, seatById, seatName } from '../chase/roster.ts';
-import { checkRoom, freeName, removePerson, removeVehicle, seatPassenger, seatVehicle } from '../chase/seats.ts';
-import { type Actor, checkControl, checkGm, type InputOf } from '../play/inputs.ts';
+import { freeName, removePerson, removeVehicle, requireRoom, seatPassenger, seatVehicle } from '../chase/seats.ts';
+import { type Actor, type InputOf, requireControl, requireGm } from '../play/inputs.ts';
 import { enqueue, type Run, say } from '../play/run.ts';
 
 /** Latecomers miss the passes that are already over. */
@@ -46,7 +46,7 @@ function describe(run: Run, seat: Seat): string {
 function admit(run: Run, actor: Actor, entries: readonly Entry[]): Result<void> {
   const { chase } = run;
   const people = entries.reduce((sum, entry) => sum + 1 + (entry.passengers?.length ?? 0), 0);
-  const full = checkRoom(chase, entries.length, people);
+  const full = requireRoom(chase, entries.length, people);
   if (refused(full)) return full;
   const pass = presentPass(run);
   for (const entry of entries) {
@@ -62,14 +62,14 @@ function admit(run: Run, actor: Actor, entries: readonly Entry[]): Result<void> 
   }
 }
 
-function checkUnseated({ chase }: Run, user: string | undefined): Result<void> {
+function requireUnseated({ chase }: Run, user: string | undefined): Result<void> {
   const seated = personOfUser(chase, user);
   if (seated)
     return refuse(`You are already in this chase as ${seated.name}. Use /chase leave before taking another seat.`);
 }
 
 /** What a player may not bring to a new seat. */
-function checkBrought(run: Run, actor: Actor, values: Values): Result<void> {
+function requireMayBring(run: Run, actor: Actor, values: Values): Result<void> {
   if (actor.gm) return;
   const earned = Object.keys(values).find((key) => fieldOf(run.edition, key).earned);
   if (earned) return refuse(`Only a GM can give ${kebab(earned)}, with /chase set. Leave it out.`);
@@ -86,10 +86,10 @@ export function enter(run: Run, actor: Actor, { entries, reserve }: InputOf<'ent
     const ownerUser = findPerson(chase, owner)?.user;
     const own = !reserve && (driver.user ?? ownerUser) === actor.user;
     const barred =
-      (own ? undefined : checkGm(actor, 'add NPCs')) ??
-      checkUnseated(run, driver.user) ??
-      checkBrought(run, actor, values) ??
-      checkValues(run, values);
+      (own ? undefined : requireGm(actor, 'add NPCs')) ??
+      requireUnseated(run, driver.user) ??
+      requireMayBring(run, actor, values) ??
+      requireValidValues(run, values);
     if (refused(barred)) return barred;
   }
   if (!reserve) return admit(run, actor, entries);
@@ -123,10 +123,10 @@ export function ride(run: Run, actor: Actor, { vehicle: id, crew }: InputOf<'rid
   const { edition, chase } = run;
   const { vehicle } = seatById(chase, id);
   const barred =
-    (crew.user === actor.user ? undefined : checkGm(actor, 'add NPCs')) ??
-    checkUnseated(run, crew.user) ??
-    checkBrought(run, actor, crew.values) ??
-    checkRoom(chase, 0, 1);
+    (crew.user === actor.user ? undefined : requireGm(actor, 'add NPCs')) ??
+    requireUnseated(run, crew.user) ??
+    requireMayBring(run, actor, crew.values) ??
+    requireRoom(chase, 0, 1);
   if (refused(barred)) return barred;
   if (edition.isDrone(vehicle)) return refuse(`${vehicle.name} is a drone and carries nobody. Pick another vehicle.`);
   const pass = presentPass(run);
@@ -158,7 +158,7 @@ export function leave(run: Run, actor: Actor, input: InputOf<'leave'>): Result<v
   const { chase } = run;
   const seat = seatById(chase, input.seat);
   const { person } = seat;
-  const barred = checkControl(actor, person);
+  const barred = requireControl(actor, person);
   if (refused(barred)) return barred;
   if (chase.phase === 'lobby' || !isDriving(seat)) return remove(run, { kind: 'remove', target: input.seat });
   const own = chase.vehicles.filter((vehicle) => vehicle.id === person.vehicle || vehicle.owner === person.id);

@@ -1,11 +1,19 @@
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { capital, kebab, list, signed } from '../../words.ts';
-import { chaseFieldsOf, checkValues, fieldOf, setChaseField, setField, showField, showValue } from '../chase/fields.ts';
+import {
+  chaseFieldsOf,
+  fieldOf,
+  requireValidValues,
+  setChaseField,
+  setField,
+  showField,
+  showValue,
+} from '../chase/fields.ts';
 import { findVehicle, seatById } from '../chase/roster.ts';
-import { checkTurn, pay, takesTurn } from '../play/initiative.ts';
-import { type Actor, checkControl, type InputOf } from '../play/inputs.ts';
-import { checkNoPrompt } from '../play/prompts.ts';
+import { pay, requireTurn, takesTurn } from '../play/initiative.ts';
+import { type Actor, type InputOf, requireControl } from '../play/inputs.ts';
+import { requireNoPrompt } from '../play/prompts.ts';
 import { enqueue, type Run, say } from '../play/run.ts';
 
 export function setSeats(run: Run, actor: Actor, { targets, key, value }: InputOf<'set'>): Result<void> {
@@ -15,7 +23,7 @@ export function setSeats(run: Run, actor: Actor, { targets, key, value }: InputO
   if (perTurn && chase.phase === 'lobby') return refuse(`Each turn works out ${kebab(key)} anew. Set it after Begin.`);
   const seats = targets.map((target) => seatById(chase, target));
   for (const seat of seats) {
-    const barred = checkValues(run, { [key]: value }, seat);
+    const barred = requireValidValues(run, { [key]: value }, seat);
     if (refused(barred)) return barred;
     setField(run, seat, key, value);
   }
@@ -37,14 +45,14 @@ export function setChase(run: Run, actor: Actor, { key, value }: InputOf<'set-ch
 export function setOrders(run: Run, actor: Actor, input: InputOf<'orders'>): Result<void> {
   const { edition, chase } = run;
   const seat = seatById(chase, input.seat);
-  const barred = checkControl(actor, seat.person) ?? checkValues(run, input.values, seat);
+  const barred = requireControl(actor, seat.person) ?? requireValidValues(run, input.values, seat);
   if (refused(barred)) return barred;
   for (const [key, value] of Object.entries(input.values)) {
     const field = fieldOf(edition, key);
     const changes = chase.phase === 'acting' && field.get(seat, chase) !== value;
     const cost = (changes && field.cost?.(seat)) || 'none';
     if (takesTurn(cost)) {
-      const early = checkNoPrompt(run) ?? checkTurn(run, seat.person, cost);
+      const early = requireNoPrompt(run) ?? requireTurn(run, seat.person, cost);
       if (refused(early)) return refuse(`Switching ${kebab(key)} takes an action. ${early.reason}`);
       pay(seat.person, cost);
     }

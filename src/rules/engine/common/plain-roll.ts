@@ -5,14 +5,14 @@ import { personById } from '../chase/roster.ts';
 import type { StepRule } from '../edition/steps.ts';
 
 /** A roll from which nothing follows, such as `/roll`. */
-export const plainRollStep = z.object({
+export const plainRollSchema = z.object({
   kind: z.literal('plain-roll'),
   person: id,
   title: z.string(),
   check: checkSchema,
 });
 
-export function plainRoll<T extends Types>(): StepRule<T, z.infer<typeof plainRollStep>> {
+export function plainRollStep<T extends Types>(): StepRule<T, z.infer<typeof plainRollSchema>> {
   return {
     asks: (chase, { person, title, check }) => [{ kind: 'roll', who: personById(chase, person), title, check }],
     resolve: () => [],

@@ -64,7 +64,7 @@ export function builders<T extends Types>(): Builders<T> {
 }
 
 /** Computes something once for each edition, rule or other long-lived object. */
-export function once<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
     if (!known.has(key)) known.set(key, compute(key));

@@ -37,7 +37,7 @@ export function horizonOf({ turn, finish }: Chase): number {
 }
 
 /** Refuses a chase that has nothing left to decide. */
-export function checkOpen({ outcome, mode, vehicles }: Chase): Result<void> {
+export function requireUndecided({ outcome, mode, vehicles }: Chase): Result<void> {
   if (outcome) return refuse(`This chase is decided already. ${outcome.text} To go back, use /chase undo.`);
   if (mode === 'race') return vehicles.length < 2 ? refuse('A race needs two vehicles. Use /chase add.') : undefined;
   const empty = SIDES.find((side) => !vehicles.some((vehicle) => vehicle.side === side));

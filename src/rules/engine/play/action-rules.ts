@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
-import { fieldOf, lend } from '../chase/fields.ts';
+import { fieldOf, override } from '../chase/fields.ts';
 import type { Seat, Values } from '../chase/model.ts';
-import { checkNeeds } from '../chase/one-off.ts';
+import { requireGiven } from '../chase/one-off.ts';
 import { actionsOf } from '../common/actions.ts';
-import { once } from '../edition/define.ts';
+import { memoize } from '../edition/define.ts';
 import type { ActionRule, Edition, Game, Plan, Shape } from '../edition/edition.ts';
 import { ROLL_OPTIONS } from './rolls.ts';
 
-export const rollOptionsOf = once((edition: Edition): Shape => ({ ...edition.rollOptions, ...ROLL_OPTIONS }));
+export const rollOptionsOf = memoize((edition: Edition): Shape => ({ ...edition.rollOptions, ...ROLL_OPTIONS }));
 
 /** Every option that a rule takes: its fields, its own, its conditions and those of its roll. */
 export function optionsOf(edition: Edition, rule: ActionRule): Shape {
@@ -37,7 +37,7 @@ function pick(options: Values, keys: Iterable<string>): Values {
   return picked;
 }
 
-const declarable = once((edition: Edition) => ['pool', ...Object.keys(rollOptionsOf(edition))]);
+const declarable = memoize((edition: Edition) => ['pool', ...Object.keys(rollOptionsOf(edition))]);
 
 /** What these options say about the person's own roll. */
 export function declaredIn(edition: Edition, options: Values): Values {
@@ -65,5 +65,7 @@ export function planIn(game: Game, seat: Seat, rule: ActionRule, options: Values
   const situation = situationOf(rule, options);
   if (refused(situation)) return situation;
   const { chase } = game;
-  return checkNeeds(chase, seat, rule.needs ?? []) ?? lend(game, seat, situation) ?? rule.plan(chase, seat, options);
+  return (
+    requireGiven(chase, seat, rule.needs ?? []) ?? override(game, seat, situation) ?? rule.plan(chase, seat, options)
+  );
 }

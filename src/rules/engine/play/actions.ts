@@ -5,9 +5,9 @@ import { performCommon } from '../common/actions.ts';
 import type { Move, Plan } from '../edition/edition.ts';
 import { firstRolls } from '../odds/preview.ts';
 import { declaredIn, planIn, ruleOf } from './action-rules.ts';
-import { checkTurn, pay } from './initiative.ts';
-import { answerPrompt, checkNoPrompt, openPrompts } from './prompts.ts';
-import { enqueue, type Origin, type Run, say } from './run.ts';
+import { pay, requireTurn } from './initiative.ts';
+import { answerPrompt, openPrompts, requireNoPrompt } from './prompts.ts';
+import { enqueue, type Run, type StepContext, say } from './run.ts';
 
 function answerByAction(run: Run, { person }: Seat, choice: string, options: Values): Result<void> {
   const item = run.chase.queue[0];
@@ -19,7 +19,7 @@ function answerByAction(run: Run, { person }: Seat, choice: string, options: Val
   return answerPrompt(run, item, prompt, { choice, pool: options.pool });
 }
 
-export interface Attempt extends Origin {
+export interface Attempt extends StepContext {
   move: Move;
   /** The GM called for this roll, so the player is still asked for pool dice. */
   called?: boolean | undefined;
@@ -49,7 +49,7 @@ export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan
   const plan = planIn(run, seat, rule, options);
   if (refused(plan)) return plan;
   if (plan.answers !== undefined) return answerByAction(run, seat, plan.answers, options) ?? plan;
-  const blocked = checkNoPrompt(run) ?? checkTurn(run, seat.person, plan.cost, attempt.up);
+  const blocked = requireNoPrompt(run) ?? requireTurn(run, seat.person, plan.cost, attempt.up);
   if (refused(blocked)) return blocked;
   if (plan.barred && !attempt.gm) return refuse(`${plan.barred} A GM can allow it by taking the action with as.`);
   const warning = !attempt.automatic && (plan.barred ?? edition.caution?.(chase, seat, action, plan.cost));

@@ -10,13 +10,13 @@ import { appointGm, giveDamage, giveModifier, setChase, setOrders, setSeats } fr
 import type { Game } from '../edition/edition.ts';
 import { passFor, startAction } from './actions.ts';
 import { peopleUp } from './initiative.ts';
-import { type Actor, checkControl, checkGm, type Input, type InputOf } from './inputs.ts';
-import { answerPrompt, checkNoPrompt, defaultAnswer, openPrompts } from './prompts.ts';
+import { type Actor, type Input, type InputOf, requireControl, requireGm } from './inputs.ts';
+import { answerPrompt, defaultAnswer, openPrompts, requireNoPrompt } from './prompts.ts';
 import { drain } from './queue.ts';
 import { type Run, say } from './run.ts';
 import { nextTurn, playOn } from './turn.ts';
 
-function checkEnteredDice(run: Run, actor: Actor, options: Values | undefined): Result<void> {
+function requireMayEnterDice(run: Run, actor: Actor, options: Values | undefined): Result<void> {
   const entered = ['rolled', ...(run.edition.enteredOptions ?? [])].find((key) => options?.[key] !== undefined);
   if (!entered || run.chase.loose || actor.gm || actor.mayEnterDice) return;
   return refuse(`In a chase only a GM may use ${entered}. A server can allow it with /settings player-dice:True.`);
@@ -24,7 +24,7 @@ function checkEnteredDice(run: Run, actor: Actor, options: Values | undefined): 
 
 function act(run: Run, actor: Actor, { seat: id, move, secret }: InputOf<'act'>): Result<void> {
   const seat = seatById(run.chase, id);
-  const barred = checkControl(actor, seat.person) ?? checkEnteredDice(run, actor, move.options);
+  const barred = requireControl(actor, seat.person) ?? requireMayEnterDice(run, actor, move.options);
   if (refused(barred)) return barred;
   const called = move.action === 'crash' && seat.person.user !== undefined && seat.person.user !== actor.user;
   const secrecy = secret ? { secret: actor.user, secretSeat: seat.person.id } : {};
@@ -36,10 +36,10 @@ function answer(run: Run, actor: Actor, input: InputOf<'answer'>): Result<void> 
   const item = run.chase.queue[0];
   const prompt = openPrompts(run).find(({ id }) => id === input.prompt);
   if (!item || !prompt) return refuse('That has been answered already. See where things stand with /chase status.');
-  const barred = prompt.who ? checkControl(actor, prompt.who) : checkGm(actor, 'decide that');
+  const barred = prompt.who ? requireControl(actor, prompt.who) : requireGm(actor, 'decide that');
   // Once a person has had a say in an NPC's cascade, the rest of it is told in full.
   item.automatic = undefined;
-  return barred ?? checkEnteredDice(run, actor, input.options) ?? answerPrompt(run, item, prompt, input.options);
+  return barred ?? requireMayEnterDice(run, actor, input.options) ?? answerPrompt(run, item, prompt, input.options);
 }
 
 /** Gives those who are awaited their default: a prompt's fallback, or a pass. */
@@ -67,7 +67,7 @@ function skip(run: Run, { seat }: InputOf<'skip'>): Result<void> {
 function next(run: Run, { terrain }: InputOf<'next'>): Result<void> {
   const { chase } = run;
   if (chase.vehicles.length === 0) return refuse('Nobody is in the chase yet. Use /chase join or /chase add first.');
-  const waiting = checkNoPrompt(run);
+  const waiting = requireNoPrompt(run);
   if (refused(waiting)) return waiting;
   chase.nextTerrain = terrain ?? chase.nextTerrain;
   nextTurn(run);
@@ -134,7 +134,7 @@ const ADVANCING: readonly Input['kind'][] = ['act', 'answer', 'skip', 'leave'];
 /** Plays one input, and all that follows from it, on a chase that the caller owns. */
 export function applyInPlace(run: Run, actor: Actor, input: Input): Result<void> {
   const gmOnly = GM_ONLY[input.kind];
-  const barred = gmOnly === undefined ? undefined : checkGm(actor, gmOnly);
+  const barred = gmOnly === undefined ? undefined : requireGm(actor, gmOnly);
   return barred ?? dispatch(run, actor, input) ?? playOn(run, ADVANCING.includes(input.kind));
 }
 

@@ -45,7 +45,7 @@ export function takesTurn(cost: Cost): boolean {
 }
 
 /** Refuses unless it is this person's turn and they have enough of it left. */
-export function checkTurn(game: Game, person: Person, cost: Cost, knownUp?: readonly Person[]): Result<void> {
+export function requireTurn(game: Game, person: Person, cost: Cost, knownUp?: readonly Person[]): Result<void> {
   if (game.chase.loose || !takesTurn(cost)) return;
   const up = knownUp ?? peopleUp(game);
   if (!up.includes(person) && !isHolding(game, person)) {

@@ -34,11 +34,11 @@ export type Input =
 
 export type InputOf<Kind extends Input['kind']> = Extract<Input, { kind: Kind }>;
 
-export function checkGm(actor: Actor, toDo: string): Result<void> {
+export function requireGm(actor: Actor, toDo: string): Result<void> {
   if (!actor.gm) return refuse(`Only a GM can ${toDo}. A GM can make you one with /chase gm.`);
 }
 
-export function checkControl(actor: Actor, person: Person): Result<void> {
+export function requireControl(actor: Actor, person: Person): Result<void> {
   if (actor.gm || person.user === actor.user) return;
   return refuse(`${person.name} is not yours to control. Play your own seat, or take one with /chase join.`);
 }

@@ -5,7 +5,7 @@ import type { Answer, Person, Queued, UserId, Values } from '../chase/model.ts';
 import { isAutomatic } from '../chase/roster.ts';
 import type { Game, LuckOffer } from '../edition/edition.ts';
 import type { Ask, ChooseAsk, RollAsk } from '../edition/steps.ts';
-import { checkPool, makeRoll, neededResult, numberIn } from './rolls.ts';
+import { makeRoll, neededResult, numberIn, requirePoolDice } from './rolls.ts';
 import type { Run } from './run.ts';
 
 /** Something that play has stopped for. */
@@ -139,7 +139,7 @@ function choose(ask: ChooseAsk, options: Values): Result<Answer> {
   const choice = ask.variants?.find((variant) => variant === options.choice) ?? chosen(options, ids);
   if (refused(choice)) return choice;
   const pool = numberIn(options, 'pool') ?? 0;
-  const tooMany = checkPool(ask.who, ask.pool, pool);
+  const tooMany = requirePoolDice(ask.who, ask.pool, pool);
   return refused(tooMany) ? tooMany : { who: ask.who?.id, choice, pool, final: true };
 }
 
@@ -154,7 +154,7 @@ export function answerPrompt(run: Run, item: Queued, prompt: Prompt, options: Va
 }
 
 /** Refuses while play is stopped for an answer. */
-export function checkNoPrompt(game: Game): Result<void> {
+export function requireNoPrompt(game: Game): Result<void> {
   const prompts = openPrompts(game);
   const first = prompts[0];
   if (!first) return;

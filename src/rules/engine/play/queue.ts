@@ -1,7 +1,7 @@
 import type { Roll } from '../../dice/result.ts';
 import { type Result, refused } from '../../refusal.ts';
 import type { EventOf } from '../chase/events.ts';
-import { assumedValues, restoreLent } from '../chase/fields.ts';
+import { assumedValues, clearOverrides } from '../chase/fields.ts';
 import type { Queued, Step, Types, Values } from '../chase/model.ts';
 import { isAutomatic, seatName, seatOf } from '../chase/roster.ts';
 import { refitSkills } from '../chase/skills.ts';
@@ -102,6 +102,6 @@ export function drain(run: Run): Result<void> {
     resolve(run, item, asks);
   }
   run.declared = undefined;
-  restoreLent(run);
+  clearOverrides(run);
   refitSkills(run);
 }

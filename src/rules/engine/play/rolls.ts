@@ -25,7 +25,7 @@ export function numberIn(options: Values, key: string): number | undefined {
   return typeof value === 'number' ? value : undefined;
 }
 
-export function checkPool(who: Person | undefined, offer: PoolOffer | undefined, wanted: number): Result<void> {
+export function requirePoolDice(who: Person | undefined, offer: PoolOffer | undefined, wanted: number): Result<void> {
   if (wanted <= (offer?.max ?? 0)) return;
   if (!offer || !who) return refuse('No pool dice can go into this roll. Leave pool out.');
   return refuse(
@@ -49,7 +49,7 @@ export interface Prepared {
 /** The check as it will be rolled, with pool dice, modifiers and any Karma or Edge spent ahead of it. */
 export function prepare(game: Game, ask: RollAsk, options: Values): Result<Prepared> {
   const pool = numberIn(options, 'pool') ?? Math.min(ask.pool?.spend ?? 0, ask.pool?.max ?? 0);
-  const tooMany = checkPool(ask.who, ask.pool, pool);
+  const tooMany = requirePoolDice(ask.who, ask.pool, pool);
   if (refused(tooMany)) return tooMany;
   const modifier = numberIn(options, 'modifier') ?? 0;
   if (modifier !== 0 && ask.check.kind === 'open') return refuse('An Open Test takes no modifier. Leave it out.');

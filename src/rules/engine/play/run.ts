@@ -20,16 +20,16 @@ export interface Run extends Game {
 }
 
 /** What the steps of one cascade hand down to each other. */
-export type Origin = Pick<Queued, 'secret' | 'secretSeat' | 'automatic'>;
+export type StepContext = Pick<Queued, 'secret' | 'secretSeat' | 'automatic'>;
 
 /** Puts steps ahead of everything that is waiting. */
-export function enqueue({ chase }: Game, steps: readonly Step[], origin: Origin = {}): void {
+export function enqueue({ chase }: Game, steps: readonly Step[], origin: StepContext = {}): void {
   const { secret, secretSeat, automatic } = origin;
   chase.queue.unshift(
     ...steps.map((step) => ({ id: ++chase.lastId, step, answers: [], secret, secretSeat, automatic })),
   );
 }
 
-export function say(run: Run, text: string, { secret, automatic }: Origin = {}): void {
+export function say(run: Run, text: string, { secret, automatic }: StepContext = {}): void {
   run.events.push({ kind: 'note', text, secret, weight: automatic ? 'brief' : undefined });
 }

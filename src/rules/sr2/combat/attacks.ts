@@ -14,7 +14,7 @@ export function isMidAttack(chase: Chase, { person }: Seat): boolean {
   return person.half && fired?.turn === chase.turn && fired.pass === person.acted;
 }
 
-export function checkAllowance(seat: Seat): Result<void> {
+export function requireAttackLeft(seat: Seat): Result<void> {
   if (attacksLeft(seat) > 0) return;
   const { person, vehicle } = seat;
   const allowed = attackAllowance(vehicle);
@@ -25,7 +25,7 @@ export function checkAllowance(seat: Seat): Result<void> {
   return refuse(`${cause} Fight gives one for every success, Flee and Pursue one for every two.`);
 }
 
-export function checkTarget(attacker: Vehicle, target: Vehicle): Result<void> {
+export function requireLegalTarget(attacker: Vehicle, target: Vehicle): Result<void> {
   if (target === attacker) return refuse(`${attacker.name} cannot attack itself. Name another target.`);
   if (target.status !== 'in') {
     return refuse(`${target.name} is out of the chase (${target.status}). Name another target.`);

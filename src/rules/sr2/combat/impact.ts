@@ -23,7 +23,7 @@ export function vehicleResists(
 }
 
 /** No pool helps against a crash or a ram. Occupants face the level that the vehicle took. */
-export const impact: StepRuleOf<Sr2, 'impact'> = {
+export const impactStep: StepRuleOf<Sr2, 'impact'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     return [vehicleResists(seat, step, [{ label: 'Armor', value: -seat.vehicle.stats.armor }], CRASH.page)];
@@ -39,7 +39,7 @@ export const impact: StepRuleOf<Sr2, 'impact'> = {
   },
 };
 
-export const occupants: StepRuleOf<Sr2, 'occupants'> = {
+export const occupantsStep: StepRuleOf<Sr2, 'occupants'> = {
   asks: (chase, step) =>
     occupantsOf(chase, vehicleById(chase, step.vehicle)).map((person) => {
       const body = { label: 'Body', value: person.stats.body };

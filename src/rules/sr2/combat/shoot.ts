@@ -25,12 +25,12 @@ import type { RollAsk, StepRuleOf } from '../../engine/edition/steps.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { GUNFIRE_PAGE, RANGES, TARGET_SPEED } from '../data/tables.ts';
-import { autopilotPart, checkCanAct, speedOf } from '../driver.ts';
+import { autopilotPart, requireCanAct, speedOf } from '../driver.ts';
 import { shakenBy } from '../driving/crash.ts';
 import { controlPool } from '../driving/pools.ts';
 import { opponentsInSight } from '../driving/route.ts';
 import { action, type Chase, type Person, type Seat, type Sr2, type Vehicle } from '../schema.ts';
-import { checkAllowance, checkTarget, isMidAttack } from './attacks.ts';
+import { isMidAttack, requireAttackLeft, requireLegalTarget } from './attacks.ts';
 import { vehicleResists } from './impact.ts';
 
 /** What a shot is aimed at: a vehicle, or one person aboard it. */
@@ -60,18 +60,18 @@ function pickMark(chase: Chase, { person, vehicle: own }: Seat, target: number |
   return refuse(`${mark.name} is inside ${vehicle.name}. Name the vehicle, or give conditions:exposed rider.`);
 }
 
-export const shoot = action({
+export const shootAction = action({
   summary: 'Fire a weapon',
   options: SHOT_OPTIONS,
   conditions: { ...SHOT_CONDITIONS, APDS: { apds: true }, 'exposed rider': { atRider: true } },
   rolls: true,
   plan(chase, seat, options) {
-    const mark = checkCanAct(seat) ?? pickMark(chase, seat, options.target);
+    const mark = requireCanAct(seat) ?? pickMark(chase, seat, options.target);
     if (refused(mark)) return mark;
     const aimedAt = mark.rider ?? mark.vehicle;
     const declared =
-      checkTarget(seat.vehicle, mark.vehicle) ??
-      (isMidAttack(chase, seat) ? undefined : checkAllowance(seat)) ??
+      requireLegalTarget(seat.vehicle, mark.vehicle) ??
+      (isMidAttack(chase, seat) ? undefined : requireAttackLeft(seat)) ??
       declareShot(chase, seat, aimedAt.id, options);
     if (refused(declared)) return declared;
     const { shot, weapon, cost } = declared;
@@ -134,7 +134,7 @@ export function codeAgainst(
   return { power, level: level === 'L' ? level : shiftLevel(level, -1) };
 }
 
-export const fire: StepRuleOf<Sr2, 'shoot'> = {
+export const shootStep: StepRuleOf<Sr2, 'shoot'> = {
   asks(chase, step) {
     const ask = shotAsk(chase, step);
     return ask ? [ask] : [];
@@ -162,7 +162,7 @@ export const fire: StepRuleOf<Sr2, 'shoot'> = {
 };
 
 /** Gunfire at a vehicle does not hurt its occupants. */
-export const hitVehicle: StepRuleOf<Sr2, 'hit-vehicle'> = {
+export const hitVehicleStep: StepRuleOf<Sr2, 'hit-vehicle'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     const { body, armor } = seat.vehicle.stats;
@@ -185,7 +185,7 @@ export const hitVehicle: StepRuleOf<Sr2, 'hit-vehicle'> = {
   },
 };
 
-export const hitPerson: StepRuleOf<Sr2, 'hit-person'> = {
+export const hitPersonStep: StepRuleOf<Sr2, 'hit-person'> = {
   asks(chase, step) {
     const person = personById(chase, step.person);
     const pool = isDown(person.track) ? undefined : combatPoolOffer(person);

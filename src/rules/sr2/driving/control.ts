@@ -10,12 +10,12 @@ import { refuse } from '../../refusal.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { CONTROL } from '../data/tables.ts';
 import {
-  checkUnderWay,
   driverParts,
   drivingFields,
   drivingRating,
   handlingPart,
   isAble,
+  requireUnderWay,
   rigPart,
   speedOf,
 } from '../driver.ts';
@@ -30,7 +30,7 @@ export const DRIVER_CONDITIONS = {
   ...HURT_CONDITIONS,
 };
 
-export const controlTest = action({
+export const driveAction = action({
   summary: 'Try something risky at the wheel',
   options: { pool: poolOption },
   fields: ['skill', 'handling', 'speed', 'reaction', 'body', 'armor', 'rig', 'terrain', 'karma'],
@@ -53,7 +53,7 @@ export const controlTest = action({
   needs: ['skill', 'handling'],
   rolls: true,
   plan: (_, seat) =>
-    checkUnderWay(seat) ?? {
+    requireUnderWay(seat) ?? {
       label: 'Control Test',
       cost: 'complex',
       steps: [{ kind: 'control-test', vehicle: seat.vehicle.id }],
@@ -97,7 +97,7 @@ function controlCheck(chase: Chase, seat: Seat): Check {
   };
 }
 
-export const testControl: StepRuleOf<Sr2, 'control-test'> = {
+export const controlTestStep: StepRuleOf<Sr2, 'control-test'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     const [check, pool] = [controlCheck(chase, seat), actionPool(chase, seat)];
@@ -139,7 +139,7 @@ export function caution(chase: Chase, seat: Seat, name: string, cost: Cost): str
   return `This is ${seat.person.name}'s last action, and none has gone on control. The turn will end with a Crash Test.`;
 }
 
-export const control = action({
+export const controlAction = action({
   summary: 'Keep the vehicle in hand',
   options: {},
   rolls: false,
@@ -150,13 +150,13 @@ export const control = action({
     const { id, name } = seat.vehicle;
     const needless = owesControl(chase, seat) ? undefined : refuse(`${name} needs no more control this turn.`);
     return (
-      checkUnderWay(seat) ??
+      requireUnderWay(seat) ??
       needless ?? { label: 'Keep control', cost: 'complex', steps: [{ kind: 'keep-control', vehicle: id }] }
     );
   },
 });
 
-export const keepControl: StepRuleOf<Sr2, 'keep-control'> = {
+export const keepControlStep: StepRuleOf<Sr2, 'keep-control'> = {
   resolve({ chase, step, say }) {
     say(`${vehicleById(chase, step.vehicle).name} is under control for this turn.`);
     return [];
@@ -164,7 +164,7 @@ export const keepControl: StepRuleOf<Sr2, 'keep-control'> = {
 };
 
 /** The end of a turn for one driver. An unused phase pays for control. With nobody able to drive, it is out. */
-export const loseControl: StepRuleOf<Sr2, 'lose-control'> = {
+export const loseControlStep: StepRuleOf<Sr2, 'lose-control'> = {
   resolve({ chase, step, say }) {
     const seat = seatById(chase, step.vehicle);
     const { vehicle } = seat;

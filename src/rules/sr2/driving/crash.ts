@@ -11,7 +11,7 @@ import { action, type Sr2, type Step, speedSchema, type Vehicle } from '../schem
 import { DRIVER_CONDITIONS } from './control.ts';
 import { controlPool } from './pools.ts';
 
-export const crashTest = action({
+export const crashAction = action({
   summary: 'Avoid a crash, or suffer it',
   options: { pool: poolOption, speed: speedSchema },
   fields: ['skill', 'handling', 'reaction', 'body', 'armor', 'rig', 'terrain', 'karma'],
@@ -46,7 +46,7 @@ export function shakenBy(vehicle: Vehicle, boxes: number, speed: number): Step[]
   return shaken ? [{ kind: 'crash-test', vehicle: vehicle.id, why: 'damage', speed }] : [];
 }
 
-export const testCrash: StepRuleOf<Sr2, 'crash-test'> = {
+export const crashTestStep: StepRuleOf<Sr2, 'crash-test'> = {
   asks(chase, { vehicle, why, speed }) {
     const seat = seatById(chase, vehicle);
     if (speed === 0 || seat.vehicle.track.stopped) return [];
@@ -78,7 +78,7 @@ export const testCrash: StepRuleOf<Sr2, 'crash-test'> = {
 };
 
 /** The GM's damage counts as one hit. */
-export const harm: StepRuleOf<Sr2, 'harm'> = {
+export const harmStep: StepRuleOf<Sr2, 'harm'> = {
   resolve({ chase, step: { target, boxes, monitor }, say }) {
     const { person, vehicle } = seatById(chase, target);
     const speed = chase.phase === 'lobby' ? 0 : speedOf(vehicle);

@@ -6,7 +6,7 @@ import type { Choice, ChooseAsk, StepRuleOf } from '../../engine/edition/steps.t
 import { poolOption } from '../../engine/play/rolls.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { capital, list } from '../../words.ts';
-import { checkCanDrive, isAble } from '../driver.ts';
+import { isAble, requireCanDrive } from '../driver.ts';
 import { intentByStance } from '../npc/policy.ts';
 import { action, type Bid, type Chase, INTENTS, type Intent, type Seat, type Sr2, type Vehicle } from '../schema.ts';
 import { controlPool } from './pools.ts';
@@ -75,7 +75,7 @@ function record(chase: Chase, vehicle: Vehicle, { choice: answer, pool }: Choice
 }
 
 /** Every driver picks an intent and pool dice in secret, and all are shown at once (SR2 p. 105). */
-export const declare: StepRuleOf<Sr2, 'declare'> = {
+export const declareStep: StepRuleOf<Sr2, 'declare'> = {
   asks: (chase) =>
     chase.vehicles
       .filter(isIn)
@@ -103,7 +103,7 @@ function quarryMark(chase: Chase, { vehicle }: Seat, target: number | undefined)
 }
 
 function declaration(chase: Chase, seat: Seat, intent: Intent, target?: number, gap?: string): Result<Plan<Sr2>> {
-  const mark = checkCanDrive(seat) ?? quarryMark(chase, seat, target);
+  const mark = requireCanDrive(seat) ?? quarryMark(chase, seat, target);
   if (refused(mark)) return mark;
   if (gap && chase.mode === 'race') return refuse('In a race everyone drives forward. Leave gap out.');
   return { label: capital(intent), cost: 'none', steps: [], answers: `${intent}${gap ? ` ${gap}` : ''}${mark}` };

@@ -9,11 +9,11 @@ import { ruleIs } from '../data/rulesets.ts';
 import { ESCAPE } from '../data/tables.ts';
 import {
   autopilotPart,
-  checkUnderWay,
   drivingFields,
   drivingRating,
   isAble,
   maneuverParts,
+  requireUnderWay,
   terrainPart,
 } from '../driver.ts';
 import { action, type Chase, type Person, type Seat, type Sr2, type Step, type Vehicle } from '../schema.ts';
@@ -33,7 +33,7 @@ export function escapeTests(chase: Chase, seat: Seat): Result<Step[]> {
   const { vehicle } = seat;
   const { name, track } = vehicle;
   if (chase.mode === 'race') return refuse('A race has no Escape Test. It ends at the finish.');
-  const unable = checkUnderWay(seat);
+  const unable = requireUnderWay(seat);
   if (refused(unable)) return unable;
   if (!quarriesOf(chase).includes(vehicle)) return refuse(`${name} is not the quarry, so it has nothing to escape.`);
   if (track.bid?.intent !== 'flee') return refuse(`An Escape Test needs Flee. Declare it for ${name} next turn.`);
@@ -73,7 +73,7 @@ export const escapeAction = action({
   },
 });
 
-export const escapes: StepRuleOf<Sr2, 'escapes'> = {
+export const escapesStep: StepRuleOf<Sr2, 'escapes'> = {
   resolve: ({ chase }) =>
     quarriesOf(chase).flatMap((vehicle) => {
       const steps = escapeTests(chase, { vehicle, person: driverOf(chase, vehicle) });
@@ -82,10 +82,10 @@ export const escapes: StepRuleOf<Sr2, 'escapes'> = {
 };
 
 /** No Control Pool and no VCR. The dice and the TN are our choice. */
-export const tryEscape: StepRuleOf<Sr2, 'escape'> = {
+export const escapeStep: StepRuleOf<Sr2, 'escape'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
-    if (refused(checkUnderWay(seat))) return [];
+    if (refused(requireUnderWay(seat))) return [];
     const target = maneuverParts(seat, ESCAPE.terrain);
     const check: Check = { kind: 'target', page: ESCAPE.page, dice: [drivingRating(seat).dice], target };
     return [{ kind: 'roll', who: seat.person, title: 'Escape Test', check, uses: drivingFields(seat) }];
@@ -116,7 +116,7 @@ function dropLostPursuers(chase: Chase): void {
   }
 }
 
-export const keepContact: StepRuleOf<Sr2, 'keep-contact'> = {
+export const keepContactStep: StepRuleOf<Sr2, 'keep-contact'> = {
   asks(chase, step) {
     const { person, vehicle } = seatById(chase, step.vehicle);
     const fleer = vehicleById(chase, step.target);

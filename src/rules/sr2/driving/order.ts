@@ -12,7 +12,7 @@ import { action, type Sr2 } from '../schema.ts';
 export const DRONE_PAGE = 'SR2 pp. 104-105';
 export const USUAL_ORDER_TARGET = 4;
 
-export const order = action({
+export const orderAction = action({
   summary: 'Give a drone an order',
   options: { target: targetOption, stance: z.enum(STANCES), tn: range(2, 30) },
   rolls: false,
@@ -27,7 +27,7 @@ export const order = action({
   },
 });
 
-export const understand: StepRuleOf<Sr2, 'order'> = {
+export const orderStep: StepRuleOf<Sr2, 'order'> = {
   asks(chase, step) {
     const { person, vehicle } = seatById(chase, step.vehicle);
     const target = [{ label: 'Order', value: step.tn }];

@@ -47,7 +47,7 @@ function watchMove(chase: Chase, vehicle: Vehicle): () => string {
 }
 
 /** All Position Tests are rolled together. They cost no action (SR2 p. 106). */
-export const position: StepRuleOf<Sr2, 'position'> = {
+export const positionStep: StepRuleOf<Sr2, 'position'> = {
   asks: (chase) =>
     chase.vehicles.flatMap((vehicle) =>
       isIn(vehicle) && vehicle.track.bid ? positionAsk(chase, vehicle, vehicle.track.bid) : [],

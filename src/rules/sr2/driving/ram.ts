@@ -6,17 +6,17 @@ import { targetOption } from '../../engine/edition/define.ts';
 import type { RollAsk, Rolled, StepRuleOf } from '../../engine/edition/steps.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { refuse } from '../../refusal.ts';
-import { checkAllowance, checkTarget } from '../combat/attacks.ts';
+import { requireAttackLeft, requireLegalTarget } from '../combat/attacks.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { METERS_PER_POWER, POSITION, RAM, RAM_GAP_METERS } from '../data/tables.ts';
 import {
-  checkUnderWay,
   driverParts,
   drivingFields,
   drivingRating,
   halfArmorPart,
   handlingPart,
   maneuverParts,
+  requireUnderWay,
   rigPart,
   speedOf,
   terrainPart,
@@ -25,7 +25,7 @@ import { action, type Chase, type Seat, type Sr2, type Step, speedSchema, type V
 import { actionPool, controlPool } from './pools.ts';
 import { opponentsInSight } from './route.ts';
 
-export const ram = action({
+export const ramAction = action({
   summary: 'Ram a vehicle',
   options: { target: targetOption, pool: poolOption, speed: speedSchema },
   rolls: true,
@@ -39,10 +39,10 @@ export const ram = action({
     const gap = gapBetween(vehicle, target);
     const tooFar = `${target.name} is ${gap} m away, and a ram needs ${RAM_GAP_METERS} m or less. Close the gap first.`;
     return (
-      checkUnderWay(seat) ??
-      checkTarget(vehicle, target) ??
+      requireUnderWay(seat) ??
+      requireLegalTarget(vehicle, target) ??
       (gap > RAM_GAP_METERS ? refuse(tooFar) : undefined) ??
-      (ruleIs(chase, 'control-action', 'on') ? checkAllowance(seat) : undefined) ?? {
+      (ruleIs(chase, 'control-action', 'on') ? requireAttackLeft(seat) : undefined) ?? {
         label: `Ram ${target.name}`,
         cost: 'complex',
         steps: [{ kind: 'ram', vehicle: vehicle.id, target: target.id, difference: speed }],
@@ -122,7 +122,7 @@ function collide(rammer: Vehicle, victim: Vehicle, { roll, outcome }: Rolled<Sr2
   return [...impacts.filter(({ level }) => level !== 'none'), crashTestOf(victim, 'rammed')];
 }
 
-export const strike: StepRuleOf<Sr2, 'ram'> = {
+export const ramStep: StepRuleOf<Sr2, 'ram'> = {
   asks: (chase, { vehicle, target }) => ramAsks(chase, seatById(chase, vehicle), seatById(chase, target)),
   resolve({ chase, step, rolls: [attack, defence] }) {
     if (!attack) return [];

@@ -39,7 +39,7 @@ export function afterHit(seat: Seat, { before, level, why, crashTest }: Hit): St
   return steps;
 }
 
-export const feedback: StepRuleOf<Sr3, 'feedback'> = {
+export const feedbackStep: StepRuleOf<Sr3, 'feedback'> = {
   asks(chase, { person, level }) {
     const who = personById(chase, person);
     const { page, power } = FEEDBACK;
@@ -75,7 +75,7 @@ export function ejectRigger(chase: Chase, drone: Vehicle): Person | undefined {
   return rigger;
 }
 
-export const eject: StepRuleOf<Sr3, 'eject'> = {
+export const ejectStep: StepRuleOf<Sr3, 'eject'> = {
   resolve({ chase, step, say }) {
     const drone = vehicleById(chase, step.vehicle);
     const rigger = ejectRigger(chase, drone);

@@ -65,7 +65,7 @@ export function hitOn({ vehicle, person }: Mark, weapon: Weapon, rounds: number,
 }
 
 /** Unless a rigger wants to be asked, their dice go into the dodge only if it is no harder than resisting. */
-export const dodge: StepRuleOf<Sr3, 'dodge'> = {
+export const dodgeStep: StepRuleOf<Sr3, 'dodge'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     const { person, vehicle } = seat;
@@ -93,7 +93,7 @@ function tally(attack: number, defence: number): string {
   return `Attack ${attack} against defence ${defence}`;
 }
 
-export const resistShot: StepRuleOf<Sr3, 'resist-shot'> = {
+export const resistShotStep: StepRuleOf<Sr3, 'resist-shot'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     const { name, stats } = seat.vehicle;
@@ -124,7 +124,7 @@ export const resistShot: StepRuleOf<Sr3, 'resist-shot'> = {
 };
 
 /** Inside a vehicle only half the Combat Pool helps, and a rigger is too far from their body to brace. */
-export const wound: StepRuleOf<Sr3, 'wound'> = {
+export const woundStep: StepRuleOf<Sr3, 'wound'> = {
   asks(chase, hit) {
     const seat = seatById(chase, hit.person);
     const { person } = seat;

@@ -53,7 +53,7 @@ export function survivalPool(person: Person, cap?: number): PoolOffer | undefine
   return isDown(person.track) ? undefined : byStandingOrder(person, offer, offer.max);
 }
 
-export const impact: StepRuleOf<Sr3, 'impact'> = {
+export const impactStep: StepRuleOf<Sr3, 'impact'> = {
   asks: (chase, { blows, cause }) =>
     blows.flatMap((blow) => {
       const seat = findSeat(chase, blow.vehicle);
@@ -118,7 +118,7 @@ function personAsk(
 
 export const CRASH_CAGE_DICE = 6;
 
-export const occupants: StepRuleOf<Sr3, 'occupants'> = {
+export const occupantsStep: StepRuleOf<Sr3, 'occupants'> = {
   asks(chase, { power, cause, crashPool = 0, ...step }) {
     const vehicle = vehicleById(chase, step.vehicle);
     const { apps = false, crashCage = false } = vehicle.stats;
@@ -147,7 +147,7 @@ export const occupants: StepRuleOf<Sr3, 'occupants'> = {
 };
 
 /** A pedestrian resists with Body and all the Combat Pool that they have left (SR3 p. 148). */
-export const runOver: StepRuleOf<Sr3, 'run-over'> = {
+export const runOverStep: StepRuleOf<Sr3, 'run-over'> = {
   asks(chase, step) {
     const { person } = seatById(chase, step.person);
     return [{ ...personAsk(chase, person, step, [], []), pool: survivalPool(person) }];

@@ -4,7 +4,7 @@ import { opponentsOf, seatById, vehicleById } from '../../engine/chase/roster.ts
 import type { Plan } from '../../engine/edition/edition.ts';
 import type { RollAsk, StepRuleOf } from '../../engine/edition/steps.ts';
 import { type Result, refuse } from '../../refusal.ts';
-import { checkCanAct } from '../driver.ts';
+import { requireCanAct } from '../driver.ts';
 import type { Chase, Seat, Sr3, Vehicle } from '../schema.ts';
 import { fluxOf, rangeKmOfFlux, sensorFlux } from './flux.ts';
 
@@ -21,7 +21,7 @@ export function planJamming(chase: Chase, seat: Seat, target: Vehicle | undefine
   );
   if (victims.length === 0) return refuse(`ECM ${stats.ecm} finds no sensors to jam within ${rangeKm} km. Get closer.`);
   const steps = victims.map((victim) => ({ kind: 'jam' as const, vehicle: id, target: victim.id }));
-  return checkCanAct(seat) ?? { label: 'Jam sensors', cost: 'complex', steps };
+  return requireCanAct(seat) ?? { label: 'Jam sensors', cost: 'complex', steps };
 }
 
 /** One side of a contest between two vehicles' electronics. The side that has to win comes first. */
@@ -50,7 +50,7 @@ function leaveJammed(victim: Vehicle, jamming: number): string {
   return victim.track.jamming > 0 ? `Sensors jammed: +${victim.track.jamming} TN` : 'Sensors stay clear';
 }
 
-export const jam: StepRuleOf<Sr3, 'jam'> = {
+export const jamStep: StepRuleOf<Sr3, 'jam'> = {
   asks(chase, step) {
     const [jammer, victim] = [seatById(chase, step.vehicle), seatById(chase, step.target)];
     const { ecm } = jammer.vehicle.stats;
@@ -79,7 +79,7 @@ export const jam: StepRuleOf<Sr3, 'jam'> = {
   },
 };
 
-export const counterJam: StepRuleOf<Sr3, 'counter-jam'> = {
+export const counterJamStep: StepRuleOf<Sr3, 'counter-jam'> = {
   asks(chase, step) {
     const [jammer, victim] = [seatById(chase, step.vehicle), seatById(chase, step.target)];
     const ecm = { label: 'ECM', value: jammer.vehicle.stats.ecm };

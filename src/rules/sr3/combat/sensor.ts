@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { damagePart, HURT_CONDITIONS, woundPart } from '../../classic/combat/monitor.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
 import { type Check, type Part, terms, withDice } from '../../dice/check.ts';
-import { checkNeeds } from '../../engine/chase/one-off.ts';
+import { requireGiven } from '../../engine/chase/one-off.ts';
 import { findSeat, findVehicle, seatById } from '../../engine/chase/roster.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/steps.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { SENSORS } from '../data/tables.ts';
-import { checkCanAct, pilotRating } from '../driver.ts';
+import { pilotRating, requireCanAct } from '../driver.ts';
 import { terrainPart } from '../driving/maneuver.ts';
 import { hasContact } from '../driving/route.ts';
 import { action, type Chase, type Seat, type Sr3, type Vehicle, vehicleStats } from '../schema.ts';
@@ -34,14 +34,14 @@ export function hasScanned({ turn }: Chase, { person }: Seat): boolean {
   return person.track.scanned?.turn === turn && person.track.scanned.pass === person.acted;
 }
 
-function checkTarget(chase: Chase, seat: Seat, target: Vehicle, passive: boolean): Result<void> {
+function requireLegalTarget(chase: Chase, seat: Seat, target: Vehicle, passive: boolean): Result<void> {
   const { person, vehicle } = seat;
   if (target === vehicle) return refuse(`${vehicle.name} cannot look for itself. Name another target.`);
   if (!hasContact(vehicle, target)) return refuse(`${vehicle.name} has lost ${target.name}. Use /act relocate.`);
   if (!passive && hasScanned(chase, seat)) {
     return refuse(`${person.name} has had this pass's Free Action. Try for a lock again in the next.`);
   }
-  return checkCanAct(seat);
+  return requireCanAct(seat);
 }
 
 export function perceptionPart({ person, vehicle }: Seat): Part {
@@ -50,7 +50,7 @@ export function perceptionPart({ person, vehicle }: Seat): Part {
     : { label: 'Intelligence', value: person.stats.intelligence };
 }
 
-function checkReach(vehicle: Vehicle, meters: number): Result<void> {
+function requireReach(vehicle: Vehicle, meters: number): Result<void> {
   if (vehicle.stats.sensor === 0) return refuse('Sensor 0 cannot make an active test. Use passive:True.');
   if (sensorsReach(vehicle, meters)) return;
   return refuse(
@@ -61,7 +61,7 @@ function checkReach(vehicle: Vehicle, meters: number): Result<void> {
 /** With no target to go by, it is taken for the vehicle whose stats are assumed everywhere else. */
 const ASSUMED_SIGNATURE = vehicleStats.parse({}).signature;
 
-export const sensorTest = action({
+export const sensorAction = action({
   summary: 'Look for something with sensors',
   options: {
     signature: range(0, 30),
@@ -100,12 +100,12 @@ export const sensorTest = action({
       complementary: options.complementary,
     };
     const barred =
-      checkNeeds(chase, seat, [passive ? 'intelligence' : 'sensor']) ??
-      (target && checkTarget(chase, seat, target, passive));
+      requireGiven(chase, seat, [passive ? 'intelligence' : 'sensor']) ??
+      (target && requireLegalTarget(chase, seat, target, passive));
     if (passive) return barred ?? { label: 'Sensor Test', cost: 'simple', steps: [step] };
     return (
       barred ??
-      checkReach(vehicle, meters) ?? {
+      requireReach(vehicle, meters) ?? {
         label: target ? `Lock on ${target.name}` : 'Sensor Test',
         cost: 'free',
         steps: [
@@ -139,7 +139,7 @@ function passiveCheck(seat: Seat): Check {
   return { kind: 'target', page: SENSORS.page, dice: [perceptionPart(seat)], target };
 }
 
-export const sense: StepRuleOf<Sr3, 'sensor'> = {
+export const sensorStep: StepRuleOf<Sr3, 'sensor'> = {
   asks(chase, { person, signature, assumed, complementary = 0 }) {
     const seat = seatById(chase, person);
     const extra = { label: 'complementary skill', value: complementary };

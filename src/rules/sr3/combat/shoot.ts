@@ -15,7 +15,7 @@ import type { PoolOffer, StepRuleOf } from '../../engine/edition/steps.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { RANGES } from '../data/gunnery-tables.ts';
 import { ruleIs } from '../data/rulesets.ts';
-import { bodyName, checkCanAct, isOnFoot, rigOf, withShare } from '../driver.ts';
+import { bodyName, isOnFoot, requireCanAct, rigOf, withShare } from '../driver.ts';
 import { regainContact } from '../driving/hide.ts';
 import { hasContact, opponentsInSight } from '../driving/route.ts';
 import { action, type Chase, type Seat, type Sr3 } from '../schema.ts';
@@ -49,7 +49,7 @@ function markName(chase: Chase, { vehicle, person }: Mark): string {
   return person ? bodyName(chase, person) : vehicle.name;
 }
 
-export const shoot = action({
+export const shootAction = action({
   summary: 'Fire a weapon',
   options: SHOT_OPTIONS,
   conditions: {
@@ -63,7 +63,7 @@ export const shoot = action({
   },
   rolls: true,
   plan(chase, seat, options) {
-    const mark = checkCanAct(seat) ?? findMark(chase, seat, options.target);
+    const mark = requireCanAct(seat) ?? findMark(chase, seat, options.target);
     if (refused(mark)) return mark;
     const declared = declareShot(chase, seat, (mark.person ?? mark.vehicle).id, options);
     if (refused(declared)) return declared;
@@ -89,7 +89,7 @@ export function shotPool(chase: Chase, seat: Seat, weapon: Weapon): PoolOffer | 
     : withShare(chase, person, combatPoolOffer(person, gunSkill(seat, weapon).poolCap));
 }
 
-export const fire: StepRuleOf<Sr3, 'shoot'> = {
+export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
   asks(chase, shot) {
     const seat = seatById(chase, shot.person);
     const check = shotCheck(chase, seat, shot);

@@ -9,7 +9,7 @@ import {
   woundPart,
 } from '../../classic/combat/monitor.ts';
 import { type Check, type Part, terms } from '../../dice/check.ts';
-import { checkNeeds } from '../../engine/chase/one-off.ts';
+import { requireGiven } from '../../engine/chase/one-off.ts';
 import { isDriving, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import { range } from '../../engine/edition/define.ts';
 import type { Plan } from '../../engine/edition/edition.ts';
@@ -36,7 +36,7 @@ import { handlingPart, terrainPart } from './maneuver.ts';
 
 export const barrierOption = range(1, 100);
 
-export const crashTest = action({
+export const crashAction = action({
   summary: 'Avoid a crash, or suffer it',
   options: { pool: poolOption, autonav: autonavOption, barrier: barrierOption, pedestrian: z.boolean() },
   fields: ['skill', 'handling', 'speed', 'reaction', 'body', 'armor', 'rig', 'terrain', 'karma'],
@@ -69,7 +69,7 @@ export const crashTest = action({
     if (barrier !== undefined) return plan({ kind: 'hit-wall', vehicle: id, barrier });
     if (pedestrian) return plan({ kind: 'hit-pedestrian', vehicle: id });
     return (
-      checkNeeds(chase, seat, ['skill', 'handling']) ?? plan({ kind: 'crash-test', vehicle: id, why: '', autonav })
+      requireGiven(chase, seat, ['skill', 'handling']) ?? plan({ kind: 'crash-test', vehicle: id, why: '', autonav })
     );
   },
 });
@@ -121,7 +121,7 @@ export function crash(chase: Chase, vehicle: Vehicle, crashPool: number): { text
   };
 }
 
-export const testCrash: StepRuleOf<Sr3, 'crash-test'> = {
+export const crashTestStep: StepRuleOf<Sr3, 'crash-test'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     if (seat.vehicle.track.speed === 0) return [];
@@ -157,7 +157,7 @@ export const testCrash: StepRuleOf<Sr3, 'crash-test'> = {
 };
 
 /** The GM's damage counts as one attack, so a Serious hit or a full monitor calls for a Crash Test. */
-export const harm: StepRuleOf<Sr3, 'harm'> = {
+export const harmStep: StepRuleOf<Sr3, 'harm'> = {
   resolve({ chase, step: { target, boxes, monitor }, say }) {
     const seat = seatById(chase, target);
     const { person, vehicle } = seat;

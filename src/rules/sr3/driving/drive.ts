@@ -6,14 +6,14 @@ import type { StepRuleOf } from '../../engine/edition/steps.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { DRIVING } from '../data/tables.ts';
-import { activeAutonav, checkCanDrive, controlPool, drivingSkill } from '../driver.ts';
+import { activeAutonav, controlPool, drivingSkill, requireCanDrive } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr3, type Vehicle } from '../schema.ts';
 import { GENERAL_CONDITIONS, generalParts, handlingPart, rigPart, terrainPart } from './maneuver.ts';
 
 /** Giving a rating also says that the Autonav is on. */
 export const autonavOption = range(0, 6);
 
-export const drivingTest = action({
+export const driveAction = action({
   summary: 'Try something risky at the wheel',
   options: { pool: poolOption, autonav: autonavOption },
   fields: ['skill', 'handling', 'reaction', 'rig', 'terrain', 'karma'],
@@ -32,7 +32,7 @@ export const drivingTest = action({
   needs: ['skill', 'handling'],
   rolls: true,
   plan: (_, seat, { autonav }) =>
-    checkCanDrive(seat) ?? {
+    requireCanDrive(seat) ?? {
       label: 'Driving Test',
       cost: 'complex',
       steps: [{ kind: 'drive', vehicle: seat.vehicle.id, autonav }],
@@ -72,7 +72,7 @@ function drivingCheck(chase: Chase, seat: Seat, autonav: number): Check {
   };
 }
 
-export const drive: StepRuleOf<Sr3, 'drive'> = {
+export const driveStep: StepRuleOf<Sr3, 'drive'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     const check = drivingCheck(chase, seat, step.autonav ?? activeAutonav(seat));

@@ -10,7 +10,7 @@ import { refuse } from '../../refusal.ts';
 import { jammingPart, perceptionPart, sensorsReach } from '../combat/sensor.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { MANEUVERS, RELOCATING, SENSORS } from '../data/tables.ts';
-import { activeAutonav, checkCanAct, checkCanDrive, isOverspeed } from '../driver.ts';
+import { activeAutonav, isOverspeed, requireCanAct, requireCanDrive } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr3, type Vehicle } from '../schema.ts';
 import { bestOpponent, GENERAL_CONDITIONS, leadPart, maneuverAsk, relocateTrailing, terrainPart } from './maneuver.ts';
 import { hasContact } from './route.ts';
@@ -38,7 +38,7 @@ export function inheritSearch(chase: Chase, newcomer: Vehicle): void {
   }
 }
 
-export const hide = action({
+export const hideAction = action({
   summary: 'Break contact',
   options: { pool: poolOption },
   conditions: GENERAL_CONDITIONS,
@@ -48,12 +48,12 @@ export const hide = action({
       return refuse(`Only a fleeing vehicle can hide, and ${seat.vehicle.name} is not fleeing. Pick another action.`);
     }
     return (
-      checkCanDrive(seat) ?? { label: 'Hide', cost: 'complex', steps: [{ kind: 'hide', vehicle: seat.vehicle.id }] }
+      requireCanDrive(seat) ?? { label: 'Hide', cost: 'complex', steps: [{ kind: 'hide', vehicle: seat.vehicle.id }] }
     );
   },
 });
 
-export const breakContact: StepRuleOf<Sr3, 'hide'> = {
+export const hideStep: StepRuleOf<Sr3, 'hide'> = {
   asks: (chase, { vehicle }) => [
     maneuverAsk(chase, vehicle, MANEUVERS.hide, bestOpponent(chase, vehicleById(chase, vehicle))),
   ],
@@ -76,7 +76,7 @@ export const breakContact: StepRuleOf<Sr3, 'hide'> = {
   },
 };
 
-export const relocate = action({
+export const relocateAction = action({
   summary: 'Find a hidden vehicle',
   options: { target: targetOption, passive: z.boolean() },
   rolls: true,
@@ -93,7 +93,7 @@ export const relocate = action({
       return refuse(`The sensors of ${vehicle.name} cannot reach ${target.name}. Use passive:True.`);
     const step = { kind: 'relocate' as const, person: person.id, target: target.id, passive };
     return (
-      checkCanAct(seat) ?? {
+      requireCanAct(seat) ?? {
         label: `Relocate ${target.name}${passive ? ' by eye' : ''}`,
         cost: 'complex',
         steps: [step],
@@ -128,7 +128,7 @@ function relocateCheck(chase: Chase, seat: Seat, hider: Vehicle, passive: boolea
   };
 }
 
-export const search: StepRuleOf<Sr3, 'relocate'> = {
+export const relocateStep: StepRuleOf<Sr3, 'relocate'> = {
   asks(chase, { person, target, passive }) {
     const seat = seatById(chase, person);
     const check = relocateCheck(chase, seat, vehicleById(chase, target), passive);

@@ -29,7 +29,7 @@ export function handOver(edition: Edition<Sr3>, chase: Chase, seat: Seat): void 
   autopilot.acted = Math.max(autopilot.acted, half ? acted : acted - 1);
 }
 
-export const order = action({
+export const orderAction = action({
   summary: 'Give a drone an order',
   options: { target: targetOption, stance: z.enum(STANCES), difficulty: z.enum(keysOf(ORDER_TARGETS)) },
   rolls: false,
@@ -44,7 +44,7 @@ export const order = action({
   },
 });
 
-export const comprehend: StepRuleOf<Sr3, 'order'> = {
+export const orderStep: StepRuleOf<Sr3, 'order'> = {
   asks(chase, step) {
     const { person, vehicle } = seatById(chase, step.vehicle);
     const rigger = seatOf(chase, personById(chase, step.person));

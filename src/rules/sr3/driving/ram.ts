@@ -8,7 +8,7 @@ import { poolOption } from '../../engine/play/rolls.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { blowOn, impactCode } from '../combat/impact.ts';
 import { MANEUVERS } from '../data/tables.ts';
-import { checkCanDrive, isOnFoot } from '../driver.ts';
+import { isOnFoot, requireCanDrive } from '../driver.ts';
 import { action, type Chase, type Sr3, type Step, type Vehicle } from '../schema.ts';
 import { barrierOption, crash } from './crash.ts';
 import { regainContact } from './hide.ts';
@@ -34,14 +34,14 @@ function ramTarget(chase: Chase, rammer: Vehicle, wanted: number | undefined): R
   );
 }
 
-export const ram = action({
+export const ramAction = action({
   summary: 'Ram a vehicle or a person',
   options: { target: targetOption, pool: poolOption, headOn: z.boolean(), barrier: barrierOption },
   conditions: GENERAL_CONDITIONS,
   rolls: true,
   plan(chase, seat, { barrier, headOn, ...options }) {
     const vehicle = seat.vehicle.id;
-    const unable = checkCanDrive(seat);
+    const unable = requireCanDrive(seat);
     if (refused(unable)) return unable;
     if (barrier !== undefined) {
       if (options.target !== undefined) return refuse('Give target or barrier, not both.');
@@ -58,7 +58,7 @@ export const ram = action({
   },
 });
 
-export const strike: StepRuleOf<Sr3, 'ram'> = {
+export const ramStep: StepRuleOf<Sr3, 'ram'> = {
   asks: (chase, { vehicle, target }) => [maneuverAsk(chase, vehicle, MANEUVERS.ram, findVehicle(chase, target))],
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
@@ -103,7 +103,7 @@ function pedestrianCodes(metersPerTurn: number): { pedestrian: DamageCode; vehic
   };
 }
 
-export const hitPedestrian: StepRuleOf<Sr3, 'hit-pedestrian'> = {
+export const hitPedestrianStep: StepRuleOf<Sr3, 'hit-pedestrian'> = {
   resolve({ chase, step, say }) {
     const vehicle = vehicleById(chase, step.vehicle);
     const walker = findVehicle(chase, step.target);
@@ -124,7 +124,7 @@ export const hitPedestrian: StepRuleOf<Sr3, 'hit-pedestrian'> = {
 /** Each point of Barrier Rating stops this much speed (SR3 p. 148). */
 export const SPEED_PER_BARRIER_POINT = 20;
 
-export const hitWall: StepRuleOf<Sr3, 'hit-wall'> = {
+export const hitWallStep: StepRuleOf<Sr3, 'hit-wall'> = {
   resolve({ chase, step: { barrier, rammed, ...step }, say }) {
     const vehicle = vehicleById(chase, step.vehicle);
     const { track } = vehicle;

@@ -10,7 +10,7 @@ import { type Result, refuse } from '../../refusal.ts';
 import { capital, list, signed } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { MANEUVERS } from '../data/tables.ts';
-import { checkCanDrive, effectiveSpeed, isBelowStallSpeed, isOverspeed, speedCeiling } from '../driver.ts';
+import { effectiveSpeed, isBelowStallSpeed, isOverspeed, requireCanDrive, speedCeiling } from '../driver.ts';
 import { action, type Chase, type Sr3, speedSchema, type Vehicle } from '../schema.ts';
 import { bestOpponent, GENERAL_CONDITIONS, maneuverAsk } from './maneuver.ts';
 import { opponentsInSight } from './route.ts';
@@ -29,7 +29,12 @@ export function headroom(chase: Chase, vehicle: Vehicle): { most: number; limit:
   return capped ? { most: cap - gained, limit: `the cap of ${cap} gained in a turn` } : ceiling;
 }
 
-function checkChange(chase: Chase, vehicle: Vehicle, direction: Direction, to: number | undefined): Result<void> {
+function requireSpeedChange(
+  chase: Chase,
+  vehicle: Vehicle,
+  direction: Direction,
+  to: number | undefined,
+): Result<void> {
   const { name, track } = vehicle;
   if (direction === 'brake') {
     if (track.speed === 0) return refuse(`${name} is standing still. Pick another action.`);
@@ -75,8 +80,8 @@ function speedAction(direction: Direction, summary: string): ActionRule<Sr3> {
       values: wantedSpeeds(chase, vehicle, direction),
     }),
     plan: (chase, seat, { to }) =>
-      checkCanDrive(seat) ??
-      checkChange(chase, seat.vehicle, direction, to) ?? {
+      requireCanDrive(seat) ??
+      requireSpeedChange(chase, seat.vehicle, direction, to) ?? {
         label: to === undefined ? capital(direction) : `${capital(direction)} to ${to}`,
         cost: 'complex',
         steps: [{ kind: 'change-speed', vehicle: seat.vehicle.id, direction, to }],
@@ -84,8 +89,8 @@ function speedAction(direction: Direction, summary: string): ActionRule<Sr3> {
   });
 }
 
-export const accelerate = speedAction('accelerate', 'Gain speed');
-export const brake = speedAction('brake', 'Shed speed');
+export const accelerateAction = speedAction('accelerate', 'Gain speed');
+export const brakeAction = speedAction('brake', 'Shed speed');
 
 /** A change of at least twice the gap opens a ram: for a follower by accelerating, for a leader by braking. */
 function openRams(chase: Chase, vehicle: Vehicle, change: number): string[] {
@@ -108,7 +113,7 @@ function warnOfStall(vehicle: Vehicle, rolled: Rolled<Sr3>): void {
   rolled.offer = { label: 'Crash Test', test: 'crash' };
 }
 
-export const changeSpeed: StepRuleOf<Sr3, 'change-speed'> = {
+export const changeSpeedStep: StepRuleOf<Sr3, 'change-speed'> = {
   asks(chase, step) {
     const ask = maneuverAsk(
       chase,
@@ -150,7 +155,7 @@ function positionLabel(meters: number | undefined, keepSpeed: boolean | undefine
   return keepSpeed ? `Reach a spot ${meters} m on` : `Stop in ${meters} m`;
 }
 
-export const position = action({
+export const positionAction = action({
   summary: 'Gain position, or stop at a point',
   options: { to: range(0, LIMITS.meters), keepSpeed: z.boolean(), pool: poolOption },
   conditions: GENERAL_CONDITIONS,
@@ -158,7 +163,7 @@ export const position = action({
   plan(_, seat, { to, keepSpeed }) {
     if (keepSpeed && to === undefined) return refuse('keep-speed is for reaching a spot. Give its distance in to.');
     return (
-      checkCanDrive(seat) ?? {
+      requireCanDrive(seat) ?? {
         label: positionLabel(to, keepSpeed),
         cost: 'complex',
         steps: [{ kind: 'position', vehicle: seat.vehicle.id, spot: to, keepSpeed }],
@@ -180,7 +185,7 @@ function makeFor({ track, stats }: Vehicle, successes: number, meters: number, k
   return `Stops at the point, ${meters} m on: ${speed} -> 0 m/turn`;
 }
 
-export const takePosition: StepRuleOf<Sr3, 'position'> = {
+export const positionStep: StepRuleOf<Sr3, 'position'> = {
   asks: (chase, step) => [maneuverAsk(chase, step.vehicle, MANEUVERS.position)],
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];

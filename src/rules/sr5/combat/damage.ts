@@ -104,7 +104,7 @@ function pageOf({ cause }: Blow): string {
   return cause === 'shot' ? PAGES.attacks : PAGES.crash;
 }
 
-export const vehicleDamage: StepRuleOf<Sr5, 'vehicle-damage'> = {
+export const vehicleDamageStep: StepRuleOf<Sr5, 'vehicle-damage'> = {
   asks(chase, { blow, ...step }) {
     const { person, vehicle } = seatById(chase, step.vehicle);
     if (whyHarmless(chase, vehicle, blow)) return [];
@@ -175,7 +175,7 @@ function monitorFor(chase: Chase, person: Person, blow: Blow): Monitor {
 }
 
 /** Its target is one person, or a vehicle for everyone in it. */
-export const injury: StepRuleOf<Sr5, 'injury'> = {
+export const injuryStep: StepRuleOf<Sr5, 'injury'> = {
   asks(chase, { target, blow }) {
     const vehicle = findVehicle(chase, target);
     const people = vehicle ? occupantsOf(chase, vehicle) : [personById(chase, target)];
@@ -196,7 +196,7 @@ export const injury: StepRuleOf<Sr5, 'injury'> = {
   },
 };
 
-export const feedback: StepRuleOf<Sr5, 'feedback'> = {
+export const feedbackStep: StepRuleOf<Sr5, 'feedback'> = {
   asks(chase, { dv, physical, firewall, dumpshock, ...step }) {
     const person = findPerson(chase, step.person);
     if (!person || isDead(person)) return [];

@@ -18,7 +18,7 @@ import {
   whyHelpless,
 } from '../dice/checks.ts';
 import { scoreNow } from '../dice/initiative.ts';
-import { checkConscious, hindrances, isPiloted } from '../driver.ts';
+import { hindrances, isPiloted, requireConscious } from '../driver.ts';
 import { isEnclosed, isMoving, isOnFoot } from '../driving/vehicle.ts';
 import { action, type Chase, type Person, type Seat, type Sr5 } from '../schema.ts';
 import { isLastChanceToDrive } from '../turn.ts';
@@ -145,11 +145,11 @@ export const evadeAction = action({
       return refuse(`That costs ${INITIATIVE.evade} initiative, and ${person.name} has ${Math.max(0, score)} left.`);
     }
     const label = isOnFoot(vehicle) ? 'Full Defense' : 'Evasive Driving';
-    return checkConscious(seat) ?? { label, cost: 'free', steps: [{ kind: 'evade', person: person.id }] };
+    return requireConscious(seat) ?? { label, cost: 'free', steps: [{ kind: 'evade', person: person.id }] };
   },
 });
 
-export const evade: StepRuleOf<Sr5, 'evade'> = {
+export const evadeStep: StepRuleOf<Sr5, 'evade'> = {
   resolve({ chase, step, say }) {
     const person = personById(chase, step.person);
     const defender = defenderOf(chase, seatById(chase, person.id).vehicle.id);

@@ -13,7 +13,7 @@ import { damageVehicle, hurt } from './damage.ts';
 const MOST_BOXES = 50;
 
 /** `/chase damage`. A vehicle's name means its own monitor, and a person's their Physical one. */
-export const damageRule = action({
+export const damageAction = action({
   summary: 'Give or repair damage',
   options: { target: id, boxes: range(-MOST_BOXES, MOST_BOXES), monitor: z.enum(['vehicle', 'physical', 'stun']) },
   rolls: false,
@@ -28,7 +28,7 @@ export const damageRule = action({
   },
 });
 
-export const harm: StepRuleOf<Sr5, 'harm'> = {
+export const harmStep: StepRuleOf<Sr5, 'harm'> = {
   resolve({ chase, step: { target, boxes, monitor }, say }) {
     const { person, vehicle } = seatById(chase, target);
     if (monitor !== 'vehicle') {

@@ -23,12 +23,12 @@ import {
   whyHelpless,
 } from '../dice/checks.ts';
 import {
-  checkCanAct,
-  checkConnection,
   hindrances,
   hotSimBonus,
   isPiloted,
   pilotSkill,
+  requireCanAct,
+  requireConnection,
   rigBonus,
   skillDice,
 } from '../driver.ts';
@@ -36,7 +36,7 @@ import { isOnFoot, nameOf, signatureOf } from '../driving/vehicle.ts';
 import { action, type Chase, type Seat, type Sr5, type Step, type Vehicle } from '../schema.ts';
 import { signatureSchema } from '../stats.ts';
 
-export function checkSensors(vehicle: Vehicle): Result<void> {
+export function requireSensors(vehicle: Vehicle): Result<void> {
   if (isOnFoot(vehicle) || vehicle.stats.sensor === 0) {
     return refuse(`${nameOf(vehicle)} has no working sensors. It needs a sensor rating of 1 or more.`);
   }
@@ -54,7 +54,7 @@ function signatureIn(options: Values, given: number | undefined): Result<number 
   return values.size > 1 ? refuse('A target has one Signature. Give only the one that fits best.') : [...values][0];
 }
 
-export const sensorTest = action({
+export const sensorAction = action({
   summary: 'Look for something with sensors',
   options: { signature: signatureSchema, target: targetOption, passive: z.boolean() },
   fields: ['sensor', 'perception', 'intuition', 'rig'],
@@ -75,7 +75,7 @@ export const sensorTest = action({
     const lock = target !== undefined && !passive;
     const step: Step = { kind: 'sensor', person: person.id, target: target?.id, signature, lock };
     const label = lock ? `Lock on to ${target.name}` : 'Sensor Test';
-    const unable = checkSensors(vehicle) ?? checkCanAct(chase, seat) ?? checkConnection(chase, seat);
+    const unable = requireSensors(vehicle) ?? requireCanAct(chase, seat) ?? requireConnection(chase, seat);
     return unable ?? { label, cost: 'simple', steps: [step] };
   },
 });
@@ -120,7 +120,7 @@ function hidingAsk(chase: Chase, seat: Seat, lock: boolean, reacting: boolean): 
   return piloted ? byAutopilot(ask, seat) : ask;
 }
 
-export const sensor: StepRuleOf<Sr5, 'sensor'> = {
+export const sensorStep: StepRuleOf<Sr5, 'sensor'> = {
   asks(chase, { person, lock, ...step }) {
     const target = findSeat(chase, step.target);
     const signature = step.signature ?? (target ? signatureOf(target.vehicle) : 0);
@@ -152,10 +152,10 @@ export function planBreakLock(chase: Chase, seat: Seat, wanted: Id): Result<Plan
     return refuse(`${holder.name} has no lock on ${vehicle.name}. For Evasive Driving, leave target out.`);
   }
   const step: Step = { kind: 'break-lock', vehicle: vehicle.id, target: holder.id };
-  return checkCanAct(chase, seat) ?? { label: `Break ${holder.name}'s lock`, cost: 'simple', steps: [step] };
+  return requireCanAct(chase, seat) ?? { label: `Break ${holder.name}'s lock`, cost: 'simple', steps: [step] };
 }
 
-export const breakLock: StepRuleOf<Sr5, 'break-lock'> = {
+export const breakLockStep: StepRuleOf<Sr5, 'break-lock'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     const holding = sensorAsk(chase, seatById(chase, step.target), 'Hold the lock', signatureOf(seat.vehicle));

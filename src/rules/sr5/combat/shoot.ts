@@ -11,7 +11,7 @@ import { SHOOTING, wordsIn } from '../data/conditions.ts';
 import { DICE, EXTREME } from '../data/tables.ts';
 import { FIRE_MODES, parseDamageCode, showCode, WEAPONS, type Weapon } from '../data/weapons.ts';
 import { opposed } from '../dice/checks.ts';
-import { checkCanAct } from '../driver.ts';
+import { requireCanAct } from '../driver.ts';
 import { metersBetween, targetOf } from '../driving/route.ts';
 import { hasTires, isEnclosed, isOnFoot } from '../driving/vehicle.ts';
 import { action, type Chase, type Seat, type Sr5, type Step, type StepOf, type Vehicle } from '../schema.ts';
@@ -20,7 +20,7 @@ import { type Blow, type Shot, shotOptions } from '../step-schema.ts';
 import { armsOf, attackAsk, weaponOf } from './attack.ts';
 import { whyHarmless } from './damage.ts';
 import { defend, defenseAsk, type Threat } from './defense.ts';
-import { checkSensors } from './sensor.ts';
+import { requireSensors } from './sensor.ts';
 
 export const VITALS_DV = 2;
 export const MOST_FLAT_TIRES = 4;
@@ -47,7 +47,7 @@ function victimOf(chase: Chase, seat: Seat, wanted: Id | undefined, aim: Shot['a
   return refuse(`aim:${aim} is a shot at a vehicle, and ${person.name} is a person. Change target or aim.`);
 }
 
-function checkShot(seat: Seat, weapon: Weapon, { fire, meters, words, aim, ...shot }: Shot): Result<void> {
+function requireLegalShot(seat: Seat, weapon: Weapon, { fire, meters, words, aim, ...shot }: Shot): Result<void> {
   if (seat.person.autopilot && !seat.vehicle.stats.targeting) {
     return refuse(`${seat.vehicle.name} cannot fire without a Targeting autosoft. The GM can set targeting.`);
   }
@@ -66,7 +66,7 @@ function checkShot(seat: Seat, weapon: Weapon, { fire, meters, words, aim, ...sh
   if (words.includes('magnification') && !shot.steadied && !seat.person.half) {
     return refuse('Magnification needs a Simple Action to take aim, and this attack takes the whole Action Phase.');
   }
-  if (words.includes('sensor targeting')) return checkSensors(seat.vehicle);
+  if (words.includes('sensor targeting')) return requireSensors(seat.vehicle);
 }
 
 export const shootAction = action({
@@ -84,7 +84,7 @@ export const shootAction = action({
     const { person } = seat;
     const words = wordsIn(options);
     const elsewhere = hits !== undefined;
-    const target = checkCanAct(chase, seat) ?? victimOf(chase, seat, options.target, aim);
+    const target = requireCanAct(chase, seat) ?? victimOf(chase, seat, options.target, aim);
     if (refused(target)) return target;
     // An attack that was rolled elsewhere needs only its damage, so any plain gun will stand for its weapon.
     const anyGun = elsewhere && options.code !== undefined ? 'heavy pistol' : undefined;
@@ -114,7 +114,7 @@ export const shootAction = action({
     const label = `Shoot ${name}${aim && (aim !== 'driver' || name === victim.name) ? `'s ${aim}` : ''}`;
     // An Action Phase holds one attack, so a shot ends it.
     const cost = person.half && !complex ? 'simple' : 'complex';
-    const unable = elsewhere ? undefined : checkShot(seat, weapon, shot);
+    const unable = elsewhere ? undefined : requireLegalShot(seat, weapon, shot);
     return unable ?? { label, cost, steps: [{ kind: 'shoot', person: person.id, target, shot }] };
   },
 });
@@ -166,7 +166,7 @@ function strike(chase: Chase, { target, shot }: StepOf<'shoot'>, blow: Blow, out
   return sheltered ? [hull] : [hull, { kind: 'injury', target: vehicle.id, blow }];
 }
 
-export const shoot: StepRuleOf<Sr5, 'shoot'> = {
+export const shootStep: StepRuleOf<Sr5, 'shoot'> = {
   asks(chase, step) {
     const { shot, target } = step;
     const defense = defenseAsk(chase, target, threatOf(chase, step));

@@ -8,7 +8,7 @@ import { reflexes } from '../dice/initiative.ts';
 import { woundPart } from '../driver.ts';
 import type { Sr5 } from '../schema.ts';
 
-export const surprise: StepRuleOf<Sr5, 'surprise'> = {
+export const surpriseStep: StepRuleOf<Sr5, 'surprise'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.person);
     const { ambush = 'unaware' } = seat.person.track;
@@ -31,7 +31,7 @@ export const surprise: StepRuleOf<Sr5, 'surprise'> = {
   },
 };
 
-export const shakeOffSurprise: StepRuleOf<Sr5, 'shake-off-surprise'> = {
+export const shakeOffSurpriseStep: StepRuleOf<Sr5, 'shake-off-surprise'> = {
   asks(chase, step) {
     const who = personById(chase, step.person);
     if (edgeLeft(who) === 0 || who.orders.luck === 'never') return [];

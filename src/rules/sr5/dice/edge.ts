@@ -114,7 +114,7 @@ export const EDGE: Luck<Sr5> = {
   },
 };
 
-export const learnEdge: StepRuleOf<Sr5, 'learn-edge'> = {
+export const learnEdgeStep: StepRuleOf<Sr5, 'learn-edge'> = {
   resolve({ chase, step }) {
     const person = personById(chase, step.person);
     person.stats.edge = step.edge;

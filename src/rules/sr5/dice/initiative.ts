@@ -59,7 +59,7 @@ function rushOf(person: Person): Person['track']['rush'] {
   return edgeLeft(person) > 0 ? person.track.rush : 'no';
 }
 
-export const initiative: StepRuleOf<Sr5, 'initiative'> = {
+export const initiativeStep: StepRuleOf<Sr5, 'initiative'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.person);
     const { dice, bonus } = initiativeOf(seat);
@@ -110,7 +110,7 @@ function stillTied(chase: Chase): Person[] {
 }
 
 /** Chance settles the last ties: each throws a die, and again while they are level. */
-export const toss: StepRuleOf<Sr5, 'toss'> = {
+export const tossStep: StepRuleOf<Sr5, 'toss'> = {
   asks: (chase) =>
     stillTied(chase).map((who) => {
       const check = { kind: 'sum' as const, dice: [{ label: 'Toss', value: 1 }], bonus: [], page: PAGES.initiative };

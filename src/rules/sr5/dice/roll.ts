@@ -13,7 +13,7 @@ function given(label: string, value: number | undefined): Part[] | undefined {
 }
 
 /** `/roll`. Its `target` is the threshold. */
-export const plainTest = action({
+export const rollAction = action({
   summary: 'Roll plain dice',
   options: {
     dice: range(1, LIMITS.dice),

@@ -1,14 +1,14 @@
 /** Getting into and out of vehicles in tactical combat. Someone on foot is a vehicle of the type `pedestrian`. */
 
 import { driverOf, findSeat, findVehicle, isDriving, isIn, namesIn, seatById } from '../../engine/chase/roster.ts';
-import { checkRoom, freeName, removeVehicle, takeControl } from '../../engine/chase/seats.ts';
+import { freeName, removeVehicle, requireRoom, takeControl } from '../../engine/chase/seats.ts';
 import { targetOption } from '../../engine/edition/define.ts';
 import type { Edition } from '../../engine/edition/edition.ts';
 import type { StepRuleOf } from '../../engine/edition/steps.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { isDown } from '../combat/wounds.ts';
 import { ON_FOOT } from '../data/stock.ts';
-import { checkConscious } from '../driver.ts';
+import { requireConscious } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr5, type Vehicle } from '../schema.ts';
 import { vehicleStats, vehicleTrack } from '../stats.ts';
 import { metersBetween } from './route.ts';
@@ -17,7 +17,7 @@ import { isDrone, isOnFoot, ratesOf, speedOf } from './vehicle.ts';
 /** The book has no rule for it. Doors open at the walking rate of Speed 2 or less. */
 export const BOARDING_SPEED = 10;
 
-function checkSlow(chase: Chase, vehicle: Vehicle): Result<void> {
+function requireSlow(chase: Chase, vehicle: Vehicle): Result<void> {
   const speed = speedOf(chase, vehicle);
   if (speed <= BOARDING_SPEED) return;
   return refuse(`${vehicle.name} is doing ${speed} m/turn. It must slow to ${BOARDING_SPEED}, with /act control to:.`);
@@ -31,7 +31,7 @@ function vehicleToBoard(chase: Chase, walker: Vehicle, wanted: number | undefine
   if (!vehicle || !carries(vehicle)) return refuse('Give target, a vehicle that carries people.');
   const { run } = ratesOf(chase, walker);
   if (gap(vehicle) > run) return refuse(`${vehicle.name} is ${gap(vehicle)} m away. Get within ${run} m of it first.`);
-  return checkSlow(chase, vehicle) ?? vehicle;
+  return requireSlow(chase, vehicle) ?? vehicle;
 }
 
 export const boardAction = action({
@@ -42,7 +42,7 @@ export const boardAction = action({
     const { person, vehicle } = seat;
     if (chase.mode !== 'tactical') return refuse('People get in and out in tactical combat. The GM can set mode.');
     if (!person.aboard || person.vehicle !== vehicle.id) return refuse(`${person.name} is not in ${vehicle.name}.`);
-    const unable = checkConscious(seat);
+    const unable = requireConscious(seat);
     if (refused(unable)) return unable;
     if (isOnFoot(vehicle)) {
       const target = vehicleToBoard(chase, vehicle, options.target);
@@ -52,8 +52,8 @@ export const boardAction = action({
     }
     if (options.target !== undefined) return refuse(`${person.name} must get out first. Leave target out.`);
     return (
-      checkSlow(chase, vehicle) ??
-      checkRoom(chase, 1, 0) ?? { label: 'Get out', cost: 'simple', steps: [{ kind: 'board', person: person.id }] }
+      requireSlow(chase, vehicle) ??
+      requireRoom(chase, 1, 0) ?? { label: 'Get out', cost: 'simple', steps: [{ kind: 'board', person: person.id }] }
     );
   },
 });
@@ -99,7 +99,7 @@ function getIn(edition: Edition<Sr5>, chase: Chase, { person, vehicle: walker }:
   return `${person.name} gets into ${vehicle.name}${drives ? ' and takes the wheel' : ''}.`;
 }
 
-export const boarding: StepRuleOf<Sr5, 'board'> = {
+export const boardStep: StepRuleOf<Sr5, 'board'> = {
   resolve({ edition, chase, step, say }) {
     const seat = seatById(chase, step.person);
     const target = findVehicle(chase, step.target);

@@ -8,7 +8,7 @@ import { LIMITS } from '../../limits.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { isDown } from '../combat/wounds.ts';
 import { DRIVING } from '../data/conditions.ts';
-import { checkCanDrive, checkConscious, isAtTheWheel } from '../driver.ts';
+import { isAtTheWheel, requireCanDrive, requireConscious } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr5, type Step } from '../schema.ts';
 import { difficultySchema } from '../stats.ts';
 import { settleLinks } from './links.ts';
@@ -23,7 +23,7 @@ export function mayTakeWheel(chase: Chase, seat: Seat): boolean {
   return !isDriving(seat) && seat.person.aboard && runs && vacant;
 }
 
-function checkSpeed(chase: Chase, { vehicle }: Seat, to: number | undefined): Result<void> {
+function requireSpeed(chase: Chase, { vehicle }: Seat, to: number | undefined): Result<void> {
   if (to === undefined) return;
   if (chase.mode !== 'tactical') {
     if (to > 0) return refuse('Chase combat keeps ranges, not speeds. Use /act catch-up or break-away; to:0 stops.');
@@ -47,7 +47,7 @@ export const controlAction = action({
     const { person, vehicle } = seat;
     const control: Step = { kind: 'control', person: person.id, to };
     const plan = (label: string, ...steps: Step[]): Plan<Sr5> => ({ label, cost: 'complex', steps });
-    const unable = checkConscious(seat) ?? checkSpeed(chase, seat, to);
+    const unable = requireConscious(seat) ?? requireSpeed(chase, seat, to);
     if (unable) return unable;
     if (isOnFoot(vehicle)) {
       return to === undefined
@@ -57,7 +57,7 @@ export const controlAction = action({
     const takesOver = mayTakeWheel(chase, seat);
     const parked = vehicle.status === 'stopped' && chase.mode === 'tactical' && isDriving(seat);
     if (takesOver || parked) return plan(takesOver ? 'Take the wheel' : 'Drive off', control);
-    const barred = checkCanDrive(chase, seat);
+    const barred = requireCanDrive(chase, seat);
     if (barred) return barred;
     if (isUncontrolled(vehicle)) {
       if (to !== undefined) return refuse(`${vehicle.name} is uncontrolled. Regain control first: leave to out.`);
@@ -68,7 +68,7 @@ export const controlAction = action({
   },
 });
 
-export const control: StepRuleOf<Sr5, 'control'> = {
+export const controlStep: StepRuleOf<Sr5, 'control'> = {
   resolve({ chase, step: { to, ...step }, say }) {
     const seat = seatById(chase, step.person);
     const { person, vehicle } = seat;
@@ -105,7 +105,7 @@ export const passAction = action({
   },
 });
 
-export const pass: StepRuleOf<Sr5, 'pass'> = {
+export const passStep: StepRuleOf<Sr5, 'pass'> = {
   resolve({ chase, step, say }) {
     const { person, vehicle } = seatById(chase, step.person);
     if (step.drives) vehicle.track.driven = true;

@@ -1,4 +1,4 @@
-import { checkNeeds } from '../../engine/chase/one-off.ts';
+import { requireGiven } from '../../engine/chase/one-off.ts';
 import { isDriving, occupantsOf, seatOf, vehicleById } from '../../engine/chase/roster.ts';
 import type { Rolled, StepRuleOf } from '../../engine/edition/steps.ts';
 import { refuse } from '../../refusal.ts';
@@ -42,7 +42,7 @@ export function mishapOf(rolled: Rolled<Sr5>, vehicle: Vehicle): Step[] {
   return [];
 }
 
-export const crashTest = action({
+export const crashAction = action({
   summary: 'Avoid a crash, or suffer it',
   options: { difficulty: difficultySchema },
   fields: ['skill', 'handling', 'reaction', 'body', 'armor', 'speed', 'rig', 'terrain'],
@@ -64,7 +64,7 @@ export const crashTest = action({
       ? [{ kind: 'vehicle-test', vehicle: vehicle.id, difficulty, collision: true, reacting: true }]
       : crashOf(vehicle);
     const needs = avoidable ? [skillKey(chase, seat), 'handling'] : ['body'];
-    return checkNeeds(chase, seat, needs) ?? { label: 'Crash', cost: 'none', steps };
+    return requireGiven(chase, seat, needs) ?? { label: 'Crash', cost: 'none', steps };
   },
 });
 
@@ -74,7 +74,7 @@ export function stopDead(vehicle: Vehicle): void {
   vehicle.track.speed = 0;
 }
 
-export const crash: StepRuleOf<Sr5, 'crash'> = {
+export const crashStep: StepRuleOf<Sr5, 'crash'> = {
   resolve({ chase, step, say }) {
     const vehicle = vehicleById(chase, step.vehicle);
     stopDead(vehicle);
@@ -90,7 +90,7 @@ function shake(chase: Chase, { track }: Person, penalty: number): void {
   track.shakenUntil = Math.max(track.shakenUntil, chase.turn + penalty);
 }
 
-export const composure: StepRuleOf<Sr5, 'composure'> = {
+export const composureStep: StepRuleOf<Sr5, 'composure'> = {
   asks: (chase, step) =>
     occupantsOf(chase, vehicleById(chase, step.vehicle))
       .filter((person) => !isDown(person))

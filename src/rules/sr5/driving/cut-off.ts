@@ -25,7 +25,7 @@ export const cutOffAction = action({
   },
 });
 
-export const cutOff: StepRuleOf<Sr5, 'cut-off'> = {
+export const cutOffStep: StepRuleOf<Sr5, 'cut-off'> = {
   asks(chase, { vehicle, target }) {
     const roll = { limit: 'handling' as const, page: PAGES.chase };
     const victim = seatById(chase, target);
@@ -47,7 +47,7 @@ export const cutOff: StepRuleOf<Sr5, 'cut-off'> = {
   },
 };
 
-export const swerve: StepRuleOf<Sr5, 'swerve'> = {
+export const swerveStep: StepRuleOf<Sr5, 'swerve'> = {
   asks(chase, step) {
     const threshold = [{ label: 'Net hits of the Cut-Off', value: step.threshold }];
     const roll = { title: 'Avoid a crash', threshold, reacting: true, collision: true, page: PAGES.chase };

@@ -1,18 +1,18 @@
 /** The Vehicle Test (SR5 pp. 199-201). */
-import { checkNeeds } from '../../engine/chase/one-off.ts';
+import { requireGiven } from '../../engine/chase/one-off.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/steps.ts';
 import { count } from '../../words.ts';
 import { DRIVING, STATE, wordsIn } from '../data/conditions.ts';
 import { PAGES } from '../data/tables.ts';
 import { crashDv, drivingAsk, limitWarning, maneuverThreshold, netHits } from '../dice/checks.ts';
-import { checkCanDrive, isLent, isPiloted, skillKey } from '../driver.ts';
+import { isLent, isPiloted, requireCanDrive, skillKey } from '../driver.ts';
 import { action, type Sr5, type Step } from '../schema.ts';
 import { difficultySchema } from '../stats.ts';
 import { crashOf, mishapOf, offerCrash } from './crash.ts';
 import { isMoving, isUncontrolled, loseControl } from './vehicle.ts';
 
-export const drivingTest = action({
+export const driveAction = action({
   summary: 'Try something risky at the wheel',
   options: { difficulty: difficultySchema },
   fields: ['skill', 'handling', 'topSpeed', 'reaction', 'body', 'rig', 'terrain'],
@@ -31,11 +31,11 @@ export const drivingTest = action({
       reacting: isLent(chase, seat, 'surprised'),
     };
     return (
-      checkNeeds(chase, seat, [
+      requireGiven(chase, seat, [
         ...(isPiloted(seat, false) ? [] : [skillKey(chase, seat)]),
         bySpeed ? 'topSpeed' : 'handling',
       ]) ??
-      checkCanDrive(chase, seat) ?? { label: 'Vehicle Test', cost: 'complex', steps: [step] }
+      requireCanDrive(chase, seat) ?? { label: 'Vehicle Test', cost: 'complex', steps: [step] }
     );
   },
 });
@@ -47,7 +47,7 @@ function purposeOf(collision: boolean | undefined, regaining: boolean): { title:
   return { title: 'Vehicle Test', done: 'The maneuver works' };
 }
 
-export const vehicleTest: StepRuleOf<Sr5, 'vehicle-test'> = {
+export const vehicleTestStep: StepRuleOf<Sr5, 'vehicle-test'> = {
   asks(chase, { difficulty, bySpeed, collision, reacting, ...step }) {
     const seat = seatById(chase, step.vehicle);
     const regaining = isUncontrolled(seat.vehicle) && !reacting;
@@ -76,7 +76,7 @@ export const vehicleTest: StepRuleOf<Sr5, 'vehicle-test'> = {
   },
 };
 
-export const keepControl: StepRuleOf<Sr5, 'keep-control'> = {
+export const keepControlStep: StepRuleOf<Sr5, 'keep-control'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     if (!isMoving(chase, seat.vehicle)) return [];

@@ -11,7 +11,7 @@ import { defend, defenseAsk } from '../combat/defense.ts';
 import { DRIVING } from '../data/conditions.ts';
 import { AFTER_RAM, DICE, PAGES, rammingDv } from '../data/tables.ts';
 import { type Ask, drivingAsk, opposed, withNotes } from '../dice/checks.ts';
-import { checkInControl } from '../driver.ts';
+import { requireInControl } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr5, type Step, type StepOf, type Vehicle } from '../schema.ts';
 import { targetAtShort } from './chase-action.ts';
 import { mishapOf, stopDead } from './crash.ts';
@@ -21,7 +21,7 @@ import { isAircraft, isOnFoot, ratesOf, speedOf } from './vehicle.ts';
 
 function targetInReach(chase: Chase, seat: Seat, wanted: number | undefined, speed: number): Result<Vehicle> {
   const { vehicle } = seat;
-  const target = checkInControl(chase, seat) ?? targetOf(chase, vehicle, wanted);
+  const target = requireInControl(chase, seat) ?? targetOf(chase, vehicle, wanted);
   if (refused(target)) return target;
   if (speed === 0) return refuse(`${vehicle.name} is standing still. Give speed, the speed of the impact.`);
   const meters = metersBetween(chase, vehicle, target) ?? 0;
@@ -76,7 +76,7 @@ function collide(vehicle: Vehicle, dv: number): Step[] {
   return [...hull, ...occupantsSuffer(vehicle, blow)];
 }
 
-export const ram: StepRuleOf<Sr5, 'ram'> = {
+export const ramStep: StepRuleOf<Sr5, 'ram'> = {
   asks(chase, step) {
     const rammer = seatById(chase, step.vehicle);
     const target = seatById(chase, step.target);

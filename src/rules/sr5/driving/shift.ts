@@ -10,7 +10,7 @@ import { type Difficulty, EXTREME, LOST, PAGES, SHORT } from '../data/tables.ts'
 import { type Ask, drivingAsk, limitWarning, maneuverThreshold, netHits } from '../dice/checks.ts';
 import { action, type Chase, type Seat, type Sr5, type Step, type StepOf, type Vehicle } from '../schema.ts';
 import { difficultySchema } from '../stats.ts';
-import { checkChaseAction, checkLeads } from './chase-action.ts';
+import { requireChaseAction, requireLeads } from './chase-action.ts';
 import { mishapOf } from './crash.ts';
 import {
   accelLeft,
@@ -50,7 +50,7 @@ function shiftAction(summary: string, opening: boolean): ActionRule<Sr5> {
     rolls: true,
     plan(chase, seat, { difficulty = chase.scene.difficulty, steps, ...options }) {
       const { vehicle } = seat;
-      const barred = checkChaseAction(chase, seat) ?? checkLeads(chase, seat);
+      const barred = requireChaseAction(chase, seat) ?? requireLeads(chase, seat);
       if (refused(barred)) return barred;
       const target = findSeat(chase, options.target)?.vehicle;
       const links = linksShifted(chase, vehicle, opening, target);
@@ -76,8 +76,8 @@ function shiftAction(summary: string, opening: boolean): ActionRule<Sr5> {
   });
 }
 
-export const catchUp = shiftAction('Close the range', false);
-export const breakAway = shiftAction('Open the range', true);
+export const catchUpAction = shiftAction('Close the range', false);
+export const breakAwayAction = shiftAction('Open the range', true);
 
 /** The book names no threshold. Overtaking is an Easy maneuver, so that is the usual one. */
 export function shiftAsk(chase: Chase, seat: Seat, title: string, difficulty?: Difficulty, reacting = false): Ask {
@@ -107,7 +107,7 @@ function moveLink(chase: Chase, step: StepOf<'shift'>, link: Link, by: number, o
   return [{ kind: 'keep-sight', vehicle: pursuer.id, target: quarry.id, difficulty: step.difficulty }];
 }
 
-export const shift: StepRuleOf<Sr5, 'shift'> = {
+export const shiftStep: StepRuleOf<Sr5, 'shift'> = {
   asks(chase, step) {
     const ask = shiftAsk(
       chase,
@@ -139,7 +139,7 @@ export const shift: StepRuleOf<Sr5, 'shift'> = {
   },
 };
 
-export const keepSight: StepRuleOf<Sr5, 'keep-sight'> = {
+export const keepSightStep: StepRuleOf<Sr5, 'keep-sight'> = {
   asks(chase, step) {
     const title = `Keep ${vehicleById(chase, step.target).name} in sight`;
     return [shiftAsk(chase, seatById(chase, step.vehicle), title, step.difficulty, true)];

@@ -7,7 +7,7 @@ import { type Difficulty, EXTREME, PAGES, SHORT } from '../data/tables.ts';
 import { type Ask, drivingAsk, limitWarning, maneuverThreshold, netHits, withNotes } from '../dice/checks.ts';
 import { action, type Chase, type Seat, type Sr5, type Step } from '../schema.ts';
 import { difficultySchema } from '../stats.ts';
-import { checkChaseAction, checkLeads } from './chase-action.ts';
+import { requireChaseAction, requireLeads } from './chase-action.ts';
 import { mishapOf, offerCrash } from './crash.ts';
 import { environmentOf, linkRange, linksTo, loseLink, rangeName, setRange } from './links.ts';
 import { loseControl } from './vehicle.ts';
@@ -19,7 +19,7 @@ export const stuntAction = action({
   rolls: true,
   plan(chase, seat, { difficulty }) {
     const { vehicle } = seat;
-    const barred = checkChaseAction(chase, seat) ?? checkLeads(chase, seat);
+    const barred = requireChaseAction(chase, seat) ?? requireLeads(chase, seat);
     if (barred) return barred;
     if (linksTo(chase, vehicle).length === 0) {
       return refuse(`A Stunt is for someone who is pursued, and ${vehicle.name} is not. For a plain test use /drive.`);
@@ -36,7 +36,7 @@ export function stuntAsk(chase: Chase, seat: Seat, difficulty: Difficulty | unde
   return drivingAsk(chase, seat, { title, limit: environmentOf(chase), threshold, reacting, page: PAGES.chase });
 }
 
-export const stunt: StepRuleOf<Sr5, 'stunt'> = {
+export const stuntStep: StepRuleOf<Sr5, 'stunt'> = {
   asks(chase, step) {
     const ask = stuntAsk(chase, seatById(chase, step.vehicle), step.difficulty, false);
     return [withNotes(ask, 'Failing loses control and lets pursuers close')];
@@ -66,7 +66,7 @@ export const stunt: StepRuleOf<Sr5, 'stunt'> = {
   },
 };
 
-export const followStunt: StepRuleOf<Sr5, 'follow-stunt'> = {
+export const followStuntStep: StepRuleOf<Sr5, 'follow-stunt'> = {
   asks: (chase, step) => [stuntAsk(chase, seatById(chase, step.vehicle), step.difficulty, true)],
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
