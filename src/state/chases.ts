@@ -3,12 +3,11 @@ import type { Game } from '../rules/engine/edition/edition.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { Conflict, Repeat } from './errors.ts';
 import { writeDamageBack } from './garage.ts';
-import { entryWriter, type LogEntry } from './log.ts';
-import { prepared } from './prepared.ts';
-import { RecentSnapshots } from './snapshot.ts';
+import { appendEntry, type LogEntry } from './log.ts';
+import { makeSnapshot, parseSnapshot } from './snapshot.ts';
 import { type Database, type Tables, UNSYNCED } from './tables.ts';
 
-/** A chase as it was read from the store. Other readers share its `chase`, so that must not be changed. */
+/** A chase as it was read from the store. */
 export interface StoredChase extends Game, Place {
   id: string;
   version: number;
@@ -30,57 +29,43 @@ export interface Place {
   guildId: string | undefined;
 }
 
-/** The queries that every input makes. */
-function statementsFor(db: Database) {
-  const find = (column: 'id' | 'live_channel') =>
-    prepared(({ value }: { value: string }) =>
-      db
-        .selectFrom('chases')
-        .innerJoin('snapshots', (join) =>
-          join.onRef('chase_id', '=', 'id').onRef('snapshots.depth', '=', 'chases.depth'),
-        )
-        .select(['id', 'channel_id', 'parent_id', 'guild_id', 'version', 'epoch', 'board_id', 'ended_at'])
-        .select(['chases.depth', 'input_id', 'format', 'state'])
-        .where(column, '=', value),
-    );
-  return {
-    find: { id: find('id'), live_channel: find('live_channel') },
-    advance: prepared(({ id, was, version, depth, epoch, now }: Counters & { id: string; was: number; now: number }) =>
-      db
-        .updateTable('chases')
-        .set({ version, depth, epoch, updated_at: now })
-        .where('id', '=', id)
-        .where('version', '=', was),
-    ),
-    addSnapshot: prepared((row: Tables['snapshots']) => db.insertInto('snapshots').values(row)),
-    dropSnapshots: prepared(({ id, before }: { id: string; before: number }) =>
-      db.deleteFrom('snapshots').where('chase_id', '=', id).where('depth', '<', before),
-    ),
-    appendEntry: entryWriter(db),
-  };
+async function addSnapshot(db: Database, id: string, depth: number, chase: Chase, inputId: string): Promise<void> {
+  await db
+    .insertInto('snapshots')
+    .values({ chase_id: id, depth, input_id: inputId, ...makeSnapshot(chase) })
+    .execute();
+}
+
+async function dropSnapshots(db: Database, id: string, before: number): Promise<void> {
+  await db.deleteFrom('snapshots').where('chase_id', '=', id).where('depth', '<', before).execute();
 }
 
 /** Each method that changes a chase is one transaction, which holds the new state and the input that caused it. */
 export class Chases {
   readonly #db: Database;
-  readonly #statements: ReturnType<typeof statementsFor>;
-  readonly #snapshots = new RecentSnapshots();
+  readonly #onCommit: () => void;
 
-  constructor(db: Database) {
+  constructor(db: Database, onCommit: () => void) {
     this.#db = db;
-    this.#statements = statementsFor(db);
+    this.#onCommit = onCommit;
   }
 
-  async #addSnapshot(db: Database, id: string, depth: number, game: Game, inputId: string): Promise<void> {
-    const { format, state } = this.#snapshots.write(id, game);
-    await this.#statements.addSnapshot(db, { chase_id: id, depth, input_id: inputId, format, state });
+  async #transact(work: (db: Database) => Promise<void>): Promise<void> {
+    await this.#db.transaction().execute(work);
+    this.#onCommit();
   }
 
   async #find(column: 'id' | 'live_channel', value: string, db = this.#db): Promise<StoredChase | undefined> {
-    const [row] = (await this.#statements.find[column](db, { value })).rows;
+    const row = await db
+      .selectFrom('chases')
+      .innerJoin('snapshots', (join) => join.onRef('chase_id', '=', 'id').onRef('snapshots.depth', '=', 'chases.depth'))
+      .select(['id', 'channel_id', 'parent_id', 'guild_id', 'version', 'epoch', 'board_id', 'ended_at'])
+      .select(['chases.depth', 'input_id', 'format', 'state'])
+      .where(column, '=', value)
+      .executeTakeFirst();
     if (!row) return undefined;
     const { id, version, depth, epoch } = row;
-    const { edition, chase } = this.#snapshots.read(id, row);
+    const { edition, chase } = parseSnapshot(row);
     return {
       edition,
       chase,
@@ -122,7 +107,7 @@ export class Chases {
   async start({ channelId, parentId, guildId }: Place, game: Game, entry: LogEntry): Promise<StoredChase> {
     const { loose } = game.chase;
     const counters = { version: 0, depth: 0, epoch: 0 };
-    await this.#db.transaction().execute(async (db) => {
+    await this.#transact(async (db) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('chases')
         .values({
@@ -138,8 +123,8 @@ export class Chases {
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (!numInsertedOrUpdatedRows) throw (await this.#find('id', entry.id, db)) ? new Repeat() : new Conflict();
-      await this.#addSnapshot(db, entry.id, 0, game, entry.id);
-      await this.#statements.appendEntry(db, entry.id, 0, entry);
+      await addSnapshot(db, entry.id, 0, game.chase, entry.id);
+      await appendEntry(db, entry.id, 0, entry);
     });
     const { edition, chase } = game;
     return {
@@ -164,27 +149,25 @@ export class Chases {
   ): Promise<void> {
     const { id, version: was } = stored;
     const version = was + 1;
-    await this.#db.transaction().execute(async (db) => {
-      const { numAffectedRows } = await this.#statements.advance(db, {
-        id,
-        was,
-        version,
-        depth,
-        epoch,
-        now: Date.now(),
-      });
-      if (!numAffectedRows) throw new Conflict();
-      await this.#statements.appendEntry(db, id, version, entry);
+    await this.#transact(async (db) => {
+      const { numUpdatedRows } = await db
+        .updateTable('chases')
+        .set({ version, depth, epoch, updated_at: Date.now() })
+        .where('id', '=', id)
+        .where('version', '=', was)
+        .executeTakeFirstOrThrow();
+      if (!numUpdatedRows) throw new Conflict();
+      await appendEntry(db, id, version, entry);
       await alongside(db);
     });
   }
 
   async commit(stored: StoredChase, chase: Chase, entry: LogEntry): Promise<StoredChase> {
-    const { id, edition } = stored;
+    const { id } = stored;
     const depth = stored.depth + 1;
     await this.#change(stored, entry, { depth }, async (db) => {
-      if (depth > LIMITS.undoSteps) await this.#statements.dropSnapshots(db, { id, before: depth - LIMITS.undoSteps });
-      await this.#addSnapshot(db, id, depth, { edition, chase }, entry.id);
+      if (depth > LIMITS.undoSteps) await dropSnapshots(db, id, depth - LIMITS.undoSteps);
+      await addSnapshot(db, id, depth, chase, entry.id);
     });
     return { ...stored, chase, depth, version: stored.version + 1, inputId: entry.id };
   }
@@ -197,7 +180,7 @@ export class Chases {
       .where('chase_id', '=', stored.id)
       .where('depth', '=', stored.depth - 1)
       .executeTakeFirst();
-    return row && { ...this.#snapshots.read(stored.id, row), inputId: row.inputId };
+    return row && { ...parseSnapshot(row), inputId: row.inputId };
   }
 
   /** Returns to the previous state. Undoing what nobody saw leaves everyone's buttons working. */
@@ -222,7 +205,7 @@ export class Chases {
         .set({ live_channel: null, ended_at: Date.now() })
         .where('id', '=', stored.id)
         .execute();
-      await this.#statements.dropSnapshots(db, { id: stored.id, before: stored.depth });
+      await dropSnapshots(db, stored.id, stored.depth);
       await writeDamageBack(db, stored);
     });
     return { ...stored, ended: true, version: stored.version + 1 };

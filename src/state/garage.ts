@@ -1,36 +1,11 @@
-import type { Kysely, Selectable } from 'kysely';
+import type { Selectable } from 'kysely';
 import { z } from 'zod';
 import { crewSchema, skillSchema } from '../rules/engine/chase/model.ts';
 import type { Game } from '../rules/engine/edition/edition.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import type { Saved, SavedDriver, SavedVehicle } from '../rules/saved.ts';
-import { prepared } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
-
-export async function createGarage(db: Kysely<unknown>): Promise<void> {
-  await db.schema
-    .createTable('saved')
-    .addColumn('id', 'text', (column) => column.primaryKey())
-    .addColumn('user_id', 'text', (column) => column.notNull())
-    .addColumn('edition', 'text', (column) => column.notNull())
-    .addColumn('kind', 'text', (column) => column.notNull())
-    .addColumn('name', 'text', (column) => column.notNull())
-    .addColumn('damage', 'integer', (column) => column.notNull())
-    .addColumn('body', 'text', (column) => column.notNull())
-    .addUniqueConstraint('saved_name', ['user_id', 'edition', 'kind', 'name'])
-    .execute();
-  await db.schema
-    .createTable('active')
-    .addColumn('user_id', 'text', (column) => column.notNull())
-    .addColumn('scope', 'text', (column) => column.notNull())
-    .addColumn('edition', 'text', (column) => column.notNull())
-    .addColumn('kind', 'text', (column) => column.notNull())
-    .addColumn('saved_id', 'text', (column) => column.notNull().references('saved.id').onDelete('cascade'))
-    .addPrimaryKeyConstraint('active_key', ['user_id', 'scope', 'edition', 'kind'])
-    .execute();
-  await db.schema.createIndex('active_by_saved').on('active').column('saved_id').execute();
-}
 
 const values = z.record(z.string(), z.unknown());
 const model = { values, knownAs: z.array(z.string()) };
@@ -114,49 +89,37 @@ async function write(db: Database, { userId, guildId = '' }: Owner, changes: Cha
   }
 }
 
-/** The queries behind `/drive` and the autocomplete of names. */
-function statementsFor(db: Database) {
-  return {
-    all: prepared(({ userId, scope }: Record<'userId' | 'scope', string>) =>
-      db
-        .selectFrom('saved')
-        .leftJoin('active', (join) => join.onRef('saved_id', '=', 'id').on('scope', '=', scope))
-        .select(COLUMNS)
-        .where('saved.user_id', '=', userId),
-    ),
-    active: prepared(({ userId, scope, edition }: Record<'userId' | 'scope' | 'edition', string>) =>
-      db
-        .selectFrom('active')
-        .innerJoin('saved', 'id', 'saved_id')
-        .select(COLUMNS)
-        .where('active.user_id', '=', userId)
-        .where('scope', '=', scope)
-        .where('active.edition', '=', edition),
-    ),
-  };
-}
-
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 /** Each user's saved drivers and vehicles. */
 export class Garage {
   readonly #db: Database;
-  readonly #statements: ReturnType<typeof statementsFor>;
 
   constructor(db: Database) {
     this.#db = db;
-    this.#statements = statementsFor(db);
   }
 
   /** All that the owner has saved, by name. */
   async all({ userId, guildId: scope = '' }: Owner, db = this.#db): Promise<Saved[]> {
-    const { rows } = await this.#statements.all(db, { userId, scope });
+    const rows = await db
+      .selectFrom('saved')
+      .leftJoin('active', (join) => join.onRef('saved_id', '=', 'id').on('scope', '=', scope))
+      .select(COLUMNS)
+      .where('saved.user_id', '=', userId)
+      .execute();
     return rows.map(savedOf).sort((a, b) => BY_NAME.compare(a.name, b.name));
   }
 
   /** Only the driver and the vehicle that are active here. */
   async active({ userId, guildId: scope = '' }: Owner, edition: string): Promise<Saved[]> {
-    const { rows } = await this.#statements.active(this.#db, { userId, scope, edition });
+    const rows = await this.#db
+      .selectFrom('active')
+      .innerJoin('saved', 'id', 'saved_id')
+      .select(COLUMNS)
+      .where('active.user_id', '=', userId)
+      .where('scope', '=', scope)
+      .where('active.edition', '=', edition)
+      .execute();
     return rows.map(savedOf);
   }
 

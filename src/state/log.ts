@@ -1,7 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import type { ChaseEvent } from '../rules/engine/chase/events.ts';
 import { Repeat } from './errors.ts';
-import { type Prepared, prepared } from './prepared.ts';
 import { parseEvents } from './snapshot.ts';
 import { type Database, type Owns, type Tables, UNSYNCED } from './tables.ts';
 
@@ -54,17 +53,11 @@ function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
   };
 }
 
-type AppendEntry = (transaction: Database, chaseId: string, version: number, entry: LogEntry) => Promise<void>;
-
-export function entryWriter(db: Database): AppendEntry {
-  const insert = prepared((row: Tables['inputs']) =>
-    db
-      .insertInto('inputs')
-      .values(row)
-      .onConflict((conflict) => conflict.doNothing()),
-  );
-  return async (transaction, chaseId, version, entry) => {
-    const { numAffectedRows } = await insert(transaction, {
+/** Call it in the transaction that stores what the input did. */
+export async function appendEntry(db: Database, chaseId: string, version: number, entry: LogEntry): Promise<void> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('inputs')
+    .values({
       id: entry.id,
       chase_id: chaseId,
       version,
@@ -79,28 +72,18 @@ export function entryWriter(db: Database): AppendEntry {
       channel_owed: Number(!entry.quiet),
       author_owed: Number(entry.quiet || entry.events.some(({ secret }) => secret === entry.userId)),
       at: Date.now(),
-    });
-    if (!numAffectedRows) throw new Repeat();
-  };
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  if (!numInsertedOrUpdatedRows) throw new Repeat();
 }
 
 /** What has happened in chases. It is only ever read back, never replayed through the rules. */
 export class Log {
   readonly #db: Database;
-  readonly #mark: Prepared<{ id: string; channel: number; author: number }>;
 
   constructor(db: Database) {
     this.#db = db;
-    this.#mark = prepared(({ id, channel, author }) =>
-      db
-        .updateTable('inputs')
-        .set((column) => ({
-          channel_owed: column('channel_owed', '*', channel),
-          author_owed: column('author_owed', '*', author),
-        }))
-        .where('id', '=', id)
-        .modifyEnd(UNSYNCED),
-    );
   }
 
   async entry(id: string): Promise<StoredEntry | undefined> {
@@ -146,6 +129,14 @@ export class Log {
   }
 
   async markDelivered(id: string, to: Partial<Audiences> = { channel: true, author: true }): Promise<void> {
-    await this.#mark(this.#db, { id, channel: to.channel ? 0 : 1, author: to.author ? 0 : 1 });
+    await this.#db
+      .updateTable('inputs')
+      .set((column) => ({
+        channel_owed: column('channel_owed', '*', to.channel ? 0 : 1),
+        author_owed: column('author_owed', '*', to.author ? 0 : 1),
+      }))
+      .where('id', '=', id)
+      .modifyEnd(UNSYNCED)
+      .execute();
   }
 }

@@ -1,5 +1,4 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
-import { createGarage } from './garage.ts';
 import type { Database } from './tables.ts';
 
 async function createChases(db: Kysely<unknown>): Promise<void> {
@@ -72,6 +71,30 @@ async function createChases(db: Kysely<unknown>): Promise<void> {
     .addColumn('guild_id', 'text')
     .addColumn('body', 'text', (column) => column.notNull())
     .execute();
+}
+
+async function createGarage(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('saved')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('user_id', 'text', (column) => column.notNull())
+    .addColumn('edition', 'text', (column) => column.notNull())
+    .addColumn('kind', 'text', (column) => column.notNull())
+    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('damage', 'integer', (column) => column.notNull())
+    .addColumn('body', 'text', (column) => column.notNull())
+    .addUniqueConstraint('saved_name', ['user_id', 'edition', 'kind', 'name'])
+    .execute();
+  await db.schema
+    .createTable('active')
+    .addColumn('user_id', 'text', (column) => column.notNull())
+    .addColumn('scope', 'text', (column) => column.notNull())
+    .addColumn('edition', 'text', (column) => column.notNull())
+    .addColumn('kind', 'text', (column) => column.notNull())
+    .addColumn('saved_id', 'text', (column) => column.notNull().references('saved.id').onDelete('cascade'))
+    .addPrimaryKeyConstraint('active_key', ['user_id', 'scope', 'edition', 'kind'])
+    .execute();
+  await db.schema.createIndex('active_by_saved').on('active').column('saved_id').execute();
 }
 
 /** Run in the order of their names. One that has been released is never changed: add another. */

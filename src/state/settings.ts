@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Place } from './chases.ts';
-import { type Prepared, prepared } from './prepared.ts';
 import type { Database } from './tables.ts';
 
 const words = z.record(z.string(), z.string());
@@ -33,18 +32,18 @@ function overlay(wide: Settings, narrow: Settings): Settings {
 
 export class SettingsStore {
   readonly #db: Database;
-  readonly #find: Prepared<Record<'server' | 'parent' | 'channel', string>, { scope_id: string; body: string }>;
 
   constructor(db: Database) {
     this.#db = db;
-    this.#find = prepared(({ server, parent, channel }) =>
-      db.selectFrom('settings').select(['scope_id', 'body']).where('scope_id', 'in', [server, parent, channel]),
-    );
   }
 
   /** The settings of the server, the parent channel and the channel. A narrower scope wins, key by key. */
   async inForce({ guildId: server = '', parentId: parent = '', channelId: channel }: Place): Promise<Settings> {
-    const { rows } = await this.#find(this.#db, { server, parent, channel });
+    const rows = await this.#db
+      .selectFrom('settings')
+      .select(['scope_id', 'body'])
+      .where('scope_id', 'in', [server, parent, channel])
+      .execute();
     const width = ({ scope_id }: { scope_id: string }): number => [channel, parent, server].indexOf(scope_id);
     return rows
       .sort((a, b) => width(b) - width(a))

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { editionById } from '../rules/editions.ts';
 import { type ChaseEvent, eventSchema } from '../rules/engine/chase/events.ts';
@@ -25,28 +24,6 @@ export function parseSnapshot({ format, state }: Snapshot): Game {
   const json: unknown = JSON.parse(state);
   const edition = editionById(header.parse(json).edition);
   return { edition, chase: chaseSchema(edition).parse(json) };
-}
-
-/** Enough for every table that is in mid-turn on a busy bot, at a few dozen kilobytes each. */
-const CHASES_REMEMBERED = 100;
-
-/** Spares parsing a snapshot that was written or read a moment ago. It goes by the text, so it cannot be stale. */
-export class RecentSnapshots {
-  readonly #byChase = new LRUCache<string, { snapshot: Snapshot; game: Game }>({ max: CHASES_REMEMBERED });
-
-  read(chaseId: string, snapshot: Snapshot): Game {
-    const known = this.#byChase.get(chaseId);
-    if (known?.snapshot.state === snapshot.state && known.snapshot.format === snapshot.format) return known.game;
-    const game = parseSnapshot(snapshot);
-    this.#byChase.set(chaseId, { snapshot, game });
-    return game;
-  }
-
-  write(chaseId: string, { edition, chase }: Game): Snapshot {
-    const snapshot = makeSnapshot(chase);
-    this.#byChase.set(chaseId, { snapshot, game: { edition, chase } });
-    return snapshot;
-  }
 }
 
 const events = z.compile(z.array(eventSchema));

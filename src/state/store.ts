@@ -56,15 +56,20 @@ export class Store {
     }
   }
 
-  private constructor(db: Database, isSqlite: boolean) {
+  private constructor(db: Database, isSqlite: boolean, onCommit = (): void => undefined) {
     this.#isSqlite = isSqlite;
     this.#db = db;
     this.upkeep = new Upkeep(db);
-    this.chases = new Chases(db);
+    this.chases = new Chases(db, onCommit);
     this.log = new Log(db);
     this.drafts = new Drafts(db);
     this.garage = new Garage(db);
     this.settings = new SettingsStore(db);
+  }
+
+  /** The same database for the handler of one input. `onCommit` is called once that input is in the log. */
+  reportingTo(onCommit: () => void): Store {
+    return new Store(this.#db, this.#isSqlite, onCommit);
   }
 
   /** Runs a channel's inputs one after another, and again from the start if another process got in between. */

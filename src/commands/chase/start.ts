@@ -54,7 +54,6 @@ export const start = command({
     await context.store.chases.start(request, game, logEntry(context, 0, 'start', filled.events));
     return {
       response: { message: { ...board, content: scene && sceneIntro(edition, scene) }, boardOf: request.id },
-      receipt: request.id,
     };
   },
 });

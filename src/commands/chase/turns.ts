@@ -84,7 +84,7 @@ export async function endChase(context: ChaseContext, confirmed: boolean): Promi
   const message = await recapOf(store, channelView(context));
   const entry = logEntry(context, chase.turn, 'end', [{ kind: 'note', text: `${actor.name} ends the chase.` }]);
   await store.chases.end(stored, entry);
-  return { response: { message }, receipt: entry.id };
+  return { response: { message } };
 }
 
 export const end = chaseCommand({

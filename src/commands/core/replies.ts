@@ -74,7 +74,7 @@ export function replyTo(
   const postsBoard = posts.some(({ boardOf }) => boardOf);
   // While a turn waits to open, the last board stays as the record of its own turn.
   const leavesBoard = entry.quiet || postsBoard || stored.chase.loose || stored.chase.phase === 'opening';
-  const common = { boardEdit: leavesBoard ? undefined : boardEdit(stored, view), receipt: entry.id };
+  const common = { boardEdit: leavesBoard ? undefined : boardEdit(stored, view) };
   if (privateAck !== undefined || !first) return { response: inPrivate, followUps: posts, ...common };
   return { response: first, followUps: isEmpty(own) || rest.length > 0 ? rest : [inPrivate], ...common };
 }

@@ -65,8 +65,12 @@ export interface Reply {
   edits?: AsyncIterable<Message> | undefined;
   followUps?: Post[] | undefined;
   boardEdit?: BoardEdit | undefined;
-  /** A stored input that is to be marked as delivered once all of this is out. */
-  receipt?: string | undefined;
+}
+
+/** A reply as the router hands it on. */
+export interface Handled extends Reply {
+  /** The input is in the log, so its result must reach the channel sooner or later. */
+  stored?: boolean;
 }
 
 export function publicly(message: Message): Reply {

@@ -12,6 +12,7 @@ import { ERASE_CONTROL, erase } from '../saved/erase.ts';
 import { suggestions } from './autocomplete.ts';
 import { COMMANDS } from './catalog.ts';
 import { channelContext, loadContext, withChase } from './context.ts';
+import type { Handled } from './request.ts';
 import {
   type Completion,
   type Deps,
@@ -77,19 +78,29 @@ async function useControl(deps: Deps, request: Request, customId: string, value 
 }
 
 /** Handles a command or a click. An event that was stored before gets no reply at all. */
-export async function handle(deps: Deps, request: Request, call: Invocation): Promise<Reply | undefined> {
-  const { store } = deps;
+export async function handle(
+  { store, dice }: Deps,
+  request: Request,
+  invocation: Invocation,
+): Promise<Handled | undefined> {
+  let stored = false;
+  const deps = {
+    dice,
+    store: store.reportingTo(() => {
+      stored = true;
+    }),
+  };
   const work = (): Promise<Result<Reply>> =>
-    call.kind === 'command'
-      ? runCommand(deps, request, call.path, call.given)
-      : useControl(deps, request, call.customId, call.value);
-  const unqueued = call.kind === 'command' && BY_PATH.get(call.path)?.unqueued;
+    invocation.kind === 'command'
+      ? runCommand(deps, request, invocation.path, invocation.given)
+      : useControl(deps, request, invocation.customId, invocation.value);
+  const unqueued = invocation.kind === 'command' && BY_PATH.get(invocation.path)?.unqueued;
   try {
     const reply = await (unqueued ? work() : store.inOrder(request.channelId, work));
     const worded = refused(reply) ? privately(notice(reply.reason, COLORS.failure)) : reply;
+    if (stored) return { ...worded, stored };
     // A repeat finds its own work done, and would be refused or called out of date.
-    const mayBeRepeat = worded.response.private && worded.receipt === undefined;
-    return mayBeRepeat && (await store.log.entry(request.id)) ? undefined : worded;
+    return worded.response.private && (await store.log.entry(request.id)) ? undefined : worded;
   } catch (error) {
     if (error instanceof Repeat) return undefined;
     throw error;

@@ -115,19 +115,18 @@ export async function saveSeat(context: ChaseContext, seatId: Id | undefined, na
   );
   if (refused(kept)) return kept;
   const { put = [], said } = kept;
-  const receipt = own ? await link(context, seat, put) : undefined;
-  return { ...privately(savedMessage(said, put)), receipt };
+  if (own) await link(context, seat, put);
+  return privately(savedMessage(said, put));
 }
 
-/** Ties the seat to what was saved, so that all the damage of this chase goes home with it. It gives the input's receipt. */
-async function link(context: ChaseContext, seat: Seat, [driver, ride]: readonly Saved[]): Promise<Reply['receipt']> {
+/** Ties the seat to what was saved, so that all the damage of this chase goes home with it. */
+async function link(context: ChaseContext, seat: Seat, [driver, ride]: readonly Saved[]): Promise<void> {
   const relinked = ride && ride.id !== seat.vehicle.saved;
   if (!relinked && driver?.id === seat.person.saved) return;
   const chase = klona(context.chase);
   seatById(chase, seat.person.id).person.saved = driver?.id;
   if (relinked) Object.assign(seatById(chase, seat.vehicle.id).vehicle, { saved: ride.id, savedDamage: 0 });
   await context.store.chases.commit(context.stored, chase, logEntry(context, chase.turn, 'save a seat', [], true));
-  return context.request.id;
 }
 
 /** Adds Save to the response to taking a seat. */

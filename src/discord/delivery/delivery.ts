@@ -1,5 +1,6 @@
 import { type APIInteraction, InteractionResponseType, InteractionType, MessageFlags } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
+import type { Handled } from '../../commands/core/request.ts';
 import { FAILED, type Post, type Reply, type Request } from '../../commands/core/request.ts';
 import type { Store } from '../../state/store.ts';
 import type { Message } from '../../views/message.ts';
@@ -50,7 +51,7 @@ export class Delivery {
   async answer(
     interaction: APIInteraction,
     request: Request,
-    coming: Promise<Reply | undefined>,
+    coming: Promise<Handled | undefined>,
   ): Promise<InteractionRef | undefined> {
     const state = answering(interaction);
     const { origin } = state;
@@ -65,7 +66,7 @@ export class Delivery {
       return undefined;
     }
 
-    const { boardEdit, receipt } = reply;
+    const { boardEdit, stored } = reply;
     const out: Post[] = [];
     const replied = this.#send(state, reply, out).then(
       () => origin,
@@ -75,10 +76,10 @@ export class Delivery {
     const whole = (await replied) !== undefined;
     const open = out.length > 0 ? origin : undefined;
 
-    if (receipt !== undefined && !(whole && (await this.#noted(this.#store.log.markDelivered(receipt))))) {
+    if (stored && !(whole && (await this.#noted(this.#store.log.markDelivered(origin.id))))) {
       const sent = publicCount(out);
       const shown = { channel: whole, author: whole || sent < out.length };
-      this.#redelivery.add([{ id: receipt, channelId, userId, sent, shown, origin: open }]);
+      this.#redelivery.add([{ id: origin.id, channelId, userId, sent, shown, origin: open }]);
     } else if (open) this.#redelivery.flush(channelId, { origin, userId });
     if (whole && reply.edits) await this.#keepEditing(origin, reply.edits);
     return open;
@@ -109,14 +110,14 @@ export class Delivery {
   }
 
   /** Sends the posts one after another, and lists them in `out`. A board is announced at once, in its input's turn. */
-  #send(state: Answering, reply: Reply, out: Post[]): Promise<unknown> {
-    const { response, followUps = [], receipt } = reply;
+  #send(state: Answering, reply: Handled, out: Post[]): Promise<unknown> {
+    const { response, followUps = [], stored } = reply;
     let last: Promise<unknown> = Promise.resolve();
     for (const post of [response, ...followUps]) {
       const sending = last.then(async () => {
         // If the process dies now, only the rest is posted again.
         const sent = publicCount(out);
-        if (receipt !== undefined && sent > 0) void this.#noted(this.#store.log.markSent(receipt, sent));
+        if (stored && sent > 0) void this.#noted(this.#store.log.markSent(state.origin.id, sent));
         const payload = await this.#api.prepare(post);
         const id = await (post === response
           ? this.#first(state, reply, payload)
