@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { DiscordAPIError } from 'discord.js';
 import type { APIInteraction } from 'discord-api-types/v10';
 import { Store, type StoreConfig } from '../state/store.ts';
@@ -42,13 +41,9 @@ const KEEP_ENDED_DAYS = 90;
 /** Within the ten seconds that Docker allows. What is not out by then is posted after the next start. */
 const STOP_WITHIN_MS = 8000;
 
-/** By default V8 lets garbage grow to four times what is in use before it collects it. */
-const HEAP_GROWTH = '--heap-growing-percent=20';
-
 /** Logs in, registers the commands and posts what an earlier run left undelivered. */
 export async function startBot(config: BotConfig): Promise<Bot> {
   const { token, apiUrl, shards, keepEndedDays = KEEP_ENDED_DAYS } = config;
-  setFlagsFromString(HEAP_GROWTH);
   const log = makeLogger(config.logLevel);
   const store = await Store.open(config);
   const client = makeClient(apiUrl, shards, log);

@@ -1,11 +1,5 @@
-import { randomInt } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { type Dice, seededDice } from '../rules/dice/dice.ts';
-
-/** 47 random bits in three characters. Seeding takes longer than a roll, and longer with every character. */
-function freshSeed(): string {
-  const bits = randomInt(2 ** 47);
-  return String.fromCharCode(bits % 2 ** 16, (bits / 2 ** 16) % 2 ** 16, bits / 2 ** 32);
-}
 
 /**
  * Dice for one input after another, each from a fresh random seed. With a `seed` the run repeats exactly; an input
@@ -16,7 +10,7 @@ export function diceSource(seed?: string): () => Dice {
   return () => {
     let dice: Dice | undefined;
     return () => {
-      dice ??= seededDice(seed === undefined ? freshSeed() : `${seed}:${drawn++}`);
+      dice ??= seededDice(seed === undefined ? randomUUID() : `${seed}:${drawn++}`);
       return dice();
     };
   };

@@ -1,4 +1,5 @@
 import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { FAILURES, permissionNotice } from '../commands/core/recovery.ts';
 import { type Deps, FAILED, type Reply, type Request } from '../commands/core/request.ts';
@@ -32,7 +33,7 @@ export function makeServer({
   log,
   apiUrl,
 }: Service): (interaction: APIInteraction) => Promise<void> {
-  const told = new Map<string, string>();
+  const told = new LRUCache<string, string>({ max: REMEMBERED_NOTICES });
 
   async function failure(error: unknown, { id, channelId }: Request): Promise<Reply> {
     log.error({ error, channelId }, 'An input failed');
@@ -50,7 +51,6 @@ export function makeServer({
     if (missing === undefined || told.get(request.channelId) === missing) return;
     const post = await permissionNotice(deps, request, missing);
     if (!post) return;
-    if (told.size >= REMEMBERED_NOTICES) told.clear();
     told.set(request.channelId, missing);
     await api.followUp(origin, await api.prepare(post));
   }

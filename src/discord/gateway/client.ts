@@ -61,19 +61,11 @@ export function lostForGood(client: Client): Promise<string> {
   });
 }
 
-/**
- * Hands over each interaction as Discord sent it, and gives the way to stop. discord.js would go on to build objects
- * from it that nobody reads, ahead of our reply, so the packet that it gets next is made one that it does not know.
- */
+/** Hands over each interaction as Discord sent it, and gives the way to stop. */
 export function onInteraction(
   client: Client,
   listener: (interaction: APIInteraction, shardId: number) => void,
 ): () => void {
-  const take = (packet: { t: string; d: APIInteraction }, shardId: number): void => {
-    if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
-    packet.t = 'INTERACTION_TAKEN';
-    listener(packet.d, shardId);
-  };
-  client.on(Events.Raw, take);
-  return () => client.off(Events.Raw, take);
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, listener);
+  return () => client.ws.off(GatewayDispatchEvents.InteractionCreate, listener);
 }

@@ -1,14 +1,14 @@
 import { type Client, Events, GatewayDispatchEvents, RESTEvents, SnowflakeUtil } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 
-/** A repeat is told by its id for at least this many events. Beyond that the log tells those that were stored. */
+/** A repeat is told by its id for this many events. Beyond that the log tells those that were stored. */
 const REMEMBERED_IDS = 5000;
 /** A first response counts for three seconds, and needs some of that for the way. */
 const TOO_OLD_MS = 2500;
 
 /** Picks out the events that must not be acted on: repeats, and replays that are too old to answer. */
 export class Duplicates {
-  #seen = new Set<string>();
-  #seenBefore = new Set<string>();
+  readonly #seen = new LRUCache<string, true>({ max: REMEMBERED_IDS });
   readonly #resuming = new Set<number>();
   /** Discord's time less the monotonic clock. The host's own time of day may be anything. */
   #offsetMs: number | undefined;
@@ -24,10 +24,9 @@ export class Duplicates {
   }
 
   isRepeat(id: string): boolean {
-    if (this.#seen.has(id) || this.#seenBefore.has(id)) return true;
-    if (this.#seen.size === REMEMBERED_IDS) [this.#seenBefore, this.#seen] = [this.#seen, new Set()];
-    this.#seen.add(id);
-    return false;
+    const seen = this.#seen.has(id);
+    this.#seen.set(id, true);
+    return seen;
   }
 
   /** A live event is never too old. Its id tells Discord's time, by which the replayed ones are judged. */

@@ -1,5 +1,5 @@
-import type { Scene, Template } from '../../engine/edition/scenes.ts';
 import type { Values } from '../../engine/chase/model.ts';
+import type { Scene, Template } from '../../engine/edition/scenes.ts';
 
 type Attributes = readonly [body: number, quickness: number, intelligence: number, willpower: number];
 

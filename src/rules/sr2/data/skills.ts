@@ -1,8 +1,8 @@
 import { classicFigures, REMOTE, skillValues } from '../../classic/skills.ts';
 import { isRemote, type SkillRules } from '../../engine/chase/skills.ts';
 import { naturalReaction } from '../driver.ts';
-import { VEHICLE_TYPES } from './tables.ts';
 import type { Sr2 } from '../schema.ts';
+import { VEHICLE_TYPES } from './tables.ts';
 
 export const SKILLS: SkillRules<Sr2> = {
   names: Object.values(VEHICLE_TYPES).map(({ skill }) => skill),

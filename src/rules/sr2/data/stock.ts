@@ -1,5 +1,5 @@
-import type { VehicleType } from './tables.ts';
 import type { Sr2 } from '../schema.ts';
+import type { VehicleType } from './tables.ts';
 
 type Stats = Sr2['vehicleStats'];
 type Speeds = readonly [cruising: number, maximum: number];

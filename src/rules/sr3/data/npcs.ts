@@ -1,5 +1,5 @@
-import type { Scene, Template } from '../../engine/edition/scenes.ts';
 import type { Values } from '../../engine/chase/model.ts';
+import type { Scene, Template } from '../../engine/edition/scenes.ts';
 
 /** Attributes in the order Body, Quickness, Intelligence, Willpower, then ballistic and impact armor. */
 function person(attributes: readonly [number, number, number, number], armor: readonly [number, number]): Values {

@@ -1,7 +1,7 @@
 import { classicFigures, REMOTE, skillValues } from '../../classic/skills.ts';
 import { isRemote, type SkillRules } from '../../engine/chase/skills.ts';
-import { CHASSIS, type Chassis } from './tables.ts';
 import type { Sr3 } from '../schema.ts';
+import { CHASSIS, type Chassis } from './tables.ts';
 
 /** Skills that serve for a class as well as its usual one. That is our reading. */
 const ALSO: Partial<Record<Chassis, readonly string[]>> = { tracked: ['Tracks'], yacht: ['Ship', 'Sailboat'] };

@@ -1,5 +1,5 @@
-import type { Chassis } from './tables.ts';
 import type { Sr3 } from '../schema.ts';
+import type { Chassis } from './tables.ts';
 
 type Stats = Sr3['vehicleStats'];
 

@@ -1,6 +1,7 @@
 /** Ready-made drivers, NPCs and scenes. The ratings are our own. */
-import type { Scene, Template } from '../../engine/edition/scenes.ts';
+
 import type { Values } from '../../engine/chase/model.ts';
+import type { Scene, Template } from '../../engine/edition/scenes.ts';
 
 /** Every attribute, defense and skill that the rules read, at one level. */
 function trained(level: number, values: Values): Values {

@@ -1,7 +1,7 @@
 import { isRemote, type SkillRules } from '../../engine/chase/skills.ts';
-import { PILOT_SKILLS, SKILL_OF_TYPE, type VehicleType } from './tables.ts';
-import type { Sr5 } from '../schema.ts';
 import { monitorOf } from '../combat/wounds.ts';
+import type { Sr5 } from '../schema.ts';
+import { PILOT_SKILLS, SKILL_OF_TYPE, type VehicleType } from './tables.ts';
 
 /** The specializations of the Pilot skills (SR5 p. 147) that a type settles. */
 const BY_TYPE: Partial<Record<VehicleType, string>> = { car: 'Wheeled', truck: 'Wheeled', bike: 'Bike' };

@@ -1,5 +1,5 @@
-import type { VehicleType } from './tables.ts';
 import type { Sr5 } from '../schema.ts';
+import type { VehicleType } from './tables.ts';
 
 type Stats = Sr5['vehicleStats'];
 
