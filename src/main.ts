@@ -14,6 +14,7 @@ Usage:
   wheelman practice --terminal     type the commands yourself
   wheelman practice --script FILE  play the commands and clicks in a file
   wheelman practice --seed WORD    make the dice repeat
+  wheelman practice --latency MS   make each request to the stand-in for Discord take that long
   wheelman backup FILE             copy the database, even while the bot runs
   wheelman --help | --version`;
 
@@ -24,6 +25,7 @@ const OPTIONS = {
   terminal: { type: 'boolean' },
   script: { type: 'string' },
   seed: { type: 'string' },
+  latency: { type: 'string' },
 } as const;
 
 function fail(message: string): number {
