@@ -36,7 +36,8 @@ function fail(message: string): number {
 async function runBot(): Promise<number> {
   const config = readConfig();
   if (refused(config)) return fail(config.reason);
-  const { startBot, TokenError } = await import('./discord/bot.ts');
+  const { startBot } = await import('./discord/bot.ts');
+  const { TokenError } = await import('./discord/gateway/login.ts');
   const bot = await startBot(config).catch((error: unknown) => {
     throw error instanceof TokenError ? new Error(`Discord refused DISCORD_TOKEN. ${TOKEN_HELP}`) : error;
   });

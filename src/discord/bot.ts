@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError } from 'discord.js';
 import type { APIInteraction } from 'discord-api-types/v10';
 import { Store, type StoreConfig } from '../state/store.ts';
 import { Api } from './delivery/api.ts';
@@ -9,7 +8,7 @@ import { Redelivery } from './delivery/redelivery.ts';
 import { lostForGood, makeClient, onInteraction, ownedBy, type Shards } from './gateway/client.ts';
 import { Duplicates } from './gateway/duplicates.ts';
 import { Housekeeping } from './gateway/housekeeping.ts';
-import { inviteLink, registerCommands } from './gateway/register.ts';
+import { type Login, logIn } from './gateway/login.ts';
 import { makeLogger } from './logger.ts';
 import { diceSource } from './seeds.ts';
 import { makeServer } from './service.ts';
@@ -25,8 +24,7 @@ export interface BotConfig extends StoreConfig {
   keepEndedDays?: number | undefined;
 }
 
-export interface Bot {
-  invite: string;
+export interface Bot extends Login {
   /** Resolves once every input received so far is fully delivered. */
   idle(): Promise<void>;
   /** Takes no more inputs, finishes those in hand, and closes everything. */
@@ -34,8 +32,6 @@ export interface Bot {
   /** Resolves with the reason if Discord closes the connection for good. */
   lost: Promise<string>;
 }
-
-export class TokenError extends Error {}
 
 const KEEP_ENDED_DAYS = 90;
 /** Within the ten seconds that Docker allows. What is not out by then is posted after the next start. */
@@ -47,7 +43,7 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   const log = makeLogger(config.logLevel);
   const store = await Store.open(config);
   const client = makeClient(apiUrl, shards, log);
-  const api = new Api(client.rest.setToken(token), log);
+  const api = new Api(token, apiUrl, log);
   const tasks = new Tasks(log);
   const boards = new BoardUpdates(api, store, tasks, log);
   const redelivery = new Redelivery(api, boards, store, tasks, log);
@@ -76,17 +72,15 @@ export async function startBot(config: BotConfig): Promise<Bot> {
 
   const lost = lostForGood(client);
   try {
-    const { applicationId, changed } = await registerCommands(client.rest);
-    if (changed) log.info('Registered the commands');
     const owns = ownedBy(shards);
     // Read before logging in, so that nothing that this run is still sending is among them.
     const undelivered = await store.log.undelivered(owns);
-    await Promise.race([client.login(token), lost.then((reason) => Promise.reject(new Error(reason)))]);
+    const login = await logIn(client, token, lost, log);
     redelivery.add(undelivered);
     housekeeping.start(keepEndedDays, owns);
-    return { invite: inviteLink(applicationId), idle, stop, lost };
+    return { ...login, idle, stop, lost };
   } catch (error) {
     await stop();
-    throw error instanceof DiscordAPIError && error.status === 401 ? new TokenError() : error;
+    throw error;
   }
 }

@@ -64,11 +64,8 @@ export async function lateResult(store: Store, entry: StoredEntry, sent: number)
 }
 
 /** Tells a GM of this channel's chase what the bot may not do here. Anyone else is told nothing. */
-export async function permissionNotice(deps: Deps, request: Request, missing: string): Promise<Post | undefined> {
+export async function permissionNotice(deps: Deps, request: Request, text: string): Promise<Post | undefined> {
   const { stored, actor } = await channelContext(deps, request);
   if (!stored || !actor.gm) return undefined;
-  const text =
-    `I lack ${missing} here. The chase goes on through my replies, but the board is posted anew more often, and a ` +
-    "result that fails to arrive waits for the next input. A server admin can grant that in this channel's permissions.";
   return { message: notice(text, COLORS.waiting), private: true };
 }

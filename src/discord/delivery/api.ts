@@ -1,6 +1,5 @@
-import type { RawFile, RequestData } from '@discordjs/rest';
-// The client loads the CommonJS build of @discordjs/rest. Its errors are no instances of the other build's classes.
-import { DiscordAPIError, REST } from 'discord.js';
+// discord.js loads another build of this package. Errors from its own client are no instances of these classes.
+import { DiscordAPIError, type RateLimitData, type RawFile, REST, type RequestData } from '@discordjs/rest';
 import {
   type APIInteraction,
   InteractionResponseType,
@@ -13,6 +12,7 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Post } from '../../commands/core/request.ts';
 import type { Message } from '../../views/message.ts';
+import { restOptions } from '../rest.ts';
 
 /** What is needed to answer an interaction. The token is a secret, and lasts fifteen minutes. */
 export type InteractionRef = Pick<APIInteraction, 'id' | 'token' | 'application_id'>;
@@ -28,6 +28,9 @@ const MOST_ATTEMPTS = 4;
 const CALLBACK_TIMEOUT_MS = 5000;
 /** The library keeps a queue for every token that it has used, by default for an hour. */
 const TOKEN_SWEEP_MS = 15_000;
+
+/** Edits of an old message have a long rate limit of their own. Past this wait the board is posted again instead. */
+const LONGEST_EDIT_WAIT_MS = 10_000;
 
 const sent = z.object({ id: z.string() });
 const responded = z.object({ resource: z.object({ message: sent }) });
@@ -70,10 +73,12 @@ export class Api {
   readonly #webhooks: REST;
   readonly #log: Logger;
 
-  constructor(bot: REST, log: Logger) {
-    this.#bot = bot;
+  constructor(token: string, apiUrl: string | undefined, log: Logger) {
+    const isSlowEdit = ({ method, retryAfter }: RateLimitData): boolean =>
+      method === 'PATCH' && retryAfter > LONGEST_EDIT_WAIT_MS;
+    this.#bot = new REST(restOptions(apiUrl, log, isSlowEdit)).setToken(token);
     // The library's own retries could post a follow-up twice, and would hide why a callback gets 40060.
-    const once = { api: bot.options.api, retries: 0 };
+    const once = { ...restOptions(apiUrl, log), retries: 0 };
     this.#callbacks = new REST({ ...once, timeout: CALLBACK_TIMEOUT_MS });
     // Discord exempts interaction tokens from the global rate limit, but the library would count them.
     this.#webhooks = new REST({
@@ -168,7 +173,7 @@ export class Api {
   }
 
   close(): void {
-    for (const rest of [this.#callbacks, this.#webhooks]) {
+    for (const rest of [this.#bot, this.#callbacks, this.#webhooks]) {
       rest.clearHashSweeper();
       rest.clearHandlerSweeper();
     }

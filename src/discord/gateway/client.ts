@@ -9,15 +9,13 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Owns } from '../../state/tables.ts';
+import { restOptions } from '../rest.ts';
 
 /** This process's shards, out of `count` in all. */
 export interface Shards {
   ids: readonly number[];
   count: number;
 }
-
-/** Edits of an old message have a long rate limit of their own. Past this wait the board is posted again instead. */
-const LONGEST_EDIT_WAIT_MS = 10_000;
 
 /** Without `shards` one process runs as many as Discord recommends. */
 export function makeClient(apiUrl: string | undefined, shards: Shards | undefined, log: Logger): Client {
@@ -30,10 +28,7 @@ export function makeClient(apiUrl: string | undefined, shards: Shards | undefine
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
-    rest: {
-      ...(apiUrl !== undefined && { api: apiUrl }),
-      rejectOnRateLimit: ({ method, retryAfter }) => method === 'PATCH' && retryAfter > LONGEST_EDIT_WAIT_MS,
-    },
+    rest: restOptions(apiUrl, log),
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlySelf, GuildMemberManager: onlySelf }),
   });
   const logError = (error: Error): void => log.error({ error }, 'The Discord client failed');
