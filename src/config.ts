@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { config as loadDotenv } from 'dotenv';
 import { z } from 'zod';
 import type { BotConfig } from './discord/bot.ts';
@@ -7,6 +8,8 @@ import type { StoreConfig } from './state/store.ts';
 export const TOKEN_HELP =
   'Create an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and put ' +
   'DISCORD_TOKEN=<the token> in a file named .env. To try Wheelman with no token, use: npm run practice';
+
+const UTF_16 = refuse('.env is saved as UTF-16, which is what > writes in Windows PowerShell. Save it as UTF-8.');
 
 const whole = (rule: string, least: number): z.ZodType<number, string> =>
   z
@@ -55,7 +58,8 @@ const environment = storage.extend({
 
 /** Reads the environment and `.env`. A variable that is empty counts as not set. */
 function read<Schema extends z.ZodObject>(schema: Schema): Result<z.output<Schema>> {
-  loadDotenv({ quiet: true });
+  const { error } = loadDotenv({ quiet: true });
+  if (!error && existsSync('.env') && readFileSync('.env').includes(0)) return UTF_16;
   const parsed = schema.safeParse(
     Object.fromEntries(Object.keys(schema.shape).map((name) => [name, process.env[name]?.trim() || undefined])),
   );

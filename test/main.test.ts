@@ -16,7 +16,7 @@ it.each(['--help', '-h', 'bot --help'])('wheelman %s names every command', (line
   const { status, stdout } = wheelman(...line.split(' '));
 
   expect(status).toBe(0);
-  for (const command of ['bot', 'practice', 'backup']) expect(stdout).toContain(`wheelman ${command}`);
+  for (const command of ['bot', 'practice', 'backup', 'restore']) expect(stdout).toContain(`wheelman ${command}`);
 });
 
 it.each(['--version', '-v'])("wheelman %s gives the package's version", (flag) => {
@@ -27,13 +27,19 @@ it('fails with its usage when it is given no command', () => {
   expect(wheelman()).toMatchObject({ status: 1, stdout: expect.stringContaining('Usage:') });
 });
 
-it.each(['dance', 'practice now', 'backup', 'bot --web', 'practice --fast', 'practice --script'])(
-  'refuses wheelman %s, and shows its usage',
-  (line) => {
-    const { status, stdout, stderr } = wheelman(...line.split(' '));
+it.each([
+  'dance',
+  'practice now',
+  'backup',
+  'restore',
+  'restore a b',
+  'bot --web',
+  'practice --fast',
+  'practice --script',
+])('refuses wheelman %s, and shows its usage', (line) => {
+  const { status, stdout, stderr } = wheelman(...line.split(' '));
 
-    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
-    expect(stderr).toContain(`Cannot make sense of: wheelman ${line}`);
-    expect(stderr).toContain('Usage:');
-  },
-);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr).toContain(`Cannot make sense of: wheelman ${line}`);
+  expect(stderr).toContain('Usage:');
+});

@@ -108,6 +108,8 @@ export function openSqlite(dataDir: string): Dialect {
   if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
   const sqlite = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
   sqlite.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+  // On macOS a plain sync leaves a commit in the drive's cache. Elsewhere this does nothing.
+  sqlite.exec('pragma fullfsync = on');
   // What is deleted is overwritten, so that nothing of an erased user stays in the file's free space.
   sqlite.exec('pragma secure_delete = on');
   return dialectOf(sqlite);

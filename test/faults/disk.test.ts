@@ -15,7 +15,9 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { databaseFile } from '../../src/state/sqlite.ts';
 import { Store } from '../../src/state/store.ts';
+import { removeTemporary } from '../../src/state/temporary.ts';
 import { openTable } from '../play/table.ts';
+import { execute, rowsIn } from '../state/databases.ts';
 import { Crowd } from './crowd.ts';
 import { logOf, posted, times, underWay } from './kit.ts';
 import { Process } from './process.ts';
@@ -28,7 +30,7 @@ const mounted =
   process.getuid?.() === 0 && spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=4m', 'tmpfs', small]).status === 0;
 afterAll(() => {
   if (mounted) spawnSync('umount', ['--lazy', small]);
-  rmSync(root, { recursive: true });
+  return removeTemporary(root);
 });
 
 const UNCHANGED = 'nothing was changed';
@@ -53,6 +55,17 @@ describe('a disk or file that cannot be written', () => {
     expect((await logOf(table, room)).filter(({ summary }) => summary.includes('accelerate'))).toHaveLength(1);
   });
 
+  it.skipIf(!mounted)('when it fills up during a restore, is left empty for another try', async () => {
+    const [large, dataDir] = [folder('large'), folder('small/restored')];
+    await (await Store.open({ dataDir: large })).close();
+    execute(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 600)
+      insert into drafts (id, user_id, body, at) select i, 1, printf('%.10000c', 'x'), 0 from n`)(databaseFile(large));
+    const restore = Process.wheelman({ dataDir }, ['restore', databaseFile(large)]);
+    expect(await restore.exited).toBe(1);
+    expect(restore.output).toMatch(/^Nothing was restored\..*database or disk is full\n$/);
+    expect((await rowsIn({ dataDir })).drafts).toEqual([]);
+  });
+
   it('when another program holds it, says that the input did not count', async () => {
     const table = await open({ logLevel: 'silent' });
     const { room, alice } = await underWay(table);
@@ -68,11 +81,6 @@ describe('a disk or file that cannot be written', () => {
 describe('a database that cannot be used', () => {
   const patch = (offset, bytes) => (file) =>
     writeFileSync(file, readFileSync(file).fill(bytes, offset, offset + bytes.length));
-  const execute = (statement) => (file) => {
-    const sqlite = new DatabaseSync(file);
-    sqlite.exec(statement);
-    sqlite.close();
-  };
 
   it.each([
     // SQLite only reads a file whose header has a write version above 2.
@@ -119,7 +127,7 @@ describe('wheelman backup', () => {
     await alice.click('Accelerate', ping);
 
     config.dataDir = folder('restored');
-    copyFileSync(file, databaseFile(config.dataDir));
+    expect(await Process.wheelman(table.config(), ['restore', file]).exited).toBe(0);
     await table.restart();
     expect((await alice.type('/chase status')).text).toBe(status);
     expect((await alice.click('Accelerate', ping)).text).toContain('Accelerate: Alice');

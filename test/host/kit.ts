@@ -1,0 +1,40 @@
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { onTestFinished } from 'vitest';
+import { removeTemporary } from '../../src/state/temporary.ts';
+import { Process } from '../faults/process.ts';
+import { openTable, type TableOptions } from '../play/table.ts';
+import { POSTGRES_URL, scratchDatabase } from '../state/databases.ts';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'wheelman-'));
+  onTestFinished(() => removeTemporary(folder));
+  return folder;
+}
+
+/** The settings of an empty database: on PostgreSQL where TEST_DATABASE_URL is set. */
+export async function emptyDatabase() {
+  const database = POSTGRES_URL && (await scratchDatabase());
+  if (database) onTestFinished(() => database.drop());
+  return { dataDir: scratchFolder(), databaseUrl: database?.url };
+}
+
+/** Writes a database of release 0.1.0. */
+export function firstRelease(file = join(scratchFolder(), 'backup.db')) {
+  writeFileSync(file, gunzipSync(readFileSync(new URL('../state/fixture/0.1.0.db.gz', import.meta.url))));
+  return file;
+}
+
+/** Runs a job to its end. */
+export async function wheelman(...args: Parameters<typeof Process.wheelman>) {
+  const job = Process.wheelman(...args);
+  return { code: await job.exited, output: job.output };
+}
+
+export async function tableForTest(options: TableOptions = {}) {
+  const table = await openTable({ logLevel: 'silent', ...options });
+  onTestFinished(() => table.close());
+  return table;
+}
