@@ -1,13 +1,13 @@
 import {
+  ApplicationIntegrationType,
   ChannelType,
-  InteractionContextType as Context,
   InteractionType,
   PermissionFlagsBits as Permission,
 } from 'discord-api-types/v10';
 import { chosenValues, findControl, isButton, isSelect } from './controls.ts';
 import type { Choice, Command } from './fake-discord/command-limits.ts';
 import type { FakeDiscord } from './fake-discord/fake-discord.ts';
-import { type Channel, type User, userPermissions } from './fake-discord/guild.ts';
+import { type Channel, contextOf, isInServer, type User, userPermissions } from './fake-discord/guild.ts';
 import type { Answer, Modal } from './fake-discord/interactions.ts';
 import type { Message } from './fake-discord/messages.ts';
 import { fillForm } from './form.ts';
@@ -17,6 +17,8 @@ import { type ReadFile, resolver } from './resolved.ts';
 export type Reply = Message | Modal;
 
 const openModals = new WeakMap<User, Modal>();
+/** What each user's selects show as chosen, until their message is drawn anew. */
+const picks = new WeakMap<Message, Map<string, string>>();
 
 /** A user at a Discord client, in one channel. Each input resolves with the bot's first response to it. */
 export class Person {
@@ -36,13 +38,18 @@ export class Person {
   }
 
   async type(line: string, readFile?: ReadFile): Promise<Reply> {
-    return this.#reply(InteractionType.ApplicationCommand, this.#read(line, { readFile }));
+    return this.#reply(InteractionType.ApplicationCommand, this.#read(line, { readFile }), undefined, line);
   }
 
   /** Sends a command with options that no client has checked. */
   async sendRaw(name: string, options: GivenOption[]): Promise<Reply> {
     const id = this.#discord.commands.find((command) => command.name === name)?.id ?? '0';
-    return this.#reply(InteractionType.ApplicationCommand, { id, name, type: 1, options });
+    return this.#reply(
+      InteractionType.ApplicationCommand,
+      { id, name, type: 1, options },
+      undefined,
+      `/${name} ${JSON.stringify(options)}`,
+    );
   }
 
   /** The suggestions for the last option of an unfinished line. */
@@ -63,12 +70,16 @@ export class Person {
   async select(placeholder: string, labels: string[], among = this.sees()): Promise<Reply> {
     const { message, control } = findControl(among, isSelect, placeholder);
     const values = chosenValues(control, labels);
+    const [shown, key] = [picks.get(message) ?? new Map(), `${this.user.id} ${control.custom_id}`];
+    if (shown.get(key) === values.join()) throw new Error('That is chosen already, so Discord sends nothing.');
+    picks.set(message, shown.set(key, values.join()));
     return this.use(message, { custom_id: control.custom_id, component_type: control.type, values });
   }
 
   /** Sends a message's component data as given. */
   async use(message: Message, data: object): Promise<Reply> {
     if (message.onlyFor && message.onlyFor !== this.user) throw new Error(`${this.user.name} cannot see that message.`);
+    if (this.channel.archived) throw new Error('Buttons and selects do not work in an archived thread.');
     return this.#reply(InteractionType.MessageComponent, data, message);
   }
 
@@ -89,22 +100,30 @@ export class Person {
     return { id: command.id, name: command.name, type: command.type, options, resolved };
   }
 
-  #isOffered({ contexts, dm_permission, default_member_permissions }: Command): boolean {
-    if (this.channel.type === ChannelType.DM) return contexts?.includes(Context.BotDM) ?? dm_permission;
-    if (contexts && !contexts.includes(Context.Guild)) return false;
+  #isOffered({ contexts, integration_types, dm_permission, default_member_permissions }: Command): boolean {
+    const { channel } = this;
+    const { UserInstall, GuildInstall } = ApplicationIntegrationType;
+    if (channel.type === ChannelType.DM) return contexts?.includes(contextOf(channel)) ?? dm_permission;
+    if (!integration_types.includes(this.#discord.guild.isUserInstall(channel) ? UserInstall : GuildInstall))
+      return false;
+    if (contexts && !contexts.includes(contextOf(channel))) return false;
+    if (!isInServer(channel)) return true;
     const held = userPermissions(this.user);
     if (default_member_permissions === null || held & Permission.Administrator) return true;
     const needed = BigInt(default_member_permissions);
     return needed !== 0n && (held & needed) === needed;
   }
 
-  #send(type: InteractionType, data: object, message?: Message): Promise<Answer> {
-    return this.#discord.interactions.send({ type, user: this.user, channel: this.channel, data, message });
+  #send(type: InteractionType, data: object, message?: Message, typed?: string): Promise<Answer> {
+    const { user, channel } = this;
+    if (channel.locked && !(userPermissions(user) & (Permission.ManageThreads | Permission.Administrator)))
+      throw new Error(`${user.name} can do nothing in a locked thread.`);
+    return this.#discord.interactions.send({ type, user, channel, data, message, typed });
   }
 
-  async #reply(type: InteractionType, data: object, message?: Message): Promise<Reply> {
+  async #reply(type: InteractionType, data: object, message?: Message, typed?: string): Promise<Reply> {
     openModals.delete(this.user);
-    const answer = await this.#send(type, data, message);
+    const answer = await this.#send(type, data, message, typed);
     if (answer.kind === 'choices') throw new Error('Only an autocomplete is answered with choices.');
     if (answer.kind === 'modal') openModals.set(this.user, answer);
     return answer;

@@ -14,10 +14,13 @@ export type StartBot = (config: BotConfig) => Promise<Bot>;
 
 export type PracticeServerOptions = StandInOptions & { seed?: string; logLevel?: string };
 
-/** The first response to an input, and the last version of every message that the input posted or edited. */
+/**
+ * The first response to an input, with any files that were added to it, and the last version of every message that
+ * the input posted or edited. Only a message that was there before counts as edited.
+ */
 export type Exchange = { reply: Reply; messages: Message[]; pings: string[] };
 
-/** Generous, so that a busy machine does not fail a run. */
+/** With no latency a missed deadline could only mean a busy machine, so the bot has this long in place of 3 seconds. */
 const WINDOW_MS = 15_000;
 
 /** A bot on a stand-in, with a throw-away data directory and a `gm` who has Manage Server. */
@@ -32,7 +35,7 @@ export class PracticeServer {
     { seed, logLevel = 'error', ...options }: PracticeServerOptions,
   ): Promise<PracticeServer> {
     const dataDir = await mkdtemp(join(tmpdir(), 'wheelman-'));
-    const discord = await FakeDiscord.start({ windowMs: WINDOW_MS, ...options });
+    const discord = await FakeDiscord.start({ windowMs: options.latency ? undefined : WINDOW_MS, ...options });
     const server = new PracticeServer(discord, startBot, {
       token: discord.token,
       apiUrl: discord.apiUrl,
@@ -66,12 +69,15 @@ export class PracticeServer {
     const pings: string[] = [];
     const unwatch = this.discord.messages.watch((message) => {
       if (message.channelId !== channel.id || isLoading(message)) return;
-      changed.set(message.id, message);
+      const { edited, pings: notified } = changed.get(message.id) ?? message;
+      changed.set(message.id, { ...message, edited, pings: notified });
       pings.push(...message.pings);
     });
     try {
-      const reply = await input();
+      const first = await input();
       await this.#bot?.idle();
+      const attachments = first.kind === 'message' && changed.get(first.id)?.attachments;
+      const reply = attachments ? { ...first, attachments } : first;
       return { reply, messages: [...changed.values()], pings };
     } finally {
       unwatch();

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { reasonOf } from './fake-discord/errors.ts';
+import type { Latency } from './fake-discord/latency.ts';
 import type { StartBot } from './practice-server.ts';
 import { HELP, parseStep, tidy } from './script.ts';
 import { ScriptRunner } from './script-runner.ts';
@@ -12,14 +13,31 @@ export type { StartBot };
 
 const EXAMPLE = fileURLToPath(new URL('../../examples/denver.txt', import.meta.url));
 
-type Fronts = { script?: string; terminal?: boolean; web?: boolean; seed?: string };
+type Fronts = { script?: string; terminal?: boolean; web?: boolean; seed?: string; latency?: string };
+
+/** At its slowest a request then takes half of the three seconds that a first response has. */
+const MOST_LATENCY_MS = 1000;
+
+/** Requests take from half to one and a half times the average that was asked for. */
+function readLatency(text: string, seed: string | undefined): Latency | undefined {
+  const ms = Number(/^\s*(\d+)\s*(ms)?\s*$/i.exec(text)?.[1]);
+  return ms <= MOST_LATENCY_MS ? { leastMs: ms / 2, mostMs: ms * 1.5, seed } : undefined;
+}
 
 /** Runs the bot against the stand-in, and gives the exit code. A script is played first, and the terminal or the page takes over from it. */
-export async function runPractice({ script, terminal, web, seed }: Fronts, startBot: StartBot): Promise<number> {
+export async function runPractice(fronts: Fronts, startBot: StartBot): Promise<number> {
+  const { script, terminal, web, seed } = fronts;
+  const latency = fronts.latency === undefined ? undefined : readLatency(fronts.latency, seed);
+  if (fronts.latency !== undefined && !latency) {
+    console.error(
+      `--latency takes whole milliseconds from 0 to ${MOST_LATENCY_MS}, such as 250, not "${fronts.latency}".`,
+    );
+    return 1;
+  }
   const attended = process.stdin.isTTY && process.stdout.isTTY;
   const served = web || (attended && script === undefined && !terminal);
   const file = script ?? (terminal || served ? undefined : EXAMPLE);
-  const runner = new ScriptRunner({ startBot, seed, directory: dirname(file ?? '.'), print: console.log });
+  const runner = new ScriptRunner({ startBot, seed, latency, directory: dirname(file ?? '.'), print: console.log });
   let page: Page | undefined;
   try {
     try {

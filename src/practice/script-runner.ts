@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Latency } from './fake-discord/latency.ts';
 import type { Person, Reply } from './person.ts';
 import { PracticeServer, type StartBot } from './practice-server.ts';
 import { render } from './render.ts';
@@ -9,6 +10,7 @@ type Setting = {
   startBot: StartBot;
   /** Overrides the script's own seed. */
   seed?: string;
+  latency?: Latency;
   /** Where uploads are looked for. */
   directory: string;
   print(text: string): void;
@@ -44,8 +46,8 @@ export class ScriptRunner {
 
   /** The table as it stands, with the bot started. */
   async server(): Promise<PracticeServer> {
-    const { startBot, seed = this.#scriptSeed } = this.#setting;
-    this.#server ??= await PracticeServer.open(startBot, { seed });
+    const { startBot, latency, seed = this.#scriptSeed } = this.#setting;
+    this.#server ??= await PracticeServer.open(startBot, { seed, latency });
     return this.#server;
   }
 

@@ -166,9 +166,9 @@ describe('a late result', () => {
 
   it('is dropped once it has been undone', async () => {
     const { room, gm, alice } = await underWay(table);
-    room.locked = true;
+    room.appPermissions = Permission.ViewChannel;
     await lose(() => alice.type('/act accelerate'));
-    expect(forgive(table, 160005)).toHaveLength(1);
+    expect(forgive(table, 50013)).toHaveLength(1);
     await gm.type('/chase undo');
     expect(times(posted(table, room), ROLL)).toBe(0);
     expect((await logOf(table, room)).at(-2).undone).toBe(true);

@@ -11,8 +11,12 @@
  *   await gm.submit({ Name: 'Kit' });               // the open modal
  *   await gm.raw('chase set', { value: -1 });       // options that no client checked; gm.press(customId) likewise
  *   gm.sees();                                      // the whole channel as text
+ *   gm.couldRead();                                 // that, and the typed options of each public first response
  *   await table.restart();
  *   await table.close();                            // fails if the stand-in refused anything
+ *
+ * The bot has 15 seconds for a first response, so that a busy machine fails no test. With `latency` it has Discord's 3,
+ * unless `windowMs` says otherwise. To put requests in a certain order, hold them in `table.discord.intercept`.
  *
  * With TEST_DATABASE_URL set, each table gets a database of its own on that PostgreSQL server.
  *
@@ -89,6 +93,7 @@ export async function openTable(options: TableOptions = {}) {
     thread: room(guild.thread),
     post: room(guild.post),
     channel: () => room(guild.addChannel()),
+    groupDm: () => room(guild.groupDm()),
     discord: server.discord,
     dataDir: server.config.dataDir,
     config: () => configured(server.config),
@@ -128,6 +133,7 @@ function player(server: PracticeServer, person: Person) {
     in: moved,
     dm: () => moved(guild.dm(person.user)),
     sees: () => textOf(person.sees()),
+    couldRead: () => [textOf(person.sees()), ...person.sees().flatMap(({ typed }) => typed ?? [])].join('\n'),
     complete: (line: string) => person.complete(line),
     type: (line: string, files: Files = {}) => play(() => person.type(line, reader(files))),
     click: (label: string, on?: Seen | Message) => play(() => person.click(label, among(on))),

@@ -28,6 +28,15 @@ it.each([
   expect(discord.refusals).toMatchObject([{ code }]);
 });
 
+it.each([
+  ['too soon after another', { loginEveryMs: 60_000 }, { max_concurrency: 1 }],
+  ["past the day's allowance", {}, { remaining: 1 }],
+])('turns down a login %s', async (_, pace, allowance) => {
+  Object.assign(Object.assign(discord.gateway, pace).allowance, allowance);
+  expect(await (await connect(2, { shard: [0, 2] })).next()).toMatchObject({ t: 'READY' });
+  expect(await (await connect(2, { shard: [1, 2] })).next()).toEqual({ op: 9, d: false });
+});
+
 it('acknowledges a heartbeat', async () => {
   expect(await (await connect(1, {})).next()).toEqual({ op: 11 });
 });

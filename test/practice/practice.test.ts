@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll, afterEach, expect, it, vi } from 'vitest';
+import { FakeDiscord } from '../../src/practice/fake-discord/fake-discord.ts';
 import { playScript, runPractice } from '../../src/practice/practice.ts';
 import { startStockBot } from './stock-bot.ts';
 
@@ -59,6 +60,22 @@ it.each([
   const [errors] = [printed('error'), printed('log')];
   expect(await runPractice({ script: saved(content) }, startStockBot)).toBe(1);
   expect(errors()).toContain(reason);
+});
+
+it.each(['fast', '-5', '1.5', '1001', ''])('refuses a latency of %j by name', async (latency) => {
+  const errors = printed('error');
+  expect(await runPractice({ script: saved('/whoami'), latency }, startStockBot)).toBe(1);
+  expect(errors()).toContain('--latency takes whole milliseconds from 0 to 1000');
+});
+
+it.each(['40', ' 40 ms'])('delays each request by 20 to 60 ms at a latency of %j', async (latency) => {
+  printed('log');
+  const { start } = FakeDiscord;
+  const started = vi
+    .spyOn(FakeDiscord, 'start')
+    .mockImplementation((options) => start({ ...options, windowMs: 30_000 }));
+  expect(await runPractice({ script: saved('/whoami'), latency }, startStockBot)).toBe(0);
+  expect(started).toHaveBeenCalledWith({ latency: { leastMs: 20, mostMs: 60 } });
 });
 
 it.each([

@@ -1,22 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { REST } from '@discordjs/rest';
 import { InteractionType, PermissionFlagsBits as Permission } from 'discord-api-types/v10';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { FakeDiscord } from '../../src/practice/fake-discord/fake-discord.ts';
-
-let discord: FakeDiscord;
-let rest: REST;
-
-async function open(options = {}) {
-  discord = await FakeDiscord.start({ windowMs: 30_000, ...options });
-  rest = new REST({ api: discord.apiUrl, retries: 0 }).setToken(discord.token);
-}
-async function reopen(options) {
-  await discord.close();
-  await open(options);
-}
-beforeEach(() => open());
-afterEach(() => discord.close());
+import { describe, expect, it } from 'vitest';
+import { discord, edit, interact, post, refused, reopen, rest, shown } from './wire.ts';
 
 const x = (length) => 'x'.repeat(length);
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
@@ -24,29 +9,6 @@ const row = (...components) => ({ type: 1, components });
 const button = (custom_id, label = 'Go') => ({ type: 2, style: 1, label, custom_id });
 const select = (count) => ({ type: 3, custom_id: 's', options: times(count, (i) => ({ label: 'o', value: `${i}` })) });
 const file = (name) => ({ name, data: Buffer.from(name) });
-const refused = (request, code, status = 400) => expect(request).rejects.toMatchObject({ code, status });
-const post = (body, channel = discord.guild.general, files?) =>
-  rest.post(`/channels/${channel.id}/messages`, { body, files });
-const edit = (message, body, files?) =>
-  rest.patch(`/channels/${message.channel_id}/messages/${message.id}`, { body, files });
-const shown = () => discord.messages.in(discord.guild.general.id);
-
-function interact(type = InteractionType.ApplicationCommand, message?) {
-  const { guild, gateway, interactions } = discord;
-  const dispatch = vi.spyOn(gateway, 'dispatch');
-  const answer = interactions.send({ type, user: guild.user('Kit'), channel: guild.general, data: {}, message });
-  answer.catch(() => {});
-  const { id, token } = dispatch.mock.lastCall[1];
-  const webhook = `/webhooks/${guild.bot.id}/${token}`;
-  return {
-    id,
-    answer,
-    respond: (type, data?) => rest.post(`/interactions/${id}/${token}/callback`, { body: { type, data }, auth: false }),
-    followUp: (body) => rest.post(webhook, { body, auth: false }),
-    edit: (id, body) => rest.patch(`${webhook}/messages/${id}`, { body, auth: false }),
-    get: (id) => rest.get(`${webhook}/messages/${id}`, { auth: false }),
-  };
-}
 
 describe('messages', () => {
   const embed = (fields) => ({ embeds: [fields] });
@@ -77,6 +39,7 @@ describe('messages', () => {
     ['an empty row', { content: 'a', components: [row()] }, 50035],
     ['an empty field', embed({ fields: [{ name: 'n', value: '' }] }), 50035],
     ['users both parsed and listed', { content: 'a', allowed_mentions: { parse: ['users'], users: ['1'] } }, 50035],
+    ['a user listed twice', { content: 'a', allowed_mentions: { users: ['1', '1'] } }, 50035],
     ['a blank message', { content: ' ', embeds: [] }, 50006],
   ])('refuses %s', (_, body, code) => refused(post(body), code));
 

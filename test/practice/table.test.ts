@@ -45,6 +45,34 @@ it('selects, submits, completes and uploads', async () => {
   expect((await gm.type('/read file:a b.txt', { 'a b.txt': 'Inside' })).text).toBe('Inside');
 });
 
+it("lets everyone read a command's options on its first response, if that is public", async () => {
+  const { gm, user } = table.channel();
+  await gm.type('/greet who:@Bob');
+  await gm.type('/secret');
+  expect(user('Eve').couldRead()).toBe('Hello @Bob\n/greet who:@Bob');
+});
+
+it('sends nothing for a second pick of the same option, until the select is drawn anew', async () => {
+  const { gm } = table.channel();
+  await gm.type('/counter');
+  await gm.select('Vehicle', 'Ford');
+  await expect(gm.select('Vehicle', 'Ford')).rejects.toThrow('chosen already');
+  await gm.click('Add');
+  expect((await gm.select('Vehicle', 'Ford')).text).toBe('Chose ford');
+});
+
+it('takes no tap in an archived thread, and no input in a locked one', async () => {
+  const room = table.channel();
+  await room.gm.type('/counter');
+  room.archived = true;
+  await expect(room.gm.click('Add')).rejects.toThrow('archived');
+  room.locked = true;
+  await expect(room.gm.type('/counter')).rejects.toThrow('locked');
+});
+
+it('offers no command in a group DM that a user cannot install', () =>
+  expect(table.groupDm().gm.type('/whoami')).rejects.toThrow('does not offer'));
+
 it('sends unchecked options and custom ids', async () => {
   expect((await table.gm.raw('say', { text: 7 })).text).toBe('7');
   expect((await table.gm.press('add:41')).text).toContain('Count 42');

@@ -38,7 +38,12 @@ const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 /** Nobody is notified but those whom the message names in `pings`. */
 function bodyOf({ content, embeds = [], components = [], pings }: Message): RESTPostAPIChannelMessageJSONBody {
-  return { content: content ?? '', embeds, components, allowed_mentions: { parse: [], users: pings } };
+  return {
+    content: content ?? '',
+    embeds,
+    components,
+    allowed_mentions: { parse: [], users: pings && [...new Set(pings)] },
+  };
 }
 
 /** An edit cannot change who sees a message. */

@@ -3,6 +3,10 @@ import { ChannelType, MessageFlags, PermissionFlagsBits as Permission } from 'di
 import { ApiError } from './errors.ts';
 import { appPermissions, type Channel, type Guild } from './guild.ts';
 import type { Draft, Message, Messages } from './messages.ts';
+import { timeOf } from './snowflake.ts';
+
+/** Discord says "the past few minutes". */
+const NONCE_LIFE_MS = 2 * 60_000;
 
 function demand(channel: Channel, permission: keyof typeof Permission): void {
   if (appPermissions(channel) & (Permission[permission] | Permission.Administrator)) return;
@@ -17,6 +21,7 @@ function demandRichContent(channel: Channel, draft: Draft): void {
 export function visibleChannel(guild: Guild, id: string): Channel {
   const channel = guild.channels.get(id);
   if (!channel) throw new ApiError('Unknown channel');
+  if (!guild.hasBot(channel)) throw new ApiError('Missing access', 'the bot is not there');
   demand(channel, 'ViewChannel');
   return channel;
 }
@@ -26,7 +31,9 @@ export function postMessage(messages: Messages, channel: Channel, draft: Draft):
   demand(channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
   demandRichContent(channel, draft);
   if (channel.locked && !(appPermissions(channel) & Permission.ManageThreads)) throw new ApiError('Thread is locked');
-  const earlier = draft.enforce_nonce && draft.nonce && messages.in(channel.id).find((it) => it.nonce === draft.nonce);
+  const isRepeat = ({ nonce, id }: Message): boolean =>
+    nonce === draft.nonce && Date.now() - timeOf(id) < NONCE_LIFE_MS;
+  const earlier = draft.enforce_nonce && draft.nonce && messages.in(channel.id).find(isRepeat);
   if (earlier) return earlier;
   const message = messages.create(channel.id, { ...draft, flags: (draft.flags ?? 0) & ~MessageFlags.Ephemeral });
   channel.archived = false;

@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import { ApplicationCommandType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { distinct, text, totalLength } from './limits.ts';
 
@@ -75,7 +75,8 @@ function countedTexts(node: Pick<Option, 'name' | 'description' | 'choices' | 'o
 
 const command = z
   .object({
-    type: z.literal(1).default(1),
+    type: z.literal([ApplicationCommandType.ChatInput, ApplicationCommandType.PrimaryEntryPoint]).default(1),
+    handler: z.literal([1, 2]).optional(),
     name,
     description: text(100),
     options: options.optional(),

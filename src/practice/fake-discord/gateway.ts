@@ -11,6 +11,8 @@ const REPLAYABLE_EVENTS = 1000;
 const SESSION_ENDING_CLOSES = [1000, 1001];
 const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 
+const INVALID_SESSION = JSON.stringify({ op: Op.InvalidSession, d: false });
+
 const identifySchema = z.object({
   token: z.string(),
   intents: z.int(),
@@ -41,6 +43,11 @@ function parseFrame(text: string): z.output<typeof frameSchema> | undefined {
 }
 
 export class Gateway {
+  /** As `GET /gateway/bot` reports it. Each login takes one of `remaining`. */
+  readonly allowance = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+  /** The least time between two logins of one `max_concurrency` bucket. Discord's is 5 seconds. */
+  loginEveryMs = 0;
+  readonly #lastLogins = new Map<number, number>();
   readonly #sessions = new Set<Session>();
   readonly #setting: Setting;
 
@@ -89,7 +96,20 @@ export class Gateway {
   #identify(socket: WebSocket, { intents, shard }: z.output<typeof identifySchema>): void {
     if (shard[0] >= shard[1]) this.#refuse(socket, Close.InvalidShard);
     else if (intents & PRIVILEGED_INTENTS) this.#refuse(socket, Close.DisallowedIntents);
-    else this.#begin({ id: randomUUID(), shard, sequence: 0, recent: [], socket }, intents);
+    else if (this.#admits(shard)) this.#begin({ id: randomUUID(), shard, sequence: 0, recent: [], socket }, intents);
+    else {
+      this.#setting.refuse({ request: 'gateway', code: Op.InvalidSession, reason: 'Too many logins' });
+      socket.send(INVALID_SESSION);
+    }
+  }
+
+  #admits([id]: Shard): boolean {
+    const [bucket, now] = [id % this.allowance.max_concurrency, performance.now()];
+    const tooSoon = now - (this.#lastLogins.get(bucket) ?? -Infinity) < this.loginEveryMs;
+    if (tooSoon || this.allowance.remaining === 0) return false;
+    this.#lastLogins.set(bucket, now);
+    this.allowance.remaining--;
+    return true;
   }
 
   #begin(session: Session, intents: number): void {
@@ -97,7 +117,7 @@ export class Gateway {
     const { id, shard } = session;
     for (const old of this.#sessions) if (!old.socket && old.shard[0] === shard[0]) this.#sessions.delete(old);
     this.#sessions.add(session);
-    const hasGuild = serves(shard, guild.id);
+    const hasGuild = guild.install === 'bot' && serves(shard, guild.id);
     this.#send(session, 'READY', {
       v: 10,
       user: botPayload(guild),
@@ -113,7 +133,7 @@ export class Gateway {
   #resume(socket: WebSocket, { session_id, seq }: z.output<typeof resumeSchema>): void {
     const session = [...this.#sessions].find(({ id }) => id === session_id);
     if (!session || seq > session.sequence || session.sequence - seq > REPLAYABLE_EVENTS) {
-      socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      socket.send(INVALID_SESSION);
       return;
     }
     session.socket = socket;

@@ -1,24 +1,34 @@
 import { randomUUID } from 'node:crypto';
-import {
-  InteractionResponseType as Callback,
-  ChannelType,
-  InteractionContextType,
-  InteractionType,
-  MessageFlags,
-} from 'discord-api-types/v10';
+import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
+import type { Application } from './application.ts';
 import { type Choice, choicesSchema } from './command-limits.ts';
 import { type ModalForm, modalSchema } from './component-limits.ts';
 import { ApiError, parseBody } from './errors.ts';
 import type { Gateway } from './gateway.ts';
-import { appPermissions, type Channel, type Guild, type User } from './guild.ts';
+import {
+  appPermissions,
+  BOTLESS_PERMISSIONS,
+  type Channel,
+  contextOf,
+  type Guild,
+  isInServer,
+  type User,
+} from './guild.ts';
 import { MAX_FILE_BYTES, messageSchema } from './message-limits.ts';
 import { type Draft, isLoading, type Message, type Messages } from './messages.ts';
 import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.ts';
 import { snowflake } from './snowflake.ts';
 
 /** Something that a user did. `message` is the one whose button, select or modal they used. */
-export type Input = { type: InteractionType; user: User; channel: Channel; data: object; message?: Message };
+export type Input = {
+  type: InteractionType;
+  user: User;
+  channel: Channel;
+  data: object;
+  message?: Message;
+  typed?: string;
+};
 export type Modal = ModalForm & { kind: 'modal'; source?: Message };
 export type Answer = Message | Modal | { kind: 'choices'; choices: Choice[] };
 
@@ -28,10 +38,19 @@ type Interaction = Input & {
   acknowledged: boolean;
   originalId?: string;
   followupIds: string[];
+  timer: NodeJS.Timeout;
   settle(outcome: Answer | Error): void;
 };
 
 const TOKEN_LIFE_MS = 15 * 60_000;
+/** How long a user is taken to watch a "thinking" message. */
+const PATIENCE_MS = 40_000;
+const USER_INSTALL_FOLLOW_UPS = 5;
+/** The bot may try another first response after one of these. */
+const SECOND_CHANCES: ApiError['kind'][] = [
+  'You are being rate limited',
+  'Message was blocked by automatic moderation',
+];
 const REPLIES = [Callback.ChannelMessageWithSource, Callback.DeferredChannelMessageWithSource];
 const UPDATES = [Callback.DeferredMessageUpdate, Callback.UpdateMessage];
 const callbackSchema = z.object({ type: z.enum(Callback), data: z.unknown().optional() });
@@ -42,7 +61,14 @@ function allowedCallbacks({ type, message }: Input): Callback[] {
   return [...REPLIES, ...(message ? UPDATES : []), ...(type === InteractionType.ModalSubmit ? [] : [Callback.Modal])];
 }
 
-type Setting = { guild: Guild; messages: Messages; gateway: Gateway; windowMs: number; keep: number };
+type Setting = {
+  application: Application;
+  guild: Guild;
+  messages: Messages;
+  gateway: Gateway;
+  windowMs: number;
+  keep: number;
+};
 
 /** The life of each interaction: its event, its one first response, and what its token may do afterwards. */
 export class Interactions {
@@ -55,11 +81,11 @@ export class Interactions {
 
   /** Resolves with the first response, or for a defer with what follows it. Rejects where a user would see a failure. */
   send(input: Input): Promise<Answer> {
-    const { gateway, windowMs, keep } = this.#setting;
+    const { application, gateway, windowMs, keep } = this.#setting;
     const [id, token] = [snowflake(), randomUUID()];
     return new Promise((resolve, reject) => {
       const settle = (outcome: Answer | Error) => {
-        clearTimeout(timer);
+        clearTimeout(interaction.timer);
         if (outcome instanceof Error) reject(outcome);
         else resolve(outcome);
       };
@@ -69,16 +95,16 @@ export class Interactions {
         sentAt: Date.now(),
         acknowledged: false,
         followupIds: [],
+        timer: setTimeout(() => this.#closeWindow(interaction), windowMs),
         settle,
       };
-      const timer = setTimeout(() => this.#closeWindow(interaction), windowMs);
       this.#byToken.set(token, interaction);
       for (const [oldToken, old] of this.#byToken) {
         if (this.#byToken.size <= keep && interaction.sentAt - old.sentAt < TOKEN_LIFE_MS) break;
         this.#byToken.delete(oldToken);
       }
       const event = this.#event(interaction, token);
-      gateway.dispatch('INTERACTION_CREATE', event, event.guild_id);
+      if (!application.interactionsEndpointUrl) gateway.dispatch('INTERACTION_CREATE', event, event.guild_id);
     });
   }
 
@@ -86,9 +112,9 @@ export class Interactions {
   acknowledge(id: string, token: string, body: unknown, uploads: Draft['uploads']) {
     const interaction = this.#byToken.get(token);
     if (interaction?.id !== id) throw new ApiError('Unknown interaction');
-    if (interaction.acknowledged) throw new ApiError('Interaction has already been acknowledged');
     if (Date.now() - interaction.sentAt >= this.#setting.windowMs)
       throw new ApiError('Unknown interaction', 'too late');
+    if (interaction.acknowledged) throw new ApiError('Interaction has already been acknowledged');
     try {
       const { type, data } = parseBody(callbackSchema, body);
       const answer = this.#respond(interaction, type, data ?? {}, uploads);
@@ -108,19 +134,24 @@ export class Interactions {
         resource: { type, message: message && !loading ? messagePayload(this.#setting.guild, message) : undefined },
       };
     } catch (error) {
-      interaction.settle(new Error(`Discord would refuse the bot's response. ${error}`));
+      if (!(error instanceof ApiError && SECOND_CHANCES.includes(error.kind)))
+        interaction.settle(new Error(`Discord would refuse the bot's response. ${error}`));
       throw error;
     }
   }
 
   /** Straight after a defer this fills the placeholder, which stays as public or private as it was. */
   followUp(token: string, draft: Draft): Message {
-    const { messages } = this.#setting;
+    const { guild, messages } = this.#setting;
     const interaction = this.#webhook(token);
-    const { channel, user, originalId } = interaction;
+    const { id, channel, user, originalId, followupIds } = interaction;
+    if (guild.isUserInstall(channel) && followupIds.length >= USER_INSTALL_FOLLOW_UPS)
+      throw new ApiError('Too many follow-up messages');
     const placeholder = messages.in(channel.id).find((it) => it.id === originalId && isLoading(it));
-    const message = placeholder ? messages.edit(placeholder, draft) : messages.create(channel.id, draft, user);
-    interaction.followupIds.push(message.id);
+    const message = placeholder
+      ? messages.edit(placeholder, draft)
+      : messages.create(channel.id, draft, { user, inputId: id });
+    followupIds.push(message.id);
     interaction.settle(message);
     return message;
   }
@@ -151,9 +182,10 @@ export class Interactions {
     return interaction;
   }
 
-  #respond(input: Input, type: Callback, data: unknown, uploads: Draft['uploads']): Answer | undefined {
+  #respond(input: Interaction, type: Callback, data: unknown, uploads: Draft['uploads']): Answer | undefined {
     const { messages } = this.#setting;
-    const { user, channel, message: source } = input;
+    const { id, user, typed, channel, message: source } = input;
+    const through = { user, inputId: id, typed };
     if (!allowedCallbacks(input).includes(type)) {
       throw new ApiError('Invalid form body', `type: ${Callback[type]} cannot answer ${InteractionType[input.type]}`);
     }
@@ -162,23 +194,25 @@ export class Interactions {
       return { kind: 'choices', ...parseBody(suggestionsSchema, data) };
     }
     const draft = { ...parseBody(messageSchema, data), uploads };
-    if (type === Callback.ChannelMessageWithSource) return messages.create(channel.id, draft, user);
+    if (type === Callback.ChannelMessageWithSource) return messages.create(channel.id, draft, through);
     if (type === Callback.DeferredChannelMessageWithSource) {
-      return messages.createPlaceholder(channel.id, (draft.flags ?? 0) & MessageFlags.Ephemeral, user);
+      return messages.createPlaceholder(channel.id, (draft.flags ?? 0) & MessageFlags.Ephemeral, through);
     }
     if (type === Callback.UpdateMessage && source) return messages.edit(messages.get(channel.id, source.id), draft);
     return undefined;
   }
 
   /** A silent defer with nothing after it is a whole answer: the message stays as it was. */
-  #closeWindow({ acknowledged, originalId, message, settle }: Interaction): void {
-    if (message && originalId === message.id) settle(message);
-    else settle(new Error(acknowledged ? 'The bot deferred and never answered.' : 'The bot did not respond.'));
+  #closeWindow(interaction: Interaction): void {
+    const { acknowledged, originalId, message, settle } = interaction;
+    if (!acknowledged) settle(new Error('The bot did not respond.'));
+    else if (message && originalId === message.id) settle(message);
+    else interaction.timer = setTimeout(() => settle(new Error('The bot deferred and never answered.')), PATIENCE_MS);
   }
 
   #event({ id, type, user, channel, data, message }: Interaction, token: string) {
     const { guild } = this.#setting;
-    const inGuild = channel.type !== ChannelType.DM;
+    const inGuild = isInServer(channel);
     return {
       id,
       token,
@@ -191,9 +225,9 @@ export class Interactions {
       channel: channelPayload(guild, channel),
       ...(inGuild ? { member: { ...memberPayload(user), user: userPayload(user) } } : { user: userPayload(user) }),
       message: message && messagePayload(guild, message),
-      app_permissions: String(appPermissions(channel)),
-      authorizing_integration_owners: { 0: inGuild ? guild.id : '0' },
-      context: inGuild ? InteractionContextType.Guild : InteractionContextType.BotDM,
+      app_permissions: String(guild.hasBot(channel) ? appPermissions(channel) : BOTLESS_PERMISSIONS),
+      authorizing_integration_owners: guild.isUserInstall(channel) ? { 1: user.id } : { 0: inGuild ? guild.id : '0' },
+      context: contextOf(channel),
       attachment_size_limit: MAX_FILE_BYTES,
       entitlements: [],
       locale: 'en-US',

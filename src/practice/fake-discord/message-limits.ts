@@ -1,7 +1,7 @@
 import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { rowsSchema } from './component-limits.ts';
-import { text, totalLength } from './limits.ts';
+import { distinct, text, totalLength } from './limits.ts';
 
 export const MAX_FILES = 10;
 export const MAX_FILE_BYTES = 10 * 2 ** 20;
@@ -38,6 +38,7 @@ const embeds = z
 const ids = z
   .array(z.string().regex(/^\d{1,20}$/))
   .max(100)
+  .refine(distinct, 'an id is listed twice')
   .nullish();
 
 const allowedMentions = z

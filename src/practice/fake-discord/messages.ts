@@ -19,11 +19,21 @@ export type Message = Readonly<{
   flags: number;
   /** The only reader of an ephemeral message. */
   onlyFor?: User;
-  /** Whom this version notified. An edit notifies nobody. */
+  /** Whom this version notified. An edit or an ephemeral message notifies nobody. */
   pings: string[];
   edited: boolean;
   nonce?: MessageBody['nonce'];
+  /** The interaction whose token posted it. */
+  inputId?: string;
+  /** On a command's first response, the command with its options. Whoever sees the message can read them. */
+  typed?: string;
 }>;
+
+/** The interaction through which a message is posted. Its `user` alone sees an ephemeral one. */
+export type Source = Pick<Message, 'inputId' | 'typed'> & { user: User };
+
+/** Sees each public message and edit before it takes effect, and may throw. */
+export type Screen = (kind: 'post' | 'edit', message: Message) => void;
 
 /** A message body with its uploads, keyed by the `n` of `files[n]`. */
 export type Draft = MessageBody & { uploads: Map<string, Upload> };
@@ -36,8 +46,10 @@ export class Messages {
   readonly #watchers = new Set<(message: Message) => void>();
   readonly #files: Files;
   readonly #keep: number;
+  readonly #screen: Screen;
 
-  constructor(files: Files, keep: number) {
+  constructor(files: Files, keep: number, screen: Screen) {
+    this.#screen = screen;
     this.#files = files;
     this.#keep = keep;
   }
@@ -58,20 +70,20 @@ export class Messages {
     return message;
   }
 
-  /** A message through an interaction names its `user`, who alone sees it if it is ephemeral. */
-  create(channelId: string, draft: Draft, user?: User): Message {
+  create(channelId: string, draft: Draft, source?: Source): Message {
     const allowed: AllowedMentions = draft.allowed_mentions ?? {
-      parse: user ? ['users'] : ['users', 'roles', 'everyone'],
+      parse: source ? ['users'] : ['users', 'roles', 'everyone'],
     };
     const flags = draft.flags ?? 0;
-    const blank = { ...blankMessage(channelId, flags, user), nonce: draft.nonce };
-    const pings = flags & MessageFlags.SuppressNotifications ? [] : pingsOf(draft.content ?? '', allowed);
-    return this.#save({ ...this.#revise(blank, draft, draft.uploads), pings });
+    const blank = { ...blankMessage(channelId, flags, source), nonce: draft.nonce };
+    const silent = flags & (MessageFlags.SuppressNotifications | MessageFlags.Ephemeral);
+    const pings = silent ? [] : pingsOf(draft.content ?? '', allowed);
+    return this.#save({ ...this.#revise('post', blank, draft, draft.uploads), pings });
   }
 
   /** The "thinking" message of a deferred response. */
-  createPlaceholder(channelId: string, flags: number, user: User): Message {
-    return this.#save(blankMessage(channelId, flags | MessageFlags.Loading, user));
+  createPlaceholder(channelId: string, flags: number, source: Source): Message {
+    return this.#save(blankMessage(channelId, flags | MessageFlags.Loading, source));
   }
 
   edit(message: Message, draft: Draft): Message {
@@ -79,7 +91,7 @@ export class Messages {
     const isKept = (id: string) => listed?.includes(id) ?? true;
     const kept = message.attachments.filter(({ id }) => isKept(id));
     const uploads = new Map([...draft.uploads].filter(([id]) => isKept(id)));
-    const revised = this.#revise({ ...message, attachments: kept }, draft, uploads);
+    const revised = this.#revise('edit', { ...message, attachments: kept }, draft, uploads);
     this.#files.remove(message.attachments.filter(({ id }) => !isKept(id)));
     const flags = message.flags & ~MessageFlags.Loading;
     return this.#save({ ...revised, flags, pings: [], edited: !isLoading(message) });
@@ -90,7 +102,7 @@ export class Messages {
     this.#channels.get(channelId)?.delete(id);
   }
 
-  #revise(message: Message, draft: Draft, uploads: Draft['uploads']): Message {
+  #revise(kind: 'post' | 'edit', message: Message, draft: Draft, uploads: Draft['uploads']): Message {
     const { content = message.content, embeds = message.embeds, components = message.components } = draft;
     const revised = { ...message, content: content?.trim() ?? '', embeds: embeds ?? [], components: components ?? [] };
     const fileCount = message.attachments.length + uploads.size;
@@ -103,6 +115,7 @@ export class Messages {
     if (!revised.content && revised.embeds.length + revised.components.length + fileCount === 0) {
       throw new ApiError('Cannot send an empty message');
     }
+    if (!message.onlyFor) this.#screen(kind, revised);
     const added = [...uploads].map(([key, upload]) => {
       const description = draft.attachments?.find(({ id }) => id === key)?.description ?? undefined;
       return this.#files.add(message.channelId, { ...upload, description });
@@ -122,8 +135,9 @@ export class Messages {
   }
 }
 
-function blankMessage(channelId: string, flags: number, user?: User): Message {
-  const onlyFor = flags & MessageFlags.Ephemeral ? user : undefined;
-  const parts = { content: '', embeds: [], components: [], attachments: [] };
+function blankMessage(channelId: string, flags: number, source?: Source): Message {
+  const onlyFor = flags & MessageFlags.Ephemeral ? source?.user : undefined;
+  const { inputId, typed } = source ?? {};
+  const parts = { content: '', embeds: [], components: [], attachments: [], inputId, typed };
   return { kind: 'message', id: snowflake(), channelId, ...parts, flags, onlyFor, pings: [], edited: false };
 }

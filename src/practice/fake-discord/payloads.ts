@@ -1,6 +1,5 @@
 /** The stand-in's records in the shapes that Discord sends. */
-import { ChannelType } from 'discord-api-types/v10';
-import { type Channel, type Guild, type Role, type User, userPermissions } from './guild.ts';
+import { type Channel, type Guild, isInServer, type Role, type User, userPermissions } from './guild.ts';
 import type { Message } from './messages.ts';
 
 type Payload = Record<string, unknown>;
@@ -24,20 +23,18 @@ export function rolePayload({ id, name, permissions }: Role): Payload {
   return { id, name, permissions: String(permissions), position: 0, flags: 0 };
 }
 
-export function channelPayload(
-  guild: Guild,
-  { id, type, name, parent, archived = false, locked = false }: Channel,
-): Payload {
-  if (type === ChannelType.DM) return { id, type };
+export function channelPayload(guild: Guild, channel: Channel): Payload {
+  const { id, type, name, parent, archived = false, locked = false } = channel;
+  if (!isInServer(channel)) return { id, type };
   const thread = parent && { parent_id: parent.id, thread_metadata: { archived, locked, archive_timestamp: LONG_AGO } };
   return { id, type, name, guild_id: guild.id, ...thread };
 }
 
 export function guildPayload(guild: Guild): Payload {
-  const channels = [...guild.channels.values()].filter(({ type, archived }) => type !== ChannelType.DM && !archived);
+  const channels = [...guild.channels.values()].filter((channel) => isInServer(channel) && !channel.archived);
   return {
     id: guild.id,
-    name: 'Practice',
+    name: guild.name,
     unavailable: false,
     roles: [...guild.roles.values()].map(rolePayload),
     members: [{ ...memberPayload(guild.bot), user: botPayload(guild) }],

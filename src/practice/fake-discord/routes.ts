@@ -1,14 +1,14 @@
+import type { Application } from './application.ts';
 import { editMessage, postMessage, visibleChannel } from './channel-messages.ts';
-import type { Command } from './command-limits.ts';
 import { ApiError, parseBody } from './errors.ts';
 import type { Files } from './files.ts';
-import type { Guild } from './guild.ts';
+import type { Gateway } from './gateway.ts';
+import { type Guild, userPermissions } from './guild.ts';
 import type { ApiRequest, ApiResponse } from './http.ts';
 import type { Interactions } from './interactions.ts';
 import { messageSchema } from './message-limits.ts';
 import type { Draft, Message, Messages } from './messages.ts';
-import { botPayload, messagePayload } from './payloads.ts';
-import { register } from './registry.ts';
+import { botPayload, channelPayload, guildPayload, messagePayload } from './payloads.ts';
 
 export type Api = {
   readonly token: string;
@@ -17,23 +17,23 @@ export type Api = {
   readonly files: Files;
   readonly messages: Messages;
   readonly interactions: Interactions;
-  commands: Command[];
+  readonly gateway: Gateway;
+  readonly application: Application;
 };
 
 /** Each `*` of a pattern is passed to its handler. A handler returns the body, or nothing for a 204. */
 type Routes = Record<string, (request: ApiRequest, ...parts: string[]) => unknown>;
 
-const IDENTIFY_ALLOWANCE = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
-
 const draftOf = ({ body, uploads }: ApiRequest): Draft => ({ ...parseBody(messageSchema, body), uploads });
 
 /** Routes whose address is their only key. */
-function openRoutes({ guild, files, interactions }: Api): Routes {
+function openRoutes({ guild, files, interactions, gatewayUrl }: Api): Routes {
   const webhook = (applicationId: string, act: () => Message) => {
     if (applicationId !== guild.bot.id) throw new ApiError('Unknown webhook');
     return messagePayload(guild, act());
   };
   return {
+    'GET /gateway': () => ({ url: gatewayUrl }),
     'POST /interactions/*/*/callback': ({ body, uploads, query }, id, token) => {
       const response = interactions.acknowledge(id, token, body, uploads);
       return query.get('with_response') === 'true' ? response : undefined;
@@ -51,21 +51,27 @@ function openRoutes({ guild, files, interactions }: Api): Routes {
 }
 
 function botRoutes(api: Api): Routes {
-  const { guild, messages } = api;
-  const application = () => ({ id: guild.bot.id, name: guild.bot.name, bot: botPayload(guild), flags: 0 });
+  const { guild, messages, application } = api;
   const own = (applicationId: string) => {
     if (applicationId !== guild.bot.id) throw new ApiError('Unknown application');
-    return api;
+    return application;
   };
   return {
-    'GET /gateway/bot': () => ({ url: api.gatewayUrl, shards: 1, session_start_limit: IDENTIFY_ALLOWANCE }),
-    'GET /applications/@me': application,
-    'GET /oauth2/applications/@me': application,
+    'GET /gateway/bot': () => ({ url: api.gatewayUrl, shards: 1, session_start_limit: api.gateway.allowance }),
+    'GET /applications/@me': () => application.payload(),
+    'GET /oauth2/applications/@me': () => application.payload(),
     'GET /applications/*/commands': (_, id) => own(id).commands,
-    'PUT /applications/*/commands': ({ body }, id) => {
-      api.commands = register(own(id).commands, body, id);
-      return api.commands;
+    'PUT /applications/*/commands': ({ body }, id) => own(id).overwrite(body),
+    'GET /users/@me': () => botPayload(guild),
+    'GET /users/@me/guilds': ({ query }) => {
+      const listed = guild.install === 'bot' && BigInt(guild.id) > BigInt(query.get('after') ?? 0);
+      return listed ? [{ id: guild.id, name: guild.name, permissions: String(userPermissions(guild.bot)) }] : [];
     },
+    'GET /guilds/*': (_, id) => {
+      if (id !== guild.id || guild.install !== 'bot') throw new ApiError('Unknown guild');
+      return guildPayload(guild);
+    },
+    'GET /channels/*': (_, id) => channelPayload(guild, visibleChannel(guild, id)),
     'POST /channels/*/messages': (request, channelId) =>
       messagePayload(guild, postMessage(messages, visibleChannel(guild, channelId), draftOf(request))),
     'PATCH /channels/*/messages/*': (request, channelId, id) =>

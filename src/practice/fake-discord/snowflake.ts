@@ -7,3 +7,5 @@ export function snowflake(): string {
   last = now > last ? now : last + 1n;
   return String(last);
 }
+
+export const timeOf = (id: string): number => Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
