@@ -5,6 +5,7 @@ import { type Action, parseStep } from '../src/practice/script.ts';
 import { EDITIONS } from '../src/rules/editions.ts';
 import type { Edition } from '../src/rules/engine/edition/edition.ts';
 import type { StoredChase } from '../src/state/chases.ts';
+import type { LogEntry } from '../src/state/log.ts';
 import type { Store } from '../src/state/store.ts';
 import type { Rig, Sample } from './rig.ts';
 import { type Cast, history, type Moment } from './stages.ts';
@@ -15,12 +16,12 @@ async function install(store: Store, edition: Edition, moments: readonly Moment[
   const place = { channelId, parentId: undefined, guildId: undefined };
   let stored: StoredChase | undefined;
   for (const { chase, events } of moments) {
-    const entry = {
+    const entry: LogEntry = {
       id: snowflake(),
       userId: '0',
       userName: 'gm',
       turn: chase.turn,
-      summary: 'play',
+      summary: { kind: 'input', input: 'next' },
       quiet: false,
       events,
     };

@@ -2,7 +2,8 @@
 import { seededDice } from '../src/rules/dice/dice.ts';
 import type { ChaseEvent } from '../src/rules/engine/chase/events.ts';
 import { fieldsOf, setChaseField } from '../src/rules/engine/chase/fields.ts';
-import type { Chase, Entry, Side, Values } from '../src/rules/engine/chase/model.ts';
+import type { Side } from '../src/rules/engine/chase/kinds.ts';
+import type { Chase, Entry, Values } from '../src/rules/engine/chase/model.ts';
 import { newChase } from '../src/rules/engine/chase/seats.ts';
 import type { Edition } from '../src/rules/engine/edition/edition.ts';
 import { rulesFor } from '../src/rules/engine/edition/rulesets.ts';
@@ -35,13 +36,13 @@ function played(edition: Edition, chase: Chase, input: Input): Moment {
 }
 
 function carEntry(edition: Edition, name: string, side: Side, values: Values, user?: string): Entry {
-  const driver = Object.entries(edition.archetypes).find(([key]) => normalizeName(key) === 'getawaydriver')?.[1];
-  return { name, side, driver: { user }, values: { ...edition.stock['Ford Americar'], ...driver, ...values } };
+  const driver = Object.entries(edition.data.archetypes).find(([key]) => normalizeName(key) === 'getawaydriver')?.[1];
+  return { name, side, driver: { user }, values: { ...edition.data.stock['Ford Americar'], ...driver, ...values } };
 }
 
 /** Every ready-made scene, with one player's car in it. */
 export function sceneLobbies(edition: Edition): Chase[] {
-  return Object.values(edition.scenes).map((scene) => {
+  return Object.values(edition.data.scenes).map((scene) => {
     const chase = newChase(edition, rulesFor(edition), [GM.user]);
     for (const [key, value] of Object.entries(scene.values)) setChaseField({ edition, chase }, key, value);
     const player = carEntry(edition, 'Player', scene.players, { stance: defaultStance(chase.mode, scene.players) });

@@ -60,9 +60,12 @@ function simulating(edition: Edition): () => number {
   const counting: Edition = {
     ...edition,
     steps: { ...edition.steps, ...countingDeclarations },
-    policy(chase, seat) {
-      actions++;
-      return edition.policy(chase, seat);
+    npc: {
+      ...edition.npc,
+      policy(chase, seat) {
+        actions++;
+        return edition.npc.policy(chase, seat);
+      },
     },
   };
   const starts = sceneLobbies(edition).map((chase) => unattended({ edition: counting, chase }));

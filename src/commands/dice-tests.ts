@@ -1,16 +1,20 @@
 import { DEFAULT_EDITION } from '../rules/editions.ts';
-import type { Crew, Entry, Id, Seat } from '../rules/engine/chase/model.ts';
+import type { Summary } from '../rules/engine/chase/facts.ts';
+import type { Id } from '../rules/engine/chase/kinds.ts';
+import type { Crew, Entry, Seat } from '../rules/engine/chase/model.ts';
 import { oneOffTest } from '../rules/engine/chase/one-off.ts';
 import { personOfUser, seatById, seatOf } from '../rules/engine/chase/roster.ts';
 import { noteSchema } from '../rules/engine/common/actions.ts';
+import type { ActionRule, Move } from '../rules/engine/edition/actions.ts';
 import { targetOption } from '../rules/engine/edition/define.ts';
-import type { ActionRule, Edition, Game, Move } from '../rules/engine/edition/edition.ts';
+import type { Edition, Game } from '../rules/engine/edition/edition.ts';
 import { optionsOf, ruleOf, situationOf } from '../rules/engine/play/action-rules.ts';
 import { applyInPlace } from '../rules/engine/play/apply.ts';
 import { requireControl } from '../rules/engine/play/inputs.ts';
 import type { Run } from '../rules/engine/play/run.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import { tell } from '../views/rolls/events.ts';
+import { Names } from '../views/wording/names.ts';
 import { attemptOrOdds, type SeatMove, showOdds } from './act/attempt.ts';
 import { type Command, command } from './core/command.ts';
 import { type Context, channelViewer, rulesInForce, withChase } from './core/context.ts';
@@ -53,7 +57,7 @@ function oneOffEntry(
   };
 }
 
-/** Plays a test in a scene of its own, which is stored only if it stops for an answer. */
+/** Plays a test in a scene of its own, which is stored only if it stops for an answer. The channel's chase logs it. */
 async function playOneOff(context: Context, scene: Game, { seat, move, show, note }: SeatMove): Promise<Result<Reply>> {
   const { edition, chase } = scene;
   const secret = show === 'secret';
@@ -61,13 +65,18 @@ async function playOneOff(context: Context, scene: Game, { seat, move, show, not
   const played = applyInPlace(run, context.actor, { kind: 'act', seat: seat.person.id, move, secret });
   if (refused(played)) return played;
   addNote(run.events, note);
-  if (chase.queue.length === 0) return { response: { message: tell(run.events), private: secret } };
-  const entry = logEntry(context, 0, `/${move.action}`, run.events, secret);
-  return replyTo(
-    await context.store.chases.start(context.request, scene, entry),
-    entry,
-    channelViewer(context.settings),
-  );
+  const summary: Summary = { kind: 'input', input: 'test', what: move.action };
+  const entry = logEntry(context, context.stored?.chase.turn ?? 0, summary, run.events, { quiet: secret });
+  if (chase.queue.length > 0) {
+    return replyTo(
+      await context.store.chases.start(context.request, scene, entry),
+      entry,
+      channelViewer(context.settings),
+    );
+  }
+  const message = tell(run.events, Names.of(chase));
+  if (context.stored) await context.store.chases.logOneOff(context.request, chase, entry);
+  return { response: { message, private: secret } };
 }
 
 function testCommand(test: Test): Command {
@@ -97,7 +106,7 @@ function testCommand(test: Test): Command {
       if (refused(seat)) return seat;
       const ownVehicle = vehicle === undefined && !('handling' in options) && occupants === undefined;
       if (seat && stored && ownVehicle && stored.chase.phase !== 'lobby') {
-        return attemptOrOdds(withChase(context, stored), { seat, move, show, note }, typed);
+        return attemptOrOdds(withChase(context, stored), { seat, move, show, note, called: test === 'crash' }, typed);
       }
       const source = await resolveTest(context, rule, seat, { ...options, vehicle });
       const entry = refused(source) ? source : oneOffEntry(context, rule, source, move, occupants);

@@ -8,7 +8,7 @@ import { editionOption, flagOption } from './options/common.ts';
 import { oneOf } from './options/kinds.ts';
 
 /** The lines of a topic depend on the rules in force, but its title does not. */
-const titlesOf = memoize((edition: Edition) => edition.topics(rulesFor(edition)).map(({ title }) => title));
+const titlesOf = memoize((edition: Edition) => edition.display.topics(rulesFor(edition)).map(({ title }) => title));
 const topicOption = oneOf('topic', (context) => titlesOf(context.edition));
 
 export const rules = command({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DEFAULT_EDITION, editionById } from '../rules/editions.ts';
-import type { RulesetKey } from '../rules/engine/edition/rulesets.ts';
+import type { RulesetKey } from '../rules/engine/edition/data.ts';
 import { rulesFor } from '../rules/engine/edition/rulesets.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import { matchWord, normalizeName } from '../rules/words.ts';
@@ -14,7 +14,7 @@ import { type OptionContext, oneOf, option, roleOption } from './options/kinds.t
 const DEFAULT = 'default';
 
 function chosenKey(context: OptionContext): RulesetKey | undefined {
-  return Object.entries(context.edition.rulesetKeys).find(
+  return Object.entries(context.edition.data.rulesetKeys).find(
     ([key]) => normalizeName(key) === normalizeName(`${context.given.rule}`),
   )?.[1];
 }
@@ -35,7 +35,7 @@ const ruleValueOption = option<string>({
   suggest: (_, context) => valuesOf(chosenKey(context)),
 });
 
-const ruleOption = oneOf('rule', (context) => Object.keys(context.edition.rulesetKeys));
+const ruleOption = oneOf('rule', (context) => Object.keys(context.edition.data.rulesetKeys));
 const scopeOption = z.enum(['server', 'channel']);
 
 export const settings = command({
@@ -43,7 +43,7 @@ export const settings = command({
   summary: 'Edition, rules and the GM role',
   options: (edition) => ({
     edition: editionOption,
-    ruleset: z.enum(edition.rulesets),
+    ruleset: z.enum(edition.data.rulesets),
     rule: ruleOption,
     value: ruleValueOption,
     gmRole: roleOption,
@@ -58,7 +58,7 @@ export const settings = command({
     if (changing && !isServerGm(request, before))
       return refuse('Changing settings takes Manage Server or the GM role. Ask someone who has one.');
     if (rule !== undefined && value === undefined)
-      return refuse(`Give value for ${rule}: ${valuesOf(edition.rulesetKeys[rule]).join(', ')}.`);
+      return refuse(`Give value for ${rule}: ${valuesOf(edition.data.rulesetKeys[rule]).join(', ')}.`);
 
     const change = (stored: Settings): Settings => {
       const next = { ...(reset ? noSettings() : stored), ...others };

@@ -65,5 +65,5 @@ export function statsAmong(edition: Edition, values: Values, of: 'vehicle' | 'pe
 }
 
 export function boxesOf(edition: Edition, { values }: Pick<Model, 'values'>): number {
-  return edition.boxes(seatWith(edition, values).vehicle);
+  return edition.seats.boxes(seatWith(edition, values).vehicle);
 }

@@ -1,4 +1,6 @@
+import type { Summary } from '../rules/engine/chase/facts.ts';
 import type { Chase } from '../rules/engine/chase/model.ts';
+import { namesById } from '../rules/engine/chase/names.ts';
 import type { Game } from '../rules/engine/edition/edition.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { Conflict, Repeat } from './errors.ts';
@@ -29,11 +31,44 @@ export interface Place {
   guildId: string | undefined;
 }
 
+const ONE_OFF_ANSWER: Summary = { kind: 'input', input: 'test', what: 'act answer' };
+
 async function addSnapshot(db: Database, id: string, depth: number, chase: Chase, inputId: string): Promise<void> {
   await db
     .insertInto('snapshots')
     .values({ chase_id: id, depth, input_id: inputId, ...makeSnapshot(chase) })
     .execute();
+}
+
+async function replaceSnapshot(db: Database, id: string, depth: number, chase: Chase): Promise<void> {
+  await db
+    .updateTable('snapshots')
+    .set(makeSnapshot(chase))
+    .where('chase_id', '=', id)
+    .where('depth', '=', depth)
+    .execute();
+}
+
+/** Adds a one-off test's rolls to the log of the chase that is running in its channel, if one is. */
+async function copyToLiveChase(db: Database, channelId: string, scene: Chase, entry: LogEntry): Promise<void> {
+  if (!scene.loose || entry.events.length === 0) return;
+  const live = await db
+    .updateTable('chases')
+    .set((column) => ({ version: column('version', '+', 1) }))
+    .where('live_channel', '=', channelId)
+    .returning(['id', 'version'])
+    .executeTakeFirst();
+  if (!live) return;
+  const names = namesById(scene);
+  const events = entry.events.map((event) => ({ ...event, names }));
+  const summary = entry.summary.kind === 'input' && entry.summary.input === 'test' ? entry.summary : ONE_OFF_ANSWER;
+  await appendEntry(
+    db,
+    live.id,
+    live.version,
+    { ...entry, id: `${entry.id}-copy`, summary, quiet: true, events },
+    false,
+  );
 }
 
 async function dropSnapshots(db: Database, id: string, before: number): Promise<void> {
@@ -125,6 +160,7 @@ export class Chases {
       if (!numInsertedOrUpdatedRows) throw (await this.#find('id', entry.id, db)) ? new Repeat() : new Conflict();
       await addSnapshot(db, entry.id, 0, game.chase, entry.id);
       await appendEntry(db, entry.id, 0, entry);
+      await copyToLiveChase(db, channelId, game.chase, entry);
     });
     const { edition, chase } = game;
     return {
@@ -139,6 +175,11 @@ export class Chases {
       ended: false,
       inputId: entry.id,
     };
+  }
+
+  /** Logs a one-off test that needed no answer, and so is not stored itself, in the channel's chase. */
+  async logOneOff({ channelId }: Place, scene: Chase, entry: LogEntry): Promise<void> {
+    await this.#db.transaction().execute((db) => copyToLiveChase(db, channelId, scene, entry));
   }
 
   async #change(
@@ -168,6 +209,7 @@ export class Chases {
     await this.#change(stored, entry, { depth }, async (db) => {
       if (depth > LIMITS.undoSteps) await dropSnapshots(db, id, depth - LIMITS.undoSteps);
       await addSnapshot(db, id, depth, chase, entry.id);
+      await copyToLiveChase(db, stored.channelId, chase, entry);
     });
     return { ...stored, chase, depth, version: stored.version + 1, inputId: entry.id };
   }
@@ -188,6 +230,7 @@ export class Chases {
     const counters = { depth: stored.depth - 1, epoch: stored.epoch + (entry.quiet ? 0 : 1) };
     await this.#change(stored, entry, counters, async (db) => {
       await db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '=', stored.depth).execute();
+      await replaceSnapshot(db, stored.id, counters.depth, previous.chase);
       await db
         .updateTable('inputs')
         .set({ undone: 1, channel_owed: 0, author_owed: 0 })
@@ -205,6 +248,7 @@ export class Chases {
         .set({ live_channel: null, ended_at: Date.now() })
         .where('id', '=', stored.id)
         .execute();
+      await replaceSnapshot(db, stored.id, stored.depth, stored.chase);
       await dropSnapshots(db, stored.id, stored.depth);
       await writeDamageBack(db, stored);
     });

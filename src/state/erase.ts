@@ -48,7 +48,6 @@ function leaveChase({ edition, chase }: Game, erased: Erased): void {
   for (const { modifiers } of [...chase.people, ...chase.vehicles]) {
     for (const modifier of modifiers) modifier.label = rename(modifier.label);
   }
-  if (chase.outcome) chase.outcome.text = rename(chase.outcome.text);
   for (const item of chase.queue) {
     if (item.secret === userId) item.secret = NOBODY;
     item.answers = item.answers.map((answer) => answerSchema.parse(scrub(answer, erased)));

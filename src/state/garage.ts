@@ -152,7 +152,7 @@ export async function writeDamageBack(db: Database, { edition, chase }: Game): P
       .returning('damage')
       .executeTakeFirst();
     if (!row) continue;
-    const boxes = edition.boxes(vehicle);
+    const boxes = edition.seats.boxes(vehicle);
     const damage = vehicle.damage >= boxes ? boxes : Math.max(0, Math.min(boxes, row.damage));
     await db.updateTable('saved').set({ damage }).where('id', '=', vehicle.saved).execute();
   }

@@ -1,5 +1,8 @@
 import { type Selectable, sql } from 'kysely';
-import type { ChaseEvent } from '../rules/engine/chase/events.ts';
+import { z } from 'zod';
+import type { Audience, ChaseEvent } from '../rules/engine/chase/events.ts';
+import type { Summary } from '../rules/engine/chase/facts.ts';
+import { summarySchema } from '../rules/engine/chase/facts.ts';
 import { Repeat } from './errors.ts';
 import { parseEvents } from './snapshot.ts';
 import { type Database, type Owns, type Tables, UNSYNCED } from './tables.ts';
@@ -12,8 +15,9 @@ export interface LogEntry {
   userName: string;
   /** The turn that the chase was in afterwards. */
   turn: number;
-  /** What it was, in words that give away no secret. */
-  summary: string;
+  summary: Summary;
+  /** Who may know that it was made. */
+  audience?: Audience;
   /** Nothing that the channel can see came of it. */
   quiet: boolean;
   events: ChaseEvent[];
@@ -36,6 +40,8 @@ export interface StoredEntry extends LogEntry {
   sent: number;
 }
 
+const heading = z.object({ summary: summarySchema, audience: z.array(z.string()).optional() });
+
 function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
   return {
     id: row.id,
@@ -43,7 +49,7 @@ function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
     userId: row.user_id,
     userName: row.user_name,
     turn: row.turn,
-    summary: row.summary,
+    ...heading.parse(JSON.parse(row.summary)),
     quiet: row.quiet === 1,
     events: parseEvents(row.events),
     version: row.version,
@@ -53,8 +59,14 @@ function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
   };
 }
 
-/** Call it in the transaction that stores what the input did. */
-export async function appendEntry(db: Database, chaseId: string, version: number, entry: LogEntry): Promise<void> {
+/** Call it in the transaction that stores what the input did. Unless it is `owed`, it is never posted late. */
+export async function appendEntry(
+  db: Database,
+  chaseId: string,
+  version: number,
+  entry: LogEntry,
+  owed = true,
+): Promise<void> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('inputs')
     .values({
@@ -64,13 +76,15 @@ export async function appendEntry(db: Database, chaseId: string, version: number
       turn: entry.turn,
       user_id: entry.userId,
       user_name: entry.userName,
-      summary: entry.summary,
+      summary: JSON.stringify({ summary: entry.summary, audience: entry.audience }),
       quiet: Number(entry.quiet),
       events: JSON.stringify(entry.events),
       undone: 0,
       sent: 0,
-      channel_owed: Number(!entry.quiet),
-      author_owed: Number(entry.quiet || entry.events.some(({ secret }) => secret === entry.userId)),
+      channel_owed: Number(owed && !entry.quiet),
+      author_owed: Number(
+        owed && (entry.quiet || entry.events.some(({ audience }) => audience?.includes(entry.userId))),
+      ),
       at: Date.now(),
     })
     .onConflict((conflict) => conflict.doNothing())

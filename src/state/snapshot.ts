@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { editionById } from '../rules/editions.ts';
-import { type ChaseEvent, eventSchema } from '../rules/engine/chase/events.ts';
+import { EDITIONS, editionById } from '../rules/editions.ts';
+import { type ChaseEvent, eventSchemaOf } from '../rules/engine/chase/events.ts';
+import { commonFactSchema } from '../rules/engine/chase/facts.ts';
 import type { Chase } from '../rules/engine/chase/model.ts';
 import { chaseSchema } from '../rules/engine/chase/schema.ts';
 import type { Game } from '../rules/engine/edition/edition.ts';
 
 /** The version of the stored form of a chase. Raise it with a migration whenever old snapshots would not parse. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 export interface Snapshot {
   format: number;
@@ -26,7 +27,8 @@ export function parseSnapshot({ format, state }: Snapshot): Game {
   return { edition, chase: chaseSchema(edition).parse(json) };
 }
 
-const events = z.compile(z.array(eventSchema));
+const fact = z.union([commonFactSchema, ...EDITIONS.map(({ schemas }) => schemas.fact)]);
+const events = z.compile(z.array(eventSchemaOf(fact)));
 
 export function parseEvents(text: string): ChaseEvent[] {
   return events.parse(JSON.parse(text));

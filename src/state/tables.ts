@@ -33,6 +33,7 @@ export interface Tables {
     turn: number;
     user_id: string;
     user_name: string;
+    /** JSON: what it was, and who may know that. */
     summary: string;
     /** Nothing that the channel can see came of it. */
     quiet: number;

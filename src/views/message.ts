@@ -38,7 +38,7 @@ export interface Attachment {
 }
 
 export interface Message {
-  content?: string;
+  content?: string | undefined;
   embeds?: APIEmbed[];
   components?: Row[];
   /** The only users whom it notifies. */
@@ -93,8 +93,8 @@ export function notice(text: string, color: number = COLORS.neutral): Message {
 }
 
 /** Asks before something that is hard to take back. */
-export function question(text: string, label: string, customId: string): Message {
-  return { ...notice(text, COLORS.waiting), components: buttonRow([button(label, customId, 'danger')]) };
+export function question(text: string, label: string, customId: string, instead: readonly Button[] = []): Message {
+  return { ...notice(text, COLORS.waiting), components: buttonRow([...instead, button(label, customId, 'danger')]) };
 }
 
 /** One message that says what each of these says, in order. */

@@ -50,7 +50,7 @@ function topicIndex({ label }: Edition, topics: readonly Topic[]): Topic {
 
 /** The topic with this title, or else a list of them all. */
 export function rulesMessage(edition: Edition, rules: Chase['rules'], wanted: string | undefined): Message {
-  const topics = edition.topics(rules);
+  const topics = edition.display.topics(rules);
   const topic = topics.find(({ title }) => title === wanted) ?? topicIndex(edition, topics);
   const guide = { title: clip(escapeMarkdown(topic.title), MOST.title), lines: topic.lines.map(escapeMarkdown) };
   return page(guide, `${topic.page} · ${edition.label}, ${rulesetName(edition, rules)}`);

@@ -1,8 +1,9 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { editionById } from '../rules/editions.ts';
-import { showValue, statFields } from '../rules/engine/chase/fields.ts';
+import { statFields } from '../rules/engine/chase/fields.ts';
 import type { Skill, Values } from '../rules/engine/chase/model.ts';
 import { seatWith } from '../rules/engine/chase/one-off.ts';
+import { showValue } from '../rules/engine/chase/values.ts';
 import type { Edition } from '../rules/engine/edition/edition.ts';
 import { boxesOf, type Model, type Saved, type SavedDriver, type SavedVehicle } from '../rules/saved.ts';
 import { capital, count, kebab } from '../rules/words.ts';
@@ -56,7 +57,7 @@ function condition(vehicle: SavedVehicle): string {
 }
 
 function kindMarks(edition: Edition, { values }: Model): string[] {
-  return edition.isDrone(seatWith(edition, values).vehicle) ? ['drone'] : [];
+  return edition.seats.isDrone(seatWith(edition, values).vehicle) ? ['drone'] : [];
 }
 
 function vehicleEmbed(vehicle: SavedVehicle): APIEmbed {

@@ -25,7 +25,7 @@ export function settingsMessage({
   hideNpcs,
   saved,
 }: SettingsInForce): Message {
-  const keys = Object.entries(shown.rulesetKeys).map(
+  const keys = Object.entries(shown.data.rulesetKeys).map(
     ([key, { values }]) => `\`${key}\` ${escapeMarkdown(`${rules[key]}: ${values[rules[key] ?? '']}`)}`,
   );
   const lines = [

@@ -12,7 +12,7 @@ const posted = ({ messages }) => messages.filter((message) => !message.onlyFor &
 async function takeSeat(player, edition) {
   await player.click('Join');
   await player.select('Vehicle', 'Ford Americar');
-  return player.select('Driver', Object.keys(edition.archetypes)[0]);
+  return player.select('Driver', Object.keys(edition.data.archetypes)[0]);
 }
 
 describe.each(EDITIONS)('$label', (edition) => {

@@ -1,7 +1,9 @@
 import { EDITIONS } from '../../rules/editions.ts';
 import { hasPools } from '../../rules/engine/chase/fields.ts';
 import { actionsOf } from '../../rules/engine/common/actions.ts';
+import type { ActionRule } from '../../rules/engine/edition/actions.ts';
 import { targetOption } from '../../rules/engine/edition/define.ts';
+import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { optionsOf, rollOptionsOf } from '../../rules/engine/play/action-rules.ts';
 import { KEEP, openPrompts } from '../../rules/engine/play/prompts.ts';
 import { poolOption } from '../../rules/engine/play/rolls.ts';
@@ -13,8 +15,8 @@ import { option } from '../options/kinds.ts';
 import { answer, attemptOrOdds } from './attempt.ts';
 import { promptFor, seatFor } from './seating.ts';
 
-function actCommand(action: string, summary: string): Command {
-  const path = `act ${action}`;
+function actionCommand(action: string, { summary, command: group = 'act' }: ActionRule): Command {
+  const path = `${group} ${action}`;
   return chaseCommand({
     path,
     summary,
@@ -63,13 +65,13 @@ const answerCommand = command({
   },
 });
 
-const summaries = new Map<string, string>();
-for (const edition of EDITIONS) {
-  for (const [action, { summary }] of actionsOf(edition)) if (!summaries.has(action)) summaries.set(action, summary);
+/** One subcommand for each action of any of these editions, under the command that its rule names. */
+export function actionCommands(editions: readonly Edition[]): Command[] {
+  const rules = new Map<string, ActionRule>();
+  for (const edition of editions) {
+    for (const [action, rule] of actionsOf(edition)) if (!rules.has(action)) rules.set(action, rule);
+  }
+  return [...rules].map(([action, rule]) => actionCommand(action, rule));
 }
 
-/** One subcommand for each action of any edition. */
-export const ACT_COMMANDS: readonly Command[] = [
-  ...[...summaries].map(([action, summary]) => actCommand(action, summary)),
-  answerCommand,
-];
+export const ACT_COMMANDS: readonly Command[] = [...actionCommands(EDITIONS), answerCommand];

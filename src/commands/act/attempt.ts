@@ -1,5 +1,6 @@
 import type { Seat, Values } from '../../rules/engine/chase/model.ts';
-import type { Game, Move } from '../../rules/engine/edition/edition.ts';
+import type { Move } from '../../rules/engine/edition/actions.ts';
+import type { Game } from '../../rules/engine/edition/edition.ts';
 import { cautionFor } from '../../rules/engine/odds/moves.ts';
 import { preview } from '../../rules/engine/odds/preview.ts';
 import { requireControl } from '../../rules/engine/play/inputs.ts';
@@ -10,6 +11,8 @@ import { controlId } from '../../views/controls.ts';
 import { button, buttonRow } from '../../views/message.ts';
 import { oddsEmbed } from '../../views/rolls/roll.ts';
 import { escapeMarkdown } from '../../views/text.ts';
+import { sentence } from '../../views/wording/index.ts';
+import { Names } from '../../views/wording/names.ts';
 import type { ChaseContext, Context } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { type Given, privately, type Reply } from '../core/request.ts';
@@ -26,6 +29,8 @@ export interface SeatMove {
   move: Move;
   show?: string | undefined;
   note?: string | undefined;
+  /** It happens to the seat, as a crash does, and is not its player's own doing. */
+  called?: boolean | undefined;
 }
 
 /** A command as it was typed, to be run again. */
@@ -48,10 +53,11 @@ export async function showOdds(
   const { id, userId } = context.request;
   await context.store.drafts.put(id, userId, { command: typed.path, given: typed.given, moment: momentOf(context) });
   const roll = (show: string): string => controlId({ id, epoch: 0 }, 'draft', '', show);
+  const names = Names.of(game.chase);
   const caution = cautionFor(game, seat, move.action, seen.plan.cost);
   return privately({
-    ...(caution && { content: escapeMarkdown(caution) }),
-    embeds: [oddsEmbed({ roll: seen.roll, chance: seen.chance })],
+    ...(caution && { content: escapeMarkdown(sentence(caution, names)) }),
+    embeds: [oddsEmbed({ ...seen, roll: seen.roll }, names)],
     components: buttonRow([button('Roll', roll('public'), 'main'), button('Roll in secret', roll('secret'))]),
   });
 }
@@ -63,11 +69,11 @@ function sealedNote(prompt: Prompt | undefined, { choice, pool }: Values): strin
 }
 
 /** Plays a seat's move, from a command or a button. */
-export function attempt(context: ChaseContext, { seat, move, show, note }: SeatMove): Promise<Result<Reply>> {
+export function attempt(context: ChaseContext, { seat, move, show, note, called }: SeatMove): Promise<Result<Reply>> {
   const secret = show === 'secret';
   const sealed = sealedNote(promptOf(context, seat.person.id), { choice: move.action, pool: move.options?.pool });
   const privateAck = sealed ?? (secret ? 'Done in secret.' : undefined);
-  return play(context, { kind: 'act', seat: seat.person.id, move, secret }, { privateAck, note });
+  return play(context, { kind: 'act', seat: seat.person.id, move, secret, called }, { privateAck, note });
 }
 
 export function attemptOrOdds(
@@ -81,6 +87,6 @@ export function attemptOrOdds(
 
 /** The answer to a secret or sealed prompt is confirmed in private. */
 export function answer(context: ChaseContext, prompt: Prompt, options: Values): Promise<Result<Reply>> {
-  const privateAck = sealedNote(prompt, options) ?? (prompt.secret === undefined ? undefined : 'Answered in secret.');
+  const privateAck = sealedNote(prompt, options) ?? (prompt.audience === undefined ? undefined : 'Answered in secret.');
   return play(context, { kind: 'answer', prompt: prompt.id, options }, { privateAck });
 }

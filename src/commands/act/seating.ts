@@ -1,4 +1,5 @@
-import type { Id, Person, Seat } from '../../rules/engine/chase/model.ts';
+import type { Id } from '../../rules/engine/chase/kinds.ts';
+import type { Person, Seat } from '../../rules/engine/chase/model.ts';
 import { personOfUser, seatById, seatOf } from '../../rules/engine/chase/roster.ts';
 import { peopleUp } from '../../rules/engine/play/initiative.ts';
 import { openPrompts, type Prompt } from '../../rules/engine/play/prompts.ts';
@@ -10,16 +11,17 @@ function awaited(context: ChaseContext): Person[] {
   return [...openPrompts(context).flatMap(({ who }) => who ?? []), ...peopleUp(context)];
 }
 
-/** The seat that a command speaks for: `as`, else the caller's own, else for a GM the NPC that is awaited. */
-export function seatFor(context: ChaseContext, as: Id | undefined): Result<Seat> {
+/**
+ * The seat that a command speaks for: `as`, else the caller's own, else for a GM the NPC that is awaited. With
+ * `awaitedFirst`, that NPC comes before a seat of their own that is not awaited.
+ */
+export function seatFor(context: ChaseContext, as: Id | undefined, awaitedFirst = false): Result<Seat> {
   const { chase, actor } = context;
   if (as !== undefined) return seatById(chase, as);
   const waiting = awaited(context);
-  const person =
-    waiting.find(({ user }) => user === actor.user) ??
-    personOfUser(chase, actor.user) ??
-    chase.people.find(({ user }) => user === actor.user) ??
-    waiting.find(({ user }) => actor.gm && user === undefined);
+  const npc = waiting.find(({ user }) => actor.gm && user === undefined);
+  const own = personOfUser(chase, actor.user) ?? chase.people.find(({ user }) => user === actor.user);
+  const person = waiting.find(({ user }) => user === actor.user) ?? (awaitedFirst ? (npc ?? own) : (own ?? npc));
   if (person) return seatOf(chase, person);
   return refuse(actor.gm ? 'Say whose seat with as.' : 'You have no seat in this chase. Take one with /chase join.');
 }
@@ -33,8 +35,8 @@ export function promptOf(context: ChaseContext, seat: Id): Prompt | undefined {
 export function ownPrompt(context: ChaseContext): Prompt | undefined {
   const { actor } = context;
   const prompts = openPrompts(context);
-  const own = prompts.find(({ who }) => who?.user === actor.user);
-  return own ?? prompts.find(({ who }) => actor.gm && who?.user === undefined);
+  const own = prompts.find(({ who, forGm }) => who?.user === actor.user && !forGm);
+  return own ?? prompts.find(({ who, forGm }) => actor.gm && (forGm || who?.user === undefined));
 }
 
 /** The prompt that an answer is for: that of `as`, else the caller's own, else for a GM anyone's. */

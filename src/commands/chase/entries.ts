@@ -1,7 +1,8 @@
 /** What a player's vehicle and an NPC's have in common as they enter. */
 import type { z } from 'zod';
 import { nameSchema } from '../../rules/engine/chase/fields.ts';
-import type { Chase, Entry, Id, Side, Values } from '../../rules/engine/chase/model.ts';
+import type { Id, Side } from '../../rules/engine/chase/kinds.ts';
+import type { Chase, Entry, Values } from '../../rules/engine/chase/model.ts';
 import { seatById } from '../../rules/engine/chase/roster.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { firstOrder } from '../../rules/engine/edition/scenes.ts';

@@ -1,6 +1,6 @@
 import { nameSchema } from '../../rules/engine/chase/fields.ts';
+import type { Shape } from '../../rules/engine/edition/actions.ts';
 import { range, targetOption } from '../../rules/engine/edition/define.ts';
-import type { Shape } from '../../rules/engine/edition/edition.ts';
 import { optionsOf } from '../../rules/engine/play/action-rules.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { refuse } from '../../rules/refusal.ts';

@@ -1,4 +1,5 @@
-import type { Entry, Id, Values } from '../../rules/engine/chase/model.ts';
+import type { Id } from '../../rules/engine/chase/kinds.ts';
+import type { Entry, Values } from '../../rules/engine/chase/model.ts';
 import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
 import { namesIn } from '../../rules/engine/chase/roster.ts';
 import { range, targetOption } from '../../rules/engine/edition/define.ts';
@@ -30,7 +31,7 @@ export async function npcEntry(context: ChaseContext, choice: NpcChoice, given: 
   if (refused(barred)) return barred;
   const side = choice.side ?? (playerSide(chase) === 'fleeing' ? 'pursuing' : 'fleeing');
   const parts = entryParts(found.asked, given);
-  const template = choice.template === undefined ? undefined : edition.templates[choice.template];
+  const template = choice.template === undefined ? undefined : edition.data.templates[choice.template];
   // A vehicle or a saved driver that is named takes the place of the template's own.
   const replaced = { ...(ride && { vehicle: '' }), ...(crew?.saved && { driver: '' }) };
   const base = template && templateEntry(edition, { ...template, ...replaced }, side, parts.values);
@@ -41,7 +42,7 @@ export async function npcEntry(context: ChaseContext, choice: NpcChoice, given: 
   return { ...entry, values: { stance: defaultStance(chase.mode, side), ...entry.values } };
 }
 
-const templateOption = oneOf('template', (context) => Object.keys(context.edition.templates));
+const templateOption = oneOf('template', (context) => Object.keys(context.edition.data.templates));
 
 export const add = chaseCommand({
   path: 'chase add',
@@ -91,7 +92,8 @@ export const reveal = chaseCommand({
   summary: 'Bring in the reserve, or reveal sealed choices (GM)',
   options: () => ({ vehicle: oneOf('reserve NPC', (context) => reserveNames(context)) }),
   run(context, { vehicle: name }) {
-    const forcing = name === undefined && openPrompts(context).some(isSealed);
+    // The reserve comes first: nobody who has yet to declare loses their say to it.
+    const forcing = name === undefined && context.chase.reserve.length === 0 && openPrompts(context).some(isSealed);
     return play(context, forcing ? { kind: 'skip' } : { kind: 'reveal', name });
   },
 });

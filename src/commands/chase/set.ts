@@ -1,8 +1,5 @@
 import { z } from 'zod';
 import { chaseFieldsOf, fieldsOf } from '../../rules/engine/chase/fields.ts';
-import type { Chase, Id } from '../../rules/engine/chase/model.ts';
-import { namesIn } from '../../rules/engine/chase/roster.ts';
-import { GROUP_NAMES } from '../../rules/engine/chase/seats.ts';
 import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
@@ -11,8 +8,9 @@ import { kebab, matchWord, normalizeName } from '../../rules/words.ts';
 import { wordsOf } from '../core/autocomplete.ts';
 import { chaseCommand } from '../core/command.ts';
 import { play } from '../core/play.ts';
-import { kindOf, type OptionContext, oneOf, option } from '../options/kinds.ts';
+import { kindOf, type OptionContext, option } from '../options/kinds.ts';
 import { readValue } from '../options/parse.ts';
+import { targetsOf, targetsOption } from '../options/targets.ts';
 
 /** All that can be set, by the name that people type. */
 const settable = memoize((edition: Edition): ReadonlyMap<string, { key: string; schema: z.ZodType }> => {
@@ -51,15 +49,6 @@ const valueOption = option<unknown>({
     return (schema && kindOf(schema)?.suggest?.(typed, context)) ?? (words.length > 0 ? words : [typed]);
   },
 });
-
-const targetsOption = oneOf('name', ({ stored }) => [...(stored ? namesIn(stored.chase).keys() : []), ...GROUP_NAMES]);
-
-function targetsOf(chase: Chase, name: string): Id[] {
-  const single = namesIn(chase).get(name);
-  return single === undefined
-    ? chase.vehicles.filter(({ side }) => name === 'all' || side === name).map(({ id }) => id)
-    : [single];
-}
 
 export const set = chaseCommand({
   path: 'chase set',

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { chaseFieldsOf, setChaseField } from '../../rules/engine/chase/fields.ts';
 import type { Values } from '../../rules/engine/chase/model.ts';
 import { newChase } from '../../rules/engine/chase/seats.ts';
-import type { Edition, Shape } from '../../rules/engine/edition/edition.ts';
+import type { Shape } from '../../rules/engine/edition/actions.ts';
+import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { rulesFor } from '../../rules/engine/edition/rulesets.ts';
 import { castOf } from '../../rules/engine/edition/scenes.ts';
 import { apply } from '../../rules/engine/play/apply.ts';
@@ -19,7 +20,7 @@ function chaseOptions(edition: Edition): Shape {
   return Object.fromEntries([...chaseFieldsOf(edition)].map(([key, { schema }]) => [key, schema]));
 }
 
-const sceneOption = oneOf('scene', (context) => Object.keys(context.edition.scenes));
+const sceneOption = oneOf('scene', (context) => Object.keys(context.edition.data.scenes));
 
 export const start = command({
   path: 'chase start',
@@ -28,7 +29,7 @@ export const start = command({
     edition: editionOption,
     scene: sceneOption,
     ...chaseOptions(edition),
-    ruleset: z.enum(edition.rulesets),
+    ruleset: z.enum(edition.data.rulesets),
   }),
   async run(context, { edition: _, scene: sceneKey, ruleset, ...fields }) {
     const { edition, settings, actor, request, stored } = context;
@@ -36,7 +37,7 @@ export const start = command({
       return refuse(
         `${stored.chase.name} is still running here. A GM can end it with /chase end, or start yours in a thread.`,
       );
-    const scene = sceneKey === undefined ? undefined : edition.scenes[sceneKey];
+    const scene = sceneKey === undefined ? undefined : edition.data.scenes[sceneKey];
     const rules = rulesFor(edition, ruleset ?? settings.rulesets[edition.id], settings.house[edition.id]);
     const empty = { edition, chase: newChase(edition, rules, [actor.user]) };
     empty.chase.playerSide = scene?.players;

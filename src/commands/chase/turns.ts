@@ -1,15 +1,18 @@
+import { note } from '../../rules/engine/chase/events.ts';
+import { noteMember, rewind } from '../../rules/engine/chase/names.ts';
 import { targetOption } from '../../rules/engine/edition/define.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
-import { isHalted } from '../../rules/engine/play/ending.ts';
+import { conclude } from '../../rules/engine/play/apply.ts';
+import { emptySide, isHalted, isOneSided } from '../../rules/engine/play/ending.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { requireNoPrompt } from '../../rules/engine/play/prompts.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
 import { controlId, turnTicket } from '../../views/controls.ts';
-import { question } from '../../views/message.ts';
+import { button, question } from '../../views/message.ts';
 import { chaseCommand } from '../core/command.ts';
-import { type ChaseContext, channelView, channelViewer } from '../core/context.ts';
+import { type ChaseContext, channelViewer, chaseView } from '../core/context.ts';
 import { logEntry, play } from '../core/play.ts';
 import { recapOf, replyTo } from '../core/replies.ts';
 import { privately, type Reply } from '../core/request.ts';
@@ -18,25 +21,49 @@ import { flagOption } from '../options/common.ts';
 /** The players who have an action left that they could use. */
 function stillToAct({ edition, chase }: Game): string[] {
   if (chase.phase !== 'acting' || isHalted(chase)) return [];
-  const slots = edition
+  const slots = edition.turn
     .lineUp(chase)
     .filter(({ person, idle }) => !idle && person.user !== undefined && !person.autopilot);
   return [...new Set(slots.map(({ person }) => person.name))];
 }
 
-/** Players would lose the actions that they have left, so the GM is asked first. GM-driven seats just forfeit theirs. */
+/** Asks a GM what is to become of a reserve that could still change the outcome. */
+function withReserve(context: ChaseContext, asked: string, label: string, customId: string): Reply {
+  const { chase, stored } = context;
+  const waiting = chase.reserve.length > 0 ? `Still in reserve: ${list(chase.reserve.map(({ name }) => name))}. ` : '';
+  const bringIn = button('Bring in the reserve', controlId(stored, 'reveal', turnTicket(chase)), 'main');
+  return privately(question(waiting + asked, label, customId, waiting ? [bringIn] : []));
+}
+
+/** What a GM may have overlooked in moving on. GM-driven seats just forfeit the actions that they have left. */
+function doubtBeforeNext(context: ChaseContext, terrain: string | undefined): Reply | undefined {
+  const { chase, stored, typed } = context;
+  const anyway = controlId(stored, 'advance', turnTicket(chase), terrain);
+  if (chase.outcome?.kind === 'lull') return withReserve(context, 'Move on without it?', 'Next turn anyway', anyway);
+  // Typed, it begins all the same and says so: one vehicle can be driven alone.
+  if (chase.phase === 'lobby' && chase.vehicles.length > 0 && isOneSided(chase) && !typed) {
+    const empty = emptySide(chase);
+    const lack = empty ? `Nobody is ${empty} yet` : 'There is nobody to race against yet';
+    return privately(
+      question(`${lack}. Players press Join, and you can press Add NPC. Begin anyway?`, 'Begin anyway', anyway),
+    );
+  }
+  const players = stillToAct(context);
+  const text = `Still to act this turn: ${list(players)}. Move on anyway? You can also use /chase next confirm:True.`;
+  return players.length > 0 ? privately(question(text, 'Next turn anyway', anyway)) : undefined;
+}
+
 export function nextTurn(
   context: ChaseContext,
   terrain: string | undefined,
   confirmed: boolean,
 ): Promise<Result<Reply>> | Result<Reply> {
-  const { chase, actor, stored } = context;
-  const barred = requireGm(actor, 'start the next turn') ?? requireNoPrompt(context);
-  if (refused(barred)) return barred;
-  const players = confirmed ? [] : stillToAct(context);
-  if (players.length === 0) return play(context, { kind: 'next', terrain });
-  const text = `Still to act this turn: ${list(players)}. Move on anyway? You can also use /chase next confirm:True.`;
-  return privately(question(text, 'Next turn anyway', controlId(stored, 'advance', turnTicket(chase), terrain)));
+  return (
+    requireGm(context.actor, 'start the next turn') ??
+    requireNoPrompt(context) ??
+    (confirmed ? undefined : doubtBeforeNext(context, terrain)) ??
+    play(context, { kind: 'next', terrain })
+  );
 }
 
 export const next = chaseCommand({
@@ -65,11 +92,17 @@ export const undo = chaseCommand({
     const last = await store.log.entry(stored.inputId);
     if (!previous || !last)
       return refuse(`There is nothing left to undo. The last ${LIMITS.undoSteps} inputs are kept.`);
-    const text = `${actor.name} undoes: ${last.summary} (${last.userName}).`;
-    const events = [{ kind: 'note' as const, text, secret: last.quiet ? actor.user : undefined }];
-    const entry = logEntry(context, previous.chase.turn, 'undo', events, last.quiet);
-    const restored = await store.chases.undo(stored, previous, entry);
-    return replyTo(restored, entry, channelViewer(settings), { newBoard: previous.chase.turn !== stored.chase.turn });
+    const chase = rewind(stored.chase, previous.chase);
+    noteMember(chase, actor.user, actor.name);
+    const whole = note({ kind: 'undone', user: actor.user, author: last.userId, summary: last.summary });
+    // The channel is told that something was undone only if it saw something, and what it was only if it knew.
+    const events = last.audience ? [{ ...whole, audience: [actor.user] }] : [whole];
+    if (last.audience && !last.quiet) events.push(note({ kind: 'undone', user: actor.user }));
+    const entry = logEntry(context, chase.turn, 'undo', events, { quiet: last.quiet });
+    const restored = await store.chases.undo(stored, { ...previous, chase }, entry);
+    const newBoard = chase.turn !== stored.chase.turn;
+    const reply = replyTo(restored, entry, channelViewer(settings), { newBoard });
+    return newBoard && stored.boardId ? { ...reply, retire: { chaseId: stored.id, messageId: stored.boardId } } : reply;
   },
 });
 
@@ -79,11 +112,12 @@ export async function endChase(context: ChaseContext, confirmed: boolean): Promi
   if (refused(barred)) return barred;
   if (!confirmed) {
     const text = `End ${chase.name} for good? This cannot be undone. You can also use /chase end confirm:True.`;
-    return privately(question(text, 'End the chase', controlId(stored, 'finish')));
+    return withReserve(context, text, 'End the chase', controlId(stored, 'finish'));
   }
-  const message = await recapOf(store, channelView(context));
-  const entry = logEntry(context, chase.turn, 'end', [{ kind: 'note', text: `${actor.name} ends the chase.` }]);
-  await store.chases.end(stored, entry);
+  const ended = conclude(stored, actor, context.dice());
+  const entry = logEntry(context, chase.turn, 'end', ended.events);
+  const message = await recapOf(store, chaseView({ ...stored, chase: ended.chase }, channelViewer(context.settings)));
+  await store.chases.end({ ...stored, chase: ended.chase }, entry);
   return { response: { message } };
 }
 

@@ -14,7 +14,8 @@ import { archetypeOption, stockOption } from '../options/common.ts';
 import { parseOptions } from '../options/parse.ts';
 import { npcsAmong } from '../saved/resolve.ts';
 import { saveSeat } from '../saved/seat.ts';
-import { type Handler, replacing, stale } from './handler.ts';
+import type { Handlers } from './handler.ts';
+import { type Handler, redrawn, replacing, stale } from './handler.ts';
 
 /** Asks for the vehicle or the driver that is neither picked nor saved, and seats them once both are known. */
 async function seatOrAsk(context: ChaseContext, choice: JoinChoice, privateAck?: string): Promise<Result<Reply>> {
@@ -31,7 +32,10 @@ const takeSeat: Handler = async (context, { ticket, detail }, value) => {
   );
   if (refused(picked)) return picked;
   const choice = z.object({ vehicle: z.string().optional(), driver: z.string().optional() }).parse(picked);
-  return replacing(await seatOrAsk(context, choice, 'You are in.'));
+  const reply = await seatOrAsk(context, choice, 'You are in.');
+  return refused(reply)
+    ? redrawn(reply, joinPanel(callerView(context), { ...choice, [ticket]: undefined }, []))
+    : replacing(reply);
 };
 
 async function npcPanel(context: ChaseContext): Promise<Message> {
@@ -39,15 +43,16 @@ async function npcPanel(context: ChaseContext): Promise<Message> {
 }
 
 const addNpc: Handler = async (context, { ticket }, value) => {
-  if (ticket === '' && !Object.hasOwn(context.edition.templates, value)) return stale(context);
+  if (ticket === '' && !Object.hasOwn(context.edition.data.templates, value)) return stale(context);
   const entry = await npcEntry(context, ticket === '' ? { template: value } : { driver: value }, {});
-  if (refused(entry)) return entry;
   const again = await npcPanel(context);
-  const reply = await play(context, { kind: 'enter', entries: [entry] }, { privateAck: 'Added.' });
-  return refused(reply) ? reply : replacing(reply, joined(again, reply.response.message));
+  const reply = refused(entry)
+    ? entry
+    : await play(context, { kind: 'enter', entries: [entry] }, { privateAck: 'Added.' });
+  return refused(reply) ? redrawn(reply, again) : replacing(reply, joined(again, reply.response.message));
 };
 
-export const LOBBY_CONTROLS: Record<string, Handler> = {
+export const LOBBY_CONTROLS = {
   join(context) {
     const own = personOfUser(context.chase, context.actor.user);
     return own
@@ -58,4 +63,4 @@ export const LOBBY_CONTROLS: Record<string, Handler> = {
   save: (context) => saveSeat(context, undefined),
   add: async (context) => requireGm(context.actor, 'add NPCs') ?? privately(await npcPanel(context)),
   npc: addNpc,
-};
+} satisfies Handlers;

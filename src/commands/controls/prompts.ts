@@ -6,15 +6,18 @@ import { parseQuery } from '../../views/controls.ts';
 import { answer } from '../act/attempt.ts';
 import { ownPrompt } from '../act/seating.ts';
 import { parseOptions } from '../options/parse.ts';
-import { type Handler, stale, usingUp } from './handler.ts';
+import type { Handlers } from './handler.ts';
+import { askIfPlayers, type Handler, stale, usingUp } from './handler.ts';
 
 const ANSWER_OPTIONS = { pool: poolOption, choice: z.string().max(64) };
 
-const answerButton: Handler = (context, { epoch, ticket, detail }) => {
+const answerButton: Handler = (context, control) => {
+  const { epoch, ticket, detail } = control;
   const prompt = openPrompts(context).find(({ id }) => id === ticket);
   if (!prompt || epoch !== context.stored.epoch) return stale(context);
   const options = parseOptions(ANSWER_OPTIONS, parseQuery(detail), context);
-  return refused(options) ? options : answer(context, prompt, options);
+  if (refused(options)) return options;
+  return askIfPlayers(context, control, prompt.forGm ? undefined : prompt.who) ?? answer(context, prompt, options);
 };
 
 /** The buttons of a choice are shared, and each click answers for the clicker, with their usual pool dice. */
@@ -33,4 +36,4 @@ const choose = usingUp(
   },
 );
 
-export const PROMPT_CONTROLS: Record<string, Handler> = { answer: answerButton, choose };
+export const PROMPT_CONTROLS = { answer: answerButton, choose } satisfies Handlers;

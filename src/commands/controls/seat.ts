@@ -1,7 +1,7 @@
 import { fieldsOf } from '../../rules/engine/chase/fields.ts';
 import type { Seat } from '../../rules/engine/chase/model.ts';
 import { seatOf } from '../../rules/engine/chase/roster.ts';
-import type { Move } from '../../rules/engine/edition/edition.ts';
+import type { Move } from '../../rules/engine/edition/actions.ts';
 import { optionsOf, ruleOf } from '../../rules/engine/play/action-rules.ts';
 import { requireControl, requireGm } from '../../rules/engine/play/inputs.ts';
 import { type Result, refused } from '../../rules/refusal.ts';
@@ -16,16 +16,20 @@ import { type ChaseContext, callerView, withChase } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { privately, type Reply } from '../core/request.ts';
 import { parseOptions } from '../options/parse.ts';
-import { type Handler, replacing, stale } from './handler.ts';
+import type { Handlers } from './handler.ts';
+import { askIfPlayers, type Handler, replacing, stale } from './handler.ts';
 
 type SeatHandler = (context: ChaseContext, seat: Seat, detail: string, value: string) => ReturnType<Handler>;
 
-function onSeat(handler: SeatHandler): Handler {
-  return (context, { epoch, ticket, detail }, value) => {
+/** `spends` is for a control that uses up the seat's action or dice. */
+function onSeat(handler: SeatHandler, spends = false): Handler {
+  return (context, control, value) => {
+    const { epoch, ticket, detail } = control;
     const { chase, stored, actor } = context;
     const person = chase.people.find((one) => seatTicket(chase, one) === ticket);
     if (!person || epoch !== stored.epoch) return stale(context);
-    return requireControl(actor, person) ?? handler(context, seatOf(chase, person), detail, value);
+    const doubt = spends ? askIfPlayers(context, control, person) : undefined;
+    return requireControl(actor, person) ?? doubt ?? handler(context, seatOf(chase, person), detail, value);
   };
 }
 
@@ -41,7 +45,7 @@ function acting(show: string): Handler {
   return onSeat((context, seat, detail) => {
     const move = readMove(context, detail);
     return refused(move) ? move : attempt(context, { seat, move, show });
-  });
+  }, true);
 }
 
 function showPanel(context: ChaseContext, seat: Seat, picked: string): Result<Reply> {
@@ -56,7 +60,7 @@ function openOwn(context: ChaseContext): Result<Reply> {
   const prompt = promptFor(context);
   if (prompt?.kind === 'choose') return privately(choicePanel(callerView(context), prompt, prompt.ask));
   if (prompt) return privately(unpinged(whosUp(callerView(context), [prompt])));
-  const seat = seatFor(context, undefined);
+  const seat = seatFor(context, undefined, true);
   return refused(seat) ? seat : privately(panel(callerView(context), seat));
 }
 
@@ -75,10 +79,10 @@ const flip: SeatHandler = async (context, seat, detail) => {
 
 const callForTest: SeatHandler = (context, seat, test) => {
   const move = requireGm(context.actor, 'call for that') ?? readMove(context, test);
-  return refused(move) ? move : attempt(context, { seat, move });
+  return refused(move) ? move : attempt(context, { seat, move, called: true });
 };
 
-export const SEAT_CONTROLS: Record<string, Handler> = {
+export const SEAT_CONTROLS = {
   act: acting('public'),
   secret: acting('secret'),
   offer: onSeat(callForTest),
@@ -86,4 +90,4 @@ export const SEAT_CONTROLS: Record<string, Handler> = {
     control.ticket === '' ? openOwn(context) : onSeat(openPanel)(context, control, value),
   panel: onSeat((context, seat, _, value) => showPanel(context, seat, value)),
   switch: onSeat(flip),
-};
+} satisfies Handlers;

@@ -1,20 +1,22 @@
 import { turnTicket } from '../../views/controls.ts';
 import { endChase, nextTurn } from '../chase/turns.ts';
 import { play } from '../core/play.ts';
+import type { Handlers } from './handler.ts';
 import { type Handler, stale, usingUp } from './handler.ts';
 
 const onTurn = (handler: Handler): Handler => usingUp(({ chase }) => turnTicket(chase), handler);
 
-export const TURN_CONTROLS: Record<string, Handler> = {
+export const TURN_CONTROLS = {
   next: onTurn((context) => nextTurn(context, undefined, false)),
   advance: onTurn((context, { detail }) => nextTurn(context, context.edition.terrain.safeParse(detail).data, true)),
   terrain: onTurn((context, _, value) => {
     const terrain = context.edition.terrain.safeParse(value).data;
     return terrain === undefined ? stale(context) : play(context, { kind: 'next-terrain', terrain });
   }),
+  reveal: onTurn((context) => play(context, { kind: 'reveal' })),
   end: (context) => endChase(context, false),
   finish: usingUp(
     () => '',
     (context) => endChase(context, true),
   ),
-};
+} satisfies Handlers;

@@ -1,4 +1,7 @@
+import type { Result } from '../../rules/refusal.ts';
+import { refuse } from '../../rules/refusal.ts';
 import { ACT_COMMANDS } from '../act/act.ts';
+import { effect } from '../chase/effect.ts';
 import { forecast } from '../chase/forecast.ts';
 import { damage, gm } from '../chase/gm.ts';
 import { add, remove, reveal } from '../chase/npcs.ts';
@@ -16,6 +19,8 @@ import { GARAGE_COMMANDS } from '../saved/garage.ts';
 import { settings } from '../settings.ts';
 import { travel } from '../travel.ts';
 import type { Command } from './command.ts';
+import type { Context } from './context.ts';
+import type { Given, Reply } from './request.ts';
 
 const CHASE = [
   start,
@@ -30,6 +35,7 @@ const CHASE = [
   reveal,
   set,
   damage,
+  effect,
   remove,
   undo,
   leave,
@@ -51,3 +57,14 @@ const ALL_BUT_HELP: readonly Command[] = [
 
 /** Every command, in the order in which it is registered and documented. */
 export const COMMANDS: readonly Command[] = [helpCommand(ALL_BUT_HELP), ...ALL_BUT_HELP];
+
+export const COMMAND_BY_PATH: ReadonlyMap<string, Command> = new Map(
+  COMMANDS.map((command) => [command.path, command]),
+);
+
+export function runCommand(context: Context, path: string, given: Given): Promise<Result<Reply>> | Result<Reply> {
+  return (
+    COMMAND_BY_PATH.get(path)?.execute(context, given) ??
+    refuse('That command no longer exists. Reload Discord, or see /help.')
+  );
+}

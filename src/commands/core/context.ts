@@ -8,6 +8,7 @@ import { normalizeName } from '../../rules/words.ts';
 import type { StoredChase } from '../../state/chases.ts';
 import type { Settings } from '../../state/settings.ts';
 import type { ChaseView } from '../../views/controls.ts';
+import { Names } from '../../views/wording/names.ts';
 import type { Deps, Request } from './request.ts';
 
 /** What every handler is given: the request, and the state of its channel. */
@@ -18,6 +19,8 @@ export interface Context extends Deps {
   edition: Edition;
   actor: Actor;
   stored: StoredChase | undefined;
+  /** It is a slash command, and not a button or a select. */
+  typed?: boolean;
 }
 
 /** The context of a handler that needs a chase. */
@@ -71,8 +74,11 @@ export function callerViewer({ actor, settings }: Context): Viewer {
   return { ...channelViewer(settings), user: actor.user, gm: actor.gm };
 }
 
-export function chaseView({ edition, chase, id, epoch }: Omit<ChaseView, 'viewer'>, viewer: Viewer): ChaseView {
-  return { edition, chase, id, epoch, viewer };
+export function chaseView(
+  { edition, chase, id, epoch }: Omit<ChaseView, 'viewer' | 'names'>,
+  viewer: Viewer,
+): ChaseView {
+  return { edition, chase, id, epoch, viewer, names: Names.of(chase) };
 }
 
 /** The chase as the caller may see it in private. */

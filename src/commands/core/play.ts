@@ -1,9 +1,12 @@
 import type { ChaseEvent } from '../../rules/engine/chase/events.ts';
+import type { CommonFact, Summary, SummaryKind } from '../../rules/engine/chase/facts.ts';
 import { type Applied, apply } from '../../rules/engine/play/apply.ts';
 import type { Input } from '../../rules/engine/play/inputs.ts';
-import { type Result, refused } from '../../rules/refusal.ts';
+import { audienceOfInput, summarize } from '../../rules/engine/play/summary.ts';
+import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import type { LogEntry } from '../../state/log.ts';
-import { summarize } from '../../views/chase/summary.ts';
+import { refusalText } from '../../views/wording/index.ts';
+import { Names } from '../../views/wording/names.ts';
 import { type ChaseContext, type Context, channelViewer } from './context.ts';
 import { type Replying, replyTo } from './replies.ts';
 import type { Reply } from './request.ts';
@@ -11,25 +14,48 @@ import type { Reply } from './request.ts';
 export function logEntry(
   { request }: Context,
   turn: number,
-  summary: string,
+  summary: Summary | SummaryKind,
   events: ChaseEvent[],
-  quiet = false,
+  { quiet = false, audience }: Partial<Pick<LogEntry, 'quiet' | 'audience'>> = {},
 ): LogEntry {
-  return { id: request.id, userId: request.userId, userName: request.userName, turn, summary, events, quiet };
+  const { id, userId, userName } = request;
+  const fact: Summary = typeof summary === 'string' ? { kind: 'input', input: summary } : summary;
+  return {
+    id,
+    userId,
+    userName,
+    turn,
+    summary: fact,
+    events,
+    quiet,
+    audience: quiet ? (audience ?? [userId]) : audience,
+  };
 }
 
 /** A player's own words go with their first roll. */
-export function addNote(events: readonly ChaseEvent[], note: string | undefined): void {
-  if (note) events.find((event) => event.kind === 'roll')?.outcome.push(`Note: ${note}`);
+export function addNote(events: readonly ChaseEvent[], text: string | undefined): void {
+  const remark: CommonFact | undefined = text ? { kind: 'remark', text } : undefined;
+  if (remark) events.find((event) => event.kind === 'roll')?.outcome.push(remark);
 }
 
 /** These can pass without the channel learning that anything was done. */
-const DISCREET: readonly Input['kind'][] = ['enter', 'discard', 'orders'];
+const DISCREET: readonly Input['kind'][] = ['enter', 'discard', 'orders', 'link'];
 
 /** Whether the channel is to hear nothing of an input. */
 function isQuiet(input: Input, { chase, events }: Applied): boolean {
-  if (events.some(({ secret }) => secret === undefined)) return false;
+  if (events.some(({ audience }) => audience === undefined)) return false;
   return chase.loose ? chase.queue.every(({ secret }) => secret) : DISCREET.includes(input.kind);
+}
+
+/** What a GM types with these can be an NPC's numbers. */
+const WITH_NUMBERS: readonly Input['kind'][] = ['set', 'act', 'answer', 'orders', 'ride'];
+
+/** Anyone can read the options of a command that is answered in public, so these are answered in private first. */
+function hasSecretOptions({ actor, settings, typed }: ChaseContext, input: Input, { events }: Applied): boolean {
+  if (!typed || !actor.gm) return false;
+  if (input.kind === 'ride' && input.crew.user === undefined) return true;
+  const withheld = input.kind === 'set' && events.some(({ audience }) => audience);
+  return withheld || (settings.hideNpcs === true && WITH_NUMBERS.includes(input.kind));
 }
 
 /**
@@ -43,12 +69,14 @@ export async function play(
 ): Promise<Result<Reply>> {
   const { stored, store, actor, settings } = context;
   const applied = apply(stored, actor, input, context.dice());
-  if (refused(applied)) return applied;
+  if (refused(applied)) return refuse(refusalText(applied, Names.of(stored.chase)));
   const { chase, events } = applied;
   addNote(events, how.note);
-  const quiet = isQuiet(input, applied);
-  const entry = logEntry(context, chase.turn, summarize(stored, input), events, quiet);
-  const reply = replyTo({ ...stored, chase }, entry, channelViewer(settings), how);
+  const secrecy = { quiet: isQuiet(input, applied), audience: audienceOfInput(stored, actor, input) };
+  const entry = logEntry(context, chase.turn, summarize(stored.chase, chase, input), events, secrecy);
+  const privateAck =
+    how.privateAck ?? (secrecy.audience || hasSecretOptions(context, input, applied) ? 'Done.' : undefined);
+  const reply = replyTo({ ...stored, chase }, entry, channelViewer(settings), { ...how, privateAck, gm: actor.gm });
   await store.chases.commit(stored, chase, entry);
   return reply;
 }

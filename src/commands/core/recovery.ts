@@ -3,6 +3,8 @@ import type { StoredEntry } from '../../state/log.ts';
 import type { Store } from '../../state/store.ts';
 import { COLORS, isEmpty, joined, type Message, notice } from '../../views/message.ts';
 import { tell } from '../../views/rolls/events.ts';
+import { word } from '../../views/wording/index.ts';
+import { Names } from '../../views/wording/names.ts';
 import { channelContext, channelViewer, chaseView } from './context.ts';
 import { recapOf, replyTo } from './replies.ts';
 import { type BoardEdit, type Deps, type Post, privately, type Request } from './request.ts';
@@ -45,13 +47,13 @@ export async function lateResult(store: Store, entry: StoredEntry, sent: number)
   if (!stored) return undefined;
   const viewer = channelViewer(await store.settings.inForce(stored));
   const newBoard = entry.version === 0 && !stored.chase.loose;
-  const how = { privateAck: `Done: ${entry.summary}.`, newBoard };
+  const how = { privateAck: `Done: ${word(entry.summary, Names.of(stored.chase))}.`, newBoard };
   const { response, followUps = [], boardEdit } = replyTo(stored, entry, viewer, how);
   const latest = await store.log.isLatest(entry);
   const current = latest && !stored.ended;
   // Once the chase has moved on, only the events are told: their board and buttons would mislead.
   const retold = async (): Promise<Message> =>
-    latest ? recapOf(store, chaseView(stored, viewer)) : tell(project(entry.events, viewer));
+    latest ? recapOf(store, chaseView(stored, viewer)) : tell(project(entry.events, viewer), Names.of(stored.chase));
   const posts = current ? followUps.slice(sent) : [{ message: await retold() }];
   return {
     channel: posts

@@ -66,7 +66,7 @@ const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 
 /** A chase needs a server's channel. Everything else works wherever the app does. */
-const SERVER_ONLY = ['act', 'chase', 'settings'];
+const SERVER_ONLY = ['act', 'crew', 'chase', 'settings'];
 
 export function registration(commands: readonly Command[]): RESTPutAPIApplicationCommandsJSONBody {
   const names = new Set(commands.map(({ path }) => path.split(' ')[0] ?? path));

@@ -1,4 +1,4 @@
-import { project, type Viewer } from '../../rules/engine/chase/events.ts';
+import { mayKnow, project, type Viewer } from '../../rules/engine/chase/events.ts';
 import { openPrompts } from '../../rules/engine/play/prompts.ts';
 import type { StoredChase } from '../../state/chases.ts';
 import type { LogEntry } from '../../state/log.ts';
@@ -9,8 +9,7 @@ import { boardAndWhosUp, resultMessage } from '../../views/chase/result.ts';
 import { whosUp } from '../../views/chase/whos-up.ts';
 import type { ChaseView } from '../../views/controls.ts';
 import { isEmpty, joined, type Message, notice, unpinged } from '../../views/message.ts';
-import { eventLines, tell } from '../../views/rolls/events.ts';
-import { escapeMarkdown } from '../../views/text.ts';
+import { tell } from '../../views/rolls/events.ts';
 import { chaseView } from './context.ts';
 import type { BoardEdit, Post, Reply } from './request.ts';
 
@@ -19,6 +18,8 @@ export interface Replying {
   privateAck?: string | undefined;
   /** Post the board anew even though no turn has opened. */
   newBoard?: boolean | undefined;
+  /** The author is a GM, and so is shown what only GMs may know. */
+  gm?: boolean | undefined;
 }
 
 /** What the channel is told: one message, or two when a board goes up. */
@@ -28,33 +29,37 @@ function channelPosts(view: ChaseView, entry: LogEntry, newBoard = false): Post[
   if (opened < 0 && !newBoard) return [{ message: resultMessage(view, entry, told, whosUp(view)) }];
 
   const before = (opened < 0 ? told : told.slice(0, opened)).filter(
-    (event) => event.weight !== 'routine' && event.kind !== 'turn',
+    ({ kind, weight }) => weight !== 'routine' && kind !== 'turn',
   );
-  if (before.some(({ kind }) => kind !== 'note')) {
+  // A board's own text is only ever whom it waits for, so that an edit can clear it.
+  if (before.length > 0) {
     return [{ message: resultMessage(view, entry, told) }, { message: boardAndWhosUp(view), boardOf: view.id }];
   }
-  const board = {
-    message: joined({ content: escapeMarkdown(eventLines(before).join('\n')) }, boardMessage(view)),
-    boardOf: view.id,
-  };
+  const board = { message: boardMessage(view), boardOf: view.id };
   if (view.chase.phase === 'lobby') return [board];
   return [board, { message: resultMessage(view, entry, opened < 0 ? [] : told.slice(opened), whosUp(view)) }];
 }
 
-/** What only the author of the input may see: their secret rolls, and the secret prompts that wait for them. */
-function authorsPart(stored: StoredChase, entry: LogEntry, viewer: Viewer): Message {
-  const own = entry.events.filter(({ secret }) => secret === entry.userId);
-  const prompts = openPrompts(stored).filter(({ secret }) => secret === entry.userId);
-  const view = chaseView(stored, { ...viewer, user: entry.userId });
+/** What only the author of the input may see: the secrets that came of it, and the secret prompts that wait for them. */
+function authorsPart(stored: StoredChase, entry: LogEntry, author: Viewer): Message {
+  const view = chaseView(stored, author);
+  const own = project(
+    entry.events.filter(({ audience }) => audience),
+    author,
+  );
+  const prompts = openPrompts(stored).filter(
+    ({ audience, who, forGm }) =>
+      audience && mayKnow(author, audience) && (forGm || (who?.user ?? (author.gm && author.user)) === author.user),
+  );
   const ending = prompts.length > 0 ? unpinged(whosUp(view, prompts)) : {};
-  return joined(tell(own, { beside: ending.embeds }), ending);
+  return joined(tell(own, view.names, { beside: ending.embeds }), ending);
 }
 
 function boardEdit(stored: StoredChase, view: ChaseView): BoardEdit {
   return {
     chaseId: stored.id,
     messageId: stored.boardId,
-    edited: () => boardMessage(view),
+    edited: () => ({ ...boardMessage(view), content: stored.chase.phase === 'lobby' ? undefined : '' }),
     again: () => boardAndWhosUp(view),
   };
 }
@@ -64,19 +69,20 @@ export function replyTo(
   stored: StoredChase,
   entry: LogEntry,
   viewer: Viewer,
-  { privateAck, newBoard }: Replying = {},
+  { privateAck, newBoard, gm = false }: Replying = {},
 ): Reply {
   const view = chaseView(stored, viewer);
   const posts = entry.quiet ? [] : channelPosts(view, entry, newBoard).filter(({ message }) => !isEmpty(message));
-  const own = authorsPart(stored, entry, viewer);
+  const own = authorsPart(stored, entry, { ...viewer, user: entry.userId, gm });
   const [first, ...rest] = posts;
   const inPrivate = { message: isEmpty(own) ? notice(privateAck ?? 'Done.') : own, private: true };
   const postsBoard = posts.some(({ boardOf }) => boardOf);
   // While a turn waits to open, the last board stays as the record of its own turn.
   const leavesBoard = entry.quiet || postsBoard || stored.chase.loose || stored.chase.phase === 'opening';
   const common = { boardEdit: leavesBoard ? undefined : boardEdit(stored, view) };
-  if (privateAck !== undefined || !first) return { response: inPrivate, followUps: posts, ...common };
-  return { response: first, followUps: isEmpty(own) || rest.length > 0 ? rest : [inPrivate], ...common };
+  // A public response shows everyone the options that were typed, so whatever has a secret part is answered in private.
+  if (privateAck !== undefined || !first || !isEmpty(own)) return { response: inPrivate, followUps: posts, ...common };
+  return { response: first, followUps: rest, ...common };
 }
 
 /** The recap of all that was not undone. */

@@ -65,6 +65,8 @@ export interface Reply {
   edits?: AsyncIterable<Message> | undefined;
   followUps?: Post[] | undefined;
   boardEdit?: BoardEdit | undefined;
+  /** The board of a turn that has been undone. It is replaced by a line that says so. */
+  retire?: { chaseId: string; messageId: string } | undefined;
 }
 
 /** A reply as the router hands it on. */

@@ -1,9 +1,13 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { namesIn } from '../../rules/engine/chase/roster.ts';
+import { bare } from '../../rules/engine/edition/define.ts';
 import type { Result } from '../../rules/refusal.ts';
-import { matchName } from '../../rules/words.ts';
+import { refuse, refused } from '../../rules/refusal.ts';
+import { matchName, quote } from '../../rules/words.ts';
 import type { Context } from '../core/context.ts';
 import type { Given } from '../core/request.ts';
+import { readFinish, suggestFinish } from './finish.ts';
 
 /** What reading or completing an option may depend on: the channel's state, and the command's other options. */
 export interface OptionContext extends Context {
@@ -21,20 +25,35 @@ export interface Kind<T = unknown> {
   suggest?(typed: string, context: OptionContext): readonly string[] | Promise<readonly string[]>;
 }
 
-const KINDS = new WeakMap<z.ZodType, Kind>();
-
-/** Says how a schema is typed in, where the rules own the schema. */
-export function typedAs<T>(schema: z.ZodType<T>, kind: Kind<T>): z.ZodType<T> {
-  KINDS.set(schema, kind);
-  return schema;
+/** The kind goes into the schema's metadata, so that a described or optional copy of it keeps its kind. */
+export function option<T>(kind: Kind<T>): z.ZodType<T> {
+  return z.custom<T>().meta({ kind });
 }
 
-export function option<T>(kind: Kind<T>): z.ZodType<T> {
-  return typedAs(z.custom<T>(), kind);
+function readTarget(text: string, { stored }: OptionContext): Result<number> {
+  if (!stored) return refuse(`No chase is running here, so ${quote(text)} names nobody. Leave it out.`);
+  const names = namesIn(stored.chase);
+  const name = matchName(text, [...names.keys()], 'name');
+  return refused(name) ? name : (names.get(name) ?? 0);
+}
+
+/** How the schemas that the rules own are typed in, by the `kind` in their metadata. */
+const OF_THE_RULES: Readonly<Record<string, Kind>> = {
+  target: {
+    about: 'a name in the chase',
+    read: readTarget,
+    suggest: (_, { stored }) => (stored ? [...namesIn(stored.chase).keys()] : []),
+  },
+  finish: { about: 'a distance or a number of turns', read: readFinish, suggest: suggestFinish },
+};
+
+function isKind(kind: unknown): kind is Kind {
+  return typeof kind === 'object';
 }
 
 export function kindOf(schema: z.ZodType): Kind | undefined {
-  return KINDS.get(schema);
+  const kind = bare(schema).meta()?.kind;
+  return isKind(kind) ? kind : OF_THE_RULES[String(kind)];
 }
 
 /** One of a list of names that depends on the edition or the chase. */

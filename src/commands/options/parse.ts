@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import { finishSchema, type Values } from '../../rules/engine/chase/model.ts';
-import { findSeat, namesIn } from '../../rules/engine/chase/roster.ts';
-import { targetOption } from '../../rules/engine/edition/define.ts';
-import type { Shape } from '../../rules/engine/edition/edition.ts';
+import type { Values } from '../../rules/engine/chase/model.ts';
+import { findSeat } from '../../rules/engine/chase/roster.ts';
+import type { Shape } from '../../rules/engine/edition/actions.ts';
+import { isTarget } from '../../rules/engine/edition/define.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { kebab, matchName, matchWord, normalizeName, quote } from '../../rules/words.ts';
+import { kebab, matchWord, normalizeName, quote } from '../../rules/words.ts';
 import type { Context } from '../core/context.ts';
 import type { Given } from '../core/request.ts';
-import { readFinish, suggestFinish } from './finish.ts';
-import { kindOf, type OptionContext, typedAs } from './kinds.ts';
+import { kindOf, type OptionContext } from './kinds.ts';
 
 /** One line of well-formed text, without the controls that could turn the text around it. */
 export function cleanText(text: string): string {
@@ -19,26 +18,12 @@ export function cleanText(text: string): string {
     .trim();
 }
 
-function readTarget(text: string, { stored }: OptionContext): Result<number> {
-  if (!stored) return refuse(`No chase is running here, so ${quote(text)} names nobody. Leave it out.`);
-  const names = namesIn(stored.chase);
-  const name = matchName(text, [...names.keys()], 'name');
-  return refused(name) ? name : (names.get(name) ?? 0);
-}
-
 /** Buttons name their target by id. */
 function readTargetId(id: number, { stored }: OptionContext): Result<number> {
   return stored && findSeat(stored.chase, id)
     ? id
     : refuse('That target is no longer in the chase. See /chase status.');
 }
-
-typedAs(targetOption, {
-  about: 'a name in the chase',
-  read: readTarget,
-  suggest: (_, { stored }) => (stored ? [...namesIn(stored.chase).keys()] : []),
-});
-typedAs(finishSchema, { about: 'a distance or a number of turns', read: readFinish, suggest: suggestFinish });
 
 /** It may be typed with any kind of minus sign, and with a unit of length or speed. */
 function wholeNumberIn(typed: string): number {
@@ -109,7 +94,7 @@ export function readValue(
   name: string,
   context: OptionContext,
 ): Result<unknown> {
-  if (schema === targetOption && typeof value === 'number') return readTargetId(value, context);
+  if (isTarget(schema) && typeof value === 'number') return readTargetId(value, context);
   const kind = kindOf(schema);
   if (!kind && schema instanceof z.ZodNumber)
     return readInteger(schema, typeof value === 'string' ? cleanText(value) : value, name);

@@ -75,7 +75,10 @@ const save = command({
     }
     const typed: Result<Values> = withStats(fields, stats);
     if (refused(typed)) return typed;
-    const values = { ...statsAmong(edition, (archetype && edition.archetypes[archetype]) || {}, 'person'), ...typed };
+    const values = {
+      ...statsAmong(edition, (archetype && edition.data.archetypes[archetype]) || {}, 'person'),
+      ...typed,
+    };
     if (npc && name === undefined) return refuse('Give the NPC a name.');
     return (
       requireOnlyStats(edition, values) ??

@@ -49,9 +49,9 @@ const add = command({
         }
         const model =
           vehicle ??
-          (old ? undefined : Object.keys(edition.stock).find((one) => normalizeName(one) === normalizeName(name)));
+          (old ? undefined : Object.keys(edition.data.stock).find((one) => normalizeName(one) === normalizeName(name)));
         const base = { ...(old ?? newVehicle(edition, name)), ...(model && { knownAs: [model] }) };
-        const values = { ...(model ? edition.stock[model] : base.values), ...overrides };
+        const values = { ...(model ? edition.data.stock[model] : base.values), ...overrides };
         if (values.handling === undefined) return refuse('A custom vehicle needs handling. Or pick one in vehicle.');
         const knownAs = wordsFor([specialization ?? '', ...base.knownAs]);
         const filled = Math.min(typeof damage === 'number' ? damage : base.damage, boxesOf(edition, { values }));

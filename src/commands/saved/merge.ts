@@ -1,9 +1,10 @@
 /** Takes a character sheet in among what its owner has saved already. */
 
-import { showValue, statFields } from '../../rules/engine/chase/fields.ts';
+import { statFields } from '../../rules/engine/chase/fields.ts';
 import type { Skill, Values } from '../../rules/engine/chase/model.ts';
+import { freeName } from '../../rules/engine/chase/names.ts';
 import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
-import { freeName } from '../../rules/engine/chase/seats.ts';
+import { showValue } from '../../rules/engine/chase/values.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { boxesOf, driversAmong, type Saved, type SavedVehicle, vehiclesAmong } from '../../rules/saved.ts';

@@ -2,7 +2,8 @@
 
 import type { Chase, Crew, Entry, Seat, Values } from '../../rules/engine/chase/model.ts';
 import { valuesOfSeat } from '../../rules/engine/chase/one-off.ts';
-import type { ActionRule, Edition } from '../../rules/engine/edition/edition.ts';
+import type { ActionRule } from '../../rules/engine/edition/actions.ts';
+import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import {
   boxesOf,
@@ -25,7 +26,7 @@ export interface SeatSource {
   crew?: Crew | undefined;
 }
 
-export interface Names {
+export interface TypedNames {
   vehicle?: string | undefined;
   driver?: string | undefined;
 }
@@ -36,11 +37,11 @@ export function npcsAmong(saved: readonly Saved[], edition: Edition): SavedDrive
 
 function vehicleNames(saved: readonly Saved[], edition: Edition): string[] {
   const own = [...vehiclesAmong(saved, edition), ...npcsAmong(saved, edition)];
-  return [...own.map(({ name }) => name), ...Object.keys(edition.stock)];
+  return [...own.map(({ name }) => name), ...Object.keys(edition.data.stock)];
 }
 
 function driverNames(saved: readonly Saved[], edition: Edition): string[] {
-  return [...driversAmong(saved, edition).map(({ name }) => name), ...Object.keys(edition.archetypes)];
+  return [...driversAmong(saved, edition).map(({ name }) => name), ...Object.keys(edition.data.archetypes)];
 }
 
 export const vehicleOption = nameOption('a stock vehicle, or a vehicle or NPC that you have saved', (saved, context) =>
@@ -66,20 +67,20 @@ export function resolveVehicle(saved: readonly Saved[], edition: Edition, typed:
   const own = named(vehiclesAmong(saved, edition), name);
   if (own) return { ride: rideOf(own) };
   const npc = named(npcsAmong(saved, edition), name);
-  return npc ? sourceOfDriver(npc) : { ride: { name, values: edition.stock[name] ?? {}, knownAs: [name] } };
+  return npc ? sourceOfDriver(npc) : { ride: { name, values: edition.data.stock[name] ?? {}, knownAs: [name] } };
 }
 
 function resolveDriver(saved: readonly Saved[], edition: Edition, typed: string): Result<SeatSource> {
   const name = matchName(typed, distinct(driverNames(saved, edition)), 'driver');
   if (refused(name)) return name;
   const own = named(driversAmong(saved, edition), name);
-  return own ? sourceOfDriver(own) : { crew: { values: edition.archetypes[name] ?? {} } };
+  return own ? sourceOfDriver(own) : { crew: { values: edition.data.archetypes[name] ?? {} } };
 }
 
 /** What the names stand for, and the caller's active choices. It takes one query. */
 export async function resolveSeat(
   context: Context,
-  { vehicle, driver }: Names,
+  { vehicle, driver }: TypedNames,
 ): Promise<Result<{ asked: SeatSource; active: SeatSource }>> {
   const { store, request, edition } = context;
   const saved = await ((vehicle ?? driver) ? store.garage.all(request) : store.garage.active(request, edition.id));
@@ -144,7 +145,7 @@ export async function resolveTest(
   context: Context,
   rule: ActionRule,
   seat: Seat | undefined,
-  options: Names & Values,
+  options: TypedNames & Values,
 ): Promise<Result<SeatSource>> {
   if (rule.alwaysLoose) return {};
   const found = await resolveSeat(context, { vehicle: options.vehicle });

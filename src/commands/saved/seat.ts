@@ -1,9 +1,12 @@
 /** Saving a seat of the chase: the Save button, and `/driver save as:`. */
+
 import { klona } from 'klona/json';
-import { clearOverrides, statFields } from '../../rules/engine/chase/fields.ts';
-import type { Chase, Id, Seat, Values } from '../../rules/engine/chase/model.ts';
+import { statFields } from '../../rules/engine/chase/fields.ts';
+import type { Id } from '../../rules/engine/chase/kinds.ts';
+import type { Chase, Seat, Values } from '../../rules/engine/chase/model.ts';
+import { freeName } from '../../rules/engine/chase/names.ts';
+import { clearOverrides } from '../../rules/engine/chase/overrides.ts';
 import { findVehicle, occupantsOf, personOfUser, seatById } from '../../rules/engine/chase/roster.ts';
-import { freeName } from '../../rules/engine/chase/seats.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
@@ -13,7 +16,7 @@ import { controlId } from '../../views/controls.ts';
 import { button, buttonRow, MOST } from '../../views/message.ts';
 import { savedMessage } from '../../views/saved.ts';
 import type { ChaseContext } from '../core/context.ts';
-import { logEntry } from '../core/play.ts';
+import { play } from '../core/play.ts';
 import { privately, type Reply } from '../core/request.ts';
 import { activated, named, newDriver, newVehicle, type Revision } from './lookup.ts';
 
@@ -115,18 +118,18 @@ export async function saveSeat(context: ChaseContext, seatId: Id | undefined, na
   );
   if (refused(kept)) return kept;
   const { put = [], said } = kept;
-  if (own) await link(context, seat, put);
+  if (own) await linkSeat(context, seat, put);
   return privately(savedMessage(said, put));
 }
 
-/** Ties the seat to what was saved, so that all the damage of this chase goes home with it. */
-async function link(context: ChaseContext, seat: Seat, [driver, ride]: readonly Saved[]): Promise<void> {
-  const relinked = ride && ride.id !== seat.vehicle.saved;
-  if (!relinked && driver?.id === seat.person.saved) return;
-  const chase = klona(context.chase);
-  seatById(chase, seat.person.id).person.saved = driver?.id;
-  if (relinked) Object.assign(seatById(chase, seat.vehicle.id).vehicle, { saved: ride.id, savedDamage: 0 });
-  await context.store.chases.commit(context.stored, chase, logEntry(context, chase.turn, 'save a seat', [], true));
+/** The garage is written first. If this then fails, the seat is saved but not tied to it, and Save can be pressed again. */
+async function linkSeat(
+  context: ChaseContext,
+  { person, vehicle }: Seat,
+  [driver, ride]: readonly Saved[],
+): Promise<void> {
+  if (driver?.id === person.saved && (!ride || ride.id === vehicle.saved)) return;
+  await play(context, { kind: 'link', seat: person.id, driver: driver?.id, vehicle: ride?.id });
 }
 
 /** Adds Save to the response to taking a seat. */

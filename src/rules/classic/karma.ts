@@ -1,9 +1,12 @@
 import { targetNumber, withDice } from '../dice/check.ts';
 import { explodingDie } from '../dice/dice.ts';
+import { binomial, dieReaches, distribution } from '../dice/odds.ts';
 import type { Roll } from '../dice/result.ts';
 import { readDice } from '../dice/roll.ts';
+import { improved } from '../dice/throws.ts';
 import { builders, range } from '../engine/edition/define.ts';
-import type { Field, Luck, LuckOffer } from '../engine/edition/edition.ts';
+import type { Field } from '../engine/edition/fields.ts';
+import type { Luck, LuckOffer } from '../engine/edition/luck.ts';
 import { numberIn } from '../engine/play/rolls.ts';
 import { refuse } from '../refusal.ts';
 import type { Classic } from './types.ts';
@@ -24,6 +27,14 @@ function reroll(roll: Roll, what: string, again: (face: number, index: number) =
     id: 'reroll',
     label: `Karma: reroll ${what} (${cost})`,
     cost,
+    odds({ check, faces }) {
+      if (check.kind === 'target') {
+        return improved({ result: roll.result }, binomial(faces.filter(again).length, dieReaches(targetNumber(check))));
+      }
+      const kept = Math.max(0, ...faces.filter((face, index) => !again(face, index)));
+      const die = distribution({ ...check, dice: [{ label: 'Die', value: 1 }] });
+      return die.map((chance, face) => ({ chance, result: Math.max(kept, face) }));
+    },
     apply: (_, dice) =>
       withFaces(
         roll,
@@ -37,6 +48,7 @@ const AVERT: LuckOffer = {
   label: 'Karma: avert disaster (1)',
   cost: 1,
   apply: (roll) => withFaces(roll, roll.faces),
+  odds: ({ result }) => [{ chance: 1, result }],
 };
 
 const BUY: LuckOffer = {
@@ -45,6 +57,7 @@ const BUY: LuckOffer = {
   cost: 1,
   burns: true,
   apply: (roll) => ({ ...roll, result: roll.result + 1 }),
+  odds: ({ result }) => [{ chance: 1, result: result + 1 }],
 };
 
 function offers(roll: Roll): LuckOffer[] {
@@ -78,6 +91,7 @@ export function karmaField<T extends Classic>(): Field<T> {
 /** The Karma Pool (SR3 p. 246, SR2 pp. 190-191). Only SR3 offers the `karmaDice` option. */
 export const KARMA: Luck<Classic> = {
   name: 'Karma',
+  spentField: 'karmaSpent',
   points: (person) => (person.autopilot ? 0 : Math.max(0, person.stats.karma - person.luckSpent)),
   burn(person) {
     person.stats.karma--;

@@ -1,7 +1,7 @@
 import type { Chase, Person, Types } from '../engine/chase/model.ts';
+import type { PoolOffer } from '../engine/edition/asks.ts';
 import { builders, range } from '../engine/edition/define.ts';
-import type { Field } from '../engine/edition/edition.ts';
-import type { PoolOffer } from '../engine/edition/steps.ts';
+import type { Field } from '../engine/edition/fields.ts';
 
 export const CONTROL_POOL = 'Control Pool';
 export const COMBAT_POOL = 'Combat Pool';

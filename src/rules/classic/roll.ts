@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Check } from '../dice/check.ts';
-import type { plainRollSchema } from '../engine/common/plain-roll.ts';
+import type { CommonStep } from '../engine/chase/common-steps.ts';
+import type { ActionRule } from '../engine/edition/actions.ts';
 import { builders, range } from '../engine/edition/define.ts';
-import type { ActionRule } from '../engine/edition/edition.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import type { Classic } from './types.ts';
@@ -13,10 +13,7 @@ type Kind = keyof typeof TITLES;
 const AVERAGE_TARGET = 4;
 
 /** `/roll`, for the kinds of roll that an edition has, each with its page. */
-export function rollAction<T extends Classic>(
-  pages: Partial<Record<Kind, string>>,
-  toStep: (step: z.infer<typeof plainRollSchema>) => T['step'],
-): ActionRule<T> {
+export function rollAction<T extends Classic>(pages: Partial<Record<Kind, string>>): ActionRule<T> {
   const kinds = (['success', 'open', 'initiative'] as const).filter((kind) => pages[kind]);
   return builders<T>().action({
     summary: 'Roll plain dice',
@@ -34,7 +31,7 @@ export function rollAction<T extends Classic>(
         open: { ...common, kind: 'open' },
         initiative: { ...common, kind: 'sum', bonus: [] },
       };
-      const step = toStep({ kind: 'plain-roll', person: person.id, title: TITLES[kind], check: checks[kind] });
+      const step: CommonStep = { kind: 'plain-roll', person: person.id, title: TITLES[kind], check: checks[kind] };
       return { label: TITLES[kind], cost: 'none', steps: [step] };
     },
   });

@@ -1,5 +1,5 @@
 import type { Chase } from '../engine/chase/model.ts';
-import type { RulesetKey } from '../engine/edition/rulesets.ts';
+import type { RulesetKey } from '../engine/edition/data.ts';
 import { topic } from '../engine/edition/topic.ts';
 import { capital, signed } from '../words.ts';
 import { showWeapon, WEAPONS } from './combat/weapons.ts';

@@ -85,3 +85,8 @@ export function withModifier(check: Check, modifier: Part): Check {
       return check;
   }
 }
+
+/** Makes the check easier by `value`, or harder if that is negative, whichever way its own modifiers count. */
+export function withHelp(check: Check, { label, value }: Part): Check {
+  return withModifier(check, { label, value: check.kind === 'target' ? -value : value });
+}

@@ -5,16 +5,16 @@ import { boughtHits, fewestOnesToGlitch, withinLimit } from './hits.ts';
 export type Distribution = number[];
 
 /** Exploding dice have no highest result. After this many sixes in a row, what is left is below double precision. */
-const MOST_SIXES = 24;
+export const MOST_SIXES = 24;
 
 /** The chance that one exploding die totals at least `target`. */
-function dieReaches(target: number): number {
+export function dieReaches(target: number): number {
   if (target <= 1) return 1;
   const sixes = Math.floor((target - 1) / 6);
   return (7 - (target - 6 * sixes)) / 6 ** (sixes + 1);
 }
 
-function binomial(trials: number, chance: number): Distribution {
+export function binomial(trials: number, chance: number): Distribution {
   const chances = [(1 - chance) ** trials];
   for (let wins = 1, last = chances[0] ?? 0; wins <= trials; wins++) {
     last *= ((trials - wins + 1) / wins) * (chance / (1 - chance));
@@ -23,7 +23,7 @@ function binomial(trials: number, chance: number): Distribution {
   return chances;
 }
 
-function sumOfDice(die: Distribution, dice: number, longest = Number.POSITIVE_INFINITY): Distribution {
+export function sumOfDice(die: Distribution, dice: number, longest = Number.POSITIVE_INFINITY): Distribution {
   let sums = [1];
   for (let added = 0; added < dice; added++) {
     const next = new Array<number>(Math.min(longest, sums.length + die.length - 1)).fill(0);
@@ -38,7 +38,7 @@ function sumOfDice(die: Distribution, dice: number, longest = Number.POSITIVE_IN
 }
 
 /** Hits of one die under the Rule of Six: k hits are k sixes and a miss, or k - 1 sixes and a five. */
-const EXPLODING_HITS: Distribution = Array.from({ length: MOST_SIXES }, (_, hits) =>
+export const EXPLODING_HITS: Distribution = Array.from({ length: MOST_SIXES }, (_, hits) =>
   hits === 0 ? 4 / 6 : (4 / 6 + 1) / 6 ** hits,
 );
 const PLAIN_DIE: Distribution = [0, ...new Array<number>(6).fill(1 / 6)];
@@ -92,12 +92,6 @@ function tail(chances: Distribution, from: number): number {
 
 export function chanceOfAtLeast(check: Check, result: number): number {
   return tail(distribution(check), result);
-}
-
-/** The chance that the first check scores more than the second. */
-export function chanceToBeat(check: Check, against: Check): number {
-  const own = distribution(check);
-  return distribution(against).reduce((sum, chance, result) => sum + chance * tail(own, result + 1), 0);
 }
 
 export function chanceOfGlitch(check: CheckOf<'hits'>): number {

@@ -1,8 +1,7 @@
 import { damagePart, isDown, LEVEL_TABLE, levelOfBoxes, woundPart } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
-import { requireInChase } from '../classic/driving/road.ts';
 import { type Part, terms } from '../dice/check.ts';
-import { isDriving, isIn } from '../engine/chase/roster.ts';
+import { isDriving, isIn, requireInChase } from '../engine/chase/roster.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { ruleIs } from './data/rulesets.ts';
 import { PER_RIG_LEVEL, type TerrainTable, VEHICLE_TYPES } from './data/tables.ts';

@@ -4,7 +4,7 @@ import { distanceField } from '../classic/driving/road.ts';
 import { karmaField } from '../classic/karma.ts';
 import { poolFields } from '../classic/pools.ts';
 import { range } from '../engine/edition/define.ts';
-import type { ChaseField, Field } from '../engine/edition/edition.ts';
+import type { ChaseField, Field } from '../engine/edition/fields.ts';
 import { naturalReaction } from './driver.ts';
 import {
   attribute,

@@ -7,10 +7,8 @@ import { KARMA } from '../classic/karma.ts';
 import { rollAction } from '../classic/roll.ts';
 import { isDriving } from '../engine/chase/roster.ts';
 import { autopilotOf } from '../engine/chase/seats.ts';
-import { plainRollStep } from '../engine/common/plain-roll.ts';
-import type { Edition } from '../engine/edition/edition.ts';
+import type { Edition, StepRules } from '../engine/edition/edition.ts';
 import { firstOrder } from '../engine/edition/scenes.ts';
-import type { StepRules } from '../engine/edition/steps.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { impactStep, occupantsStep } from './combat/impact.ts';
@@ -34,6 +32,7 @@ import { escapeAction, escapeStep, escapesStep, keepContactStep } from './drivin
 import { orderAction, orderStep } from './driving/order.ts';
 import { positionStep } from './driving/position.ts';
 import { ramAction, ramStep } from './driving/ram.ts';
+import { factSchema } from './facts.ts';
 import { CHASE_FIELDS, FIELDS } from './fields.ts';
 import { moves, policy } from './npc/policy.ts';
 import {
@@ -52,7 +51,6 @@ import { topics } from './text/topics.ts';
 import { acted, arrive, closeTurn, initiativeStep, lineUp, openTurn } from './turn.ts';
 
 const steps = {
-  'plain-roll': plainRollStep<Sr2>(),
   harm: harmStep,
   'take-wheel': wheelStep<Sr2>(),
   declare: declareStep,
@@ -93,22 +91,22 @@ export const SR2: Edition<Sr2> = {
   modes: ['chase', 'race'],
   terrain: z.enum(TERRAINS),
   defaultTerrain: 'normal',
-  schemas: { vehicleStats, vehicleTrack, personStats, personTrack, scene: sceneSchema, step: stepSchema },
+  schemas: {
+    vehicleStats,
+    vehicleTrack,
+    personStats,
+    personTrack,
+    scene: sceneSchema,
+    step: stepSchema,
+    fact: factSchema,
+  },
   fields: FIELDS,
   chaseFields: CHASE_FIELDS,
   seatOptions: ['speed', 'distance', 'terrain', 'skill', 'reaction', 'rig', 'handling', 'body', 'topSpeed', 'type'],
-  rulesets: ['standard', 'book'],
-  rulesetKeys: RULESET_KEYS,
-  stock: STOCK,
-  archetypes: ARCHETYPES,
-  templates: TEMPLATES,
-  scenes: SCENES,
-  topics,
-
   tests: {
     drive: driveAction,
     crash: crashAction,
-    roll: rollAction<Sr2>({ success: 'SR2', initiative: 'SR2' }, (step) => step),
+    roll: rollAction<Sr2>({ success: 'SR2', initiative: 'SR2' }),
   },
   actions: {
     ...DECLARATIONS,
@@ -124,34 +122,51 @@ export const SR2: Edition<Sr2> = {
   steps,
   luck: KARMA,
   skills: SKILLS,
+  effects: { test: () => [], damage: () => [], ground: () => [], contact: () => [], stop: () => [] },
 
-  isDrone: (vehicle) => vehicle.stats.drone === true,
-  jumpIn: (person) =>
-    person.stats.rig > 0 ? 'simple' : refuse(`${person.name} needs a VCR to jump in. The GM can set rig.`),
-  place,
-  arrive,
-  forget({ vehicles }, gone) {
-    for (const { track } of vehicles) {
-      track.lost = track.lost.filter((id) => id !== gone);
-      if (track.quarry === gone) track.quarry = undefined;
-    }
+  data: {
+    rulesets: ['standard', 'book'],
+    rulesetKeys: RULESET_KEYS,
+    stock: STOCK,
+    archetypes: ARCHETYPES,
+    templates: TEMPLATES,
+    scenes: SCENES,
   },
-  boxes: () => MONITOR_BOXES,
-  crashes: ({ track }) => track.crashes ?? 0,
-
-  openTurn,
-  closeTurn,
-  lineUp,
-  acted(chase, seat, name, cost) {
-    acted(chase, seat, name, cost);
-    if (name !== 'jump' || !isDriving(seat)) return;
-    const autopilot = autopilotOf(SR2, chase, seat.vehicle);
-    if (autopilot.stance === 'manual') autopilot.stance = firstOrder(chase, seat.vehicle);
+  seats: {
+    isDrone: (vehicle) => vehicle.stats.drone === true,
+    jumpIn: (person) =>
+      person.stats.rig > 0 ? 'simple' : refuse(`${person.name} needs a VCR to jump in. The GM can set rig.`),
+    place,
+    arrive,
+    forget({ vehicles }, gone) {
+      for (const { track } of vehicles) {
+        track.lost = track.lost.filter((id) => id !== gone);
+        if (track.quarry === gone) track.quarry = undefined;
+      }
+    },
+    boxes: () => MONITOR_BOXES,
+    crashes: ({ track }) => track.crashes ?? 0,
   },
-  caution,
-  moves,
-  policy,
-  measuresDistance: true,
-  board,
-  condition: (person) => showWounds(person.track),
+  turn: {
+    open: openTurn,
+    close: closeTurn,
+    lineUp,
+    acted(chase, seat, name, cost) {
+      acted(chase, seat, name, cost);
+      if (name !== 'jump' || !isDriving(seat)) return;
+      const autopilot = autopilotOf(SR2, chase, seat.vehicle);
+      if (autopilot.stance === 'manual') autopilot.stance = firstOrder(chase, seat.vehicle);
+    },
+    caution,
+    measuresDistance: true,
+  },
+  npc: {
+    moves,
+    policy,
+  },
+  display: {
+    topics,
+    board,
+    condition: (person) => showWounds(person.track),
+  },
 };

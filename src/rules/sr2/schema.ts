@@ -6,13 +6,13 @@ import { firingShape, gunnerShape } from '../classic/combat/weapons.ts';
 import { hitShape } from '../classic/combat/wounding.ts';
 import { wheelSchema } from '../classic/driving/wheel.ts';
 import { karmaSchema } from '../classic/karma.ts';
+import { id, STANCES, tagged } from '../engine/chase/kinds.ts';
 import type * as engine from '../engine/chase/model.ts';
-import { id, STANCES } from '../engine/chase/model.ts';
-import { plainRollSchema } from '../engine/common/plain-roll.ts';
-import { builders, range, stepOf } from '../engine/edition/define.ts';
+import { builders, range } from '../engine/edition/define.ts';
 import { LIMITS } from '../limits.ts';
 import { keysOf } from '../words.ts';
 import { CONTROL, ESCAPE_GAP_METERS, type Terrain, TYPE_ALIASES, VEHICLE_TYPES } from './data/tables.ts';
+import type { factSchema } from './facts.ts';
 
 const flag = z.boolean().optional();
 export const attribute = range(1, 30);
@@ -121,26 +121,25 @@ const code = { power: z.int(), level: levelSchema };
 
 /** `speed` and `shakenAt` are the vehicle's speed before whatever befell it, at which it would crash. */
 export const stepSchema = z.discriminatedUnion('kind', [
-  plainRollSchema,
   harmSchema,
   wheelSchema,
-  stepOf('declare', {}),
-  stepOf('position', {}),
-  stepOf('initiative', { person: id }),
-  stepOf('control-test', { vehicle: id }),
-  stepOf('crash-test', { vehicle: id, why: z.string(), speed: z.int() }),
-  stepOf('impact', { vehicle: id, ...code, shakenAt: z.int().optional() }),
-  stepOf('occupants', { vehicle: id, ...code }),
-  stepOf('ram', { vehicle: id, target: id, difference: z.int().optional() }),
-  stepOf('shoot', shotShape),
-  stepOf('hit-vehicle', { vehicle: id, ...code, successes: z.int() }),
-  stepOf('hit-person', hitShape),
-  stepOf('keep-control', { vehicle: id }),
-  stepOf('lose-control', { vehicle: id }),
-  stepOf('order', { vehicle: id, stance: z.enum(STANCES), tn: z.int() }),
-  stepOf('escapes', {}),
-  stepOf('escape', { vehicle: id }),
-  stepOf('keep-contact', { vehicle: id, target: id }),
+  tagged('declare', {}),
+  tagged('position', {}),
+  tagged('initiative', { person: id }),
+  tagged('control-test', { vehicle: id }),
+  tagged('crash-test', { vehicle: id, why: z.string(), speed: z.int() }),
+  tagged('impact', { vehicle: id, ...code, shakenAt: z.int().optional() }),
+  tagged('occupants', { vehicle: id, ...code }),
+  tagged('ram', { vehicle: id, target: id, difference: z.int().optional() }),
+  tagged('shoot', shotShape),
+  tagged('hit-vehicle', { vehicle: id, ...code, successes: z.int() }),
+  tagged('hit-person', hitShape),
+  tagged('keep-control', { vehicle: id }),
+  tagged('lose-control', { vehicle: id }),
+  tagged('order', { vehicle: id, stance: z.enum(STANCES), tn: z.int() }),
+  tagged('escapes', {}),
+  tagged('escape', { vehicle: id }),
+  tagged('keep-contact', { vehicle: id, target: id }),
 ]);
 
 export interface Sr2 {
@@ -151,6 +150,10 @@ export interface Sr2 {
   personTrack: z.infer<typeof personTrack>;
   scene: z.infer<typeof sceneSchema>;
   step: z.infer<typeof stepSchema>;
+  fact: z.infer<typeof factSchema>;
+  action: string;
+  field: string;
+  values: engine.Values;
 }
 
 export type Chase = engine.Chase<Sr2>;

@@ -1,8 +1,8 @@
 import { penaltyOf, woundPenalty } from '../classic/combat/monitor.ts';
 import { terms } from '../dice/check.ts';
 import { isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
-import type { Cost, Slot } from '../engine/edition/edition.ts';
-import type { StepRuleOf } from '../engine/edition/steps.ts';
+import type { Cost } from '../engine/edition/actions.ts';
+import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
 import { byPasses, slotsOf, takesTurn } from '../engine/play/initiative.ts';
 import { isAble, reactionOf, rigOf } from './driver.ts';
 import { countsAsControl } from './driving/control.ts';

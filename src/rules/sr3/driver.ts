@@ -1,10 +1,10 @@
 import { isDown, LEVEL_TABLE, levelOfBoxes } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
-import { requireInChase } from '../classic/driving/road.ts';
 import { COMBAT_POOL, CONTROL_POOL, combatPoolSize, controlPoolOffer } from '../classic/pools.ts';
 import { SPECIALIZATION_LEAD } from '../classic/skills.ts';
-import { isDriving, isIn, vehicleById } from '../engine/chase/roster.ts';
-import type { PoolOffer } from '../engine/edition/steps.ts';
+import type { Subject } from '../engine/chase/events.ts';
+import { isDriving, isIn, requireInChase, vehicleById } from '../engine/chase/roster.ts';
+import type { PoolOffer } from '../engine/edition/asks.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { CHASSIS, RIGGED_DEFAULTING, SPECIALIZATION_PENALTY } from './data/tables.ts';
 import type { Chase, Person, Seat, Vehicle } from './schema.ts';
@@ -30,6 +30,10 @@ export function isOffRoad(vehicle: Vehicle): boolean {
 export function bodyName(chase: Chase, person: Person): string {
   const vehicle = vehicleById(chase, person.vehicle);
   return person.name === vehicle.name && !isOnFoot(vehicle) ? `the driver of ${vehicle.name}` : person.name;
+}
+
+export function bodySubject(chase: Chase, person: Person): Subject {
+  return isOnFoot(vehicleById(chase, person.vehicle)) ? 'person' : 'occupant';
 }
 
 export function isDrone(vehicle: Vehicle): boolean {

@@ -5,7 +5,7 @@ import { distanceField } from '../classic/driving/road.ts';
 import { karmaField } from '../classic/karma.ts';
 import { poolFields } from '../classic/pools.ts';
 import { range } from '../engine/edition/define.ts';
-import type { Field } from '../engine/edition/edition.ts';
+import type { Field } from '../engine/edition/fields.ts';
 import { isBelted } from './combat/impact.ts';
 import { rigOf } from './driver.ts';
 import {

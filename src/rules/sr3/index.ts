@@ -4,11 +4,9 @@ import { MONITOR_BOXES, showWounds } from '../classic/combat/monitor.ts';
 import { wheelAction, wheelStep } from '../classic/driving/wheel.ts';
 import { KARMA } from '../classic/karma.ts';
 import { rollAction } from '../classic/roll.ts';
-import { isDriving } from '../engine/chase/roster.ts';
-import { plainRollStep } from '../engine/common/plain-roll.ts';
+import { isDriving, opponentsOf } from '../engine/chase/roster.ts';
 import { range } from '../engine/edition/define.ts';
-import type { Edition } from '../engine/edition/edition.ts';
-import type { StepRules } from '../engine/edition/steps.ts';
+import type { Edition, StepRules } from '../engine/edition/edition.ts';
 import { takesTurn } from '../engine/play/initiative.ts';
 import { refuse } from '../refusal.ts';
 import { ejectStep, feedbackStep } from './combat/aftermath.ts';
@@ -29,7 +27,9 @@ import { hideAction, hideStep, inheritSearch, relocateAction, relocateStep } fro
 import { handOver, orderAction, orderStep } from './driving/order.ts';
 import { describedBy, place } from './driving/place.ts';
 import { hitPedestrianStep, hitWallStep, ramAction, ramStep } from './driving/ram.ts';
+import { hasContact } from './driving/route.ts';
 import { accelerateAction, brakeAction, changeSpeedStep, positionAction, positionStep } from './driving/speed.ts';
+import { factSchema } from './facts.ts';
 import { FIELDS } from './fields.ts';
 import { moves } from './npc/moves.ts';
 import { policy } from './npc/policy.ts';
@@ -39,7 +39,6 @@ import { topics } from './text/topics.ts';
 import { initiativeStep, lineUp, moveStep, scoreStep, startTurnFor } from './turn.ts';
 
 const steps = {
-  'plain-roll': plainRollStep<Sr3>(),
   harm: harmStep,
   'take-wheel': wheelStep<Sr3>(),
   score: scoreStep,
@@ -75,7 +74,15 @@ export const SR3: Edition<Sr3> = {
   modes: ['chase', 'race'],
   terrain: z.enum(TERRAINS),
   defaultTerrain: 'normal',
-  schemas: { vehicleStats, vehicleTrack, personStats, personTrack, scene: z.object({}), step: stepSchema },
+  schemas: {
+    vehicleStats,
+    vehicleTrack,
+    personStats,
+    personTrack,
+    scene: z.object({}),
+    step: stepSchema,
+    fact: factSchema,
+  },
   fields: FIELDS,
   chaseFields: {},
   seatOptions: [
@@ -91,22 +98,11 @@ export const SR3: Edition<Sr3> = {
     'topSpeed',
     'type',
   ],
-  rulesets: ['standard', 'book'],
-  rulesetKeys: RULESET_KEYS,
-  stock: STOCK,
-  archetypes: ARCHETYPES,
-  templates: TEMPLATES,
-  scenes: SCENES,
-  topics,
-
   tests: {
     drive: driveAction,
     crash: crashAction,
     sensor: sensorAction,
-    roll: rollAction<Sr3>(
-      { success: 'SR3 pp. 38-40', open: 'SR3 pp. 38-40', initiative: 'SR3 p. 140' },
-      (step) => step,
-    ),
+    roll: rollAction<Sr3>({ success: 'SR3 pp. 38-40', open: 'SR3 pp. 38-40', initiative: 'SR3 p. 140' }),
   },
   actions: {
     accelerate: accelerateAction,
@@ -124,35 +120,53 @@ export const SR3: Edition<Sr3> = {
   steps,
   luck: KARMA,
   skills: SKILLS,
+  effects: { test: () => [], damage: () => [], ground: () => [], contact: () => [], stop: () => [] },
 
-  isDrone,
-  jumpIn: (person) =>
-    person.stats.rig > 0 ? 'simple' : refuse(`${person.name} needs a VCR to jump in. The GM can set rig.`),
-  place,
-  describedBy,
-  arrive(chase, people, vehicle) {
-    if (vehicle) inheritSearch(chase, vehicle);
-    return startTurnFor(chase, people, vehicle ? [vehicle] : []);
+  data: {
+    rulesets: ['standard', 'book'],
+    rulesetKeys: RULESET_KEYS,
+    stock: STOCK,
+    archetypes: ARCHETYPES,
+    templates: TEMPLATES,
+    scenes: SCENES,
   },
-  forget({ vehicles }, gone) {
-    for (const { track } of vehicles) {
-      track.lost = track.lost.filter(({ target }) => target !== gone);
-      track.openings = track.openings.filter((target) => target !== gone);
-      track.locks = track.locks.filter((target) => target !== gone);
-    }
+  seats: {
+    isDrone,
+    jumpIn: (person) =>
+      person.stats.rig > 0 ? 'simple' : refuse(`${person.name} needs a VCR to jump in. The GM can set rig.`),
+    place,
+    arrive(chase, people, vehicle) {
+      if (vehicle) inheritSearch(chase, vehicle);
+      return startTurnFor(chase, people, vehicle ? [vehicle] : []);
+    },
+    forget({ vehicles }, gone) {
+      for (const { track } of vehicles) {
+        track.lost = track.lost.filter(({ target }) => target !== gone);
+        track.openings = track.openings.filter((target) => target !== gone);
+        track.locks = track.locks.filter((target) => target !== gone);
+      }
+    },
+    boxes: () => MONITOR_BOXES,
+    hiddenFrom: (chase, vehicle) => opponentsOf(chase, vehicle).filter((seeker) => !hasContact(seeker, vehicle)),
   },
-  boxes: () => MONITOR_BOXES,
-
-  openTurn: (chase) => startTurnFor(chase, chase.people, chase.vehicles),
-  closeTurn: () => [{ kind: 'move' }],
-  lineUp,
-  acted(chase, seat, action, cost) {
-    if (action === 'jump') handOver(SR3, chase, seat);
-    if (takesTurn(cost) && isDriving(seat)) seat.vehicle.track.openings = [];
+  turn: {
+    open: (chase) => startTurnFor(chase, chase.people, chase.vehicles),
+    close: () => [{ kind: 'move' }],
+    lineUp,
+    acted(chase, seat, action, cost) {
+      if (action === 'jump') handOver(SR3, chase, seat);
+      if (takesTurn(cost) && isDriving(seat)) seat.vehicle.track.openings = [];
+    },
+    measuresDistance: true,
   },
-  moves,
-  policy,
-  measuresDistance: true,
-  board,
-  condition: (person) => showWounds(person.track),
+  npc: {
+    moves,
+    policy,
+  },
+  display: {
+    topics,
+    describedBy,
+    board,
+    condition: (person) => showWounds(person.track),
+  },
 };

@@ -6,13 +6,13 @@ import { firingShape, gunnerShape, weaponOption } from '../classic/combat/weapon
 import { hitShape } from '../classic/combat/wounding.ts';
 import { wheelSchema } from '../classic/driving/wheel.ts';
 import { karmaSchema } from '../classic/karma.ts';
+import { id, STANCES, tagged } from '../engine/chase/kinds.ts';
 import type * as engine from '../engine/chase/model.ts';
-import { id, STANCES } from '../engine/chase/model.ts';
-import { plainRollSchema } from '../engine/common/plain-roll.ts';
-import { builders, range, stepOf } from '../engine/edition/define.ts';
+import { builders, range } from '../engine/edition/define.ts';
 import { LIMITS } from '../limits.ts';
 import { keysOf } from '../words.ts';
 import { CHASSIS_ALIASES, CHASSIS_CLASSES, DRIVING, type Terrain } from './data/tables.ts';
+import type { factSchema } from './facts.ts';
 
 const flag = z.boolean().optional();
 const attribute = range(1, 30).default(3);
@@ -152,14 +152,13 @@ const optional = z.int().optional();
 const vehicleHitShape = { vehicle: id, power: z.int(), level: levelSchema, armor: z.int(), successes: z.int() };
 
 export const stepSchema = z.discriminatedUnion('kind', [
-  plainRollSchema,
   harmSchema,
   wheelSchema,
-  stepOf('score', { vehicle: id }),
-  stepOf('initiative', { person: id }),
-  stepOf('move', {}),
-  stepOf('drive', { vehicle: id, autonav: optional }),
-  stepOf('sensor', {
+  tagged('score', { vehicle: id }),
+  tagged('initiative', { person: id }),
+  tagged('move', {}),
+  tagged('drive', { vehicle: id, autonav: optional }),
+  tagged('sensor', {
     person: id,
     signature: optional,
     assumed: flag,
@@ -167,26 +166,26 @@ export const stepSchema = z.discriminatedUnion('kind', [
     pass: z.int(),
     complementary: optional,
   }),
-  stepOf('jam', { vehicle: id, target: id }),
-  stepOf('counter-jam', { vehicle: id, target: id, jamming: z.int() }),
-  stepOf('order', { vehicle: id, person: id, stance: z.enum(STANCES), difficulty: z.int() }),
-  stepOf('eject', { vehicle: id }),
-  stepOf('feedback', { person: id, level: levelSchema }),
-  stepOf('shoot', shotShape),
-  stepOf('dodge', vehicleHitShape),
-  stepOf('resist-shot', { ...vehicleHitShape, dodged: z.int() }),
-  stepOf('wound', hitShape),
-  stepOf('change-speed', { vehicle: id, direction: z.enum(['accelerate', 'brake']), to: optional }),
-  stepOf('position', { vehicle: id, spot: optional, keepSpeed: flag }),
-  stepOf('ram', { vehicle: id, target: id.optional(), barrier: optional, headOn: flag }),
-  stepOf('hide', { vehicle: id }),
-  stepOf('relocate', { person: id, target: id, passive: z.boolean() }),
-  stepOf('crash-test', { vehicle: id, why: z.string(), autonav: optional, excessBraking: optional }),
-  stepOf('hit-wall', { vehicle: id, barrier: z.int(), rammed: flag }),
-  stepOf('hit-pedestrian', { vehicle: id, target: id.optional(), successes: optional }),
-  stepOf('impact', { blows: z.array(blowSchema), cause: causeSchema, crashPool: optional }),
-  stepOf('occupants', { vehicle: id, power: z.int(), level: levelSchema, cause: causeSchema, crashPool: optional }),
-  stepOf('run-over', { person: id, power: z.int(), level: levelSchema }),
+  tagged('jam', { vehicle: id, target: id }),
+  tagged('counter-jam', { vehicle: id, target: id, jamming: z.int() }),
+  tagged('order', { vehicle: id, person: id, stance: z.enum(STANCES), difficulty: z.int() }),
+  tagged('eject', { vehicle: id }),
+  tagged('feedback', { person: id, level: levelSchema }),
+  tagged('shoot', shotShape),
+  tagged('dodge', vehicleHitShape),
+  tagged('resist-shot', { ...vehicleHitShape, dodged: z.int() }),
+  tagged('wound', hitShape),
+  tagged('change-speed', { vehicle: id, direction: z.enum(['accelerate', 'brake']), to: optional }),
+  tagged('position', { vehicle: id, spot: optional, keepSpeed: flag }),
+  tagged('ram', { vehicle: id, target: id.optional(), barrier: optional, headOn: flag }),
+  tagged('hide', { vehicle: id }),
+  tagged('relocate', { person: id, target: id, passive: z.boolean() }),
+  tagged('crash-test', { vehicle: id, why: z.string(), autonav: optional, excessBraking: optional }),
+  tagged('hit-wall', { vehicle: id, barrier: z.int(), rammed: flag }),
+  tagged('hit-pedestrian', { vehicle: id, target: id.optional(), successes: optional }),
+  tagged('impact', { blows: z.array(blowSchema), cause: causeSchema, crashPool: optional }),
+  tagged('occupants', { vehicle: id, power: z.int(), level: levelSchema, cause: causeSchema, crashPool: optional }),
+  tagged('run-over', { person: id, power: z.int(), level: levelSchema }),
 ]);
 
 export interface Sr3 {
@@ -197,6 +196,10 @@ export interface Sr3 {
   personTrack: z.infer<typeof personTrack>;
   scene: Record<string, unknown>;
   step: z.infer<typeof stepSchema>;
+  fact: z.infer<typeof factSchema>;
+  action: string;
+  field: string;
+  values: engine.Values;
 }
 
 export type Chase = engine.Chase<Sr3>;

@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { MODES, type Values } from '../engine/chase/model.ts';
+import { MODES } from '../engine/chase/kinds.ts';
+import type { Values } from '../engine/chase/model.ts';
 import { findSeat, findVehicle, isDriving } from '../engine/chase/roster.ts';
+import type { Cost } from '../engine/edition/actions.ts';
 import { bare, range, targetOption } from '../engine/edition/define.ts';
-import type { ChaseField, Cost, Field } from '../engine/edition/edition.ts';
+import type { ChaseField, Field } from '../engine/edition/fields.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { MOST_FLAT_TIRES } from './combat/shoot.ts';

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { MODES } from '../engine/chase/model.ts';
-import { plainRollStep } from '../engine/common/plain-roll.ts';
-import type { ActionRule, Edition } from '../engine/edition/edition.ts';
-import type { StepRules } from '../engine/edition/steps.ts';
+import { MODES } from '../engine/chase/kinds.ts';
+import type { ActionRule } from '../engine/edition/actions.ts';
+import type { Edition, StepRules } from '../engine/edition/edition.ts';
 import { feedbackStep, injuryStep, vehicleDamageStep } from './combat/damage.ts';
 import { evadeAction, evadeStep } from './combat/defense.ts';
 import { damageAction, harmStep } from './combat/harm.ts';
@@ -29,6 +28,7 @@ import { leadPosition } from './driving/route.ts';
 import { breakAwayAction, catchUpAction, keepSightStep, shiftStep } from './driving/shift.ts';
 import { followStuntStep, stuntAction, stuntStep } from './driving/stunt.ts';
 import { boxesOf, isDrone, isOnFoot } from './driving/vehicle.ts';
+import { factSchema } from './facts.ts';
 import { CHASE_FIELDS, FIELDS } from './fields.ts';
 import { moves } from './npc/moves.ts';
 import { policy } from './npc/policy.ts';
@@ -40,7 +40,6 @@ import { topics } from './text/topics.ts';
 import { acted, caution, closeTurnStep, openTurn } from './turn.ts';
 
 const steps = {
-  'plain-roll': plainRollStep<Sr5>(),
   'learn-edge': learnEdgeStep,
   initiative: initiativeStep,
   toss: tossStep,
@@ -90,7 +89,7 @@ export const SR5: Edition<Sr5> = {
   modes: MODES,
   terrain: z.enum(TERRAINS),
   defaultTerrain: 'open',
-  schemas: { vehicleStats, vehicleTrack, personStats, personTrack, scene, step: stepSchema },
+  schemas: { vehicleStats, vehicleTrack, personStats, personTrack, scene, step: stepSchema, fact: factSchema },
   fields: FIELDS,
   chaseFields: CHASE_FIELDS,
   seatOptions: [
@@ -107,15 +106,6 @@ export const SR5: Edition<Sr5> = {
     'topSpeed',
     'type',
   ],
-  describedBy: ({ vehicle }) => (isOnFoot(vehicle) ? ['type', 'distance', 'speed', 'reaction', 'agility'] : undefined),
-  rulesets: ['standard'],
-  rulesetKeys: RULESET_KEYS,
-  stock: STOCK,
-  archetypes: ARCHETYPES,
-  templates: TEMPLATES,
-  scenes: SCENES,
-  topics,
-
   tests: {
     drive: learningEdge(driveAction),
     crash: learningEdge(crashAction),
@@ -129,37 +119,56 @@ export const SR5: Edition<Sr5> = {
   steps,
   luck: EDGE,
   skills: SKILLS,
+  effects: { test: () => [], damage: () => [], ground: () => [], contact: () => [], stop: () => [] },
 
-  isDrone,
-  // Without a control rig it is remote control, which takes no more than jumping in from VR (SR5 p. 266).
-  jumpIn: ({ stats, track }) => (stats.rig === 0 || INTERFACES[track.interface ?? 'VR'].vr ? 'simple' : 'complex'),
-  place(chase, vehicle) {
-    const gap = vehicle.side === 'pursuing' ? metersAt(environmentOf(chase), MEDIUM) : 0;
-    vehicle.track.position = leadPosition(chase, vehicle) - gap;
-    vehicle.track.place = frontRunner(chase)?.track.place ?? 0;
+  data: {
+    rulesets: ['standard'],
+    rulesetKeys: RULESET_KEYS,
+    stock: STOCK,
+    archetypes: ARCHETYPES,
+    templates: TEMPLATES,
+    scenes: SCENES,
   },
-  arrive(chase, people, vehicle) {
-    // It was being driven before it came into sight.
-    if (vehicle) vehicle.track.driven = true;
-    return rollInitiative(chase, people);
+  seats: {
+    isDrone,
+    // Without a control rig it is remote control, which takes no more than jumping in from VR (SR5 p. 266).
+    jumpIn: ({ stats, track }) => (stats.rig === 0 || INTERFACES[track.interface ?? 'VR'].vr ? 'simple' : 'complex'),
+    place(chase, vehicle) {
+      const gap = vehicle.side === 'pursuing' ? metersAt(environmentOf(chase), MEDIUM) : 0;
+      vehicle.track.position = leadPosition(chase, vehicle) - gap;
+      vehicle.track.place = frontRunner(chase)?.track.place ?? 0;
+    },
+    arrive(chase, people, vehicle) {
+      // It was being driven before it came into sight.
+      if (vehicle) vehicle.track.driven = true;
+      return rollInitiative(chase, people);
+    },
+    forget({ vehicles }, gone) {
+      for (const { track } of vehicles) {
+        delete track.links[gone];
+        delete track.locks[gone];
+        if (track.quarry === gone) track.quarry = undefined;
+      }
+    },
+    boxes: boxesOf,
   },
-  forget({ vehicles }, gone) {
-    for (const { track } of vehicles) {
-      delete track.links[gone];
-      delete track.locks[gone];
-      if (track.quarry === gone) track.quarry = undefined;
-    }
+  turn: {
+    open: openTurn,
+    close: () => [{ kind: 'close-turn' }],
+    lineUp,
+    acted,
+    caution,
+    measuresDistance: ['tactical'],
   },
-  boxes: boxesOf,
-
-  openTurn,
-  closeTurn: () => [{ kind: 'close-turn' }],
-  lineUp,
-  acted,
-  caution,
-  moves,
-  policy,
-  measuresDistance: ['tactical'],
-  board,
-  condition: showCondition,
+  npc: {
+    moves,
+    policy,
+  },
+  display: {
+    describedBy: ({ vehicle }) =>
+      isOnFoot(vehicle) ? ['type', 'distance', 'speed', 'reaction', 'agility'] : undefined,
+    topics,
+    board,
+    condition: showCondition,
+  },
 };

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type * as engine from '../engine/chase/model.ts';
 import { builders } from '../engine/edition/define.ts';
 import type { Terrain } from './data/tables.ts';
+import type { factSchema } from './facts.ts';
 import type { personStats, personTrack, scene, vehicleStats, vehicleTrack } from './stats.ts';
 import type { stepSchema } from './step-schema.ts';
 
@@ -13,6 +14,10 @@ export interface Sr5 {
   personTrack: z.infer<typeof personTrack>;
   scene: z.infer<typeof scene>;
   step: z.infer<typeof stepSchema>;
+  fact: z.infer<typeof factSchema>;
+  action: string;
+  field: string;
+  values: engine.Values;
 }
 
 export type Chase = engine.Chase<Sr5>;

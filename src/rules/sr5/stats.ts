@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id } from '../engine/chase/model.ts';
+import { id } from '../engine/chase/kinds.ts';
 import { range } from '../engine/edition/define.ts';
 import { keysOf } from '../words.ts';
 import {

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { partSchema } from '../dice/check.ts';
-import { id } from '../engine/chase/model.ts';
-import { plainRollSchema } from '../engine/common/plain-roll.ts';
-import { stepOf } from '../engine/edition/define.ts';
+import { id, tagged } from '../engine/chase/kinds.ts';
 import { keysOf } from '../words.ts';
 import { FIRE_MODES } from './data/weapons.ts';
 import { difficultySchema, weaponSchema } from './stats.ts';
@@ -38,33 +36,32 @@ const difficulty = difficultySchema.optional();
 const optional = z.int().optional();
 
 export const stepSchema = z.discriminatedUnion('kind', [
-  plainRollSchema,
-  stepOf('learn-edge', { person: id, edge: z.int(), offer: z.boolean() }),
-  stepOf('initiative', { person: id }),
-  stepOf('toss', {}),
-  stepOf('surprise', { person: id }),
-  stepOf('shake-off-surprise', { person: id }),
-  stepOf('close-turn', {}),
-  stepOf('vehicle-test', { vehicle: id, difficulty, bySpeed: flag, collision: flag, reacting: flag }),
-  stepOf('control', { person: id, to: optional }),
-  stepOf('pass', { person: id, drives: z.boolean() }),
-  stepOf('shift', { vehicle: id, target: id.optional(), opening: z.boolean(), difficulty, steps: optional }),
-  stepOf('keep-sight', { vehicle: id, target: id, difficulty }),
-  stepOf('stunt', { vehicle: id, difficulty }),
-  stepOf('follow-stunt', { vehicle: id, target: id, difficulty }),
-  stepOf('cut-off', { vehicle: id, target: id }),
-  stepOf('swerve', { vehicle: id, threshold: z.int() }),
-  stepOf('ram', { vehicle: id, target: id, speed: optional }),
-  stepOf('keep-control', { vehicle: id, threshold: z.int() }),
-  stepOf('crash', { vehicle: id }),
-  stepOf('vehicle-damage', { vehicle: id, blow: blowSchema }),
-  stepOf('injury', { target: id, blow: blowSchema }),
-  stepOf('composure', { vehicle: id }),
-  stepOf('feedback', { person: id, dv: z.int(), physical: z.boolean(), firewall: partSchema, dumpshock: flag }),
-  stepOf('harm', { target: id, boxes: z.int(), monitor: z.enum(['vehicle', 'physical', 'stun']) }),
-  stepOf('shoot', { person: id, target: id, shot: shotSchema }),
-  stepOf('evade', { person: id }),
-  stepOf('sensor', { person: id, target: id.optional(), signature: optional, lock: z.boolean() }),
-  stepOf('break-lock', { vehicle: id, target: id }),
-  stepOf('board', { person: id, target: id.optional() }),
+  tagged('learn-edge', { person: id, edge: z.int(), offer: z.boolean() }),
+  tagged('initiative', { person: id }),
+  tagged('toss', {}),
+  tagged('surprise', { person: id }),
+  tagged('shake-off-surprise', { person: id }),
+  tagged('close-turn', {}),
+  tagged('vehicle-test', { vehicle: id, difficulty, bySpeed: flag, collision: flag, reacting: flag }),
+  tagged('control', { person: id, to: optional }),
+  tagged('pass', { person: id, drives: z.boolean() }),
+  tagged('shift', { vehicle: id, target: id.optional(), opening: z.boolean(), difficulty, steps: optional }),
+  tagged('keep-sight', { vehicle: id, target: id, difficulty }),
+  tagged('stunt', { vehicle: id, difficulty }),
+  tagged('follow-stunt', { vehicle: id, target: id, difficulty }),
+  tagged('cut-off', { vehicle: id, target: id }),
+  tagged('swerve', { vehicle: id, threshold: z.int() }),
+  tagged('ram', { vehicle: id, target: id, speed: optional }),
+  tagged('keep-control', { vehicle: id, threshold: z.int() }),
+  tagged('crash', { vehicle: id }),
+  tagged('vehicle-damage', { vehicle: id, blow: blowSchema }),
+  tagged('injury', { target: id, blow: blowSchema }),
+  tagged('composure', { vehicle: id }),
+  tagged('feedback', { person: id, dv: z.int(), physical: z.boolean(), firewall: partSchema, dumpshock: flag }),
+  tagged('harm', { target: id, boxes: z.int(), monitor: z.enum(['vehicle', 'physical', 'stun']) }),
+  tagged('shoot', { person: id, target: id, shot: shotSchema }),
+  tagged('evade', { person: id }),
+  tagged('sensor', { person: id, target: id.optional(), signature: optional, lock: z.boolean() }),
+  tagged('break-lock', { vehicle: id, target: id }),
+  tagged('board', { person: id, target: id.optional() }),
 ]);

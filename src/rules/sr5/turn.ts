@@ -1,8 +1,8 @@
 /** What a turn resets and what its end brings, above all the loss of control (SR5 p. 202). */
 
 import { driverOf, isIn, occupantsOf } from '../engine/chase/roster.ts';
-import type { Cost } from '../engine/edition/edition.ts';
-import type { StepRuleOf } from '../engine/edition/steps.ts';
+import type { Cost } from '../engine/edition/actions.ts';
+import type { StepRuleOf } from '../engine/edition/edition.ts';
 import { takesTurn } from '../engine/play/initiative.ts';
 import { returnHome } from './combat/damage.ts';
 import { isDown } from './combat/wounds.ts';

@@ -1,17 +1,21 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { chaseFieldsOf, showValue } from '../../rules/engine/chase/fields.ts';
+import { chaseFieldsOf } from '../../rules/engine/chase/fields.ts';
 import type { Chase, Person } from '../../rules/engine/chase/model.ts';
-import { driverOf, isIn, vehicleById } from '../../rules/engine/chase/roster.ts';
+import { driverOf, isIn, personById, vehicleById } from '../../rules/engine/chase/roster.ts';
 import { newChase } from '../../rules/engine/chase/seats.ts';
+import { showValue } from '../../rules/engine/chase/values.ts';
+import type { BoardRow } from '../../rules/engine/edition/board.ts';
 import { memoize } from '../../rules/engine/edition/define.ts';
-import type { BoardRow, Edition, Game } from '../../rules/engine/edition/edition.ts';
+import type { Edition, Game } from '../../rules/engine/edition/edition.ts';
 import { rulesetName } from '../../rules/engine/edition/rulesets.ts';
 import { kebab, signed } from '../../rules/words.ts';
 import { type ChaseView, controlId, turnTicket } from '../controls.ts';
 import { type Button, button, buttonRow, COLORS, type Message, MOST, type Row, selectRow } from '../message.ts';
 import { boardPicture } from '../pictures/board.ts';
 import { clip, escapeMarkdown, fitLines } from '../text.ts';
+import { runningText } from '../wording/effects.ts';
+import { verdictText } from '../wording/verdict.ts';
 
 /** How much a row says, from the most to the least. */
 type Detail = 'full' | 'final' | 'short' | 'terse' | 'least';
@@ -24,12 +28,21 @@ function crewLines({ edition, chase }: Game, row: BoardRow): string[] {
     modifiers.map(({ label, value }) => `${label} ${signed(value)}`),
   );
   const conditionLine = (person: Person): string => {
-    const condition = edition.condition(person);
+    const condition = edition.display.condition(person);
     return condition && `${person.name === vehicle.name ? 'Driver' : person.name}: ${condition}`;
   };
-  return [riders.length > 0 ? `With ${riders.join(', ')}` : '', ...crew.map(conditionLine), lasting.join(', ')].filter(
-    Boolean,
-  );
+  const running = chase.effects
+    .filter(({ holder }) => [vehicle, ...crew].some(({ id }) => id === holder))
+    .map(
+      (effect) =>
+        `${effect.holder === vehicle.id ? '' : `${personById(chase, effect.holder).name}: `}${runningText(effect, chase.turn)}`,
+    );
+  return [
+    riders.length > 0 ? `With ${riders.join(', ')}` : '',
+    ...crew.map(conditionLine),
+    lasting.join(', '),
+    ...running,
+  ].filter(Boolean);
 }
 
 function roomy(detail: Detail): boolean {
@@ -79,7 +92,7 @@ export function ranking(game: Game, rows: readonly BoardRow[], room: number, mos
 }
 
 function orderOfPlay({ edition, chase }: Game): string {
-  const slots = edition.lineUp(chase).filter(({ idle }) => !idle);
+  const slots = edition.turn.lineUp(chase).filter(({ idle }) => !idle);
   const passes: string[][] = [];
   slots.forEach(({ person, pass, score }, index) => {
     if (pass !== slots[index - 1]?.pass) passes.push([]);
@@ -103,17 +116,17 @@ function setting({ edition, chase }: Game): string {
 }
 
 /** What stands above the ranking. */
-function topLines(game: Game, rankedBy: string): string[] {
+function topLines(game: ChaseView, rankedBy: string): string[] {
   const { name, phase, outcome } = game.chase;
   const where = escapeMarkdown(setting(game));
   const first = phase === 'lobby' ? where : `${escapeMarkdown(name)} · ${where}`;
-  if (outcome) return [first, `**${clip(escapeMarkdown(outcome.text), 200)}**`];
+  if (outcome) return [first, `**${clip(escapeMarkdown(`${verdictText(outcome, game.names)}.`), 400)}**`];
   return phase === 'lobby' ? [first] : [first, `Ranked by ${rankedBy}`];
 }
 
 function boardEmbed(view: ChaseView): APIEmbed {
   const { edition, chase, viewer } = view;
-  const { heading, rows, page } = edition.board(chase, viewer);
+  const { heading, rows, page } = edition.display.board(chase, viewer);
   const lobby = chase.phase === 'lobby';
   const top = topLines(view, heading).join('\n');
   const body = ranking(view, rows, MOST.description - top.length - 2, 'full') || 'Nobody has joined yet.';

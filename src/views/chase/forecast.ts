@@ -22,7 +22,9 @@ function endings(chase: Chase, { runs, endings, fates }: Tally): Share[] {
   const share = (label: string, times: number): Share => ({ label, chance: times / runs });
   const by = endings.undecided > 0 ? ` by turn ${horizonOf(chase)}` : '';
   const open = { ...share(`No decision${by}`, endings.undecided), open: true };
-  if (chase.mode !== 'race') return [share('Escape', endings.escaped), share('Capture', endings.caught), open];
+  const nobody = endings.draw > 0 ? [share('Both sides out', endings.draw)] : [];
+  if (chase.mode !== 'race')
+    return [share('Escape', endings.escaped), share('Capture', endings.caught), ...nobody, open];
   const winners = chase.vehicles
     .map(({ id, name }) => ({ name, wins: fates.get(id)?.prevailed ?? 0 }))
     .filter(({ wins }) => wins > 0)

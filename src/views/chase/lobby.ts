@@ -1,9 +1,9 @@
-import { showValue } from '../../rules/engine/chase/fields.ts';
 import type { Values } from '../../rules/engine/chase/model.ts';
 import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
+import { showValue } from '../../rules/engine/chase/values.ts';
+import type { Scene } from '../../rules/engine/edition/data.ts';
 import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
-import type { Scene } from '../../rules/engine/edition/scenes.ts';
 import type { SavedDriver } from '../../rules/saved.ts';
 import { capital, kebab } from '../../rules/words.ts';
 import { type ChaseView, controlId, makeQuery } from '../controls.ts';
@@ -17,7 +17,7 @@ function listValues(values: Values, keys: readonly string[] = Object.keys(values
 
 /** The stock vehicles that someone can sit in. */
 const rides = memoize((edition: Edition) =>
-  Object.entries(edition.stock).filter(([, values]) => !isDroneEntry(edition, { values })),
+  Object.entries(edition.data.stock).filter(([, values]) => !isDroneEntry(edition, { values })),
 );
 
 export interface JoinChoice {
@@ -36,7 +36,7 @@ export function joinPanel(view: ChaseView, { vehicle, driver }: JoinChoice, save
       default: name === vehicle,
     };
   });
-  const drivers = Object.entries(edition.archetypes).map(([name, values]) => {
+  const drivers = Object.entries(edition.data.archetypes).map(([name, values]) => {
     return { label: capital(name), value: name, description: listValues(values), default: name === driver };
   });
   const asked = ['vehicle', 'driver'].filter((kind) => !saved.includes(kind));
@@ -58,7 +58,7 @@ export function joinPanel(view: ChaseView, { vehicle, driver }: JoinChoice, save
 }
 
 export function addPanel(view: ChaseView, npcs: readonly SavedDriver[]): Message {
-  const templates = Object.entries(view.edition.templates).map(([key, { name, vehicle }]) => {
+  const templates = Object.entries(view.edition.data.templates).map(([key, { name, vehicle }]) => {
     return { label: capital(key), value: key, description: `${name}, ${vehicle}` };
   });
   const saved = npcs.map(({ name, npc }) => ({ label: name, value: name, description: npc?.name }));
@@ -72,7 +72,8 @@ export function addPanel(view: ChaseView, npcs: readonly SavedDriver[]): Message
 }
 
 /** Scenes are balanced against the edition's ready-made rigger, and a slow car can be hopeless in them. */
-export function sceneIntro({ templates: { rigger } }: Edition, { about }: Scene): string {
+export function sceneIntro({ data }: Edition, { about }: Scene): string {
+  const { rigger } = data.templates;
   const match = rigger && `It is a fair match for a rigger with the ${rigger.vehicle}.`;
   return escapeMarkdown([about, match, 'The GM can check yours with /chase forecast.'].filter(Boolean).join(' '));
 }

@@ -2,17 +2,20 @@ import { z } from 'zod';
 import { fieldsOf } from '../../rules/engine/chase/fields.ts';
 import type { Seat } from '../../rules/engine/chase/model.ts';
 import { seatName } from '../../rules/engine/chase/roster.ts';
-import type { Move } from '../../rules/engine/edition/edition.ts';
-import { type LegalMove, legalMoves } from '../../rules/engine/odds/moves.ts';
-import { preview } from '../../rules/engine/odds/preview.ts';
+import type { Move, OptionChoice } from '../../rules/engine/edition/actions.ts';
+import { type LegalMove, likelyMoves, tryMove } from '../../rules/engine/odds/moves.ts';
+import type { Repertoire } from '../../rules/engine/odds/repertoire.ts';
+import { repertoireOf, retargeted } from '../../rules/engine/odds/repertoire.ts';
 import { ruleOf } from '../../rules/engine/play/action-rules.ts';
 import { refused } from '../../rules/refusal.ts';
 import { capital, kebab } from '../../rules/words.ts';
-import { type ChaseView, controlId, makeMove, seatTicket } from '../controls.ts';
+import type { ControlName } from '../controls.ts';
+import { type ChaseView, controlId, fitsId, makeMove, seatTicket } from '../controls.ts';
 import { button, buttonRow, type Message, MOST, type Row, selectRow } from '../message.ts';
 import { checkPhrase } from '../rolls/check.ts';
 import { oddsEmbed } from '../rolls/roll.ts';
 import { escapeMarkdown, percent } from '../text.ts';
+import { refusalText } from '../wording/index.ts';
 import { moveLabel, resources, warningLines } from './whos-up.ts';
 
 interface Variant {
@@ -21,92 +24,158 @@ interface Variant {
   move: Move;
 }
 
-/** Each option holds a whole move, so the panel keeps no state of its own. */
-function moveSelect(view: ChaseView, seat: Seat, placeholder: string, variants: readonly Variant[]): Row[] {
+/** What the panel is for, and the move that is picked in it. */
+interface Panel {
+  view: ChaseView;
+  seat: Seat;
+  picked: Move | undefined;
+}
+
+/** Moves are the same whatever the order of their options, and no pool dice are the same as none given. */
+function keyOf({ action, options = {} }: Move): string {
+  const given = Object.entries(options).filter(([key, value]) => key !== 'pool' || value !== 0);
+  return makeMove({ action, options: Object.fromEntries(given.sort()) });
+}
+
+/** Each option holds a whole move, so the panel keeps no state of its own. It shows the first that `isPicked`. */
+function moveSelect(
+  { view, seat, picked }: Panel,
+  placeholder: string,
+  variants: readonly Variant[],
+  isPicked = (move: Move): boolean => picked !== undefined && keyOf(move) === keyOf(picked),
+): Row[] {
   const id = controlId(view, 'panel', seatTicket(view.chase, seat.person), placeholder.slice(0, 8));
-  const options = new Map(variants.map(({ move, ...option }) => [makeMove(move), option]));
+  const distinct = variants.filter(
+    ({ move }, at) => variants.findIndex((one) => keyOf(one.move) === keyOf(move)) === at,
+  );
+  const current = distinct.find(({ move }) => isPicked(move));
+  const options = distinct.map((one) => {
+    return { label: one.label, description: one.description, value: makeMove(one.move), default: one === current };
+  });
   return selectRow(
     placeholder,
     id,
-    [...options]
-      .map(([value, option]) => ({ ...option, value }))
-      .filter(({ value }) => value.length <= MOST.optionText),
+    options.filter(({ value }) => value.length <= MOST.optionText),
   );
 }
 
-function varied(move: Move, key: string, value: unknown): Move {
-  return { action: move.action, options: { ...move.options, [key]: value } };
+function actionVariant({ view, seat }: Panel, move: Move): Variant[] {
+  const legal = tryMove(view, seat, move);
+  if (refused(legal)) return [];
+  return [{ label: moveLabel(view, legal), description: legal.roll && checkPhrase(legal.roll.check), move }];
 }
 
-function poolVariants(view: ChaseView, seat: Seat, { move, roll }: LegalMove): Variant[] {
-  const most = roll?.ask.pool?.max ?? 0;
-  return Array.from({ length: most === 0 ? 0 : most + 1 }, (_, pool) => {
-    const variant = varied(move, 'pool', pool);
-    const seen = preview(view, seat, variant);
-    const description = refused(seen) || seen.chance === undefined ? undefined : percent(seen.chance);
-    return { label: pool === 0 ? 'No pool dice' : `+${pool} pool dice`, description, move: variant };
+/** Every action, then as many further targets as there is room for, then the actions that cannot be taken, with why. */
+function actionSelect(panel: Panel, { legal, impossible }: Repertoire): Row[] {
+  const { view, picked } = panel;
+  const firsts = legal.filter((move) => legal.find(({ action }) => action === move.action) === move);
+  const room = Math.max(0, MOST.options - firsts.length - impossible.length);
+  const further = legal.filter((move) => !firsts.includes(move)).slice(0, room);
+  const listed = legal.filter((move) => firsts.includes(move) || further.includes(move));
+  const barred = impossible.map(({ action, why }) => ({
+    label: `${capital(action).replaceAll('-', ' ')}: not now`,
+    description: refusalText(why, view.names),
+    move: { action },
+  }));
+  const variants: Variant[] = [...listed.flatMap((move) => actionVariant(panel, move)), ...barred];
+  const same = variants.map(({ move }) => move).filter(({ action }) => action === picked?.action);
+  const nearest = same.find(({ options }) => options?.target === picked?.options?.target) ?? same[0];
+  const exact = same.find((move) => picked && keyOf(move) === keyOf(picked));
+  return moveSelect(panel, 'Action', variants, (move) => move === (exact ?? nearest));
+}
+
+/** The picked move with other options, as far as they would be taken, each with its odds. */
+function variantSelect(panel: Panel, { move }: LegalMove, { label, variants }: OptionChoice): Row[] {
+  const legal = variants.slice(0, MOST.options).flatMap((variant) => {
+    const varied = { action: move.action, options: { ...move.options, ...variant.options } };
+    const seen = tryMove(panel.view, panel.seat, varied);
+    if (refused(seen)) return [];
+    return {
+      label: variant.label,
+      description: seen.chance === undefined ? undefined : percent(seen.chance),
+      move: varied,
+    };
   });
+  return legal.length < 2 ? [] : moveSelect(panel, label, legal);
+}
+
+function targetChoice({ view, seat }: Panel, { move }: LegalMove): OptionChoice {
+  const targets = retargeted(view, seat, move).map(({ options }) => Number(options?.target));
+  return {
+    label: 'Target',
+    variants: targets.map((target) => ({ label: view.names.of(target), options: { target } })),
+  };
+}
+
+/** Pool dice, and the Karma or Edge that can go into a roll before it is made. */
+function diceChoice({ view: { edition }, seat }: Panel, { roll }: LegalMove): OptionChoice {
+  const { luck } = edition;
+  const most = roll?.ask.pool?.max ?? 0;
+  const ahead = roll && !roll.ask.noLuck ? (luck.ahead?.(seat.person) ?? []) : [];
+  const unspent = Object.fromEntries(
+    ahead.flatMap(({ options }) => Object.keys(options)).map((key) => [key, undefined]),
+  );
+  const pools = Array.from({ length: most === 0 ? 0 : Math.min(most + 1, MOST.options - ahead.length) }, (_, pool) => ({
+    label: pool === 0 ? 'No pool dice' : `+${pool} pool dice`,
+    options: { pool, ...unspent },
+  }));
+  if (most > 0) return { label: 'Pool dice', variants: [...pools, ...ahead] };
+  return { label: luck.name, variants: [{ label: `No ${luck.name}`, options: unspent }, ...ahead] };
+}
+
+function optionSelects(panel: Panel, chosen: LegalMove): Row[] {
+  const { view, seat } = panel;
+  const rule = ruleOf(view.edition, chosen.move.action);
+  const own = refused(rule) ? undefined : rule.choice?.(view.chase, seat);
+  return [targetChoice(panel, chosen), diceChoice(panel, chosen), own].flatMap((choice) =>
+    choice ? variantSelect(panel, chosen, choice) : [],
+  );
 }
 
 /** Switches such as belts: the standing orders that are on or off and concern the vehicle. */
-function switches(view: ChaseView, seat: Seat, move: Move | undefined): Row[] {
+function switches({ view, seat, picked }: Panel): Row[] {
   const { edition, chase } = view;
   const buttons = [...fieldsOf(edition)].flatMap(([key, field]) => {
     if (!field.cost || !(field.schema instanceof z.ZodBoolean)) return [];
     const on = field.get(seat, chase) === true;
     const label = `${capital(kebab(key).replace(/-on$/, '').replaceAll('-', ' '))}: ${on ? 'on' : 'off'}`;
-    const detail = `${key}=${Number(!on)}/${move ? makeMove(move) : ''}`;
-    const id = controlId(view, 'switch', seatTicket(chase, seat.person), detail);
-    return id.length <= MOST.customId ? button(label, id) : [];
+    const detail = `${key}=${Number(!on)}/${picked ? makeMove(picked) : ''}`;
+    return button(label, controlId(view, 'switch', seatTicket(chase, seat.person), detail));
   });
-  return buttonRow(buttons);
+  return buttonRow(buttons.filter(fitsId));
 }
 
-function actionVariant(legal: LegalMove): Variant {
-  return { label: moveLabel(legal, true), description: legal.roll && checkPhrase(legal.roll.check), move: legal.move };
-}
-
-/** A select for the option that the move's rule offers values for, if there is one. */
-function choiceSelect(view: ChaseView, seat: Seat, move: Move): Row[] {
-  const rule = ruleOf(view.edition, move.action);
-  const choice = refused(rule) ? undefined : rule.choice?.(view.chase, seat);
-  if (!choice) return [];
-  const variants = choice.values.map(({ label, value }) => ({ label, move: varied(move, choice.option, value) }));
-  return moveSelect(view, seat, choice.label, variants);
-}
-
-function moveButtons(view: ChaseView, seat: Seat, chosen: LegalMove | undefined): Row[] {
+function moveButtons({ view, seat }: Panel, chosen: LegalMove | undefined): Row[] {
   const ticket = seatTicket(view.chase, seat.person);
-  const idOf = (name: string, move: Move): string => controlId(view, name, ticket, makeMove(move));
+  const idOf = (name: ControlName, move: Move): string => controlId(view, name, ticket, makeMove(move));
+  const worthTrying = chosen && chosen.chance !== 0;
   const buttons = [
-    ...(chosen ? [button(moveLabel(chosen, true), idOf('act', chosen.move), 'main')] : []),
-    ...(chosen?.roll ? [button('In secret', idOf('secret', chosen.move))] : []),
+    ...(worthTrying ? [button(moveLabel(view, chosen), idOf('act', chosen.move), 'main')] : []),
+    ...(worthTrying && chosen.roll ? [button('In secret', idOf('secret', chosen.move))] : []),
     button('Pass', idOf('act', { action: 'pass' })),
     button('Done', idOf('act', { action: 'done' })),
   ];
-  const distinct = new Map(buttons.map((one) => [one.custom_id, one]));
-  return buttonRow([...distinct.values()].filter(({ custom_id }) => custom_id.length <= MOST.customId));
+  return buttonRow([...new Map(buttons.map((one) => [one.custom_id, one])).values()].filter(fitsId));
 }
 
-/** The private panel behind More: every legal action, and all that can be chosen about the one picked. */
-export function panel(view: ChaseView, seat: Seat, picked?: Move): Message {
-  const legal = legalMoves(view, seat);
-  const move = picked ?? legal[0]?.move;
-  const seen = move && preview(view, seat, move);
-  const chosen = move && seen && !refused(seen) ? { ...seen, move } : undefined;
+/** The private panel behind More: every action, and all that can be chosen about the one picked. */
+export function panel(view: ChaseView, seat: Seat, wanted?: Move): Message {
+  const { useful } = likelyMoves(view, seat, 1);
+  const repertoire = repertoireOf(view, seat);
+  const picked = wanted ?? useful[0]?.move ?? repertoire.legal[0];
+  const tried = picked && tryMove(view, seat, picked);
+  const chosen = refused(tried) ? undefined : tried;
+  const shown = { view, seat, picked };
+  const selects = [...actionSelect(shown, repertoire), ...(chosen ? optionSelects(shown, chosen) : [])];
   return {
     content: [
-      `**${escapeMarkdown(seatName(seat))}**: ${resources(view, seat.person, legal)}.`,
+      `**${escapeMarkdown(seatName(seat))}**: ${resources(view, seat.person, chosen ? [...useful, chosen] : useful)}.`,
       ...warningLines(view, seat),
-      ...(refused(seen) ? [escapeMarkdown(seen.reason)] : []),
+      ...(refused(tried) ? [escapeMarkdown(refusalText(tried, view.names))] : []),
+      ...(chosen?.chance === 0 ? ['As it stands, this cannot work.'] : []),
     ].join('\n'),
-    embeds: chosen?.roll ? [oddsEmbed({ roll: chosen.roll, chance: chosen.chance })] : [],
-    components: [
-      ...moveSelect(view, seat, 'Action', legal.map(actionVariant)),
-      ...(chosen ? moveSelect(view, seat, 'Pool dice', poolVariants(view, seat, chosen)) : []),
-      ...(chosen ? choiceSelect(view, seat, chosen.move) : []),
-      ...switches(view, seat, chosen?.move),
-      ...moveButtons(view, seat, chosen),
-    ],
+    embeds: chosen?.roll ? [oddsEmbed({ ...chosen, roll: chosen.roll }, view.names)] : [],
+    // An action with three selects of its own leaves no row for the switches.
+    components: [...[...selects, ...switches(shown)].slice(0, MOST.rows - 1), ...moveButtons(shown, chosen)],
   };
 }

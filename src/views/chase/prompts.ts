@@ -2,8 +2,8 @@ import type { APIEmbed } from 'discord-api-types/v10';
 import { mayKnow, seesNumbersOf } from '../../rules/engine/chase/events.ts';
 import type { Values } from '../../rules/engine/chase/model.ts';
 import { isAutomatic } from '../../rules/engine/chase/roster.ts';
-import type { ChooseAsk, PoolOffer } from '../../rules/engine/edition/steps.ts';
-import { previewAsk } from '../../rules/engine/odds/preview.ts';
+import type { ChooseAsk, PoolOffer } from '../../rules/engine/edition/asks.ts';
+import { previewPrompt } from '../../rules/engine/odds/preview.ts';
 import { asksOf, KEEP, type Prompt } from '../../rules/engine/play/prompts.ts';
 import { rollEvent } from '../../rules/engine/play/queue.ts';
 import { refused } from '../../rules/refusal.ts';
@@ -25,7 +25,8 @@ function answerId(view: ChaseView, prompt: Prompt, options: Values): string {
 /** Whether this viewer may see the numbers of a prompt. */
 export function isOpenTo({ viewer, chase }: ChaseView, prompt: Prompt): boolean {
   return (
-    mayKnow(viewer, prompt.secret) && (chase.loose || prompt.kind === 'choose' || seesNumbersOf(viewer, prompt.ask.who))
+    mayKnow(viewer, prompt.audience) &&
+    (chase.loose || prompt.kind === 'choose' || seesNumbersOf(viewer, prompt.ask.who))
   );
 }
 
@@ -76,16 +77,18 @@ function luckPrompt(view: ChaseView, prompt: PromptOf<'luck'>, prefix: string): 
   const keep = button(`${prefix}Keep`, answerId(view, prompt, { choice: KEEP }), 'main');
   const offers = prompt.offers.map(({ id, label }) => button(prefix + label, answerId(view, prompt, { choice: id })));
   const rival = ask.against && needed !== undefined ? [`Needs ${needed} against ${ask.against.who.name}`] : [];
-  const outcome = [...rival, ...(ask.notes ?? [])];
+  const stakes = [...rival, ...(ask.notes ?? [])];
   return {
-    embed: item && rollEmbed({ ...rollEvent(view, item, ask, roll), outcome }),
+    embed: item && rollEmbed(rollEvent(view, item, ask, roll), view.names, stakes),
     rows: buttonRow([keep, ...offers]),
   };
 }
 
 function poolPrompt(view: ChaseView, prompt: PromptOf<'roll'>, prefix: string): ShownPrompt {
+  // A player whom the GM has roll in secret still chooses the pool dice, but sees neither the test nor its odds.
+  const blind = !isOpenTo(view, prompt);
   const steps = poolSteps(prompt.ask.pool).map((pool) => {
-    const seen = previewAsk(view, prompt.ask, { pool });
+    const seen = blind ? undefined : previewPrompt(view, prompt.ask, { pool });
     return { pool, seen: refused(seen) ? undefined : seen };
   });
   const buttons = steps.map(({ pool, seen }, index) => {
@@ -93,7 +96,7 @@ function poolPrompt(view: ChaseView, prompt: PromptOf<'roll'>, prefix: string): 
     return button(label, answerId(view, prompt, { pool }), index === steps.length - 1 ? 'main' : 'plain');
   });
   const bare = steps[0]?.seen;
-  return { embed: bare && oddsEmbed(bare), rows: buttonRow(buttons) };
+  return { embed: bare && oddsEmbed(bare, view.names), rows: buttonRow(buttons) };
 }
 
 /** A roll that waits for pool dice, or one that Karma or Edge could still change. */

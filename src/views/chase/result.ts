@@ -1,6 +1,6 @@
 /** The messages that follow an input: what happened, then whom the chase waits for. */
 
-import type { ChaseEvent, Viewer } from '../../rules/engine/chase/events.ts';
+import type { ChaseEvent, ShownEvent, Viewer } from '../../rules/engine/chase/events.ts';
 import { findPerson } from '../../rules/engine/chase/roster.ts';
 import { type ChaseView, controlId, seatTicket } from '../controls.ts';
 import type { Button } from '../message.ts';
@@ -10,9 +10,9 @@ import { boardMessage } from './board.ts';
 import { whosUp } from './whos-up.ts';
 
 /** The tests that these rolls let the GM call for. */
-function offerButtons(view: ChaseView, told: readonly ChaseEvent[]): Button[] {
+function offerButtons(view: ChaseView, told: readonly ShownEvent[]): Button[] {
   const offers = new Map(
-    told.flatMap((event) => (event.kind === 'roll' && event.offer ? [[event.offer.person, event.offer]] : [])),
+    told.flatMap((event) => ('offer' in event && event.offer ? [[event.offer.person, event.offer]] : [])),
   );
   return [...offers.values()].flatMap(({ label, test, person: id }) => {
     const person = findPerson(view.chase, id);
@@ -24,7 +24,7 @@ function offerButtons(view: ChaseView, told: readonly ChaseEvent[]): Button[] {
 
 /** Whether the channel is told of a roll without its working. */
 function isShortened(event: ChaseEvent, { hideNpcs }: Viewer): boolean {
-  if (event.kind !== 'roll' || event.secret) return false;
+  if (event.kind !== 'roll' || event.audience) return false;
   return event.weight ? event.weight === 'brief' : event.npc === true && hideNpcs;
 }
 
@@ -38,13 +38,13 @@ interface Happening {
 export function resultMessage(
   view: ChaseView,
   input: Happening,
-  told: readonly ChaseEvent[],
+  told: readonly ShownEvent[],
   ending: Message = {},
 ): Message {
   const shortened = input.events.some((event) => isShortened(event, view.viewer));
   const details = shortened ? [button('Details', controlId(view, 'details', input.id))] : [];
   const components = buttonRow([...details, ...offerButtons(view, told)]);
-  return joined(tell(told, { beside: ending.embeds }), ending, { components });
+  return joined(tell(told, view.names, { beside: ending.embeds }), ending, { components });
 }
 
 /** The board with whoever is up, in one message. Their buttons come last, nearest to hand. */

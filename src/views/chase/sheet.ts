@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { fieldsOf, showField, showValue } from '../../rules/engine/chase/fields.ts';
+import { fieldsOf } from '../../rules/engine/chase/fields.ts';
 import type { Seat } from '../../rules/engine/chase/model.ts';
+import { showField, showValue } from '../../rules/engine/chase/values.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { kebab } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';

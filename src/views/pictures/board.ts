@@ -3,7 +3,8 @@
 import type { Viewer } from '../../rules/engine/chase/events.ts';
 import type { Vehicle } from '../../rules/engine/chase/model.ts';
 import { isIn, vehicleById } from '../../rules/engine/chase/roster.ts';
-import type { Board, BoardRow, Game } from '../../rules/engine/edition/edition.ts';
+import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
+import type { Game } from '../../rules/engine/edition/edition.ts';
 import { capital } from '../../rules/words.ts';
 import { clip } from '../text.ts';
 import { hue, INK, MARGIN, type Pen, type Picture, type Point, paint, scale, WIDTH } from './canvas.ts';
@@ -152,7 +153,7 @@ function layoutFor(rows: number, scored: boolean): Layout {
 }
 
 export async function boardPicture(game: Game, viewer: Viewer): Promise<Picture> {
-  const board = game.edition.board(game.chase, viewer);
+  const board = game.edition.display.board(game.chase, viewer);
   const lanes = lanesOf(game, board);
   const scores = lanes.flatMap(({ score }) => score ?? []);
   const parts = partLabels(scores);

@@ -1,5 +1,5 @@
 import { showGap } from '../../rules/classic/driving/gaps.ts';
-import type { Board } from '../../rules/engine/edition/edition.ts';
+import type { Board } from '../../rules/engine/edition/board.ts';
 import type { Point } from './canvas.ts';
 
 /** A few metres should not look like the whole road. */

@@ -1,11 +1,14 @@
 /** The recap's picture: each vehicle's gap to the leader, turn by turn. */
 
 import type { EventOf } from '../../rules/engine/chase/events.ts';
-import type { Chase, Id, Status } from '../../rules/engine/chase/model.ts';
+import type { Id, Status } from '../../rules/engine/chase/kinds.ts';
+import type { Chase } from '../../rules/engine/chase/model.ts';
 import { findVehicle } from '../../rules/engine/chase/roster.ts';
-import type { Board, Game } from '../../rules/engine/edition/edition.ts';
+import type { Board } from '../../rules/engine/edition/board.ts';
+import type { Game } from '../../rules/engine/edition/edition.ts';
 import { count } from '../../rules/words.ts';
 import { clip } from '../text.ts';
+import { Names } from '../wording/names.ts';
 import { hue, INK, MARGIN, type Pen, type Picture, type Point, paint, scale, ticks, WIDTH } from './canvas.ts';
 import { gapRange, gapWords } from './gaps.ts';
 
@@ -38,8 +41,10 @@ function columnsOf(turns: readonly Turn[]): Turn[] {
 
 function tracesOf(chase: Chase, columns: readonly Turn[], { rows }: Board): Trace[] {
   const traces = new Map<Id, Trace>();
-  columns.forEach(({ standings }, column) => {
-    for (const { id, name, behind, out } of standings) {
+  const names = Names.of(chase);
+  columns.forEach((turn, column) => {
+    for (const { id, behind, out } of turn.standings) {
+      const name = names.in(turn).of(id);
       const rank = rows.findIndex(({ vehicle }) => vehicle === id) + 1 || undefined;
       const trace: Trace = traces.get(id) ?? { name, rank, runs: [], fate: undefined };
       const run = trace.runs.at(-1);
@@ -129,7 +134,7 @@ function describe(
 }
 
 export async function recapPicture({ edition, chase }: Game, turns: readonly Turn[]): Promise<Picture> {
-  const board = edition.board(chase, { gm: false, hideNpcs: false });
+  const board = edition.display.board(chase, { gm: false, hideNpcs: false });
   const { bands } = board;
   const columns = columnsOf(turns);
   const traces = tracesOf(chase, columns, board);

@@ -1,6 +1,6 @@
 /** Scores as stacked bars: what adds to a score runs right of the zero line, and what takes away runs left. */
 import type { Part } from '../../rules/dice/check.ts';
-import type { BoardRow } from '../../rules/engine/edition/edition.ts';
+import type { BoardRow } from '../../rules/engine/edition/board.ts';
 import { hue, INK, type Pen, type Point, scale } from './canvas.ts';
 
 export type Score = NonNullable<BoardRow['score']>;

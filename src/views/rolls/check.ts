@@ -1,11 +1,11 @@
 import { type Check, type Part, passMark, poolSize, targetNumber, total } from '../../rules/dice/check.ts';
 import { chanceOfAtLeast, chanceOfGlitch, meanResult } from '../../rules/dice/odds.ts';
-import { signed } from '../../rules/words.ts';
+import { count, signed } from '../../rules/words.ts';
 import { percent, type Style } from '../text.ts';
 
-/** "10 dice vs TN 7", or "8 dice [limit 4] vs threshold 3". These phrases are fixed, even for one die. */
+/** "10 dice vs TN 7", or "8 dice [limit 4] vs threshold 3". */
 export function checkPhrase(check: Check): string {
-  const dice = `${poolSize(check)} dice`;
+  const dice = count(poolSize(check), 'die', 'dice');
   switch (check.kind) {
     case 'target':
       return `${dice} vs TN ${targetNumber(check)}`;
@@ -23,10 +23,11 @@ export function checkPhrase(check: Check): string {
 /** "84% for one or more". `needed` stands in for the check's own pass mark. */
 export function oddsPhrase(check: Check, needed = passMark(check)): string {
   const glitch = check.kind === 'hits' && !check.bought ? `, ${percent(chanceOfGlitch(check))} to glitch` : '';
-  // Where there are too few dice to resist all of the damage, the average says more than "0%" would.
-  const outOfReach = check.kind === 'target' && needed !== undefined && needed > Math.max(1, poolSize(check));
-  if (needed === undefined || outOfReach) return `${meanResult(check).toFixed(1)} on average${glitch}`;
-  return `${percent(chanceOfAtLeast(check, needed))} for ${needed === 1 ? 'one' : needed} or more${glitch}`;
+  const average = `${meanResult(check).toFixed(1)} on average`;
+  if (needed === undefined) return `${average}${glitch}`;
+  // Where there are too few dice, as to resist all of some damage, the average says what can still be had.
+  const outOfReach = check.kind === 'target' && needed > Math.max(1, poolSize(check));
+  return `${percent(chanceOfAtLeast(check, needed))} for ${needed === 1 ? 'one' : needed} or more${outOfReach ? `, ${average}` : ''}${glitch}`;
 }
 
 /** A floor is shown as one more term, so that what is printed always adds up. */

@@ -1,62 +1,76 @@
 import type { APIEmbed } from 'discord-api-types/v10';
-import type { ChaseEvent, EventOf } from '../../rules/engine/chase/events.ts';
+import type { EventOf, Screened, ShownEvent } from '../../rules/engine/chase/events.ts';
 import { COLORS, embedsLength, type Message, MOST } from '../message.ts';
 import { escapeMarkdown, fitLines, PLAIN } from '../text.ts';
+import { sentence } from '../wording/index.ts';
+import type { Names } from '../wording/names.ts';
 import { sources } from './check.ts';
-import { resultPhrase, rollEmbed, rollLines, rollSummary } from './roll.ts';
+import { outcomeLines, resultPhrase, rollEmbed, rollLines, rollSummary, rollTitle } from './roll.ts';
 
-function linesOf(event: ChaseEvent): string | string[] {
+function screenedResult({ result }: Screened): string {
+  if (typeof result === 'number') return `Result ${result}`;
+  return result ? 'Success' : 'Failure';
+}
+
+function oneLine(event: EventOf<'note' | 'roll'> | Screened, names: Names): string {
+  if (event.kind === 'note') return sentence(event.fact, names);
+  if (event.kind === 'roll') return rollSummary(event, names);
+  return [rollTitle(event, names), screenedResult(event), ...outcomeLines(event, names)].join('. ');
+}
+
+function linesOf(event: ShownEvent, names: Names): string | string[] {
   switch (event.kind) {
     case 'roll': {
-      const working = [...rollLines(event, PLAIN), sources(event.roll.check)].map((line) => `  ${line}`);
-      return [`${event.title}: ${event.who}${event.secret ? ' (secret)' : ''}`, ...working];
+      const working = [...rollLines(event, names, PLAIN), sources(event.roll.check)].map((line) => `  ${line}`);
+      return [`${rollTitle(event, names)}${event.audience ? ' (secret)' : ''}`, ...working];
     }
     case 'note':
-      return event.text;
+    case 'screened':
+      return oneLine(event, names);
     case 'move':
-      return `${event.who}: ${event.label} (${event.reason})`;
+      return `${names.of(event.who)}: ${names.label(event.action)} (${event.reason})`;
     case 'turn': {
-      const scores = event.standings.map(({ name, score }) => (score === undefined ? name : `${name} ${score}`));
+      const scores = event.standings.map(({ id, score }) => `${names.of(id)}${score === undefined ? '' : ` ${score}`}`);
       return `== ${event.final ? 'After turn' : 'Turn'} ${event.turn}: ${scores.join(', ')}`;
     }
   }
 }
 
 /** Events in full, as the lines of a text file. */
-export function eventLines(events: readonly ChaseEvent[]): string[] {
-  return events.flatMap(linesOf);
+export function eventLines(events: readonly ShownEvent[], names: Names): string[] {
+  return events.flatMap((event) => linesOf(event, names.in(event)));
 }
 
 /** A roll to show in full, or a line of markdown. */
 type Piece = APIEmbed | string;
 
-function oneLine(event: EventOf<'note' | 'roll'>): string {
-  return event.kind === 'note' ? event.text : rollSummary(event);
-}
-
 /** The move has named the roll and the roller already. */
-function ownRoll({ roll, outcome }: EventOf<'roll'>): string {
-  return [resultPhrase(roll), ...outcome].join('. ');
+function ownRoll(event: EventOf<'roll'> | Screened, names: Names): string {
+  return [event.kind === 'roll' ? resultPhrase(event.roll) : screenedResult(event), ...outcomeLines(event, names)].join(
+    '. ',
+  );
 }
 
 /** An NPC's move and all that came of it make one line. */
-function pieces(events: readonly ChaseEvent[], full: (event: ChaseEvent) => boolean): Piece[] {
+function pieces(events: readonly ShownEvent[], chaseNames: Names, full: (event: ShownEvent) => boolean): Piece[] {
   const shown: Piece[] = [];
   let openMove: 'no' | 'unrolled' | 'rolled' = 'no';
   for (const event of events) {
+    const names = chaseNames.in(event);
     if (event.kind === 'turn') continue;
     if (event.kind === 'move') {
-      shown.push(`**${escapeMarkdown(event.who)}**: ${escapeMarkdown(`${event.label} (${event.reason})`)}`);
+      const move = `${names.label(event.action)} (${event.reason})`;
+      shown.push(`**${escapeMarkdown(names.of(event.who))}**: ${escapeMarkdown(move)}`);
       openMove = 'unrolled';
     } else if (event.kind === 'roll' && full(event)) {
-      shown.push(rollEmbed(event));
+      shown.push(rollEmbed(event, names));
       openMove = 'no';
     } else if (event.weight === 'brief' && openMove !== 'no') {
-      const text = event.kind === 'roll' && openMove === 'unrolled' ? ownRoll(event) : oneLine(event);
+      const text = event.kind !== 'note' && openMove === 'unrolled' ? ownRoll(event, names) : oneLine(event, names);
       shown.push(`${shown.pop()}. ${escapeMarkdown(text.replace(/\.$/, ''))}`);
       openMove = 'rolled';
     } else {
-      shown.push(escapeMarkdown(oneLine(event)));
+      shown.push(escapeMarkdown(oneLine(event, names)));
       openMove = 'no';
     }
   }
@@ -76,8 +90,8 @@ function toEmbeds(shown: readonly Piece[], longest: number): APIEmbed[] {
 }
 
 /** A line for each event, as far as there is room. */
-function asLines(events: readonly ChaseEvent[], room: number): APIEmbed[] {
-  const lines = pieces(events, () => false);
+function asLines(events: readonly ShownEvent[], names: Names, room: number): APIEmbed[] {
+  const lines = pieces(events, names, () => false);
   return toEmbeds(lines, Math.min(MOST.description, room));
 }
 
@@ -89,7 +103,11 @@ export interface Telling {
 }
 
 /** Tells events that are already projected for their viewer. What does not fit is shortened, and attached in full. */
-export function tell(all: readonly ChaseEvent[], { detailed = false, beside = [] }: Telling = {}): Message {
+export function tell(
+  all: readonly ShownEvent[],
+  names: Names,
+  { detailed = false, beside = [] }: Telling = {},
+): Message {
   const events = detailed ? all : all.filter(({ weight }) => weight !== 'routine');
   const room = MOST.embedTotal - embedsLength(beside);
   const fits = (embeds: APIEmbed[]): boolean =>
@@ -97,12 +115,12 @@ export function tell(all: readonly ChaseEvent[], { detailed = false, beside = []
     embedsLength(embeds) <= room &&
     embeds.every(({ description = '' }) => description.length <= MOST.description);
 
-  const inFull = ({ weight }: ChaseEvent): boolean => detailed || weight === undefined;
-  const whole = toEmbeds(pieces(events, inFull), Number.POSITIVE_INFINITY);
+  const inFull = ({ weight }: ShownEvent): boolean => detailed || weight === undefined;
+  const whole = toEmbeds(pieces(events, names, inFull), Number.POSITIVE_INFINITY);
   if (fits(whole)) return { embeds: whole };
-  const files = [{ name: 'details.txt', data: eventLines(events).join('\n') }];
+  const files = [{ name: 'details.txt', data: eventLines(events, names).join('\n') }];
   const first = events[0];
-  const lead = first?.kind === 'roll' && first.weight === undefined ? [rollEmbed(first)] : [];
-  const shorter = [...lead, ...asLines(events.slice(lead.length), Math.max(100, room - embedsLength(lead)))];
-  return { embeds: fits(shorter) ? shorter : asLines(events, room), files };
+  const lead = first?.kind === 'roll' && first.weight === undefined ? [rollEmbed(first, names.in(first))] : [];
+  const shorter = [...lead, ...asLines(events.slice(lead.length), names, Math.max(100, room - embedsLength(lead)))];
+  return { embeds: fits(shorter) ? shorter : asLines(events, names, room), files };
 }

@@ -3,10 +3,15 @@ import { type Check, targetNumber } from '../../rules/dice/check.ts';
 import { hitsOf } from '../../rules/dice/hits.ts';
 import type { Roll } from '../../rules/dice/result.ts';
 import type { EventOf } from '../../rules/engine/chase/events.ts';
+import type { FieldValue } from '../../rules/engine/chase/facts.ts';
 import type { RollPreview } from '../../rules/engine/odds/preview.ts';
+import { titleOf } from '../../rules/engine/play/rolls.ts';
 import { capital, count } from '../../rules/words.ts';
 import { COLORS, MOST } from '../message.ts';
 import { clip, escapeMarkdown, fitLines, MARKDOWN, percent, type Style } from '../text.ts';
+import { valuesText } from '../wording/common.ts';
+import { word } from '../wording/index.ts';
+import type { Names } from '../wording/names.ts';
 import { breakdown, checkPhrase, oddsPhrase, sources } from './check.ts';
 
 type RollEvent = EventOf<'roll'>;
@@ -61,17 +66,26 @@ function diceLines({ check, faces, entered, luck = [] }: Roll, style: Style): st
   });
 }
 
-function assumedLine(assumed: readonly string[] | undefined, style: Style): string[] {
-  return assumed?.length ? [`${style.tag('Assumed')} ${style.text(assumed.join(', '))}`] : [];
+function assumedLine(assumed: readonly FieldValue[] | undefined, style: Style): string[] {
+  return assumed?.length ? [`${style.tag('Assumed')} ${style.text(valuesText(assumed))}`] : [];
 }
 
-/** The outcome first, then the working. */
-export function rollLines(event: RollEvent, style: Style): string[] {
+/** "Crash Test: Roger in Benny". */
+export function rollTitle({ title, who }: Pick<RollEvent, 'title' | 'who'>, names: Names, separator = ': '): string {
+  return `${names.label(title)}${separator}${names.roller(who)}`;
+}
+
+export function outcomeLines({ outcome }: Pick<RollEvent, 'outcome'>, names: Names): string[] {
+  return outcome.map((fact) => word(fact, names));
+}
+
+/** The outcome first, then the working. `stakes` stand in for an outcome that is yet to come. */
+export function rollLines(event: RollEvent, names: Names, style: Style, stakes: readonly string[] = []): string[] {
   const { check } = event.roll;
   const odds = oddsPhrase(check, event.opposed ? undefined : event.needed);
   return [
     `${style.bold(headline(event))}: ${checkPhrase(check)} (${odds})`,
-    ...event.outcome.map((line) => style.text(capital(line))),
+    ...[...outcomeLines(event, names), ...stakes].map((line) => style.text(capital(line))),
     ...breakdown(check, style),
     ...diceLines(event.roll, style),
     ...assumedLine(event.assumed, style),
@@ -92,25 +106,28 @@ function colorOf(event: RollEvent): number {
   return passed(event) ? COLORS.success : COLORS.failure;
 }
 
-export function rollEmbed(event: RollEvent): APIEmbed {
-  return embed(`${event.title}: ${event.who}`, rollLines(event, MARKDOWN), event.roll.check, colorOf(event));
+export function rollEmbed(event: RollEvent, names: Names, stakes?: readonly string[]): APIEmbed {
+  return embed(rollTitle(event, names), rollLines(event, names, MARKDOWN, stakes), event.roll.check, colorOf(event));
 }
 
 /** A roll in one line of plain text. */
-export function rollSummary(event: RollEvent): string {
-  return [`${event.title}, ${event.who}: ${headline(event)}`, ...event.outcome].join('. ');
+export function rollSummary(event: RollEvent, names: Names): string {
+  return [`${rollTitle(event, names, ', ')}: ${headline(event)}`, ...outcomeLines(event, names)].join('. ');
 }
 
-/** A roll that is yet to be made, with its odds. */
-export function oddsEmbed({ roll, chance }: RollPreview): APIEmbed {
-  const { ask, who, check, against, assumed } = roll;
-  const odds =
-    against && chance !== undefined ? `${percent(chance)} to win, ${oddsPhrase(check)}` : oddsPhrase(check, ask.needs);
+/** A roll that is yet to be made, with the odds of its goal, of beating its rival and of its own dice. */
+export function oddsEmbed({ roll, chance, passes }: RollPreview, names: Names): APIEmbed {
+  const { ask, who, check, assumed } = roll;
+  const odds = [
+    ask.goal && chance !== undefined && `${percent(chance)} to ${ask.goal.what}`,
+    ask.against && passes !== undefined && `${percent(passes)} to win`,
+    oddsPhrase(check, ask.needs),
+  ];
   const lines = [
-    `${MARKDOWN.bold(checkPhrase(check))} (${odds})`,
+    `${MARKDOWN.bold(checkPhrase(check))} (${escapeMarkdown(odds.filter(Boolean).join(', '))})`,
     ...(ask.notes ?? []).map(escapeMarkdown),
     ...breakdown(check, MARKDOWN),
     ...assumedLine(assumed, MARKDOWN),
   ];
-  return embed(`${ask.title}: ${who}`, lines, check, COLORS.waiting);
+  return embed(rollTitle({ title: titleOf(ask), who }, names), lines, check, COLORS.waiting);
 }

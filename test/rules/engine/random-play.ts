@@ -3,13 +3,13 @@ import seedrandom from 'seedrandom';
 import { z } from 'zod';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
 import { chaseFieldsOf, fieldsOf } from '../../../src/rules/engine/chase/fields.ts';
-import { STANCES } from '../../../src/rules/engine/chase/model.ts';
+import { STANCES } from '../../../src/rules/engine/chase/kinds.ts';
 import { isDroneEntry } from '../../../src/rules/engine/chase/one-off.ts';
 import { seatOf } from '../../../src/rules/engine/chase/roster.ts';
 import { newChase } from '../../../src/rules/engine/chase/seats.ts';
 import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
 import { templateEntry } from '../../../src/rules/engine/edition/scenes.ts';
-import { legalMoves } from '../../../src/rules/engine/odds/moves.ts';
+import { likelyMoves } from '../../../src/rules/engine/odds/moves.ts';
 import { apply } from '../../../src/rules/engine/play/apply.ts';
 import { peopleUp } from '../../../src/rules/engine/play/initiative.ts';
 import { KEEP, openPrompts } from '../../../src/rules/engine/play/prompts.ts';
@@ -33,10 +33,10 @@ function randomValue({ int, chance, pick }, schema) {
 function randomEntry({ edition, chase }, choose, side) {
   const { int, chance, pick } = choose;
   const luck = { [edition.luck.name.toLowerCase()]: int(0, 3) };
-  const stock = chance(0.5) ? edition.stock[pick(Object.keys(edition.stock))] : {};
+  const stock = chance(0.5) ? edition.data.stock[pick(Object.keys(edition.data.stock))] : {};
   const stance = chance(0.6) ? 'manual' : pick(STANCES);
   const near = fieldsOf(edition).has('distance') && chance(0.6) ? { distance: int(0, 10) } : {};
-  const entry = templateEntry(edition, pick(Object.values(edition.templates)), side, {
+  const entry = templateEntry(edition, pick(Object.values(edition.data.templates)), side, {
     ...stock,
     ...luck,
     ...near,
@@ -86,13 +86,13 @@ function awaitedInput(game, { int, chance, pick }) {
   }
   const person = pick(peopleUp(game));
   if (!person) return { kind: 'next' };
-  const move = pick(legalMoves(game, seatOf(game.chase, person)))?.move ?? { action: 'pass' };
+  const move = pick(likelyMoves(game, seatOf(game.chase, person)).useful)?.move ?? { action: 'pass' };
   return { kind: 'act', seat: person.id, move, secret: chance(0.1) };
 }
 
 export function newGame(edition, mode, seed) {
   const choose = chooser(`setup ${seed}`);
-  const chase = newChase(edition, rulesFor(edition, choose.pick(edition.rulesets)), ['100000000000000001']);
+  const chase = newChase(edition, rulesFor(edition, choose.pick(edition.data.rulesets)), ['100000000000000001']);
   const finish = choose.chance(0.3) ? { unit: 'turns', amount: choose.int(2, 6) } : undefined;
   const terrain = choose.pick(edition.terrain.options);
   return { edition, chase: { ...chase, mode, finish, terrain, order: choose.pick(['initiative', 'free']) } };

@@ -14,7 +14,7 @@ function lobby(edition, scene) {
   const table = new Table(edition);
   for (const [key, value] of Object.entries(scene.values)) setChaseField(table, key, value);
   const { mode } = table.chase;
-  const players = templateEntry(edition, edition.templates.rigger, scene.players, {
+  const players = templateEntry(edition, edition.data.templates.rigger, scene.players, {
     stance: defaultStance(mode, scene.players),
   });
   return table.send({ kind: 'enter', entries: [...castOf(edition, scene, mode), { ...players, name: 'Players' }] })
@@ -28,15 +28,15 @@ function playersWin({ outcome }, scene) {
 
 describe.each(EDITIONS)('the ready-made NPCs of $label', (edition) => {
   it('cover the usual opposition', () => {
-    expect(Object.keys(edition.templates)).toEqual(
+    expect(Object.keys(edition.data.templates)).toEqual(
       expect.arrayContaining(['ganger', 'patrol cop', 'corporate security', 'rigger', 'drone']),
     );
-    expect(Object.keys(edition.scenes)).toEqual(
+    expect(Object.keys(edition.data.scenes)).toEqual(
       expect.arrayContaining(['patrol', 'go-gang', expect.not.stringMatching(/^(patrol|go-gang)$/)]),
     );
   });
 
-  it.each(Object.entries(edition.scenes))(
+  it.each(Object.entries(edition.data.scenes))(
     'make %s a contest that ends',
     (key, scene) => {
       const start = JSON.stringify(lobby(edition, scene));

@@ -8,7 +8,7 @@ import { RULESETS, vanAndBike } from './setup.ts';
 function choice(stance, bike, ruleset = 'standard') {
   const table = vanAndBike(ruleset, { bike: { distance: 0, ...bike } }).turn({ Van: ['flee', 0], Bike: ['pursue', 4] });
   table.person('Bike').stance = stance;
-  return SR2.policy(table.chase, table.seat('Bike')).action;
+  return SR2.npc.policy(table.chase, table.seat('Bike')).action;
 }
 
 describe('NPCs', () => {
@@ -34,10 +34,10 @@ describe('NPCs', () => {
   });
 
   it('are made of values that their fields accept', () => {
-    const made = [...Object.values(SR2.templates), ...Object.values(SR2.scenes).flatMap(({ cast }) => cast)];
+    const made = [...Object.values(SR2.data.templates), ...Object.values(SR2.data.scenes).flatMap(({ cast }) => cast)];
     const sets = [
-      ...Object.values(SR2.stock),
-      ...Object.values(SR2.archetypes),
+      ...Object.values(SR2.data.stock),
+      ...Object.values(SR2.data.archetypes),
       ...made.map(({ values }) => values ?? {}),
     ];
     for (const [key, value] of sets.flatMap(Object.entries)) {
@@ -48,7 +48,8 @@ describe('NPCs', () => {
 
 it.each(RULESETS)('/rules names the value of every key in %s', (ruleset) => {
   const rules = rulesFor(SR2, ruleset);
-  const text = SR2.topics(rules)
+  const text = SR2.display
+    .topics(rules)
     .flatMap(({ lines }) => lines)
     .join('\n');
   for (const [key, value] of Object.entries(rules)) expect(text).toContain(`(${key}: ${value})`);

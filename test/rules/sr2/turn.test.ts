@@ -101,7 +101,7 @@ describe.each(RULESETS)('initiative, %s', (ruleset) => {
   it('plays 25 and 12 as phases 25, 15, 12, 5 and 2', () => {
     const table = vanAndBike(ruleset).turn({ Van: ['flee', 1], Bike: ['pursue', 1] });
     table.set('Van', { initiative: 12 }).set('Bike', { initiative: 25 });
-    expect(SR2.lineUp(table.chase).map(({ score }) => score)).toEqual([25, 15, 12, 5, 2]);
+    expect(SR2.turn.lineUp(table.chase).map(({ score }) => score)).toEqual([25, 15, 12, 5, 2]);
   });
 
   it('waits for nobody who has no attack, but lets them act once their phase has come', () => {
@@ -126,7 +126,7 @@ describe('control-action and pool-refresh', () => {
     vanAndBike(ruleset, { van }).turn({ Van: ['flee', 0, { pool }], Bike: ['pursue', 0] });
 
   it('only the book crashes a driver who spent every action on something else', () => {
-    const caution = (table) => SR2.caution(table.chase, table.seat('Van'), 'other', 'complex');
+    const caution = (table) => SR2.turn.caution(table.chase, table.seat('Van'), 'other', 'complex');
     expect(both((ruleset) => caution(opened(ruleset)))).toEqual([undefined, expect.stringContaining('Crash Test')]);
     expect(opened('standard').act('Van', 'other').next([]).made()).toEqual([]);
     expect(opened('book').act('Van', 'other').next(times(4, 5)).made()).toEqual([
@@ -239,7 +239,7 @@ describe.each(RULESETS)('drones (SR2 pp. 104-105), %s', (ruleset) => {
     expect(figures(table.positions[2].roll.check)).toEqual({ dice: 2, tn: 4 });
     expect(table.person('Eye').initiative).toBe(2 + 3);
     table.set('Eye', { initiative: 14 });
-    expect(SR2.lineUp(table.chase).filter(({ person }) => person.name === 'Eye')).toHaveLength(1);
+    expect(SR2.turn.lineUp(table.chase).filter(({ person }) => person.name === 'Eye')).toHaveLength(1);
   });
 
   it('understand an order on one success', () => {

@@ -23,7 +23,7 @@ describe('drones (SR3 p. 157)', () => {
     const stage = new Stage()
       .add('Van', 'fleeing', { speed: 70, user: 'ann', rig: 1 })
       .add('Eye', 'fleeing', { stock: 'Lone Star Strato-9', owner: 'Van', speed: 50, stance: 'flee' });
-    expect(stage.edition.policy(stage.chase, stage.seat('Eye'))).toMatchObject({ options: { to: 70 } });
+    expect(stage.edition.npc.policy(stage.chase, stage.seat('Eye'))).toMatchObject({ options: { to: 70 } });
   });
 
   it('takes an order on one success', () => {

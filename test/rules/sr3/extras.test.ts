@@ -61,7 +61,7 @@ describe('an escort in plain sight', () => {
 
   it('does not draw an NPC off the search', () => {
     const { edition, chase, seat } = hidden('stop');
-    expect(edition.policy(chase, seat('Hound')).action).toBe('relocate');
+    expect(edition.npc.policy(chase, seat('Hound')).action).toBe('relocate');
   });
 });
 

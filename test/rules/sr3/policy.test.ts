@@ -7,7 +7,7 @@ import { duel } from './stage.ts';
 function decide(stage, name, stance) {
   const seat = stage.seat(name);
   seat.person.stance = stance;
-  return SR3.policy(stage.chase, seat);
+  return SR3.npc.policy(stage.chase, seat);
 }
 
 describe('NPCs', () => {
@@ -62,7 +62,8 @@ describe('one-tap moves', () => {
 });
 
 it('says in the rules topics which key is in force', () => {
-  const relocating = (ruleset) => SR3.topics(rulesFor(SR3, ruleset)).find(({ title }) => title === 'Relocating');
+  const relocating = (ruleset) =>
+    SR3.display.topics(rulesFor(SR3, ruleset)).find(({ title }) => title === 'Relocating');
   expect(relocating('standard').lines.join()).toContain('behind +3; doubled beyond 10 (relocate-behind: three)');
   expect(relocating('book').lines.join()).toContain('behind +2; doubled beyond 10 (relocate-behind: two)');
 });

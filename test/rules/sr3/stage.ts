@@ -29,8 +29,7 @@ export class Stage extends Table {
   /** The rolls of the last input, as "title: dice vs TN". */
   rolled = () =>
     this.rolls().map(({ title, roll }) => `${title}: ${figures(roll.check).dice} vs ${figures(roll.check).tn}`);
-  told = () => this.events.flatMap((event) => event.outcome ?? event.text ?? []).join('\n');
-  order = () => this.edition.lineUp(this.chase).map(({ person }) => person.name);
+  order = () => this.edition.turn.lineUp(this.chase).map(({ person }) => person.name);
 
   /** Lets someone act at once, whoever is up. */
   now(name, action, options, totals) {

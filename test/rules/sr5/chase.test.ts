@@ -200,7 +200,7 @@ describe('NPCs and one-tap moves', () => {
   const policyOf = (stance, values) => {
     const table = stage({ Q: AMERICAR, A: values });
     table.person('A').stance = stance;
-    return SR5.policy(table.chase, table.seat('A')).action;
+    return SR5.npc.policy(table.chase, table.seat('A')).action;
   };
 
   it.each([
@@ -246,7 +246,8 @@ describe('NPCs and one-tap moves', () => {
 
 describe('/rules', () => {
   const topic = (title, house) =>
-    SR5.topics(rulesFor(SR5, undefined, house))
+    SR5.display
+      .topics(rulesFor(SR5, undefined, house))
       .find((one) => one.title === title)
       .lines.join('\n');
 

@@ -151,7 +151,7 @@ describe('Edge (SR5 p. 56)', () => {
 });
 
 describe('characters (SR5 pp. 130, 159-170, 192)', () => {
-  const passes = (table) => SR5.lineUp(table.chase).map(({ score }) => score);
+  const passes = (table) => SR5.turn.lineUp(table.chase).map(({ score }) => score);
   const alone = (values, totals) => new Table(SR5).add('Q', 'fleeing', values).next(totals);
 
   it('D9: defaults on the ground but not in the air', () => {
@@ -184,7 +184,7 @@ describe('characters (SR5 pp. 130, 159-170, 192)', () => {
     expect(passes(harm(3))).toEqual([10]);
     expect(harm(12).person('Q').track.physical).toBe(2);
     expect(harm(1).person('Q').track.physical).toBe(3);
-    expect(SR5.condition(table.person('Q'))).toBe('unconscious');
+    expect(SR5.display.condition(table.person('Q'))).toBe('unconscious');
   });
 
   describe('tied initiative', () => {
@@ -209,7 +209,7 @@ describe('characters (SR5 pp. 130, 159-170, 192)', () => {
     it('has a latecomer toss alone, so that the others keep their order', () => {
       const table = pair().next([3, 3, 5, 2]);
       table.send({ kind: 'enter', entries: [{ name: 'B', side: 'pursuing', driver: {}, values: {} }] }, [3, 4]);
-      expect(SR5.lineUp(table.chase).map(({ person }) => person.name)).toEqual(['Q', 'B', 'A']);
+      expect(SR5.turn.lineUp(table.chase).map(({ person }) => person.name)).toEqual(['Q', 'B', 'A']);
     });
   });
 

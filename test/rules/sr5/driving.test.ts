@@ -85,7 +85,7 @@ describe('the Vehicle Test (SR5 pp. 199-201)', () => {
     { values: { stock: 'Cyberspace Designs Dalmatian' }, boxes: 9 },
     { values: { drone: true, body: 0 }, boxes: 6 },
   ])('V9: $values has $boxes boxes', ({ values, boxes }) => {
-    expect(SR5.boxes(stage({ Q: values }).vehicle('Q'))).toBe(boxes);
+    expect(SR5.seats.boxes(stage({ Q: values }).vehicle('Q'))).toBe(boxes);
   });
 
   it.each([
@@ -199,7 +199,7 @@ describe('control (SR5 p. 202)', () => {
       A: AMERICAR,
     });
     table.set('Q', { initiative: 10 });
-    expect(SR5.caution(table.chase, table.seat('Q'), 'shoot', 'complex')).toMatch(/uncontrolled/);
+    expect(SR5.turn.caution(table.chase, table.seat('Q'), 'shoot', 'complex')).toMatch(/uncontrolled/);
     return table.play('Q', 'shoot', {}, [hits(0, 1), hits(0, 7)].flat()).next();
   };
 

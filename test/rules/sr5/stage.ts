@@ -38,8 +38,6 @@ export function stage(seats, { chase = {}, ...options } = {}) {
     },
     range: (name) => SR5.fields.range.get(table.seat(name), table.chase),
     seen: (name, action, options) => figures(table.preview(name, action, options).check),
-    told: () =>
-      table.events.flatMap((event) => (event.kind === 'roll' ? event.outcome : (event.text ?? []))).join('\n'),
     thrown: () => table.rolls().map(({ roll }) => figures(roll.check)),
   });
 }

@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { standings } from '../../../src/rules/engine/play/turn.ts';
+import { standings } from '../../../src/rules/engine/play/standings.ts';
 import { Pen } from '../../../src/views/pictures/canvas.ts';
 import { recapPicture } from '../../../src/views/pictures/recap.ts';
 import { chaseOf, crowd, inBands, turnOf } from './chases.ts';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Part } from '../../dice/check.ts';
-import { type Chase, id, type Person, type Seat } from '../../engine/chase/model.ts';
+import { id } from '../../engine/chase/kinds.ts';
+import type { Chase, Person, Seat } from '../../engine/chase/model.ts';
+import type { Cost } from '../../engine/edition/actions.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
-import type { Cost } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { capital, signed } from '../../words.ts';

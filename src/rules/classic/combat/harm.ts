@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { id, type Person, type Vehicle } from '../../engine/chase/model.ts';
+import { id } from '../../engine/chase/kinds.ts';
+import type { Person, Vehicle } from '../../engine/chase/model.ts';
+import type { ActionRule } from '../../engine/edition/actions.ts';
 import { builders, range } from '../../engine/edition/define.ts';
-import type { ActionRule } from '../../engine/edition/edition.ts';
 import { refuse } from '../../refusal.ts';
 import { capital } from '../../words.ts';
 import type { Classic } from '../types.ts';

@@ -1,6 +1,7 @@
 import type { CheckOf } from '../../dice/check.ts';
+import type { Subject } from '../../engine/chase/events.ts';
 import type { Person, Types } from '../../engine/chase/model.ts';
-import type { RollAsk } from '../../engine/edition/steps.ts';
+import type { RollAsk } from '../../engine/edition/asks.ts';
 import type { Classic } from '../types.ts';
 import { type DamageCode, MONITOR_BOXES, showCode, successesToShrugOff } from './monitor.ts';
 
@@ -12,7 +13,7 @@ export function bodilyAsk<T extends Classic>(ask: RollAsk<T>): RollAsk<T> {
 /** A Damage Resistance Test. It succeeds by staging the damage down to nothing, and takes no lasting modifier. */
 export function resistanceAsk<T extends Types>(
   who: Person<T>,
-  subject: string,
+  subject: Subject,
   code: DamageCode,
   check: Omit<CheckOf<'target'>, 'kind'>,
 ): RollAsk<T> {

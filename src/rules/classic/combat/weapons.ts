@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { builders, range } from '../../engine/edition/define.ts';
-import type { Field } from '../../engine/edition/edition.ts';
+import type { Field } from '../../engine/edition/fields.ts';
 import { keysOf } from '../../words.ts';
 import type { Classic } from '../types.ts';
 import { showCode, type Wounds } from './monitor.ts';

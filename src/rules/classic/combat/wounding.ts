@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type Part, terms } from '../../dice/check.ts';
-import { id, type Person } from '../../engine/chase/model.ts';
-import type { PoolOffer, RollAsk, Rolled } from '../../engine/edition/steps.ts';
+import { id } from '../../engine/chase/kinds.ts';
+import type { Person } from '../../engine/chase/model.ts';
+import type { PoolOffer, RollAsk, Rolled } from '../../engine/edition/asks.ts';
 import { takeWound } from './harm.ts';
 import { levelSchema, showCode, stage, successesToShrugOff } from './monitor.ts';
 import type { Armed } from './weapons.ts';
@@ -20,7 +21,7 @@ export function resistShotAsk<T extends Armed>(
   return {
     kind: 'roll',
     who,
-    subject: who.name,
+    subject: 'person',
     title: `Resist ${showCode(hit)}${hit.stun ? ' Stun' : ''}`,
     check: {
       kind: 'target',

@@ -1,6 +1,8 @@
-import { type Chase, type Person, STANCES, type Stance, type Types, type Vehicle } from '../../engine/chase/model.ts';
+import type { Stance } from '../../engine/chase/kinds.ts';
+import { STANCES } from '../../engine/chase/kinds.ts';
+import type { Chase, Person, Types, Vehicle } from '../../engine/chase/model.ts';
 import { driverOf, findPerson, findSeat, isIn, seatOf } from '../../engine/chase/roster.ts';
-import type { Rolled } from '../../engine/edition/steps.ts';
+import type { Rolled } from '../../engine/edition/asks.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { list } from '../../words.ts';
 

@@ -1,9 +1,8 @@
 import type { Chase, Types, Vehicle } from '../../engine/chase/model.ts';
 import { isIn } from '../../engine/chase/roster.ts';
 import { builders, range } from '../../engine/edition/define.ts';
-import type { Field } from '../../engine/edition/edition.ts';
+import type { Field } from '../../engine/edition/fields.ts';
 import { LIMITS } from '../../limits.ts';
-import { type Result, refuse } from '../../refusal.ts';
 
 /** An edition that keeps each vehicle's place along one route, in metres. */
 export interface OnRoad extends Types {
@@ -49,11 +48,4 @@ export function distanceField<T extends OnRoad>(): Field<T> {
       vehicle.track.position = referencePosition(chase, vehicle) - meters;
     },
   });
-}
-
-export function requireInChase(vehicle: Vehicle): Result<void> {
-  if (isIn(vehicle)) return;
-  return refuse(
-    `${vehicle.name} is out of the chase (${vehicle.status}). The GM can bring it back with /chase set field:status.`,
-  );
 }

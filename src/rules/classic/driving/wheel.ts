@@ -1,14 +1,22 @@
 import { z } from 'zod';
-import { type Chase, id, type Seat, type Vehicle } from '../../engine/chase/model.ts';
-import { driverOf, isAutomatic, isDriving, namesIn, occupantsOf, seatById } from '../../engine/chase/roster.ts';
-import { freeName } from '../../engine/chase/seats.ts';
+import { id } from '../../engine/chase/kinds.ts';
+import type { Chase, Seat, Vehicle } from '../../engine/chase/model.ts';
+import { freeName } from '../../engine/chase/names.ts';
+import {
+  driverOf,
+  isAutomatic,
+  isDriving,
+  namesIn,
+  occupantsOf,
+  requireInChase,
+  seatById,
+} from '../../engine/chase/roster.ts';
+import type { ActionRule } from '../../engine/edition/actions.ts';
 import { builders } from '../../engine/edition/define.ts';
-import type { ActionRule, Move } from '../../engine/edition/edition.ts';
-import type { StepRule } from '../../engine/edition/steps.ts';
+import type { StepRule } from '../../engine/edition/edition.ts';
 import { refuse } from '../../refusal.ts';
 import { isDown } from '../combat/monitor.ts';
 import type { Classic } from '../types.ts';
-import { requireInChase } from './road.ts';
 
 export const wheelSchema = z.object({ kind: z.literal('take-wheel'), person: id });
 type WheelStep = z.infer<typeof wheelSchema>;
@@ -23,7 +31,7 @@ export function hasRelief(chase: Chase<Classic>, vehicle: Vehicle<Classic>): boo
   return isDriverDown(chase, vehicle) && fit.length > 0;
 }
 
-export function wheelMoves(chase: Chase<Classic>, seat: Seat<Classic>): Move[] {
+export function wheelMoves(chase: Chase<Classic>, seat: Seat<Classic>): { action: 'wheel' }[] {
   return !isDriving(seat) && isDriverDown(chase, seat.vehicle) ? [{ action: 'wheel' }] : [];
 }
 

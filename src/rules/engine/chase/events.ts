@@ -1,56 +1,89 @@
+/** What an input did, as data, and who may know each part of it. */
+
 import { z } from 'zod';
 import { rollSchema } from '../../dice/result.ts';
-import { id, type Person, type UserId } from './model.ts';
+import type { CommonFact, Fact } from './facts.ts';
+import { fieldValueSchema } from './facts.ts';
+import type { UserId } from './kinds.ts';
+import { id, tagged } from './kinds.ts';
+import type { Person } from './model.ts';
+
+/** `occupant` is a person as apart from their vehicle, and `autopilot` a vehicle that drives itself for the moment. */
+const subjectSchema = z.enum(['vehicle', 'person', 'occupant', 'autopilot']);
+export type Subject = z.infer<typeof subjectSchema>;
+
+const audienceSchema = z.array(z.string()).optional();
+/** The users who may know something, besides the GMs. Without one, everybody may. */
+export type Audience = z.infer<typeof audienceSchema>;
 
 const common = {
-  /** Only this user and the GMs may see it. */
-  secret: z.string().optional(),
+  audience: audienceSchema,
   /** `brief` belongs to an NPC's own move and takes a line; `routine` is left to Details and the log. */
   weight: z.enum(['brief', 'routine']).optional(),
+  /** Its figures are an NPC's. */
+  npc: z.boolean().optional(),
+  /** What its ids stand for, where they are not this chase's seats: in a one-off test, or a log of format 1. */
+  names: z.record(z.string(), z.string()).optional(),
 };
 
-export const eventSchema = z.discriminatedUnion('kind', [
-  z.object({
-    ...common,
-    kind: z.literal('roll'),
-    title: z.string(),
-    who: z.string(),
-    roll: rollSchema,
-    /** The result that it needed, where it could fail. */
-    needed: z.int().optional(),
-    /** It was made against another roll. */
-    opposed: z.boolean().optional(),
-    /** What changed. */
-    outcome: z.array(z.string()),
-    assumed: z.array(z.string()).optional(),
-    npc: z.boolean().optional(),
-    /** A test that the GM may call for on the strength of this roll. */
-    offer: z.object({ label: z.string(), test: z.string(), person: id }).optional(),
-  }),
-  z.object({ ...common, kind: z.literal('note'), text: z.string() }),
-  /** An NPC's choice of action. What follows, up to the next move, came of it. */
-  z.object({ ...common, kind: z.literal('move'), who: z.string(), label: z.string(), reason: z.string() }),
-  /** A turn is ready to be played, or the last one is over. These are the standings that everyone could see. */
-  z.object({
-    ...common,
-    kind: z.literal('turn'),
-    turn: z.int(),
-    final: z.boolean().optional(),
-    standings: z.array(
-      z.object({
-        id,
-        name: z.string(),
-        score: z.int().optional(),
-        behind: z.number().optional(),
-        /** It has left the chase, other than by crossing the finish line. */
-        out: z.boolean().optional(),
-      }),
-    ),
-  }),
-]);
-/** Something that happened. All its text is plain. */
-export type ChaseEvent = z.infer<typeof eventSchema>;
+/** Words of the rules that name nobody, and then whom they are about. */
+const labelShape = { label: z.string(), target: id.optional(), detail: z.string().optional() };
+export type Label = z.infer<z.ZodObject<typeof labelShape>>;
+
+const rollerSchema = z.object({ person: id, vehicle: id, subject: subjectSchema.optional() });
+export type Roller = z.infer<typeof rollerSchema>;
+
+const standingSchema = z.object({
+  id,
+  score: z.int().optional(),
+  behind: z.number().optional(),
+  /** The channel did not know its place then. */
+  hidden: z.boolean().optional(),
+  /** It has left the chase, other than by crossing the finish line. */
+  out: z.boolean().optional(),
+});
+
+/** The schema of events, given that of the facts of every edition. */
+export function eventSchemaOf<F extends Fact>(fact: z.ZodType<F>) {
+  return z.discriminatedUnion('kind', [
+    tagged('roll', {
+      ...common,
+      title: z.object(labelShape),
+      who: rollerSchema,
+      roll: rollSchema,
+      /** The result that it needed, where it could fail. */
+      needed: z.int().optional(),
+      /** It was made against another roll. */
+      opposed: z.boolean().optional(),
+      /** What changed. */
+      outcome: z.array(fact),
+      assumed: z.array(fieldValueSchema).optional(),
+      /** A test that the GM may call for on the strength of this roll. */
+      offer: z.object({ label: z.string(), test: z.string(), person: id }).optional(),
+    }),
+    tagged('note', { ...common, fact }),
+    /** An NPC's choice of action. What follows, up to the next move, came of it. */
+    tagged('move', { ...common, who: id, action: z.object(labelShape), reason: z.string() }),
+    /** A turn is ready to be played, or the last one is over. */
+    tagged('turn', { ...common, turn: z.int(), final: z.boolean().optional(), standings: z.array(standingSchema) }),
+  ]);
+}
+export type ChaseEvent = z.infer<ReturnType<typeof eventSchemaOf<Fact>>>;
 export type EventOf<Kind extends ChaseEvent['kind']> = Extract<ChaseEvent, { kind: Kind }>;
+
+export function note(fact: CommonFact, audience?: Audience): EventOf<'note'> {
+  return { kind: 'note', fact, audience };
+}
+
+/** An NPC's roll without its dice and modifiers. */
+export interface Screened extends Pick<EventOf<'roll'>, 'title' | 'who' | 'outcome' | 'weight' | 'names' | 'offer'> {
+  kind: 'screened';
+  /** Whether it succeeded, or its result where it could not fail. */
+  result: boolean | number;
+}
+
+/** An event as one viewer may know it. */
+export type ShownEvent = ChaseEvent | Screened;
 
 /** Whom something is shown to. The whole channel is a viewer with no user. */
 export interface Viewer {
@@ -60,8 +93,8 @@ export interface Viewer {
   hideNpcs: boolean;
 }
 
-export function mayKnow(viewer: Viewer, secret: UserId | undefined): boolean {
-  return secret === undefined || viewer.gm || viewer.user === secret;
+export function mayKnow({ gm, user }: Viewer, audience: Audience): boolean {
+  return audience === undefined || gm || (user !== undefined && audience.includes(user));
 }
 
 /** Whether odds and dice pools may be shown for a person's rolls. */
@@ -69,25 +102,28 @@ export function seesNumbersOf(viewer: Viewer, { user, veiled }: Pick<Person, 'us
   return viewer.gm || user !== undefined || !(viewer.hideNpcs || veiled);
 }
 
-function verdictOn({ needed, roll }: EventOf<'roll'>): string {
-  if (needed === undefined) return `Result ${roll.result}`;
-  return roll.result >= needed ? 'Success' : 'Failure';
-}
-
-function outcomeOnly(event: EventOf<'roll'>): ChaseEvent {
-  const outcome = event.outcome.map((line) => line.replace(/ \([^)]*\)/g, ''));
-  const text = `${event.title}: ${event.who}. ${[verdictOn(event), ...outcome].join('. ')}`;
-  return { kind: 'note', text, weight: event.weight };
-}
-
 /** Nobody chose to make an NPC's routine rolls in the open, so they never give its stats away. */
-function isScreened({ npc, weight }: EventOf<'roll'>, viewer: Viewer): boolean {
+export function isScreened({ npc, weight }: ChaseEvent, viewer: Viewer): boolean {
   return npc === true && !viewer.gm && (viewer.hideNpcs || weight === 'routine');
 }
 
+function withoutWorking({ working: _, ...fact }: Fact): Fact {
+  return fact;
+}
+
+function shownTo(viewer: Viewer, event: ChaseEvent): ShownEvent {
+  if (event.kind === 'turn' && !viewer.gm) {
+    return { ...event, standings: event.standings.map((one) => (one.hidden ? { ...one, behind: undefined } : one)) };
+  }
+  if (!isScreened(event, viewer)) return event;
+  if (event.kind === 'note') return { ...event, fact: withoutWorking(event.fact) };
+  if (event.kind !== 'roll') return event;
+  const { title, who, weight, names, offer, needed, roll } = event;
+  const result = needed === undefined ? roll.result : roll.result >= needed;
+  return { kind: 'screened', title, who, weight, names, offer, result, outcome: event.outcome.map(withoutWorking) };
+}
+
 /** The events as one viewer may know them. Every reply and log goes through here. */
-export function project(events: readonly ChaseEvent[], viewer: Viewer): ChaseEvent[] {
-  return events
-    .filter((event) => mayKnow(viewer, event.secret))
-    .map((event) => (event.kind === 'roll' && isScreened(event, viewer) ? outcomeOnly(event) : event));
+export function project(events: readonly ChaseEvent[], viewer: Viewer): ShownEvent[] {
+  return events.filter(({ audience }) => mayKnow(viewer, audience)).map((event) => shownTo(viewer, event));
 }

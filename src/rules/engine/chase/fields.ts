@@ -1,22 +1,13 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse } from '../../refusal.ts';
-import { capital, kebab, keysOf } from '../../words.ts';
-import { bare, builders, memoize, range, targetOption } from '../edition/define.ts';
-import type { ChaseField, Edition, Field, Game } from '../edition/edition.ts';
-import {
-  type Chase,
-  finishSchema,
-  ORDERS,
-  ordersSchema,
-  type Seat,
-  SIDES,
-  STANCES,
-  STATUSES,
-  type Types,
-  type Values,
-} from './model.ts';
-import { findSeat } from './roster.ts';
+import { capital, keysOf } from '../../words.ts';
+import { bare, builders, memoize, range } from '../edition/define.ts';
+import type { Edition, Game } from '../edition/edition.ts';
+import type { ChaseField, Field } from '../edition/fields.ts';
+import type { FieldValue } from './facts.ts';
+import { ORDERS, SIDES, STANCES, STATUSES } from './kinds.ts';
+import { type Chase, finishSchema, ordersSchema, type Seat, type Types, type Values } from './model.ts';
 
 const { field, chaseField } = builders<Types>();
 
@@ -60,14 +51,14 @@ function commonFields(edition: Edition): Record<string, Field> {
       tracked: true,
       get: ({ vehicle }) => vehicle.damage,
       set: ({ vehicle }, boxes) => {
-        vehicle.damage = Math.min(boxes, edition.boxes(vehicle));
-        if (vehicle.damage === edition.boxes(vehicle)) vehicle.status = 'wrecked';
+        vehicle.damage = Math.min(boxes, edition.seats.boxes(vehicle));
+        if (vehicle.damage === edition.seats.boxes(vehicle)) vehicle.status = 'wrecked';
         else if (vehicle.status === 'wrecked') vehicle.status = 'in';
       },
     }),
     stance: stored('person', 'stance', z.enum(STANCES)),
     initiative: { ...stored('person', 'initiative', range(-20, 100)), perTurn: true },
-    [`${edition.luck.name.toLowerCase()}Spent`]: stored('person', 'luckSpent', range(0, 100)),
+    [edition.luck.spentField]: stored('person', 'luckSpent', range(0, 100)),
     ...Object.fromEntries(orders),
   };
 }
@@ -134,7 +125,7 @@ export const chaseFieldsOf = memoize((edition: Edition): ReadonlyMap<string, Cha
 
 export function setChaseField({ edition, chase }: Game, key: string, value: unknown): Result<void> {
   chaseFieldsOf(edition).get(key)?.set(chase, value);
-  const { measuresDistance: modes } = edition;
+  const { measuresDistance: modes } = edition.turn;
   if (chase.finish?.unit === 'meters' && !(typeof modes === 'boolean' ? modes : modes.includes(chase.mode))) {
     const where = modes ? ` in ${chase.mode} mode` : '';
     return refuse(`${edition.label} does not track metres travelled${where}. Give finish in turns, such as "6 turns".`);
@@ -149,40 +140,6 @@ export function setField({ edition, chase }: Game, seat: Seat, key: string, valu
   if (key === 'terrain') seat.vehicle.ownTerrain = true;
 }
 
-/** Sets fields until the present cascade is over. */
-export function override({ edition, chase }: Game, seat: Seat, values: Values): Result<void> {
-  for (const [key, value] of Object.entries(values)) {
-    const { get, set, tracked } = fieldOf(edition, key);
-    if (tracked && !chase.loose) {
-      return refuse(`The chase keeps count of ${kebab(key)}, so leave that out. The GM can change it with /chase set.`);
-    }
-    chase.lent.push({ person: seat.person.id, key, value, was: get(seat, chase) });
-    set(seat, value, chase);
-  }
-}
-
-/** Takes back what was lent, except where play has changed the value since. */
-export function clearOverrides({ edition, chase }: Game): void {
-  for (const { person, key, value, was } of chase.lent.reverse()) {
-    const seat = findSeat(chase, person);
-    const { get, set } = fieldOf(edition, key);
-    if (seat && get(seat, chase) === value) set(seat, was, chase);
-  }
-  chase.lent = [];
-}
-
-export function showValue(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'on' : 'off';
-  const finish = typeof value === 'object' ? finishSchema.safeParse(value).data : undefined;
-  if (finish) return `${finish.amount} ${finish.unit === 'meters' ? 'm' : 'turns'}`;
-  return value === undefined ? 'none' : String(value);
-}
-
-/** The value of a seat's field. One that holds an id is shown by name. */
-export function showField(chase: Chase, { schema }: Field, value: unknown): string {
-  return showValue(schema === targetOption ? findSeat(chase, Number(value))?.vehicle.name : value);
-}
-
 /** Refuses the first of these values that its field would not take as meant. */
 export function requireValidValues({ edition, chase }: Game, values: Values, seat?: Seat): Result<void> {
   for (const [key, value] of Object.entries(values)) {
@@ -191,11 +148,11 @@ export function requireValidValues({ edition, chase }: Game, values: Values, sea
   }
 }
 
-/** "handling 4", for each of these fields that nobody has given. */
-export function assumedValues({ edition, chase }: Game, seat: Seat, keys: readonly string[]): string[] {
+/** Those of these fields that nobody has given, with the values that stand in. */
+export function assumedValues({ edition, chase }: Game, seat: Seat, keys: readonly string[]): FieldValue[] {
   return keys.flatMap((key) => {
     const { of, get } = fieldOf(edition, key);
     const assumed = seat[of].assumed.includes(key) && !chase.lent.some((lent) => lent.key === key);
-    return assumed ? [`${kebab(key)} ${showValue(get(seat, chase))}`] : [];
+    return assumed ? { key, value: get(seat, chase) } : [];
   });
 }

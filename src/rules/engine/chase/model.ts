@@ -1,24 +1,15 @@
 import { z } from 'zod';
 import { partSchema } from '../../dice/check.ts';
 import { rollSchema } from '../../dice/result.ts';
-
-/** Vehicles, people and queued steps draw their ids from one counter. */
-export const id = z.int();
-export type Id = number;
-export type UserId = string;
+import type { CommonStep } from './common-steps.ts';
+import { runningSchema } from './effects.ts';
+import type { CommonFact, Fact } from './facts.ts';
+import { verdictSchema } from './facts.ts';
+import type { Id } from './kinds.ts';
+import { id, MODES, ORDERS, SIDES, STANCES, STATUSES } from './kinds.ts';
 
 /** Field values by key, such as `{ handling: 4, topSpeed: 105 }`. */
 export type Values = Record<string, unknown>;
-
-export const SIDES = ['fleeing', 'pursuing'] as const;
-export type Side = (typeof SIDES)[number];
-export const STANCES = ['flee', 'race', 'tail', 'stop', 'kill', 'manual'] as const;
-export type Stance = (typeof STANCES)[number];
-export const MODES = ['chase', 'race', 'tactical'] as const;
-export type Mode = (typeof MODES)[number];
-export const ORDERS = ['initiative', 'free'] as const;
-export const STATUSES = ['in', 'crashed', 'wrecked', 'stopped', 'gave up', 'lost', 'escaped', 'finished'] as const;
-export type Status = (typeof STATUSES)[number];
 
 /** A step that names a vehicle or person in one of these keys is dropped when they leave the chase. */
 export type Step = { kind: string; person?: Id | undefined; vehicle?: Id | undefined; target?: Id | undefined };
@@ -32,7 +23,21 @@ export interface Types {
   personTrack: Values;
   scene: Values;
   step: Step;
+  fact: Fact;
+  /** The names of its own actions. */
+  action: string;
+  /** The keys of all its fields, and some of them with values. */
+  field: string;
+  values: Values;
 }
+
+/** The types of a rule that serves every edition. */
+export interface CommonTypes extends Types {
+  fact: CommonFact;
+}
+
+/** A step of the edition's or of the engine's. */
+export type AnyStep<T extends Types> = T['step'] | CommonStep;
 
 const specializationSchema = z.object({ name: z.string(), rating: z.int().optional() });
 export type Specialization = z.infer<typeof specializationSchema>;
@@ -61,6 +66,8 @@ const seatShape = {
   assumed: z.array(z.string()),
   /** The saved driver or vehicle that this was made from. */
   saved: z.string().optional(),
+  /** The player who brought it into the chase, and whose its name is. It stays theirs when they leave. */
+  broughtBy: z.string().optional(),
 };
 
 export const vehicleBase = z.object({
@@ -86,6 +93,8 @@ export const ordersSchema = z.object({
   idle: z.enum(['ask', 'skip']),
   dice: z.enum(['bot', 'own']),
 });
+
+export type Orders = z.infer<typeof ordersSchema>;
 
 export const personBase = z.object({
   ...seatShape,
@@ -152,6 +161,8 @@ export const crewSchema = z.object({
 export type Crew = z.infer<typeof crewSchema>;
 
 export const entrySchema = z.object({
+  /** While it waits in reserve. */
+  id: id.optional(),
   name: z.string(),
   side: z.enum(SIDES),
   saved: z.string().optional(),
@@ -165,14 +176,10 @@ export const entrySchema = z.object({
 /** A vehicle that is yet to enter. */
 export type Entry = z.infer<typeof entrySchema>;
 
-export const finishSchema = z.object({ unit: z.enum(['meters', 'turns']), amount: z.int() });
+export const finishSchema = z.object({ unit: z.enum(['meters', 'turns']), amount: z.int() }).meta({ kind: 'finish' });
 export type Finish = z.infer<typeof finishSchema>;
 
-export const outcomeSchema = z.object({
-  kind: z.enum(['escaped', 'caught', 'won', 'draw']),
-  text: z.string(),
-  turn: z.int(),
-});
+const outcomeSchema = verdictSchema.extend({ turn: z.int() });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
 export const chaseBase = z.object({
@@ -186,6 +193,11 @@ export const chaseBase = z.object({
   /** The value of every ruleset key, fixed at the start. */
   rules: z.record(z.string(), z.string()),
   gms: z.array(z.string()),
+  /** The newest display name of everyone who has given an input or been made a GM, by user. */
+  members: z.record(z.string(), z.string()),
+  /** Seats that the log may still name, though they have been removed or undone. */
+  gone: z.array(z.object(seatShape).pick({ id: true, name: true, broughtBy: true })),
+  effects: z.array(runningSchema),
   /** The side that players join unless they say otherwise, where a scene has made it not the fleeing one. */
   playerSide: z.enum(SIDES).optional(),
   turn: z.int(),
@@ -208,7 +220,7 @@ export type Person<T extends Types = Types> = z.infer<typeof personBase> & {
   stats: T['personStats'];
   track: T['personTrack'];
 };
-export type Queued<T extends Types = Types> = z.infer<typeof queuedBase> & { step: T['step'] };
+export type Queued<T extends Types = Types> = z.infer<typeof queuedBase> & { step: AnyStep<T> };
 
 export type Chase<T extends Types = Types> = z.infer<typeof chaseBase> & {
   terrain: T['terrain'];

@@ -1,6 +1,7 @@
 import { type Result, refuse } from '../../refusal.ts';
 import { kebab, list } from '../../words.ts';
-import type { ActionRule, Edition, Game } from '../edition/edition.ts';
+import type { ActionRule } from '../edition/actions.ts';
+import type { Edition, Game } from '../edition/edition.ts';
 import { fieldOf, statFields } from './fields.ts';
 import type { Chase, Entry, Seat, Values } from './model.ts';
 import { newChase, seatVehicle } from './seats.ts';
@@ -48,5 +49,5 @@ export function seatWith(edition: Edition, values: Values): Seat {
 
 export function isDroneEntry(edition: Edition, entry: Pick<Entry, 'values'>): boolean {
   const stats = Object.entries(entry.values).filter(([key]) => statFields(edition).has(key));
-  return edition.isDrone(seatWith(edition, Object.fromEntries(stats)).vehicle);
+  return edition.seats.isDrone(seatWith(edition, Object.fromEntries(stats)).vehicle);
 }

@@ -1,4 +1,7 @@
-import type { Chase, Id, Person, Seat, Types, UserId, Vehicle } from './model.ts';
+import type { Result } from '../../refusal.ts';
+import { refuse } from '../../refusal.ts';
+import type { Id, UserId } from './kinds.ts';
+import type { Chase, Person, Seat, Types, Vehicle } from './model.ts';
 
 export function findVehicle<T extends Types>(chase: Chase<T>, id: Id | undefined): Vehicle<T> | undefined {
   for (const vehicle of chase.vehicles) if (vehicle.id === id) return vehicle;
@@ -85,4 +88,11 @@ export function namesIn(chase: Chase): Map<string, Id> {
   const names = new Map(chase.vehicles.map((vehicle) => [vehicle.name, vehicle.id]));
   for (const person of chase.people) if (!names.has(person.name)) names.set(person.name, person.id);
   return names;
+}
+
+export function requireInChase(vehicle: Vehicle): Result<void> {
+  if (isIn(vehicle)) return;
+  return refuse(
+    `${vehicle.name} is out of the chase (${vehicle.status}). The GM can bring it back with /chase set field:status.`,
+  );
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { memoize } from '../edition/define.ts';
 import type { Edition } from '../edition/edition.ts';
+import { commonStepSchema } from './common-steps.ts';
 import { type Chase, chaseBase, personBase, queuedBase, vehicleBase } from './model.ts';
 
 /** The schema of a whole chase in one edition. */
@@ -13,7 +14,7 @@ export const chaseSchema = memoize(
         vehicles: z.array(vehicleBase.extend({ terrain, stats: schemas.vehicleStats, track: schemas.vehicleTrack })),
         people: z.array(personBase.extend({ stats: schemas.personStats, track: schemas.personTrack })),
         scene: schemas.scene,
-        queue: z.array(queuedBase.extend({ step: schemas.step })),
+        queue: z.array(queuedBase.extend({ step: z.union([schemas.step, commonStepSchema]) })),
       }),
     ),
 );

@@ -1,12 +1,13 @@
 import { klona } from 'klona/json';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse } from '../../refusal.ts';
-import { normalizeName } from '../../words.ts';
 import { memoize } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import { fieldOf, setField, statFields } from './fields.ts';
-import type { Chase, Crew, Entry, Id, Person, Seat, Types, Values, Vehicle } from './model.ts';
-import { driverOf, findPerson, namesIn } from './roster.ts';
+import type { Id } from './kinds.ts';
+import type { Chase, Crew, Entry, Person, Seat, Step, Types, Values, Vehicle } from './model.ts';
+import { nameFor, remember } from './names.ts';
+import { driverOf, findPerson } from './roster.ts';
 import { fitSkill } from './skills.ts';
 
 const blanks = memoize((edition: Edition) => {
@@ -29,6 +30,9 @@ export function newChase(edition: Edition, rules: Chase['rules'], gms: string[])
     order: 'initiative',
     rules,
     gms,
+    members: {},
+    gone: [],
+    effects: [],
     turn: 0,
     phase: 'lobby',
     terrain: edition.defaultTerrain,
@@ -42,29 +46,13 @@ export function newChase(edition: Edition, rules: Chase['rules'], gms: string[])
   };
 }
 
-/** The name itself if it is free, or else with the lowest number that makes it so. */
-export function freeName(wanted: string, taken: Iterable<string>): string {
-  const used = new Set([...taken].map(normalizeName));
-  let name = wanted;
-  for (let number = 2; used.has(normalizeName(name)); number++) {
-    name = `${wanted.slice(0, LIMITS.nameLength - 1 - `${number}`.length).toWellFormed()} ${number}`;
-  }
-  return name;
-}
-
-/** These words pick several vehicles in `/chase set`, so no single one may bear them. */
-export const GROUP_NAMES = ['all', 'fleeing', 'pursuing'];
-
-function nameFor(chase: Chase, wanted: string): string {
-  return chase.loose ? wanted : freeName(wanted, [...GROUP_NAMES, ...namesIn(chase).keys()]);
-}
-
 function newPerson({ edition, chase }: Game, vehicle: Id, name: string, crew: Omit<Crew, 'values'>): Person {
   const { stats, track, assumed } = blanks(edition).person;
   const person: Person = {
     id: ++chase.lastId,
     name,
     user: crew.user,
+    broughtBy: crew.user,
     saved: crew.saved,
     skills: crew.skills,
     vehicle,
@@ -117,6 +105,7 @@ export function seatVehicle(game: Game, entry: Entry): Seat {
   const vehicle: Vehicle = {
     id: ++chase.lastId,
     name,
+    broughtBy: entry.driver.user ?? findPerson(chase, entry.owner)?.user,
     saved: entry.saved,
     savedDamage: entry.savedDamage,
     knownAs: entry.knownAs,
@@ -137,14 +126,14 @@ export function seatVehicle(game: Game, entry: Entry): Seat {
   const seat = { person, vehicle };
   const isStat = (key: string): boolean => statFields(edition).has(key);
   setFields(game, seat, entry.values, isStat);
-  if (edition.isDrone(vehicle)) {
+  if (edition.seats.isDrone(vehicle)) {
     person.aboard = false;
     person.autopilot = person.assumed.includes('skill') && !person.skills;
   }
   fitSkill(game, seat, entry.values);
   const owner = findPerson(chase, entry.owner);
-  if (owner) Object.assign(person, { user: owner.user, aboard: false, autopilot: true });
-  edition.place(chase, vehicle);
+  if (owner) Object.assign(person, { user: owner.user, broughtBy: owner.user, aboard: false, autopilot: true });
+  edition.seats.place(chase, vehicle);
   chase.vehicles.push(vehicle);
   setFields(game, seat, entry.values, (key) => !isStat(key));
   for (const crew of entry.passengers ?? []) seatPassenger(game, vehicle, crew);
@@ -160,6 +149,7 @@ export function autopilotOf<T extends Types>(edition: Edition<T>, chase: Chase<T
     Object.assign(newPerson({ edition, chase }, vehicle.id, name, { user }), {
       aboard: false,
       autopilot: true,
+      broughtBy: vehicle.broughtBy,
       stance,
     });
   }
@@ -175,9 +165,14 @@ export function takeControl<T extends Types>(edition: Edition<T>, chase: Chase<T
 }
 
 function dropReferences(chase: Chase, gone: Set<Id | undefined>): void {
+  remember(
+    chase,
+    chase.people.filter((person) => gone.has(person.id)),
+  );
+  chase.effects = chase.effects.filter(({ holder }) => !gone.has(holder));
   chase.people = chase.people.filter((person) => !gone.has(person.id));
   chase.queue = chase.queue.filter(
-    ({ step }) => !gone.has(step.person) && !gone.has(step.vehicle) && !gone.has(step.target),
+    ({ step }: { step: Step }) => !gone.has(step.person) && !gone.has(step.vehicle) && !gone.has(step.target),
   );
   for (const owned of [...chase.vehicles, ...chase.reserve]) if (gone.has(owned.owner)) owned.owner = undefined;
 }
@@ -200,11 +195,12 @@ export function removeVehicle(game: Game, vehicle: Vehicle): void {
   const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
   const gone = new Set([vehicle.id, ...crew.map((person) => person.id)]);
   const pilot = driverOf(chase, vehicle);
+  remember(chase, [vehicle]);
   chase.vehicles = chase.vehicles.filter((other) => other !== vehicle);
   // A rigger who was jumped into it wakes up at their own wheel.
   const home = chase.vehicles.find((other) => other.id === pilot.vehicle);
   if (home && driverOf(chase, home).autopilot) home.driver = pilot.id;
   releaseControls(game, gone);
   dropReferences(chase, gone);
-  edition.forget(chase, vehicle.id);
+  edition.seats.forget(chase, vehicle.id);
 }

@@ -1,27 +1,20 @@
+/** The actions that every edition has. */
+
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import type { Chase, Seat, Types, Values, Vehicle } from '../chase/model.ts';
-import { findSeat, isDriving, isIn } from '../chase/roster.ts';
-import { takeControl } from '../chase/seats.ts';
+import type { CommonStep } from '../chase/common-steps.ts';
+import type { Chase, Person, Seat, Types, Vehicle } from '../chase/model.ts';
+import { findSeat, isIn } from '../chase/roster.ts';
+import type { ActionRule, CommonActionName, Cost } from '../edition/actions.ts';
 import { builders, memoize, targetOption } from '../edition/define.ts';
-import type { ActionRule, Edition, Plan } from '../edition/edition.ts';
-import { type Run, type StepContext, say } from '../play/run.ts';
+import type { Edition } from '../edition/edition.ts';
 
 const { action } = builders<Types>();
 
-/** An action that the engine carries out by itself, with no steps. */
-interface CommonAction extends ActionRule {
-  /** Does it, and says what to tell the table. */
-  perform(run: Run, seat: Seat, options: Values): string;
-}
-
-function isCommon(rule: ActionRule): rule is CommonAction {
-  return 'perform' in rule;
-}
-
-function forfeit(label: string): (chase: Chase, seat: Seat) => Plan {
-  return (_, { person }) => ({ label, cost: person.half ? 'simple' : 'complex', steps: [] });
+/** Whatever is left of the present action. */
+function restOfAction({ half }: Person): Cost {
+  return half ? 'simple' : 'complex';
 }
 
 export const noteSchema = z.string().max(LIMITS.noteLength);
@@ -37,69 +30,53 @@ function jumpTarget(chase: Chase, { person, vehicle }: Seat, target: unknown): R
   return refuse(`Give target, one of: ${own.map(({ name }) => name).join(', ')}.`);
 }
 
-const commonActions = memoize(
-  (edition: Edition): Record<string, CommonAction> => ({
-    jump: {
-      ...action({
-        summary: 'Take control of a drone',
-        options: { target: targetOption },
-        rolls: false,
-        plan(chase, seat, { target }) {
-          const vehicle = jumpTarget(chase, seat, target);
-          if (refused(vehicle)) return vehicle;
-          if (!findSeat(chase, vehicle.id)?.person.autopilot) return refuse(`Someone else is driving ${vehicle.name}.`);
-          const cost = edition.jumpIn(seat.person, vehicle);
-          return refused(cost) ? cost : { label: `Jump into ${vehicle.name}`, cost, steps: [] };
-        },
-      }),
-      perform({ chase }, seat, { target }) {
-        const vehicle = jumpTarget(chase, seat, target);
-        if (refused(vehicle)) throw new Error(vehicle.reason);
-        const left = isDriving(seat) ? ` ${seat.vehicle.name} is on autopilot.` : '';
-        takeControl(edition, chase, { person: seat.person, vehicle });
-        return `${seat.person.name} takes control of ${vehicle.name}.${left}`;
-      },
-    },
-    other: {
-      ...action({
-        summary: 'Do something else',
-        options: { note: noteSchema },
-        rolls: false,
-        plan: forfeit('Something else'),
-      }),
-      perform: (_, { person }, { note }) => (note ? `${person.name}: ${note}` : `${person.name} does something else.`),
-    },
-    pass: {
-      ...action({ summary: 'Give up one action', options: {}, rolls: false, plan: forfeit('Pass') }),
-      perform: (_, { person }) => `${person.name} passes.`,
-    },
-    done: {
-      ...action({
-        summary: 'Give up the rest of the turn',
-        options: {},
-        rolls: false,
-        plan: (chase, { person }) =>
-          edition.lineUp(chase).some((slot) => slot.person === person)
-            ? { label: 'Done', cost: 'free', steps: [] }
-            : refuse(`${person.name} has no action left this turn. The GM can press Next turn.`),
-      }),
-      perform(_, { person }) {
-        person.done = true;
-        return `${person.name} is done for this turn.`;
-      },
+const commonActions = (edition: Edition): Record<CommonActionName, ActionRule> => ({
+  jump: action({
+    summary: 'Take control of a drone',
+    options: { target: targetOption },
+    rolls: false,
+    plan(chase, seat, { target }) {
+      const vehicle = jumpTarget(chase, seat, target);
+      if (refused(vehicle)) return vehicle;
+      if (!findSeat(chase, vehicle.id)?.person.autopilot) return refuse(`Someone else is driving ${vehicle.name}.`);
+      const cost = edition.seats.jumpIn(seat.person, vehicle);
+      const step: CommonStep = { kind: 'jump', person: seat.person.id, vehicle: vehicle.id };
+      return refused(cost) ? cost : { label: 'Jump into', target: vehicle.id, cost, steps: [step] };
     },
   }),
-);
+  other: action({
+    summary: 'Do something else',
+    options: { note: noteSchema },
+    rolls: false,
+    plan: (_, { person }, { note }) => ({
+      label: 'Something else',
+      cost: restOfAction(person),
+      steps: [{ kind: 'other', person: person.id, note }],
+    }),
+  }),
+  pass: action({
+    summary: 'Give up one action',
+    options: {},
+    rolls: false,
+    plan: (_, { person }) => ({
+      label: 'Pass',
+      cost: restOfAction(person),
+      steps: [{ kind: 'forfeit', person: person.id, wholeTurn: false }],
+    }),
+  }),
+  done: action({
+    summary: 'Give up the rest of the turn',
+    options: {},
+    rolls: false,
+    plan: (chase, { person }) =>
+      edition.turn.lineUp(chase).some((slot) => slot.person === person)
+        ? { label: 'Done', cost: 'free', steps: [{ kind: 'forfeit', person: person.id, wholeTurn: true }] }
+        : refuse(`${person.name} has no action left this turn. The GM can press Next turn.`),
+  }),
+});
 
-/** Every `/act` subcommand of an edition. */
-export const actionsOf = memoize(
-  (edition: Edition): ReadonlyMap<string, ActionRule> =>
-    new Map(Object.entries({ ...edition.actions, ...commonActions(edition), ...edition.actions })),
-);
-
-/** Carries out the action if it is one that every edition has, and the edition has not replaced it. */
-export function performCommon(run: Run, seat: Seat, rule: ActionRule, options: Values, origin: StepContext): void {
-  if (!isCommon(rule)) return;
-  const text = rule.perform(run, seat, options);
-  if (!origin.automatic) say(run, text, origin);
-}
+/** Every action of an edition: its own first, and then the common ones that it has not replaced. */
+export const actionsOf = memoize((edition: Edition): ReadonlyMap<string, ActionRule> => {
+  const common = Object.entries(commonActions(edition)).filter(([name]) => !(name in edition.actions));
+  return new Map([...Object.entries(edition.actions), ...common]);
+});

@@ -1,10 +1,14 @@
+/** Joining and leaving a chase, and the GM's reserve. */
+
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { kebab, list } from '../../words.ts';
-import { fieldOf, requireValidValues, showValue } from '../chase/fields.ts';
-import type { Entry, Person, Seat, Values, Vehicle } from '../chase/model.ts';
-import { findPerson, findVehicle, isDriving, isIn, personOfUser, seatById, seatName } from '../chase/roster.ts';
-import { freeName, removePerson, removeVehicle, requireRoom, seatPassenger, seatVehicle } from '../chase/seats.ts';
+import { kebab } from '../../words.ts';
+import type { FieldValue } from '../chase/facts.ts';
+import { fieldOf, requireValidValues } from '../chase/fields.ts';
+import type { Chase, Entry, Person, Seat, Values, Vehicle } from '../chase/model.ts';
+import { freeName, remember } from '../chase/names.ts';
+import { findPerson, findVehicle, isDriving, isIn, personOfUser, seatById, vehicleById } from '../chase/roster.ts';
+import { removePerson, removeVehicle, requireRoom, seatPassenger, seatVehicle } from '../chase/seats.ts';
 import { type Actor, type InputOf, requireControl, requireGm } from '../play/inputs.ts';
 import { enqueue, type Run, say } from '../play/run.ts';
 
@@ -13,24 +17,24 @@ function bringIn(run: Run, people: Person[], vehicle: Vehicle | undefined, pass:
   const { edition, chase } = run;
   if (chase.phase === 'lobby') return;
   for (const person of people) person.acted = pass;
-  enqueue(run, edition.arrive(chase, people, vehicle));
+  enqueue(run, edition.seats.arrive(chase, people, vehicle));
 }
 
 function presentPass({ edition, chase }: Run): number {
   if (chase.phase !== 'acting') return 0;
-  return edition.lineUp(chase)[0]?.pass ?? Math.max(0, ...chase.people.map((person) => person.acted - 1));
+  return edition.turn.lineUp(chase)[0]?.pass ?? Math.max(0, ...chase.people.map((person) => person.acted - 1));
 }
 
 /** A distance behind the leader would give a hidden vehicle's place away. */
 function hasHider({ edition, chase }: Run): boolean {
-  return edition.board(chase, { gm: false, hideNpcs: false }).rows.some(({ behind }) => behind === undefined);
+  return edition.display.board(chase, { gm: false, hideNpcs: false }).rows.some(({ behind }) => behind === undefined);
 }
 
-function describe(run: Run, seat: Seat): string {
+function describe(run: Run, seat: Seat): FieldValue[] {
   const { edition, chase } = run;
-  const keys = edition.describedBy?.(seat) ?? edition.seatOptions;
+  const keys = edition.display.describedBy?.(seat) ?? edition.seatOptions;
   const withheld = seat.person.user !== undefined && hasHider(run) ? 'distance' : undefined;
-  const values = keys.map((key) => {
+  return keys.flatMap((key) => {
     const { of, get } = fieldOf(edition, key);
     const value = get(seat, chase);
     const idle =
@@ -38,9 +42,8 @@ function describe(run: Run, seat: Seat): string {
       key === withheld ||
       (value === 0 && seat[of].assumed.includes(key)) ||
       (of === 'person' && seat.person.autopilot);
-    return idle ? '' : `${kebab(key)} ${showValue(value)}${seat[of].assumed.includes(key) ? ' (assumed)' : ''}`;
+    return idle ? [] : { key, value, assumed: seat[of].assumed.includes(key) };
   });
-  return values.filter(Boolean).join(', ');
 }
 
 function admit(run: Run, actor: Actor, entries: readonly Entry[]): Result<void> {
@@ -52,11 +55,11 @@ function admit(run: Run, actor: Actor, entries: readonly Entry[]): Result<void> 
   for (const entry of entries) {
     const seat = seatVehicle(run, entry);
     const { vehicle } = seat;
-    const role = chase.mode === 'race' ? 'the race' : `the ${vehicle.side} side`;
-    say(run, `${seatName(seat)} joins ${role}.`);
+    const side = chase.mode === 'race' ? undefined : vehicle.side;
+    say(run, { kind: 'joined', person: seat.person.id, vehicle: vehicle.id, side });
     // The channel learns an NPC's numbers from its rolls, if at all.
-    const secret = seat.person.user === undefined ? actor.user : undefined;
-    say(run, `${vehicle.name}: ${describe(run, seat)}.`, { secret });
+    const audience = seat.person.user === undefined ? [actor.user] : undefined;
+    say(run, { kind: 'described', vehicle: vehicle.id, values: describe(run, seat) }, audience);
     const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
     bringIn(run, crew, vehicle, pass);
   }
@@ -101,22 +104,37 @@ export function enter(run: Run, actor: Actor, { entries, reserve }: InputOf<'ent
       entry.name,
       chase.reserve.map((waiting) => waiting.name),
     );
-    chase.reserve.push({ ...entry, name });
-    say(run, `${name} waits in reserve until /chase reveal.`, { secret: actor.user });
+    const id = ++chase.lastId;
+    chase.reserve.push({ ...entry, id, name });
+    say(run, { kind: 'reserved', vehicle: id }, [actor.user]);
   }
 }
 
+/** Takes the one with this name out of the reserve, or all of them. */
+function takeReserve(chase: Chase, name: string | undefined): Entry[] {
+  const taken = chase.reserve.filter((entry) => name === undefined || entry.name === name);
+  chase.reserve = chase.reserve.filter((entry) => !taken.includes(entry));
+  remember(chase, taken);
+  return taken;
+}
+
 export function reveal(run: Run, actor: Actor, { name }: InputOf<'reveal'>): Result<void> {
-  const { chase } = run;
-  const revealed = chase.reserve.filter((entry) => name === undefined || entry.name === name);
+  const revealed = takeReserve(run.chase, name);
   if (revealed.length === 0) return refuse('Nothing waits in reserve. Put an NPC there with /chase add reserve:True.');
-  chase.reserve = chase.reserve.filter((entry) => !revealed.includes(entry));
   return admit(run, actor, revealed);
 }
 
 export function discard(run: Run, actor: Actor, { name }: InputOf<'discard'>): void {
-  run.chase.reserve = run.chase.reserve.filter((entry) => entry.name !== name);
-  say(run, `${name} is removed from the reserve.`, { secret: actor.user });
+  for (const { id = 0 } of takeReserve(run.chase, name)) say(run, { kind: 'discarded', vehicle: id }, [actor.user]);
+}
+
+/** Ties a seat to what has been saved from it, so that all the damage of this chase goes home with the vehicle. */
+export function link({ chase }: Run, input: InputOf<'link'>): void {
+  const { person } = seatById(chase, input.seat);
+  const vehicle = vehicleById(chase, person.vehicle);
+  person.saved = input.driver;
+  if (input.vehicle && input.vehicle !== vehicle.saved)
+    Object.assign(vehicle, { saved: input.vehicle, savedDamage: 0 });
 }
 
 export function ride(run: Run, actor: Actor, { vehicle: id, crew }: InputOf<'ride'>): Result<void> {
@@ -128,10 +146,11 @@ export function ride(run: Run, actor: Actor, { vehicle: id, crew }: InputOf<'rid
     requireMayBring(run, actor, crew.values) ??
     requireRoom(chase, 0, 1);
   if (refused(barred)) return barred;
-  if (edition.isDrone(vehicle)) return refuse(`${vehicle.name} is a drone and carries nobody. Pick another vehicle.`);
+  if (edition.seats.isDrone(vehicle))
+    return refuse(`${vehicle.name} is a drone and carries nobody. Pick another vehicle.`);
   const pass = presentPass(run);
   const person = seatPassenger(run, vehicle, crew);
-  say(run, `${person.name} rides in ${vehicle.name}.`);
+  say(run, { kind: 'rides', person: person.id, vehicle: vehicle.id });
   bringIn(run, [person], undefined, pass);
 }
 
@@ -145,11 +164,10 @@ export function remove(run: Run, { target }: InputOf<'remove'>): void {
       (person) => person.vehicle === vehicle.id && person.aboard && person.name !== vehicle.name,
     );
     removeVehicle(run, vehicle);
-    const names = [vehicle, ...others].map(({ name }) => name);
-    say(run, `${list(names)} ${names.length > 1 ? 'are' : 'is'} out of the chase.`);
+    say(run, { kind: 'removed', seats: [vehicle, ...others].map(({ id }) => id) });
   } else {
     removePerson(run, seat.person);
-    say(run, `${seat.person.name} is out of the chase.`);
+    say(run, { kind: 'removed', seats: [seat.person.id] });
   }
 }
 
@@ -164,5 +182,5 @@ export function leave(run: Run, actor: Actor, input: InputOf<'leave'>): Result<v
   const own = chase.vehicles.filter((vehicle) => vehicle.id === person.vehicle || vehicle.owner === person.id);
   for (const vehicle of own) if (isIn(vehicle)) vehicle.status = 'gave up';
   person.user = undefined;
-  say(run, `${seatName(seat)} gives up the chase.`);
+  say(run, { kind: 'left', person: person.id, vehicle: seat.vehicle.id });
 }

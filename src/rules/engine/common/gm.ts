@@ -1,20 +1,24 @@
+/** The GM's rulings and everyone's standing orders. */
+
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { capital, kebab, list, signed } from '../../words.ts';
-import {
-  chaseFieldsOf,
-  fieldOf,
-  requireValidValues,
-  setChaseField,
-  setField,
-  showField,
-  showValue,
-} from '../chase/fields.ts';
-import { findVehicle, seatById } from '../chase/roster.ts';
+import { kebab, normalizeName, quote } from '../../words.ts';
+import { hidersAudience } from '../chase/audience.ts';
+import type { CommonStep } from '../chase/common-steps.ts';
+import type { Running } from '../chase/effects.ts';
+import { note } from '../chase/events.ts';
+import type { CommonFact } from '../chase/facts.ts';
+import { chaseFieldsOf, fieldOf, requireValidValues, setChaseField, setField } from '../chase/fields.ts';
+import type { Id } from '../chase/kinds.ts';
+import { noteMember } from '../chase/names.ts';
+import { findPerson, findVehicle, seatById } from '../chase/roster.ts';
+import { endEffects } from '../chase/running.ts';
+import { isTarget } from '../edition/define.ts';
 import { pay, requireTurn, takesTurn } from '../play/initiative.ts';
 import { type Actor, type InputOf, requireControl } from '../play/inputs.ts';
 import { requireNoPrompt } from '../play/prompts.ts';
 import { enqueue, type Run, say } from '../play/run.ts';
+import { planEffect } from './effects.ts';
 
 export function setSeats(run: Run, actor: Actor, { targets, key, value }: InputOf<'set'>): Result<void> {
   const { edition, chase } = run;
@@ -22,6 +26,7 @@ export function setSeats(run: Run, actor: Actor, { targets, key, value }: InputO
   const { of, perTurn } = field;
   if (perTurn && chase.phase === 'lobby') return refuse(`Each turn works out ${kebab(key)} anew. Set it after Begin.`);
   const seats = targets.map((target) => seatById(chase, target));
+  const audiences = seats.map(({ vehicle }) => hidersAudience(run, vehicle));
   for (const seat of seats) {
     const barred = requireValidValues(run, { [key]: value }, seat);
     if (refused(barred)) return barred;
@@ -32,13 +37,21 @@ export function setSeats(run: Run, actor: Actor, { targets, key, value }: InputO
     for (const vehicle of chase.vehicles) vehicle.ownTerrain = undefined;
     setChaseField(run, key, value);
   }
-  const shown = showField(chase, field, value);
-  say(run, `${actor.name} sets ${kebab(key)} to ${shown} for ${list(seats.map((seat) => seat[of].name))}.`);
+  const fact: CommonFact = {
+    kind: 'field-set',
+    user: actor.user,
+    key,
+    seats: seats.map((seat) => seat[of].id),
+    working: { value, names: isTarget(field.schema) || undefined },
+  };
+  // A side or all of a chase can hold an NPC or a hider, and then the value is kept as theirs would be.
+  const npc = seats.some(({ person }) => person.user === undefined);
+  run.events.push({ ...note(fact, audiences.find(Boolean)), npc });
 }
 
 export function setChase(run: Run, actor: Actor, { key, value }: InputOf<'set-chase'>): Result<void> {
-  const was = showValue(chaseFieldsOf(run.edition).get(key)?.get(run.chase));
-  say(run, `${actor.name} sets ${kebab(key)}: ${was} -> ${showValue(value)}.`);
+  const was = chaseFieldsOf(run.edition).get(key)?.get(run.chase);
+  say(run, { kind: 'chase-set', user: actor.user, key, was, value });
   return setChaseField(run, key, value);
 }
 
@@ -57,10 +70,9 @@ export function setOrders(run: Run, actor: Actor, input: InputOf<'orders'>): Res
       pay(seat.person, cost);
     }
     setField(run, seat, key, value);
-    const price = takesTurn(cost) ? `, as a ${capital(cost)} Action` : '';
-    const text = `${seat.person.name}: ${kebab(key)} ${showValue(value)}${price}.`;
+    const fact = { person: seat.person.id, key, value, cost: takesTurn(cost) ? cost : undefined };
     // How someone means to spend their dice is their own business; what they do to the vehicle is not.
-    say(run, text, { secret: field.cost ? undefined : actor.user });
+    say(run, { kind: 'standing-order', ...fact }, field.cost ? hidersAudience(run, seat.vehicle) : [actor.user]);
   }
 }
 
@@ -82,7 +94,34 @@ export function giveModifier(run: Run, { target, modifier }: InputOf<'modifier'>
     return refuse(`A seat holds at most ${LIMITS.modifiersPerSeat} lasting modifiers. Take one away with modifier:0.`);
   }
   holder.modifiers = modifier.value === 0 ? others : [...others, modifier];
-  say(run, `${holder.name}: ${modifier.label} ${modifier.value === 0 ? 'no longer applies' : signed(modifier.value)}.`);
+  say(run, { kind: 'modified', holder: holder.id, ...modifier });
+}
+
+/** Of a side or of all, it passes over those to whom it cannot apply. */
+export function giveEffect(run: Run, { targets: wanted, effect, label }: InputOf<'effect'>): Result<void> {
+  const lasting = effect.kind === 'help' || effect.kind === 'hinder';
+  if (run.chase.phase === 'lobby' && !lasting) return refuse('The chase has not begun. Press Begin first.');
+  const plans = wanted.map((target) => planEffect(run, target, effect, label));
+  const targets = wanted.filter((_, index) => !refused(plans[index]));
+  if (targets.length === 0) return plans.find(refused);
+  say(run, { kind: 'effect-given', effect, targets, label });
+  const step: CommonStep = { kind: 'effect', effect, targets, label };
+  enqueue(run, [step]);
+}
+
+/** A vehicle stands for its crew too. Without a label, all their running effects end. */
+export function endEffect(run: Run, { targets, label }: InputOf<'end-effect'>): Result<void> {
+  const { chase } = run;
+  const isTheirs = (holder: Id): boolean =>
+    targets.some((target) => target === holder || target === findPerson(chase, holder)?.vehicle);
+  const isMeant = (one: Running): boolean => label === undefined || normalizeName(one.label) === normalizeName(label);
+  const ended = endEffects(chase, (one) => isTheirs(one.holder) && isMeant(one));
+  if (ended.length === 0) {
+    return refuse(
+      `No effect${label === undefined ? '' : ` called ${quote(label)}`} is running there. See /chase status.`,
+    );
+  }
+  for (const one of ended) say(run, { kind: 'effect-ended', holder: one.holder, label: one.label });
 }
 
 export function appointGm(run: Run, { user, name, remove }: InputOf<'gm'>): Result<void> {
@@ -92,5 +131,6 @@ export function appointGm(run: Run, { user, name, remove }: InputOf<'gm'>): Resu
   if (remove && others.length === 0) return refuse('A chase needs a GM. Add another with /chase gm first.');
   if (!remove && others.length >= LIMITS.people) return refuse(`A chase has at most ${LIMITS.people} GMs.`);
   chase.gms = remove ? others : [...others, user];
-  say(run, `${name} is ${remove ? 'no longer' : 'now'} a GM of this chase.`);
+  noteMember(chase, user, name);
+  say(run, { kind: 'appointed', user, gm: !remove });
 }

@@ -1,13 +1,6 @@
 import type { Chase } from '../chase/model.ts';
+import type { RulesetKey } from './data.ts';
 import type { Edition } from './edition.ts';
-
-export interface RulesetKey {
-  about: string;
-  /** What each value means. */
-  values: Readonly<Record<string, string>>;
-  /** The value in each ruleset. */
-  presets: Readonly<Record<string, string>>;
-}
 
 /** The value of every key under a ruleset, with single keys switched by house rules. */
 export function rulesFor(
@@ -15,21 +8,21 @@ export function rulesFor(
   ruleset?: string,
   house: Readonly<Record<string, string>> = {},
 ): Chase['rules'] {
-  const preset = edition.rulesets.find((name) => name === ruleset) ?? edition.rulesets[0] ?? '';
+  const preset = edition.data.rulesets.find((name) => name === ruleset) ?? edition.data.rulesets[0] ?? '';
   const rules: Chase['rules'] = {};
-  for (const [key, { presets }] of Object.entries(edition.rulesetKeys))
+  for (const [key, { presets }] of Object.entries(edition.data.rulesetKeys))
     rules[key] = house[key] ?? presets[preset] ?? '';
   return rules;
 }
 
 /** "book", or "standard with house rules": the ruleset that these values are closest to. */
 export function rulesetName(edition: Edition, rules: Chase['rules']): string {
-  const keys = Object.entries(edition.rulesetKeys);
-  const changes = edition.rulesets.map(
+  const keys = Object.entries(edition.data.rulesetKeys);
+  const changes = edition.data.rulesets.map(
     (name) => keys.filter(([key, { presets }]) => presets[name] !== rules[key]).length,
   );
   const fewest = Math.min(...changes);
-  return `${edition.rulesets[changes.indexOf(fewest)]}${fewest > 0 ? ' with house rules' : ''}`;
+  return `${edition.data.rulesets[changes.indexOf(fewest)]}${fewest > 0 ? ' with house rules' : ''}`;
 }
 
 /** Asks whether a ruleset key has a value. A misspelt key or value fails to compile. */

@@ -1,25 +1,7 @@
-import type { Chase, Entry, Mode, Side, Stance, Values, Vehicle } from '../chase/model.ts';
+import type { Mode, Side, Stance } from '../chase/kinds.ts';
+import type { Chase, Entry, Values, Vehicle } from '../chase/model.ts';
+import type { Scene, Template } from './data.ts';
 import type { Edition } from './edition.ts';
-
-/** A ready-made NPC. `vehicle` names a stock vehicle and `driver` an archetype. */
-export interface Template {
-  name: string;
-  vehicle: string;
-  driver?: string;
-  values?: Values;
-  passengers?: readonly { name: string; values: Values }[];
-}
-
-/** A ready-made opposition. */
-export interface Scene {
-  name: string;
-  about: string;
-  /** Fields of the chase, such as `terrain`, `mode` and `finish`. */
-  values: Values;
-  /** The side that the players take. */
-  players: Side;
-  cast: readonly { template: string; side: Side; count?: number; stance?: Stance; values?: Values }[];
-}
 
 export function defaultStance(mode: Mode, side: Side): Stance {
   if (mode === 'race') return 'race';
@@ -28,11 +10,11 @@ export function defaultStance(mode: Mode, side: Side): Stance {
 
 /** An NPC made from a template. `values` go over the template's own. */
 export function templateEntry(edition: Edition, template: Template, side: Side, values: Values): Entry {
-  const driver = template.driver === undefined ? {} : edition.archetypes[template.driver];
+  const driver = template.driver === undefined ? {} : edition.data.archetypes[template.driver];
   return {
     name: template.name,
     side,
-    values: { ...edition.stock[template.vehicle], ...driver, ...template.values, ...values },
+    values: { ...edition.data.stock[template.vehicle], ...driver, ...template.values, ...values },
     driver: {},
     passengers: template.passengers?.map((passenger) => ({ ...passenger })),
   };
@@ -45,7 +27,7 @@ export function copies(entry: Entry, amount: number): Entry[] {
 
 export function castOf(edition: Edition, scene: Scene, mode: Mode): Entry[] {
   return scene.cast.flatMap(({ template: key, side, count = 1, stance = defaultStance(mode, side), values }) => {
-    const template = edition.templates[key];
+    const template = edition.data.templates[key];
     if (!template) throw new Error(`${edition.label} has no template ${key}`);
     return copies(templateEntry(edition, template, side, { stance, ...values }), count);
   });

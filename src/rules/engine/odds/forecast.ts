@@ -1,12 +1,14 @@
 /** Plays copies of a chase to their end with nobody at the table, and counts how they went. */
+
 import { klona } from 'klona/json';
 import type { Dice } from '../../dice/dice.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { type Chase, type Id, type Outcome, SIDES, type Vehicle } from '../chase/model.ts';
-import { isAutomatic, isIn, seatOf, vehicleById } from '../chase/roster.ts';
+import type { Id } from '../chase/kinds.ts';
+import type { Chase, Outcome, Vehicle } from '../chase/model.ts';
+import { isAutomatic, seatOf, vehicleById } from '../chase/roster.ts';
 import type { Game } from '../edition/edition.ts';
 import { defaultStance } from '../edition/scenes.ts';
-import { raceWinners } from '../play/ending.ts';
+import { emptySide, isOneSided } from '../play/ending.ts';
 import { answerTo, asksOf } from '../play/prompts.ts';
 import type { Run } from '../play/run.ts';
 import { nextTurn, playOn } from '../play/turn.ts';
@@ -14,7 +16,7 @@ import { nextTurn, playOn } from '../play/turn.ts';
 /** How many more turns a run is given. With no finish set, a chase that lasts this long is a stalemate. */
 const MORE_TURNS = { open: 30, withFinish: 200 };
 
-export type Ending = Outcome['kind'] | 'undecided';
+export type Ending = Exclude<Outcome['kind'], 'lull'> | 'undecided';
 
 /** The runs in which a vehicle crashed or was wrecked, and those in which it escaped or won the race outright. */
 export interface Fate {
@@ -37,16 +39,18 @@ export function horizonOf({ turn, finish }: Chase): number {
 }
 
 /** Refuses a chase that has nothing left to decide. */
-export function requireUndecided({ outcome, mode, vehicles }: Chase): Result<void> {
-  if (outcome) return refuse(`This chase is decided already. ${outcome.text} To go back, use /chase undo.`);
-  if (mode === 'race') return vehicles.length < 2 ? refuse('A race needs two vehicles. Use /chase add.') : undefined;
-  const empty = SIDES.find((side) => !vehicles.some((vehicle) => vehicle.side === side));
+export function requireUndecided(chase: Chase): Result<void> {
+  if (chase.outcome?.kind === 'lull')
+    return refuse('One side has only its reserve left. Bring that in with /chase reveal.');
+  if (chase.outcome) return refuse('This chase is decided already. To go back, use /chase undo.');
+  const empty = emptySide(chase);
   if (empty) return refuse(`Nobody is ${empty} yet. Have a player join, or use /chase add side:${empty}.`);
+  if (isOneSided(chase)) return refuse('A race needs two vehicles. Use /chase add.');
 }
 
 /** A copy of the chase in which every seat is an NPC's. Sealed choices are taken out unread, and made afresh. */
 export function unattended({ edition, chase: original }: Game): Game {
-  const chase: Chase = { ...klona(original), reserve: [] };
+  const chase: Chase = { ...klona(original), reserve: [], members: {}, gone: [] };
   const [item] = chase.queue;
   if (item) {
     const sealed = asksOf({ edition, chase }, item).filter((ask) => ask.kind === 'choose' && ask.sealed);
@@ -71,18 +75,15 @@ export function playOut({ edition, chase: start }: Game, dice: Dice): Game {
 }
 
 function hasCrashed({ edition, chase }: Game, later: Vehicle): boolean {
-  const crashes = (vehicle: Vehicle): number => edition.crashes?.(vehicle) ?? 0;
+  const crashes = (vehicle: Vehicle): number => edition.seats.crashes?.(vehicle) ?? 0;
   return (
     later.status === 'crashed' || later.status === 'wrecked' || crashes(later) > crashes(vehicleById(chase, later.id))
   );
 }
 
-function prevailing(game: Game): Vehicle[] {
-  const { outcome, vehicles } = game.chase;
-  if (outcome?.kind === 'won') return raceWinners(game) ?? [];
-  const getsAway = (vehicle: Vehicle): boolean =>
-    outcome?.kind === 'escaped' && vehicle.side === 'fleeing' && isIn(vehicle);
-  return vehicles.filter((vehicle) => vehicle.status === 'escaped' || getsAway(vehicle));
+function prevails({ outcome }: Chase, { id, status }: Vehicle): boolean {
+  const won = outcome?.kind === 'won' || outcome?.kind === 'escaped';
+  return status === 'escaped' || (won && outcome.vehicles.includes(id));
 }
 
 /** Plays an unattended chase again and again, and gives the same tally, brought up to date, after each run. */
@@ -97,14 +98,13 @@ export function* forecast(start: Game, dice: Dice, runs: number): Generator<Tall
     const end = playOut(start, dice);
     const { outcome, vehicles } = end.chase;
     tally.runs++;
-    tally.endings[outcome?.kind ?? 'undecided']++;
+    tally.endings[!outcome || outcome.kind === 'lull' ? 'undecided' : outcome.kind]++;
     if (outcome) tally.turns.set(outcome.turn, (tally.turns.get(outcome.turn) ?? 0) + 1);
-    const ahead = prevailing(end);
     for (const vehicle of vehicles) {
       const fate = tally.fates.get(vehicle.id);
       if (!fate) continue;
       if (hasCrashed(start, vehicle)) fate.crashed++;
-      if (ahead.includes(vehicle)) fate.prevailed++;
+      if (prevails(end.chase, vehicle)) fate.prevailed++;
     }
     yield tally;
   }

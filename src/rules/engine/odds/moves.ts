@@ -1,22 +1,49 @@
-import { refused } from '../../refusal.ts';
+import type { Result } from '../../refusal.ts';
+import { refuse, refused } from '../../refusal.ts';
+import type { Fact } from '../chase/facts.ts';
+import { asFact } from '../chase/facts.ts';
 import type { Seat } from '../chase/model.ts';
-import type { Cost, Game, Move } from '../edition/edition.ts';
-import { type Preview, preview } from './preview.ts';
+import type { Cost, Move, Plan } from '../edition/actions.ts';
+import type { Game } from '../edition/edition.ts';
+import { type Preview, planned, preview } from './preview.ts';
 
 export interface LegalMove extends Preview {
   move: Move;
 }
 
-/** What a seat could do with its present action, the likeliest first, each with its odds. */
-export function legalMoves(game: Game, seat: Seat, most = Number.POSITIVE_INFINITY): LegalMove[] {
-  const legal: LegalMove[] = [];
-  for (const move of game.edition.moves(game.chase, seat)) {
-    if (legal.length >= most) break;
-    const seen = preview(game, seat, move);
-    if (!refused(seen) && !seen.plan.barred && !(seen.plan.cost === 'complex' && seat.person.half))
-      legal.push({ ...seen, move });
+function requireOpenTo({ person }: Seat, { barred, cost }: Plan): Result<void> {
+  if (barred) return refuse('Only a GM can allow it.', asFact(barred));
+  if (cost === 'complex' && person.half) return refuse('It takes more than the Simple Action that is left.');
+}
+
+/** The plan of a move that the seat could make with its present action, or why it could not. */
+export function tryPlan(game: Game, seat: Seat, move: Move): Result<Plan> {
+  const judged = planned(game, seat, move);
+  return refused(judged) ? judged : (requireOpenTo(seat, judged.plan) ?? judged.plan);
+}
+
+/** The same with its odds, which take longer. */
+export function tryMove(game: Game, seat: Seat, move: Move): Result<LegalMove> {
+  const seen = preview(game, seat, move);
+  return refused(seen) ? seen : (requireOpenTo(seat, seen.plan) ?? { ...seen, move });
+}
+
+export interface LikelyMoves {
+  useful: LegalMove[];
+  /** Passed over, because they cannot work. */
+  futile: LegalMove[];
+}
+
+/** The seat's likeliest moves, up to `most` of them. */
+export function likelyMoves(game: Game, seat: Seat, most = Number.POSITIVE_INFINITY): LikelyMoves {
+  const useful: LegalMove[] = [];
+  const futile: LegalMove[] = [];
+  for (const move of game.edition.npc.moves(game.chase, seat)) {
+    if (useful.length >= most) break;
+    const legal = tryMove(game, seat, move);
+    if (!refused(legal)) (legal.chance === 0 ? futile : useful).push(legal);
   }
-  return legal;
+  return { useful, futile };
 }
 
 /** The danger in this action, or in spending the present one on anything but driving, if there is one. */
@@ -25,6 +52,7 @@ export function cautionFor(
   seat: Seat,
   action = 'other',
   cost: Cost = 'complex',
-): string | undefined {
-  return edition.caution?.(chase, seat, action, cost);
+): Fact | undefined {
+  const caution = edition.turn.caution?.(chase, seat, action, cost);
+  return caution === undefined ? undefined : asFact(caution);
 }

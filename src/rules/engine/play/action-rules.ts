@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
-import { fieldOf, override } from '../chase/fields.ts';
+import { fieldOf } from '../chase/fields.ts';
 import type { Seat, Values } from '../chase/model.ts';
 import { requireGiven } from '../chase/one-off.ts';
+import { override } from '../chase/overrides.ts';
 import { actionsOf } from '../common/actions.ts';
+import type { ActionRule, Plan, Shape } from '../edition/actions.ts';
 import { memoize } from '../edition/define.ts';
-import type { ActionRule, Edition, Game, Plan, Shape } from '../edition/edition.ts';
+import type { Edition, Game } from '../edition/edition.ts';
 import { ROLL_OPTIONS } from './rolls.ts';
 
 export const rollOptionsOf = memoize((edition: Edition): Shape => ({ ...edition.rollOptions, ...ROLL_OPTIONS }));
@@ -22,7 +24,7 @@ export function optionsOf(edition: Edition, rule: ActionRule): Shape {
   };
 }
 
-/** An `/act` subcommand or a test command, by name. */
+/** An action or a test, by name. */
 export function ruleOf(edition: Edition, name: string): Result<ActionRule> {
   const tests: Readonly<Record<string, ActionRule>> = edition.tests;
   const rule = actionsOf(edition).get(name) ?? (Object.hasOwn(tests, name) ? tests[name] : undefined);

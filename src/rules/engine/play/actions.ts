@@ -1,13 +1,13 @@
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
+import { asFact } from '../chase/facts.ts';
 import type { Person, Seat, Values } from '../chase/model.ts';
-import { performCommon } from '../common/actions.ts';
-import type { Move, Plan } from '../edition/edition.ts';
+import type { Move, Plan } from '../edition/actions.ts';
 import { firstRolls } from '../odds/preview.ts';
 import { declaredIn, planIn, ruleOf } from './action-rules.ts';
 import { pay, requireTurn } from './initiative.ts';
 import { answerPrompt, openPrompts, requireNoPrompt } from './prompts.ts';
-import { enqueue, type Run, type StepContext, say } from './run.ts';
+import { enqueue, type Run, type StepContext, sayIn } from './run.ts';
 
 function answerByAction(run: Run, { person }: Seat, choice: string, options: Values): Result<void> {
   const item = run.chase.queue[0];
@@ -51,15 +51,14 @@ export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan
   if (plan.answers !== undefined) return answerByAction(run, seat, plan.answers, options) ?? plan;
   const blocked = requireNoPrompt(run) ?? requireTurn(run, seat.person, plan.cost, attempt.up);
   if (refused(blocked)) return blocked;
-  if (plan.barred && !attempt.gm) return refuse(`${plan.barred} A GM can allow it by taking the action with as.`);
-  const warning = !attempt.automatic && (plan.barred ?? edition.caution?.(chase, seat, action, plan.cost));
-  if (warning) say(run, warning, attempt);
+  if (plan.barred && !attempt.gm) return refuse('A GM can allow it by taking the action with as.', asFact(plan.barred));
+  const warning = !attempt.automatic && (plan.barred ?? edition.turn.caution?.(chase, seat, action, plan.cost));
+  if (warning) sayIn(run, attempt, asFact(warning), seat.person.id);
 
   const noRoll = rule.rolls ? declareRoll(run, seat, plan, attempt) : undefined;
   if (refused(noRoll)) return noRoll;
   pay(seat.person, plan.cost);
-  edition.acted?.(chase, seat, action, plan.cost);
-  performCommon(run, seat, rule, options, attempt);
+  edition.turn.acted?.(chase, seat, action, plan.cost);
   enqueue(run, plan.steps, attempt);
   return plan;
 }

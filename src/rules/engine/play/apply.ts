@@ -1,14 +1,24 @@
 import { klona } from 'klona/json';
 import type { Dice } from '../../dice/dice.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { list } from '../../words.ts';
 import type { ChaseEvent } from '../chase/events.ts';
 import type { Chase, Values } from '../chase/model.ts';
+import { noteMember } from '../chase/names.ts';
 import { seatById, seatOf } from '../chase/roster.ts';
-import { discard, enter, leave, remove, reveal, ride } from '../common/arrivals.ts';
-import { appointGm, giveDamage, giveModifier, setChase, setOrders, setSeats } from '../common/gm.ts';
+import { discard, enter, leave, link, remove, reveal, ride } from '../common/arrivals.ts';
+import {
+  appointGm,
+  endEffect,
+  giveDamage,
+  giveEffect,
+  giveModifier,
+  setChase,
+  setOrders,
+  setSeats,
+} from '../common/gm.ts';
 import type { Game } from '../edition/edition.ts';
 import { passFor, startAction } from './actions.ts';
+import { emptySide, isOneSided, judge } from './ending.ts';
 import { peopleUp } from './initiative.ts';
 import { type Actor, type Input, type InputOf, requireControl, requireGm } from './inputs.ts';
 import { answerPrompt, defaultAnswer, openPrompts, requireNoPrompt } from './prompts.ts';
@@ -22,13 +32,13 @@ function requireMayEnterDice(run: Run, actor: Actor, options: Values | undefined
   return refuse(`In a chase only a GM may use ${entered}. A server can allow it with /settings player-dice:True.`);
 }
 
-function act(run: Run, actor: Actor, { seat: id, move, secret }: InputOf<'act'>): Result<void> {
+function act(run: Run, actor: Actor, { seat: id, move, secret, called }: InputOf<'act'>): Result<void> {
   const seat = seatById(run.chase, id);
   const barred = requireControl(actor, seat.person) ?? requireMayEnterDice(run, actor, move.options);
   if (refused(barred)) return barred;
-  const called = move.action === 'crash' && seat.person.user !== undefined && seat.person.user !== actor.user;
+  const anothers = seat.person.user !== undefined && seat.person.user !== actor.user;
   const secrecy = secret ? { secret: actor.user, secretSeat: seat.person.id } : {};
-  const plan = startAction(run, seat, { move, called, gm: actor.gm, ...secrecy });
+  const plan = startAction(run, seat, { move, called: called && anothers, gm: actor.gm, ...secrecy });
   return refused(plan) ? plan : undefined;
 }
 
@@ -36,7 +46,7 @@ function answer(run: Run, actor: Actor, input: InputOf<'answer'>): Result<void> 
   const item = run.chase.queue[0];
   const prompt = openPrompts(run).find(({ id }) => id === input.prompt);
   if (!item || !prompt) return refuse('That has been answered already. See where things stand with /chase status.');
-  const barred = prompt.who ? requireControl(actor, prompt.who) : requireGm(actor, 'decide that');
+  const barred = prompt.who && !prompt.forGm ? requireControl(actor, prompt.who) : requireGm(actor, 'decide that');
   // Once a person has had a say in an NPC's cascade, the rest of it is told in full.
   item.automatic = undefined;
   return barred ?? requireMayEnterDice(run, actor, input.options) ?? answerPrompt(run, item, prompt, input.options);
@@ -49,10 +59,11 @@ function skip(run: Run, { seat }: InputOf<'skip'>): Result<void> {
   const item = chase.queue[0];
   const prompts = openPrompts(run).filter(({ who }) => !only || who === only);
   const up = peopleUp(run).filter((person) => !only || person === only);
-  const names = [...prompts.map(({ who }) => who?.name ?? 'the GM'), ...up.map(({ name }) => name)];
-  if (names.length === 0)
+  if (prompts.length + up.length === 0)
     return refuse(`${only ? `${only.name} is not` : 'Nobody is'} being waited on. See /chase status.`);
-  say(run, `Skipped: ${list(names)}.`);
+  const hidden = prompts.filter(({ who, audience }) => !who || audience);
+  const people = [...prompts.flatMap((prompt) => (hidden.includes(prompt) ? [] : (prompt.who ?? []))), ...up];
+  say(run, { kind: 'skipped', people: people.map(({ id }) => id), gm: hidden.length > 0 });
   for (const prompt of prompts) {
     const answered = item && answerPrompt(run, item, prompt, defaultAnswer(prompt));
     if (refused(answered)) return answered;
@@ -70,6 +81,7 @@ function next(run: Run, { terrain }: InputOf<'next'>): Result<void> {
   const waiting = requireNoPrompt(run);
   if (refused(waiting)) return waiting;
   chase.nextTerrain = terrain ?? chase.nextTerrain;
+  if (chase.phase === 'lobby' && isOneSided(chase)) say(run, { kind: 'one-sided', empty: emptySide(chase) });
   nextTurn(run);
 }
 
@@ -83,6 +95,8 @@ const GM_ONLY: Partial<Record<Input['kind'], string>> = {
   'set-chase': 'set values',
   damage: 'give damage',
   modifier: 'give modifiers',
+  effect: 'give effects',
+  'end-effect': 'end effects',
   'next-terrain': 'change the terrain',
   next: 'start the next turn',
   skip: 'skip someone',
@@ -114,9 +128,15 @@ function dispatch(run: Run, actor: Actor, input: Input): Result<void> {
       return giveDamage(run, input);
     case 'modifier':
       return giveModifier(run, input);
+    case 'effect':
+      return giveEffect(run, input);
+    case 'end-effect':
+      return endEffect(run, input);
+    case 'link':
+      return link(run, input);
     case 'next-terrain':
       run.chase.nextTerrain = input.terrain;
-      return say(run, `The next turn is in ${input.terrain} terrain.`);
+      return say(run, { kind: 'next-terrain', terrain: input.terrain });
     case 'next':
       return next(run, input);
     case 'skip':
@@ -135,6 +155,7 @@ const ADVANCING: readonly Input['kind'][] = ['act', 'answer', 'skip', 'leave'];
 export function applyInPlace(run: Run, actor: Actor, input: Input): Result<void> {
   const gmOnly = GM_ONLY[input.kind];
   const barred = gmOnly === undefined ? undefined : requireGm(actor, gmOnly);
+  noteMember(run.chase, actor.user, actor.name);
   return barred ?? dispatch(run, actor, input) ?? playOn(run, ADVANCING.includes(input.kind));
 }
 
@@ -147,4 +168,13 @@ export interface Applied {
 export function apply({ edition, chase }: Game, actor: Actor, input: Input, dice: Dice): Result<Applied> {
   const run: Run = { edition, chase: klona(chase), dice, events: [] };
   return applyInPlace(run, actor, input) ?? { chase: run.chase, events: run.events };
+}
+
+/** The chase as a GM ends it. A reserve that has not come in by now no longer counts. */
+export function conclude({ edition, chase }: Game, { user, name }: Actor, dice: Dice): Applied {
+  const run: Run = { edition, chase: klona(chase), dice, events: [] };
+  noteMember(run.chase, user, name);
+  judge(run, true);
+  say(run, { kind: 'ended', user });
+  return run;
 }

@@ -1,13 +1,13 @@
-import { list } from '../../words.ts';
-import type { Chase, Outcome, Side, Vehicle } from '../chase/model.ts';
+/** How a chase or a race is decided. */
+
+import type { Verdict } from '../chase/facts.ts';
+import type { Side } from '../chase/kinds.ts';
+import { SIDES } from '../chase/kinds.ts';
+import type { Chase, Vehicle } from '../chase/model.ts';
 import { isIn } from '../chase/roster.ts';
 import type { Game } from '../edition/edition.ts';
-
-type Verdict = Omit<Outcome, 'turn'>;
-
-function names(vehicles: readonly Vehicle[]): string {
-  return list(vehicles.map(({ name }) => name));
-}
+import type { Run } from './run.ts';
+import { say } from './run.ts';
 
 /** Notes a vehicle crossing the finish line as it moves, and how far into the turn it did. */
 export function crossLine(chase: Chase, vehicle: Vehicle, fromMeters: number, toMeters: number): void {
@@ -36,43 +36,93 @@ function bestOf(vehicles: readonly Vehicle[], measure: (vehicle: Vehicle) => num
 }
 
 /** Who is first, once a race is over: several in a dead heat, and none if nobody is left. */
-export function raceWinners({ edition, chase }: Game): Vehicle[] | undefined {
+function raceWinners({ edition, chase }: Game): Vehicle[] | undefined {
   const racers = contenders(chase);
   const finishers = racers.filter((racer) => racer.status === 'finished');
   if (finishers.length > 0) return bestOf(finishers, (racer) => racer.finishedAt ?? 0);
   const running = racers.filter(isIn);
   if (running.length <= 1 && racers.length > running.length) return running;
   if (running.length === 0 || !outOfTime(chase)) return undefined;
-  const { rows } = edition.board(chase, { gm: true, hideNpcs: false });
+  const { rows } = edition.display.board(chase, { gm: true, hideNpcs: false });
   return bestOf(running, (racer) => rows.find((row) => row.vehicle === racer.id)?.behind ?? 0);
 }
 
-function raceVerdict(game: Game): Verdict | undefined {
-  const first = raceWinners(game);
-  if (!first) return undefined;
-  if (first.length === 1) return { kind: 'won', text: `${names(first)} wins the race.` };
-  return {
-    kind: 'draw',
-    text: first.length > 0 ? `A dead heat between ${names(first)}.` : 'Nobody is left in the race.',
-  };
+/** The side that has no vehicle, in a chase that has sides. */
+export function emptySide({ mode, vehicles }: Chase): Side | undefined {
+  return mode === 'race' ? undefined : SIDES.find((side) => !vehicles.some((vehicle) => vehicle.side === side));
 }
 
-function chaseVerdict(chase: Chase): Verdict | undefined {
+/** Whether there is nobody to run against. */
+export function isOneSided(chase: Chase): boolean {
+  return chase.mode === 'race' ? contenders(chase).length < 2 : emptySide(chase) !== undefined;
+}
+
+type Decided = Pick<Verdict, 'kind' | 'beaten'> & { about: Vehicle[] };
+
+function raceVerdict(game: Game): Decided | undefined {
+  const first = raceWinners(game);
+  return first && { kind: first.length === 1 ? 'won' : 'draw', about: first };
+}
+
+function isAway({ status }: Vehicle): boolean {
+  return status === 'escaped' || status === 'finished';
+}
+
+function chaseVerdict(chase: Chase): Decided | undefined {
   const quarry = contenders(chase, 'fleeing');
   const pursuers = contenders(chase, 'pursuing');
   if (quarry.length === 0) return undefined;
-  const free = quarry.filter((vehicle) => isIn(vehicle) || vehicle.status === 'escaped');
-  if (free.length === 0) return { kind: 'caught', text: `The pursuit wins: ${names(quarry)} can run no further.` };
-  const shaken = pursuers.length > 0 && !pursuers.some(isIn);
-  if (!shaken && free.some(isIn) && !outOfTime(chase)) return undefined;
-  return { kind: 'escaped', text: `${names(free)} escaped${shaken ? ': no pursuer is left' : ''}.` };
+  const free = quarry.filter((vehicle) => isIn(vehicle) || isAway(vehicle));
+  const pursued = pursuers.some(isIn);
+  if (free.length === 0)
+    return pursued ? { kind: 'caught', about: quarry, beaten: 'fleeing' } : { kind: 'draw', about: [] };
+  if (!free.some(isIn) || outOfTime(chase)) return { kind: 'escaped', about: free };
+  return pursuers.length > 0 && !pursued ? { kind: 'escaped', about: free, beaten: 'pursuing' } : undefined;
 }
 
-/** How the chase has ended, if it has. */
-export function verdictOf(game: Game): Verdict | undefined {
+/** The players' vehicles and the quarry, as far as the verdict does not speak for them. */
+export function fatesOf(chase: Chase, { kind, about }: Partial<Decided> = {}): Verdict['fates'] {
+  const isPlayers = ({ id, broughtBy }: Vehicle): boolean =>
+    broughtBy !== undefined || chase.people.some((person) => person.vehicle === id && person.user !== undefined);
+  const isQuarry = ({ side }: Vehicle): boolean => chase.mode !== 'race' && side === 'fleeing';
+  const principals = chase.mode === 'race' ? contenders(chase) : SIDES.flatMap((side) => contenders(chase, side));
+  return principals
+    .filter((vehicle) => (isPlayers(vehicle) || isQuarry(vehicle)) && (kind === 'caught' || !about?.includes(vehicle)))
+    .map(({ id, status }) => ({ vehicle: id, status }));
+}
+
+/** How the chase has ended, if it has. Unless it is `final`, a side is not beaten while it has a reserve. */
+export function verdictOf(game: Game, final = false): Verdict | undefined {
   const { chase } = game;
   if (chase.loose || chase.phase === 'lobby') return undefined;
-  return chase.mode === 'race' ? raceVerdict(game) : chaseVerdict(chase);
+  const decided = chase.mode === 'race' ? raceVerdict(game) : chaseVerdict(chase);
+  if (!decided) return undefined;
+  const { kind, about, beaten } = decided;
+  if (!final && !outOfTime(chase) && chase.reserve.some(({ side }) => side === beaten)) {
+    return { kind: 'lull', vehicles: [], beaten, fates: [] };
+  }
+  return { kind, vehicles: about.map(({ id }) => id), beaten, fates: fatesOf(chase, decided) };
+}
+
+/** Keeps the outcome up to date and tells of any change. It says whether the chase has been decided just now. */
+export function judge(run: Run, final = false): boolean {
+  const { chase } = run;
+  const verdict = verdictOf(run, final);
+  if (!verdict) {
+    if (chase.outcome && chase.outcome.kind !== 'lull') say(run, { kind: 'reopened' });
+    chase.outcome = undefined;
+    return false;
+  }
+  const before = chase.outcome;
+  // A GM who has pressed on is not stopped again for a change in someone else's fate.
+  const stands = before?.kind === verdict.kind && `${before.vehicles}` === `${verdict.vehicles}`;
+  if (stands && before.beaten === verdict.beaten && JSON.stringify(before.fates) === JSON.stringify(verdict.fates))
+    return false;
+  chase.outcome = { ...verdict, turn: stands ? before.turn : chase.turn };
+  say(run, { kind: 'verdict', verdict });
+  const waiting = chase.reserve.flatMap(({ id }) => id ?? []);
+  if (waiting.length > 0 && !final) say(run, { kind: 'reserve-waits', vehicles: waiting }, []);
+  return !stands;
 }
 
 /** Play rests in the turn in which the chase was decided. The GM may still press on into another. */

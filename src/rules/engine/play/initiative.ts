@@ -1,7 +1,8 @@
 import { type Result, refuse } from '../../refusal.ts';
 import { list } from '../../words.ts';
 import type { Person, Types } from '../chase/model.ts';
-import type { Cost, Game, Slot } from '../edition/edition.ts';
+import type { Cost } from '../edition/actions.ts';
+import type { Game, Slot } from '../edition/edition.ts';
 
 const POINTS_PER_PASS = 10;
 
@@ -23,7 +24,7 @@ export function byPasses(a: Slot, b: Slot): number {
 /** The people who may act now: one by initiative, or all of the present pass in free order. */
 export function peopleUp({ edition, chase }: Game): Person[] {
   if (chase.phase !== 'acting' || chase.queue.length > 0) return [];
-  const slots = edition.lineUp(chase);
+  const slots = edition.turn.lineUp(chase);
   const first = slots.find((slot) => !slot.idle);
   if (!first) return [];
   if (chase.order === 'initiative') return [first.person];
@@ -33,7 +34,7 @@ export function peopleUp({ edition, chase }: Game): Person[] {
 /** Whether play has reached or gone past an action of theirs that nobody waited for. */
 function isHolding({ edition, chase }: Game, person: Person): boolean {
   if (chase.phase !== 'acting' || chase.queue.length > 0) return false;
-  const slots = edition.lineUp(chase);
+  const slots = edition.turn.lineUp(chase);
   const present = slots.find((slot) => !slot.idle);
   const own = slots.find((slot) => slot.person === person);
   if (!own || !present) return own !== undefined;
@@ -49,7 +50,7 @@ export function requireTurn(game: Game, person: Person, cost: Cost, knownUp?: re
   if (game.chase.loose || !takesTurn(cost)) return;
   const up = knownUp ?? peopleUp(game);
   if (!up.includes(person) && !isHolding(game, person)) {
-    const hasActions = game.edition.lineUp(game.chase).some((slot) => slot.person === person);
+    const hasActions = game.edition.turn.lineUp(game.chase).some((slot) => slot.person === person);
     const cause = hasActions ? `It is not ${person.name}'s turn.` : `${person.name} has no action left this turn.`;
     const waiting = up.length > 0 ? `Waiting on ${list(up.map(({ name }) => name))}.` : 'The GM can press Next turn.';
     return refuse(`${cause} ${waiting} You can look at your odds at any time with show:odds.`);

@@ -1,7 +1,9 @@
 import type { Part } from '../../dice/check.ts';
 import { type Result, refuse } from '../../refusal.ts';
-import type { Crew, Entry, Id, Person, UserId, Values } from '../chase/model.ts';
-import type { Move } from '../edition/edition.ts';
+import type { Effect } from '../chase/effects.ts';
+import type { Id, UserId } from '../chase/kinds.ts';
+import type { Crew, Entry, Person, Values } from '../chase/model.ts';
+import type { Move } from '../edition/actions.ts';
 
 /** Who is asking. `gm` already takes the server's GM role and permissions into account. */
 export interface Actor {
@@ -26,10 +28,14 @@ export type Input =
   | { kind: 'orders'; seat: Id; values: Values }
   | { kind: 'damage'; target: Id; options: Values }
   | { kind: 'modifier'; target: Id; modifier: Part }
+  | { kind: 'effect'; targets: Id[]; effect: Effect; label: string }
+  | { kind: 'end-effect'; targets: Id[]; label: string | undefined }
+  | { kind: 'link'; seat: Id; driver: string | undefined; vehicle: string | undefined }
   | { kind: 'next-terrain'; terrain: string }
   | { kind: 'next'; terrain?: string | undefined }
   | { kind: 'skip'; seat?: Id | undefined }
-  | { kind: 'act'; seat: Id; move: Move; secret?: boolean }
+  // A roll that is `called` for happens to the seat, so its player is still asked for pool dice.
+  | { kind: 'act'; seat: Id; move: Move; secret?: boolean; called?: boolean | undefined }
   | { kind: 'answer'; prompt: string; options: Values };
 
 export type InputOf<Kind extends Input['kind']> = Extract<Input, { kind: Kind }>;

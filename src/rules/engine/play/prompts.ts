@@ -1,10 +1,15 @@
 import type { Roll } from '../../dice/result.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { list, matchWord } from '../../words.ts';
-import type { Answer, Person, Queued, UserId, Values } from '../chase/model.ts';
+import { audienceOfAsk } from '../chase/audience.ts';
+import type { Audience } from '../chase/events.ts';
+import type { Answer, Chase, Person, Queued, Values } from '../chase/model.ts';
 import { isAutomatic } from '../chase/roster.ts';
-import type { Game, LuckOffer } from '../edition/edition.ts';
-import type { Ask, ChooseAsk, RollAsk } from '../edition/steps.ts';
+import { stepRuleOf } from '../common/steps.ts';
+import type { Ask, ChooseAsk, RollAsk } from '../edition/asks.ts';
+import type { Game } from '../edition/edition.ts';
+import type { LuckOffer } from '../edition/luck.ts';
+import { luckOffers, spendsUnasked, unaskedOffer } from './luck.ts';
 import { makeRoll, neededResult, numberIn, requirePoolDice } from './rolls.ts';
 import type { Run } from './run.ts';
 
@@ -14,8 +19,10 @@ export type Prompt = {
   id: string;
   /** The GM, if absent. */
   who: Person | undefined;
-  /** Only this user and the GMs may see the numbers. */
-  secret: UserId | undefined;
+  /** Who may see the numbers. */
+  audience: Audience;
+  /** A GM decides for a player, who may not see the roll. */
+  forGm?: boolean;
 } & (
   | { kind: 'roll'; ask: RollAsk }
   | { kind: 'luck'; ask: RollAsk; answer: Answer; roll: Roll; needed: number | undefined; offers: LuckOffer[] }
@@ -25,37 +32,34 @@ export type Prompt = {
 export const KEEP = 'keep';
 
 export function asksOf({ edition, chase }: Game, { step }: Pick<Queued, 'step'>): Ask[] {
-  return edition.steps[step.kind]?.asks?.(chase, step) ?? [];
+  return stepRuleOf(edition, step).asks?.(chase, step) ?? [];
 }
 
 export function answerTo(item: Queued, ask: Ask): Answer | undefined {
   return item.answers.find((answer) => answer.who === ask.who?.id);
 }
 
-/** Another player's part in a secret cascade is theirs to see. */
-export function secretOf(item: Queued, who: Person | undefined): UserId | undefined {
-  const own = who?.user === undefined || who.user === item.secret || who.id === item.secretSeat;
-  return own ? item.secret : undefined;
+/** The result of the roll that this one is made against, once that has been made. */
+export function rivalResult(item: Queued, { against }: RollAsk): number | undefined {
+  return against && item.answers.find((answer) => answer.who === against.who.id)?.roll?.result;
 }
 
 function promptId(item: Queued, ask: Ask, stage: number): string {
   return `${item.id}.${ask.who?.id ?? 0}.${stage}`;
 }
 
-function luckPrompt({ edition }: Game, item: Queued, ask: RollAsk): Prompt | undefined {
+function luckPrompt(game: Game, item: Queued, ask: RollAsk): Prompt | undefined {
   const answer = answerTo(item, ask);
+  if (!answer?.roll || answer.final) return undefined;
   const { who } = ask;
-  if (!answer?.roll || answer.final || ask.noLuck || who.orders.luck === 'never') return undefined;
-  const points = edition.luck.points(who);
-  if (points <= 0) return undefined;
   const { roll } = answer;
-  const needed = neededResult(ask, roll.check, item.answers);
-  const wentBadly = roll.mishap !== undefined || (needed !== undefined && roll.result < needed);
-  if (!wentBadly && who.orders.luck !== 'always') return undefined;
-  const offers = edition.luck.offers(who, roll, needed).filter((offer) => offer.cost <= points);
+  const needed = neededResult(ask, roll.check, rivalResult(item, ask));
+  const offers = luckOffers(game.edition, ask, roll, needed);
   if (offers.length === 0) return undefined;
   const id = promptId(item, ask, 1 + (roll.luck?.length ?? 0));
-  return { id, who, secret: secretOf(item, who), kind: 'luck', ask, answer, roll, needed, offers };
+  const audience = audienceOfAsk(game, item, who);
+  const forGm = who.user !== undefined && audience?.includes(who.user) === false;
+  return { id, who, audience, forGm, kind: 'luck', ask, answer, roll, needed, offers };
 }
 
 /** What the step still waits for. Karma and Edge are offered once all its rolls are on the table. */
@@ -65,9 +69,9 @@ export function promptsFor(game: Game, item: Queued, asks: readonly Ask[]): Prom
     if (answerTo(item, ask)) continue;
     const { who } = ask;
     const id = promptId(item, ask, 0);
-    const secret = secretOf(item, who);
+    const audience = audienceOfAsk(game, item, who);
     prompts.push(
-      ask.kind === 'roll' ? { id, who, secret, kind: 'roll', ask } : { id, who, secret, kind: 'choose', ask },
+      ask.kind === 'roll' ? { id, who, audience, kind: 'roll', ask } : { id, who, audience, kind: 'choose', ask },
     );
   }
   if (prompts.length > 0) return prompts;
@@ -91,8 +95,20 @@ export function isSealed(prompt: Prompt): boolean {
 export function defaultAnswer(prompt: Prompt): Values {
   if (prompt.kind === 'luck') return { choice: KEEP };
   if (prompt.kind === 'choose') return { ...prompt.ask.fallback };
-  const { pool } = prompt.ask;
+  return usualPool(prompt.ask);
+}
+
+function usualPool({ pool }: RollAsk): Values {
   return pool ? { pool: Math.min(pool.max, pool.spend ?? pool.suggested ?? pool.max) } : {};
+}
+
+/** The options with which a roll is made unasked, by an NPC or under a standing order. */
+export function standingRoll(chase: Chase, ask: RollAsk, automatic = isAutomatic(ask.who)): Values | undefined {
+  if (automatic) return usualPool(ask);
+  const { pool, routine, who } = ask;
+  if (who.orders.dice === 'own' && !routine) return undefined;
+  if (!pool || pool.max === 0 || pool.spend !== undefined || who.orders.crashPool === 'none') return {};
+  return who.orders.crashPool === 'max' || chase.loose ? { pool: pool.max } : undefined;
 }
 
 /** The answer that needs nobody: there is no choice, an NPC makes it, or a standing order has. */
@@ -100,17 +116,9 @@ export function standingAnswer(run: Run, prompt: Prompt): Values | undefined {
   const { who } = prompt;
   const automatic = run.unattended === true || (who !== undefined && isAutomatic(who));
   if (prompt.kind === 'choose') return automatic ? defaultAnswer(prompt) : undefined;
-  const { orders } = prompt.ask.who;
-  if (prompt.kind === 'luck') {
-    if (!automatic && orders.luck !== 'spend') return undefined;
-    const best = prompt.roll.luck ? undefined : prompt.offers.find((offer) => !offer.burns);
-    return { choice: best?.id ?? KEEP };
-  }
-  if (automatic) return defaultAnswer(prompt);
-  const { pool, routine } = prompt.ask;
-  if (orders.dice === 'own' && !routine) return undefined;
-  if (!pool || pool.max === 0 || pool.spend !== undefined || orders.crashPool === 'none') return {};
-  return orders.crashPool === 'max' || run.chase.loose ? { pool: pool.max } : undefined;
+  if (prompt.kind === 'roll') return standingRoll(run.chase, prompt.ask, automatic);
+  if (!automatic && !spendsUnasked(prompt.ask.who)) return undefined;
+  return { choice: unaskedOffer(prompt.roll, prompt.offers)?.id ?? KEEP };
 }
 
 function chosen(options: Values, ids: readonly string[]): Result<string> {
@@ -158,6 +166,6 @@ export function requireNoPrompt(game: Game): Result<void> {
   const prompts = openPrompts(game);
   const first = prompts[0];
   if (!first) return;
-  const who = list(prompts.map((prompt) => prompt.who?.name ?? 'the GM'));
+  const who = list([...new Set(prompts.map(({ who, forGm }) => (who && !forGm ? who.name : 'the GM')))]);
   return refuse(`Waiting on ${who} to answer first, by its buttons or /act answer. The GM can use /chase skip.`);
 }

@@ -1,15 +1,20 @@
 import type { Roll } from '../../dice/result.ts';
 import { type Result, refused } from '../../refusal.ts';
+import { audienceOfAsk } from '../chase/audience.ts';
 import type { EventOf } from '../chase/events.ts';
-import { assumedValues, clearOverrides } from '../chase/fields.ts';
+import type { Fact } from '../chase/facts.ts';
+import { asFact } from '../chase/facts.ts';
+import { assumedValues } from '../chase/fields.ts';
 import type { Queued, Step, Types, Values } from '../chase/model.ts';
-import { isAutomatic, seatName, seatOf } from '../chase/roster.ts';
+import { clearOverrides } from '../chase/overrides.ts';
+import { isAutomatic, seatOf } from '../chase/roster.ts';
 import { refitSkills } from '../chase/skills.ts';
-import type { Game } from '../edition/edition.ts';
-import type { Ask, Resolution, RollAsk, Rolled } from '../edition/steps.ts';
-import { answerPrompt, answerTo, asksOf, type Prompt, promptsFor, secretOf, standingAnswer } from './prompts.ts';
-import { neededResult } from './rolls.ts';
-import { enqueue, type Run, say } from './run.ts';
+import { stepRuleOf } from '../common/steps.ts';
+import type { Ask, RollAsk, Rolled } from '../edition/asks.ts';
+import type { Game, Resolution } from '../edition/edition.ts';
+import { answerPrompt, answerTo, asksOf, type Prompt, promptsFor, rivalResult, standingAnswer } from './prompts.ts';
+import { neededResult, rollerOf, spendPool, titleOf } from './rolls.ts';
+import { enqueue, type Run, sayIn } from './run.ts';
 
 function takeDeclared(run: Run, prompt: Prompt): Values | undefined {
   const { declared } = run;
@@ -47,28 +52,23 @@ export function rollEvent(game: Game, item: Queued, ask: RollAsk, roll: Roll): E
   const seat = seatOf(game.chase, ask.who);
   return {
     kind: 'roll',
-    title: ask.title,
-    who: ask.subject ?? seatName(seat),
+    title: titleOf(ask),
+    who: rollerOf(game.chase, ask),
     roll,
-    needed: neededResult(ask, roll.check, item.answers),
+    needed: neededResult(ask, roll.check, rivalResult(item, ask)),
     opposed: ask.against && true,
     outcome: [],
     assumed: ask.uses && assumedValues(game, seat, ask.uses),
     npc: ask.who.user === undefined && !game.chase.loose,
-    secret: secretOf(item, ask.who),
+    audience: audienceOfAsk(game, item, ask.who),
     weight: weightOf(item, ask),
   };
 }
 
-/** Pool dice go only once the step resolves, so that it asks the same for as long as it is open. */
-function spendPool({ who, pool }: RollAsk, dice: number): void {
-  if (pool && dice > 0) who.pools[pool.name] = Math.max(0, (who.pools[pool.name] ?? 0) - dice);
-}
-
 function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
   const { edition, chase } = run;
-  const rule = edition.steps[item.step.kind];
-  if (!rule) throw new Error(`${edition.label} has no step ${item.step.kind}`);
+  const { automatic = false } = item;
+  const step: Step = item.step;
   const rolls: Rolled[] = [];
   const told: [Rolled, EventOf<'roll'>][] = [];
   const choices: Resolution<Types, Step>['choices'] = [];
@@ -77,19 +77,25 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
     if (choice !== undefined) choices.push({ choice, pool, who: ask.who });
     if (ask.kind !== 'roll' || !roll) continue;
     const event = run.unattended ? undefined : rollEvent(run, item, ask, roll);
-    const rolled = { who: ask.who, roll, pool, outcome: event?.outcome ?? [] };
+    const rolled = { who: ask.who, roll, pool, outcome: [] };
     rolls.push(rolled);
     if (event) {
       run.events.push(event);
       told.push([rolled, event]);
-      if (event.secret && event.npc) ask.who.veiled = true;
+      if (item.secret && event.npc) ask.who.veiled = true;
     }
-    // Outside a chase a pool stays full.
-    if (!chase.loose) spendPool(ask, pool);
+    // Pool dice go only once the step resolves, so that it asks the same for as long as it is open.
+    spendPool(chase, ask, pool);
   }
   chase.queue.shift();
-  const next = rule.resolve({ edition, chase, step: item.step, rolls, choices, say: (text) => say(run, text, item) });
-  for (const [{ offer, who }, event] of told) if (offer && !chase.loose) event.offer = { ...offer, person: who.id };
+  const say = (fact: Fact | string): void => sayIn(run, item, asFact(fact), step.person ?? step.vehicle ?? step.target);
+  const next = stepRuleOf(edition, step).resolve({ edition, chase, step, rolls, choices, say, automatic });
+  for (const [{ offer, who, outcome }, event] of told) {
+    event.outcome = outcome.map(asFact);
+    if (offer && !chase.loose) event.offer = { ...offer, person: who.id };
+    // A roll that gives a hider away is made in the open.
+    if (event.audience) event.audience = audienceOfAsk(run, item, who);
+  }
   enqueue(run, next, item);
 }
 

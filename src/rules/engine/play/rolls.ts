@@ -1,14 +1,16 @@
 import { z } from 'zod';
-import { type Check, passMark, poolSize, withDice, withModifier } from '../../dice/check.ts';
+import { type Check, passMark, poolSize, withDice, withHelp, withModifier } from '../../dice/check.ts';
 import { enterRoll, roll } from '../../dice/roll.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { count } from '../../words.ts';
-import type { Answer, Person, Values } from '../chase/model.ts';
+import type { Label, Roller } from '../chase/events.ts';
+import type { Answer, Chase, Person, Values } from '../chase/model.ts';
 import { isDriving, seatOf } from '../chase/roster.ts';
+import { effectsAfter, effectsOn } from '../chase/running.ts';
+import type { PoolOffer, RollAsk } from '../edition/asks.ts';
 import { range } from '../edition/define.ts';
 import type { Game } from '../edition/edition.ts';
-import type { PoolOffer, RollAsk } from '../edition/steps.ts';
 import type { Run } from './run.ts';
 
 /** The `pool` option, for the actions whose roll can take pool dice. */
@@ -37,7 +39,8 @@ function lastingModifiers({ chase }: Game, ask: RollAsk): Check {
   if (ask.unmodified || ask.routine) return ask.check;
   const seat = seatOf(chase, ask.who);
   const modifiers = isDriving(seat) ? [...seat.vehicle.modifiers, ...ask.who.modifiers] : ask.who.modifiers;
-  return modifiers.reduce(withModifier, ask.check);
+  const helps = effectsOn(chase, ask).map(({ label, help }) => ({ label, value: help }));
+  return helps.reduce(withHelp, modifiers.reduce(withModifier, ask.check));
 }
 
 export interface Prepared {
@@ -83,13 +86,26 @@ export function makeRoll(run: Run, ask: RollAsk, options: Values): Result<Answer
   if (refused(made)) return made;
   const { who } = ask;
   who.luckSpent += luck;
+  run.chase.effects = effectsAfter(run.chase, ask);
   return { who: who.id, pool, roll: made, final: false };
 }
 
-/** The result that a roll needs, given the other rolls of its step. */
-export function neededResult(ask: RollAsk, check: Check, answers: readonly Answer[]): number | undefined {
-  const { against } = ask;
-  if (!against) return ask.needs ?? passMark(check);
-  const rival = answers.find((answer) => answer.who === against.who.id)?.roll?.result ?? 0;
+/** The result that a roll needs, given that of the roll that it is made against. */
+export function neededResult({ against, needs }: RollAsk, check: Check, rival = 0): number | undefined {
+  if (!against) return needs ?? passMark(check);
   return against.winsTies ? rival : rival + 1;
+}
+
+export function spendPool({ loose }: Chase, { who, pool }: RollAsk, dice: number): void {
+  // Outside a chase a pool stays full.
+  if (pool && dice > 0 && !loose) who.pools[pool.name] = Math.max(0, (who.pools[pool.name] ?? 0) - dice);
+}
+
+export function titleOf({ title: label, target, detail }: RollAsk): Label {
+  return { label, target, detail };
+}
+
+export function rollerOf(chase: Chase, { who, subject }: RollAsk): Roller {
+  const vehicle = subject === 'occupant' ? who.vehicle : seatOf(chase, who).vehicle.id;
+  return { person: who.id, vehicle, subject: subject ?? (who.autopilot ? 'person' : undefined) };
 }

@@ -1,6 +1,11 @@
 import type { Dice } from '../../dice/dice.ts';
-import type { ChaseEvent } from '../chase/events.ts';
-import type { Id, Queued, Step, Values } from '../chase/model.ts';
+import { audienceOf } from '../chase/audience.ts';
+import type { Audience, ChaseEvent } from '../chase/events.ts';
+import { note } from '../chase/events.ts';
+import type { CommonFact, Fact } from '../chase/facts.ts';
+import type { Id } from '../chase/kinds.ts';
+import type { Queued, Step, Values } from '../chase/model.ts';
+import { findSeat } from '../chase/roster.ts';
 import type { Game } from '../edition/edition.ts';
 
 /** What a person has said about their own next roll. */
@@ -19,17 +24,26 @@ export interface Run extends Game {
   unattended?: boolean;
 }
 
-/** What the steps of one cascade hand down to each other. */
+/** How a cascade of steps began: in secret, or by an NPC. Each step that follows from it is given the same. */
 export type StepContext = Pick<Queued, 'secret' | 'secretSeat' | 'automatic'>;
 
 /** Puts steps ahead of everything that is waiting. */
-export function enqueue({ chase }: Game, steps: readonly Step[], origin: StepContext = {}): void {
-  const { secret, secretSeat, automatic } = origin;
+export function enqueue({ chase }: Game, steps: readonly Step[], context: StepContext = {}): void {
+  const { secret, secretSeat, automatic } = context;
   chase.queue.unshift(
     ...steps.map((step) => ({ id: ++chase.lastId, step, answers: [], secret, secretSeat, automatic })),
   );
 }
 
-export function say(run: Run, text: string, { secret, automatic }: StepContext = {}): void {
-  run.events.push({ kind: 'note', text, secret, weight: automatic ? 'brief' : undefined });
+export function say({ events }: Run, fact: CommonFact, audience?: Audience): void {
+  events.push(note(fact, audience));
+}
+
+/** Tells a fact of a cascade. `seat` is whom it is about, if anyone. */
+export function sayIn(run: Run, context: StepContext, fact: Fact, seat: Id | undefined): void {
+  if (run.unattended) return;
+  const about = findSeat(run.chase, seat);
+  const npc = about && !run.chase.loose && about.person.user === undefined;
+  const weight = context.automatic ? 'brief' : undefined;
+  run.events.push({ kind: 'note', fact, audience: audienceOf(run, context, seat), weight, npc });
 }

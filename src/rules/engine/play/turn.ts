@@ -1,29 +1,18 @@
 import { type Result, refused } from '../../refusal.ts';
+import { hidersAudience } from '../chase/audience.ts';
 import type { EventOf } from '../chase/events.ts';
 import { setTerrain } from '../chase/fields.ts';
 import type { Person, Seat } from '../chase/model.ts';
-import { isAutomatic, isDriving, seatOf, vehicleById } from '../chase/roster.ts';
-import type { Game } from '../edition/edition.ts';
-import { legalMoves } from '../odds/moves.ts';
+import { isAutomatic, isDriving, seatOf } from '../chase/roster.ts';
+import { endEffects } from '../chase/running.ts';
+import { labelOf } from '../edition/actions.ts';
+import { likelyMoves } from '../odds/moves.ts';
 import { passFor, startAction } from './actions.ts';
-import { isHalted, verdictOf } from './ending.ts';
+import { isHalted, judge } from './ending.ts';
 import { peopleUp, takesTurn } from './initiative.ts';
 import { drain } from './queue.ts';
 import { enqueue, type Run, say } from './run.ts';
-
-/** The standings as the whole channel may know them. */
-export function standings({ edition, chase }: Game): EventOf<'turn'> {
-  const { rows } = edition.board(chase, { gm: false, hideNpcs: false });
-  return {
-    kind: 'turn',
-    turn: chase.turn,
-    standings: rows.map(({ vehicle, score, behind }) => {
-      const { name, status } = vehicleById(chase, vehicle);
-      const out = status === 'in' || status === 'finished' ? undefined : true;
-      return { id: vehicle, name, score: score?.total, behind, out };
-    }),
-  };
-}
+import { standings } from './standings.ts';
 
 function openTurn(run: Run): void {
   const { edition, chase } = run;
@@ -37,7 +26,9 @@ function openTurn(run: Run): void {
     person.half = false;
     person.done = false;
   }
-  enqueue(run, edition.openTurn(chase));
+  const expired = endEffects(chase, ({ until }) => typeof until === 'number' && until < chase.turn);
+  for (const { holder, label } of expired) say(run, { kind: 'effect-ended', holder, label });
+  enqueue(run, edition.turn.open(chase));
 }
 
 /** Closes the turn in progress, if there is one. The next opens once that is resolved. */
@@ -48,46 +39,47 @@ export function nextTurn(run: Run): void {
     return;
   }
   chase.phase = 'closing';
-  enqueue(run, edition.closeTurn(chase));
-}
-
-/** Keeps the outcome up to date, and says whether the chase has been decided just now. */
-function judge(run: Run): boolean {
-  const { chase } = run;
-  const verdict = verdictOf(run);
-  if (verdict?.text === chase.outcome?.text) return false;
-  chase.outcome = verdict && { ...verdict, turn: chase.turn };
-  if (verdict) say(run, verdict.text);
-  return verdict !== undefined;
+  enqueue(run, edition.turn.close(chase));
 }
 
 /** An NPC that keeps picking Free Actions is made to move on. */
 const MOST_FREE_MOVES = 3;
+/** The reason given when the move that a policy picks is refused. It should never be needed. */
+export const NO_BETTER_MOVE = 'nothing better to do';
 
 function playNpc(run: Run, seat: Seat, up: readonly Person[], freeMoves: Map<Person, number>): Result<void> {
   const { person, vehicle } = seat;
-  const move = run.edition.policy(run.chase, seat);
-  const { reason } = move;
-  const event: EventOf<'move'> = { kind: 'move', who: person.name, label: 'Give up', reason, weight: 'brief' };
+  const { action, options, reason } = run.edition.npc.policy(run.chase, seat);
+  const audience = hidersAudience(run, vehicle);
+  const event: EventOf<'move'> = {
+    kind: 'move',
+    who: person.id,
+    action: { label: 'Give up' },
+    reason,
+    audience,
+    weight: 'brief',
+  };
   run.events.push(event);
-  if (move.action === 'give-up' && isDriving(seat)) {
+  if (action === 'give-up' && isDriving(seat)) {
     vehicle.status = 'gave up';
     person.done = true;
+    event.audience = undefined;
     return;
   }
   const used = freeMoves.get(person) ?? 0;
-  let plan = used < MOST_FREE_MOVES ? startAction(run, seat, { move, automatic: true, up }) : undefined;
+  const attempt = { move: { action, options }, automatic: true, up };
+  let plan = used < MOST_FREE_MOVES ? startAction(run, seat, attempt) : undefined;
   if (!plan || refused(plan)) {
-    event.reason = 'nothing better to do';
+    event.reason = NO_BETTER_MOVE;
     plan = passFor(run, seat);
   }
   if (refused(plan)) return plan;
-  event.label = plan.label;
+  event.action = labelOf(plan);
   freeMoves.set(person, takesTurn(plan.cost) ? 0 : used + 1);
 }
 
 function isIdle(run: Run, person: Person): boolean {
-  return person.orders.idle === 'skip' && legalMoves(run, seatOf(run.chase, person), 1).length === 0;
+  return person.orders.idle === 'skip' && likelyMoves(run, seatOf(run.chase, person), 1).useful.length === 0;
 }
 
 /**

@@ -3,7 +3,8 @@ import { type DamageCode, LEVEL_TABLE, stage } from '../../classic/combat/monito
 import { bodilyAsk, resistanceAsk } from '../../classic/combat/resistance.ts';
 import { type Part, terms } from '../../dice/check.ts';
 import { occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { RollAsk, StepRuleOf } from '../../engine/edition/steps.ts';
+import type { RollAsk } from '../../engine/edition/asks.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { CRASH } from '../data/tables.ts';
 import { halfArmorPart } from '../driver.ts';
 import { shakenBy } from '../driving/crash.ts';
@@ -18,8 +19,7 @@ export function vehicleResists(
 ): RollAsk<Sr2> {
   const dice = terms({ label: 'Body', value: vehicle.stats.body }, halfArmorPart(vehicle));
   const target = terms({ label: 'Power', value: code.power }, ...offPower);
-  const subject = vehicle.name || 'the vehicle';
-  return { ...resistanceAsk(person, subject, code, { page, dice, target }), uses: ['body', 'armor'] };
+  return { ...resistanceAsk(person, 'vehicle', code, { page, dice, target }), uses: ['body', 'armor'] };
 }
 
 /** No pool helps against a crash or a ram. Occupants face the level that the vehicle took. */
@@ -45,7 +45,7 @@ export const occupantsStep: StepRuleOf<Sr2, 'occupants'> = {
       const body = { label: 'Body', value: person.stats.body };
       const armor = { label: 'impact armor', value: -person.stats.armor };
       const target = terms({ label: 'Power', value: step.power }, armor);
-      return bodilyAsk(resistanceAsk(person, person.name, step, { page: CRASH.page, dice: [body], target }));
+      return bodilyAsk(resistanceAsk(person, 'person', step, { page: CRASH.page, dice: [body], target }));
     }),
   resolve({ step, rolls }) {
     for (const { who, roll, outcome } of rolls) outcome.push(takeWound(who, stage(step.level, -roll.result)));

@@ -1,5 +1,6 @@
 import type { Values } from '../../engine/chase/model.ts';
-import type { Scene, Template } from '../../engine/edition/scenes.ts';
+import type { Scene, Template } from '../../engine/edition/data.ts';
+import type { Sr2 } from '../schema.ts';
 
 type Attributes = readonly [body: number, quickness: number, intelligence: number, willpower: number];
 
@@ -31,7 +32,7 @@ export const ARCHETYPES = {
   Civilian: character(2, [3, 3, 3, 3], { firearms: 0, ballistic: 0, driverArmor: 0 }),
 } satisfies Record<string, Values>;
 
-export const TEMPLATES: Readonly<Record<string, Template>> = {
+export const TEMPLATES: Readonly<Record<string, Template<Sr2>>> = {
   ganger: { name: 'Ganger', vehicle: 'Yamaha Rapier', driver: 'Ganger' },
   'patrol cop': {
     name: 'Patrol',
@@ -49,7 +50,7 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
   drone: { name: 'Drone', vehicle: 'Patrol vehicle drone', values: { weapon: 'mounted rifle' } },
 };
 
-export const SCENES: Readonly<Record<string, Scene>> = {
+export const SCENES: Readonly<Record<string, Scene<Sr2>>> = {
   patrol: {
     name: 'Lone Star patrol',
     about: 'Two patrol cars, one of them rigged, are on your tail. Lose them, or last 8 turns.',

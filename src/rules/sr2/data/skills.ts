@@ -1,5 +1,6 @@
 import { classicFigures, REMOTE, skillValues } from '../../classic/skills.ts';
-import { isRemote, type SkillRules } from '../../engine/chase/skills.ts';
+import { isRemote } from '../../engine/chase/skills.ts';
+import type { SkillRules } from '../../engine/edition/skills.ts';
 import { naturalReaction } from '../driver.ts';
 import type { Sr2 } from '../schema.ts';
 import { VEHICLE_TYPES } from './tables.ts';

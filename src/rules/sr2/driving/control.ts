@@ -2,8 +2,8 @@ import { damagePart, HURT_CONDITIONS, LEVEL_TABLE } from '../../classic/combat/m
 import { hasRelief } from '../../classic/driving/wheel.ts';
 import { type Check, type Part, terms } from '../../dice/check.ts';
 import { isDriving, isIn, seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { Cost } from '../../engine/edition/edition.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { Cost } from '../../engine/edition/actions.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { slotsOf, takesTurn } from '../../engine/play/initiative.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { refuse } from '../../refusal.ts';

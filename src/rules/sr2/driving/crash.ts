@@ -2,7 +2,7 @@ import { damageVehicle, woundPerson } from '../../classic/combat/harm.ts';
 import { type DamageCode, impactLevel, LEVEL_TABLE, MONITOR_BOXES, showCode } from '../../classic/combat/monitor.ts';
 import type { Check } from '../../dice/check.ts';
 import { isDriving, seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { refuse } from '../../refusal.ts';
 import { CRASH, METERS_PER_POWER } from '../data/tables.ts';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { driverOf, findSeat, isAutomatic, isIn, seatOf } from '../../engine/chase/roster.ts';
+import type { ActionRule, Plan } from '../../engine/edition/actions.ts';
+import type { Choice, ChooseAsk } from '../../engine/edition/asks.ts';
 import { targetOption } from '../../engine/edition/define.ts';
-import type { ActionRule, Plan } from '../../engine/edition/edition.ts';
-import type { Choice, ChooseAsk, StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { capital, list } from '../../words.ts';

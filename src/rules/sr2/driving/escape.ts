@@ -2,7 +2,7 @@ import { woundPart } from '../../classic/combat/monitor.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
 import { type Check, terms } from '../../dice/check.ts';
 import { driverOf, isIn, occupantsOf, opponentsOf, seatById, seatOf, vehicleById } from '../../engine/chase/roster.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';

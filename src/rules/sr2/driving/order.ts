@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { declareOrder, obey } from '../../classic/driving/drones.ts';
 import type { Check } from '../../dice/check.ts';
-import { STANCES } from '../../engine/chase/model.ts';
+import { STANCES } from '../../engine/chase/kinds.ts';
 import { seatById } from '../../engine/chase/roster.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refuse, refused } from '../../refusal.ts';
 import { autopilotPart, isAble } from '../driver.ts';
 import { action, type Sr2 } from '../schema.ts';
@@ -32,7 +32,7 @@ export const orderStep: StepRuleOf<Sr2, 'order'> = {
     const { person, vehicle } = seatById(chase, step.vehicle);
     const target = [{ label: 'Order', value: step.tn }];
     const check: Check = { kind: 'target', page: DRONE_PAGE, dice: [autopilotPart(vehicle)], target };
-    return [{ kind: 'roll', who: person, subject: vehicle.name, title: 'Order', check, unmodified: true }];
+    return [{ kind: 'roll', who: person, subject: 'vehicle', title: 'Order', check, unmodified: true }];
   },
   resolve({ step, rolls }) {
     for (const rolled of rolls) obey(rolled, step.stance);

@@ -1,5 +1,5 @@
 import { COMBAT_POOL, CONTROL_POOL, combatPoolSize, controlPoolOffer } from '../../classic/pools.ts';
-import type { PoolOffer } from '../../engine/edition/steps.ts';
+import type { PoolOffer } from '../../engine/edition/asks.ts';
 import { slotsOf } from '../../engine/play/initiative.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { PER_RIG_LEVEL } from '../data/tables.ts';

@@ -1,7 +1,8 @@
 import { gapBetween } from '../../classic/driving/road.ts';
 import type { Check } from '../../dice/check.ts';
 import { driverOf, isIn, seatOf } from '../../engine/chase/roster.ts';
-import type { RollAsk, StepRuleOf } from '../../engine/edition/steps.ts';
+import type { RollAsk } from '../../engine/edition/asks.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { count } from '../../words.ts';
 import { POSITION } from '../data/tables.ts';
 import { drivingFields, drivingRating, maneuverParts, rigPart } from '../driver.ts';

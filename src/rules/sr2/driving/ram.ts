@@ -2,8 +2,9 @@ import { type DamageCode, damagePart, impactLevel, showCode, stage } from '../..
 import { gapBetween } from '../../classic/driving/road.ts';
 import { type Check, terms, total } from '../../dice/check.ts';
 import { findSeat, seatById } from '../../engine/chase/roster.ts';
+import type { RollAsk, Rolled } from '../../engine/edition/asks.ts';
 import { targetOption } from '../../engine/edition/define.ts';
-import type { RollAsk, Rolled, StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { refuse } from '../../refusal.ts';
 import { requireAttackLeft, requireLegalTarget } from '../combat/attacks.ts';

@@ -5,9 +5,9 @@ import { gapBetween } from '../../classic/driving/road.ts';
 import { wheelMoves } from '../../classic/driving/wheel.ts';
 import { combatPoolOffer } from '../../classic/pools.ts';
 import { targetNumber } from '../../dice/check.ts';
-import type { Stance } from '../../engine/chase/model.ts';
+import type { Stance } from '../../engine/chase/kinds.ts';
 import { isAutomatic, isDriving, occupantsOf } from '../../engine/chase/roster.ts';
-import type { Decision, Move } from '../../engine/edition/edition.ts';
+import type { Decision, Move } from '../../engine/edition/actions.ts';
 import { defaultStance } from '../../engine/edition/scenes.ts';
 import { refused } from '../../refusal.ts';
 import { attacksLeft, isMidAttack } from '../combat/attacks.ts';
@@ -18,7 +18,7 @@ import { cruisingSpeed, speedOf } from '../driver.ts';
 import { mustControlNow } from '../driving/control.ts';
 import { actionPool } from '../driving/pools.ts';
 import { opponentsInSight, rivalOf } from '../driving/route.ts';
-import type { Chase, Intent, Seat, Vehicle } from '../schema.ts';
+import type { Chase, Intent, Seat, Sr2, Vehicle } from '../schema.ts';
 
 /** The figures that NPCs go by. */
 export const TACTICS = {
@@ -76,8 +76,8 @@ export function mayDraw(chase: Chase, seat: Seat): boolean {
 }
 
 /** What a seat might do, the likeliest first. With no attack to make there is nothing: control needs no input. */
-export function moves(chase: Chase, seat: Seat): Move[] {
-  const at = (action: string, { id }: Vehicle, pool: number): Move => ({
+export function moves(chase: Chase, seat: Seat): Move<Sr2>[] {
+  const at = (action: string, { id }: Vehicle, pool: number): Move<Sr2> => ({
     action,
     options: { target: id, ...(pool > 0 && { pool }) },
   });
@@ -111,7 +111,7 @@ function flies({ stats }: Vehicle): boolean {
   return VEHICLE_TYPES[stats.type].flies;
 }
 
-function ramming(chase: Chase, seat: Seat): Decision | undefined {
+function ramming(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
   const { person, vehicle } = seat;
   if (flies(vehicle) || person.stance === 'flee') return undefined;
   const edge = person.stance === 'kill' ? 0 : 1;
@@ -129,7 +129,7 @@ function roundsFor(weapon: Weapon, second: boolean): number {
   return !second && recoilPart(weapon, { rounds, earlierRounds: 0 }).value <= 1 ? rounds : 1;
 }
 
-function shooting(chase: Chase, seat: Seat): Decision | undefined {
+function shooting(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
   const fire = fieldOfFire(chase, seat);
   if (!fire) return undefined;
   const { person } = seat;
@@ -148,7 +148,7 @@ function shooting(chase: Chase, seat: Seat): Decision | undefined {
   }
 }
 
-function decide(chase: Chase, seat: Seat): Decision | undefined {
+function decide(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
   const beaten = whyBeaten(chase, seat);
   if (beaten) return { action: 'give-up', reason: beaten };
   const { stance } = seat.person;
@@ -161,7 +161,7 @@ export function hasPlans(chase: Chase, seat: Seat): boolean {
   return decide(chase, seat) !== undefined;
 }
 
-export function policy(chase: Chase, seat: Seat): Decision {
+export function policy(chase: Chase, seat: Seat): Decision<Sr2> {
   return decide(chase, seat) ?? { action: 'pass', reason: 'nothing to attack' };
 }
 

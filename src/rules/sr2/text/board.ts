@@ -2,7 +2,7 @@ import { MONITOR_BOXES } from '../../classic/combat/monitor.ts';
 import { boardLeader, showGap } from '../../classic/driving/gaps.ts';
 import { byPlace, gapBetween } from '../../classic/driving/road.ts';
 import { driverOf, findVehicle, isIn } from '../../engine/chase/roster.ts';
-import type { Board, BoardRow } from '../../engine/edition/edition.ts';
+import type { Board, BoardRow } from '../../engine/edition/board.ts';
 import { refused } from '../../refusal.ts';
 import { capital, count, list } from '../../words.ts';
 import { speedOf } from '../driver.ts';

@@ -8,8 +8,8 @@ import {
   successesToShrugOff,
 } from '../../classic/combat/monitor.ts';
 import { driverOf, isIn, personById, vehicleById } from '../../engine/chase/roster.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
-import { bodyName, isOnFoot, rigOf } from '../driver.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
+import { bodySubject, isOnFoot, rigOf } from '../driver.ts';
 import type { Chase, Person, Seat, Sr3, Step, Vehicle } from '../schema.ts';
 
 /** What a rigged driver resists with Willpower when the vehicle takes Serious damage, or is destroyed. */
@@ -48,7 +48,7 @@ export const feedbackStep: StepRuleOf<Sr3, 'feedback'> = {
       {
         kind: 'roll',
         who,
-        subject: bodyName(chase, who),
+        subject: bodySubject(chase, who),
         title: `Rigger feedback ${showCode({ power, level })}`,
         check: { kind: 'target', page, dice, target: [{ label: 'Power', value: power }] },
         needs: successesToShrugOff(level),

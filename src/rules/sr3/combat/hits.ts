@@ -13,9 +13,9 @@ import { resistShotAsk, sufferShot } from '../../classic/combat/wounding.ts';
 import { combatPoolSize } from '../../classic/pools.ts';
 import { targetNumber, terms } from '../../dice/check.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { MANUAL_FIRE, RIGGED_RESISTANCE, VEHICLE_DAMAGE_PAGE } from '../data/gunnery-tables.ts';
-import { bodyName, isOnFoot, rigOf } from '../driver.ts';
+import { bodySubject, isOnFoot, rigOf } from '../driver.ts';
 import { handlingPart } from '../driving/maneuver.ts';
 import type { Person, Sr3, Step, Vehicle } from '../schema.ts';
 import { afterHit, stopIfDown } from './aftermath.ts';
@@ -96,14 +96,14 @@ function tally(attack: number, defence: number): string {
 export const resistShotStep: StepRuleOf<Sr3, 'resist-shot'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
-    const { name, stats } = seat.vehicle;
+    const { stats } = seat.vehicle;
     const dice = [{ label: 'Body', value: stats.body }];
     const target = terms({ label: 'Power', value: step.power }, { label: 'Armor', value: -step.armor });
     return [
       {
         kind: 'roll',
         who: seat.person,
-        subject: name,
+        subject: 'vehicle',
         title: `Resist ${showCode(step)}`,
         check: { kind: 'target', page: VEHICLE_DAMAGE_PAGE, dice, target },
         pool: resistancePool(chase, seat, true),
@@ -135,7 +135,10 @@ export const woundStep: StepRuleOf<Sr3, 'wound'> = {
     const pool = offer && offer.max === half ? { ...offer, why: 'an occupant has half the pool' } : offer;
     const extra = [{ label: 'rigged', value: rigOf(seat) > 0 ? RIGGED_RESISTANCE : 0 }];
     return [
-      { ...resistShotAsk<Sr3>(person, hit, { page: MANUAL_FIRE.page, pool, extra }), subject: bodyName(chase, person) },
+      {
+        ...resistShotAsk<Sr3>(person, hit, { page: MANUAL_FIRE.page, pool, extra }),
+        subject: bodySubject(chase, person),
+      },
     ];
   },
   resolve({ chase, step, rolls }) {

@@ -4,11 +4,12 @@ import { bodilyAsk, resistanceAsk } from '../../classic/combat/resistance.ts';
 import { CONTROL_POOL, combatPoolOffer } from '../../classic/pools.ts';
 import { type Part, terms } from '../../dice/check.ts';
 import { findSeat, occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { PoolOffer, RollAsk, StepRuleOf } from '../../engine/edition/steps.ts';
+import type { PoolOffer, RollAsk } from '../../engine/edition/asks.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { list } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { IMPACT_PAGE } from '../data/tables.ts';
-import { bodyName, controlPool, drivingSkill, isOnFoot } from '../driver.ts';
+import { bodyName, bodySubject, controlPool, drivingSkill, isOnFoot } from '../driver.ts';
 import type { Blow, Cause, Chase, Person, Seat, Sr3, Step, Vehicle } from '../schema.ts';
 import { afterHit, stopIfDown } from './aftermath.ts';
 
@@ -61,7 +62,7 @@ export const impactStep: StepRuleOf<Sr3, 'impact'> = {
       const { person, vehicle } = seat;
       const code = { power: powerFaced(blow), level: blow.level };
       const body = [{ label: 'Body', value: vehicle.stats.body }];
-      const ask = resistanceAsk(person, vehicle.name || 'the vehicle', code, {
+      const ask = resistanceAsk(person, 'vehicle', code, {
         page: IMPACT_PAGE,
         dice: body,
         target: terms({ label: 'Power', value: blow.power }, blow.reduction),
@@ -113,7 +114,7 @@ function personAsk(
     label: 'impact armor',
     value: -who.stats.armor,
   });
-  return bodilyAsk(resistanceAsk(who, bodyName(chase, who), code, { page: IMPACT_PAGE, dice: body, target: power }));
+  return bodilyAsk(resistanceAsk(who, bodySubject(chase, who), code, { page: IMPACT_PAGE, dice: body, target: power }));
 }
 
 export const CRASH_CAGE_DICE = 6;

@@ -1,8 +1,9 @@
 import { gapBetween } from '../../classic/driving/road.ts';
 import type { Part } from '../../dice/check.ts';
 import { opponentsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { Plan } from '../../engine/edition/edition.ts';
-import type { RollAsk, StepRuleOf } from '../../engine/edition/steps.ts';
+import type { Plan } from '../../engine/edition/actions.ts';
+import type { RollAsk } from '../../engine/edition/asks.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { requireCanAct } from '../driver.ts';
 import type { Chase, Seat, Sr3, Vehicle } from '../schema.ts';
@@ -36,7 +37,7 @@ function contest(challenger: Contestant, holder: Contestant): RollAsk<Sr3>[] {
   const ask = ({ seat, title, dice, target }: Contestant, rival: Contestant): RollAsk<Sr3> => ({
     kind: 'roll',
     who: seat.person,
-    subject: seat.vehicle.name,
+    subject: 'vehicle',
     title,
     check: { kind: 'target', page: JAMMING_PAGE, dice: [dice], target: [target] },
     against: { who: rival.seat.person, winsTies: rival === challenger },

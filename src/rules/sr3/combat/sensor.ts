@@ -5,7 +5,7 @@ import { type Check, type Part, terms, withDice } from '../../dice/check.ts';
 import { requireGiven } from '../../engine/chase/one-off.ts';
 import { findSeat, findVehicle, seatById } from '../../engine/chase/roster.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { SENSORS } from '../data/tables.ts';

@@ -1,5 +1,6 @@
 import type { Values } from '../../engine/chase/model.ts';
-import type { Scene, Template } from '../../engine/edition/scenes.ts';
+import type { Scene, Template } from '../../engine/edition/data.ts';
+import type { Sr3 } from '../schema.ts';
 
 /** Attributes in the order Body, Quickness, Intelligence, Willpower, then ballistic and impact armor. */
 function person(attributes: readonly [number, number, number, number], armor: readonly [number, number]): Values {
@@ -49,7 +50,7 @@ export const ARCHETYPES = {
   Commuter: { ...person([3, 3, 3, 3], [0, 0]), skill: 2, firearms: 0, gunnery: 0 },
 } satisfies Record<string, Values>;
 
-export const TEMPLATES: Readonly<Record<string, Template>> = {
+export const TEMPLATES: Readonly<Record<string, Template<Sr3>>> = {
   ganger: { name: 'Ganger', vehicle: 'Yamaha Rapier', driver: 'Ganger' },
   'patrol cop': { name: 'Patrol car', vehicle: 'Chrysler-Nissan Patrol-1', driver: 'Patrol cop' },
   'corporate security': {
@@ -62,7 +63,7 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
   drone: { name: 'Drone', vehicle: 'Lone Star Strato-9', values: { weapon: 'mounted rifle' } },
 };
 
-export const SCENES: Readonly<Record<string, Scene>> = {
+export const SCENES: Readonly<Record<string, Scene<Sr3>>> = {
   patrol: {
     name: 'Highway patrol',
     about: 'Two patrol cars and a spotter drone want you pulled over. Reach the district line.',

@@ -1,5 +1,6 @@
 import { keyLines } from '../../classic/topic-lines.ts';
-import { type RulesetKey, ruleReader } from '../../engine/edition/rulesets.ts';
+import type { RulesetKey } from '../../engine/edition/data.ts';
+import { ruleReader } from '../../engine/edition/rulesets.ts';
 
 export const RULESET_KEYS = {
   'relocate-behind': {

@@ -1,5 +1,6 @@
 import { classicFigures, REMOTE, skillValues } from '../../classic/skills.ts';
-import { isRemote, type SkillRules } from '../../engine/chase/skills.ts';
+import { isRemote } from '../../engine/chase/skills.ts';
+import type { SkillRules } from '../../engine/edition/skills.ts';
 import type { Sr3 } from '../schema.ts';
 import { CHASSIS, type Chassis } from './tables.ts';
 

@@ -11,9 +11,9 @@ import {
 import { type Check, type Part, terms } from '../../dice/check.ts';
 import { requireGiven } from '../../engine/chase/one-off.ts';
 import { isDriving, seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { Plan } from '../../engine/edition/actions.ts';
 import { range } from '../../engine/edition/define.ts';
-import type { Plan } from '../../engine/edition/edition.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { refuse } from '../../refusal.ts';
 import { afterHit } from '../combat/aftermath.ts';

@@ -2,7 +2,7 @@ import { damagePart, HURT_CONDITIONS, woundPart } from '../../classic/combat/mon
 import { type Check, type Part, terms } from '../../dice/check.ts';
 import { seatById } from '../../engine/chase/roster.ts';
 import { range } from '../../engine/edition/define.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { DRIVING } from '../data/tables.ts';

@@ -4,7 +4,7 @@ import { gapBetween } from '../../classic/driving/road.ts';
 import { type Check, terms } from '../../dice/check.ts';
 import { findSeat, opponentsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import { targetOption } from '../../engine/edition/define.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { refuse } from '../../refusal.ts';
 import { jammingPart, perceptionPart, sensorsReach } from '../combat/sensor.ts';

@@ -1,7 +1,7 @@
 import { damagePart, woundPart } from '../../classic/combat/monitor.ts';
 import { type Check, type Part, terms } from '../../dice/check.ts';
 import { opponentsOf, seatById } from '../../engine/chase/roster.ts';
-import type { RollAsk } from '../../engine/edition/steps.ts';
+import type { RollAsk } from '../../engine/edition/asks.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { type ByTerrain, DRIVING, LEADING, type ManeuverTable, SMALL_LEAD } from '../data/tables.ts';
 import {

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { declareOrder, obey } from '../../classic/driving/drones.ts';
 import { terms } from '../../dice/check.ts';
-import { STANCES } from '../../engine/chase/model.ts';
+import { STANCES } from '../../engine/chase/kinds.ts';
 import { isDriving, personById, seatById, seatOf } from '../../engine/chase/roster.ts';
 import { autopilotOf } from '../../engine/chase/seats.ts';
 import { targetOption } from '../../engine/edition/define.ts';
-import type { Edition } from '../../engine/edition/edition.ts';
+import type { Edition, StepRuleOf } from '../../engine/edition/edition.ts';
 import { firstOrder } from '../../engine/edition/scenes.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
 import { refuse, refused } from '../../refusal.ts';
 import { keysOf } from '../../words.ts';
 import { ORDER_TARGETS } from '../data/tables.ts';
@@ -55,7 +54,7 @@ export const orderStep: StepRuleOf<Sr3, 'order'> = {
     );
     const dice = [{ label: 'Pilot', value: pilotRating(vehicle) }];
     const check = { kind: 'target' as const, page: DRONE_PAGE, dice, target };
-    return [{ kind: 'roll', who: person, subject: vehicle.name, title: 'Comprehension Test', check, unmodified: true }];
+    return [{ kind: 'roll', who: person, subject: 'vehicle', title: 'Comprehension Test', check, unmodified: true }];
   },
   resolve({ step, rolls }) {
     for (const rolled of rolls) obey(rolled, step.stance);

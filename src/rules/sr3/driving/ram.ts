@@ -3,7 +3,7 @@ import { type DamageCode, impactLevel, shiftLevel, showCode } from '../../classi
 import { gapBetween } from '../../classic/driving/road.ts';
 import { findSeat, findVehicle, isIn, vehicleById } from '../../engine/chase/roster.ts';
 import { targetOption } from '../../engine/edition/define.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { blowOn, impactCode } from '../combat/impact.ts';

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { gapBetween } from '../../classic/driving/road.ts';
 import { vehicleById } from '../../engine/chase/roster.ts';
+import type { ActionRule } from '../../engine/edition/actions.ts';
+import type { Rolled } from '../../engine/edition/asks.ts';
 import { range } from '../../engine/edition/define.ts';
-import type { ActionRule } from '../../engine/edition/edition.ts';
-import type { Rolled, StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse } from '../../refusal.ts';
@@ -75,9 +76,8 @@ function speedAction(direction: Direction, summary: string): ActionRule<Sr3> {
     conditions: GENERAL_CONDITIONS,
     rolls: true,
     choice: (chase, { vehicle }) => ({
-      option: 'to',
       label: 'Wanted speed',
-      values: wantedSpeeds(chase, vehicle, direction),
+      variants: wantedSpeeds(chase, vehicle, direction).map(({ label, value }) => ({ label, options: { to: value } })),
     }),
     plan: (chase, seat, { to }) =>
       requireCanDrive(seat) ??

@@ -4,7 +4,7 @@ import { gapBetween } from '../../classic/driving/road.ts';
 import { wheelMoves } from '../../classic/driving/wheel.ts';
 import { withDice } from '../../dice/check.ts';
 import { chanceOfAtLeast } from '../../dice/odds.ts';
-import type { Move } from '../../engine/edition/edition.ts';
+import type { Move } from '../../engine/edition/actions.ts';
 import { refused } from '../../refusal.ts';
 import { markOf, shotCheck } from '../combat/aim.ts';
 import { harmsVehicles } from '../combat/hits.ts';
@@ -15,10 +15,10 @@ import { hiddenFrom } from '../driving/hide.ts';
 import { inRammingRange } from '../driving/ram.ts';
 import { opponentsInSight } from '../driving/route.ts';
 import { SAFE_BRAKING } from '../driving/speed.ts';
-import type { Chase, Seat, Vehicle } from '../schema.ts';
+import type { Chase, Seat, Sr3, Vehicle } from '../schema.ts';
 
 interface Chance {
-  move: Move;
+  move: Move<Sr3>;
   /** Of one success or more. */
   chance: number;
 }
@@ -43,7 +43,7 @@ export function shotAt(chase: Chase, seat: Seat, foe: Vehicle, atDriver = false)
 }
 
 /** The Free Action that would let a mounted weapon fire by the sensors. */
-export function lockOn(chase: Chase, seat: Seat, foe: Vehicle): Move | undefined {
+export function lockOn(chase: Chase, seat: Seat, foe: Vehicle): Move<Sr3> | undefined {
   const { vehicle } = seat;
   const declared = declareShot(chase, seat, foe.id, {});
   if (refused(declared) || !isMounted(declared.weapon) || vehicle.track.locks.includes(foe.id)) return undefined;
@@ -65,7 +65,7 @@ export function gentlestStop({ track, stats }: Vehicle): number {
 const LONG_SHOT = 0.25;
 
 /** What a seat might do, the likeliest first. */
-export function moves(chase: Chase, seat: Seat): Move[] {
+export function moves(chase: Chase, seat: Seat): Move<Sr3>[] {
   const { vehicle } = seat;
   const searches = hiddenFrom(chase, vehicle).map(({ id }) => ({ action: 'relocate', options: { target: id } }));
   const foes = opponentsInSight(chase, vehicle);
@@ -77,7 +77,7 @@ export function moves(chase: Chase, seat: Seat): Move[] {
   if (!isAtTheWheel(seat)) return [...wheelMoves(chase, seat), ...attack, ...searches, ...otherShots];
 
   const pool = usualPool(chase, seat);
-  const drive = (action: string, options = {}): Move => ({
+  const drive = (action: string, options = {}): Move<Sr3> => ({
     action,
     options: { ...options, ...(pool > 0 && { pool }) },
   });

@@ -3,7 +3,7 @@ import { gapBetween } from '../../classic/driving/road.ts';
 import { withDice } from '../../dice/check.ts';
 import { chanceOfAtLeast } from '../../dice/odds.ts';
 import { findPerson, isDriving, opponentsOf, vehicleById } from '../../engine/chase/roster.ts';
-import type { Decision } from '../../engine/edition/edition.ts';
+import type { Decision } from '../../engine/edition/actions.ts';
 import { perceptionPart, sensorsReach } from '../combat/sensor.ts';
 import { MANEUVERS, type ManeuverTable } from '../data/tables.ts';
 import { effectiveSpeed, flies, isAtTheWheel, isOnFoot, speedCeiling } from '../driver.ts';
@@ -12,7 +12,7 @@ import { bestOpponent, maneuverCheck } from '../driving/maneuver.ts';
 import { inRammingRange } from '../driving/ram.ts';
 import { hasContact, opponentsInSight, quarryOf } from '../driving/route.ts';
 import { headroom } from '../driving/speed.ts';
-import type { Chase, Seat, Vehicle } from '../schema.ts';
+import type { Chase, Seat, Sr3, Vehicle } from '../schema.ts';
 import { gentlestStop, lockOn, shotAt, usualPool } from './moves.ts';
 
 /** An NPC's habits. None of them is a rule of the game. */
@@ -28,7 +28,7 @@ const HABITS = {
   anyChance: 0.05,
 } as const;
 
-function drive(chase: Chase, seat: Seat, action: string, reason: string, options = {}): Decision {
+function drive(chase: Chase, seat: Seat, action: string, reason: string, options = {}): Decision<Sr3> {
   return { action, options: { ...options, pool: usualPool(chase, seat) }, reason };
 }
 
@@ -54,7 +54,7 @@ function whyBeaten(chase: Chase, seat: Seat, foe: Vehicle | undefined): string |
   return foe && behind > HABITS.outrunMeters && foe.track.speed >= speedCeiling(vehicle) ? 'outrun' : undefined;
 }
 
-function search(chase: Chase, seat: Seat): Decision | undefined {
+function search(chase: Chase, seat: Seat): Decision<Sr3> | undefined {
   const { vehicle } = seat;
   const [hider] = hiddenFrom(chase, vehicle);
   if (!hider) return undefined;
@@ -64,7 +64,7 @@ function search(chase: Chase, seat: Seat): Decision | undefined {
   return { action: 'relocate', options: { target: hider.id, passive }, reason: 'contact is lost' };
 }
 
-function fire(chase: Chase, seat: Seat, foe: Vehicle, leastChance: number): Decision | undefined {
+function fire(chase: Chase, seat: Seat, foe: Vehicle, leastChance: number): Decision<Sr3> | undefined {
   const { stance } = seat.person;
   const shot = stance === 'tail' || stance === 'race' ? undefined : shotAt(chase, seat, foe, stance === 'kill');
   if (!shot) return undefined;
@@ -74,7 +74,7 @@ function fire(chase: Chase, seat: Seat, foe: Vehicle, leastChance: number): Deci
   return { ...shot.move, reason: 'has a shot' };
 }
 
-function speedUp(chase: Chase, seat: Seat, wanted: number, reason: string): Decision | undefined {
+function speedUp(chase: Chase, seat: Seat, wanted: number, reason: string): Decision<Sr3> | undefined {
   const { vehicle } = seat;
   if (wanted <= vehicle.track.speed || headroom(chase, vehicle).most <= 0 || vehicle.stats.accel === 0)
     return undefined;
@@ -82,7 +82,7 @@ function speedUp(chase: Chase, seat: Seat, wanted: number, reason: string): Deci
 }
 
 /** Aims for the speed that leaves it `meters` behind the other at the end of the turn, or `closing` faster than it. */
-function keepUp(chase: Chase, seat: Seat, other: Vehicle, meters: number, closing: number): Decision | undefined {
+function keepUp(chase: Chase, seat: Seat, other: Vehicle, meters: number, closing: number): Decision<Sr3> | undefined {
   const { vehicle } = seat;
   const { speed, position } = vehicle.track;
   const behind = other.track.position - position - meters;
@@ -93,7 +93,7 @@ function keepUp(chase: Chase, seat: Seat, other: Vehicle, meters: number, closin
   return wanted < speed - 2 * slack && to < speed ? drive(chase, seat, 'brake', 'matching speed', { to }) : undefined;
 }
 
-function hunt(chase: Chase, seat: Seat, foe: Vehicle): Decision | undefined {
+function hunt(chase: Chase, seat: Seat, foe: Vehicle): Decision<Sr3> | undefined {
   const { person, vehicle } = seat;
   if (person.stance === 'tail') return keepUp(chase, seat, foe, HABITS.tailingMeters, 0);
   const mayRam = !flies(vehicle) && !flies(foe) && vehicle.stats.type !== 'motorcycle';
@@ -104,12 +104,12 @@ function hunt(chase: Chase, seat: Seat, foe: Vehicle): Decision | undefined {
   return fire(chase, seat, foe, HABITS.fairChance) ?? keepUp(chase, seat, foe, 0, mayRam ? HABITS.rammingSpeed : 0);
 }
 
-function flee(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision | undefined {
+function flee(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision<Sr3> | undefined {
   const { vehicle } = seat;
   const owner = findPerson(chase, vehicle.owner);
   if (owner) return keepUp(chase, seat, vehicleById(chase, owner.vehicle), 0, 0);
   const seen = opponentsOf(chase, vehicle).some((pursuer) => hasContact(pursuer, vehicle));
-  const cruise = (reason: string): Decision | undefined => speedUp(chase, seat, effectiveSpeed(vehicle), reason);
+  const cruise = (reason: string): Decision<Sr3> | undefined => speedUp(chase, seat, effectiveSpeed(vehicle), reason);
   if (!seen) return cruise('slipping away');
   if (vehicle.side === 'fleeing' && isFair(chase, seat, MANEUVERS.hide, bestOpponent(chase, vehicle))) {
     return drive(chase, seat, 'hide', 'a chance to shake them');
@@ -118,7 +118,7 @@ function flee(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision | un
   return cruise('opening the gap') ?? (threat || speedUp(chase, seat, speedCeiling(vehicle), 'flat out'));
 }
 
-function steer(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision | undefined {
+function steer(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision<Sr3> | undefined {
   const { stance } = seat.person;
   if (stance === 'race' || (stance === 'flee' && chase.mode === 'race')) {
     return speedUp(chase, seat, speedCeiling(seat.vehicle), 'flat out');
@@ -128,7 +128,7 @@ function steer(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision | u
 }
 
 /** What an NPC does. It goes by what it can see: gaps, speeds, scores, and where its shots have bounced off. */
-export function policy(chase: Chase, seat: Seat): Decision {
+export function policy(chase: Chase, seat: Seat): Decision<Sr3> {
   const { person, vehicle } = seat;
   const foes = opponentsInSight(chase, vehicle);
   const wanted = vehicle.side === 'pursuing' ? quarryOf(chase, vehicle) : foes;

@@ -4,7 +4,7 @@ import { byPlace } from '../../classic/driving/road.ts';
 import type { Part } from '../../dice/check.ts';
 import type { Viewer } from '../../engine/chase/events.ts';
 import { driverOf, isAutomatic, isIn, opponentsOf, seatOf, vehicleById } from '../../engine/chase/roster.ts';
-import type { Board, BoardRow } from '../../engine/edition/edition.ts';
+import type { Board, BoardRow } from '../../engine/edition/board.ts';
 import { list, signed } from '../../words.ts';
 import { MANEUVERS, SCORE_PAGE } from '../data/tables.ts';
 import { isBelowStallSpeed, isOffRoad, isOnFoot, isOverspeed } from '../driver.ts';

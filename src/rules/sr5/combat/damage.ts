@@ -11,7 +11,8 @@ import {
   seatById,
   vehicleById,
 } from '../../engine/chase/roster.ts';
-import type { Rolled, StepRuleOf } from '../../engine/edition/steps.ts';
+import type { Rolled } from '../../engine/edition/asks.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { capital, count } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { CRASH, DICE, PAGES } from '../data/tables.ts';
@@ -114,7 +115,7 @@ export const vehicleDamageStep: StepRuleOf<Sr5, 'vehicle-damage'> = {
     const ask = hitsAsk(person, `Vehicle resists DV ${blow.dv}`, { dice, bought, page: pageOf(blow) });
     const aboard = blow.cause !== 'shot' && occupantsOf(chase, vehicle).length > 0;
     const notes = aboard ? [`All aboard then resist DV ${blow.dv} too, and test Composure`] : [];
-    return [{ ...ask, notes, subject: nameOf(vehicle), unmodified: true, noLuck: true, uses: ['body', 'armor'] }];
+    return [{ ...ask, notes, subject: 'vehicle', unmodified: true, noLuck: true, uses: ['body', 'armor'] }];
   },
   resolve({ chase, step: { blow, ...step }, rolls: [rolled], say }) {
     const vehicle = vehicleById(chase, step.vehicle);
@@ -158,7 +159,13 @@ function takeInjury(chase: Chase, { who, roll, outcome }: Rolled<Sr5>, monitor: 
 /** A roll to resist damage. It can fail only by leaving them unconscious, which is when Edge is offered. */
 function resistAsk(person: Person, what: string, dv: number, monitor: Monitor, dice: Part[], page: string): Ask {
   const ask = hitsAsk(person, `${what} ${dv}${monitor === 'stun' ? 'S' : 'P'}`, { dice, page });
-  return { ...ask, ...knockout(person, monitor, dv), subject: person.name, unmodified: true, noLuck: isDown(person) };
+  return {
+    ...ask,
+    ...knockout(person, monitor, dv),
+    subject: 'person' as const,
+    unmodified: true,
+    noLuck: isDown(person),
+  };
 }
 
 function shelterOf(chase: Chase, person: Person, { cause }: Blow): Part {

@@ -1,9 +1,10 @@
 /** Defense rolls, and Evasive Driving (SR5 pp. 188-191, 205). */
 import type { Part } from '../../dice/check.ts';
-import type { Id } from '../../engine/chase/model.ts';
+import type { Id } from '../../engine/chase/kinds.ts';
 import { findPerson, isDriving, personById, seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { Rolled } from '../../engine/edition/asks.ts';
 import { targetOption } from '../../engine/edition/define.ts';
-import type { Rolled, StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refuse } from '../../refusal.ts';
 import { DICE, INITIATIVE, PAGES } from '../data/tables.ts';
 import {
@@ -85,7 +86,7 @@ export function defenseAsk(chase: Chase, target: Id, threat: Threat): Ask {
   const defender = defenderOf(chase, target);
   const { person, vehicle, as } = defender;
   const title = threat.suppressive ? 'Get clear' : 'Defense';
-  const subject = as === 'vehicle' ? undefined : person.name;
+  const subject: Ask['subject'] = as === 'vehicle' ? undefined : 'person';
   const why = whyDefenseless(chase, defender);
   if (why) return { ...noRoll(person, title, why), subject };
 

@@ -1,9 +1,9 @@
 /** Damage and repairs that the GM hands out. */
 import { z } from 'zod';
-import { id } from '../../engine/chase/model.ts';
+import { id } from '../../engine/chase/kinds.ts';
 import { seatById } from '../../engine/chase/roster.ts';
 import { range } from '../../engine/edition/define.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refuse } from '../../refusal.ts';
 import { capital } from '../../words.ts';
 import { isOnFoot } from '../driving/vehicle.ts';

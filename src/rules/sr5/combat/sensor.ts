@@ -1,11 +1,12 @@
 /** Sensor Tests and locks (SR5 p. 184). */
 import { z } from 'zod';
 import { type Part, terms } from '../../dice/check.ts';
-import type { Id, Values } from '../../engine/chase/model.ts';
+import type { Id } from '../../engine/chase/kinds.ts';
+import type { Values } from '../../engine/chase/model.ts';
 import { findSeat, isDriving, seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { Plan } from '../../engine/edition/actions.ts';
 import { targetOption } from '../../engine/edition/define.ts';
-import type { Plan } from '../../engine/edition/edition.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { count, keysOf } from '../../words.ts';
 import { BUYING, CONNECTION, WOUNDS, wordsIn } from '../data/conditions.ts';

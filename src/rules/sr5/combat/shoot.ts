@@ -1,9 +1,10 @@
 /** `/act shoot`: from the choice of target to the damage that must be resisted (SR5 p. 205). */
 
-import type { Id } from '../../engine/chase/model.ts';
+import type { Id } from '../../engine/chase/kinds.ts';
 import { driverOf, findPerson, findVehicle, seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { Rolled } from '../../engine/edition/asks.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { count, list } from '../../words.ts';
@@ -145,7 +146,7 @@ function destroyPart(vehicle: Vehicle, part: NonNullable<Shot['aim']>): string {
   return `Shoots out a tire: ${DICE.flatTire * track.flatTires} dice to drive`;
 }
 
-function strike(chase: Chase, { target, shot }: StepOf<'shoot'>, blow: Blow, outcome: string[]): Step[] {
+function strike(chase: Chase, { target, shot }: StepOf<'shoot'>, blow: Blow, outcome: Rolled<Sr5>['outcome']): Step[] {
   const vehicle = vehicleAround(chase, target);
   const weapon: Weapon = WEAPONS[shot.weapon];
   const suppressive = shot.fire === 'suppressive';

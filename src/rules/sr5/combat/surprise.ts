@@ -1,6 +1,6 @@
 /** The Surprise Test (SR5 p. 192). */
 import { personById, seatById } from '../../engine/chase/roster.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { PAGES, SURPRISE } from '../data/tables.ts';
 import { hitsAsk, netHits, pool } from '../dice/checks.ts';
 import { edgeLeft } from '../dice/edge.ts';

@@ -1,7 +1,8 @@
 /** Ready-made drivers, NPCs and scenes. The ratings are our own. */
 
 import type { Values } from '../../engine/chase/model.ts';
-import type { Scene, Template } from '../../engine/edition/scenes.ts';
+import type { Scene, Template } from '../../engine/edition/data.ts';
+import type { Sr5 } from '../schema.ts';
 
 /** Every attribute, defense and skill that the rules read, at one level. */
 function trained(level: number, values: Values): Values {
@@ -85,7 +86,7 @@ export const ARCHETYPES: Readonly<Record<string, Values>> = {
   civilian: trained(3, { skill: 1, gunnery: 0, firearms: 0, driverArmor: 0, morale: 'low' }),
 };
 
-export const TEMPLATES: Readonly<Record<string, Template>> = {
+export const TEMPLATES: Readonly<Record<string, Template<Sr5>>> = {
   ganger: { name: 'Ganger', vehicle: 'Suzuki Mirage', driver: 'ganger' },
   'gang boss': {
     name: 'Boss',
@@ -123,7 +124,7 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
   },
 };
 
-export const SCENES: Readonly<Record<string, Scene>> = {
+export const SCENES: Readonly<Record<string, Scene<Sr5>>> = {
   patrol: {
     name: 'Patrol',
     about: 'Two patrol cars want you to pull over. Lose them or last 8 turns.',

@@ -1,4 +1,5 @@
-import { type RulesetKey, ruleReader } from '../../engine/edition/rulesets.ts';
+import type { RulesetKey } from '../../engine/edition/data.ts';
+import { ruleReader } from '../../engine/edition/rulesets.ts';
 
 export const RULESET_KEYS = {
   'rig-bonuses': {

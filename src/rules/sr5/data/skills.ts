@@ -1,4 +1,5 @@
-import { isRemote, type SkillRules } from '../../engine/chase/skills.ts';
+import { isRemote } from '../../engine/chase/skills.ts';
+import type { SkillRules } from '../../engine/edition/skills.ts';
 import { monitorOf } from '../combat/wounds.ts';
 import type { Sr5 } from '../schema.ts';
 import { PILOT_SKILLS, SKILL_OF_TYPE, type VehicleType } from './tables.ts';

@@ -1,6 +1,6 @@
 import { type CheckOf, type Part, passMark, terms, total } from '../../dice/check.ts';
 import type { Roll } from '../../dice/result.ts';
-import type { RollAsk } from '../../engine/edition/steps.ts';
+import type { RollAsk } from '../../engine/edition/asks.ts';
 import { capital } from '../../words.ts';
 import { environmentPart } from '../combat/environment.ts';
 import { isDown } from '../combat/wounds.ts';
@@ -18,7 +18,7 @@ import {
   skillDice,
   skillKey,
 } from '../driver.ts';
-import { around, handlingLost, isMoving, isOnFoot, nameOf, ratingsOf } from '../driving/vehicle.ts';
+import { around, handlingLost, isMoving, isOnFoot, ratingsOf } from '../driving/vehicle.ts';
 import type { Chase, Person, Seat, Sr5, Vehicle } from '../schema.ts';
 
 export type Ask = RollAsk<Sr5> & { check: CheckOf<'hits'> };
@@ -41,8 +41,8 @@ export function noRoll(who: Person, title: string, why: string, threshold?: Part
 }
 
 /** Marks a roll as the Pilot program's. */
-export function byAutopilot(ask: Ask, { person, vehicle }: Seat): Ask {
-  return { ...ask, noLuck: true, subject: person.autopilot ? undefined : `${nameOf(vehicle)} on autopilot` };
+export function byAutopilot(ask: Ask, { person }: Seat): Ask {
+  return { ...ask, noLuck: true, subject: person.autopilot ? undefined : 'autopilot' };
 }
 
 type Autosoft = 'maneuvering' | 'evasion' | 'targeting' | 'clearsight' | 'stealth';

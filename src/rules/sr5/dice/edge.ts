@@ -2,11 +2,14 @@ import { z } from 'zod';
 import { type CheckOf, type Part, poolSize, total } from '../../dice/check.ts';
 import { throwDice } from '../../dice/dice.ts';
 import { hitsOf, readHits } from '../../dice/hits.ts';
+import { binomial, distribution } from '../../dice/odds.ts';
 import type { Roll } from '../../dice/result.ts';
+import { improved } from '../../dice/throws.ts';
 import type { Values } from '../../engine/chase/model.ts';
 import { personById } from '../../engine/chase/roster.ts';
-import type { ActionRule, Luck, LuckOffer } from '../../engine/edition/edition.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { ActionRule } from '../../engine/edition/actions.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
+import type { Luck, LuckOffer } from '../../engine/edition/luck.ts';
 import { LIMITS } from '../../limits.ts';
 import { refuse, refused } from '../../refusal.ts';
 import { INITIATIVE, PAGES } from '../data/tables.ts';
@@ -48,6 +51,8 @@ function pushAfter(check: CheckOf<'hits'>, edge: number): LuckOffer {
     id: 'push',
     label: `Edge: Push the Limit (+${edge} dice)`,
     cost: 1,
+    odds: ({ result, beforeLimit = result, mishap }) =>
+      improved({ result: beforeLimit, mishap }, distribution(pushed({ ...check, dice: [] }, edge))),
     apply({ faces }, dice) {
       const wider = pushed(check, Math.min(edge, LIMITS.dice - faces.length));
       return readHits(wider, [...faces, ...throwDice(dice, poolSize(wider) - faces.length, true)]);
@@ -61,6 +66,12 @@ function secondChance(check: CheckOf<'hits'>): LuckOffer {
     id: 'second-chance',
     label: 'Edge: Second Chance',
     cost: 1,
+    odds: (roll) =>
+      improved(
+        roll,
+        binomial(roll.faces.filter((face) => hitsOf(face) === 0).length, 1 / 3),
+        check.limit && total(check.limit),
+      ),
     apply({ faces, mishap }, dice) {
       const thrown = faces.map((face) => (hitsOf(face) > 0 ? face : dice()));
       return { ...readHits(check, thrown), mishap };
@@ -73,6 +84,7 @@ const CLOSE_CALL: LuckOffer = {
   label: 'Edge: Close Call',
   cost: 1,
   apply: (roll) => ({ ...roll, mishap: roll.mishap === 'critical glitch' ? 'glitch' : undefined }),
+  odds: ({ result, mishap }) => [{ chance: 1, result, mishap: mishap === 'critical glitch' ? 'glitch' : undefined }],
 };
 
 /** A test takes one use of Edge at most, and bought hits take none. */
@@ -91,6 +103,7 @@ function offers(person: Person, roll: Roll, needed = 0): LuckOffer[] {
 /** SR5 p. 56. */
 export const EDGE: Luck<Sr5> = {
   name: 'Edge',
+  spentField: 'edgeSpent',
   points: edgeLeft,
   offers,
   before(chase, { who, noLuck }, check, options) {

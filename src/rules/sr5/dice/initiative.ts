@@ -1,8 +1,7 @@
 /** Initiative and the order of play (SR5 pp. 159-161). */
 import { type Part, terms } from '../../dice/check.ts';
 import { isDriving, isIn, seatById, seatOf } from '../../engine/chase/roster.ts';
-import type { Slot } from '../../engine/edition/edition.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { Slot, StepRuleOf } from '../../engine/edition/edition.ts';
 import { byPasses, slotsOf } from '../../engine/play/initiative.ts';
 import { isDown } from '../combat/wounds.ts';
 import { INITIATIVE, PAGES } from '../data/tables.ts';

@@ -1,10 +1,10 @@
 /** Getting into and out of vehicles in tactical combat. Someone on foot is a vehicle of the type `pedestrian`. */
 
+import { freeName } from '../../engine/chase/names.ts';
 import { driverOf, findSeat, findVehicle, isDriving, isIn, namesIn, seatById } from '../../engine/chase/roster.ts';
-import { freeName, removeVehicle, requireRoom, takeControl } from '../../engine/chase/seats.ts';
+import { removeVehicle, requireRoom, takeControl } from '../../engine/chase/seats.ts';
 import { targetOption } from '../../engine/edition/define.ts';
-import type { Edition } from '../../engine/edition/edition.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { Edition, StepRuleOf } from '../../engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { isDown } from '../combat/wounds.ts';
 import { ON_FOOT } from '../data/stock.ts';

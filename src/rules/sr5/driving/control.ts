@@ -1,9 +1,9 @@
 /** Control Vehicle: just driving, taking the wheel and changing speed (SR5 pp. 202-203). */
 
 import { driverOf, isAutomatic, isDriving, isIn, seatById } from '../../engine/chase/roster.ts';
+import type { Plan } from '../../engine/edition/actions.ts';
 import { range } from '../../engine/edition/define.ts';
-import type { Plan } from '../../engine/edition/edition.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { isDown } from '../combat/wounds.ts';

@@ -1,6 +1,7 @@
 import { requireGiven } from '../../engine/chase/one-off.ts';
 import { isDriving, occupantsOf, seatOf, vehicleById } from '../../engine/chase/roster.ts';
-import type { Rolled, StepRuleOf } from '../../engine/edition/steps.ts';
+import type { Rolled } from '../../engine/edition/asks.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refuse } from '../../refusal.ts';
 import { count } from '../../words.ts';
 import { collisionBlow, occupantsSuffer } from '../combat/damage.ts';
@@ -103,7 +104,7 @@ export const composureStep: StepRuleOf<Sr5, 'composure'> = {
         const dice = pool(attributes, woundPart(seatOf(chase, person)));
         const threshold = [{ label: 'Collision', value: CRASH.composure }];
         const ask = hitsAsk(person, 'Composure', { dice, threshold, page: PAGES.crash });
-        return { ...ask, subject: person.name, unmodified: true, uses: ['willpower', 'charisma'] };
+        return { ...ask, subject: 'person' as const, unmodified: true, uses: ['willpower', 'charisma'] };
       }),
   resolve({ chase, rolls }) {
     for (const { who, roll, outcome } of rolls) {

@@ -2,7 +2,7 @@
 
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
 import { targetOption } from '../../engine/edition/define.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refused } from '../../refusal.ts';
 import { count } from '../../words.ts';
 import { DRIVING } from '../data/conditions.ts';

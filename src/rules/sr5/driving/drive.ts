@@ -1,7 +1,7 @@
 /** The Vehicle Test (SR5 pp. 199-201). */
 import { requireGiven } from '../../engine/chase/one-off.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { count } from '../../words.ts';
 import { DRIVING, STATE, wordsIn } from '../data/conditions.ts';
 import { PAGES } from '../data/tables.ts';

@@ -2,7 +2,7 @@
 
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { count } from '../../words.ts';

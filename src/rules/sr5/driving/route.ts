@@ -1,6 +1,6 @@
 /** Distances in metres: along one line in tactical combat, and from the ranges in a chase. */
 
-import type { Mode } from '../../engine/chase/model.ts';
+import type { Mode } from '../../engine/chase/kinds.ts';
 import { findSeat, isIn, opponentsOf } from '../../engine/chase/roster.ts';
 import { crossLine } from '../../engine/play/ending.ts';
 import { type Result, refuse } from '../../refusal.ts';

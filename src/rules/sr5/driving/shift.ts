@@ -1,9 +1,11 @@
 /** Catch-Up and Break Away (SR5 p. 204). */
+
 import { total } from '../../dice/check.ts';
 import { findSeat, findVehicle, seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { ActionRule } from '../../engine/edition/actions.ts';
+import type { Rolled } from '../../engine/edition/asks.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
-import type { ActionRule } from '../../engine/edition/edition.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refuse, refused } from '../../refusal.ts';
 import { DRIVING } from '../data/conditions.ts';
 import { type Difficulty, EXTREME, LOST, PAGES, SHORT } from '../data/tables.ts';
@@ -86,7 +88,13 @@ export function shiftAsk(chase: Chase, seat: Seat, title: string, difficulty?: D
 }
 
 /** Moves one link, and says so. Past Extreme, the pursuer must test to keep its quarry in sight. */
-function moveLink(chase: Chase, step: StepOf<'shift'>, link: Link, by: number, outcome: string[]): Step[] {
+function moveLink(
+  chase: Chase,
+  step: StepOf<'shift'>,
+  link: Link,
+  by: number,
+  outcome: Rolled<Sr5>['outcome'],
+): Step[] {
   const { pursuer, quarry, range } = link;
   const own = pursuer.id === step.vehicle;
   const wanted = range + by;

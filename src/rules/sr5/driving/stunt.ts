@@ -1,6 +1,6 @@
 /** The Stunt, which pursuers must match (SR5 p. 204). */
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { StepRuleOf } from '../../engine/edition/steps.ts';
+import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refuse } from '../../refusal.ts';
 import { DRIVING } from '../data/conditions.ts';
 import { type Difficulty, EXTREME, PAGES, SHORT } from '../data/tables.ts';

@@ -1,5 +1,5 @@
 import { isDriving, isIn } from '../../engine/chase/roster.ts';
-import type { Move } from '../../engine/edition/edition.ts';
+import type { Move } from '../../engine/edition/actions.ts';
 import { refused } from '../../refusal.ts';
 import { armsOf } from '../combat/attack.ts';
 import { isAtTheWheel } from '../driver.ts';
@@ -7,17 +7,17 @@ import { mayTakeWheel } from '../driving/control.ts';
 import { linksFrom, linksTo } from '../driving/links.ts';
 import { opponentsInSight } from '../driving/route.ts';
 import { hasTires, isAircraft, isOnFoot, isUncontrolled, ratesOf, speedOf } from '../driving/vehicle.ts';
-import type { Chase, Seat, Vehicle } from '../schema.ts';
+import type { Chase, Seat, Sr5, Vehicle } from '../schema.ts';
 import { needsDriving } from '../turn.ts';
 
 /** Moves name this many opponents, the nearest first. */
 const MOST_TARGETS = 3;
 
-function at(action: string, targets: Vehicle[], options = {}): Move[] {
+function at(action: string, targets: Vehicle[], options = {}): Move<Sr5>[] {
   return targets.map(({ id }) => ({ action, options: { target: id, ...options } }));
 }
 
-function gunfire(chase: Chase, seat: Seat, targets: Vehicle[]): { shots: Move[]; finesse: Move[] } {
+function gunfire(chase: Chase, seat: Seat, targets: Vehicle[]): { shots: Move<Sr5>[]; finesse: Move<Sr5>[] } {
   const { vehicle } = seat;
   const holders = isDriving(seat) ? chase.vehicles.filter((one) => isIn(one) && vehicle.id in one.track.locks) : [];
   if (refused(armsOf(seat))) return { shots: [], finesse: at('evade', holders) };
@@ -35,14 +35,14 @@ function gunfire(chase: Chase, seat: Seat, targets: Vehicle[]): { shots: Move[];
   };
 }
 
-function changesOfPace(chase: Chase, vehicle: Vehicle): Move[] {
+function changesOfPace(chase: Chase, vehicle: Vehicle): Move<Sr5>[] {
   const { run, walk } = ratesOf(chase, vehicle);
   return [run, 0, walk]
     .filter((to) => to !== speedOf(chase, vehicle))
     .map((to) => ({ action: 'control', options: { to } }));
 }
 
-function maneuvers(chase: Chase, vehicle: Vehicle, targets: Vehicle[]): Move[] {
+function maneuvers(chase: Chase, vehicle: Vehicle, targets: Vehicle[]): Move<Sr5>[] {
   const level = targets.filter((target) => isAircraft(target) === isAircraft(vehicle));
   if (chase.mode === 'tactical') {
     const { run } = ratesOf(chase, vehicle);
@@ -57,7 +57,7 @@ function maneuvers(chase: Chase, vehicle: Vehicle, targets: Vehicle[]): Move[] {
 }
 
 /** What a seat might do, the likeliest first. */
-export function moves(chase: Chase, seat: Seat): Move[] {
+export function moves(chase: Chase, seat: Seat): Move<Sr5>[] {
   const { vehicle } = seat;
   const targets = opponentsInSight(chase, vehicle)
     .slice(0, MOST_TARGETS)

@@ -1,7 +1,8 @@
 /** What an NPC does. It judges by dice pools and limits, which is cheap, rather than by exact odds. */
+
 import { poolSize, total } from '../../dice/check.ts';
 import { driverOf, isIn, seatById } from '../../engine/chase/roster.ts';
-import type { Decision } from '../../engine/edition/edition.ts';
+import type { Decision } from '../../engine/edition/actions.ts';
 import { refused } from '../../refusal.ts';
 import { armsOf, attackAsk, compensation, weaponOf } from '../combat/attack.ts';
 import { shootAction } from '../combat/shoot.ts';
@@ -25,7 +26,7 @@ import {
   ratesOf,
   speedOf,
 } from '../driving/vehicle.ts';
-import type { Chase, Seat, Vehicle } from '../schema.ts';
+import type { Chase, Seat, Sr5, Vehicle } from '../schema.ts';
 import { needsDriving, phasesLeft } from '../turn.ts';
 
 /** When an NPC is beaten: the share of its vehicle's boxes filled, its wound penalty, the share of its side lost. */
@@ -64,7 +65,7 @@ function canShift(chase: Chase, seat: Seat): boolean {
 }
 
 /** The hardest Stunt that it should make with a hit to spare. */
-function safeStunt(chase: Chase, seat: Seat): Decision | undefined {
+function safeStunt(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   if (leaderOf(chase, seat.vehicle) !== seat.vehicle) return undefined;
   const levels: Difficulty[] = ['hard', 'average', 'easy'];
   const difficulty = levels.find((level) => margin(stuntAsk(chase, seat, level, false)) >= 1);
@@ -74,7 +75,7 @@ function safeStunt(chase: Chase, seat: Seat): Decision | undefined {
 const FEWEST_DICE_TO_FIRE = 3;
 
 /** A shot at the nearest opponent that has a chance of harming it. */
-function gunfire(chase: Chase, seat: Seat): Decision | undefined {
+function gunfire(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   const { stance } = seat.person;
   const arms = armsOf(seat);
   const target =
@@ -89,7 +90,11 @@ function gunfire(chase: Chase, seat: Seat): Decision | undefined {
   if (step?.kind !== 'shoot') return undefined;
   const dice = poolSize(attackAsk(chase, seat, step.shot, target).check);
   if (dice < FEWEST_DICE_TO_FIRE) return undefined;
-  const shoot = (reason: string, aim?: string): Decision => ({ action: 'shoot', options: { ...options, aim }, reason });
+  const shoot = (reason: string, aim?: string): Decision<Sr5> => ({
+    action: 'shoot',
+    options: { ...options, aim },
+    reason,
+  });
   if (isOnFoot(target)) return shoot('a target in the open');
   const pierces = weapon.type !== 'stun' && weapon.dv + 2 >= target.stats.armor + weapon.ap;
   const driver = driverOf(chase, target);
@@ -101,7 +106,7 @@ function gunfire(chase: Chase, seat: Seat): Decision | undefined {
 }
 
 /** A Ram if it is the heavier and may, or else a Cut-Off. An aircraft does neither. */
-function contact(chase: Chase, { person, vehicle }: Seat, target: Vehicle | undefined): Decision | undefined {
+function contact(chase: Chase, { person, vehicle }: Seat, target: Vehicle | undefined): Decision<Sr5> | undefined {
   if (!target || isAircraft(vehicle) || isAircraft(target) || isOnFoot(target)) return undefined;
   if (rangeBetween(chase, vehicle, target) !== SHORT) return undefined;
   const options = { target: target.id };
@@ -111,7 +116,7 @@ function contact(chase: Chase, { person, vehicle }: Seat, target: Vehicle | unde
   return { action: 'cut-off', options, reason: 'alongside' };
 }
 
-function flee(chase: Chase, seat: Seat): Decision | undefined {
+function flee(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   const [nearest] = linksTo(chase, seat.vehicle);
   if (!nearest) return undefined;
   const away = canShift(chase, seat) ? { action: 'break-away', reason: 'opening the gap' } : undefined;
@@ -127,7 +132,7 @@ function flee(chase: Chase, seat: Seat): Decision | undefined {
   );
 }
 
-function pursue(chase: Chase, seat: Seat): Decision | undefined {
+function pursue(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   const [link] = linksFrom(chase, seat.vehicle);
   if (!link) return undefined;
   const { stance } = seat.person;
@@ -143,7 +148,7 @@ function pursue(chase: Chase, seat: Seat): Decision | undefined {
   return (spare ? gunfire(chase, seat) : undefined) ?? contact(chase, seat, link.quarry);
 }
 
-function fight(chase: Chase, seat: Seat): Decision | undefined {
+function fight(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   const { person, vehicle } = seat;
   const { run } = ratesOf(chase, vehicle);
   const [nearest] = opponentsInSight(chase, vehicle);
@@ -160,13 +165,13 @@ function fight(chase: Chase, seat: Seat): Decision | undefined {
   return { action: 'ram', options: { target: nearest.opponent.id }, reason: 'within reach' };
 }
 
-function maneuver(chase: Chase, seat: Seat): Decision | undefined {
+function maneuver(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   if (chase.mode === 'tactical') return fight(chase, seat);
   if (isOnFoot(seat.vehicle) || (!seat.person.autopilot && isUntrained(chase, seat))) return undefined;
   return linksFrom(chase, seat.vehicle).length > 0 ? pursue(chase, seat) : flee(chase, seat);
 }
 
-export function policy(chase: Chase, seat: Seat): Decision {
+export function policy(chase: Chase, seat: Seat): Decision<Sr5> {
   const { person, vehicle } = seat;
   const idle = { action: 'done', reason: 'nothing to do' };
   if (person.half) return gunfire(chase, seat) ?? { action: 'pass', reason: 'nothing more to do' };

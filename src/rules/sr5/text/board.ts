@@ -1,6 +1,6 @@
 import { seesNumbersOf, type Viewer } from '../../engine/chase/events.ts';
 import { driverOf, isIn } from '../../engine/chase/roster.ts';
-import type { Board, BoardRow } from '../../engine/edition/edition.ts';
+import type { Board, BoardRow } from '../../engine/edition/board.ts';
 import { capital, count, list } from '../../words.ts';
 import { monitorOf } from '../combat/wounds.ts';
 import { DICE, LOST, MEDIUM, PAGES, RANGES } from '../data/tables.ts';

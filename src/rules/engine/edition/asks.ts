@@ -1,7 +1,10 @@
+/** What a step can ask for: a roll or a choice. */
+
 import type { Check } from '../../dice/check.ts';
 import type { Roll } from '../../dice/result.ts';
-import type { Chase, Person, Step, Types } from '../chase/model.ts';
-import type { Edition } from './edition.ts';
+import type { Subject } from '../chase/events.ts';
+import type { Id } from '../chase/kinds.ts';
+import type { Person, Types } from '../chase/model.ts';
 
 /** Pool dice that may be added. The engine takes them from `person.pools[name]`. */
 export interface PoolOffer {
@@ -16,17 +19,46 @@ export interface PoolOffer {
   suggested?: number | undefined;
 }
 
+/** One way in which a roll can come out, with that of the roll that it is made against. */
+export interface Thrown extends Pick<Roll, 'result' | 'mishap'> {
+  rival?: Thrown | undefined;
+}
+
+/** The chance of something, over all the ways in which a later roll and its rival can come out. */
+export type Later = (ask: RollAsk, chance: (thrown: Thrown) => number | boolean, rival?: RollAsk) => number;
+
+export interface Goal {
+  /** It finishes "61% to ...". */
+  what: string;
+  /**
+   * Its chance once the roll has come out so. While this runs, the chase lacks the pool dice and the luck that the
+   * rolls so far have used, so later asks must be made here and not before.
+   */
+  chance(thrown: Thrown, later: Later): number | boolean;
+}
+
 export interface RollAsk<T extends Types = Types> {
   kind: 'roll';
   who: Person<T>;
+  /** It names nobody. The target's name and the detail follow it: "Shoot", Benny, " (shotgun)". */
   title: string;
-  /** Names the roller, where "Roger in Benny" would mislead. */
-  subject?: string | undefined;
+  target?: Id | undefined;
+  detail?: string | undefined;
+  /** How to name the roller, where "Roger in Benny" would mislead. */
+  subject?: Subject | undefined;
+  /** The running effects on the roller that bear on it. */
+  purpose?: 'driving' | 'attacks' | undefined;
+  /** The vehicle that it is meant to see or to hit, whose running effects on sight bear on it. */
+  at?: Id | undefined;
   /** Without pool dice and the GM's modifiers, which the engine adds. */
   check: Check;
   pool?: PoolOffer | undefined;
   /** The result that counts as a success, where that is not the check's own pass mark. */
   needs?: number | undefined;
+  /** What the action promises, where that takes more than this roll's success. Its button gives the chance of this. */
+  goal?: Goal | undefined;
+  /** What a result comes to, such as the boxes taken. Karma and Edge are offered only where they could change it. */
+  worth?(result: number): number;
   /** It is rolled against this person's roll in the same step. */
   against?: { who: Person<T>; winsTies: boolean } | undefined;
   /** Lasting modifiers do not apply, as to a resistance test. */
@@ -42,7 +74,7 @@ export interface RollAsk<T extends Types = Types> {
   /** What the roll could cost the roller, in a few words. It is shown beside a button that makes it in one tap. */
   risks?: readonly string[] | undefined;
   /** Keys of the fields behind the check. Those that were assumed are marked in the reply. */
-  uses?: readonly string[] | undefined;
+  uses?: readonly T['field'][] | undefined;
 }
 
 export interface Choice {
@@ -71,38 +103,12 @@ export interface ChooseAsk<T extends Types = Types> {
 /** A step asks each person at most once. */
 export type Ask<T extends Types = Types> = RollAsk<T> | ChooseAsk<T>;
 
-/** A roll that stands. The step says what came of it by adding to `outcome`, with any stats behind it in brackets. */
+/** A roll that stands. The step says what came of it by adding to `outcome`. */
 export interface Rolled<T extends Types = Types> {
   who: Person<T>;
   roll: Roll;
   pool: number;
-  outcome: string[];
+  outcome: (T['fact'] | string)[];
   /** Gives the GM a button that calls for this test of the roller. */
   offer?: { label: string; test: 'drive' | 'crash' };
 }
-
-export interface Resolution<T extends Types, S extends Step> {
-  edition: Edition<T>;
-  chase: Chase<T>;
-  step: S;
-  /** In the order asked. */
-  rolls: Rolled<T>[];
-  choices: (Choice & { who: Person<T> | undefined })[];
-  /** Tells the table something that belongs to no roll. */
-  say(text: string): void;
-}
-
-/** One kind of step. Editions never roll: they say what to ask, and what follows from the answers. */
-export interface StepRule<T extends Types = Types, S extends Step = T['step']> {
-  /** Reads the chase afresh whenever the step is shown or answered, so it must change nothing. */
-  asks?(chase: Chase<T>, step: S): Ask<T>[];
-  /** Changes the chase, and returns the steps that come next. */
-  resolve(resolution: Resolution<T, S>): T['step'][];
-}
-
-export type StepRuleOf<T extends Types, Kind extends T['step']['kind']> = StepRule<
-  T,
-  Extract<T['step'], { kind: Kind }>
->;
-/** An edition's table of steps satisfies this, so that a forgotten kind fails to compile. */
-export type StepRules<T extends Types> = { [Kind in T['step']['kind']]: StepRuleOf<T, Kind> };

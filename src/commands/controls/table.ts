@@ -1,0 +1,63 @@
+/** What every button and select does, by the name in its custom id. */
+
+import type { Result } from '../../rules/refusal.ts';
+import { refuse } from '../../rules/refusal.ts';
+import type { Control, ControlName } from '../../views/controls.ts';
+import { loadContext, withChase } from '../core/context.ts';
+import type { Deps, Reply, Request } from '../core/request.ts';
+import { erase } from '../saved/erase.ts';
+import { READ_ONLY_CONTROLS } from './details.ts';
+import { rollDraft } from './draft.ts';
+import type { Handler } from './handler.ts';
+import { LOBBY_CONTROLS } from './lobby.ts';
+import { PROMPT_CONTROLS } from './prompts.ts';
+import { SEAT_CONTROLS } from './seat.ts';
+import { TURN_CONTROLS } from './turns.ts';
+
+type ControlRule = (deps: Deps, request: Request, control: Control, value: string) => Promise<Result<Reply>>;
+
+/** A control of a chase. Most work only while that runs, and only in a real one. */
+function ofChase(handler: Handler, { afterEnd = false, inOneOffTest = false } = {}): ControlRule {
+  return async (deps, request, control, value) => {
+    const { chases } = deps.store;
+    const stored = await chases.byId(control.chaseId);
+    if (stored?.channelId !== request.channelId) return NOT_KEPT;
+    if (stored.ended && !afterEnd) {
+      const live = await chases.live(request.channelId);
+      const way = live
+        ? `For ${live.chase.name}, which is running now, see /chase status.`
+        : 'Start a new one with /chase start.';
+      return refuse(`That chase has ended. ${way}`);
+    }
+    if (stored.chase.loose && !inOneOffTest) return refuse('That button belongs to no chase. See /chase status.');
+    return handler(withChase(await loadContext(deps, request, stored), stored), control, value);
+  };
+}
+
+export const NOT_KEPT = refuse('That button belongs to nothing that is still kept. See /chase status.');
+
+export const CONTROLS: Record<ControlName, ControlRule> = {
+  join: ofChase(LOBBY_CONTROLS.join),
+  seat: ofChase(LOBBY_CONTROLS.seat),
+  save: ofChase(LOBBY_CONTROLS.save),
+  add: ofChase(LOBBY_CONTROLS.add),
+  npc: ofChase(LOBBY_CONTROLS.npc),
+  next: ofChase(TURN_CONTROLS.next),
+  advance: ofChase(TURN_CONTROLS.advance),
+  terrain: ofChase(TURN_CONTROLS.terrain),
+  reveal: ofChase(TURN_CONTROLS.reveal),
+  end: ofChase(TURN_CONTROLS.end),
+  finish: ofChase(TURN_CONTROLS.finish),
+  act: ofChase(SEAT_CONTROLS.act),
+  secret: ofChase(SEAT_CONTROLS.secret),
+  offer: ofChase(SEAT_CONTROLS.offer),
+  panel: ofChase(SEAT_CONTROLS.panel),
+  switch: ofChase(SEAT_CONTROLS.switch),
+  more: ofChase(SEAT_CONTROLS.more, { inOneOffTest: true }),
+  answer: ofChase(PROMPT_CONTROLS.answer, { inOneOffTest: true }),
+  choose: ofChase(PROMPT_CONTROLS.choose, { inOneOffTest: true }),
+  details: ofChase(READ_ONLY_CONTROLS.details, { afterEnd: true }),
+  rolls: ofChase(READ_ONLY_CONTROLS.rolls, { afterEnd: true }),
+  draft: rollDraft,
+  erase: async (deps, request) => ({ ...(await erase(deps, request)), replaces: true }),
+};

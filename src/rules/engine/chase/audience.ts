@@ -1,0 +1,29 @@
+/** Who may know of a roll or a step. */
+import type { Game } from '../edition/edition.ts';
+import type { Audience } from './events.ts';
+import type { Id, UserId } from './kinds.ts';
+import type { Person, Queued, Vehicle } from './model.ts';
+import { findSeat } from './roster.ts';
+
+/** While a vehicle is hidden from a player, only its own side may know what it does. */
+export function hidersAudience({ edition, chase }: Game, vehicle: Vehicle): Audience {
+  const seekers = edition.seats.hiddenFrom?.(chase, vehicle) ?? [];
+  if (seekers.length === 0) return undefined;
+  const usersIn = (vehicles: readonly Vehicle[]): UserId[] =>
+    chase.people.flatMap(({ user, vehicle: home }) => (user && vehicles.some(({ id }) => id === home) ? user : []));
+  if (usersIn(seekers).length === 0) return undefined;
+  return [...new Set(usersIn(chase.vehicles.filter((other) => !seekers.includes(other))))];
+}
+
+/** For what the seat with this id does in a cascade, or for what belongs to no seat. */
+export function audienceOf(game: Game, { secret }: Pick<Queued, 'secret'>, seat: Id | undefined): Audience {
+  if (secret !== undefined) return [secret];
+  const vehicle = findSeat(game.chase, seat)?.vehicle;
+  return vehicle && hidersAudience(game, vehicle);
+}
+
+/** Another player's part in a secret cascade is theirs to see, and so the channel's. */
+export function audienceOfAsk(game: Game, item: Queued, who: Person | undefined): Audience {
+  const covered = who?.user === undefined || who.user === item.secret || who.id === item.secretSeat;
+  return audienceOf(game, covered ? item : {}, who?.id);
+}

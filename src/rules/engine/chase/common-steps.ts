@@ -1,0 +1,16 @@
+/** The stored form of the steps that the engine owns. Their rules are in `common/steps.ts`. */
+
+import { z } from 'zod';
+import { checkSchema } from '../../dice/check.ts';
+import { effectSchema } from './effects.ts';
+import { id, tagged } from './kinds.ts';
+
+export const commonStepSchema = z.discriminatedUnion('kind', [
+  tagged('plain-roll', { person: id, title: z.string(), check: checkSchema }),
+  tagged('jump', { person: id, vehicle: id }),
+  tagged('other', { person: id, note: z.string().optional() }),
+  tagged('forfeit', { person: id, wholeTurn: z.boolean() }),
+  tagged('effect', { effect: effectSchema, targets: z.array(id), label: z.string() }),
+]);
+export type CommonStep = z.infer<typeof commonStepSchema>;
+export type CommonStepOf<Kind extends CommonStep['kind']> = Extract<CommonStep, { kind: Kind }>;

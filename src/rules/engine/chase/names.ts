@@ -1,0 +1,63 @@
+/** Who is called what. Events hold ids, so a name is looked up here whenever it is shown. */
+
+import { klona } from 'klona/json';
+import { LIMITS } from '../../limits.ts';
+import { normalizeName } from '../../words.ts';
+import type { Id, UserId } from './kinds.ts';
+import type { Chase } from './model.ts';
+import { namesIn } from './roster.ts';
+
+/** The name itself if it is free, or else with the lowest number that makes it so. */
+export function freeName(wanted: string, taken: Iterable<string>): string {
+  const used = new Set([...taken].map(normalizeName));
+  let name = wanted;
+  for (let number = 2; used.has(normalizeName(name)); number++) {
+    name = `${wanted.slice(0, LIMITS.nameLength - 1 - `${number}`.length).toWellFormed()} ${number}`;
+  }
+  return name;
+}
+
+/** These words pick several vehicles in `/chase set`, so no single one may bear them. */
+export const GROUP_NAMES = ['all', 'fleeing', 'pursuing'];
+
+export function nameFor(chase: Chase, wanted: string): string {
+  return chase.loose ? wanted : freeName(wanted, [...GROUP_NAMES, ...namesIn(chase).keys()]);
+}
+
+/** Keeps the names of seats that leave the chase, for its log. */
+export function remember(
+  chase: Chase,
+  seats: readonly { id?: Id | undefined; name: string; broughtBy?: UserId | undefined }[],
+): void {
+  const leaving = seats.flatMap(({ id, name, broughtBy }) => (id === undefined ? [] : { id, name, broughtBy }));
+  chase.gone = [...chase.gone, ...leaving].slice(-LIMITS.formerSeats);
+}
+
+/** Every id that an event can hold, with its name. */
+export function namesById({ gone, reserve, vehicles, people }: Chase): Record<string, string> {
+  return Object.fromEntries([...gone, ...reserve, ...vehicles, ...people].map(({ id, name }) => [id, name]));
+}
+
+/** Notes a user's display name. The seats of theirs that went by the old one follow it. */
+export function noteMember(chase: Chase, user: UserId, name: string): void {
+  const was = chase.members[user];
+  chase.members[user] = name;
+  if (was === undefined || was === name) return;
+  const own = [...chase.vehicles, ...chase.people].filter((seat) => seat.broughtBy === user && seat.name === was);
+  for (const seat of own) seat.name = '';
+  const free = nameFor(chase, name);
+  for (const seat of own) seat.name = free;
+}
+
+/** An earlier state of a chase, for undo. It keeps what the log needs to name all that has happened since. */
+export function rewind(present: Chase, earlier: Chase): Chase {
+  const chase = { ...klona(earlier), lastId: present.lastId };
+  const known = namesById(earlier);
+  const since = [...present.gone, ...present.reserve, ...present.vehicles, ...present.people];
+  remember(
+    chase,
+    since.filter(({ id }) => id !== undefined && !(id in known)),
+  );
+  for (const [user, name] of Object.entries(present.members)) noteMember(chase, user, name);
+  return chase;
+}

@@ -1,0 +1,28 @@
+/** Help and hindrance while they run: which rolls they bear on, and when they run out. */
+
+import type { RollAsk } from '../edition/asks.ts';
+import type { Running } from './effects.ts';
+import type { Chase } from './model.ts';
+import { seatOf } from './roster.ts';
+
+/** The running effects that count in this roll. */
+export function effectsOn(chase: Chase, { who, purpose, at }: RollAsk): Running[] {
+  if (chase.effects.length === 0) return [];
+  const { vehicle } = seatOf(chase, who);
+  return chase.effects.filter(({ holder, on }) =>
+    on === 'sight' ? holder === at : on === purpose && (holder === vehicle.id || holder === who.id),
+  );
+}
+
+/** The running effects that are left once this roll has been made. */
+export function effectsAfter(chase: Chase, ask: RollAsk): Running[] {
+  const used = effectsOn(chase, ask).filter(({ until }) => until === 'roll');
+  return used.length === 0 ? chase.effects : chase.effects.filter((effect) => !used.includes(effect));
+}
+
+/** Ends the running effects that `over` picks, and gives them. */
+export function endEffects(chase: Chase, over: (effect: Running) => boolean): Running[] {
+  const ended = chase.effects.filter(over);
+  chase.effects = chase.effects.filter((effect) => !ended.includes(effect));
+  return ended;
+}

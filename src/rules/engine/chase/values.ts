@@ -1,0 +1,19 @@
+/** Field values as people read them. */
+
+import { isTarget } from '../edition/define.ts';
+import type { Field } from '../edition/fields.ts';
+import type { Chase } from './model.ts';
+import { finishSchema } from './model.ts';
+import { findSeat } from './roster.ts';
+
+export function showValue(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  const finish = typeof value === 'object' ? finishSchema.safeParse(value).data : undefined;
+  if (finish) return `${finish.amount} ${finish.unit === 'meters' ? 'm' : 'turns'}`;
+  return value === undefined ? 'none' : String(value);
+}
+
+/** The value of a seat's field. One that holds an id is shown by name. */
+export function showField(chase: Chase, { schema }: Field, value: unknown): string {
+  return showValue(isTarget(schema) ? findSeat(chase, Number(value))?.vehicle.name : value);
+}

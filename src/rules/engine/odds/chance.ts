@@ -1,0 +1,144 @@
+/**
+ * The exact chance of what a roll is for. It counts the pool dice, Karma and Edge that NPCs and standing orders are
+ * sure to add, on either side, and nothing that a person would first be asked about.
+ */
+
+import { LRUCache } from 'lru-cache';
+import type { Check } from '../../dice/check.ts';
+import { poolSize, targetNumber, total } from '../../dice/check.ts';
+import type { Roll } from '../../dice/result.ts';
+import type { Possible, Throw } from '../../dice/throws.ts';
+import { throwsOf } from '../../dice/throws.ts';
+import { refused } from '../../refusal.ts';
+import type { Chase } from '../chase/model.ts';
+import { effectsAfter } from '../chase/running.ts';
+import type { Goal, Later, RollAsk } from '../edition/asks.ts';
+import type { Game } from '../edition/edition.ts';
+import { luckOffers, spendsUnasked, unaskedOffer } from '../play/luck.ts';
+import { standingRoll } from '../play/prompts.ts';
+import type { Prepared } from '../play/rolls.ts';
+import { neededResult, prepare, spendPool } from '../play/rolls.ts';
+
+/** A roll as it will be made. One that has been made already has its `roll`. */
+export interface Contender {
+  ask: RollAsk;
+  prepared: Prepared;
+  roll?: Roll | undefined;
+}
+
+/** One way in which a contender's roll can stand. */
+interface Standing extends Possible {
+  /** The first throw, while luck may yet be spent on it unasked. */
+  open?: Roll | undefined;
+  spent: number;
+}
+
+function merged(standings: readonly Standing[]): Standing[] {
+  const byOutcome = new Map<string, Standing>();
+  for (const one of standings) {
+    const key = `${one.result} ${one.mishap} ${one.spent}`;
+    byOutcome.set(key, { ...one, chance: one.chance + (byOutcome.get(key)?.chance ?? 0) });
+  }
+  return [...byOutcome.values()];
+}
+
+/** The same few checks come up again and again, within one goal and from one button to the next. */
+const KNOWN = new LRUCache<string, Standing[]>({ max: 500 });
+
+function shapeOf(check: Check): string {
+  const dice = `${check.kind} ${poolSize(check)}`;
+  if (check.kind === 'target') return `${dice} ${targetNumber(check)}`;
+  if (check.kind === 'hits') return `${dice} ${check.limit && total(check.limit)} ${check.explode} ${check.bought}`;
+  return check.kind === 'sum' ? `${dice} ${total(check.bonus)}` : dice;
+}
+
+function standingsOf({ edition }: Game, { ask, prepared: { check }, roll: made }: Contender): Standing[] {
+  const lucky = spendsUnasked(ask.who) && !ask.noLuck && edition.luck.points(ask.who) > 0;
+  const standing = ({ chance, roll }: Throw): Standing => {
+    return { chance, result: roll.result, mishap: roll.mishap, open: lucky ? roll : undefined, spent: 0 };
+  };
+  if (made) return [standing({ chance: 1, roll: made })];
+  if (lucky) return throwsOf(check).map(standing);
+  const key = shapeOf(check);
+  const standings = KNOWN.get(key) ?? merged(throwsOf(check).map(standing));
+  KNOWN.set(key, standings);
+  return standings;
+}
+
+/** What becomes of a roll if its roller is sure to spend luck on it now. */
+function afterLuck(
+  { edition }: Game,
+  { ask }: Contender,
+  { open }: Standing,
+  rival?: Standing,
+): Standing[] | undefined {
+  const offer =
+    open && unaskedOffer(open, luckOffers(edition, ask, open, neededResult(ask, open.check, rival?.result)));
+  return offer && merged(offer.odds(open).map((possible) => ({ ...possible, spent: offer.cost })));
+}
+
+/** A weighted mean that is exactly 0 or 1 only if every term is, so that rounding promises nothing. */
+function mean<T extends { chance: number }>(ways: readonly T[], of: (way: T) => number): number {
+  let sum = 0;
+  let certain = true;
+  for (const way of ways) {
+    const value = of(way);
+    sum += way.chance * value;
+    certain &&= value === 1;
+  }
+  return certain ? 1 : Math.min(sum, 1 - Number.EPSILON);
+}
+
+/** Runs `work` on the chase as these rolls would leave its pools, its luck and its running effects. */
+function afterRolls(chase: Chase, contenders: readonly Contender[], work: () => number): number {
+  const { effects } = chase;
+  const before = contenders.map(({ ask: { who } }) => ({ who, pools: who.pools, luckSpent: who.luckSpent }));
+  try {
+    for (const { ask, prepared } of contenders) {
+      ask.who.pools = { ...ask.who.pools };
+      ask.who.luckSpent += prepared.luck;
+      spendPool(chase, ask, prepared.pool);
+      chase.effects = effectsAfter(chase, ask);
+    }
+    return work();
+  } finally {
+    chase.effects = effects;
+    for (const { who, ...was } of before) Object.assign(who, was);
+  }
+}
+
+/** The chance of `goal`, over all the ways in which a roll and its rival can end up. */
+export function chanceOf(game: Game, own: Contender, rival: Contender | undefined, goal: Goal['chance']): number {
+  const later: Later = (ask, chance, against) =>
+    chanceOf(game, unasked(game, ask), against && unasked(game, against), chance);
+  const spend = (contender: Contender | undefined, points = 0): void => {
+    if (contender) contender.ask.who.luckSpent += points;
+  };
+  const settle = (mine: Standing, theirs?: Standing): number => {
+    // Each side spends once at most, and a reroll on one side can give the other cause to.
+    const improved = afterLuck(game, own, mine, theirs);
+    if (improved) return mean(improved, (next) => settle(next, theirs));
+    const answered = rival && theirs && afterLuck(game, rival, theirs, mine);
+    if (answered) return mean(answered, (next) => settle(mine, next));
+    spend(own, mine.spent);
+    spend(rival, theirs?.spent);
+    const chance = Number(goal({ result: mine.result, mishap: mine.mishap, rival: theirs }, later));
+    spend(own, -mine.spent);
+    spend(rival, -(theirs?.spent ?? 0));
+    return chance;
+  };
+  return afterRolls(game.chase, rival ? [own, rival] : [own], () => {
+    const theirs = rival && standingsOf(game, rival);
+    return mean(standingsOf(game, own), (mine) =>
+      theirs ? mean(theirs, (other) => settle(mine, other)) : settle(mine),
+    );
+  });
+}
+
+/** A roll with only what its roller is sure to put into it. */
+export function unasked(game: Game, ask: RollAsk): Contender {
+  const sure = prepare(game, ask, standingRoll(game.chase, ask) ?? {});
+  const prepared = refused(sure) ? prepare(game, ask, {}) : sure;
+  if (refused(prepared)) throw new Error(`A roll that nobody asked for was refused: ${prepared.reason}`);
+  return { ask, prepared };
+}

@@ -1,0 +1,70 @@
+/** Everything that a seat could try, for the private panel: each action, on each of its targets. */
+
+import { type Refusal, refused } from '../../refusal.ts';
+import type { Id } from '../chase/kinds.ts';
+import type { Chase, Seat } from '../chase/model.ts';
+import { namesIn, opponentsOf } from '../chase/roster.ts';
+import { actionsOf } from '../common/actions.ts';
+import type { ActionRule, Move } from '../edition/actions.ts';
+import { isTarget } from '../edition/define.ts';
+import type { Edition, Game } from '../edition/edition.ts';
+import { ruleOf } from '../play/action-rules.ts';
+import { tryPlan } from './moves.ts';
+
+export interface Repertoire {
+  /** The likeliest first. */
+  legal: Move[];
+  /** The actions that have no legal move now, and why. */
+  impossible: { action: string; why: Refusal }[];
+}
+
+export function takesTarget({ options: { target } }: ActionRule): boolean {
+  return target !== undefined && isTarget(target);
+}
+
+/** The vehicles, opponents first, and then the people who have a name of their own. */
+function candidates(chase: Chase, { person, vehicle }: Seat): Id[] {
+  const ids = [...opponentsOf(chase, vehicle).map(({ id }) => id), ...namesIn(chase).values()];
+  return [...new Set(ids)].filter((id) => id !== person.id);
+}
+
+function targeted({ action, options }: Move, target: Id): Move {
+  return { action, options: { ...options, target } };
+}
+
+/** The same move on each target that it can be made on. Two names for one target count once. */
+export function retargeted(game: Game, seat: Seat, move: Move): Move[] {
+  const rule = ruleOf(game.edition, move.action);
+  if (refused(rule) || !takesTarget(rule)) return [];
+  const targets = candidates(game.chase, seat).flatMap((id) => {
+    const plan = tryPlan(game, seat, targeted(move, id));
+    return refused(plan) ? [] : (plan.target ?? id);
+  });
+  return [...new Set(targets)].map((id) => targeted(move, id));
+}
+
+/** A seat's tests count too, but for those that only a GM calls for or that leave the chase alone. */
+function actionNames(edition: Edition): string[] {
+  return [...actionsOf(edition).keys(), 'drive', ...(edition.tests.sensor ? ['sensor'] : [])];
+}
+
+export function repertoireOf(game: Game, seat: Seat): Repertoire {
+  const likely = game.edition.npc.moves(game.chase, seat).filter((move) => !refused(tryPlan(game, seat, move)));
+  const legal = [...likely];
+  const impossible: Repertoire['impossible'] = [];
+  for (const action of actionNames(game.edition)) {
+    const own = likely.filter((move) => move.action === action);
+    const base = own[0] ?? { action };
+    const plan = tryPlan(game, seat, base);
+    const others = retargeted(game, seat, base).filter(
+      ({ options }) => !own.some((move) => move.options?.target === options?.target),
+    );
+    // With no target given, an action either picks one of those itself or is another thing altogether.
+    const byItself =
+      own.length === 0 && !refused(plan) && !others.some(({ options }) => options?.target === plan.target);
+    if (!refused(plan) && plan.answers !== undefined) continue;
+    legal.push(...(byItself ? [base] : []), ...others);
+    if (refused(plan) && others.length === 0) impossible.push({ action, why: plan });
+  }
+  return { legal, impossible };
+}

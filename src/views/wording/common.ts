@@ -1,0 +1,100 @@
+/** The facts that the engine tells in every edition. */
+
+import type { CommonFact, CommonFactOf, FieldValue, SummaryKind } from '../../rules/engine/chase/facts.ts';
+import { showValue } from '../../rules/engine/chase/values.ts';
+import { capital, kebab, list, signed } from '../../rules/words.ts';
+import { effectPhrase } from './effects.ts';
+import type { Names, Wording } from './names.ts';
+import { verdictText } from './verdict.ts';
+
+/** "handling 4, skill 3 (assumed)". */
+export function valuesText(values: readonly FieldValue[]): string {
+  return values
+    .map(({ key, value, assumed }) => `${kebab(key)} ${showValue(value)}${assumed ? ' (assumed)' : ''}`)
+    .join(', ');
+}
+
+function inputText({ input, seats = [], user = '', what = '', turn }: CommonFactOf<'input'>, names: Names): string {
+  const who = names.list(seats);
+  const texts: Record<SummaryKind, string> = {
+    start: 'start',
+    add: `add ${who}`,
+    reserve: `reserve ${who}`,
+    reveal: 'reveal NPCs',
+    discard: `remove ${who} from the reserve`,
+    ride: `a passenger for ${who}`,
+    leave: `${who} leaves`,
+    remove: `remove ${who}`,
+    appoint: `appoint ${names.user(user)} as GM`,
+    dismiss: `dismiss ${names.user(user)} as GM`,
+    set: `set ${kebab(what)}`,
+    orders: `orders for ${who}`,
+    damage: `damage for ${who}`,
+    modifier: `modifier for ${who}`,
+    effect: `effect for ${who}`,
+    link: 'save a seat',
+    'next-terrain': 'terrain for the next turn',
+    next: turn ? `Next turn, after turn ${turn}` : 'Begin',
+    skip: 'skip',
+    act: `${what} by ${who}`,
+    answer: seats.length > 0 ? `an answer by ${who}` : 'an answer to a prompt',
+    test: `/${what}, outside the chase`,
+    undo: 'undo',
+    end: 'end',
+  };
+  return texts[input];
+}
+
+const FORFEITS = { pass: 'passes', done: 'is done for this turn', other: 'does something else' };
+
+export const COMMON_WORDING: Wording<CommonFact> = {
+  input: inputText,
+  text: ({ text, working }) => working ?? text,
+  remark: ({ person, text }, names) => `${person === undefined ? 'Note' : names.of(person)}: ${text}`,
+
+  joined: ({ person, vehicle, side }, names) =>
+    `${names.seat(person, vehicle)} joins the ${side ? `${side} side` : 'race'}`,
+  described: ({ vehicle, values }, names) => `${names.of(vehicle)}: ${valuesText(values)}`,
+  reserved: ({ vehicle }, names) => `${names.of(vehicle)} waits in reserve until /chase reveal`,
+  discarded: ({ vehicle }, names) => `${names.of(vehicle)} is removed from the reserve`,
+  rides: ({ person, vehicle }, names) => `${names.of(person)} rides in ${names.of(vehicle)}`,
+  removed: ({ seats }, names) => `${names.list(seats)} ${seats.length > 1 ? 'are' : 'is'} out of the chase`,
+  left: ({ person, vehicle }, names) => `${names.seat(person, vehicle)} gives up the chase`,
+  appointed: ({ user, gm }, names) => `${names.user(user)} is ${gm ? 'now' : 'no longer'} a GM of this chase`,
+
+  'field-set'({ user, key, seats, working }, names) {
+    const value = working && ` to ${working.names ? names.of(Number(working.value)) : showValue(working.value)}`;
+    return `${names.user(user)} sets ${kebab(key)}${value ?? ''} for ${names.list(seats)}`;
+  },
+  'chase-set': ({ user, key, was, value }, names) =>
+    `${names.user(user)} sets ${kebab(key)}: ${showValue(was)} -> ${showValue(value)}`,
+  'standing-order': ({ person, key, value, cost }, names) =>
+    `${names.of(person)}: ${kebab(key)} ${showValue(value)}${cost ? `, as a ${capital(cost)} Action` : ''}`,
+  modified: ({ holder, label, value }, names) =>
+    `${names.of(holder)}: ${label} ${value === 0 ? 'no longer applies' : signed(value)}`,
+  'next-terrain': ({ terrain }) => `The next turn is in ${terrain} terrain`,
+  skipped: ({ people, gm }, names) =>
+    `Skipped: ${list([...people.map((id) => names.of(id)), ...(gm ? ['the GM'] : [])])}`,
+
+  jumped({ person, vehicle, from }, names) {
+    const left = from === undefined ? '' : `. ${names.of(from)} is on autopilot`;
+    return `${names.of(person)} takes control of ${names.of(vehicle)}${left}`;
+  },
+  forfeited: ({ person, how }, names) => `${names.of(person)} ${FORFEITS[how]}`,
+
+  'effect-given': ({ effect, targets, label }, names) => `${label} on ${names.list(targets)}: ${effectPhrase(effect)}`,
+  'effect-ended': ({ holder, label }, names) => `${label} on ${names.of(holder)} is over`,
+  'no-effect': ({ target }, names) => `It has no effect on ${names.of(target)}`,
+  'new-stance': ({ vehicle, stance }, names) => `${names.of(vehicle)} now has the stance ${stance}`,
+
+  'one-sided': ({ empty }) =>
+    `${empty ? `Nobody is ${empty}` : 'There is nobody to race against'} yet. Players can still use /chase join, and the GM /chase add`,
+  verdict: ({ verdict }, names) => verdictText(verdict, names),
+  reopened: () => 'The chase is on again',
+  'reserve-waits': ({ vehicles }, names) => `Still in reserve until /chase reveal: ${names.list(vehicles)}`,
+  undone({ user, author, summary }, names) {
+    const what = summary && (summary.kind === 'text' ? summary.text : inputText(summary, names));
+    return `${names.user(user)} undoes${what ? `: ${what}` : ' the last input'}${author ? ` (${names.user(author)})` : ''}`;
+  },
+  ended: ({ user }, names) => `${names.user(user)} ends the chase`,
+};

@@ -1,0 +1,42 @@
+/** Words any fact. A kind means the same in every edition that tells it, so one table serves them all. */
+
+import type { Fact } from '../../rules/engine/chase/facts.ts';
+import type { Refusal } from '../../rules/refusal.ts';
+import { CLASSIC_WORDING } from './classic.ts';
+import { COMMON_WORDING } from './common.ts';
+import type { Names } from './names.ts';
+import { SR2_WORDING } from './sr2.ts';
+import { SR3_WORDING } from './sr3.ts';
+import { SR5_WORDING } from './sr5.ts';
+
+/** As a method, it takes each table's functions although they are for one kind of fact each. */
+interface Words {
+  word(fact: Fact, names: Names): string;
+}
+
+export const WORDING_TABLES: readonly Readonly<Record<string, Words['word']>>[] = [
+  COMMON_WORDING,
+  CLASSIC_WORDING,
+  SR3_WORDING,
+  SR5_WORDING,
+  SR2_WORDING,
+];
+
+const BY_KIND = new Map(WORDING_TABLES.flatMap((table) => Object.entries(table)));
+
+/** A fact as plain text, with no closing full stop. */
+export function word(fact: Fact, names: Names): string {
+  const words = BY_KIND.get(fact.kind);
+  if (!words) throw new Error(`The fact ${fact.kind} has no wording`);
+  return words(fact, names);
+}
+
+/** A fact as a sentence of its own. People's own words are left as they are. */
+export function sentence(fact: Fact, names: Names): string {
+  return `${word(fact, names)}${fact.kind === 'remark' ? '' : '.'}`;
+}
+
+/** Why something was refused, with its cause if that is a fact. */
+export function refusalText({ reason, cause }: Refusal, names: Names): string {
+  return cause ? `${sentence(cause, names)} ${reason}` : reason;
+}

@@ -1,0 +1,6 @@
+import type { Sr2 } from '../../rules/sr2/schema.ts';
+import type { Wording } from './names.ts';
+
+export const SR2_WORDING: Wording<Sr2['fact']> = {
+  'sr2-gave-up': ({ vehicle }, names) => `${names.of(vehicle)} gives up`,
+};
