@@ -2,12 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { config as loadDotenv } from 'dotenv';
 import { z } from 'zod';
 import type { BotConfig } from './discord/bot.ts';
+import { TOKEN_HELP } from './discord/token-help.ts';
 import { type Result, refuse, refused } from './rules/refusal.ts';
 import type { StoreConfig } from './state/store.ts';
-
-export const TOKEN_HELP =
-  'Create an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and put ' +
-  'DISCORD_TOKEN=<the token> in a file named .env. To try Wheelman with no token, use: npm run practice';
 
 const UTF_16 = refuse('.env is saved as UTF-16, which is what > writes in Windows PowerShell. Save it as UTF-8.');
 

@@ -16,7 +16,8 @@ it.each(['--help', '-h', 'bot --help'])('wheelman %s names every command', (line
   const { status, stdout } = wheelman(...line.split(' '));
 
   expect(status).toBe(0);
-  for (const command of ['bot', 'practice', 'backup', 'restore']) expect(stdout).toContain(`wheelman ${command}`);
+  for (const command of ['bot', 'practice', 'doctor', 'backup', 'restore'])
+    expect(stdout).toContain(`wheelman ${command}`);
 });
 
 it.each(['--version', '-v'])("wheelman %s gives the package's version", (flag) => {

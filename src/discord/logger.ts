@@ -3,7 +3,8 @@ import { destination, type Logger, pino } from 'pino';
 const MOST_UNWRITTEN_BYTES = 1_000_000;
 
 /** Only these parts of an error are logged: a REST error also carries its URL, with a token, and the message sent. */
-function describeError(error: unknown): Record<string, unknown> {
+function describeError(error: unknown): Record<string, unknown> | undefined {
+  if (error === undefined) return undefined;
   if (!(error instanceof Error)) return { message: String(error) };
   // The parser quotes the text that it stopped at, which can be a secret roll.
   if (error instanceof SyntaxError) return { name: error.name, message: 'Some JSON could not be parsed' };
@@ -12,7 +13,7 @@ function describeError(error: unknown): Record<string, unknown> {
     message: error.message,
     code: 'code' in error ? error.code : undefined,
     stack: error.stack,
-    cause: error.cause === undefined ? undefined : describeError(error.cause),
+    cause: describeError(error.cause),
   };
 }
 

@@ -12,6 +12,7 @@ Usage:
   wheelman practice --script FILE  play the commands and clicks in a file
   wheelman practice --seed WORD    make the dice repeat
   wheelman practice --latency MS   make each request to the stand-in for Discord take that long
+  wheelman doctor                  check Node.js, the database and the set-up on Discord
   wheelman backup FILE             copy the database, even while the bot runs
   wheelman restore FILE            load a backup into an empty database, SQLite or PostgreSQL
   wheelman --help | --version`;
@@ -61,6 +62,7 @@ async function runJob(): Promise<Result<number>> {
   }
   if (rest.length > 0 || Object.keys(values).length > 0) return misunderstood;
   if (command === 'bot' && file === undefined) return (await import('./run-bot.ts')).runBot();
+  if (command === 'doctor' && file === undefined) return (await import('./doctor.ts')).runDoctor();
   if (command === 'backup' && file) return (await import('./backups.ts')).runBackup(file);
   if (command === 'restore' && file) return (await import('./backups.ts')).runRestore(file);
   return misunderstood;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readConfig, TOKEN_HELP } from '../config.ts';
+import { readConfig } from '../config.ts';
 import { type Result, refused } from '../rules/refusal.ts';
 
 /** Runs the bot until a signal stops it, or Discord closes the connection for good. */
@@ -7,12 +7,10 @@ export async function runBot(): Promise<Result<number>> {
   const config = readConfig();
   if (refused(config)) return config;
   const { startBot } = await import('../discord/bot.ts');
-  const { TokenError } = await import('../discord/gateway/login.ts');
-  const bot = await startBot(config).catch((error: unknown) => {
-    throw error instanceof TokenError ? new Error(`Discord refused DISCORD_TOKEN. ${TOKEN_HELP}`) : error;
-  });
+  const bot = await startBot(config);
   const signal = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
   console.log(`Wheelman is running. Invite it to a server: ${bot.invite}`);
+  if (bot.accountLink) console.log(`A player can add its commands to their own account: ${bot.accountLink}`);
   const lost = await Promise.race([bot.lost, signal.then(() => undefined)]);
   await bot.stop();
   if (lost !== undefined) console.error(lost);

@@ -1,12 +1,14 @@
 /** Questions about the shape and soundness of a database. */
-import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, type Kysely, sql } from 'kysely';
-import type { Database } from './tables.ts';
+import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, Kysely, sql } from 'kysely';
+import { migrate } from './migrations.ts';
+import { openSqliteInMemory } from './sqlite.ts';
+import type { Database, Tables } from './tables.ts';
 
 /** PostgreSQL's code. SQLite has only words for it. */
 const UNDEFINED_TABLE = '42P01';
 
 /** Not for use in a transaction, which on PostgreSQL would not outlive a "no". */
-export async function hasTable<Tables>(db: Kysely<Tables>, table: string): Promise<boolean> {
+export async function hasTable(db: Database, table: string): Promise<boolean> {
   try {
     await sql`select 1 from ${sql.table(table)} limit 0`.execute(db);
     return true;
@@ -37,4 +39,32 @@ export async function damageIn(db: Database): Promise<string | undefined> {
   const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
   const verdict = rows[0]?.quick_check;
   return verdict === 'ok' ? undefined : verdict?.split('\n').at(-1);
+}
+
+/** Throws if this user could not make a table. Nothing is kept. */
+export async function tryWriting(db: Database): Promise<void> {
+  const trial = await db.startTransaction().execute();
+  try {
+    await trial.schema.createTable('wheelman_trial').addColumn('id', 'text').execute();
+  } finally {
+    await trial.rollback().execute();
+  }
+}
+
+async function migrationsOf(db: Database): Promise<string[]> {
+  if (!(await hasTable(db, DEFAULT_MIGRATION_TABLE))) return [];
+  const { rows } = await sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
+/** Compares the migrations of a database with those that a new one gets. */
+export async function ageOf(db: Database): Promise<'empty' | 'older' | 'current' | 'newer'> {
+  const applied = await migrationsOf(db);
+  if (applied.length === 0) return 'empty';
+  const fresh = new Kysely<Tables>({ dialect: openSqliteInMemory() });
+  const known = await migrate(fresh)
+    .then(() => migrationsOf(fresh))
+    .finally(() => fresh.destroy());
+  if (applied.some((name) => !known.includes(name))) return 'newer';
+  return applied.length < known.length ? 'older' : 'current';
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Database, Owns } from './tables.ts';
 
 const DAY_MS = 86_400_000;
@@ -5,6 +6,11 @@ const DAY_MS = 86_400_000;
 const ABANDONED_DAYS = 7;
 /** How long the data of a removed server or a deleted channel is kept. */
 const GRACE_DAYS = 30;
+
+export interface KeptChannel {
+  id: string;
+  guildId: string;
+}
 
 /** Keeps the database from growing without end. Only the loss of its place ends a chase that is still running. */
 export class Upkeep {
@@ -42,6 +48,25 @@ export class Upkeep {
       if (present.has(id) && gone_at !== null) await this.joined(id);
       if (!present.has(id) && gone_at === null) await this.lost(id, id);
     }
+  }
+
+  /**
+   * The channels and threads of servers that have a chase or settings, and are not known to be gone. Their order is
+   * random, so that a search which restarts keep cutting short still comes to each.
+   */
+  keptChannels(): Promise<KeptChannel[]> {
+    const db = this.#db;
+    const withChase = db.selectFrom('chases').select(['channel_id as id', 'guild_id']).where('loose_user', 'is', null);
+    const withSettings = db.selectFrom('settings').select(['scope_id as id', 'guild_id']);
+    return db
+      .selectFrom(withChase.union(withSettings).as('kept'))
+      .select(['id', 'guild_id as guildId'])
+      .where('guild_id', 'is not', null)
+      .$narrowType<{ guildId: string }>()
+      .whereRef('id', '!=', 'guild_id')
+      .where((is) => is.not(is.exists(db.selectFrom('places').select('id').where('places.id', '=', is.ref('kept.id')))))
+      .orderBy(sql`random()`)
+      .execute();
   }
 
   /** Deletes what has had its time. One chase goes at a time, with `between` awaited, so that inputs are not held up. */

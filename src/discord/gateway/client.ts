@@ -1,6 +1,7 @@
 import {
   type APIInteraction,
   Client,
+  type ClientOptions,
   Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
@@ -10,11 +11,38 @@ import {
 import type { Logger } from 'pino';
 import type { Owns } from '../../state/tables.ts';
 import { restOptions } from '../rest.ts';
+import { pacedLogins } from './login-limit.ts';
 
 /** This process's shards, out of `count` in all. */
 export interface Shards {
   ids: readonly number[];
   count: number;
+}
+
+/** Logs once when a shard loses its connection and once when it is back, however many attempts lie between. */
+class WatchedClient extends Client {
+  #closing = false;
+
+  constructor(options: ClientOptions, log: Logger) {
+    super(options);
+    const away = new Set<number>();
+    const dropped = (shard: number, error?: Error): void => {
+      const level = away.has(shard) || this.#closing ? 'debug' : 'warn';
+      log[level]({ shard, error }, 'The connection to Discord is down');
+      away.add(shard);
+    };
+    const back = (shard: number): void => {
+      if (away.delete(shard)) log.warn({ shard }, 'The connection to Discord is back');
+    };
+    this.on(Events.ShardReconnecting, dropped).on(Events.ShardError, (error, shard) => dropped(shard, error));
+    this.on(Events.ShardResume, back).on(Events.ShardReady, back);
+    this.on(Events.Error, (error) => log.error({ error }, 'The Discord client failed'));
+  }
+
+  override destroy(): Promise<void> {
+    this.#closing = true;
+    return super.destroy();
+  }
 }
 
 /** Without `shards` one process runs as many as Discord recommends. */
@@ -25,14 +53,14 @@ export function makeClient(apiUrl: string | undefined, shards: Shards | undefine
     maxSize: 0,
     keepOverLimit: (user: { id: string; client: Client }): boolean => user.id === user.client.user?.id,
   };
-  const client = new Client({
+  const options: ClientOptions = {
     intents: [GatewayIntentBits.Guilds],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     rest: restOptions(apiUrl, log),
+    ws: { buildStrategy: pacedLogins(log) },
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlySelf, GuildMemberManager: onlySelf }),
-  });
-  const logError = (error: Error): void => log.error({ error }, 'The Discord client failed');
-  return client.on(Events.Error, logError).on(Events.ShardError, logError);
+  };
+  return new WatchedClient(options, log);
 }
 
 /** Direct messages go to shard 0. */

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Client, Status } from 'discord.js';
+import { type Client, Events, Status } from 'discord.js';
 import {
   GatewayDispatchEvents as Dispatch,
   type GatewayGuildDeleteDispatchData,
@@ -9,13 +9,16 @@ import type { Store } from '../../state/store.ts';
 import type { Owns } from '../../state/tables.ts';
 import type { Tasks } from '../tasks.ts';
 import { ownedBy } from './client.ts';
+import { DeletedChannels } from './deleted-channels.ts';
 
 const SWEEP_EVERY_MS = 3_600_000;
+const SEARCH_EVERY_MS = 24 * SWEEP_EVERY_MS;
 
 /** Notes the servers and channels that go, and deletes what has expired. It reads raw events, which need no cache. */
 export class Housekeeping {
-  #timer: NodeJS.Timeout | undefined;
+  #timers: NodeJS.Timeout[] = [];
   #stopped = false;
+  readonly #deleted: DeletedChannels;
   readonly #client: Client;
   readonly #store: Store;
   readonly #tasks: Tasks;
@@ -25,6 +28,7 @@ export class Housekeeping {
     this.#store = store;
     this.#tasks = tasks;
     const { upkeep } = store;
+    this.#deleted = new DeletedChannels(client, upkeep, tasks);
     const on = <Data>(event: Dispatch, note: (data: Data) => Promise<void>): void =>
       void client.ws.on(event, (data: Data) => this.#inTurn(() => note(data)));
 
@@ -46,15 +50,22 @@ export class Housekeeping {
   /** Call it once logged in. While a shard is away, a server could have taken the bot back unseen, so nothing expires. */
   start(keepEndedDays: number, owns: Owns): void {
     const sweep = (): void => this.#inTurn(() => this.#store.upkeep.expire(keepEndedDays, owns, nextTurn));
+    const search = (): void => this.#deleted.search();
+    const every = (ms: number, work: () => void): NodeJS.Timeout =>
+      setInterval(() => {
+        if (this.#client.ws.shards.every(({ status }) => status === Status.Ready)) work();
+      }, ms).unref();
     sweep();
-    this.#timer = setInterval(() => {
-      if (this.#client.ws.shards.every(({ status }) => status === Status.Ready)) sweep();
-    }, SWEEP_EVERY_MS).unref();
+    // The client is ready once the servers have sent their lists of channels.
+    if (this.#client.isReady()) search();
+    else this.#client.once(Events.ClientReady, search);
+    this.#timers = [every(SWEEP_EVERY_MS, sweep), every(SEARCH_EVERY_MS, search)];
   }
 
   stop(): void {
     this.#stopped = true;
-    clearInterval(this.#timer);
+    this.#deleted.stop();
+    for (const timer of this.#timers) clearInterval(timer);
   }
 
   #inTurn(work: () => Promise<void>): void {

@@ -1,9 +1,14 @@
-import type { REST } from '@discordjs/rest';
-import { OAuth2Scopes, Routes } from 'discord-api-types/v10';
+import type { REST } from 'discord.js';
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  Routes,
+} from 'discord-api-types/v10';
 import { z } from 'zod';
 import { COMMANDS } from '../../commands/core/catalog.ts';
 import { registration } from '../../commands/core/registration.ts';
-import { INVITE_PERMISSIONS } from './permissions.ts';
+import { type Application, allowsInstall } from './application.ts';
 
 /** The parts of an option that we set. Discord adds others, and leaves out what is false or empty. */
 const optionSchema = z.object({
@@ -32,20 +37,33 @@ function fingerprint(commands: unknown): string {
   );
 }
 
-/** Asks Discord for the application's id, and registers the commands if they differ from those that it has. */
-export async function registerCommands(rest: REST): Promise<{ applicationId: string; changed: boolean }> {
-  const { id } = z.object({ id: z.string() }).parse(await rest.get(Routes.currentApplication()));
-  const body = registration(COMMANDS);
-  const changed = fingerprint(await rest.get(Routes.applicationCommands(id))) !== fingerprint(body);
-  if (changed) await rest.put(Routes.applicationCommands(id), { body });
-  return { applicationId: id, changed };
+/** The commands, for the kinds of install that the application allows. Only a user's own reaches a group DM. */
+function commandsFor(application: Application): unknown[] {
+  const hasUserInstall = allowsInstall(application, ApplicationIntegrationType.UserInstall);
+  return registration(COMMANDS).map((command) => ({
+    ...command,
+    integration_types: command.integration_types?.filter((type) => allowsInstall(application, type)),
+    contexts: command.contexts?.filter(
+      (context) => hasUserInstall || context !== InteractionContextType.PrivateChannel,
+    ),
+  }));
 }
 
-export function inviteLink(applicationId: string): string {
-  const query = new URLSearchParams({
-    client_id: applicationId,
-    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: `${INVITE_PERMISSIONS}`,
-  });
-  return `https://discord.com/oauth2/authorize?${query}`;
+/** The list of commands to send, or nothing if Discord has them already. */
+export async function pendingRegistration(rest: REST, application: Application): Promise<unknown[] | undefined> {
+  const registered = z
+    .array(z.looseObject({ type: z.int().optional() }))
+    .parse(await rest.get(Routes.applicationCommands(application.id)));
+  // Discord gives an application with Activities an Entry Point command, and refuses a list that leaves it out.
+  const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const others = registered.filter((command) => !entryPoints.includes(command));
+  const commands = commandsFor(application);
+  return fingerprint(others) === fingerprint(commands) ? undefined : [...commands, ...entryPoints];
+}
+
+/** Registers the commands if they differ from those that Discord has, and says whether they did. */
+export async function registerCommands(rest: REST, application: Application): Promise<boolean> {
+  const body = await pendingRegistration(rest, application);
+  if (body) await rest.put(Routes.applicationCommands(application.id), { body });
+  return body !== undefined;
 }
