@@ -76,7 +76,7 @@ function offers(roll: Roll): LuckOffer[] {
 export const karmaSchema = range(0, 100);
 
 /** A chase counts the points, since one that is burnt must stay burnt. Only a test outside it takes them as an option. */
-export function karmaField<T extends Classic>(): Field<T> {
+export function karmaField<T extends Classic>(): Field<T, number> {
   return builders<T>().field({
     of: 'person',
     schema: karmaSchema,

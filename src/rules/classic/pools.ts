@@ -1,7 +1,8 @@
 import type { Chase, Person, Types } from '../engine/chase/model.ts';
 import type { PoolOffer } from '../engine/edition/asks.ts';
 import { builders, range } from '../engine/edition/define.ts';
-import type { Field } from '../engine/edition/fields.ts';
+import type { Field, FieldTable } from '../engine/edition/fields.ts';
+import { riggedReaction } from './rig.ts';
 
 export const CONTROL_POOL = 'Control Pool';
 export const COMBAT_POOL = 'Combat Pool';
@@ -9,6 +10,20 @@ export const COMBAT_POOL = 'Combat Pool';
 /** SR3 p. 44, SR2 p. 84. */
 export function combatPoolSize(stats: { quickness: number; intelligence: number; willpower: number }): number {
   return Math.floor((stats.quickness + stats.intelligence + stats.willpower) / 2);
+}
+
+/** SR3 p. 44, SR2 pp. 84-85. */
+export function controlPoolSize(naturalReaction: number, rig: number): number {
+  return rig > 0 ? riggedReaction(naturalReaction, rig) : 0;
+}
+
+type Pooled = Types & { personStats: Parameters<typeof combatPoolSize>[0] & { rig: number } };
+
+/** A rigger's Control Pool is filled wherever they sit, since they may jump into a drone during the turn. */
+export function fillPools(person: Person<Pooled>, naturalReaction: number): void {
+  if (person.autopilot) return;
+  const { stats } = person;
+  person.pools = { [CONTROL_POOL]: controlPoolSize(naturalReaction, stats.rig), [COMBAT_POOL]: combatPoolSize(stats) };
 }
 
 /** Control Pool for one test: the dice left, up to `cap`. Outside a chase the pool is always full. */
@@ -29,9 +44,14 @@ function offerOf(name: string, left: number, cap: number): PoolOffer {
   return { name, max: Math.min(left, cap), why: left < cap ? 'that is all that is left' : 'the skill rating caps it' };
 }
 
+export interface PoolValues {
+  controlPool: number;
+  combatPool: number;
+}
+
 /** The dice left in each pool, for the GM to set. */
-export function poolFields<T extends Types>(): Record<string, Field<T>> {
-  const left = (name: string): Field<T> =>
+export function poolFields<T extends Types>(): FieldTable<T, PoolValues> {
+  const left = (name: string): Field<T, number> =>
     builders<T>().field({
       of: 'person',
       schema: range(0, 50),

@@ -1,5 +1,6 @@
 import type { Specialization, Values } from '../engine/chase/model.ts';
-import { combatPoolSize } from './pools.ts';
+import { combatPoolSize, controlPoolSize } from './pools.ts';
+import { riggedInitiativeDice, riggedReaction } from './rig.ts';
 
 /** A specialization stands this far above its skill, unless it has a rating of its own. */
 export const SPECIALIZATION_LEAD = 2;
@@ -22,13 +23,12 @@ type Stats = Parameters<typeof combatPoolSize>[0] & {
   boostedReaction?: number | undefined;
 };
 
-/** Each level of a rig adds 2 to Reaction and a die to Initiative (SR3 p. 301, SR2 pp. 84-85). */
 export function classicFigures(stats: Stats, reaction: number): string[] {
-  const rigged = reaction + 2 * stats.rig;
+  const rigged = riggedReaction(reaction, stats.rig);
   return [
     `Initiative ${stats.boostedReaction ?? reaction} + ${stats.initiativeDice}D6`,
-    ...(stats.rig > 0 ? [`rigged ${rigged} + ${1 + stats.rig}D6`] : []),
-    `Control Pool ${stats.rig > 0 ? rigged : 0}`,
+    ...(stats.rig > 0 ? [`rigged ${rigged} + ${riggedInitiativeDice(stats.rig)}D6`] : []),
+    `Control Pool ${controlPoolSize(reaction, stats.rig)}`,
     `Combat Pool ${combatPoolSize(stats)}`,
   ];
 }

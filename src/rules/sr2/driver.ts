@@ -1,11 +1,14 @@
 import { damagePart, isDown, LEVEL_TABLE, levelOfBoxes, woundPart } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
+import { fitness } from '../classic/driver.ts';
+import { terrainPart } from '../classic/driving/terrain.ts';
+import { reactionFrom, riggedReaction, vcrPart } from '../classic/rig.ts';
 import { type Part, terms } from '../dice/check.ts';
-import { isDriving, isIn, requireInChase } from '../engine/chase/roster.ts';
+import { isDriving, isIn } from '../engine/chase/roster.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { ruleIs } from './data/rulesets.ts';
-import { PER_RIG_LEVEL, type TerrainTable, VEHICLE_TYPES } from './data/tables.ts';
-import type { Chase, Person, Seat, Vehicle } from './schema.ts';
+import { type TerrainTable, VEHICLE_TYPES } from './data/tables.ts';
+import type { Chase, Person, Seat, Sr2, Vehicle } from './schema.ts';
 
 /** The rating of the Vehicle Control Rig that is in use. */
 export function rigOf(seat: Seat): number {
@@ -13,7 +16,7 @@ export function rigOf(seat: Seat): number {
 }
 
 export function naturalReaction({ stats }: Person): number {
-  return stats.reaction ?? Math.floor((stats.quickness + stats.intelligence) / 2);
+  return stats.reaction ?? reactionFrom(stats);
 }
 
 /** The Reaction that counts in this seat. A rigged driver gets no boost but the rig's. */
@@ -21,13 +24,14 @@ export function reactionOf(seat: Seat): number {
   const { person, vehicle } = seat;
   if (person.autopilot) return vehicle.stats.autopilot;
   const rig = rigOf(seat);
-  if (rig > 0) return naturalReaction(person) + PER_RIG_LEVEL * rig;
+  if (rig > 0) return riggedReaction(naturalReaction(person), rig);
   return person.stats.boostedReaction ?? naturalReaction(person);
 }
 
-export function isAble({ person, vehicle }: Seat): boolean {
-  return person.autopilot ? vehicle.stats.autopilot > 0 : !isDown(person.track);
-}
+export const { isAble, canPlay, requireCanAct, requireCanDrive } = fitness<Sr2>(
+  'autopilot',
+  ({ stats }) => stats.autopilot,
+);
 
 export function autopilotPart({ stats }: Vehicle): Part {
   return { label: 'Autopilot', value: stats.autopilot };
@@ -73,13 +77,9 @@ export function halfArmorPart({ stats }: Vehicle): Part {
   return { label: 'half Armor', value: Math.floor(stats.armor / 2) };
 }
 
-export function terrainPart(table: TerrainTable, { terrain }: Vehicle): Part {
-  return { label: `${terrain} terrain`, value: table[terrain] };
-}
-
 export function rigPart(chase: Chase, seat: Seat, inCombat = true): Part {
   const rig = inCombat && ruleIs(chase, 'vcr-in-combat', 'off') ? 0 : rigOf(seat);
-  return { label: `VCR ${rig}`, value: -PER_RIG_LEVEL * rig, rule: inCombat ? 'vcr-in-combat' : undefined };
+  return { ...vcrPart(rig), rule: inCombat ? 'vcr-in-combat' : undefined };
 }
 
 /** The driver's wounds and defaulting. */
@@ -92,21 +92,6 @@ export function maneuverParts(seat: Seat, table: TerrainTable, ...extra: Part[])
   const { vehicle } = seat;
   const modifiers = [terrainPart(table, vehicle), damagePart(vehicle.damage), ...driverParts(seat), ...extra];
   return terms(handlingPart(vehicle), ...modifiers);
-}
-
-export function requireCanAct(seat: Seat): Result<void> {
-  const { person, vehicle } = seat;
-  if (!isIn(vehicle)) return requireInChase(vehicle);
-  if (isAble(seat)) return;
-  return person.autopilot
-    ? refuse(`Autopilot 0 cannot drive. Someone must take control of ${vehicle.name}, or the GM can set autopilot.`)
-    : refuse(`${person.name} is in no state to act. The GM can heal them with /chase damage.`);
-}
-
-export function requireCanDrive(seat: Seat): Result<void> {
-  const { person, vehicle } = seat;
-  if (!isDriving(seat)) return refuse(`${person.name} is not driving ${vehicle.name}. Use /act shoot or /act other.`);
-  return requireCanAct(seat);
 }
 
 export function requireUnderWay(seat: Seat): Result<void> {

@@ -4,13 +4,13 @@ import { MONITOR_BOXES, showWounds } from '../classic/combat/monitor.ts';
 import { startingPosition } from '../classic/driving/gaps.ts';
 import { wheelAction, wheelStep } from '../classic/driving/wheel.ts';
 import { KARMA } from '../classic/karma.ts';
+import { jumpIn } from '../classic/rig.ts';
 import { rollAction } from '../classic/roll.ts';
 import { isDriving } from '../engine/chase/roster.ts';
 import { autopilotOf } from '../engine/chase/seats.ts';
 import type { Edition, StepRules } from '../engine/edition/edition.ts';
 import { firstOrder } from '../engine/edition/scenes.ts';
 import { LIMITS } from '../limits.ts';
-import { refuse } from '../refusal.ts';
 import { impactStep, occupantsStep } from './combat/impact.ts';
 import { hitPersonStep, hitVehicleStep, shootAction, shootStep } from './combat/shoot.ts';
 import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
@@ -26,7 +26,7 @@ import {
   keepControlStep,
   loseControlStep,
 } from './driving/control.ts';
-import { crashAction, crashTestStep, harmStep } from './driving/crash.ts';
+import { crashAction, crashTestStep, damageStep } from './driving/crash.ts';
 import { DECLARATIONS, declareStep } from './driving/declare.ts';
 import { escapeAction, escapeStep, escapesStep, keepContactStep } from './driving/escape.ts';
 import { orderAction, orderStep } from './driving/order.ts';
@@ -51,7 +51,7 @@ import { topics } from './text/topics.ts';
 import { acted, arrive, closeTurn, initiativeStep, lineUp, openTurn } from './turn.ts';
 
 const steps = {
-  harm: harmStep,
+  harm: damageStep,
   'take-wheel': wheelStep<Sr2>(),
   declare: declareStep,
   position: positionStep,
@@ -115,9 +115,9 @@ export const SR2: Edition<Sr2> = {
     shoot: shootAction,
     control: controlAction,
     order: orderAction,
-    wheel: wheelAction<Sr2>((step) => step),
+    wheel: wheelAction,
   },
-  damage: damageAction<Sr2>((step) => step),
+  damage: damageAction,
   rollOptions: {},
   steps,
   luck: KARMA,
@@ -134,8 +134,7 @@ export const SR2: Edition<Sr2> = {
   },
   seats: {
     isDrone: (vehicle) => vehicle.stats.drone === true,
-    jumpIn: (person) =>
-      person.stats.rig > 0 ? 'simple' : refuse(`${person.name} needs a VCR to jump in. The GM can set rig.`),
+    jumpIn,
     place,
     arrive,
     forget({ vehicles }, gone) {

@@ -1,18 +1,15 @@
-import { penaltyOf, woundPenalty } from '../classic/combat/monitor.ts';
-import { terms } from '../dice/check.ts';
+import { noteAiming } from '../classic/combat/aiming.ts';
+import { initiativeAsk } from '../classic/initiative.ts';
+import { riggedInitiativeDice } from '../classic/rig.ts';
 import { isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
 import type { Cost } from '../engine/edition/actions.ts';
 import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
 import { byPasses, slotsOf, takesTurn } from '../engine/play/initiative.ts';
-import { isAble, reactionOf, rigOf } from './driver.ts';
+import { canPlay, reactionOf, rigOf } from './driver.ts';
 import { countsAsControl } from './driving/control.ts';
 import { reachPhase, refillPools } from './driving/pools.ts';
 import { hasPlans, mayDraw, moves } from './npc/policy.ts';
 import type { Chase, Person, Seat, Sr2, Step } from './schema.ts';
-
-function canPlay(seat: Seat): boolean {
-  return isIn(seat.vehicle) && isAble(seat) && (!seat.person.autopilot || isDriving(seat));
-}
 
 export function openTurn(chase: Chase): Step[] {
   for (const { track } of chase.vehicles) {
@@ -44,21 +41,14 @@ export function arrive(chase: Chase, people: Person[]): Step[] {
 
 function initiativeDice(seat: Seat): number {
   if (seat.person.autopilot) return 1;
-  return rigOf(seat) > 0 ? 1 + rigOf(seat) : seat.person.stats.initiativeDice;
+  return rigOf(seat) > 0 ? riggedInitiativeDice(rigOf(seat)) : seat.person.stats.initiativeDice;
 }
 
 export const initiativeStep: StepRuleOf<Sr2, 'initiative'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.person);
-    const { person, vehicle } = seat;
-    const bonus = terms(
-      { label: person.autopilot ? 'Autopilot' : 'Reaction', value: reactionOf(seat) },
-      { label: 'wounds', value: -woundPenalty(person.track) },
-      isDriving(seat) && { label: 'vehicle damage', value: -penaltyOf(vehicle.damage) },
-    );
-    const dice = [{ label: 'Initiative dice', value: initiativeDice(seat) }];
-    const check = { kind: 'sum' as const, dice, bonus, page: 'SR2 pp. 105-107' };
-    return [{ kind: 'roll', who: person, title: 'Initiative', check, routine: true }];
+    const reaction = { label: seat.person.autopilot ? 'Autopilot' : 'Reaction', value: reactionOf(seat) };
+    return [initiativeAsk(seat, reaction, initiativeDice(seat), 'SR2 pp. 105-107')];
   },
   resolve({ rolls }) {
     for (const { who, roll } of rolls) who.initiative = who.autopilot ? Math.max(1, roll.result) : roll.result;
@@ -92,6 +82,7 @@ export function lineUp(chase: Chase): Slot<Sr2>[] {
 }
 
 export function acted(chase: Chase, seat: Seat, action: string, cost: Cost): void {
+  noteAiming(seat.person, action, cost);
   if (!takesTurn(cost)) return;
   const { person, vehicle } = seat;
   // The action has been paid for, so unless half of it is left, it was the phase before the present one.

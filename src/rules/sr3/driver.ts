@@ -1,13 +1,16 @@
-import { isDown, LEVEL_TABLE, levelOfBoxes } from '../classic/combat/monitor.ts';
+import { LEVEL_TABLE, levelOfBoxes } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
-import { COMBAT_POOL, CONTROL_POOL, combatPoolSize, controlPoolOffer } from '../classic/pools.ts';
+import { fitness } from '../classic/driver.ts';
+import { controlPoolOffer } from '../classic/pools.ts';
+import { riggedReaction } from '../classic/rig.ts';
 import { SPECIALIZATION_LEAD } from '../classic/skills.ts';
 import type { Subject } from '../engine/chase/events.ts';
-import { isDriving, isIn, requireInChase, vehicleById } from '../engine/chase/roster.ts';
+import { isDriving, vehicleById } from '../engine/chase/roster.ts';
 import type { PoolOffer } from '../engine/edition/asks.ts';
+import { slotsOf } from '../engine/play/initiative.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { CHASSIS, RIGGED_DEFAULTING, SPECIALIZATION_PENALTY } from './data/tables.ts';
-import type { Chase, Person, Seat, Vehicle } from './schema.ts';
+import type { Chase, Person, Seat, Sr3, Vehicle } from './schema.ts';
 
 export function isOnFoot(vehicle: Vehicle): boolean {
   return vehicle.stats.type === 'pedestrian';
@@ -68,12 +71,11 @@ export function reactionOf(seat: Seat): number {
   const { person, vehicle } = seat;
   if (person.autopilot) return pilotRating(vehicle);
   if (!isAtTheWheel(seat)) return person.stats.boostedReaction ?? person.stats.reaction;
-  return person.stats.reaction + 2 * rigOf(seat) + (usesDatajack(seat) ? 1 : 0);
+  return riggedReaction(person.stats.reaction, rigOf(seat)) + (usesDatajack(seat) ? 1 : 0);
 }
 
-export function isAble({ person, vehicle }: Seat): boolean {
-  return person.autopilot ? pilotRating(vehicle) > 0 : !isDown(person.track);
-}
+const fit = fitness<Sr3>('autonav', pilotRating);
+export const { isAble, canPlay, requireCanAct } = fit;
 
 /** The dice that the seat drives with, defaulting included (SR3 pp. 84-85, 301). */
 export function drivingSkill(seat: Seat): Rating {
@@ -113,19 +115,9 @@ export function controlPool(chase: Chase, seat: Seat): PoolOffer {
 /** An even share of a pool for each action that is left. In a chase one share is kept for a Crash Test or a wound. */
 export function withShare(chase: Chase, person: Person, offer: PoolOffer): PoolOffer {
   if (chase.loose) return offer;
-  const actions = Math.max(1, Math.ceil(person.initiative / 10) - person.acted);
+  const actions = Math.max(1, slotsOf(person).length);
   const share = (person.pools[offer.name] ?? 0) / (actions + (chase.mode === 'race' ? 0 : 1));
   return { suggested: Math.min(offer.max, Math.ceil(share)), ...offer };
-}
-
-/** A rigger's Control Pool is filled wherever they sit, since they may jump into a drone during the turn. */
-export function refillPools(person: Person): void {
-  if (person.autopilot) return;
-  const { reaction, rig } = person.stats;
-  person.pools = {
-    [CONTROL_POOL]: rig > 0 ? reaction + 2 * rig : 0,
-    [COMBAT_POOL]: combatPoolSize(person.stats),
-  };
 }
 
 /** Speed, less what damage has taken. Off-road it is halved, unless the vehicle handles as well there (our reading). */
@@ -143,16 +135,9 @@ export function speedCeiling(vehicle: Vehicle): number {
   return Math.floor(effectiveSpeed(vehicle) * 1.5);
 }
 
-export function requireCanAct(seat: Seat): Result<void> {
-  const { person, vehicle } = seat;
-  if (!isIn(vehicle)) return requireInChase(vehicle);
-  if (!isAble(seat)) return refuse(`${person.name} is in no state to act. The GM can heal them with /chase damage.`);
-}
-
 export function requireCanDrive(seat: Seat): Result<void> {
   const { person, vehicle } = seat;
   if (isOnFoot(vehicle))
     return refuse(`${person.name} is on foot and takes no vehicle actions. Use /act shoot or /act other.`);
-  if (!isDriving(seat)) return refuse(`${person.name} is not driving ${vehicle.name}. Use /act shoot or /act other.`);
-  return requireCanAct(seat);
+  return fit.requireCanDrive(seat);
 }

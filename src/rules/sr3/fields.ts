@@ -4,6 +4,7 @@ import { weaponFields } from '../classic/combat/weapons.ts';
 import { distanceField } from '../classic/driving/road.ts';
 import { karmaField } from '../classic/karma.ts';
 import { poolFields } from '../classic/pools.ts';
+import { reactionFrom } from '../classic/rig.ts';
 import { range } from '../engine/edition/define.ts';
 import type { Field } from '../engine/edition/fields.ts';
 import { isBelted } from './combat/impact.ts';
@@ -33,7 +34,7 @@ function reactionSource(key: 'quickness' | 'intelligence'): Field<Sr3> {
     get: ({ person }) => person.stats[key],
     set: ({ person: { stats, assumed } }, rating) => {
       stats[key] = rating;
-      if (assumed.includes('reaction')) stats.reaction = Math.floor((stats.quickness + stats.intelligence) / 2);
+      if (assumed.includes('reaction')) stats.reaction = reactionFrom(stats);
     },
   });
 }

@@ -1,14 +1,15 @@
 import { z } from 'zod';
+import { noteAiming } from '../classic/combat/aiming.ts';
 import { damageAction } from '../classic/combat/harm.ts';
 import { MONITOR_BOXES, showWounds } from '../classic/combat/monitor.ts';
 import { wheelAction, wheelStep } from '../classic/driving/wheel.ts';
 import { KARMA } from '../classic/karma.ts';
+import { jumpIn } from '../classic/rig.ts';
 import { rollAction } from '../classic/roll.ts';
 import { isDriving, opponentsOf } from '../engine/chase/roster.ts';
 import { range } from '../engine/edition/define.ts';
 import type { Edition, StepRules } from '../engine/edition/edition.ts';
 import { takesTurn } from '../engine/play/initiative.ts';
-import { refuse } from '../refusal.ts';
 import { ejectStep, feedbackStep } from './combat/aftermath.ts';
 import { dodgeStep, resistShotStep, woundStep } from './combat/hits.ts';
 import { impactStep, occupantsStep, runOverStep } from './combat/impact.ts';
@@ -21,7 +22,7 @@ import { SKILLS } from './data/skills.ts';
 import { STOCK } from './data/stock.ts';
 import { TERRAINS } from './data/tables.ts';
 import { isDrone } from './driver.ts';
-import { crashAction, crashTestStep, harmStep } from './driving/crash.ts';
+import { crashAction, crashTestStep, damageStep } from './driving/crash.ts';
 import { driveAction, driveStep } from './driving/drive.ts';
 import { hideAction, hideStep, inheritSearch, relocateAction, relocateStep } from './driving/hide.ts';
 import { handOver, orderAction, orderStep } from './driving/order.ts';
@@ -39,7 +40,7 @@ import { topics } from './text/topics.ts';
 import { initiativeStep, lineUp, moveStep, scoreStep, startTurnFor } from './turn.ts';
 
 const steps = {
-  harm: harmStep,
+  harm: damageStep,
   'take-wheel': wheelStep<Sr3>(),
   score: scoreStep,
   initiative: initiativeStep,
@@ -113,9 +114,9 @@ export const SR3: Edition<Sr3> = {
     relocate: relocateAction,
     shoot: shootAction,
     order: orderAction,
-    wheel: wheelAction<Sr3>((step) => step),
+    wheel: wheelAction,
   },
-  damage: damageAction<Sr3>((step) => step),
+  damage: damageAction,
   rollOptions: { karmaDice: range(0, 30) },
   steps,
   luck: KARMA,
@@ -132,8 +133,7 @@ export const SR3: Edition<Sr3> = {
   },
   seats: {
     isDrone,
-    jumpIn: (person) =>
-      person.stats.rig > 0 ? 'simple' : refuse(`${person.name} needs a VCR to jump in. The GM can set rig.`),
+    jumpIn,
     place,
     arrive(chase, people, vehicle) {
       if (vehicle) inheritSearch(chase, vehicle);
@@ -154,6 +154,7 @@ export const SR3: Edition<Sr3> = {
     close: () => [{ kind: 'move' }],
     lineUp,
     acted(chase, seat, action, cost) {
+      noteAiming(seat.person, action, cost);
       if (action === 'jump') handOver(SR3, chase, seat);
       if (takesTurn(cost) && isDriving(seat)) seat.vehicle.track.openings = [];
     },

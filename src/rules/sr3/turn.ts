@@ -1,13 +1,14 @@
-import { penaltyOf, woundPenalty } from '../classic/combat/monitor.ts';
 import { masterOf } from '../classic/driving/drones.ts';
 import { hasRelief } from '../classic/driving/wheel.ts';
-import { terms } from '../dice/check.ts';
-import { driverOf, isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
+import { initiativeAsk } from '../classic/initiative.ts';
+import { fillPools } from '../classic/pools.ts';
+import { riggedInitiativeDice } from '../classic/rig.ts';
+import { driverOf, isAutomatic, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
 import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
 import { byPasses, slotsOf } from '../engine/play/initiative.ts';
 import { ejectRigger } from './combat/aftermath.ts';
 import { CHASSIS, SCORE_PAGE, TERRAIN_POINTS } from './data/tables.ts';
-import { controlPool, drivingSkill, isAble, isAtTheWheel, isOnFoot, reactionOf, refillPools, rigOf } from './driver.ts';
+import { canPlay, controlPool, drivingSkill, isAble, isAtTheWheel, isOnFoot, reactionOf, rigOf } from './driver.ts';
 import { moveEveryone, quarryOf } from './driving/route.ts';
 import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './schema.ts';
 
@@ -17,14 +18,10 @@ function riggerOf(chase: Chase, { person, vehicle }: Seat): Person | undefined {
   return rigger && canPlay(seatOf(chase, rigger)) ? rigger : undefined;
 }
 
-function canPlay(seat: Seat): boolean {
-  return isIn(seat.vehicle) && isAble(seat) && (!seat.person.autopilot || isDriving(seat));
-}
-
 /** Pools, Maneuver Scores and initiative, for everyone at the start of a turn or for those who join it. */
 export function startTurnFor(chase: Chase, people: Person[], vehicles: Vehicle[]): Step[] {
   for (const vehicle of vehicles) ejectRigger(chase, vehicle);
-  for (const person of people) refillPools(person);
+  for (const person of people) fillPools(person, person.stats.reaction);
   for (const { track } of vehicles) {
     track.gained = 0;
     track.score = undefined;
@@ -76,21 +73,14 @@ export const AUTOPILOT_INITIATIVE_DICE = 2;
 
 function initiativeDice(seat: Seat): number {
   if (seat.person.autopilot) return AUTOPILOT_INITIATIVE_DICE;
-  return isAtTheWheel(seat) ? 1 + rigOf(seat) : seat.person.stats.initiativeDice;
+  return isAtTheWheel(seat) ? riggedInitiativeDice(rigOf(seat)) : seat.person.stats.initiativeDice;
 }
 
 export const initiativeStep: StepRuleOf<Sr3, 'initiative'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.person);
-    const { person, vehicle } = seat;
-    const bonus = terms(
-      { label: person.autopilot ? 'Pilot' : 'Reaction', value: reactionOf(seat) },
-      { label: 'wounds', value: -woundPenalty(person.track) },
-      isDriving(seat) && { label: 'vehicle damage', value: -penaltyOf(vehicle.damage) },
-    );
-    const dice = [{ label: 'Initiative dice', value: initiativeDice(seat) }];
-    const check = { kind: 'sum' as const, dice, bonus, page: 'SR3 p. 140' };
-    return [{ kind: 'roll', who: person, title: 'Initiative', check, routine: true }];
+    const reaction = { label: seat.person.autopilot ? 'Pilot' : 'Reaction', value: reactionOf(seat) };
+    return [initiativeAsk(seat, reaction, initiativeDice(seat), 'SR3 p. 140')];
   },
   resolve({ rolls }) {
     for (const { who, roll } of rolls) who.initiative = roll.result;

@@ -2,16 +2,18 @@ import { z } from 'zod';
 import type { Part } from '../../dice/check.ts';
 import { id } from '../../engine/chase/kinds.ts';
 import type { Chase, Person, Seat } from '../../engine/chase/model.ts';
-import type { Cost } from '../../engine/edition/actions.ts';
+import type { Cost, OptionChoice } from '../../engine/edition/actions.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
-import { type Result, refuse } from '../../refusal.ts';
-import { capital, signed } from '../../words.ts';
+import { type Result, refuse, refused } from '../../refusal.ts';
+import { capital, count, signed } from '../../words.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../defaulting.ts';
+import { costWithAim } from './aiming.ts';
 import { type DamageCode, shiftLevel, woundPart } from './monitor.ts';
 import {
   type Armed,
   FIRE_MODES,
+  type GunnerValues,
   isMounted,
   MOUNTS,
   WEAPON_CLASSES,
@@ -45,7 +47,7 @@ export const SHOT_CONDITIONS = {
   'partial cover': { cover: 'partial' },
   'blind fire': { cover: 'blind' },
   'called shot': { calledShot: true },
-};
+} satisfies Record<string, GunnerValues>;
 
 /** A shot as it is declared. An edition's step for shooting has these keys. */
 export const shotShape = {
@@ -87,13 +89,11 @@ export function declareShot(
   const rounds = options.rounds ?? Math.min(most, BURST);
   if (rounds > most) return refuse(`The ${name} fires at most ${most} at a time (${weapon.weaponMode}). Lower rounds.`);
   if (rounds > 1 && rounds < BURST) return refuse(`A burst is ${BURST} rounds. Give 1 or ${BURST} in rounds.`);
-  const { fired, aim = 0 } = person.track;
+  const { fired } = person.track;
   const earlier = person.half && fired?.turn === chase.turn && fired.pass === person.acted ? fired : undefined;
   if (earlier && weapon.weaponMode === 'single shot') {
     return refuse(`The ${name} fires only once in a pass. Pick another weapon, or use /act pass.`);
   }
-  if (earlier && aim > 0)
-    return refuse(`${person.name} has already fired in this pass, so has had no time to aim. Leave the aiming out.`);
   const shot = {
     person: person.id,
     target,
@@ -103,9 +103,24 @@ export function declareShot(
     earlierRounds: earlier?.rounds ?? 0,
     extraTargets: earlier && earlier.target !== target ? 1 : 0,
   };
-  // Taking aim is the other Simple Action of the pass.
-  const wholePass = isMounted(weapon) || rounds > BURST || (aim > 0 && !person.half);
-  return { shot, weapon, cost: wholePass ? 'complex' : 'simple' };
+  const cost = costWithAim(chase, person, isMounted(weapon) || rounds > BURST ? 'complex' : 'simple');
+  return refused(cost) ? cost : { shot, weapon, cost };
+}
+
+/** What the private panel offers for a shot with the weapon in hand: its rates of fire, aiming and a called shot. */
+export function shotVariants(chase: Chase<Armed>, seat: Seat<Armed>): OptionChoice['variants'] {
+  const name = bearerOf(chase, seat).stats.weapon;
+  const most = name ? FIRE_MODES[weaponOf(chase, seat, name).weaponMode] : 0;
+  const rates = [1, BURST, 2 * BURST, FIRE_MODES['full auto']].filter((rounds) => most > 1 && rounds <= most);
+  const names: Record<number, string> = { 1: 'Single shot', [BURST]: 'Burst' };
+  const ways = ['aimed', 'aimed twice', 'aimed three times', 'called shot'] satisfies (keyof typeof SHOT_CONDITIONS)[];
+  return [
+    ...rates.map((rounds) => ({
+      label: `${names[rounds] ?? 'Full auto'} (${count(rounds, 'round')})`,
+      options: { rounds },
+    })),
+    ...ways.map((way) => ({ label: capital(way), options: { conditions: [way] } })),
+  ];
 }
 
 /** Call this as the shot resolves: the seat remembers its weapon, and the pass its recoil. */

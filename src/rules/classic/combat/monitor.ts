@@ -101,4 +101,4 @@ export const HURT_CONDITIONS = {
   'light damage': { damage: LEVEL_TABLE.L.boxes },
   'moderate damage': { damage: LEVEL_TABLE.M.boxes },
   'serious damage': { damage: LEVEL_TABLE.S.boxes },
-};
+} satisfies Record<string, Partial<Wounds & { damage: number }>>;

@@ -1,29 +1,50 @@
+/** Damage Resistance Tests. They take no lasting modifier, and wounds never count against them. */
+
 import type { CheckOf } from '../../dice/check.ts';
 import type { Subject } from '../../engine/chase/events.ts';
 import type { Person, Types } from '../../engine/chase/model.ts';
-import type { RollAsk } from '../../engine/edition/asks.ts';
-import type { Classic } from '../types.ts';
-import { type DamageCode, MONITOR_BOXES, showCode, successesToShrugOff } from './monitor.ts';
+import type { Classic, ClassicAsk } from '../types.ts';
+import { addBoxes, type DamageCode, LEVEL_TABLE, showCode, stage, successesToShrugOff } from './monitor.ts';
 
-/** A person's test against an impact. Once their Physical monitor is full, no Karma can change the outcome. */
-export function bodilyAsk<T extends Classic>(ask: RollAsk<T>): RollAsk<T> {
-  return { ...ask, noLuck: ask.who.track.physical === MONITOR_BOXES, uses: ['driverBody', 'driverArmor'] };
+/** Damage that is yet to be resisted. */
+export interface Threat extends DamageCode {
+  /** The attacker's net successes so far, which stage it up. */
+  successes?: number | undefined;
+  stun?: boolean | undefined;
 }
 
-/** A Damage Resistance Test. It succeeds by staging the damage down to nothing, and takes no lasting modifier. */
+type Dice = Omit<CheckOf<'target'>, 'kind'>;
+
+/** It succeeds by staging the damage down to nothing. Karma is worth only the boxes that it keeps off the monitor. */
 export function resistanceAsk<T extends Types>(
   who: Person<T>,
   subject: Subject,
-  code: DamageCode,
-  check: Omit<CheckOf<'target'>, 'kind'>,
-): RollAsk<T> {
+  threat: Threat,
+  filled: number,
+  check: Dice,
+): ClassicAsk<T> {
+  const { level, successes = 0, stun } = threat;
+  const needs = successes + successesToShrugOff(level);
   return {
     kind: 'roll',
     who,
     subject,
-    title: `Resist ${showCode(code)}`,
+    title: `Resist ${showCode(threat)}${stun ? ' Stun' : ''}`,
     check: { kind: 'target', ...check },
-    needs: successesToShrugOff(code.level),
+    needs,
+    goal: { what: 'take no damage', chance: ({ result }) => result >= needs },
+    worth: (result) => addBoxes(filled, LEVEL_TABLE[stage(level, successes - result)].boxes),
     unmodified: true,
   };
+}
+
+/** A person's own test, with Body and impact armor. */
+export function bodilyAsk<T extends Classic>(
+  who: Person<T>,
+  subject: Subject,
+  threat: Threat,
+  check: Dice,
+): ClassicAsk<T> {
+  const filled = threat.stun ? who.track.stun : who.track.physical;
+  return { ...resistanceAsk(who, subject, threat, filled, check), uses: ['driverBody', 'driverArmor'] };
 }

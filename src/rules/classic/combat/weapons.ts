@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { builders, range } from '../../engine/edition/define.ts';
-import type { Field } from '../../engine/edition/fields.ts';
+import type { Field, FieldTable } from '../../engine/edition/fields.ts';
 import { keysOf } from '../../words.ts';
 import type { Classic } from '../types.ts';
 import { showCode, type Wounds } from './monitor.ts';
@@ -98,10 +98,16 @@ const aimShape = {
 /** A person's track for gunfire. `fired` is their last shot, for recoil and extra targets within one pass. */
 export const firingShape = {
   ...aimShape,
+  /** The Simple Actions that they have given up since they last did anything. */
+  waited: z.int().optional(),
   fired: z.object({ turn: z.int(), pass: z.int(), rounds: z.int(), target: z.int() }).optional(),
 };
 
 type Gunner = z.infer<z.ZodObject<typeof gunnerShape>>;
+
+/** The values of `weaponFields`. */
+export type WeaponValues = Weapon & z.infer<z.ZodObject<typeof aimShape>>;
+export type GunnerValues = Partial<Gunner & WeaponValues>;
 
 /** An edition whose people have `gunnerShape` among their stats and `firingShape` in their track. */
 export interface Armed extends Classic {
@@ -130,17 +136,25 @@ export function showWeapon(weapon: Weapon): string {
 }
 
 /** The fields of gunfire. Setting any figure of a weapon makes a custom one out of the weapon in hand. */
-export function weaponFields<T extends Armed>(): Record<string, Field<T>> {
-  const custom = keysOf(customWeapon.shape).map((key): [string, Field<T>] => [
-    key,
-    {
-      of: 'person',
-      schema: customWeapon.shape[key],
-      get: ({ person: { stats } }) => stats[key],
-      set({ person: { stats } }, value) {
-        Object.assign(stats, stats.weapon && weaponNamed(stats, stats.weapon), { [key]: value, weapon: 'custom' });
-      },
+export function weaponFields<T extends Armed>(): FieldTable<T, WeaponValues> {
+  const custom = <Key extends keyof Weapon>(key: Key, schema: z.ZodType<Weapon[Key]>): Field<T, Weapon[Key]> => ({
+    of: 'person',
+    schema,
+    get: ({ person: { stats } }) => (stats[key] === undefined ? undefined : weaponNamed(stats, 'custom')[key]),
+    set({ person: { stats } }, value) {
+      Object.assign(stats, stats.weapon && weaponNamed(stats, stats.weapon), { [key]: value, weapon: 'custom' });
     },
-  ]);
-  return { ...Object.fromEntries(custom), ...builders<T>().trackFields('person', aimShape, { earned: true }) };
+  });
+  const { shape } = customWeapon;
+  return {
+    weaponClass: custom('weaponClass', shape.weaponClass),
+    weaponPower: custom('weaponPower', shape.weaponPower),
+    weaponLevel: custom('weaponLevel', shape.weaponLevel),
+    weaponMode: custom('weaponMode', shape.weaponMode),
+    weaponMount: custom('weaponMount', shape.weaponMount),
+    recoilComp: custom('recoilComp', shape.recoilComp),
+    antiVehicle: custom('antiVehicle', shape.antiVehicle),
+    stunAmmo: custom('stunAmmo', shape.stunAmmo),
+    ...builders<T>().trackFields('person', aimShape, { earned: true }),
+  };
 }

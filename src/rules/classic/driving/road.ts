@@ -38,7 +38,7 @@ export function byPlace(a: Vehicle<OnRoad>, b: Vehicle<OnRoad>): number {
 }
 
 /** Metres behind the leader. */
-export function distanceField<T extends OnRoad>(): Field<T> {
+export function distanceField<T extends OnRoad>(): Field<T, number> {
   return builders<T>().field({
     of: 'vehicle',
     schema: range(-LIMITS.meters, LIMITS.meters),

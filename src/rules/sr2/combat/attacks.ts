@@ -1,3 +1,4 @@
+import { requireOtherVehicle } from '../../classic/combat/targets.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { count } from '../../words.ts';
 import { attackAllowance } from '../driving/route.ts';
@@ -26,10 +27,8 @@ export function requireAttackLeft(seat: Seat): Result<void> {
 }
 
 export function requireLegalTarget(attacker: Vehicle, target: Vehicle): Result<void> {
-  if (target === attacker) return refuse(`${attacker.name} cannot attack itself. Name another target.`);
-  if (target.status !== 'in') {
-    return refuse(`${target.name} is out of the chase (${target.status}). Name another target.`);
-  }
+  const absent = requireOtherVehicle(attacker, target);
+  if (absent) return absent;
   if (attacker.track.lost.includes(target.id) || target.track.lost.includes(attacker.id)) {
     return refuse(`${attacker.name} and ${target.name} have lost sight of each other. Name another target.`);
   }

@@ -1,6 +1,6 @@
 import { takeDamage, takeWound } from '../../classic/combat/harm.ts';
-import { type DamageCode, LEVEL_TABLE, stage } from '../../classic/combat/monitor.ts';
-import { bodilyAsk, resistanceAsk } from '../../classic/combat/resistance.ts';
+import { LEVEL_TABLE, stage } from '../../classic/combat/monitor.ts';
+import { bodilyAsk, resistanceAsk, type Threat } from '../../classic/combat/resistance.ts';
 import { type Part, terms } from '../../dice/check.ts';
 import { occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { RollAsk } from '../../engine/edition/asks.ts';
@@ -11,15 +11,10 @@ import { shakenBy } from '../driving/crash.ts';
 import type { Seat, Sr2, Step } from '../schema.ts';
 
 /** A vehicle resists everything with Body and half its Armor. */
-export function vehicleResists(
-  { person, vehicle }: Seat,
-  code: DamageCode,
-  offPower: Part[],
-  page: string,
-): RollAsk<Sr2> {
+export function vehicleResists({ person, vehicle }: Seat, code: Threat, offPower: Part[], page: string): RollAsk<Sr2> {
   const dice = terms({ label: 'Body', value: vehicle.stats.body }, halfArmorPart(vehicle));
   const target = terms({ label: 'Power', value: code.power }, ...offPower);
-  return { ...resistanceAsk(person, 'vehicle', code, { page, dice, target }), uses: ['body', 'armor'] };
+  return { ...resistanceAsk(person, 'vehicle', code, vehicle.damage, { page, dice, target }), uses: ['body', 'armor'] };
 }
 
 /** No pool helps against a crash or a ram. Occupants face the level that the vehicle took. */
@@ -45,7 +40,7 @@ export const occupantsStep: StepRuleOf<Sr2, 'occupants'> = {
       const body = { label: 'Body', value: person.stats.body };
       const armor = { label: 'impact armor', value: -person.stats.armor };
       const target = terms({ label: 'Power', value: step.power }, armor);
-      return bodilyAsk(resistanceAsk(person, 'person', step, { page: CRASH.page, dice: [body], target }));
+      return bodilyAsk(person, 'person', step, { page: CRASH.page, dice: [body], target });
     }),
   resolve({ step, rolls }) {
     for (const { who, roll, outcome } of rolls) outcome.push(takeWound(who, stage(step.level, -roll.result)));

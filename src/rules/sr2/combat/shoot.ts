@@ -15,7 +15,7 @@ import { takeDamage } from '../../classic/combat/harm.ts';
 import { type DamageCode, isDown, LEVEL_TABLE, shiftLevel, showCode, stage } from '../../classic/combat/monitor.ts';
 import { rangePart } from '../../classic/combat/ranges.ts';
 import type { Weapon } from '../../classic/combat/weapons.ts';
-import { resistShotAsk, sufferShot } from '../../classic/combat/wounding.ts';
+import { resistShotAsk, sufferHit } from '../../classic/combat/wounding.ts';
 import { type Rating, skilled } from '../../classic/defaulting.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
 import { combatPoolOffer } from '../../classic/pools.ts';
@@ -174,7 +174,7 @@ export const hitVehicleStep: StepRuleOf<Sr2, 'hit-vehicle'> = {
       { label: 'Armor', value: -armor, rule },
     ];
     const ask = vehicleResists(seat, step, reduced ? offPower : [], GUNFIRE_PAGE);
-    return [{ ...ask, needs: (ask.needs ?? 0) + step.successes, pool: reduced ? controlPool(chase, seat) : undefined }];
+    return [{ ...ask, pool: reduced ? controlPool(chase, seat) : undefined }];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
@@ -193,7 +193,7 @@ export const hitPersonStep: StepRuleOf<Sr2, 'hit-person'> = {
     return [resistShotAsk(person, step, { page: GUNFIRE_PAGE, pool })];
   },
   resolve({ step, rolls }) {
-    for (const rolled of rolls) sufferShot(rolled, step);
+    for (const { who, roll, outcome } of rolls) outcome.push(sufferHit(who, step, roll.result));
     return [];
   },
 };

@@ -1,3 +1,4 @@
+import { reactionFrom } from '../../classic/rig.ts';
 import type { Values } from '../../engine/chase/model.ts';
 import type { Scene, Template } from '../../engine/edition/data.ts';
 import type { Sr2 } from '../schema.ts';
@@ -6,7 +7,7 @@ type Attributes = readonly [body: number, quickness: number, intelligence: numbe
 
 function character(skill: number, attributes: Attributes, rest: Values): Values {
   const [driverBody, quickness, intelligence, willpower] = attributes;
-  const reaction = Math.floor((quickness + intelligence) / 2);
+  const reaction = reactionFrom({ quickness, intelligence });
   return { skill, reaction, rig: 0, driverBody, quickness, intelligence, willpower, ...rest };
 }
 

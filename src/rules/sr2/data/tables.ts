@@ -24,9 +24,6 @@ export const CONTROL = {
   weather: { good: 0, bad: 2, terrible: 4 },
 } as const;
 
-/** What each level of a Vehicle Control Rig takes off a TN, and adds to Reaction. */
-export const PER_RIG_LEVEL = 2;
-
 export const RAM_GAP_METERS = 1;
 /** How far ahead a fleer must be to roll for its own escape. The figure is our choice. */
 export const ESCAPE_GAP_METERS = 250;

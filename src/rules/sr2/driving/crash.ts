@@ -1,4 +1,4 @@
-import { damageVehicle, woundPerson } from '../../classic/combat/harm.ts';
+import { harmStep } from '../../classic/combat/harm.ts';
 import { type DamageCode, impactLevel, LEVEL_TABLE, MONITOR_BOXES, showCode } from '../../classic/combat/monitor.ts';
 import type { Check } from '../../dice/check.ts';
 import { isDriving, seatById, vehicleById } from '../../engine/chase/roster.ts';
@@ -77,17 +77,4 @@ export const crashTestStep: StepRuleOf<Sr2, 'crash-test'> = {
   },
 };
 
-/** The GM's damage counts as one hit. */
-export const harmStep: StepRuleOf<Sr2, 'harm'> = {
-  resolve({ chase, step: { target, boxes, monitor }, say }) {
-    const { person, vehicle } = seatById(chase, target);
-    const speed = chase.phase === 'lobby' ? 0 : speedOf(vehicle);
-    const own = monitor === 'vehicle';
-    say(
-      own
-        ? `${vehicle.name}: ${damageVehicle(vehicle, boxes)}.`
-        : `${person.name}: ${woundPerson(person, boxes, monitor)}.`,
-    );
-    return own ? shakenBy(vehicle, boxes, speed) : [];
-  },
-};
+export const damageStep = harmStep<Sr2>(({ vehicle }, boxes, was) => shakenBy(vehicle, boxes, speedOf(was)));

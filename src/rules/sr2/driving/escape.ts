@@ -1,5 +1,6 @@
 import { woundPart } from '../../classic/combat/monitor.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
+import { terrainPart } from '../../classic/driving/terrain.ts';
 import { type Check, terms } from '../../dice/check.ts';
 import { driverOf, isIn, occupantsOf, opponentsOf, seatById, seatOf, vehicleById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
@@ -7,15 +8,7 @@ import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { ESCAPE } from '../data/tables.ts';
-import {
-  autopilotPart,
-  drivingFields,
-  drivingRating,
-  isAble,
-  maneuverParts,
-  requireUnderWay,
-  terrainPart,
-} from '../driver.ts';
+import { autopilotPart, drivingFields, drivingRating, isAble, maneuverParts, requireUnderWay } from '../driver.ts';
 import { action, type Chase, type Person, type Seat, type Sr2, type Step, type Vehicle } from '../schema.ts';
 import { lineUp } from '../turn.ts';
 import { owesControl } from './control.ts';

@@ -1,28 +1,21 @@
-import { COMBAT_POOL, CONTROL_POOL, combatPoolSize, controlPoolOffer } from '../../classic/pools.ts';
+import { CONTROL_POOL, controlPoolOffer, controlPoolSize, fillPools } from '../../classic/pools.ts';
 import type { PoolOffer } from '../../engine/edition/asks.ts';
 import { slotsOf } from '../../engine/play/initiative.ts';
 import { ruleIs } from '../data/rulesets.ts';
-import { PER_RIG_LEVEL } from '../data/tables.ts';
 import { drivingRating, naturalReaction, rigOf } from '../driver.ts';
 import type { Chase, Person, Seat } from '../schema.ts';
 
-/** Natural Reaction + 2 × VCR (SR2 pp. 84-85). It is filled in any seat, since a rigger may jump into a drone. */
-function controlPoolSize(person: Person): number {
-  return person.stats.rig > 0 ? naturalReaction(person) + PER_RIG_LEVEL * person.stats.rig : 0;
+function fullPool(person: Person): number {
+  return controlPoolSize(naturalReaction(person), person.stats.rig);
 }
 
 export function controlPool(chase: Chase, seat: Seat): PoolOffer {
-  return controlPoolOffer(
-    chase,
-    seat.person,
-    rigOf(seat) > 0 ? controlPoolSize(seat.person) : 0,
-    drivingRating(seat).poolCap,
-  );
+  return controlPoolOffer(chase, seat.person, rigOf(seat) > 0 ? fullPool(seat.person) : 0, drivingRating(seat).poolCap);
 }
 
 /** Dice put into the Position Test stay out for the whole turn. */
 function refreshedSize(person: Person): number {
-  return Math.max(0, controlPoolSize(person) - person.track.positionDice);
+  return Math.max(0, fullPool(person) - person.track.positionDice);
 }
 
 /** The pool as it will be for the seat's next action, which may refill it first. */
@@ -35,11 +28,7 @@ export function actionPool(chase: Chase, seat: Seat): PoolOffer {
 
 export function refillPools(person: Person): void {
   Object.assign(person.track, { attacks: 0, phasesReached: 0, positionDice: 0 });
-  if (person.autopilot) return;
-  person.pools = {
-    [CONTROL_POOL]: controlPoolSize(person),
-    [COMBAT_POOL]: combatPoolSize(person.stats),
-  };
+  fillPools(person, naturalReaction(person));
 }
 
 /** Play has come to this phase. A rigger's pool refills at each phase of their own, whether or not they use it. */

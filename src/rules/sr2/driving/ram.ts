@@ -1,5 +1,6 @@
 import { type DamageCode, damagePart, impactLevel, showCode, stage } from '../../classic/combat/monitor.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
+import { terrainPart } from '../../classic/driving/terrain.ts';
 import { type Check, terms, total } from '../../dice/check.ts';
 import { findSeat, seatById } from '../../engine/chase/roster.ts';
 import type { RollAsk, Rolled } from '../../engine/edition/asks.ts';
@@ -20,7 +21,6 @@ import {
   requireUnderWay,
   rigPart,
   speedOf,
-  terrainPart,
 } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr2, type Step, speedSchema, type Vehicle } from '../schema.ts';
 import { actionPool, controlPool } from './pools.ts';

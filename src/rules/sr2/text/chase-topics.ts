@@ -1,8 +1,9 @@
+import { PER_RIG_LEVEL } from '../../classic/rig.ts';
 import { type Rules, row } from '../../classic/topic-lines.ts';
 import type { Topic } from '../../engine/edition/topic.ts';
 import { topic } from '../../engine/edition/topic.ts';
 import { inForce } from '../data/rulesets.ts';
-import { ESCAPE, ESCAPE_GAP_METERS, PER_RIG_LEVEL, POSITION } from '../data/tables.ts';
+import { ESCAPE, ESCAPE_GAP_METERS, POSITION } from '../data/tables.ts';
 import { DRONE_PAGE, USUAL_ORDER_TARGET } from '../driving/order.ts';
 import { TACTICS } from '../npc/policy.ts';
 

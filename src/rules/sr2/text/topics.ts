@@ -2,6 +2,7 @@ import { rangedLines } from '../../classic/combat/gunfire.ts';
 import { IMPACT_SPEEDS, LEVEL_TABLE } from '../../classic/combat/monitor.ts';
 import { rangeLines } from '../../classic/combat/ranges.ts';
 import { DEFAULTING } from '../../classic/defaulting.ts';
+import { PER_RIG_LEVEL } from '../../classic/rig.ts';
 import { type Rules, row, WEAPON_PRESETS } from '../../classic/topic-lines.ts';
 import type { Topic } from '../../engine/edition/topic.ts';
 import { topic } from '../../engine/edition/topic.ts';
@@ -13,7 +14,6 @@ import {
   CRASH,
   GUNFIRE_PAGE,
   METERS_PER_POWER,
-  PER_RIG_LEVEL,
   RAM,
   RAM_GAP_METERS,
   RANGES,

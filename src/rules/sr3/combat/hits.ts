@@ -9,7 +9,7 @@ import {
   woundPart,
 } from '../../classic/combat/monitor.ts';
 import type { Weapon } from '../../classic/combat/weapons.ts';
-import { resistShotAsk, sufferShot } from '../../classic/combat/wounding.ts';
+import { resistShotAsk, sufferHit } from '../../classic/combat/wounding.ts';
 import { combatPoolSize } from '../../classic/pools.ts';
 import { targetNumber, terms } from '../../dice/check.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
@@ -144,7 +144,7 @@ export const woundStep: StepRuleOf<Sr3, 'wound'> = {
   resolve({ chase, step, rolls }) {
     for (const rolled of rolls) {
       rolled.outcome.push(tally(step.successes, rolled.roll.result));
-      sufferShot(rolled, step);
+      rolled.outcome.push(sufferHit(rolled.who, step, rolled.roll.result));
       stopIfDown(chase, rolled.who);
     }
     return [];

@@ -62,7 +62,7 @@ export const impactStep: StepRuleOf<Sr3, 'impact'> = {
       const { person, vehicle } = seat;
       const code = { power: powerFaced(blow), level: blow.level };
       const body = [{ label: 'Body', value: vehicle.stats.body }];
-      const ask = resistanceAsk(person, 'vehicle', code, {
+      const ask = resistanceAsk(person, 'vehicle', code, vehicle.damage, {
         page: IMPACT_PAGE,
         dice: body,
         target: terms({ label: 'Power', value: blow.power }, blow.reduction),
@@ -114,7 +114,7 @@ function personAsk(
     label: 'impact armor',
     value: -who.stats.armor,
   });
-  return bodilyAsk(resistanceAsk(who, bodySubject(chase, who), code, { page: IMPACT_PAGE, dice: body, target: power }));
+  return bodilyAsk(who, bodySubject(chase, who), code, { page: IMPACT_PAGE, dice: body, target: power });
 }
 
 export const CRASH_CAGE_DICE = 6;

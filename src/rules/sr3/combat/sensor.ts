@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { damagePart, HURT_CONDITIONS, woundPart } from '../../classic/combat/monitor.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
+import { terrainPart } from '../../classic/driving/terrain.ts';
 import { type Check, type Part, terms, withDice } from '../../dice/check.ts';
 import { requireGiven } from '../../engine/chase/one-off.ts';
 import { findSeat, findVehicle, seatById } from '../../engine/chase/roster.ts';
@@ -10,7 +11,6 @@ import { LIMITS } from '../../limits.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { SENSORS } from '../data/tables.ts';
 import { pilotRating, requireCanAct } from '../driver.ts';
-import { terrainPart } from '../driving/maneuver.ts';
 import { hasContact } from '../driving/route.ts';
 import { action, type Chase, type Seat, type Sr3, type Vehicle, vehicleStats } from '../schema.ts';
 import { rangeKmOfFlux, sensorFlux } from './flux.ts';

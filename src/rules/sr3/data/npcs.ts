@@ -1,3 +1,4 @@
+import { reactionFrom } from '../../classic/rig.ts';
 import type { Values } from '../../engine/chase/model.ts';
 import type { Scene, Template } from '../../engine/edition/data.ts';
 import type { Sr3 } from '../schema.ts';
@@ -5,7 +6,7 @@ import type { Sr3 } from '../schema.ts';
 /** Attributes in the order Body, Quickness, Intelligence, Willpower, then ballistic and impact armor. */
 function person(attributes: readonly [number, number, number, number], armor: readonly [number, number]): Values {
   const [driverBody, quickness, intelligence, willpower] = attributes;
-  const reaction = Math.floor((quickness + intelligence) / 2);
+  const reaction = reactionFrom({ quickness, intelligence });
   return { driverBody, quickness, intelligence, willpower, reaction, ballistic: armor[0], driverArmor: armor[1] };
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { damageVehicle, woundPerson } from '../../classic/combat/harm.ts';
+import { harmStep } from '../../classic/combat/harm.ts';
 import {
   damagePart,
   HURT_CONDITIONS,
@@ -8,6 +8,7 @@ import {
   showCode,
   woundPart,
 } from '../../classic/combat/monitor.ts';
+import { terrainPart } from '../../classic/driving/terrain.ts';
 import { type Check, type Part, terms } from '../../dice/check.ts';
 import { requireGiven } from '../../engine/chase/one-off.ts';
 import { isDriving, seatById, vehicleById } from '../../engine/chase/roster.ts';
@@ -32,7 +33,7 @@ import {
 } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr3, type Step, type StepOf, type Vehicle } from '../schema.ts';
 import { autonavOption } from './drive.ts';
-import { handlingPart, terrainPart } from './maneuver.ts';
+import { handlingPart } from './maneuver.ts';
 
 export const barrierOption = range(1, 100);
 
@@ -156,17 +157,6 @@ export const crashTestStep: StepRuleOf<Sr3, 'crash-test'> = {
   },
 };
 
-/** The GM's damage counts as one attack, so a Serious hit or a full monitor calls for a Crash Test. */
-export const harmStep: StepRuleOf<Sr3, 'harm'> = {
-  resolve({ chase, step: { target, boxes, monitor }, say }) {
-    const seat = seatById(chase, target);
-    const { person, vehicle } = seat;
-    if (monitor !== 'vehicle') {
-      say(`${person.name}: ${woundPerson(person, boxes, monitor)}.`);
-      return [];
-    }
-    const before = vehicle.damage;
-    say(`${vehicle.name}: ${damageVehicle(vehicle, boxes)}.`);
-    return chase.phase === 'lobby' ? [] : afterHit(seat, { before, level: levelOfBoxes(boxes), why: 'damage' });
-  },
-};
+export const damageStep = harmStep<Sr3>((seat, boxes, was) =>
+  afterHit(seat, { before: was.damage, level: levelOfBoxes(boxes), why: 'damage' }),
+);

@@ -1,4 +1,6 @@
 import { damagePart, HURT_CONDITIONS, woundPart } from '../../classic/combat/monitor.ts';
+import { terrainPart } from '../../classic/driving/terrain.ts';
+import { PER_RIG_LEVEL, vcrPart } from '../../classic/rig.ts';
 import { type Check, type Part, terms } from '../../dice/check.ts';
 import { seatById } from '../../engine/chase/roster.ts';
 import { range } from '../../engine/edition/define.ts';
@@ -6,9 +8,9 @@ import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { DRIVING } from '../data/tables.ts';
-import { activeAutonav, controlPool, drivingSkill, requireCanDrive } from '../driver.ts';
+import { activeAutonav, controlPool, drivingSkill, requireCanDrive, rigOf } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr3, type Vehicle } from '../schema.ts';
-import { GENERAL_CONDITIONS, generalParts, handlingPart, rigPart, terrainPart } from './maneuver.ts';
+import { GENERAL_CONDITIONS, generalParts, handlingPart } from './maneuver.ts';
 
 /** Giving a rating also says that the Autonav is on. */
 export const autonavOption = range(0, 6);
@@ -60,7 +62,7 @@ function drivingCheck(chase: Chase, seat: Seat, autonav: number): Check {
     dice: terms(skill.dice, !combat && { label: 'Autonav', value: autonav }),
     target: terms(
       handlingPart(vehicle),
-      { ...rigPart(seat, doubled ? 2 : 1), rule: combat ? 'driving-vcr-combat' : undefined },
+      { ...vcrPart(rigOf(seat), doubled ? PER_RIG_LEVEL : 1), rule: combat ? 'driving-vcr-combat' : undefined },
       ...generalParts(seat),
       groundPart(vehicle),
       { label: stress < 0 ? 'relaxed' : 'stress', value: stress },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { damagePart, woundPart } from '../../classic/combat/monitor.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
+import { terrainPart } from '../../classic/driving/terrain.ts';
 import { type Check, terms } from '../../dice/check.ts';
 import { findSeat, opponentsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import { targetOption } from '../../engine/edition/define.ts';
@@ -12,7 +13,7 @@ import { ruleIs } from '../data/rulesets.ts';
 import { MANEUVERS, RELOCATING, SENSORS } from '../data/tables.ts';
 import { activeAutonav, isOverspeed, requireCanAct, requireCanDrive } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr3, type Vehicle } from '../schema.ts';
-import { bestOpponent, GENERAL_CONDITIONS, leadPart, maneuverAsk, relocateTrailing, terrainPart } from './maneuver.ts';
+import { bestOpponent, GENERAL_CONDITIONS, leadPart, maneuverAsk, relocateTrailing } from './maneuver.ts';
 import { hasContact } from './route.ts';
 
 /** The opponents that a vehicle has lost and could look for. */

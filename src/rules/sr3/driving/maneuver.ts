@@ -1,9 +1,11 @@
 import { damagePart, woundPart } from '../../classic/combat/monitor.ts';
+import { terrainPart } from '../../classic/driving/terrain.ts';
+import { vcrPart } from '../../classic/rig.ts';
 import { type Check, type Part, terms } from '../../dice/check.ts';
 import { opponentsOf, seatById } from '../../engine/chase/roster.ts';
 import type { RollAsk } from '../../engine/edition/asks.ts';
 import { ruleIs } from '../data/rulesets.ts';
-import { type ByTerrain, DRIVING, LEADING, type ManeuverTable, SMALL_LEAD } from '../data/tables.ts';
+import { DRIVING, LEADING, type ManeuverTable, SMALL_LEAD } from '../data/tables.ts';
 import {
   activeAutonav,
   controlPool,
@@ -53,19 +55,11 @@ export function relocateTrailing(chase: Pick<Chase, 'rules'>): number {
   return ruleIs(chase, 'relocate-behind', 'three') ? 3 : 2;
 }
 
-export function terrainPart(table: ByTerrain, { terrain }: Vehicle): Part {
-  return { label: `${terrain} terrain`, value: table[terrain] };
-}
-
 export function handlingPart(vehicle: Vehicle): Part {
   const { handling, offRoadHandling } = vehicle.stats;
   return isOffRoad(vehicle) && offRoadHandling !== undefined
     ? { label: 'Off-road Handling', value: offRoadHandling }
     : { label: 'Handling', value: handling };
-}
-
-export function rigPart(seat: Seat, perRating: number): Part {
-  return { label: `VCR ${rigOf(seat)}`, value: -perRating * rigOf(seat) };
 }
 
 /** The rows of the Driving Test table that describe the vehicle, the weather and the controls. */
@@ -105,7 +99,7 @@ export function maneuverCheck(chase: Chase, seat: Seat, table: ManeuverTable, ri
       terrainPart(table.terrain, vehicle),
       isOverspeed(vehicle) && { label: 'overspeed', value: table.overspeed },
       autonav > 0 && { label: `Autonav ${autonav}`, value: autonav + (table.autonav ?? 0) },
-      rigPart(seat, 2),
+      vcrPart(rigOf(seat)),
       table.pursuers && pursuersPart(chase, vehicle),
       damagePart(vehicle.damage),
       woundPart(person.track),

@@ -1,16 +1,14 @@
 import { z } from 'zod';
-import { declareOrder, obey } from '../../classic/driving/drones.ts';
+import { declareOrder, ORDER_OPTIONS, obey, orderAsk } from '../../classic/driving/drones.ts';
 import { terms } from '../../dice/check.ts';
-import { STANCES } from '../../engine/chase/kinds.ts';
 import { isDriving, personById, seatById, seatOf } from '../../engine/chase/roster.ts';
 import { autopilotOf } from '../../engine/chase/seats.ts';
-import { targetOption } from '../../engine/edition/define.ts';
 import type { Edition, StepRuleOf } from '../../engine/edition/edition.ts';
 import { firstOrder } from '../../engine/edition/scenes.ts';
-import { refuse, refused } from '../../refusal.ts';
+import { refused } from '../../refusal.ts';
 import { keysOf } from '../../words.ts';
 import { ORDER_TARGETS } from '../data/tables.ts';
-import { isAble, isAtTheWheel, pilotRating } from '../driver.ts';
+import { isAtTheWheel, pilotRating } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr3 } from '../schema.ts';
 
 export const DRONE_PAGE = 'SR3 p. 157';
@@ -30,16 +28,16 @@ export function handOver(edition: Edition<Sr3>, chase: Chase, seat: Seat): void 
 
 export const orderAction = action({
   summary: 'Give a drone an order',
-  options: { target: targetOption, stance: z.enum(STANCES), difficulty: z.enum(keysOf(ORDER_TARGETS)) },
+  options: { ...ORDER_OPTIONS, difficulty: z.enum(keysOf(ORDER_TARGETS)) },
   rolls: false,
   plan(chase, seat, { difficulty = 'average', ...options }) {
     const { person } = seat;
     const given = declareOrder(chase, person, options);
     if (refused(given)) return given;
-    const { drone, stance } = given;
-    if (!isAble(seat)) return refuse(`${person.name} is in no state to give orders. The GM can use /chase damage.`);
-    const step = { vehicle: drone.id, person: person.id, stance, difficulty: ORDER_TARGETS[difficulty] };
-    return { label: `Order ${drone.name}: ${stance}`, cost: 'complex', steps: [{ kind: 'order', ...step }] };
+    const { stance, ...label } = given;
+
+    const step = { vehicle: label.target, person: person.id, stance, difficulty: ORDER_TARGETS[difficulty] };
+    return { ...label, cost: 'complex', steps: [{ kind: 'order', ...step }] };
   },
 });
 
@@ -53,11 +51,10 @@ export const orderStep: StepRuleOf<Sr3, 'order'> = {
       jumped && { label: 'rigger in another drone', value: ORDER_WHILE_JUMPED },
     );
     const dice = [{ label: 'Pilot', value: pilotRating(vehicle) }];
-    const check = { kind: 'target' as const, page: DRONE_PAGE, dice, target };
-    return [{ kind: 'roll', who: person, subject: 'vehicle', title: 'Comprehension Test', check, unmodified: true }];
+    return [orderAsk(person, 'Comprehension Test', { page: DRONE_PAGE, dice, target })];
   },
   resolve({ step, rolls }) {
-    for (const rolled of rolls) obey(rolled, step.stance);
+    for (const { who, roll, outcome } of rolls) outcome.push(obey(who, step.stance, roll.result));
     return [];
   },
 };

@@ -1,6 +1,6 @@
+import { moveAlong } from '../../classic/driving/ground.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
-import { isIn, opponentsOf } from '../../engine/chase/roster.ts';
-import { crossLine } from '../../engine/play/ending.ts';
+import { opponentsOf } from '../../engine/chase/roster.ts';
 import type { Chase, Vehicle } from '../schema.ts';
 
 export function hasContact(seeker: Vehicle, target: Vehicle): boolean {
@@ -22,17 +22,9 @@ export function quarryOf(chase: Chase, vehicle: Vehicle): Vehicle[] {
 
 /** The end of a turn: everyone moves by the speed they hold. A pursuer that has not asked to overtake stops at gap 0. */
 export function moveEveryone(chase: Chase): void {
-  const moving = chase.vehicles.filter(isIn);
-  // An escort holds nobody back.
-  const quarry = chase.mode === 'race' ? [] : moving.filter(({ side, owner }) => side === 'fleeing' && !owner);
-  const moves = moving.map((vehicle) => {
-    const { position, speed, overtake } = vehicle.track;
-    const ahead =
-      vehicle.side === 'fleeing' || overtake ? [] : quarry.filter(({ track }) => track.position >= position);
-    return { vehicle, to: Math.min(position + speed, ...ahead.map(({ track }) => track.position + track.speed)) };
-  });
-  for (const { vehicle, to } of moves) {
-    crossLine(chase, vehicle, vehicle.track.position, to);
-    vehicle.track.position = to;
-  }
+  moveAlong(chase, ({ track }) => track.speed, mayPass);
+}
+
+export function mayPass({ track }: Vehicle): boolean {
+  return track.overtake === true;
 }
