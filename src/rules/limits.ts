@@ -12,6 +12,8 @@ export const LIMITS = {
   formerSeats: 400,
   metersPerTurn: 10_000,
   meters: 1_000_000,
+  turns: 1000,
+  inputs: 20_000,
   undoSteps: 50,
   savedDrivers: 50,
   savedVehicles: 200,

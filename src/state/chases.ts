@@ -40,7 +40,21 @@ async function addSnapshot(db: Database, id: string, depth: number, chase: Chase
     .execute();
 }
 
-async function replaceSnapshot(db: Database, id: string, depth: number, chase: Chase): Promise<void> {
+async function addMembers(db: Database, chaseId: string, users: readonly string[]): Promise<void> {
+  for (const user of users) {
+    await db
+      .insertInto('members')
+      .values({ user_id: user, chase_id: chaseId, in_old_text: 0 })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+function newMembers(before: Chase, after: Chase): string[] {
+  return Object.keys(after.members).filter((user) => !(user in before.members));
+}
+
+export async function replaceSnapshot(db: Database, id: string, depth: number, chase: Chase): Promise<void> {
   await db
     .updateTable('snapshots')
     .set(makeSnapshot(chase))
@@ -59,6 +73,7 @@ async function copyToLiveChase(db: Database, channelId: string, scene: Chase, en
     .returning(['id', 'version'])
     .executeTakeFirst();
   if (!live) return;
+  await addMembers(db, live.id, [entry.userId]);
   const names = namesById(scene);
   const events = entry.events.map((event) => ({ ...event, names }));
   const summary = entry.summary.kind === 'input' && entry.summary.input === 'test' ? entry.summary : ONE_OFF_ANSWER;
@@ -160,6 +175,7 @@ export class Chases {
       if (!numInsertedOrUpdatedRows) throw (await this.#find('id', entry.id, db)) ? new Repeat() : new Conflict();
       await addSnapshot(db, entry.id, 0, game.chase, entry.id);
       await appendEntry(db, entry.id, 0, entry);
+      await addMembers(db, entry.id, [entry.userId]);
       await copyToLiveChase(db, channelId, game.chase, entry);
     });
     const { edition, chase } = game;
@@ -209,6 +225,7 @@ export class Chases {
     await this.#change(stored, entry, { depth }, async (db) => {
       if (depth > LIMITS.undoSteps) await dropSnapshots(db, id, depth - LIMITS.undoSteps);
       await addSnapshot(db, id, depth, chase, entry.id);
+      await addMembers(db, id, newMembers(stored.chase, chase));
       await copyToLiveChase(db, stored.channelId, chase, entry);
     });
     return { ...stored, chase, depth, version: stored.version + 1, inputId: entry.id };
@@ -231,6 +248,7 @@ export class Chases {
     await this.#change(stored, entry, counters, async (db) => {
       await db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '=', stored.depth).execute();
       await replaceSnapshot(db, stored.id, counters.depth, previous.chase);
+      await addMembers(db, stored.id, [entry.userId]);
       await db
         .updateTable('inputs')
         .set({ undone: 1, channel_owed: 0, author_owed: 0 })
@@ -249,6 +267,7 @@ export class Chases {
         .where('id', '=', stored.id)
         .execute();
       await replaceSnapshot(db, stored.id, stored.depth, stored.chase);
+      await addMembers(db, stored.id, [entry.userId]);
       await dropSnapshots(db, stored.id, stored.depth);
       await writeDamageBack(db, stored);
     });

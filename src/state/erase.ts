@@ -1,113 +1,128 @@
-import { answerSchema } from '../rules/engine/chase/model.ts';
-import type { Game } from '../rules/engine/edition/edition.ts';
-import { LIMITS } from '../rules/limits.ts';
-import { makeSnapshot, parseSnapshot } from './snapshot.ts';
-import type { Database } from './tables.ts';
+/** Erases a user from the database, in small steps between which other inputs get their turn. */
 
-/** Stands where an id is needed. A secret of this user is left to the GMs. */
-const NOBODY = 'erased';
-const FORMER_PLAYER = 'Former player';
+import { setImmediate as nextTick } from 'node:timers/promises';
+import {
+  eraseFromChase,
+  FORMER_PLAYER,
+  NOBODY,
+  withoutOldText,
+  withoutOwnWords,
+  withoutUser,
+} from '../rules/engine/chase/erasure.ts';
+import type { ChaseEvent } from '../rules/engine/chase/events.ts';
+import { note } from '../rules/engine/chase/events.ts';
+import type { Summary } from '../rules/engine/chase/facts.ts';
+import { commonFactSchema } from '../rules/engine/chase/facts.ts';
+import { replaceSnapshot } from './chases.ts';
+import type { StoredEntry } from './log.ts';
+import { contentOf, entryOf } from './log.ts';
+import { parseSnapshot } from './snapshot.ts';
+import type { Database, Tables } from './tables.ts';
 
-/** The keys under which events and queued steps hold prose. Other strings are the rules' own words. */
-const PROSE = new Set(['name', 'text', 'title', 'who', 'label', 'reason', 'outcome', 'note', 'why']);
+type Member = Tables['members'];
 
-interface Erased {
-  userId: string;
-  /** Their saved drivers and vehicles. */
-  savedIds: ReadonlySet<string | undefined>;
-  rename(text: string): string;
-}
+const ROWS_AT_ONCE = 8;
+const OLD_INPUT: Summary = { kind: 'text', text: 'an input' };
 
-/** Replaces whole names only, the longest first. */
-function renamer(names: ReadonlySet<string>): Erased['rename'] {
-  const escaped = [...names]
-    .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
-  return (text) => text.replace(pattern, FORMER_PLAYER);
-}
-
-function scrub(value: unknown, erased: Erased, key = ''): unknown {
-  if (typeof value === 'string') {
-    if (key === 'secret') return value === erased.userId ? NOBODY : value;
-    return PROSE.has(key) ? erased.rename(value) : value;
-  }
-  if (Array.isArray(value)) return value.map((item) => scrub(item, erased, key));
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([inner, item]) => [inner, scrub(item, erased, inner)]));
-}
-
-function leaveChase({ edition, chase }: Game, erased: Erased): void {
-  const { userId, savedIds, rename } = erased;
-  const crews = [...chase.people, ...chase.reserve.flatMap(({ driver, passengers = [] }) => [driver, ...passengers])];
-  const seats = [...crews, ...chase.vehicles, ...chase.reserve];
-  chase.gms = chase.gms.filter((gm) => gm !== userId);
-  for (const crew of crews) if (crew.user === userId) crew.user = undefined;
-  for (const seat of seats) if (savedIds.has(seat.saved)) seat.saved = undefined;
-  for (const named of [chase, ...seats]) named.name &&= rename(named.name).slice(0, LIMITS.nameLength).toWellFormed();
-  for (const { modifiers } of [...chase.people, ...chase.vehicles]) {
-    for (const modifier of modifiers) modifier.label = rename(modifier.label);
-  }
-  for (const item of chase.queue) {
-    if (item.secret === userId) item.secret = NOBODY;
-    item.answers = item.answers.map((answer) => answerSchema.parse(scrub(answer, erased)));
-    // A display name may be one of the rules' own words, such as a weapon's, which must then stay.
-    item.step = edition.schemas.step.safeParse(scrub(item.step, erased)).data ?? item.step;
-  }
-}
-
-async function eraseFromChase(db: Database, chaseId: string, erased: Erased): Promise<void> {
-  // An input that read the chase before this must be judged again, or it would bring the id back.
-  await db
-    .updateTable('chases')
-    .set((column) => ({ version: column('version', '+', 1) }))
-    .where('id', '=', chaseId)
-    .execute();
-  for (const row of await db.selectFrom('snapshots').selectAll().where('chase_id', '=', chaseId).execute()) {
-    const game = parseSnapshot(row);
-    leaveChase(game, erased);
-    const snapshot = db.updateTable('snapshots').where('chase_id', '=', chaseId).where('depth', '=', row.depth);
-    await snapshot.set(makeSnapshot(game.chase)).execute();
-  }
-  for (const row of await db.selectFrom('inputs').selectAll().where('chase_id', '=', chaseId).execute()) {
-    const own = row.user_id === erased.userId;
-    const summary = erased.rename(row.summary);
-    const events = JSON.stringify(scrub(JSON.parse(row.events), erased));
-    if (!own && summary === row.summary && events === row.events) continue;
+function eraseFromSnapshot(database: Database, chaseId: string, depth: number, user: string): Promise<void> {
+  return database.transaction().execute(async (db) => {
+    // An input that read the chase before this must be judged again, or it would bring the user back.
     await db
-      .updateTable('inputs')
-      .set({ summary, events, ...(own && { user_id: NOBODY, user_name: FORMER_PLAYER }) })
-      .where('id', '=', row.id)
+      .updateTable('chases')
+      .set((column) => ({ version: column('version', '+', 1) }))
+      .where('id', '=', chaseId)
       .execute();
+    const row = await db
+      .selectFrom('snapshots')
+      .selectAll()
+      .where('chase_id', '=', chaseId)
+      .where('depth', '=', depth)
+      .executeTakeFirst();
+    if (!row) return;
+    const game = parseSnapshot(row);
+    eraseFromChase(game, user);
+    await replaceSnapshot(db, chaseId, depth, game.chase);
+  });
+}
+
+/** The newest first, and then those that play has made or brought back meanwhile, until there are none. */
+async function eraseFromSnapshots(db: Database, chaseId: string, user: string): Promise<void> {
+  const done = new Set<string>();
+  for (;;) {
+    const all = await db
+      .selectFrom('snapshots')
+      .select(['depth', 'input_id'])
+      .where('chase_id', '=', chaseId)
+      .orderBy('depth', 'desc')
+      .execute();
+    const next = all.find(({ input_id }) => !done.has(input_id));
+    if (!next) return;
+    await eraseFromSnapshot(db, chaseId, next.depth, user);
+    done.add(next.input_id);
+    await nextTick();
+  }
+}
+
+/** An undo repeats what it undid, which may be a line of format 1. */
+function withoutOldSummary(event: ChaseEvent): ChaseEvent {
+  const undone = event.kind === 'note' && event.fact.kind === 'undone' && commonFactSchema.parse(event.fact);
+  return undone && undone.kind === 'undone' && undone.summary?.kind === 'text'
+    ? note({ ...undone, summary: OLD_INPUT }, event.audience)
+    : event;
+}
+
+function erasedEntry(entry: StoredEntry, { user_id: user, in_old_text }: Member): StoredEntry {
+  const own = entry.userId === user ? withoutOwnWords(entry.events) : entry.events;
+  if (!in_old_text) return withoutUser({ ...entry, events: own }, user);
+  if (entry.summary.kind !== 'text') return withoutUser({ ...entry, events: own.map(withoutOldSummary) }, user);
+  return withoutUser({ ...entry, summary: OLD_INPUT, events: withoutOldText(own) }, user);
+}
+
+async function eraseFromLog(db: Database, member: Member): Promise<void> {
+  const { user_id: user, chase_id: chaseId } = member;
+  const marks = [`"${user}"`, ...(member.in_old_text ? ['"kind":"text"'] : [])];
+  const ofChase = db
+    .selectFrom('inputs')
+    .selectAll()
+    .where('chase_id', '=', chaseId)
+    .orderBy('version')
+    .limit(ROWS_AT_ONCE);
+  for (let after = -1; ; await nextTick()) {
+    const rows = await ofChase.where('version', '>', after).execute();
+    after = rows.at(-1)?.version ?? after;
+    if (rows.length === 0) return;
+    // Parsing is the slow part, and most rows hold neither the user's id nor a line of format 1.
+    const affected = rows.filter(
+      (row) => row.user_id === user || marks.some((mark) => row.summary.includes(mark) || row.events.includes(mark)),
+    );
+    if (affected.length === 0) continue;
+    await db.transaction().execute(async (within) => {
+      for (const row of affected) {
+        const author = row.user_id === user && { user_id: NOBODY, user_name: FORMER_PLAYER, author_owed: 0 };
+        await within
+          .updateTable('inputs')
+          .set({ ...contentOf(erasedEntry(entryOf(row), member)), ...author })
+          .where('id', '=', row.id)
+          .execute();
+      }
+    });
   }
 }
 
 /**
- * Removes all that is held about a user, in one transaction. Shared chases stay, without the user's id or any display
- * name that they have had there, and their seats become the GM's.
+ * Removes all that is held about a user. Shared chases stay, and their seats there become the GM's. A chase is struck
+ * off their list only when it is clean, so an erasure that is cut short can be run again.
  */
-export function eraseUser(database: Database, userId: string, presentName: string): Promise<void> {
-  return database.transaction().execute(async (db) => {
-    const saved = await db.deleteFrom('saved').where('user_id', '=', userId).returning('id').execute();
-    await db.deleteFrom('drafts').where('user_id', '=', userId).execute();
-    await db.deleteFrom('chases').where('loose_user', '=', userId).execute();
-    const spoken = await db
-      .selectFrom('inputs')
-      .select(['chase_id', 'user_name'])
-      .distinct()
-      .where('user_id', '=', userId)
-      .execute();
-    // A GM can be appointed without ever giving an input.
-    const named = await db
-      .selectFrom('snapshots')
-      .select('chase_id')
-      .distinct()
-      .where('state', 'like', `%"${userId}"%`)
-      .execute();
-    const rename = renamer(new Set([presentName, ...spoken.map(({ user_name }) => user_name)]));
-    const erased = { userId, savedIds: new Set(saved.map(({ id }) => id)), rename };
-    for (const chaseId of [...new Set([...spoken, ...named].map(({ chase_id }) => chase_id))].sort()) {
-      await eraseFromChase(db, chaseId, erased);
-    }
+export async function eraseUser(db: Database, user: string): Promise<void> {
+  await db.transaction().execute(async (within) => {
+    await within.deleteFrom('saved').where('user_id', '=', user).execute();
+    await within.deleteFrom('drafts').where('user_id', '=', user).execute();
+    await within.deleteFrom('chases').where('loose_user', '=', user).execute();
   });
+  for (const member of await db.selectFrom('members').selectAll().where('user_id', '=', user).execute()) {
+    const { chase_id: chaseId } = member;
+    await eraseFromSnapshots(db, chaseId, user);
+    await eraseFromLog(db, member);
+    await db.deleteFrom('members').where('user_id', '=', user).where('chase_id', '=', chaseId).execute();
+  }
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { type Selectable, sql } from 'kysely';
 import { z } from 'zod';
 import type { Audience, ChaseEvent } from '../rules/engine/chase/events.ts';
@@ -42,7 +43,7 @@ export interface StoredEntry extends LogEntry {
 
 const heading = z.object({ summary: summarySchema, audience: z.array(z.string()).optional() });
 
-function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
+export function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
   return {
     id: row.id,
     chaseId: row.chase_id,
@@ -57,6 +58,11 @@ function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
     sent: row.sent,
     owed: { channel: row.channel_owed === 1, author: row.author_owed === 1 },
   };
+}
+
+/** The columns that say what an input was and what came of it. */
+export function contentOf({ summary, audience, events }: LogEntry): Pick<Tables['inputs'], 'summary' | 'events'> {
+  return { summary: JSON.stringify({ summary, audience }), events: JSON.stringify(events) };
 }
 
 /** Call it in the transaction that stores what the input did. Unless it is `owed`, it is never posted late. */
@@ -76,9 +82,8 @@ export async function appendEntry(
       turn: entry.turn,
       user_id: entry.userId,
       user_name: entry.userName,
-      summary: JSON.stringify({ summary: entry.summary, audience: entry.audience }),
+      ...contentOf(entry),
       quiet: Number(entry.quiet),
-      events: JSON.stringify(entry.events),
       undone: 0,
       sent: 0,
       channel_owed: Number(owed && !entry.quiet),
@@ -91,6 +96,15 @@ export async function appendEntry(
     .executeTakeFirstOrThrow();
   if (!numInsertedOrUpdatedRows) throw new Repeat();
 }
+
+interface Reading {
+  newestFirst?: boolean;
+  turn?: number;
+  lastTurn?: number | undefined;
+}
+
+/** One input can hold a whole turn of twenty NPCs, at some 100 kB. */
+const PAGE_ROWS = 8;
 
 /** What has happened in chases. It is only ever read back, never replayed through the rules. */
 export class Log {
@@ -105,11 +119,19 @@ export class Log {
     return row && entryOf(row);
   }
 
-  /** A whole chase, or one turn of it, oldest first. */
-  async of(chaseId: string, turn?: number): Promise<StoredEntry[]> {
-    const all = this.#db.selectFrom('inputs').selectAll().where('chase_id', '=', chaseId).orderBy('version');
-    const rows = await (turn === undefined ? all : all.where('turn', '=', turn)).execute();
-    return rows.map(entryOf);
+  /** A chase's entries, oldest first. They are read a few at a time, and other inputs get their turn in between. */
+  async *read(chaseId: string, { newestFirst = false, turn, lastTurn }: Reading = {}): AsyncGenerator<StoredEntry> {
+    let all = this.#db.selectFrom('inputs').selectAll().where('chase_id', '=', chaseId);
+    if (turn !== undefined) all = all.where('turn', '=', turn);
+    if (lastTurn !== undefined) all = all.where('turn', '<=', lastTurn);
+    const ordered = all.orderBy('version', newestFirst ? 'desc' : 'asc').limit(PAGE_ROWS);
+    for (let page = ordered; ; await nextTick()) {
+      const rows = await page.execute();
+      for (const row of rows) yield entryOf(row);
+      const last = rows[PAGE_ROWS - 1];
+      if (!last) return;
+      page = ordered.where('version', newestFirst ? '<' : '>', last.version);
+    }
   }
 
   /** Whether the channel has been shown nothing since this input. */

@@ -8,7 +8,7 @@ import { type Kysely, sql } from 'kysely';
 import { type Result, refuse } from '../rules/refusal.ts';
 import { locationOf, withDatabase } from './connect.ts';
 import { UnknownOutcome } from './errors.ts';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrations/index.ts';
 import { damageIn, hasTable, tablesInOrder } from './schema.ts';
 import { databaseFile } from './sqlite.ts';
 import type { StoreConfig } from './store.ts';

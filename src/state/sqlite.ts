@@ -96,9 +96,18 @@ function dialectOf(sqlite: DatabaseSyncInstance): Dialect {
   return new WheelmanDialect(config);
 }
 
-/** The journal keeps earlier versions of each page until it is emptied. */
-export async function emptyJournal(db: Database): Promise<void> {
-  await sql`pragma wal_checkpoint(truncate)`.execute(db);
+/** The journal keeps earlier versions of each page until it is emptied. That fails while another program reads. */
+export function emptyJournal(db: Database): Promise<boolean> {
+  return db.connection().execute(async (connection) => {
+    // Waiting for that reader would hold up every input.
+    await sql`pragma busy_timeout = 0`.execute(connection);
+    try {
+      const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(connection);
+      return rows[0]?.busy === 0;
+    } finally {
+      await sql`pragma busy_timeout = ${sql.lit(BUSY_TIMEOUT_MS)}`.execute(connection);
+    }
+  });
 }
 
 export function openSqlite(dataDir: string): Dialect {

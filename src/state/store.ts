@@ -5,7 +5,7 @@ import { eraseUser } from './erase.ts';
 import { Conflict } from './errors.ts';
 import { Garage } from './garage.ts';
 import { Log } from './log.ts';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrations/index.ts';
 import { SettingsStore } from './settings.ts';
 import { databaseFile, emptyJournal, openSqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
@@ -18,6 +18,7 @@ export interface StoreConfig {
 }
 
 const MOST_ATTEMPTS = 20;
+const JOURNAL_RETRY_MS = 1000;
 
 async function retried<T>(work: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
@@ -83,9 +84,17 @@ export class Store {
     return result;
   }
 
-  async erase(userId: string, userName: string): Promise<void> {
-    await eraseUser(this.#db, userId, userName);
-    if (this.#isSqlite) await emptyJournal(this.#db);
+  /** Erases a user, and says whether the database's journal is rid of them too. If not, it is tried until it is. */
+  async erase(userId: string): Promise<boolean> {
+    await eraseUser(this.#db, userId);
+    return !this.#isSqlite || this.#emptyJournal();
+  }
+
+  async #emptyJournal(): Promise<boolean> {
+    const emptied = await emptyJournal(this.#db);
+    // Once the store is closed this fails, and closing has emptied the journal itself.
+    if (!emptied) setTimeout(() => this.#emptyJournal().catch(() => undefined), JOURNAL_RETRY_MS).unref();
+    return emptied;
   }
 
   close(): Promise<void> {

@@ -46,6 +46,13 @@ export interface Tables {
     sent: number;
     at: number;
   };
+  /** Everyone of whom a chase or its log holds anything, so that erasure need not search. */
+  members: {
+    user_id: string;
+    chase_id: string;
+    /** They were in the chase while its log was of format 1, whose sentences may name them. */
+    in_old_text: number;
+  };
   /** Commands that wait for a Roll button. */
   drafts: { id: string; user_id: string; body: string; at: number };
   /** The servers that the bot has been in, and the channels that were deleted. */

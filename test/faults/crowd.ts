@@ -1,4 +1,5 @@
 /** Many chases played at once, and an audit of the store against what Discord was seen to take. */
+
 import { InteractionResponseType, MessageFlags } from 'discord-api-types/v10';
 import seedrandom from 'seedrandom';
 import { controlsOf, isButton, labelOf } from '../../src/practice/controls.ts';
@@ -10,6 +11,7 @@ import { COLORS } from '../../src/views/message.ts';
 import { eventLines } from '../../src/views/rolls/events.ts';
 import { rollEmbed } from '../../src/views/rolls/roll.ts';
 import type { Table } from '../play/table.ts';
+import { wholeLog } from '../state/whole-log.ts';
 
 const NO_MOVE = /^(More|Rolls|Details|Join|Add NPC|Answer|Crash it|Next turn)/;
 
@@ -124,7 +126,7 @@ export class Crowd {
     for (const id of this.#starts) {
       const chase = await store.chases.byId(id);
       if (!chase) continue;
-      const entries = await store.log.of(id);
+      const entries = await wholeLog(store, id);
       counts.chases++;
       for (const entry of entries) stored.add(entry.id);
       if (entries.length !== chase.version + 1) faults.push(`Chase ${id} changed more often than its log says.`);

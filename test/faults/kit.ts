@@ -3,6 +3,7 @@ import type { ApiRequest, ApiResponse } from '../../src/practice/fake-discord/ht
 import { render } from '../../src/practice/render.ts';
 import { Store } from '../../src/state/store.ts';
 import type { Player, Table } from '../play/table.ts';
+import { wholeLog } from '../state/whole-log.ts';
 
 export const LATE = 'This result may not have reached you';
 
@@ -67,7 +68,7 @@ export async function inStore<Result>(table: Table, read: (store: Store) => Prom
 
 /** The log of the newest chase in a channel. */
 export const logOf = (table: Table, { id }: { id: string }) =>
-  inStore(table, async (store) => store.log.of((await store.chases.newest(id)).id));
+  inStore(table, async (store) => wholeLog(store, (await store.chases.newest(id)).id));
 
 /** What everyone can read in a channel, a message at a time. */
 export function posted({ discord }: Table, { id }: { id: string }): string[] {

@@ -9,6 +9,7 @@ import { rulesFor } from '../../src/rules/engine/edition/rulesets.ts';
 import { Conflict, Repeat } from '../../src/state/errors.ts';
 import { Store } from '../../src/state/store.ts';
 import { POSTGRES_URL, scratchDatabase } from './databases.ts';
+import { wholeLog } from './whole-log.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'wheelman-'));
 const database = POSTGRES_URL && (await scratchDatabase());
@@ -81,7 +82,7 @@ describe('a chase', () => {
       names.push((await other.chases.byId(stored.id)).chase.name);
     }
     expect(names).toEqual(Array.from({ length: 50 }, (_, back) => `${59 - back}`));
-    const log = await store.log.of(stored.id);
+    const log = await wholeLog(store, stored.id);
     expect([log.length, log.filter(({ undone }) => undone).length]).toEqual([1 + 60 + 50, 50]);
   });
 

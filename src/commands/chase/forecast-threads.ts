@@ -1,10 +1,11 @@
 /** Runs forecasts on other threads, a few at a time, so that they hold up no channel. */
+
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import pLimit from 'p-limit';
 import type { Tally } from '../../rules/engine/odds/forecast.ts';
-import { type Result, refuse } from '../../rules/refusal.ts';
+import { type Result, refused } from '../../rules/refusal.ts';
+import { JobLimit } from '../core/job-limit.ts';
 import type { Job } from './forecast-worker.ts';
 
 /** A thread loads built JavaScript, even when the rest runs from its TypeScript. */
@@ -14,7 +15,6 @@ const BUDGET_MS = 5000;
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 128 };
 /** One core is left to the rest of the bot. */
 const AT_ONCE = Math.min(4, Math.max(1, availableParallelism() - 1));
-const MOST_IN_HAND = 4 * AT_ONCE;
 
 export interface Forecasting {
   /** The runs so far. */
@@ -23,8 +23,7 @@ export interface Forecasting {
   done: Promise<void>;
 }
 
-const inTurn = pLimit(AT_ONCE);
-const busyChannels = new Set<string>();
+const forecasts = new JobLimit('forecast', { atOnce: AT_ONCE, inHand: 8 * AT_ONCE });
 
 async function work(job: Job, report: (tally: Tally) => void): Promise<void> {
   const worker = new Worker(WORKER, { workerData: job, resourceLimits: RESOURCE_LIMITS }).on('message', report);
@@ -32,13 +31,12 @@ async function work(job: Job, report: (tally: Tally) => void): Promise<void> {
   await once(worker, 'exit').finally(() => clearTimeout(timer));
 }
 
-export function startForecast(channelId: string, job: Job): Result<Forecasting> {
-  if (busyChannels.has(channelId)) return refuse('A forecast is being worked out here already. Give it a few seconds.');
-  if (busyChannels.size >= MOST_IN_HAND) return refuse('Too many forecasts are waiting. Try again in half a minute.');
-  busyChannels.add(channelId);
+export function startForecast(user: string, job: Job): Result<Forecasting> {
   let latest: Tally | undefined;
-  const done = inTurn(work, job, (tally) => {
-    latest = tally;
-  });
-  return { tally: () => latest, done: done.finally(() => busyChannels.delete(channelId)) };
+  const done = forecasts.start(user, () =>
+    work(job, (tally) => {
+      latest = tally;
+    }),
+  );
+  return refused(done) ? done : { tally: () => latest, done };
 }

@@ -25,12 +25,12 @@ export const forecast = chaseCommand({
   summary: 'See how it is likely to go (GM)',
   options: () => ({}),
   unqueued: true,
-  async run({ edition, chase, actor, request }) {
+  async run({ edition, chase, actor }) {
     const game = { edition, chase };
     const forecasting =
       requireGm(actor, 'see a forecast') ??
       requireUndecided(chase) ??
-      startForecast(request.channelId, { chase: unattended(game).chase, runs: RUNS });
+      startForecast(actor.user, { chase: unattended(game).chase, runs: RUNS });
     if (refused(forecasting)) return forecasting;
     const edits = versions(game, forecasting);
     const { value: message } = await edits.next();

@@ -1,7 +1,8 @@
 import { seatById } from '../../rules/engine/chase/roster.ts';
-import { targetOption } from '../../rules/engine/edition/define.ts';
+import { range, targetOption } from '../../rules/engine/edition/define.ts';
 import { requireControl } from '../../rules/engine/play/inputs.ts';
-import { refuse } from '../../rules/refusal.ts';
+import { LIMITS } from '../../rules/limits.ts';
+import { refuse, refused } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
 import { logMessage } from '../../views/chase/log.ts';
 import { boardAndWhosUp } from '../../views/chase/result.ts';
@@ -11,6 +12,7 @@ import { joined, unpinged } from '../../views/message.ts';
 import { escapeMarkdown } from '../../views/text.ts';
 import { chaseCommand, command, NO_CHASE } from '../core/command.ts';
 import { callerView, callerViewer, channelView, chaseView, loadContext } from '../core/context.ts';
+import { JobLimit } from '../core/job-limit.ts';
 import { privately, publicly } from '../core/request.ts';
 import { flagOption } from '../options/common.ts';
 
@@ -46,16 +48,20 @@ export const nudge = chaseCommand({
   },
 });
 
+const logs = new JobLimit('log', { atOnce: 2, inHand: 40 });
+
 export const log = command({
   path: 'chase log',
   summary: 'Get the whole chase as a file',
-  options: () => ({}),
+  options: () => ({ until: range(0, LIMITS.turns) }),
   unqueued: true,
-  async run(context) {
+  async run(context, { until }) {
     const { store, request } = context;
     const stored = context.stored ?? (await store.chases.newest(request.channelId));
     if (!stored) return NO_CHASE;
     const viewer = callerViewer(await loadContext(context, request, stored));
-    return privately(logMessage(chaseView(stored, viewer), await store.log.of(stored.id)));
+    const entries = store.log.read(stored.id, { newestFirst: true, lastTurn: until });
+    const message = await logs.start(request.userId, () => logMessage(chaseView(stored, viewer), entries));
+    return refused(message) ? message : privately(message);
   },
 });

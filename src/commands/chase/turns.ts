@@ -9,12 +9,13 @@ import { requireNoPrompt } from '../../rules/engine/play/prompts.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
+import { recap } from '../../views/chase/recap.ts';
 import { controlId, turnTicket } from '../../views/controls.ts';
 import { button, question } from '../../views/message.ts';
 import { chaseCommand } from '../core/command.ts';
 import { type ChaseContext, channelViewer, chaseView } from '../core/context.ts';
 import { logEntry, play } from '../core/play.ts';
-import { recapOf, replyTo } from '../core/replies.ts';
+import { replyTo } from '../core/replies.ts';
 import { privately, type Reply } from '../core/request.ts';
 import { flagOption } from '../options/common.ts';
 
@@ -116,7 +117,10 @@ export async function endChase(context: ChaseContext, confirmed: boolean): Promi
   }
   const ended = conclude(stored, actor, context.dice());
   const entry = logEntry(context, chase.turn, 'end', ended.events);
-  const message = await recapOf(store, chaseView({ ...stored, chase: ended.chase }, channelViewer(context.settings)));
+  const message = await recap(
+    chaseView({ ...stored, chase: ended.chase }, channelViewer(context.settings)),
+    store.log.read(stored.id),
+  );
   await store.chases.end({ ...stored, chase: ended.chase }, entry);
   return { response: { message } };
 }

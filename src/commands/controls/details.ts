@@ -1,4 +1,4 @@
-import type { ShownEvent } from '../../rules/engine/chase/events.ts';
+import type { ChaseEvent, ShownEvent } from '../../rules/engine/chase/events.ts';
 import { project } from '../../rules/engine/chase/events.ts';
 import { isEmpty, notice } from '../../views/message.ts';
 import { tell } from '../../views/rolls/events.ts';
@@ -26,8 +26,11 @@ export const READ_ONLY_CONTROLS = {
     );
   },
   async rolls(context, { ticket }) {
-    const entries = await context.store.log.of(context.stored.id, Number.parseInt(ticket, 10) % 1e9 || 0);
-    const events = entries.flatMap((entry) => (entry.undone ? [] : entry.events));
-    return inFull(context, project(events, callerViewer(context)).filter(isRoutine));
+    const turn = Number.parseInt(ticket, 10) % 1e9 || 0;
+    const events: ChaseEvent[] = [];
+    for await (const entry of context.store.log.read(context.stored.id, { turn })) {
+      if (!entry.undone) events.push(...entry.events.filter(isRoutine));
+    }
+    return inFull(context, project(events, callerViewer(context)));
   },
 } satisfies Handlers;

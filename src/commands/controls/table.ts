@@ -9,6 +9,7 @@ import { erase } from '../saved/erase.ts';
 import { READ_ONLY_CONTROLS } from './details.ts';
 import { rollDraft } from './draft.ts';
 import type { Handler } from './handler.ts';
+import { replacing } from './handler.ts';
 import { LOBBY_CONTROLS } from './lobby.ts';
 import { PROMPT_CONTROLS } from './prompts.ts';
 import { SEAT_CONTROLS } from './seat.ts';
@@ -33,6 +34,9 @@ function ofChase(handler: Handler, { afterEnd = false, inOneOffTest = false } = 
     return handler(withChase(await loadContext(deps, request, stored), stored), control, value);
   };
 }
+
+/** These change no chase and can take a while, so they do not hold up their channel. */
+export const UNQUEUED_CONTROLS: readonly ControlName[] = ['erase', 'rolls'];
 
 export const NOT_KEPT = refuse('That button belongs to nothing that is still kept. See /chase status.');
 
@@ -59,5 +63,5 @@ export const CONTROLS: Record<ControlName, ControlRule> = {
   details: ofChase(READ_ONLY_CONTROLS.details, { afterEnd: true }),
   rolls: ofChase(READ_ONLY_CONTROLS.rolls, { afterEnd: true }),
   draft: rollDraft,
-  erase: async (deps, request) => ({ ...(await erase(deps, request)), replaces: true }),
+  erase: async (deps, request) => replacing(await erase(deps, request)),
 };

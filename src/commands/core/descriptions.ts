@@ -124,6 +124,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   'chase effect.steps': 'ground: steps gained; negative loses them',
   'chase effect.vehicle': 'One vehicle or person, a side, or all',
   'chase leave.as': 'Who leaves, if not you',
+  'chase log.until': 'The last turn, for a log too long for one file',
   'chase next.terrain': 'Terrain of the new turn',
   'chase remove.vehicle': 'A vehicle or a person',
   'chase reveal.vehicle': 'Which one; all if left out',

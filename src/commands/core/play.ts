@@ -3,6 +3,7 @@ import type { CommonFact, Summary, SummaryKind } from '../../rules/engine/chase/
 import { type Applied, apply } from '../../rules/engine/play/apply.ts';
 import type { Input } from '../../rules/engine/play/inputs.ts';
 import { audienceOfInput, summarize } from '../../rules/engine/play/summary.ts';
+import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import type { LogEntry } from '../../state/log.ts';
 import { refusalText } from '../../views/wording/index.ts';
@@ -58,6 +59,10 @@ function hasSecretOptions({ actor, settings, typed }: ChaseContext, input: Input
   return withheld || (settings.hideNpcs === true && WITH_NUMBERS.includes(input.kind));
 }
 
+const TOO_LONG = refuse(
+  `A chase lasts at most ${LIMITS.turns} turns and ${LIMITS.inputs} inputs. The GM can end this one with /chase end, and start another.`,
+);
+
 /**
  * Plays an input in the chase and stores it. The reply is worded before the commit and sent after it, so an error
  * on the way always means that nothing was changed.
@@ -71,6 +76,7 @@ export async function play(
   const applied = apply(stored, actor, input, context.dice());
   if (refused(applied)) return refuse(refusalText(applied, Names.of(stored.chase)));
   const { chase, events } = applied;
+  if (stored.depth >= LIMITS.inputs || chase.turn > Math.max(LIMITS.turns, stored.chase.turn)) return TOO_LONG;
   addNote(events, how.note);
   const secrecy = { quiet: isQuiet(input, applied), audience: audienceOfInput(stored, actor, input) };
   const entry = logEntry(context, chase.turn, summarize(stored.chase, chase, input), events, secrecy);

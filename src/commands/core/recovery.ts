@@ -1,12 +1,13 @@
 import { project } from '../../rules/engine/chase/events.ts';
 import type { StoredEntry } from '../../state/log.ts';
 import type { Store } from '../../state/store.ts';
+import { recap } from '../../views/chase/recap.ts';
 import { COLORS, isEmpty, joined, type Message, notice } from '../../views/message.ts';
 import { tell } from '../../views/rolls/events.ts';
 import { word } from '../../views/wording/index.ts';
 import { Names } from '../../views/wording/names.ts';
 import { channelContext, channelViewer, chaseView } from './context.ts';
-import { recapOf, replyTo } from './replies.ts';
+import { replyTo } from './replies.ts';
 import { type BoardEdit, type Deps, type Post, privately, type Request } from './request.ts';
 
 const LATE = { content: 'This result may not have reached you. It counts as rolled:' };
@@ -53,7 +54,9 @@ export async function lateResult(store: Store, entry: StoredEntry, sent: number)
   const current = latest && !stored.ended;
   // Once the chase has moved on, only the events are told: their board and buttons would mislead.
   const retold = async (): Promise<Message> =>
-    latest ? recapOf(store, chaseView(stored, viewer)) : tell(project(entry.events, viewer), Names.of(stored.chase));
+    latest
+      ? recap(chaseView(stored, viewer), store.log.read(stored.id))
+      : tell(project(entry.events, viewer), Names.of(stored.chase));
   const posts = current ? followUps.slice(sent) : [{ message: await retold() }];
   return {
     channel: posts

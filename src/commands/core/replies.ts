@@ -2,9 +2,7 @@ import { mayKnow, project, type Viewer } from '../../rules/engine/chase/events.t
 import { openPrompts } from '../../rules/engine/play/prompts.ts';
 import type { StoredChase } from '../../state/chases.ts';
 import type { LogEntry } from '../../state/log.ts';
-import type { Store } from '../../state/store.ts';
 import { boardMessage } from '../../views/chase/board.ts';
-import { recap } from '../../views/chase/recap.ts';
 import { boardAndWhosUp, resultMessage } from '../../views/chase/result.ts';
 import { whosUp } from '../../views/chase/whos-up.ts';
 import type { ChaseView } from '../../views/controls.ts';
@@ -83,10 +81,4 @@ export function replyTo(
   // A public response shows everyone the options that were typed, so whatever has a secret part is answered in private.
   if (privateAck !== undefined || !first || !isEmpty(own)) return { response: inPrivate, followUps: posts, ...common };
   return { response: first, followUps: rest, ...common };
-}
-
-/** The recap of all that was not undone. */
-export async function recapOf(store: Store, view: ChaseView): Promise<Message> {
-  const events = (await store.log.of(view.id)).flatMap((entry) => (entry.undone ? [] : entry.events));
-  return recap(view, events);
 }

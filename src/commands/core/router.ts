@@ -2,7 +2,7 @@ import { type Result, refused } from '../../rules/refusal.ts';
 import { Repeat } from '../../state/errors.ts';
 import { parseControlId } from '../../views/controls.ts';
 import { COLORS, notice } from '../../views/message.ts';
-import { CONTROLS, NOT_KEPT } from '../controls/table.ts';
+import { CONTROLS, NOT_KEPT, UNQUEUED_CONTROLS } from '../controls/table.ts';
 import { suggestions } from './autocomplete.ts';
 import { COMMAND_BY_PATH, runCommand } from './catalog.ts';
 import { channelContext } from './context.ts';
@@ -16,6 +16,11 @@ async function invoke(deps: Deps, request: Request, invocation: Invocation): Pro
   }
   const control = parseControlId(invocation.customId);
   return control ? CONTROLS[control.name](deps, request, control, invocation.value ?? '') : NOT_KEPT;
+}
+
+function isUnqueued(invocation: Invocation): boolean {
+  if (invocation.kind === 'command') return COMMAND_BY_PATH.get(invocation.path)?.unqueued === true;
+  return UNQUEUED_CONTROLS.some((name) => name === parseControlId(invocation.customId)?.name);
 }
 
 /** Handles a command or a click. An event that was stored before gets no reply at all. */
@@ -32,9 +37,8 @@ export async function handle(
     }),
   };
   const work = (): Promise<Result<Reply>> => invoke(deps, request, invocation);
-  const unqueued = invocation.kind === 'command' && COMMAND_BY_PATH.get(invocation.path)?.unqueued;
   try {
-    const reply = await (unqueued ? work() : store.inOrder(request.channelId, work));
+    const reply = await (isUnqueued(invocation) ? work() : store.inOrder(request.channelId, work));
     const worded = refused(reply) ? privately(notice(reply.reason, COLORS.failure)) : reply;
     if (stored) return { ...worded, stored };
     // A repeat finds its own work done, and would be refused or called out of date.

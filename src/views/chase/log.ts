@@ -11,36 +11,44 @@ import { word } from '../wording/index.ts';
 export interface LoggedInput {
   userId: string;
   userName: string;
+  turn: number;
   summary: Summary;
   audience?: Audience;
   undone: boolean;
   events: readonly ChaseEvent[];
 }
 
-/** Well under Discord's 10 MiB, even if every character takes three bytes. */
+/** Under Discord's 10 MiB, even if every character takes three bytes. */
 const MOST_CHARACTERS = 3_000_000;
 
-/** The whole chase as a text file, as far as the viewer may know it. */
-export function logMessage({ edition, chase, viewer, names }: ChaseView, inputs: readonly LoggedInput[]): Message {
+/** The chase as a text file, as far as the viewer may know it. It reads back from the newest input until it is full. */
+export async function logMessage(view: ChaseView, newestFirst: AsyncIterable<LoggedInput>): Promise<Message> {
+  const { edition, chase, viewer, names } = view;
   const blocks: string[] = [];
-  for (const { userId, userName, summary, audience, undone, events } of inputs) {
+  let room = MOST_CHARACTERS;
+  let cutAt: number | undefined;
+  // What followed in the open from a secret input is told as if it had followed from the one before.
+  let carried: string[] = [];
+  for await (const { userId, userName, turn, summary, audience, undone, events } of newestFirst) {
     const lines = eventLines(project(events, viewer), names).map((line) => `    ${line}`);
-    const mark = undone ? ' (undone)' : '';
-    if (mayKnow(viewer, audience)) {
-      blocks.push([`${names.user(userId, userName)}: ${word(summary, names)}${mark}`, ...lines].join('\n'));
-    } else if (lines.length > 0 && !undone && blocks.length > 0) {
-      // What followed in the open from a secret input is told as if it had followed from the one before.
-      blocks.push([blocks.pop(), ...lines].join('\n'));
+    if (!mayKnow(viewer, audience)) {
+      if (!undone) carried = [...lines, ...carried];
+      continue;
     }
+    const head = `${names.user(userId, userName)}: ${word(summary, names)}${undone ? ' (undone)' : ''}`;
+    const block = [head, ...lines, ...(undone ? [] : carried.splice(0))].join('\n');
+    room -= block.length;
+    if (room < 0) {
+      cutAt = turn;
+      break;
+    }
+    blocks.push(block);
   }
-  const body = blocks.join('\n\n');
-  const cut = body.length > MOST_CHARACTERS;
-  const kept = cut ? body.slice(body.indexOf('\n\n', body.length - MOST_CHARACTERS)).trimStart() : body;
   const heading = `${chase.name} (${edition.label}, ${rulesetName(edition, chase.rules)})`;
-  const size = `${count(blocks.length, 'input')} in ${count(chase.turn, 'turn')}`;
-  const caveat = cut ? ' Only the newest part fits in one file.' : '';
+  const inputs = count(blocks.length, 'input');
+  const size = cutAt === undefined ? `${inputs}.` : `the newest ${inputs}. For those before, give until:${cutAt}.`;
   return {
-    ...notice(`${heading}: ${size}.${caveat}`),
-    files: [{ name: 'chase-log.txt', data: `${heading}\n\n${kept}\n` }],
+    ...notice(`${heading}: ${size}`),
+    files: [{ name: 'chase-log.txt', data: `${heading}\n\n${blocks.reverse().join('\n\n')}\n` }],
   };
 }

@@ -1,53 +1,75 @@
 import { chanceOfAtLeast } from '../../rules/dice/odds.ts';
-import type { ShownEvent } from '../../rules/engine/chase/events.ts';
-import { type ChaseEvent, project } from '../../rules/engine/chase/events.ts';
+import type { EventOf, Viewer } from '../../rules/engine/chase/events.ts';
+import { isScreened, mayKnow } from '../../rules/engine/chase/events.ts';
 import { fatesOf } from '../../rules/engine/play/ending.ts';
-import { standings } from '../../rules/engine/play/standings.ts';
+import { finalBoard, standings } from '../../rules/engine/play/standings.ts';
 import { count } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
 import { COLORS, type Message, MOST } from '../message.ts';
 import { recapPicture } from '../pictures/recap.ts';
 import { rollTitle } from '../rolls/roll.ts';
 import { clip, escapeMarkdown, percent } from '../text.ts';
-import type { Names } from '../wording/names.ts';
 import { fateSentences, verdictText } from '../wording/verdict.ts';
 import { ranking } from './board.ts';
+import type { LoggedInput } from './log.ts';
 
-const DESCRIPTION_ROOM = MOST.description - 700;
+/** Enough for the fates of twenty vehicles with long names. */
+const VERDICT_ROOM = 1800;
 
-/** The success against the longest odds, among the rolls that everyone saw. */
-function longShot(events: readonly ShownEvent[], names: Names): string[] {
-  const wins = events.flatMap((event) => {
-    if (event.kind !== 'roll' || event.opposed || event.needed === undefined || event.roll.result < event.needed)
-      return [];
-    return { event, chance: chanceOfAtLeast(event.roll.check, event.needed) };
-  });
-  const [best] = wins.sort((a, b) => a.chance - b.chance);
-  return best && best.chance < 0.5
-    ? [`Longest shot: ${rollTitle(best.event, names.in(best.event), ' by ')}, at ${percent(best.chance)}.`]
-    : [];
+/** What a recap keeps of a log. */
+interface Digest {
+  rolls: number;
+  /** The success against the longest odds, among the rolls that everyone saw. */
+  longShot?: { event: EventOf<'roll'>; chance: number };
+  turns: EventOf<'turn'>[];
 }
 
-/** How the chase ended and where everyone stood. `events` are all that was not undone, oldest first. */
-export function recap(view: ChaseView, events: readonly ChaseEvent[]): Message {
+function digestRoll(digest: Digest, event: EventOf<'roll'>, viewer: Viewer): void {
+  digest.rolls++;
+  const { roll, needed, opposed } = event;
+  if (opposed || needed === undefined || roll.result < needed || isScreened(event, viewer)) return;
+  // Karma and Edge make a roll a better bet than its dice say.
+  const chance = roll.luck ? 1 : chanceOfAtLeast(roll.check, needed);
+  if (chance < (digest.longShot?.chance ?? 0.5)) digest.longShot = { event, chance };
+}
+
+async function digestOf(log: AsyncIterable<LoggedInput>, viewer: Viewer): Promise<Digest> {
+  const digest: Digest = { rolls: 0, turns: [] };
+  for await (const { summary, undone, events } of log) {
+    if (undone || (summary.kind === 'input' && summary.input === 'test')) continue;
+    for (const event of events) {
+      if (event.kind === 'turn') digest.turns.push(event);
+      if (event.kind === 'roll' && mayKnow(viewer, event.audience)) digestRoll(digest, event, viewer);
+    }
+  }
+  return digest;
+}
+
+/** How a chase that is over ended, and where everyone stood. By now a hider's place is no secret. */
+export async function recap(view: ChaseView, log: AsyncIterable<LoggedInput>): Promise<Message> {
   const { edition, chase, viewer, names } = view;
-  const told = project(events, viewer);
-  const rolls = told.filter(({ kind }) => kind === 'roll' || kind === 'screened').length;
+  const { rolls, longShot, turns } = await digestOf(log, viewer);
   const called = ['The GM called it before it was decided', ...fateSentences(fatesOf(chase), names)].join('. ');
+  const best =
+    longShot &&
+    ` Longest shot: ${rollTitle(longShot.event, names.in(longShot.event), ' by ')}, at ${percent(longShot.chance)}.`;
   const lines = [
-    `**${clip(escapeMarkdown(`${chase.outcome ? verdictText(chase.outcome, names) : called}.`), 300)}**`,
-    clip(
-      escapeMarkdown([`${count(chase.turn, 'turn')}, ${count(rolls, 'roll')}.`, ...longShot(told, names)].join(' ')),
-      380,
-    ),
+    `**${clip(escapeMarkdown(`${chase.outcome ? verdictText(chase.outcome, names) : called}.`), VERDICT_ROOM)}**`,
+    clip(escapeMarkdown(`${count(chase.turn, 'turn')}, ${count(rolls, 'roll')}.${best ?? ''}`), 380),
     '',
-    ranking(view, edition.display.board(chase, viewer).rows, DESCRIPTION_ROOM, 'final'),
   ];
+  const head = lines.join('\n');
+  const description = `${head}\n${ranking(view, finalBoard(view).rows, MOST.description - head.length - 1, 'final')}`;
   const footer = { text: `${edition.label} · /chase log has every roll` };
-  const description = clip(lines.join('\n'), MOST.description);
-  const turns = told.filter((event) => event.kind === 'turn');
   return {
-    embeds: [{ title: `Recap: ${escapeMarkdown(chase.name)}`, description, color: COLORS.neutral, footer }],
+    embeds: [
+      {
+        title: `Recap: ${escapeMarkdown(chase.name)}`,
+        description: clip(description, MOST.description),
+        color: COLORS.neutral,
+        footer,
+      },
+    ],
     picture: turns.length === 0 ? undefined : () => recapPicture(view, [...turns, { ...standings(view), final: true }]),
   };
 }

@@ -6,6 +6,7 @@ import type { Chase } from '../../rules/engine/chase/model.ts';
 import { findVehicle } from '../../rules/engine/chase/roster.ts';
 import type { Board } from '../../rules/engine/edition/board.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
+import { finalBoard } from '../../rules/engine/play/standings.ts';
 import { count } from '../../rules/words.ts';
 import { clip } from '../text.ts';
 import { Names } from '../wording/names.ts';
@@ -49,8 +50,8 @@ function tracesOf(chase: Chase, columns: readonly Turn[], { rows }: Board): Trac
       const trace: Trace = traces.get(id) ?? { name, rank, runs: [], fate: undefined };
       const run = trace.runs.at(-1);
       const following = run?.at(-1)?.[0] === column - 1;
-      // The gap to a wreck says only how far the others have driven, so its line ends where it was last going.
-      if (behind !== undefined && !out) {
+      // A line ends where its vehicle was first seen to be out. Later gaps say only how far the others have driven.
+      if (behind !== undefined && !(out && trace.fate)) {
         if (following) run?.push([column, behind]);
         else trace.runs.push([[column, behind]]);
       }
@@ -70,6 +71,15 @@ function spread(wanted: readonly number[], bottom: number): number[] {
     above = Math.min(Math.max(y, above + LABEL_HEIGHT), bottom - (wanted.length - 1 - index) * LABEL_HEIGHT);
     return above;
   });
+}
+
+/** The nearest place to the right of this one that no other number has taken. It is then taken too. */
+function clearOf(taken: Point[], [from, y]: Point): Point {
+  let x = from;
+  while (taken.some((other) => Math.abs(other[0] - x) < LABEL_HEIGHT && Math.abs(other[1] - y) < LABEL_HEIGHT))
+    x += LABEL_HEIGHT;
+  taken.push([x, y]);
+  return [x, y];
 }
 
 function drawTraces(
@@ -96,13 +106,14 @@ function drawTraces(
     styled.map(({ end }) => end?.[1] ?? bottom),
     bottom,
   );
+  const marks: Point[] = [];
   styled.forEach(({ name, rank, color, stroke, end, lasts, fate }, index) => {
     const y = heights[index] ?? bottom;
     const key: Point = [PLOT_RIGHT + 14, y];
     if (end && fate === 'escaped') pen.arrow(end, 5, color);
     else if (end && fate) pen.cross(end, 4, color);
     if (end && lasts) pen.line([end, key], INK.faint, { weight: 0.75 });
-    else if (end && rank) pen.text(`${rank}`, [end[0] + 7, end[1]], { color, bold: true });
+    else if (end && rank) pen.text(`${rank}`, clearOf(marks, [end[0] + 7, end[1]]), { color, bold: true });
     pen.line([key, [key[0] + 16, y]], color, stroke);
     pen.name(rank, name, [key[0] + 19, y], { color: fate ? INK.muted : INK.text, room: WIDTH - key[0] - 22 });
   });
@@ -127,14 +138,15 @@ function describe(
   const [first, last] = [runs[0]?.[0], runs.at(-1)?.at(-1)];
   const label = clip(name, crowded ? 16 : 40);
   if (!first || !last) return `${label}: ${fate ?? 'hidden'} throughout.`;
-  const until =
-    last[0] === columns.length - 1 ? '' : ` in turn ${columns[last[0]]?.turn}${fate ? `, then ${fate}` : ''}`;
+  const at = columns[last[0]];
+  const when = at?.final ? '' : ` at the start of turn ${at?.turn}`;
+  const until = `${last[0] === columns.length - 1 ? '' : when}${fate ? `, ${fate}` : ''}`;
   const start = crowded || first[1] === last[1] ? '' : `from ${gapWords(first[1], bands)} to `;
   return `${label}: ${start}${gapWords(last[1], bands)}${until}.`;
 }
 
 export async function recapPicture({ edition, chase }: Game, turns: readonly Turn[]): Promise<Picture> {
-  const board = edition.display.board(chase, { gm: false, hideNpcs: false });
+  const board = finalBoard({ edition, chase });
   const { bands } = board;
   const columns = columnsOf(turns);
   const traces = tracesOf(chase, columns, board);

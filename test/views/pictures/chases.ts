@@ -31,7 +31,7 @@ export function inBands(table, ranges: (number | undefined)[]) {
     return { vehicle: id, lines: [], behind: ranges[index], speed: 'Speed 4', monitor: { filled: damage, boxes: 18 } };
   });
   const board = () => ({ heading: 'Range', rows, bands: ['Quarry', 'Short', 'Medium', 'Long', 'Extreme'], page: '' });
-  return { chase: table.chase, edition: { ...table.edition, board } };
+  return { chase: table.chase, edition: { ...table.edition, display: { ...table.edition.display, board } } };
 }
 
 /** A turn's standings from gaps by name: `null` is hidden, `'out'` has dropped out, and a name left out is absent. */

@@ -1,7 +1,8 @@
 /** The record of where everyone stood, which the log keeps for each turn. */
 
 import type { EventOf } from '../chase/events.ts';
-import { vehicleById } from '../chase/roster.ts';
+import { isIn, vehicleById } from '../chase/roster.ts';
+import type { Board, BoardRow } from '../edition/board.ts';
 import type { Game } from '../edition/edition.ts';
 
 export function standings({ edition, chase }: Game): EventOf<'turn'> {
@@ -17,4 +18,16 @@ export function standings({ edition, chase }: Game): EventOf<'turn'> {
       return { id, score: score?.total, behind, hidden, out };
     }),
   };
+}
+
+/** The board of a chase that is over, with nothing hidden: first those who got away, and last those who dropped out. */
+export function finalBoard({ edition, chase }: Game): Board {
+  const board = edition.display.board(chase, { gm: true, hideNpcs: false });
+  const tier = ({ vehicle: id }: BoardRow): number => {
+    const vehicle = vehicleById(chase, id);
+    if (chase.outcome?.kind !== 'caught' && chase.outcome?.vehicles.includes(id)) return 0;
+    if (vehicle.status === 'escaped' || vehicle.status === 'finished') return 1;
+    return isIn(vehicle) ? 2 : 3;
+  };
+  return { ...board, rows: board.rows.toSorted((a, b) => tier(a) - tier(b)) };
 }

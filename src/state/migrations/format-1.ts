@@ -1,7 +1,8 @@
-import { type Kysely, type Migration, Migrator, sql } from 'kysely';
-import type { Database } from './tables.ts';
+/** The tables of format 1. */
 
-async function createChases(db: Kysely<unknown>): Promise<void> {
+import { type Kysely, sql } from 'kysely';
+
+export async function createChases(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable('chases')
     .addColumn('id', 'text', (column) => column.primaryKey())
@@ -73,7 +74,7 @@ async function createChases(db: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-async function createGarage(db: Kysely<unknown>): Promise<void> {
+export async function createGarage(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable('saved')
     .addColumn('id', 'text', (column) => column.primaryKey())
@@ -95,20 +96,4 @@ async function createGarage(db: Kysely<unknown>): Promise<void> {
     .addPrimaryKeyConstraint('active_key', ['user_id', 'scope', 'edition', 'kind'])
     .execute();
   await db.schema.createIndex('active_by_saved').on('active').column('saved_id').execute();
-}
-
-/** Run in the order of their names. One that has been released is never changed: add another. */
-const MIGRATIONS: Record<string, Migration> = {
-  '001-chases': { up: createChases },
-  '002-garage': { up: createGarage },
-};
-
-export async function migrate(db: Database): Promise<void> {
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
-  // Kysely's words for a database that has had a migration which this release does not know.
-  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message))
-    throw new Error('it was written by a newer release of Wheelman. Upgrade, or restore a backup');
-  if (error) throw error;
-  // This changes nothing, but fails on a database that can only be read.
-  await db.deleteFrom('drafts').where('id', '=', '').execute();
 }
