@@ -1,6 +1,6 @@
 /** Questions about the shape and soundness of a database. */
 import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, Kysely, sql } from 'kysely';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrations/index.ts';
 import { openSqliteInMemory } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
 

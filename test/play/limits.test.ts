@@ -66,6 +66,6 @@ describe('a name that is also markup', () => {
     const { gm } = table.channel();
     await gm.type('/chase start');
     expect((await gm.raw('chase add', { name: 'x'.repeat(65) })).text).toContain('1 to 64 characters');
-    expect((await gm.raw('chase add', { name: ' Two\nlines\u202e ' })).text).toContain('Two lines joins');
+    expect((await gm.raw('chase add', { name: ' Two\nlines\u202e ' })).all).toContain('Two lines joins');
   });
 });

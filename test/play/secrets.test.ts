@@ -28,14 +28,89 @@ describe("the GM's secret roll for a player's seat", () => {
   });
 });
 
+describe("the GM's secret Crash Test for a player", () => {
+  it('lets the player choose pool dice blind, and leaves Karma to the GM', async () => {
+    const { gm, alice } = await duel(table, { alice: 'rig:1 reaction:4 stats:karma=2' });
+    expect((await gm.type('/crash as:Benny show:secret')).pings).toEqual(['Alice']);
+    await gm.type('/chase set vehicle:Benny field:handling value:20');
+    await gm.type('/chase orders as:Benny luck:always');
+    const prompt = await alice.click('Answer');
+    expect(prompt.buttons).toEqual(['Roll', 'Roll +1', 'Roll +2', 'Roll +3', 'Roll +4']);
+    expect((await alice.click('Roll +4')).pings).toEqual(['gm']);
+    expect((await alice.type('/act answer choice:keep')).text).toContain('No prompt is waiting for you');
+    expect((await gm.click('Answer')).text).toContain('8 dice');
+    await gm.click('Keep');
+    expect(alice.sees() + fileText(table, await alice.type('/chase log'))).not.toMatch(/8 dice|Crash Test/);
+  });
+});
+
+describe('a secret action', () => {
+  it("is not so much as mentioned in a player's log, or by its undo", async () => {
+    const { gm, alice } = await duel(table, { start: 'order:free' });
+    await gm.type('/act position as:Van show:secret');
+    const undo = await gm.type('/chase undo');
+    expect(undo.all).toContain('gm undoes: position by Van');
+    expect(alice.sees()).toContain('gm undoes the last input');
+    expect(alice.sees() + fileText(table, await alice.type('/chase log'))).not.toMatch(/secret|by Van/);
+  });
+});
+
+describe('a roll outside the chase, in its channel', () => {
+  it.each(['/roll dice:7', '/drive skill:7 handling:3', '/drive edition:sr5 skill:4 reaction:3 handling:3'])(
+    '%s is in the log, for those who may know it',
+    async (line) => {
+      const { gm, alice, user } = await duel(table);
+      const log = async (who) => fileText(table, await who.type('/chase log'));
+      await user('Bob').type(`${line} show:secret`);
+      expect(await log(gm)).toMatch(/Bob \(secret\)\n.* 7 dice/);
+      expect(await log(user('Bob'))).toContain('7 dice');
+      expect(await log(alice)).not.toContain('Bob');
+      await user('Bob').type(line);
+      expect(await log(alice)).toMatch(/: Bob\n.* 7 dice/);
+      expect((await gm.type('/chase undo')).all).toContain('undoes: set initiative');
+    },
+  );
+
+  it('is logged from the lobby too, once its Karma has been answered', async () => {
+    const { gm, user } = table.channel();
+    await gm.type('/chase start');
+    await user('Alice').type('/chase join skill:1 handling:20 stats:karma=1');
+    await user('Alice').type('/drive show:secret rolled:2');
+    await user('Alice').click('Keep');
+    expect(fileText(table, await gm.type('/chase log'))).toMatch(/Driving Test: Alice \(secret\)/);
+  });
+});
+
+describe("an NPC's numbers as the GM types them", () => {
+  it('are never the options of a public response, which anyone can read', async () => {
+    const room = table.channel();
+    const { gm, alice } = await duel(table, { room });
+    expect((await gm.type('/chase add name:Cop skill:17')).private).toBe(true);
+    expect((await gm.type('/chase ride vehicle:Cop name:Guard npc:True stats:firearms=17')).private).toBe(true);
+    await gm.type('/settings hide-npcs:True scope:channel');
+    expect((await gm.type('/chase set vehicle:Cop field:skill value:17')).private).toBe(true);
+    expect(alice.sees()).toContain('gm sets skill for Cop.');
+    expect(alice.sees() + fileText(table, await alice.type('/chase log'))).not.toMatch(/(skill|firearms)( to)? 17/);
+    expect(fileText(table, await gm.type('/chase log'))).toContain('gm sets skill to 17 for Cop.');
+  });
+});
+
 describe('hidden NPC numbers', () => {
+  it('leave a name with brackets whole', async () => {
+    const room = table.channel();
+    await room.gm.type('/settings hide-npcs:True scope:channel');
+    const { gm, user } = await duel(table, { room, start: 'order:free' });
+    await user('Bob').type('/chase join name:Car (red) speed:100');
+    expect((await gm.type('/act ram as:Van target:Car (red) rolled:17 1 1')).all).toContain('Hits Car (red)');
+  });
+
   it('show outcomes only, in replies, Details and the log', async () => {
     const room = table.channel();
     await room.gm.type('/settings hide-npcs:True scope:channel');
     const { gm, alice } = await duel(table, { room });
     expect((await alice.type('/act pass')).buttons.join()).not.toContain('%');
     const roll = await gm.type('/act accelerate rolled:5 1 1');
-    expect(roll.text).toContain('100 -> 108 m/turn');
+    expect(roll.all).toContain('100 -> 108 m/turn');
     await alice.click('Details');
     await alice.click('Rolls');
     const known = alice.sees() + fileText(table, await alice.type('/chase log'));
@@ -45,6 +120,25 @@ describe('hidden NPC numbers', () => {
 });
 
 describe("a hider's gap", () => {
+  it('cannot be worked out from its rolls or its buttons by a player who has lost it', async () => {
+    const { gm, user } = table.channel();
+    const bob = user('Bob');
+    await gm.type('/chase start order:free');
+    await gm.type('/chase add name:Fox side:fleeing stance:manual speed:171 top-speed:300 accel:10 skill:4');
+    await bob.type('/chase join name:Cop side:pursuing speed:100');
+    await gm.click('Begin');
+    await gm.type('/chase set vehicle:Fox field:initiative value:30');
+    await gm.type('/act hide as:Fox rolled:17 17 1 1');
+    const before = bob.sees();
+    await bob.click('Done');
+    await gm.type('/act accelerate as:Fox rolled:17 1 1 1');
+    await gm.type('/chase set vehicle:Fox field:speed value:233');
+    await bob.type('/chase status');
+    const log = fileText(table, await bob.type('/chase log'));
+    expect(bob.sees().slice(before.length) + log).not.toMatch(/\b(181|233)\b|Accelerate: Fox|accelerate by/);
+    expect(gm.sees()).toContain('171 -> 181 m/turn');
+  });
+
   it('is known to the hider and the GM, and not to a pursuer who has lost them', async () => {
     const { gm, alice, user } = await duel(table);
     await user('Bob').type('/chase join name:Bike side:pursuing distance:5');

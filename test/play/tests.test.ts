@@ -69,7 +69,7 @@ describe('/drive', () => {
     const failed = await player.click('Roll in secret');
     expect(failed.buttons).toContain('Keep');
     expect(failed.private).toBe(true);
-    expect((await player.click('Karma')).text).toContain('1 dice vs TN 40');
+    expect((await player.click('Karma')).text).toContain('1 die vs TN 40');
     expect(other.sees()).toBe('');
   });
 
@@ -102,8 +102,8 @@ describe('/crash', () => {
     expect(text).toContain('3 dice vs TN 6'); // Handling 4, 30 × Reaction +2
     expect(text).toContain('impact 12S, 120 -> 0 m/turn');
     expect(text).toContain('Serious damage: 0 -> 6 of 10 boxes');
-    expect(text).toMatch(/Resist 12M: Roger\n.*1 dice vs TN 9.*\n.*Moderate wound/);
-    expect(text).toMatch(/Resist 12L: Jess\n.*1 dice vs TN 8.*\n.*Light wound/);
+    expect(text).toMatch(/Resist 12M: Roger\n.*1 die vs TN 9.*\n.*Moderate wound/);
+    expect(text).toMatch(/Resist 12L: Jess\n.*1 die vs TN 8.*\n.*Light wound/);
   });
 
   it('fits a full bus, with the outcome first and the rest attached', async () => {
@@ -128,7 +128,7 @@ describe('/sensor and /roll', () => {
   });
 
   it.each([
-    { line: '/roll dice:1 target:14 rolled:15', says: '1 success: 1 dice vs TN 14' },
+    { line: '/roll dice:1 target:14 rolled:15', says: '1 success: 1 die vs TN 14' },
     { line: '/roll dice:5 kind:open rolled:16, 8, 4, 3, 1', says: 'Result 16' },
     { line: '/roll dice:3 kind:initiative modifier:9 rolled:6 6 1', says: 'Result 22' },
     { line: '/roll dice:100 target:4', says: '100 dice vs TN 4' },
