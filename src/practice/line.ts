@@ -15,6 +15,11 @@ type Reading = {
 /** Where a `name:` begins. */
 export const OPTION_START = /(?<=\s)(?=[^\s:]+:)/g;
 
+/** The option that takes a value typed with no name before it: the first required one, or the only one. */
+export function impliedOption(declared: Option[]): Option | undefined {
+  return declared.length === 1 ? declared[0] : declared.find(({ required }) => required);
+}
+
 const listOf = (items: { name: string }[]): string => items.map(({ name }) => name).join(', ') || 'none';
 
 function firstWord(text: string): [word: string, rest: string] {
@@ -60,9 +65,9 @@ function parseOptions(path: string, declared: Option[], text: string, reading: R
 function splitOptions(path: string, declared: Option[], text: string): { option: Option; text: string }[] {
   const typed: { option: Option; text: string }[] = [];
   for (const piece of text.split(OPTION_START).filter(Boolean)) {
-    const [, name, value = ''] = /^([^\s:]+):(.*)$/s.exec(piece) ?? [];
-    const option = declared.find((it) => it.name === name?.toLowerCase());
+    const [, name, value = piece] = /^([^\s:]+):(.*)$/s.exec(piece) ?? [];
     const last = typed.at(-1);
+    const option = name || last ? declared.find((it) => it.name === name?.toLowerCase()) : impliedOption(declared);
     if (typed.some((it) => it.option === option)) throw new Error(`${name} is given twice.`);
     if (option) typed.push({ option, text: value });
     else if (last?.option.type === OptionType.String && !last.option.choices?.length) last.text += piece;

@@ -1,17 +1,17 @@
 import { expect, it } from 'vitest';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import { startPractice } from '../practice/command.ts';
-import { openPhone } from './phone.ts';
+import { lookAt, openPhone } from './phone.ts';
 
 const MOST_INPUTS = 120;
 
-it.each(EDITIONS.map(({ id }) => id))('plays a chase to its end on a phone, in %s', async (edition) => {
+it.each(EDITIONS.map(({ id }) => id))('plays a team of four through a chase on a phone, in %s', async (edition) => {
   const { url } = await startPractice(['--seed', 'phone']);
   const { page, box, messages, suggestion, settled, sit, type, tap, choose, look } = await openPhone(url);
-  const newest = messages.filter({ has: page.locator('discord-button') }).last();
+  const newest = messages.filter({ has: page.locator('discord-action-row button') }).last();
   const drawnWidth = (picture) => picture.evaluate((image) => image.decode().then(() => image.naturalWidth));
 
-  await box.fill(`/chase start edition:${edition} finish:4 turns scene:pat`);
+  await box.fill(`/chase start edition:${edition} finish:3 turns scene:pat`);
   await suggestion('patrol').tap();
   await tap('Send');
   await look(`${edition}-lobby`);
@@ -20,6 +20,13 @@ it.each(EDITIONS.map(({ id }) => id))('plays a chase to its end on a phone, in %
   await choose('Vehicle', { index: 2 });
   await look(`${edition}-join`);
   await choose('Driver', { index: 1 });
+  for (const seat of ['Bob', 'Carol', 'Dave']) {
+    await sit(seat);
+    await box.fill('/chase ride ');
+    await suggestion('vehicle:').tap();
+    await suggestion('Alice').tap();
+    await tap('Send');
+  }
   await sit('GM');
   await tap('Begin');
 
@@ -30,9 +37,9 @@ it.each(EDITIONS.map(({ id }) => id))('plays a chase to its end on a phone, in %
     const called = page.locator('nav .called');
     if ((await called.count()) > 0) await sit(await called.first().innerText());
     await look(`${edition}-input-${inputs}`, inputs % 5 === 0);
-    const has = page.locator('discord-button[type=primary]');
+    const has = page.locator('button.primary');
     const main = newest.locator('discord-action-row').filter({ has }).last().locator(has);
-    const offered = (await main.count()) > 0 ? main : newest.locator('discord-button');
+    const offered = (await main.count()) > 0 ? main : newest.locator('discord-action-row button');
     await settled(() => offered.first().tap());
   }
 
@@ -51,4 +58,5 @@ it.each(EDITIONS.map(({ id }) => id))('plays a chase to its end on a phone, in %
   await look(`${edition}-log`);
   const [log] = await Promise.all([page.waitForEvent('popup'), messages.last().getByRole('link').tap()]);
   expect(await log.locator('body').innerText()).toContain('Turn 1');
+  await lookAt(log, `${edition}-log-page`);
 });

@@ -1,15 +1,9 @@
-import { expect, it, onTestFinished } from 'vitest';
-import { PracticeServer } from '../../src/practice/practice-server.ts';
-import { servePage } from '../../src/practice/web/server.ts';
+import { expect, it } from 'vitest';
+import { startBot } from '../../src/discord/bot.ts';
 import { startStockBot } from '../practice/stock-bot.ts';
-import { openPhone } from './phone.ts';
+import { lookAt, openTable } from './phone.ts';
 
-async function openStockPage() {
-  const server = await PracticeServer.open(startStockBot, {});
-  const served = await servePage(server);
-  onTestFinished(() => served.close().then(() => server.close()));
-  return openPhone(served.url);
-}
+const openStockPage = () => openTable(startStockBot);
 
 it('builds a command from suggestions, by tap and by key', async () => {
   const { box, suggestion, messages, tap, look } = await openStockPage();
@@ -52,17 +46,66 @@ it('works buttons, selects and modals', async () => {
   expect(await messages.first().innerText()).toContain('Now Kit');
 });
 
-it('shows a private reply to its own seat alone, until it is dismissed', async () => {
-  const { page, type, sit, messages, look } = await openStockPage();
-  await sit('Alice');
+it('completes a two-word name, even when Tab comes before the suggestions', async () => {
+  const { page, box, type, suggestion, hold, look } = await openTable(startBot);
+  await type('/chase start edition:sr3');
+  await type('/chase add name:Patrol car vehicle:Ford Americar');
+  await box.fill('/act ram target:Patrol ');
+  await suggestion('Patrol car').waitFor();
+  await look('two-words');
+  await box.fill('/act ram ');
+  await suggestion('conditions:').waitFor();
+  const held = page.waitForEvent('request', (request) => request.url().endsWith('Patrol+c'));
+  const release = await hold('suggestions');
+  await box.pressSequentially('target:Patrol c');
+  await held;
+  await box.press('Tab');
+  release();
+  await expect.poll(() => box.inputValue()).toBe('/act ram target:Patrol car ');
+});
+
+it("fills in a command's only option", async () => {
+  const { type, messages } = await openTable(startBot);
+  await type('/help topic:ram');
+  await type('/help ram');
+  expect(await messages.count()).toBe(2);
+  const [named, bare] = await messages.allTextContents();
+  expect(bare).toEqual(named);
+});
+
+it("shows a select's default, and drops the controls that an edit removes", async () => {
+  const { server, page, type, choose, messages } = await openStockPage();
   await type('/secret');
-  await page.getByText('Only you can see this').waitFor();
-  await look('private');
-  await sit('GM');
-  expect(await messages.count()).toBe(0);
-  await sit('Alice');
-  await page.getByText('Dismiss message').tap();
-  expect(await messages.count()).toBe(0);
+  const picked = () => page.locator('select option:checked').textContent();
+  expect(await picked()).toBe('Vehicle');
+  const edit = (components) =>
+    server.discord.messages.edit(server.person('GM').sees()[0], { components, uploads: new Map() });
+  const options = [
+    { label: 'Ford', value: 'ford' },
+    { label: 'Saab', value: 'saab', default: true },
+  ];
+  edit([{ type: 1, components: [{ type: 3, custom_id: 'car', placeholder: 'Vehicle', options, max_values: 1 }] }]);
+  await expect.poll(picked).toBe('Saab');
+  await choose('Vehicle', 'ford');
+  expect(await messages.last().innerText()).toContain('Chose ford');
+  expect(await picked()).toBe('Saab');
+  edit([]);
+  await expect.poll(() => page.locator('discord-action-row').count()).toBe(0);
+  expect(await messages.first().innerText()).toContain('Count 100');
+});
+
+it('opens a text file as a page that wraps at reading size, with its text as text', async () => {
+  const { server, page } = await openStockPage();
+  const text = `Žofie </pre><i id="x">&amp;</i>\n${'A long line. '.repeat(40)}\n${'W'.repeat(200)}`;
+  const uploads = new Map([['0', { filename: '<b> "1".txt', bytes: Buffer.from(text) }]]);
+  server.discord.messages.create(server.discord.guild.general.id, { uploads });
+  const [log] = await Promise.all([page.waitForEvent('popup'), page.getByRole('link').tap()]);
+  await log.waitForLoadState();
+  expect(await log.locator('pre').textContent()).toBe(text);
+  expect(await log.locator('h1').textContent()).toBe('<b> "1".txt');
+  expect(await log.locator('pre').evaluate((it) => getComputedStyle(it).fontSize)).toBe('16px');
+  expect(await log.locator('meta[name=viewport]').getAttribute('content')).toContain('width=device-width');
+  await lookAt(log, 'text-page');
 });
 
 it('uploads a file', async () => {

@@ -1,15 +1,10 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { startBot } from '../../src/discord/bot.ts';
-import { PracticeServer } from '../../src/practice/practice-server.ts';
-import { servePage } from '../../src/practice/web/server.ts';
-import { openPhone } from './phone.ts';
+import { openTable } from './phone.ts';
 
 /** With SCREENSHOTS=docs this writes the picture in the README. */
 it("shows the README's leaderboard", async () => {
-  const server = await PracticeServer.open(startBot, { seed: 'denver' });
-  const served = await servePage(server);
-  onTestFinished(() => served.close().then(() => server.close()));
-  const { page, type, sit, tap, look, messages } = await openPhone(served.url);
+  const { page, type, sit, tap, look, messages } = await openTable(startBot, { seed: 'denver' });
   await page.setViewportSize({ width: 390, height: 1060 });
   await type('/chase start name:Downtown Denver terrain:tight');
   await type('/chase add name:Helicopter vehicle:Stallion speed:190 distance:100 skill:6');

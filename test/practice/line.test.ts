@@ -12,7 +12,16 @@ const drive = {
     { name: 'who', type: 6 },
   ],
 };
-const chase = { name: 'chase', options: [{ name: 'add', type: 1, options: [{ name: 'name', type: 3 }] }] };
+const add = { name: 'add', type: 1, options: [{ name: 'name', type: 3 }] };
+const end = {
+  name: 'end',
+  type: 1,
+  options: [
+    { name: 'confirm', type: 5 },
+    { name: 'note', type: 3 },
+  ],
+};
+const chase = { name: 'chase', options: [add, end] };
 
 const parse = (line, unfinished = false) =>
   parseLine(line, [drive, chase], { resolve: (_, text) => `id of ${text}`, unfinished }).options;
@@ -33,6 +42,11 @@ it('nests the options of a subcommand', () => {
   ]);
 });
 
+it('gives a value with no name to the only option, or to the first required one', () => {
+  expect(parse('/chase add Red One')).toEqual(parse('/chase add name:Red One'));
+  expect(parse('/drive 3 passive:true')).toEqual(parse('/drive skill:3 passive:true'));
+});
+
 it('focuses the last option of an unfinished line, which may lack required ones', () => {
   expect(parse('/drive conditions:', true)).toEqual([{ name: 'conditions', type: 3, value: '', focused: true }]);
   expect(() => parse('/drive skill:', true)).toThrow('no suggestions');
@@ -40,9 +54,11 @@ it('focuses the last option of an unfinished line, which may lack required ones'
 
 it.each([
   ['/fly', 'no command /fly'],
-  ['/chase', 'needs one of these next: add'],
+  ['/chase', 'needs one of these next: add, end'],
   ['/drive', 'needs skill'],
-  ['/drive 3', 'as name:value'],
+  ['/drive 3 skill:4', 'given twice'],
+  ['/chase end now', 'as name:value'],
+  ['/chase add colour:red', 'no option colour'],
   ['/drive skill:3 luck:2', 'no option luck'],
   ['/drive skill:3 skill:4', 'given twice'],
   ['/drive skill:', 'needs a value'],

@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { startBot } from '../../src/discord/bot.ts';
 import { PracticeServer } from '../../src/practice/practice-server.ts';
+import { Room } from '../../src/practice/web/room.ts';
 import { type Page, servePage } from '../../src/practice/web/server.ts';
 import { startStockBot } from './stock-bot.ts';
 
@@ -23,7 +25,7 @@ async function ask(path: string, { input = undefined, headers = {} } = {}) {
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 const play = (seat, input) => ask(`input?seat=${seat}`, { input, headers: { origin: link.origin } });
-const view = async (seat) => JSON.parse((await ask(`view?seat=${seat}`)).body);
+const view = async (seat) => JSON.parse((await ask(`view?seat=${seat}`)).body).view;
 const WHOAMI = { kind: 'type', line: '/whoami' };
 
 describe('the guard', () => {
@@ -42,7 +44,7 @@ describe('the guard', () => {
     expect(new URL(other.url).pathname).not.toBe(link.pathname);
   });
 
-  it.each(['', 'main.js', 'view?seat=GM', 'changes', 'suggestions?seat=GM&line=/'])(
+  it.each(['', 'main.js', 'view?seat=GM', 'read/1/log.txt', 'suggestions?seat=GM&line=/'])(
     'needs the whole token for "%s"',
     async (path) => {
       for (const prefix of ['/', `/${'0'.repeat(32)}/`, `${link.pathname.slice(0, -2)}/`]) {
@@ -92,6 +94,25 @@ describe('the channel', () => {
     expect((await play('Alice', click)).status).toBe(200);
   });
 
+  it('lets a seat dismiss its own private messages, and no others', async () => {
+    await play('Carol', WHOAMI);
+    await play('Carol', { kind: 'type', line: '/secret' });
+    const [open, secret] = (await view('Carol')).messages.slice(-2);
+    await play('Dave', { kind: 'dismiss', message: secret.id });
+    await play('Carol', { kind: 'dismiss', message: open.id });
+    expect((await view('Carol')).messages.slice(-2)).toEqual([open, secret]);
+    await play('Carol', { kind: 'dismiss', message: secret.id });
+    expect((await view('Carol')).messages.at(-1)).toEqual(open);
+  });
+
+  it('sends the messages again only when they have changed', async () => {
+    const update = async (version) => JSON.parse((await ask(`view?seat=Dave&version=${version}`)).body);
+    const { version } = await update('');
+    expect(await update(version)).toEqual({ version });
+    await play('Dave', WHOAMI);
+    expect((await update(version)).view.messages.at(-1).content).toBe('Dave in general');
+  });
+
   it("serves a message's files", async () => {
     await play('GM', { kind: 'type', line: '/slow' });
     const [file] = (await view('GM')).messages.at(-2).files;
@@ -111,13 +132,70 @@ describe('the channel', () => {
   it.each([
     ['/s', ['/say ', '/slow ', '/secret ']],
     ['/greet ', ['/greet who:', '/greet role:', '/greet where:']],
-    ['/greet who:a', ['/greet who:@Alice ']],
+    ['/greet who:a', ['/greet who:@Alice ', '/greet who:@Carol ', '/greet who:@Dave ']],
     ['/greet who:@Bob ', ['/greet who:@Bob role:', '/greet who:@Bob where:']],
     ['/greet WHO:@Bob wh', ['/greet WHO:@Bob where:']],
     ['/say text:wes', ['/say text:westwind ']],
+    ['/say wes', ['/say westwind ']],
     ['/dance', []],
   ])('completes "%s"', async (line, lines) => {
     const { items } = JSON.parse((await ask(`suggestions?${new URLSearchParams({ seat: 'GM', line })}`)).body);
     expect(items.map((item) => item.line)).toEqual(lines);
+  });
+});
+
+describe('a chase', () => {
+  let table: PracticeServer;
+  let room: Room;
+  const type = (seat, line) => room.play(seat, { kind: 'type', line }, []);
+  const offered = async (line) => (await room.suggest('Alice', line)).items.map((item) => item.line);
+  beforeAll(async () => {
+    table = await PracticeServer.open(startBot, { seed: 'page' });
+    room = new Room(table);
+    await type('GM', '/chase start edition:sr3');
+    await type('GM', '/chase add name:Patrol car vehicle:Ford Americar count:2');
+    await type('GM', '/chase add name:Big pool vehicle:Ford Americar');
+    await type('Alice', '/chase join name:Van vehicle:Ford Americar skill:4');
+  });
+  afterAll(() => table.close());
+
+  it.each([
+    ['/act ram target:Patrol c', /^\/act ram target:Patrol car/],
+    ['/act ram target:Patrol ', /^\/act ram target:Patrol car/],
+    ['/act ram target:Big pool', /^\/act ram target:Big pool $/],
+    ['/act ram target:Big pool con', /^\/act ram target:Big pool conditions:$/],
+    ['/act ram target:Big pool ', /^\/act ram target:Big pool [a-z-]+:$/],
+    ['/chase start edition:sr5 light:dim l', /light:dim light $/],
+    ['/chase join stats:armor=6 sp', /armor=6 speed:$/],
+    ['/chase join stats:armor=6, willp', /armor=6, willpower=$/],
+    ['/chase ride Va', /^\/chase ride Van $/],
+    ['/chase ride Van na', /^\/chase ride Van name:$/],
+    ['/help ram', /^\/help (act )?ram $/],
+    ['/help top', /^\/help topic:$/],
+  ])('offers first for "%s" what matches %s', async (line, first) => {
+    expect((await offered(line))[0]).toMatch(first);
+  });
+
+  it('offers only further values after a comma', async () => {
+    const [first] = await offered('/drive conditions:');
+    const list = `${first.trim()}, `;
+    const next = await offered(list);
+    expect(next.length).toBeGreaterThan(1);
+    for (const line of next) expect(line.slice(list.length)).toMatch(/^[^:]+ $/);
+  });
+
+  it('marks whom it waits for through rolls outside it, until it ends', async () => {
+    const called = () => room.view('GM').called.toSorted();
+    expect(called()).toEqual([]);
+    await type('GM', '/chase next');
+    expect(called()).toEqual(['Alice']);
+    await type('Bob', '/roll dice:3 target:4');
+    expect(called()).toEqual(['Alice']);
+    await type('Carol', '/drive skill:2 handling:9 karma:2 rolled:2 3');
+    expect(called()).toEqual(['Alice', 'Carol']);
+    await table.exchange(table.person('Carol'), () => table.person('Carol').click('Keep'));
+    expect(called()).toEqual(['Alice']);
+    await type('GM', '/chase end confirm:true');
+    expect(called()).toEqual([]);
   });
 });

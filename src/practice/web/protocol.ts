@@ -2,9 +2,7 @@
 import { z } from 'zod';
 import type { ModalForm } from '../fake-discord/component-limits.ts';
 import type { Message } from '../fake-discord/messages.ts';
-
-export const seatSchema = z.enum(['GM', 'Alice', 'Bob']);
-export type Seat = z.infer<typeof seatSchema>;
+import type { Seat } from './seats.ts';
 
 export const inputSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('type'), line: z.string() }),
@@ -15,20 +13,26 @@ export const inputSchema = z.discriminatedUnion('kind', [
     values: z.array(z.string()).optional(),
   }),
   z.object({ kind: z.literal('submit'), answers: z.record(z.string(), z.string()) }),
+  z.object({ kind: z.literal('dismiss'), message: z.string() }),
 ]);
 export type Input = z.infer<typeof inputSchema>;
 
-export type ShownFile = { name: string; url: string; description?: string; preview?: string };
+/** `url` gives the bytes. A text file also has its first lines, and a `page` on which to read it all. */
+export type ShownFile = { name: string; url: string; description?: string; text?: { preview: string; page: string } };
 
 export type ShownMessage = Pick<Message, 'id' | 'content' | 'embeds' | 'components' | 'edited'> & {
   private: boolean;
+  mentions: Seat[];
   files: ShownFile[];
   /** The command that it answers. */
   cause?: { seat: Seat; command: string };
 };
 
 /** The channel as one seat sees it. `names` are those of users, roles and channels, by id. */
-export type View = { seats: { seat: Seat; id: string }[]; names: Record<string, string>; messages: ShownMessage[] };
+export type View = { called: Seat[]; names: Record<string, string>; messages: ShownMessage[] };
+
+/** The view is left out if the page already has this version of it. */
+export type Update = { version: string; view?: View };
 
 export type Outcome = { form?: ModalForm };
 

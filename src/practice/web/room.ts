@@ -1,29 +1,24 @@
 import { controlsOf } from '../controls.ts';
 import type { Attachment, Upload } from '../fake-discord/files.ts';
-import { isLoading } from '../fake-discord/messages.ts';
+import { isLoading, type Message } from '../fake-discord/messages.ts';
 import type { Person, Reply } from '../person.ts';
 import type { PracticeServer } from '../practice-server.ts';
-import {
-  type Input,
-  type Outcome,
-  type Seat,
-  type ShownFile,
-  type ShownMessage,
-  type Suggestions,
-  seatSchema,
-  type View,
-} from './protocol.ts';
+import { standingCalls } from './calls.ts';
+import type { Input, Outcome, ShownFile, ShownMessage, Suggestions, View } from './protocol.ts';
+import { SEATS, type Seat } from './seats.ts';
 import { commandOf, suggest } from './suggestions.ts';
 
 const MOST_MESSAGES_SHOWN = 200;
 const PREVIEW_LINES = 8;
+const PREVIEW_BYTES = 2000;
 
 export const isPicture = (filename: string): boolean => filename.endsWith('.png');
 
-/** The practice channel, as the page's three seats see and use it. */
+/** The practice channel, as the page's seats see and use it. */
 export class Room {
   readonly #server: PracticeServer;
   readonly #causes = new Map<string, ShownMessage['cause']>();
+  readonly #dismissed = new Set<string>();
 
   constructor(server: PracticeServer) {
     this.#server = server;
@@ -31,17 +26,30 @@ export class Room {
 
   view(seat: Seat): View {
     const { users, roles, channels } = this.#server.discord.guild;
-    const seats = seatSchema.options.map((it) => ({ seat: it, id: this.#server.person(it).user.id }));
-    const named = [...users.values(), ...roles.values(), ...channels.values()];
-    const messages = this.#server.person(seat).sees().slice(-MOST_MESSAGES_SHOWN);
+    const seats = SEATS.map((it) => ({ id: this.#server.person(it).user.id, name: it }));
+    const named = [...users.values(), ...roles.values(), ...channels.values(), ...seats];
+    const mentioned = ({ content }: Message): Seat[] =>
+      seats.filter(({ id }) => content.includes(`<@${id}>`)).map(({ name }) => name);
+    const seen = this.#server
+      .person(seat)
+      .sees()
+      .filter(({ id }) => !this.#dismissed.has(id));
     return {
-      seats,
-      names: Object.fromEntries([...named.map(({ id, name }) => [id, name]), ...seats.map((it) => [it.id, it.seat])]),
-      messages: messages.map((message) => {
+      called: [...new Set(standingCalls(seen).flatMap(mentioned))],
+      names: Object.fromEntries(named.map(({ id, name }) => [id, name])),
+      messages: seen.slice(-MOST_MESSAGES_SHOWN).map((message) => {
         const { id, embeds, components, edited, onlyFor, attachments } = message;
-        const content = isLoading(message) ? 'Wheelman is thinking…' : message.content;
-        const files = attachments.map((attachment) => this.#shown(attachment));
-        return { id, content, embeds, components, edited, private: !!onlyFor, files, cause: this.#causes.get(id) };
+        return {
+          id,
+          content: isLoading(message) ? 'Wheelman is thinking…' : message.content,
+          embeds,
+          components,
+          edited,
+          private: !!onlyFor,
+          mentions: mentioned(message),
+          files: attachments.map((attachment) => this.#shown(attachment)),
+          cause: this.#causes.get(id),
+        };
       }),
     };
   }
@@ -54,27 +62,32 @@ export class Room {
   async play(seat: Seat, input: Input, uploads: Upload[]): Promise<Outcome> {
     const { discord } = this.#server;
     const person = this.#server.person(seat);
-    const { reply } = await this.#server
-      .exchange(person, () => act(person, input, uploads))
-      .finally(() => discord.assertNoRefusals());
-    if (reply.kind === 'modal') {
-      const { custom_id, title, components } = reply;
-      return { form: { custom_id, title, components } };
+    if (input.kind === 'dismiss') {
+      if (person.sees().some(({ id, onlyFor }) => id === input.message && onlyFor)) this.#dismissed.add(input.message);
+      return {};
     }
     const command = input.kind === 'type' && commandOf(input.line, discord.commands);
-    if (command) this.#causes.set(reply.id, { seat, command: command.path });
-    return {};
+    const send = async (): Promise<Reply> => {
+      const reply = await act(person, input, uploads);
+      if (command && reply.kind === 'message') this.#causes.set(reply.id, { seat, command: command.path });
+      return reply;
+    };
+    const { reply } = await this.#server.exchange(person, send).finally(() => discord.assertNoRefusals());
+    if (reply.kind !== 'modal') return {};
+    const { custom_id, title, components } = reply;
+    return { form: { custom_id, title, components } };
   }
 
   #shown({ id, filename, description }: Attachment): ShownFile {
-    const file = { name: filename, url: `files/${id}/${encodeURIComponent(filename)}`, description };
+    const path = `${id}/${encodeURIComponent(filename)}`;
+    const file = { name: filename, url: `files/${path}`, description };
     if (isPicture(filename)) return file;
-    const text = new TextDecoder().decode(this.#server.discord.files.read(id));
-    return { ...file, preview: text.split('\n', PREVIEW_LINES).join('\n') };
+    const start = new TextDecoder().decode(this.#server.discord.files.read(id)?.subarray(0, PREVIEW_BYTES));
+    return { ...file, text: { preview: start.split('\n', PREVIEW_LINES).join('\n'), page: `read/${path}` } };
   }
 }
 
-function act(person: Person, input: Input, uploads: Upload[]): Promise<Reply> {
+function act(person: Person, input: Exclude<Input, { kind: 'dismiss' }>, uploads: Upload[]): Promise<Reply> {
   const readFile = (name: string): Uint8Array => {
     const upload = uploads.find(({ filename }) => filename === name);
     if (!upload) throw new Error(`No file "${name}" is attached. Delete the name and press "Choose a file".`);

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
@@ -7,8 +7,10 @@ import { reasonOf } from '../fake-discord/errors.ts';
 import { type ApiRequest, type ApiResponse, readRequest, writeResponse } from '../fake-discord/http.ts';
 import type { PracticeServer } from '../practice-server.ts';
 import { objection, SAFE_HEADERS } from './guard.ts';
-import { inputSchema, seatSchema } from './protocol.ts';
+import { inputSchema, type Update, type View } from './protocol.ts';
 import { isPicture, Room } from './room.ts';
+import { SEATS } from './seats.ts';
+import { textPage } from './text-page.ts';
 
 export type Page = { url: string; close(): Promise<void> };
 
@@ -24,32 +26,33 @@ const typed = (type: string, body: Uint8Array, status = 200): ApiResponse => {
 };
 const failure = (status: number, reason: string): ApiResponse => typed('text/plain', Buffer.from(reason), status);
 
+function updateFrom(known: string | null, view: View): Update {
+  const version = createHash('sha256').update(JSON.stringify(view)).digest('hex');
+  return version === known ? { version } : { version, view };
+}
+
 /** Serves the practice server's channel as a page, on a free loopback port. */
 export async function servePage(practice: PracticeServer): Promise<Page> {
   const token = randomBytes(16).toString('hex');
   const room = new Room(practice);
-  const listeners = new Set<ServerResponse>();
-  const announce = (): void => {
-    for (const listener of listeners) listener.write('data: changed\n\n');
-  };
 
   async function route({ method, path, query, body, uploads }: ApiRequest): Promise<ApiResponse> {
     const [, , name, id = '', filename = ''] = path.split('/');
     if (name === undefined) return { status: 302, headers: { location: `/${token}/` } };
     const asset = ASSETS.get(name);
     if (asset) return typed(asset.type, await readFile(new URL(asset.file, BUILT_PAGE)));
-    const file = name === 'files' && practice.discord.files.read(id);
-    if (file) return typed(isPicture(filename) ? 'image/png' : 'text/plain', file);
-    const seat = () => seatSchema.parse(query.get('seat'));
+    const file = practice.discord.files.read(id);
+    if (file && name === 'files') return typed(isPicture(filename) ? 'image/png' : 'text/plain', file);
+    if (file && name === 'read')
+      return typed('text/html', Buffer.from(textPage(id, decodeURIComponent(filename), file)));
+    const seat = () => z.enum(SEATS).parse(query.get('seat'));
     switch (`${method} ${name}`) {
       case 'GET view':
-        return { status: 200, body: room.view(seat()) };
+        return { status: 200, body: updateFrom(query.get('version'), room.view(seat())) };
       case 'GET suggestions':
         return { status: 200, body: await room.suggest(seat(), query.get('line') ?? '') };
-      case 'POST input': {
-        const played = room.play(seat(), inputSchema.parse(body), [...uploads.values()]);
-        return { status: 200, body: await played.finally(announce) };
-      }
+      case 'POST input':
+        return { status: 200, body: await room.play(seat(), inputSchema.parse(body), [...uploads.values()]) };
       default:
         return failure(404, 'There is nothing at this address.');
     }
@@ -59,11 +62,6 @@ export async function servePage(practice: PracticeServer): Promise<Page> {
     outgoing.setHeaders(new Map(Object.entries(SAFE_HEADERS)));
     const reason = objection(incoming, port, token);
     if (reason) return writeResponse(outgoing, failure(403, reason));
-    if (incoming.url === `/${token}/changes`) {
-      outgoing.writeHead(200, { 'content-type': 'text/event-stream' }).write('data: open\n\n');
-      listeners.add(outgoing.on('close', () => listeners.delete(outgoing)));
-      return;
-    }
     const answer = readRequest(incoming).then(route);
     writeResponse(outgoing, await answer.catch((error) => failure(400, reasonOf(error))));
   }
@@ -71,11 +69,9 @@ export async function servePage(practice: PracticeServer): Promise<Page> {
   const server = createServer(serve).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = z.object({ port: z.int() }).parse(server.address());
-  const unwatch = practice.discord.messages.watch(announce);
   return {
     url: `http://127.0.0.1:${port}/${token}/`,
     async close() {
-      unwatch();
       server.close().closeAllConnections();
       await once(server, 'close');
     },

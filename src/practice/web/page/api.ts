@@ -1,20 +1,24 @@
-import type { Input, Outcome, Seat, Suggestions, View } from '../protocol.ts';
+import type { Input, Outcome, Suggestions, Update } from '../protocol.ts';
+import type { Seat } from '../seats.ts';
 
-export const STOPPED = 'The practice table has stopped. Start it again, and open the new link.';
 const MOST_UPLOAD_MIB = 10;
+const UPDATE_PATIENCE_MS = 10_000;
 
 /** Addresses are relative, so each carries the token of the page's own. A refusal is thrown with its reason. */
 async function ask<Answer>(name: string, query: Record<string, string>, request?: RequestInit): Promise<Answer> {
-  const response = await fetch(`${name}?${new URLSearchParams(query)}`, request).catch(() => {
-    throw new Error(STOPPED);
-  });
+  const unanswered = (): never => {
+    throw new Error('The practice table did not answer. Check the newest messages before you try again.');
+  };
+  const response = await fetch(`${name}?${new URLSearchParams(query)}`, request).catch(unanswered);
   if (!response.ok) throw new Error(await response.text());
-  return response.json();
+  return response.json().catch(unanswered);
 }
 
-export const fetchView = (seat: Seat): Promise<View> => ask('view', { seat });
+export const fetchUpdate = (seat: Seat, version: string): Promise<Update> =>
+  ask('view', { seat, version }, { signal: AbortSignal.timeout(UPDATE_PATIENCE_MS) });
 
-export const fetchSuggestions = (seat: Seat, line: string): Promise<Suggestions> => ask('suggestions', { seat, line });
+export const fetchSuggestions = (seat: Seat, line: string, signal: AbortSignal): Promise<Suggestions> =>
+  ask('suggestions', { seat, line }, { signal });
 
 export async function sendInput(seat: Seat, input: Input, files: File[]): Promise<Outcome> {
   const body = new FormData();

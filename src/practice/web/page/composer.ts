@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { Suggestions } from '../protocol.ts';
+import { pauseTaps } from './taps.ts';
 
 type Table = {
-  suggest(line: string): Promise<Suggestions>;
+  suggest(line: string, signal: AbortSignal): Promise<Suggestions>;
   /** Resolves with whether the line was taken. */
   type(line: string, files: File[]): Promise<boolean>;
   redraw(): void;
@@ -21,31 +23,51 @@ export class Composer {
   #files: File[] = [];
   #offer = NONE;
   #marked = -1;
+  #asking = new AbortController();
+  /** Set while the suggestions for the line as it stands are on their way. */
+  #offered?: Promise<void>;
 
   constructor(table: Table) {
     this.#table = table;
   }
 
-  async #write(line: string): Promise<void> {
+  #write(line: string): void {
     this.#line = line;
-    this.#marked = -1;
-    this.#table.redraw();
-    const asked = line ? this.#table.suggest(line) : Promise.resolve(NONE);
-    const offer = await asked.catch(({ message }: Error) => ({ hint: message, items: [] }));
-    if (line === this.#line) this.#show(offer);
+    this.#show(line ? this.#offer : NONE);
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    this.#offered = line ? this.#ask(line, this.#asking.signal) : undefined;
+  }
+
+  async #ask(line: string, signal: AbortSignal): Promise<void> {
+    const offer = await this.#table.suggest(line, signal).catch(({ message }: Error) => ({ hint: message, items: [] }));
+    if (signal.aborted) return;
+    this.#offered = undefined;
+    this.#show(offer);
+  }
+
+  /** Tab can come before the suggestions for the last letters typed, and must not take an older one. */
+  async #takeFirst(): Promise<void> {
+    const line = this.#line;
+    await this.#offered;
+    const [first] = this.#offer.items;
+    if (first && line === this.#line) this.#take(first.line);
   }
 
   /** Puts a line in the box, ready to be typed on. */
   #take(line: string): void {
-    void this.#write(line);
+    pauseTaps();
+    this.#offer = NONE;
+    this.#write(line);
     this.#box.value?.focus();
     this.#box.value?.scrollTo({ left: this.#box.value.scrollWidth });
   }
 
   view(seat: string): TemplateResult {
     const { hint, items, wantsFile } = this.#offer;
-    return html`<form class="composer" @submit=${this.#submit}>
-      <div id="suggestions" role="listbox" aria-label="Suggestions" ?hidden=${items.length === 0}>
+    const keepFocus = (event: Event): void => event.preventDefault();
+    const form = html`<form class="composer" @submit=${this.#submit}>
+      <div id="suggestions" role="listbox" aria-label="Suggestions" ?hidden=${items.length === 0} @mousedown=${keepFocus}>
         ${items.map(
           ({ label, about, line }, at) =>
             html`<div id="suggestion-${at}" role="option" aria-selected=${at === this.#marked} @click=${() => this.#take(line)}>
@@ -74,6 +96,8 @@ export class Composer {
         <button class="main">Send</button>
       </p>
     </form>`;
+    // Each seat gets a box of its own, or the browser's undo would bring back what another seat typed.
+    return html`${keyed(this, form)}`;
   }
 
   #show(offer: Suggestions, marked = -1): void {
@@ -96,17 +120,18 @@ export class Composer {
     const line = this.#line;
     if (!line.trim()) return;
     this.#lastSent = line;
-    await this.#write('');
+    this.#write('');
     const files = this.#files.filter(({ name }) => line.includes(name));
-    if (!(await this.#table.type(line, files)) && !this.#line) await this.#write(line);
+    if (!(await this.#table.type(line, files)) && !this.#line) this.#write(line);
   };
 
   readonly #press = (event: KeyboardEvent): void => {
     const { key, shiftKey } = event;
     const { items } = this.#offer;
-    const chosen =
-      key === 'Tab' && !shiftKey ? items[Math.max(0, this.#marked)] : key === 'Enter' && items[this.#marked];
-    if (chosen) this.#take(chosen.line);
+    const isTab = key === 'Tab' && !shiftKey;
+    const marked = (isTab || key === 'Enter') && items[this.#marked];
+    if (marked) this.#take(marked.line);
+    else if (isTab && (items.length > 0 || this.#offered)) void this.#takeFirst();
     else if (key === 'ArrowUp' && !this.#line) this.#take(this.#lastSent);
     else if (key === 'ArrowUp') this.#show(this.#offer, (this.#marked > 0 ? this.#marked : items.length) - 1);
     else if (key === 'ArrowDown' && items.length > 0) this.#show(this.#offer, (this.#marked + 1) % items.length);

@@ -1,5 +1,6 @@
 import { ComponentType, TextInputStyle } from 'discord-api-types/v10';
-import { html, render, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { literal, html as taggedHtml } from 'lit/static-html.js';
 import type { ModalForm } from '../../fake-discord/component-limits.ts';
 import type { Input } from '../protocol.ts';
@@ -36,27 +37,37 @@ function answerOf({ input }: Field, data: FormData): string {
   return input.options.find(({ value }) => value === given)?.label ?? '';
 }
 
-/** Shows a modal until it is submitted or cancelled. */
-export function openForm({ title, components }: ModalForm, send: (input: Input, files: File[]) => void): void {
-  const dialog = document.body.appendChild(document.createElement('dialog'));
-  const submit = ({ target }: Event): void => {
-    if (!(target instanceof HTMLFormElement)) return;
-    const data = new FormData(target);
+type Table = {
+  send(input: Input, files: File[]): void;
+  close(): void;
+  waiting: boolean;
+  problem: string;
+};
+
+function showModal(dialog?: Element): void {
+  // A dialog can open only once it is in the document.
+  if (dialog instanceof HTMLDialogElement) queueMicrotask(() => dialog.showModal());
+}
+
+/** A modal. It stays open, with what was typed, until it is taken or cancelled. */
+export function formView({ title, components }: ModalForm, { send, close, waiting, problem }: Table): TemplateResult {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!(event.target instanceof HTMLFormElement)) return;
+    const data = new FormData(event.target);
     const answers = Object.fromEntries(components.map((field) => [field.label, answerOf(field, data)]));
     const files = [...data.values()].filter((value) => value instanceof File).filter(({ name }) => name);
     send({ kind: 'submit', answers }, files);
   };
-  render(
-    html`<form method="dialog" @submit=${submit}>
+  return html`<dialog ${ref(showModal)} @close=${close}>
+    <form @submit=${submit}>
       <h2>${title}</h2>
       ${components.map((field) => html`<label>${field.label}${fieldView(field)}</label>`)}
+      ${problem ? html`<p role="alert">${problem}</p>` : nothing}
       <p>
-        <button type="button" @click=${() => dialog.close()}>Cancel</button>
-        <button class="main">Submit</button>
+        <button type="button" @click=${close}>Cancel</button>
+        <button class="main" ?disabled=${waiting} aria-busy=${waiting}>Submit</button>
       </p>
-    </form>`,
-    dialog,
-  );
-  dialog.addEventListener('close', () => dialog.remove());
-  dialog.showModal();
+    </form>
+  </dialog>`;
 }

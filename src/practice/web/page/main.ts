@@ -2,114 +2,98 @@
 import '@skyra/discord-components-core';
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Input, Seat, ShownMessage, View } from '../protocol.ts';
-import { fetchSuggestions, fetchView, STOPPED, sendInput } from './api.ts';
-import { Composer } from './composer.ts';
-import { openForm } from './form.ts';
+import type { ShownMessage } from '../protocol.ts';
+import { SEATS, type Seat } from '../seats.ts';
+import { Channel } from './channel.ts';
+import { formView } from './form.ts';
 import { messageView } from './message.ts';
+import { Player } from './player.ts';
+import { pauseTapsOnResize } from './taps.ts';
 
 const FIRST_STEPS = ['/help', '/drive skill:4 handling:3', '/chase start'];
+const CUT_OFF = 'No connection to the practice table. Trying again… If you have restarted it, open the new link.';
 
-let seat: Seat = 'GM';
-let view: View = { seats: [], names: {}, messages: [] };
-let problem = '';
-let pending = 0;
-let latestRefresh = 0;
-const dismissed = new Set<string>();
+const players = new Map<Seat, Player>();
+let player = playerAt(wantedSeat());
+const channel = new Channel(player.seat, redraw);
 
-const composer = new Composer({
-  suggest: (line) => fetchSuggestions(seat, line),
-  type: (line, files) => send({ kind: 'type', line }, files),
-  redraw,
-});
+/** A tab keeps its seat in its address. A new tab takes the seat that was last picked in this browser. */
+function wantedSeat(): Seat {
+  const named = (name: string | null): Seat | undefined => SEATS.find((it) => it.toLowerCase() === name?.toLowerCase());
+  return named(location.hash.slice(1)) ?? named(localStorage.getItem('seat')) ?? 'GM';
+}
 
-function report(reason: string): void {
-  problem = reason;
+function playerAt(seat: Seat): Player {
+  const catchUp = async (): Promise<void> => {
+    await channel.refresh();
+    if (player.seat === seat) scrollToNewest();
+  };
+  const found = players.get(seat) ?? new Player(seat, { redraw, catchUp });
+  players.set(seat, found);
+  return found;
+}
+
+function scrollToNewest(): void {
+  document.querySelector('main')?.scrollTo({ top: 0 });
+}
+
+function sit(seat: Seat): void {
+  history.replaceState(null, '', `#${seat}`);
+  localStorage.setItem('seat', seat);
+  player = playerAt(seat);
+  channel.readAs(seat);
   redraw();
+  scrollToNewest();
+  void channel.refresh();
 }
 
-async function refresh(): Promise<void> {
-  const turn = ++latestRefresh;
-  const fresh = await fetchView(seat);
-  if (turn === latestRefresh) view = fresh;
-  redraw();
+function seatView(seat: Seat): TemplateResult {
+  const called = channel.view.called.includes(seat) ? 'called' : '';
+  return html`<button aria-pressed=${seat === player.seat} class=${called} @click=${() => sit(seat)}>${seat}</button>`;
 }
 
-/** Does something at the table, then shows the newest messages. Resolves with whether it worked. */
-async function attempt(work: () => Promise<void>): Promise<boolean> {
-  pending++;
-  report('');
-  try {
-    await work();
-    await refresh();
-    document.querySelector('main')?.scrollTo({ top: 0 });
-    return true;
-  } catch (error) {
-    problem = error instanceof Error ? error.message : String(error);
-    return false;
-  } finally {
-    pending--;
-    redraw();
-  }
-}
-
-function send(input: Input, files: File[] = []): Promise<boolean> {
-  return attempt(async () => {
-    const { form } = await sendInput(seat, input, files);
-    if (form) openForm(form, send);
-  });
-}
-
-function sit(chosen: Seat): void {
-  seat = chosen;
-  void attempt(async () => {});
-}
-
-const mentions = (message: ShownMessage | undefined, id?: string): boolean => !!message?.content.includes(`<@${id}>`);
-
-function seatsView(): TemplateResult[] {
-  const newest = view.messages.findLast((message) => !message.private);
-  return view.seats.map(
-    ({ seat: one, id }) =>
-      html`<button aria-pressed=${one === seat} class=${mentions(newest, id) ? 'called' : ''} @click=${() => sit(one)}>${one}</button>`,
-  );
+function firstStepView(line: string): TemplateResult {
+  const busy = player.waiting.has(line);
+  return html`<button ?disabled=${busy} aria-busy=${busy} @click=${() => player.send({ kind: 'type', line })}>${line}</button> `;
 }
 
 function messagesView(): TemplateResult {
-  const me = view.seats.find((it) => it.seat === seat)?.id;
+  const { names, messages } = channel.view;
+  const { seat, send, waiting } = player;
   const one = (message: ShownMessage): TemplateResult => {
-    const dismiss = (): void => {
-      dismissed.add(message.id);
-      redraw();
-    };
-    const reader = { names: view.names, mentioned: mentions(message, me), send, dismiss };
-    return html`${guard([JSON.stringify(message), reader.mentioned], () => messageView(message, reader))}`;
+    const reader = { names, send, mentioned: message.mentions.includes(seat), waiting: waiting.get(message.id) };
+    return html`${guard([JSON.stringify(message), seat, reader.waiting], () => messageView(message, reader))}`;
   };
-  const messages = view.messages.filter(({ id }) => !dismissed.has(id));
   return html`<discord-messages no-background>${repeat(messages, ({ id }) => id, one)}</discord-messages>`;
 }
 
 function redraw(): void {
+  const { seat, composer, problem, form, send, closeForm } = player;
+  const waiting = player.waiting.size > 0;
+  const alert = channel.cutOff ? CUT_OFF : problem;
   const page = html`<header>
       <h1># practice</h1>
-      <nav aria-label="Play as">${seatsView()}</nav>
+      <nav aria-label="Play as">${SEATS.map(seatView)}</nav>
     </header>
-    <main aria-busy=${pending > 0}>
+    <main aria-busy=${waiting || !channel.loaded}>
       <div>
         <section>
           <h2>The practice table</h2>
           <p>This is the real bot, without Discord. Switch seats at the top. Nothing is kept once you stop it.</p>
-          ${FIRST_STEPS.map((line) => html`<button @click=${() => send({ kind: 'type', line })}>${line}</button> `)}
+          ${FIRST_STEPS.map(firstStepView)}
         </section>
         ${messagesView()}
       </div>
     </main>
-    ${problem ? html`<p role="alert">${problem}</p>` : nothing} ${composer.view(seat)}`;
+    <small role="status">${waiting ? 'Waiting for Wheelman…' : ''}</small>
+    ${alert && !form ? html`<p role="alert">${alert}</p>` : nothing} ${composer.view(seat)}
+    ${form ? keyed(form, formView(form, { send, close: closeForm, waiting: player.waiting.has('form'), problem })) : nothing}`;
   render(page, document.body);
 }
 
-const changes = new EventSource('changes');
-changes.onmessage = () => refresh().catch(({ message }: Error) => report(message));
-changes.onerror = () => report(STOPPED);
-redraw();
+addEventListener('hashchange', () => sit(wantedSeat()));
+sit(player.seat);
+pauseTapsOnResize(document.querySelectorAll('main, main > div'));
+void channel.follow();

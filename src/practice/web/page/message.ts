@@ -10,11 +10,12 @@ import { markup } from './markup.ts';
 export type Reader = {
   names: View['names'];
   mentioned: boolean;
-  send(input: Input): void;
-  dismiss(): void;
+  /** The input from this message that the bot has yet to answer. */
+  waiting?: Input;
+  send(input: Input): Promise<unknown>;
 };
 
-const BUTTON_TYPES = ['primary', 'secondary', 'success', 'destructive'];
+const BUTTON_STYLES = ['primary', 'secondary', 'success', 'danger'];
 
 /** The library's own avatars are on Discord's servers. */
 function avatar(name: string, color: string): string {
@@ -31,32 +32,40 @@ export function selectOptions({ options, placeholder }: Select): TemplateResult 
     )}`;
 }
 
-function controlView(control: Control, message: string, { send }: Reader): TemplateResult {
-  const use = (values?: string[]): void => {
-    if (control.custom_id && !control.disabled) send({ kind: 'use', message, control: control.custom_id, values });
-  };
+/** The library's own buttons have a fixed height, too small for a finger. */
+function controlView(control: Control, message: string, { send, waiting }: Reader): TemplateResult {
+  const use = async (values?: string[]): Promise<unknown> =>
+    control.custom_id && send({ kind: 'use', message, control: control.custom_id, values });
+  const busy = waiting?.kind === 'use' && waiting.control === control.custom_id;
+  const disabled = control.disabled || waiting !== undefined;
   if (isButton(control)) {
-    const type = BUTTON_TYPES[control.style - 1] ?? 'secondary';
-    return html`<discord-button type=${type} ?disabled=${control.disabled} @click=${() => use()}>${labelOf(control)}</discord-button>`;
+    const style = BUTTON_STYLES[control.style - 1] ?? 'secondary';
+    return html`<button class=${style} ?disabled=${disabled} aria-busy=${busy} @click=${() => use()}>${labelOf(control)}</button>`;
   }
-  // As in Discord, a select shows what the bot last set it to, and the same option can be picked again.
-  const choose = ({ target }: Event): void => {
+  // As in Discord, a select shows the pick until the bot answers, and then the bot's default or its placeholder.
+  const choose = async ({ target }: Event): Promise<void> => {
     if (!(target instanceof HTMLSelectElement)) return;
-    use([...target.selectedOptions].map(({ value }) => value));
+    await use([...target.selectedOptions].map(({ value }) => value));
     target.form?.reset();
   };
-  const select = html`<form>
-    <select aria-label=${labelOf(control)} ?multiple=${control.max_values > 1} ?disabled=${control.disabled} @change=${choose}>
+  const select = html`<form aria-busy=${busy}>
+    <select aria-label=${labelOf(control)} ?multiple=${control.max_values > 1} ?disabled=${disabled} @change=${choose}>
       ${selectOptions(control)}
     </select>
   </form>`;
   return html`${keyed(JSON.stringify(control), select)}`;
 }
 
-function fileView({ name, url, description, preview }: ShownFile, slot: string): TemplateResult {
-  return preview === undefined
-    ? html`<a slot=${slot} class="picture" href=${url} target="_blank"><img src=${url} alt=${description ?? name} /></a>`
-    : html`<div slot=${slot} class="file"><pre>${preview}</pre><a href=${url} target="_blank">${name}</a></div>`;
+function fileView({ name, url, description, text }: ShownFile, slot: string): TemplateResult {
+  return text
+    ? html`<div slot=${slot} class="file"><pre>${text.preview}</pre><a href=${text.page} target="_blank">${name}</a></div>`
+    : html`<a slot=${slot} class="picture" href=${url} target="_blank"><img src=${url} alt=${description ?? name} /></a>`;
+}
+
+function privateNote(message: string, { send }: Reader): TemplateResult {
+  return html`<small slot="components" class="private-note">
+    Only you can see this · <button @click=${() => send({ kind: 'dismiss', message })}>Dismiss message</button>
+  </small>`;
 }
 
 const shows = ({ image }: Embed, { name }: ShownFile): boolean => image?.url === `attachment://${name}`;
@@ -89,9 +98,8 @@ export function messageView(message: ShownMessage, reader: Reader): TemplateResu
     bot
     avatar=${avatar('Wheelman', '#5865f2')}
     ?edited=${message.edited}
-    .ephemeral=${message.private}
+    class=${message.private ? 'private' : ''}
     .highlight=${reader.mentioned}
-    .dismissMessageClicked=${reader.dismiss}
   >
     ${cause ? html`<discord-command slot="reply" author=${cause.seat} avatar=${avatar(cause.seat, '#3b7d5b')} command=${cause.command}></discord-command>` : nothing}
     ${markup(content, reader.names)} ${loose.map((file) => fileView(file, 'attachments'))}
@@ -100,5 +108,6 @@ export function messageView(message: ShownMessage, reader: Reader): TemplateResu
       (row) =>
         html`<discord-action-row slot="components">${row.components.map((it) => controlView(it, id, reader))}</discord-action-row>`,
     )}
+    ${message.private ? privateNote(id, reader) : nothing}
   </discord-message>`;
 }
