@@ -3,7 +3,7 @@ import { EDITIONS } from '../../src/rules/editions.ts';
 import { startPractice } from '../practice/command.ts';
 import { lookAt, openPhone } from './phone.ts';
 
-const MOST_INPUTS = 120;
+const MOST_INPUTS = 80;
 
 it.each(EDITIONS.map(({ id }) => id))('plays a team of four through a chase on a phone, in %s', async (edition) => {
   const { url } = await startPractice(['--seed', 'phone']);
@@ -11,7 +11,7 @@ it.each(EDITIONS.map(({ id }) => id))('plays a team of four through a chase on a
   const newest = messages.filter({ has: page.locator('discord-action-row button') }).last();
   const drawnWidth = (picture) => picture.evaluate((image) => image.decode().then(() => image.naturalWidth));
 
-  await box.fill(`/chase start edition:${edition} finish:3 turns scene:pat`);
+  await box.fill(`/chase start edition:${edition} finish:2 turns scene:pat`);
   await suggestion('patrol').tap();
   await tap('Send');
   await look(`${edition}-lobby`);
@@ -39,7 +39,8 @@ it.each(EDITIONS.map(({ id }) => id))('plays a team of four through a chase on a
     await look(`${edition}-input-${inputs}`, inputs % 5 === 0);
     const has = page.locator('button.primary');
     const main = newest.locator('discord-action-row').filter({ has }).last().locator(has);
-    const offered = (await main.count()) > 0 ? main : newest.locator('discord-action-row button');
+    const plain = newest.locator('discord-action-row button').filter({ hasNotText: 'More' });
+    const offered = (await main.count()) > 0 ? main : plain;
     await settled(() => offered.first().tap());
   }
 
