@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
+import { startPractice } from '../practice/command.ts';
 import { startStockBot } from '../practice/stock-bot.ts';
-import { openTable } from './phone.ts';
+import { openPhone, openTable } from './phone.ts';
 
 it('ignores a second tap on the button that has just come under the finger', async () => {
   const { type, button, doubleTap, tap, idle, messages, inputs } = await openTable(startStockBot);
@@ -33,4 +34,16 @@ it('shows that a tap is waiting, and sends it once however long that takes', asy
   expect(inputs).toHaveLength(2);
   expect(await messages.innerText()).toContain('Count 1');
   expect(await page.getByRole('status').innerText()).toBe('');
+});
+
+it("spends no player's action on the GM's double tap, over a slow network", async () => {
+  const { url } = await startPractice(['--seed', 'page', '--latency', '100']);
+  const { page, type, sit, button, doubleTap, idle, inputs } = await openPhone(url);
+  await type('/chase start edition:sr3 scene:patrol');
+  await sit('Alice');
+  await type('/chase join vehicle:Ford Americar skill:4 reaction:30');
+  await sit('GM');
+  await doubleTap(button('Begin'), () => button('Done').waitFor().then(idle));
+  expect(inputs).toHaveLength(3);
+  expect(await page.locator('nav .called').allInnerTexts()).toEqual(['Alice']);
 });

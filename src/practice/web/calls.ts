@@ -4,7 +4,7 @@ import { controlsOf } from '../controls.ts';
 import type { Message } from '../fake-discord/messages.ts';
 
 const idsOf = (message: Message): Control[] =>
-  controlsOf(message).map(({ custom_id = '' }) => parseControlId(custom_id));
+  controlsOf(message).flatMap(({ custom_id = '' }) => parseControlId(custom_id) ?? []);
 
 const isRecap = ({ embeds }: Message): boolean => embeds.some(({ title }) => title?.startsWith('Recap'));
 
