@@ -42,7 +42,7 @@ it('keeps a verdict, and takes it back with the input that caused it', async () 
   expect((await gm.type('/chase status')).text).toContain('Benny escaped: no pursuer is left.');
   const undone = await gm.type('/chase undo');
   expect(undone.all).toContain('gm undoes: set status (gm).');
-  expect(undone.all).toContain('Alice (@Alice) is up');
+  expect(undone.all).toContain('Alice: 2 actions left');
 });
 
 describe('a log of format 1', () => {

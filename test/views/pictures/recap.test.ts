@@ -32,9 +32,12 @@ it('ends the line of a vehicle that has crashed', async () => {
   const crashed = chaseOf({ Benny: 0, Cop: 70 });
   const first = standings(crashed);
   crashed.vehicle('Cop').status = 'crashed';
-  crashed.vehicle('Benny').track.position += 5000;
-  expect(await told([first, { ...standings(crashed), turn: 2 }], crashed)).toContain(
-    'Cop: 70 m behind in turn 1, then crashed.',
+  const later = [2, 3].map((turn) => {
+    crashed.vehicle('Benny').track.position += 100;
+    return { ...standings(crashed), turn };
+  });
+  expect(await told([first, ...later], crashed)).toContain(
+    'Cop: from 70 m behind to 170 m behind at the start of turn 2, crashed.',
   );
 });
 

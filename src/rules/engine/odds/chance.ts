@@ -17,7 +17,7 @@ import type { Game } from '../edition/edition.ts';
 import { luckOffers, spendsUnasked, unaskedOffer } from '../play/luck.ts';
 import { standingRoll } from '../play/prompts.ts';
 import type { Prepared } from '../play/rolls.ts';
-import { neededResult, prepare, spendPool } from '../play/rolls.ts';
+import { prepare, spendPool } from '../play/rolls.ts';
 
 /** A roll as it will be made. One that has been made already has its `roll`. */
 export interface Contender {
@@ -72,8 +72,7 @@ function afterLuck(
   { open }: Standing,
   rival?: Standing,
 ): Standing[] | undefined {
-  const offer =
-    open && unaskedOffer(open, luckOffers(edition, ask, open, neededResult(ask, open.check, rival?.result)));
+  const offer = open && unaskedOffer(open, luckOffers(edition, ask, open, rival?.result));
   return offer && merged(offer.odds(open).map((possible) => ({ ...possible, spent: offer.cost })));
 }
 

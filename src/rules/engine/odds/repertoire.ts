@@ -5,11 +5,12 @@ import type { Id } from '../chase/kinds.ts';
 import type { Chase, Seat } from '../chase/model.ts';
 import { namesIn, opponentsOf } from '../chase/roster.ts';
 import { actionsOf } from '../common/actions.ts';
-import type { ActionRule, Move } from '../edition/actions.ts';
+import type { ActionRule, Move, Plan } from '../edition/actions.ts';
 import { isTarget } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import { ruleOf } from '../play/action-rules.ts';
 import { tryPlan } from './moves.ts';
+import { firstRolls } from './preview.ts';
 
 export interface Repertoire {
   /** The likeliest first. */
@@ -32,13 +33,19 @@ function targeted({ action, options }: Move, target: Id): Move {
   return { action, options: { ...options, target } };
 }
 
+/** An attack on one's own side is legal, but is left to those who type it. */
+function isFriendlyFire(game: Game, seat: Seat, plan: Plan): boolean {
+  const at = firstRolls(game, seat, plan).own?.at;
+  return at !== undefined && !opponentsOf(game.chase, seat.vehicle).some(({ id }) => id === at);
+}
+
 /** The same move on each target that it can be made on. Two names for one target count once. */
 export function retargeted(game: Game, seat: Seat, move: Move): Move[] {
   const rule = ruleOf(game.edition, move.action);
   if (refused(rule) || !takesTarget(rule)) return [];
   const targets = candidates(game.chase, seat).flatMap((id) => {
     const plan = tryPlan(game, seat, targeted(move, id));
-    return refused(plan) ? [] : (plan.target ?? id);
+    return refused(plan) || isFriendlyFire(game, seat, plan) ? [] : (plan.target ?? []);
   });
   return [...new Set(targets)].map((id) => targeted(move, id));
 }
@@ -48,13 +55,22 @@ function actionNames(edition: Edition): string[] {
   return [...actionsOf(edition).keys(), 'drive', ...(edition.tests.sensor ? ['sensor'] : [])];
 }
 
+/** The action with no options, or with the first of its choices if it cannot do without one. */
+function simplestForm(game: Game, seat: Seat, action: string): Move {
+  const rule = ruleOf(game.edition, action);
+  const [first] = (!refused(rule) && rule.choice?.(game.chase, seat).variants) || [];
+  if (!first || !refused(tryPlan(game, seat, { action }))) return { action };
+  const chosen = { action, options: first.options };
+  return !refused(tryPlan(game, seat, chosen)) || retargeted(game, seat, chosen).length > 0 ? chosen : { action };
+}
+
 export function repertoireOf(game: Game, seat: Seat): Repertoire {
   const likely = game.edition.npc.moves(game.chase, seat).filter((move) => !refused(tryPlan(game, seat, move)));
   const legal = [...likely];
   const impossible: Repertoire['impossible'] = [];
   for (const action of actionNames(game.edition)) {
     const own = likely.filter((move) => move.action === action);
-    const base = own[0] ?? { action };
+    const base = own[0] ?? simplestForm(game, seat, action);
     const plan = tryPlan(game, seat, base);
     const others = retargeted(game, seat, base).filter(
       ({ options }) => !own.some((move) => move.options?.target === options?.target),

@@ -4,7 +4,7 @@ import type { Person, Types } from '../chase/model.ts';
 import type { Cost } from '../edition/actions.ts';
 import type { Game, Slot } from '../edition/edition.ts';
 
-const POINTS_PER_PASS = 10;
+export const POINTS_PER_PASS = 10;
 
 /** The actions that a person has left at this initiative score: one for every ten points or part of ten. */
 export function slotsOf<T extends Types>(person: Person<T>, initiative = person.initiative): Slot<T>[] {

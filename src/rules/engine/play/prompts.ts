@@ -54,7 +54,7 @@ function luckPrompt(game: Game, item: Queued, ask: RollAsk): Prompt | undefined 
   const { who } = ask;
   const { roll } = answer;
   const needed = neededResult(ask, roll.check, rivalResult(item, ask));
-  const offers = luckOffers(game.edition, ask, roll, needed);
+  const offers = luckOffers(game.edition, ask, roll, rivalResult(item, ask));
   if (offers.length === 0) return undefined;
   const id = promptId(item, ask, 1 + (roll.luck?.length ?? 0));
   const audience = audienceOfAsk(game, item, who);
