@@ -45,6 +45,7 @@ it('asks once, and then leaves no trace of the user in the database files', asyn
   expect(fileText(table, await user('Bob').type('/chase log'))).not.toContain('(secret)');
   expect(fileText(table, await gm.type('/chase log'))).toContain('Driving Test: Former player');
   await gm.type('/chase undo');
+  await gm.type('/chase undo');
   expect((await me.type('/act pass')).text).toContain('no seat');
   expect((await gm.type('/act pass as:Former player')).private).toBe(false);
   expect(traces()).toEqual([]);

@@ -24,7 +24,16 @@ afterAll(async () => {
 
 let lastId = 0;
 const entry = (more = {}) => {
-  return { id: `${++lastId}`, userId: 'u', userName: 'U', turn: 0, summary: 's', quiet: false, events: [], ...more };
+  return {
+    id: `${++lastId}`,
+    userId: 'u',
+    userName: 'U',
+    turn: 0,
+    summary: { kind: 'input', input: 'next' },
+    quiet: false,
+    events: [],
+    ...more,
+  };
 };
 const game = (more = {}) => ({
   edition,
@@ -87,7 +96,7 @@ describe('a chase', () => {
   });
 
   it('owes a secret result to its author after the channel has had its part', async () => {
-    const input = entry({ events: [{ kind: 'note', text: 'hush', secret: 'u' }] });
+    const input = entry({ events: [{ kind: 'note', fact: { kind: 'remark', text: 'hush' }, audience: ['u'] }] });
     await rename(await start(), 'secret', input);
     const owed = async () => (await other.log.undelivered(() => true)).some(({ id }) => id === input.id);
     await store.log.markDelivered(input.id, { channel: true });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
-import { chanceOfAtLeast, chanceToBeat, distribution } from '../../../src/rules/dice/odds.ts';
+import { chanceOfAtLeast, distribution } from '../../../src/rules/dice/odds.ts';
 import { enterRoll, roll } from '../../../src/rules/dice/roll.ts';
 import { scripted } from '../kit.ts';
 
@@ -60,10 +60,6 @@ describe('exact odds', () => {
 
   it('never promises what could fail', () => {
     expect(chanceOfAtLeast(target(100, 2), 1)).toBeLessThan(1);
-  });
-
-  it('gives a win in an opposed test only for more successes', () => {
-    expect(chanceToBeat(target(1, 4), target(1, 5))).toBeCloseTo((1 / 2) * (2 / 3), 12);
   });
 
   const SAMPLE = 100_000;

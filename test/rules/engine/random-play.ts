@@ -2,6 +2,7 @@
 import seedrandom from 'seedrandom';
 import { z } from 'zod';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
+import { BEARINGS, GRADES } from '../../../src/rules/engine/chase/effects.ts';
 import { chaseFieldsOf, fieldsOf } from '../../../src/rules/engine/chase/fields.ts';
 import { STANCES } from '../../../src/rules/engine/chase/kinds.ts';
 import { isDroneEntry } from '../../../src/rules/engine/chase/one-off.ts';
@@ -15,6 +16,10 @@ import { peopleUp } from '../../../src/rules/engine/play/initiative.ts';
 import { KEEP, openPrompts } from '../../../src/rules/engine/play/prompts.ts';
 import { refused } from '../../../src/rules/refusal.ts';
 import { GM } from '../kit.ts';
+
+export const GM_ID = '100000000000000001';
+/** It is in the name of every vehicle and player, and in no word of the rules. */
+export const NAME_MARK = 'Zq';
 
 function chooser(seed) {
   const random = seedrandom(`choices ${seed}`);
@@ -45,7 +50,21 @@ function randomEntry({ edition, chase }, choose, side) {
   const owner = isDroneEntry(edition, entry) && chance(0.7) ? pick(chase.people)?.id : undefined;
   if (isDroneEntry(edition, entry)) entry.passengers = [];
   const player = owner === undefined && stance === 'manual' && chance(0.6);
-  return { ...entry, owner, driver: player ? { user: `10000000000000${1000 + chase.lastId}`, name: 'Player' } : {} };
+  const driver = player ? { user: `10000000000000${1000 + chase.lastId}`, name: `${NAME_MARK} player` } : {};
+  return { ...entry, name: `${NAME_MARK} ${entry.name}`, owner, driver };
+}
+
+function randomEffect(edition, { int, pick }) {
+  const lasting = { by: int(1, 3), on: pick(BEARINGS), lasts: pick(['roll', 'sustained', 1, 2]) };
+  return pick([
+    { kind: 'test', test: pick(['driving', 'crash']), grade: pick(GRADES) },
+    { kind: 'damage', harm: pick([{ boxes: int(1, 4) }, { code: edition.id === 'sr5' ? '9P AP-2' : '8M' }]) },
+    { kind: 'help', ...lasting },
+    { kind: 'hinder', ...lasting },
+    { kind: 'ground', steps: pick([-2, -1, 1, 2]) },
+    { kind: 'contact', breaks: pick(['lock', 'sight']) },
+    { kind: 'stop', stance: pick([undefined, ...STANCES]) },
+  ]);
 }
 
 /** Something that a GM may try at any moment. It may be refused. */
@@ -62,11 +81,30 @@ function randomRuling(game, choose) {
     () => set({ kind: 'set-chase', key: chaseKey, value: randomValue(choose, chaseField.schema) }),
     () => ({ kind: 'damage', target, options: { boxes: pick([-3, 1, 3, 6]) } }),
     () => ({ kind: 'modifier', target, modifier: { label: 'oil', value: int(-2, 2) } }),
+    () => ({
+      kind: 'effect',
+      targets: pick([[target], chase.vehicles.map(({ id }) => id)]),
+      effect: randomEffect(edition, choose),
+      label: pick(['Smoke', 'Ice']),
+    }),
+    () => ({ kind: 'effect', targets: [target], effect: randomEffect(edition, choose), label: 'Spell' }),
+    () => ({
+      kind: 'enter',
+      entries: [{ ...randomEntry(game, choose, pick(['fleeing', 'pursuing'])), driver: {} }],
+      reserve: true,
+    }),
+    () => ({ kind: 'reveal' }),
     () => ({ kind: 'remove', target }),
     () => ({ kind: 'leave', seat: target }),
     () => ({ kind: 'enter', entries: [randomEntry(game, choose, pick(['fleeing', 'pursuing']))] }),
     () => ({ kind: 'ride', vehicle: target, crew: { values: {} } }),
-    () => ({ kind: 'act', seat: target, move: { action: pick(['drive', 'crash', 'jump', 'done']) } }),
+    () => ({
+      kind: 'act',
+      seat: target,
+      move: { action: pick(['drive', 'crash', 'jump', 'done']) },
+      called: true,
+      secret: int(0, 3) === 0,
+    }),
     () => ({ kind: 'skip' }),
     () => ({ kind: 'next' }),
   ])();
@@ -92,7 +130,7 @@ function awaitedInput(game, { int, chance, pick }) {
 
 export function newGame(edition, mode, seed) {
   const choose = chooser(`setup ${seed}`);
-  const chase = newChase(edition, rulesFor(edition, choose.pick(edition.data.rulesets)), ['100000000000000001']);
+  const chase = newChase(edition, rulesFor(edition, choose.pick(edition.data.rulesets)), [GM_ID]);
   const finish = choose.chance(0.3) ? { unit: 'turns', amount: choose.int(2, 6) } : undefined;
   const terrain = choose.pick(edition.terrain.options);
   return { edition, chase: { ...chase, mode, finish, terrain, order: choose.pick(['initiative', 'free']) } };
@@ -110,7 +148,7 @@ export function* randomPlay(start, seed, inputs) {
     const input = seating
       ? { kind: 'enter', entries: [entry()] }
       : (ruling ? randomRuling : awaitedInput)(game, choose);
-    const applied = apply(game, GM, input, dice);
+    const applied = apply(game, { ...GM, user: GM_ID }, input, dice);
     if (refused(applied) && ruling) continue;
     if (refused(applied)) throw new Error(`A legal input was refused: ${JSON.stringify(input)}: ${applied.reason}`);
     const before = game;
