@@ -14,7 +14,7 @@ describe.each(EDITIONS)('$label', (edition) => {
   const { stock, archetypes, templates, scenes, rulesets, rulesetKeys } = edition.data;
   const rules = [...actionsOf(edition).values(), ...Object.values(edition.tests)];
   const unfit = (values, fields = fieldsOf(edition)) =>
-    Object.entries(values ?? {}).filter(([key, value]) => !fields.get(key)?.schema.safeParse(value).success);
+    Object.entries(values ?? {}).filter(([key, value]) => !fields.get(key)?.schema.optional().safeParse(value).success);
 
   it('names only real fields, and gives them only values that they take', () => {
     const keys = [...edition.seatOptions, ...rules.flatMap(({ fields = [], needs = [] }) => [...fields, ...needs])];
@@ -60,10 +60,12 @@ it('words each kind of fact in one table only', () => {
 
 it('registers an action under another command than /act, which is full', () => {
   const spot = { ...SR3.actions.hide, command: 'crew', summary: 'Spot for the driver' };
-  const commands = actionCommands([{ ...SR3, actions: { ...SR3.actions, spot } }]);
+  const edition = { ...SR3, actions: { ...SR3.actions, spot } };
+  const commands = actionCommands([edition]);
   const crew = registration(commands).find(({ name }) => name === 'crew');
   expect(crew.options.map(({ name }) => name)).toEqual(['spot']);
-  expect(crew.options[0].options.map(({ name }) => name)).toEqual(expect.arrayContaining(['pool', 'show', 'as']));
+  const options = commands.find(({ path }) => path === 'crew spot').options(edition);
+  expect(Object.keys(options)).toEqual(expect.arrayContaining(['pool', 'show', 'as']));
 });
 
 it('keeps every command within 25 subcommands and 25 options', () => {

@@ -37,7 +37,7 @@ function lastCrashTest(edition, terrain, fox, options = {}) {
     .add('Hound', 'pursuing')
     .next();
   while (table.prompts().length > 0) table.send({ kind: 'skip' });
-  table.act('Fox', 'crash', options);
+  table.send({ ...table.move('Fox', 'crash', options), called: true });
   for (const person of table.chase.people) person.done = true;
   expect(table.prompts().map(({ kind }) => kind)).toEqual(['roll']);
   return table;

@@ -21,8 +21,8 @@ function lobby(edition, scene) {
     .chase;
 }
 
-function playersWin({ outcome }, scene) {
-  if (outcome.kind === 'won') return outcome.text.startsWith('Players');
+function playersWin({ outcome, vehicles }, scene) {
+  if (outcome.kind === 'won') return vehicles.find(({ id }) => id === outcome.vehicles[0]).name === 'Players';
   return outcome.kind === (scene.players === 'fleeing' ? 'escaped' : 'caught');
 }
 
