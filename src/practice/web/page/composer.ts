@@ -96,7 +96,7 @@ export class Composer {
         <button class="main">Send</button>
       </p>
     </form>`;
-    // Each seat gets a box of its own, or the browser's undo would bring back what another seat typed.
+    // Each seat gets a box of its own, so that nothing the browser keeps in one, such as a chosen file, passes on.
     return html`${keyed(this, form)}`;
   }
 
