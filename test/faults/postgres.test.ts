@@ -1,7 +1,11 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { sql } from 'kysely';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { checkDatabase } from '../../src/host/check-database.ts';
+import { withDatabase } from '../../src/state/connect.ts';
 import { Store } from '../../src/state/store.ts';
+import { emptyDatabase, rudePort, wheelman } from '../host/kit.ts';
 import { openTable, type Table } from '../play/table.ts';
 import { POSTGRES_URL, scratchDatabase } from '../state/databases.ts';
 import { LATE, posted, times, underWay, until } from './kit.ts';
@@ -20,6 +24,7 @@ async function openLine(databaseUrl: string) {
       socket.on('error', () => undefined).on('close', () => [near, far].map((end) => end.destroy()));
     }
     near.on('data', (data) => {
+      line.sent += data;
       committing = data.includes('commit');
       if (committing && line.cutAtCommit === 'before') line.cut();
       else far.write(data);
@@ -30,6 +35,7 @@ async function openLine(databaseUrl: string) {
   url.host = `127.0.0.1:${server.address().port}`;
   const line = {
     url: url.href,
+    sent: '',
     down: false,
     cutAtCommit: undefined,
     cut() {
@@ -85,5 +91,50 @@ describe.skipIf(!POSTGRES_URL)('PostgreSQL going away and coming back', () => {
     await until(() => alice.sees().includes('did not count'));
     expect(times(posted(table, room), ROLL)).toBe(0);
     expect((await alice.click('Accelerate', ping)).text).toContain(ROLL);
+  });
+});
+
+describe.skipIf(!POSTGRES_URL)('PostgreSQL as it is hosted', () => {
+  it('is left no setting or lock in a session, which a pooler would refuse or hand to another', async () => {
+    const config = await emptyDatabase();
+    const line = await openLine(config.databaseUrl);
+    onTestFinished(() => void line.close());
+    await (await Store.open({ ...config, databaseUrl: line.url })).close();
+    expect(line.sent).toContain('create table');
+    expect(line.sent).not.toMatch(/\0idle_in_transaction|pg_advisory_lock/);
+
+    const timeout = async (db) =>
+      Object.values((await sql`show idle_in_transaction_session_timeout`.execute(db)).rows[0]);
+    const seen = await withDatabase(config, async (db) => [await db.transaction().execute(timeout), await timeout(db)]);
+    expect(seen).toEqual([['10s'], ['0']]);
+  });
+
+  it('is migrated once when several processes start together', async () => {
+    const config = await emptyDatabase();
+    const opened = await Promise.allSettled([1, 2, 3, 4].map(async () => (await Store.open(config)).close()));
+    expect(opened.filter(({ status }) => status === 'rejected')).toEqual([]);
+  });
+
+  it.each([
+    ['a wrong password', () => ({ password: 'wrong' }), 'Check the user and password'],
+    ['a wrong name', () => ({ pathname: 'nowhere' }), 'Create that database'],
+    ['a wrong port', async () => ({ port: await rudePort() }), 'the host and port'],
+    ['a replica', () => ({ search: 'options=-c default_transaction_read_only=on' }), 'at the primary server'],
+    ['a user who owns nothing', () => ({ search: 'options=-c role=pg_monitor' }), 'the owner of the database'],
+  ])('has its fix named by the doctor: %s', async (_, change, fix) => {
+    const config = await emptyDatabase();
+    await withDatabase(config, (db) => sql`revoke create on schema public from public`.execute(db));
+    const databaseUrl = Object.assign(new URL(config.databaseUrl), await change()).href;
+    expect(await checkDatabase({ ...config, databaseUrl })).toMatchObject({
+      verdict: 'FAIL',
+      text: expect.stringContaining(fix),
+    });
+  });
+
+  it('is refused without TLS under sslmode=require, with the fix and no warning from the driver', async () => {
+    const config = await emptyDatabase();
+    const { output } = await wheelman({ ...config, databaseUrl: `${config.databaseUrl}?sslmode=require` }, ['doctor']);
+    expect(output).toContain('Switch TLS on');
+    expect(output).not.toContain('WARNING');
   });
 });

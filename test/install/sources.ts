@@ -50,6 +50,6 @@ export async function install(scratch: string, source: string) {
   const home = join(scratch, 'home');
   mkdirSync(home);
   writeFileSync(join(home, 'package.json'), '{ "private": true }');
-  await runIn(home, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  await runIn(home, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', '--allow-git=all', source);
   return home;
 }
