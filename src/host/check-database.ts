@@ -7,17 +7,20 @@ import type { StoreConfig } from '../state/store.ts';
 import { type Finding, failed, fine, noted } from './finding.ts';
 
 const SUBJECT = 'Database';
-const RESTORE = 'Set DATA_DIR to a new folder, and load a backup with wheelman restore.';
 
 /** By what the failure says. A failure to connect to PostgreSQL comes with its fix already. */
-const FIXES: [RegExp, string][] = [
-  [/malformed|not a database|damaged/, RESTORE],
-  [/is locked/, 'Close the program that is writing to it.'],
-  [/is full|ENOSPC/, 'Free some space on its disk.'],
-  [/read-only transaction/, 'Point DATABASE_URL at the primary server, not at a replica.'],
-  [/permission denied for|no schema/, 'Make the user of DATABASE_URL the owner of the database and its tables.'],
-  [/readonly|unable to open|^E[A-Z]+:|not a folder/, "Set DATA_DIR to a folder whose files the bot's user may write."],
-];
+const FIXES: Record<'sqlite' | 'postgres', [RegExp, string][]> = {
+  sqlite: [
+    [/malformed|not a database|damaged/, 'Set DATA_DIR to a new folder, and load a backup with wheelman restore.'],
+    [/is locked/, 'Close the program that is writing to it.'],
+    [/is full|ENOSPC/, 'Free some space on its disk.'],
+    [/./, "Set DATA_DIR to a folder on a local disk whose files the bot's user may write."],
+  ],
+  postgres: [
+    [/read-only transaction/, 'Point DATABASE_URL at the primary server, not at a replica.'],
+    [/permission denied for|no schema/, 'Make the user of DATABASE_URL the owner of the database and its tables.'],
+  ],
+};
 
 function assertCanCreate(path: string): void {
   if (!existsSync(path) && dirname(path) !== path) assertCanCreate(dirname(path));
@@ -49,7 +52,7 @@ export async function checkDatabase(config: StoreConfig): Promise<Finding> {
   const name = config.databaseUrl ? 'PostgreSQL at DATABASE_URL' : resolve(databaseFile(config.dataDir));
   return examine(config, name).catch((error: unknown) => {
     const cause = error instanceof Error ? error.message : String(error);
-    const fix = FIXES.find(([sign]) => sign.test(cause))?.[1];
+    const fix = FIXES[config.databaseUrl ? 'postgres' : 'sqlite'].find(([sign]) => sign.test(cause))?.[1];
     return failed(SUBJECT, `Cannot use ${name}: ${fix ? `${cause}. ${fix}` : cause}`);
   });
 }

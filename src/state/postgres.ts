@@ -18,6 +18,7 @@ const MIGRATION_LOCK = 0x776865656c;
 
 /** By what the failure to connect says. */
 const ADVICE: [RegExp, string][] = [
+  [/, open '/, 'Correct the path of that file in DATABASE_URL.'],
   [/certificate/i, "Add sslmode=verify-full&sslrootcert=FILE to DATABASE_URL, where FILE is your provider's CA file."],
   [/no encryption|SSL off|SSL required|insecure/i, 'Add sslmode=verify-full to DATABASE_URL.'],
   [/not support SSL/, 'Switch TLS on at the server, or on a private network take sslmode out of DATABASE_URL.'],

@@ -119,6 +119,7 @@ describe.skipIf(!POSTGRES_URL)('PostgreSQL as it is hosted', () => {
     ['a wrong password', () => ({ password: 'wrong' }), 'Check the user and password'],
     ['a wrong name', () => ({ pathname: 'nowhere' }), 'Create that database'],
     ['a wrong port', async () => ({ port: await rudePort() }), 'the host and port'],
+    ['a missing CA file', () => ({ search: 'sslrootcert=absent.pem' }), 'Correct the path'],
     ['a replica', () => ({ search: 'options=-c default_transaction_read_only=on' }), 'at the primary server'],
     ['a user who owns nothing', () => ({ search: 'options=-c role=pg_monitor' }), 'the owner of the database'],
   ])('has its fix named by the doctor: %s', async (_, change, fix) => {
