@@ -49,10 +49,13 @@ describe('a disk or file that cannot be written', () => {
     expect(() => writeFileSync(filler, Buffer.alloc(5_000_000))).toThrow('ENOSPC');
     expect(await alice.click('Accelerate')).toMatchObject({ private: true, text: expect.stringContaining(UNCHANGED) });
     expect(table.process().output).toContain('database or disk is full');
-    expect((await alice.type('/roll dice:3 target:4')).text).toContain('3 dice vs TN 4');
+    // Where no chase is running, a roll is not stored.
+    expect((await alice.in(table.general).type('/roll dice:3 target:4')).text).toContain('3 dice vs TN 4');
     rmSync(filler);
     expect((await alice.click('Accelerate')).text).toContain('Accelerate: Alice');
-    expect((await logOf(table, room)).filter(({ summary }) => summary.includes('accelerate'))).toHaveLength(1);
+    expect(
+      (await logOf(table, room)).filter(({ summary }) => JSON.stringify(summary).includes('accelerate')),
+    ).toHaveLength(1);
   });
 
   it.skipIf(!mounted)('when it fills up during a restore, is left empty for another try', async () => {

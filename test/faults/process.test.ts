@@ -59,7 +59,7 @@ describe('a dropped gateway', () => {
     await fresh;
     await gm.type('/chase set vehicle:Cop field:body value:5');
     const summaries = (await logOf(table, room)).map(({ summary }) => summary);
-    expect(summaries.slice(-3)).toEqual(['set initiative', 'set skill', 'set body']);
+    expect(summaries.slice(-3).map(({ what }) => what)).toEqual(['initiative', 'skill', 'body']);
   });
 });
 
