@@ -1,17 +1,36 @@
 import { z } from 'zod';
-import { refuse } from '../rules/refusal.ts';
-import { parseKm, parseKmh } from '../rules/travel/measures.ts';
+import { refuse, refused } from '../rules/refusal.ts';
 import { TRAVEL_ALIASES, TRAVEL_MODES, UNTIMED_MODES } from '../rules/travel/modes.ts';
-import { keysOf } from '../rules/words.ts';
+import { keysOf, quote } from '../rules/words.ts';
 import { atSpeed, byEveryMode, byMode } from '../views/travel.ts';
 import { command } from './core/command.ts';
 import { publicly } from './core/request.ts';
 import { option } from './options/kinds.ts';
+import { convert, readQuantity, UNITS, type Unit } from './options/quantities.ts';
+
+const LEAST = 0.001;
+const MOST = 100_000;
+
+/** Any amount, not only a whole one. A bare number is in `unit`. */
+function amountOption(what: string, unit: Unit, examples: string): z.ZodType<number> {
+  return option({
+    about: `a ${what}, such as ${examples}`,
+    read(text) {
+      const quantity = readQuantity(text, unit);
+      if (refused(quantity)) return quantity;
+      const amount = quantity && convert(quantity, unit);
+      if (amount === undefined) return refuse(`${quote(text)} is no ${what}. Give one such as ${examples}.`);
+      return amount >= LEAST && amount <= MOST
+        ? amount
+        : refuse(`Give a ${what} from ${LEAST} to ${MOST} ${unit.name}.`);
+    },
+  });
+}
 
 const OPTIONS = {
-  distance: option({ about: 'a distance, such as 120, 12.5 km or 80 miles', read: parseKm }),
+  distance: amountOption('distance', UNITS.km, '120, 12.5 km or 80 miles'),
   mode: z.enum([...keysOf(TRAVEL_MODES), ...UNTIMED_MODES]).meta({ aliases: TRAVEL_ALIASES }),
-  speed: option({ about: 'a speed, such as 90 km/h or 75 m/turn', read: parseKmh }),
+  speed: amountOption('speed', UNITS.kmh, '90 km/h, 55 mph or 75 m/turn'),
 };
 
 export const travel = command({

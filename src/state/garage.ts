@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { z } from 'zod';
 import { crewSchema, skillSchema } from '../rules/engine/chase/model.ts';
+import { damageAfter, wearOf } from '../rules/engine/chase/wear.ts';
 import type { Game } from '../rules/engine/edition/edition.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
@@ -140,20 +141,20 @@ export class Garage {
  * Adds what a chase did to each saved vehicle to what it has now, so that a repair or another chase in the meantime
  * still counts. A wreck comes home as one, and a vehicle that has been deleted stays so.
  */
-export async function writeDamageBack(db: Database, { edition, chase }: Game): Promise<void> {
-  for (const vehicle of chase.vehicles) {
-    if (vehicle.saved === undefined) continue;
-    const taken = vehicle.damage - (vehicle.savedDamage ?? 0);
-    if (taken === 0) continue;
+export async function writeDamageBack(db: Database, game: Game): Promise<void> {
+  for (const [id, wear] of Object.entries(wearOf(game))) {
+    // Writing first locks the row, so that a repair cannot come between the reading and the sum.
     const row = await db
       .updateTable('saved')
-      .set((column) => ({ damage: column('damage', '+', taken) }))
-      .where('id', '=', vehicle.saved)
+      .set((column) => ({ damage: column.ref('damage') }))
+      .where('id', '=', id)
       .returning('damage')
       .executeTakeFirst();
     if (!row) continue;
-    const boxes = edition.seats.boxes(vehicle);
-    const damage = vehicle.damage >= boxes ? boxes : Math.max(0, Math.min(boxes, row.damage));
-    await db.updateTable('saved').set({ damage }).where('id', '=', vehicle.saved).execute();
+    await db
+      .updateTable('saved')
+      .set({ damage: damageAfter(row.damage, wear) })
+      .where('id', '=', id)
+      .execute();
   }
 }

@@ -212,9 +212,9 @@ it('refuses what is past a limit or unclear, by name', async () => {
   expect(await text('/driver save skills:Car')).toContain('no skill with a rating');
 });
 
-it.each(EDITIONS)('saves every ready-made driver of $label', async ({ id, archetypes }) => {
+it.each(EDITIONS)('saves every ready-made driver of $label', async ({ id, data }) => {
   const me = table.channel().user(`Collector-${id}`);
-  for (const driver of Object.keys(archetypes)) {
+  for (const driver of Object.keys(data.archetypes)) {
     expect((await me.type(`/driver save name:${driver} driver:${driver} edition:${id}`)).text).toContain('Saved.');
   }
 });

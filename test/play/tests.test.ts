@@ -161,7 +161,7 @@ describe('bad input', () => {
     { path: 'drive', given: { skill: 3, handling: 4, rig: 1, pool: 4 }, says: 'at most 3 Control Pool dice' },
     { path: 'drive', given: { skill: 3, handling: 4, rolled: '5 4' }, says: 'takes 3 dice' },
     { path: 'drive', given: { skill: 1, handling: 4, rolled: '6' }, says: 'No die can total 6' },
-    { path: 'drive', given: { skill: 1, handling: 4, rolled: 'five' }, says: 'whole number' },
+    { path: 'drive', given: { skill: 1, handling: 4, rolled: 'high' }, says: 'whole number' },
     {
       path: 'drive',
       given: { skill: 3, handling: 4, difficulty: 'hard' },

@@ -9,11 +9,12 @@ import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import type { Result } from '../../rules/refusal.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
-import { keysOf, list, normalizeName, quote } from '../../rules/words.ts';
+import { keysOf, list, looseName, quote } from '../../rules/words.ts';
 import { chaseCommand } from '../core/command.ts';
 import { play } from '../core/play.ts';
 import { stanceOption } from '../options/common.ts';
 import { option } from '../options/kinds.ts';
+import { readWhole, UNITS } from '../options/quantities.ts';
 import { targetsOf, targetsOption } from '../options/targets.ts';
 
 const OPTIONS = {
@@ -37,11 +38,13 @@ const OPTIONS = {
 type Options = { [Key in keyof typeof OPTIONS]?: z.output<(typeof OPTIONS)[Key]> };
 
 function readLength(text: string): Result<Running['until']> {
-  const turns = Number(/^(\d+) ?(t|turns?|rounds?)?\.?$/i.exec(text)?.[1]);
-  if (turns >= 1 && turns <= LIMITS.effectTurns) return turns;
-  const word = (['roll', 'sustained'] as const).find(
-    (one) => normalizeName(text).replace(/^(the)?next|\.$/g, '') === one,
+  const turns = readWhole(
+    text.replace(/^for /i, ''),
+    { unit: UNITS.turns, least: 1, most: LIMITS.effectTurns },
+    'lasts',
   );
+  if (!refused(turns)) return turns;
+  const word = (['roll', 'sustained'] as const).find((one) => looseName(text).replace(/^(the)?next/, '') === one);
   return word ?? refuse(`lasts must be roll, sustained, or 1 to ${LIMITS.effectTurns} turns, not ${quote(text)}.`);
 }
 
@@ -91,7 +94,7 @@ export const effect = chaseCommand({
     const barred = requireGm(context.actor, 'give effects');
     if (refused(barred)) return barred;
     const targets = targetsOf(context.chase, vehicle);
-    if (targets.length === 0) return refuse('No vehicle is on that side. Give a name in vehicle.');
+    if (refused(targets)) return targets;
     const row = name === 'end' ? undefined : ROWS[name];
     const stray = keysOf(OPTIONS).find((key) => key in options && !row?.takes.includes(key));
     if (stray)

@@ -11,7 +11,7 @@ import { chaseCommand } from '../core/command.ts';
 import type { ChaseContext, Context } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { flagOption, stanceOption } from '../options/common.ts';
-import { oneOf } from '../options/kinds.ts';
+import { inChaseOr, oneOf } from '../options/kinds.ts';
 import { withStats } from '../options/stats.ts';
 import { entryParts, linkedOnce, requireRoadworthy, resolveSeat } from '../saved/resolve.ts';
 import { escortOf, playerSide, type SeatChoice, seatOptions } from './entries.ts';
@@ -62,7 +62,8 @@ export const add = chaseCommand({
     if (refused(entry)) return entry;
     if (owner !== undefined && !isDroneEntry(context.edition, entry))
       return refuse('Only a drone can have an owner. Pick a drone in vehicle.');
-    return play(context, { kind: 'enter', entries: linkedOnce(context.chase, copies(entry, count)), reserve });
+    const entries = linkedOnce(context, copies(entry, count));
+    return refused(entries) ? entries : play(context, { kind: 'enter', entries, reserve });
   },
 });
 
@@ -74,12 +75,7 @@ function reserveNames({ stored, actor }: Context): string[] {
 export const remove = chaseCommand({
   path: 'chase remove',
   summary: 'Take a vehicle or person out (GM)',
-  options: () => ({
-    vehicle: oneOf('name', (context) => [
-      ...(context.stored ? namesIn(context.stored.chase).keys() : []),
-      ...reserveNames(context),
-    ]),
-  }),
+  options: () => ({ vehicle: inChaseOr(reserveNames) }),
   required: ['vehicle'],
   run(context, { vehicle: name }) {
     const target = namesIn(context.chase).get(name);

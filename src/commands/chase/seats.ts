@@ -42,7 +42,8 @@ export async function joinChase(
     driver: { name: actor.name, ...parts.driver, user: actor.user },
   };
   const escort = own && isDroneEntry(edition, entry) ? escortOf(chase, own.id, entry, choice.side) : undefined;
-  const entries = linkedOnce(chase, [escort ?? entry]);
+  const entries = linkedOnce(context, [escort ?? entry]);
+  if (refused(entries)) return entries;
   const reply =
     requireRoadworthy(edition, source.ride) ?? (await play(context, { kind: 'enter', entries }, { privateAck }));
   const worthSaving = !own && !(entry.saved && entry.driver.saved);

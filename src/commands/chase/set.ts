@@ -3,13 +3,15 @@ import { chaseFieldsOf, fieldsOf } from '../../rules/engine/chase/fields.ts';
 import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
-import { refuse, refused } from '../../rules/refusal.ts';
-import { kebab, matchWord, normalizeName } from '../../rules/words.ts';
+import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { kebab, looseName, matchWord, quote, wordsSpelled } from '../../rules/words.ts';
 import { wordsOf } from '../core/autocomplete.ts';
 import { chaseCommand } from '../core/command.ts';
 import { play } from '../core/play.ts';
 import { kindOf, type OptionContext, option } from '../options/kinds.ts';
+import { boundsOf } from '../options/numbers.ts';
 import { readValue } from '../options/parse.ts';
+import { readWhole } from '../options/quantities.ts';
 import { targetsOf, targetsOption } from '../options/targets.ts';
 
 /** All that can be set, by the name that people type. */
@@ -18,12 +20,42 @@ const settable = memoize((edition: Edition): ReadonlyMap<string, { key: string; 
   return new Map(fields.map(([key, { schema }]) => [kebab(key), { key, schema }]));
 });
 
-function chosenField(context: OptionContext): { name: string; key: string; schema: z.ZodType } | undefined {
-  const [name, field] =
-    [...settable(context.edition)].find(
-      ([known]) => normalizeName(known) === normalizeName(`${context.given.field}`),
-    ) ?? [];
-  return name && field ? { name, ...field } : undefined;
+interface Chosen {
+  name: string;
+  key: string;
+  schema: z.ZodType;
+}
+
+function chosenField({ edition, given }: OptionContext): Chosen | undefined {
+  const [name = ''] = wordsSpelled(`${given.field}`, [...settable(edition).keys()]);
+  const field = settable(edition).get(name);
+  return field && { name, ...field };
+}
+
+/** A new value, or an amount by which to change the present one. */
+interface Setting {
+  value: unknown;
+  by?: number;
+}
+
+const CHANGE = /^(?:(\+=?|up |plus )|([\p{Pd}−]=|down )|([\p{Pd}−]|minus )) ?(?:by )?(?=[.,]?\d)/iu;
+
+/** `+10` and `down 10` are changes. So is `-10`, unless the field can be negative. */
+function readSetting(text: string, { name, schema }: Chosen, context: OptionContext): Result<Setting> {
+  const [start, up, , minus] = CHANGE.exec(text) ?? [];
+  if (start === undefined || schema instanceof z.ZodString) {
+    const value = readValue(schema, text, name, context);
+    return refused(value) ? value : { value };
+  }
+  const bounds = boundsOf(schema);
+  if (!bounds) return refuse(`${name} cannot be changed by ${quote(text)}. Give its new value.`);
+  const size = text.slice(start.length);
+  if (minus && bounds.least < 0) {
+    const value = readWhole(`-${size}`, bounds, name);
+    return refused(value) ? value : { value };
+  }
+  const amount = readWhole(size, { ...bounds, least: 0, most: bounds.most - bounds.least }, `A change of ${name}`);
+  return refused(amount) ? amount : { value: undefined, by: up ? amount : -amount };
 }
 
 const fieldOption = option({
@@ -35,12 +67,13 @@ const fieldOption = option({
   suggest: (_, context) => [...settable(context.edition).keys()],
 });
 
-const valueOption = option<unknown>({
-  about: 'a number or word that suits the field',
+const valueOption = option<Setting>({
+  about: 'a number or word that suits the field, or a change such as +10',
   read(text, context) {
     const field = chosenField(context);
-    if (field?.key === 'finish' && normalizeName(text) === 'none') return undefined;
-    return field && readValue(field.schema, text, field.name, context);
+    // Without a field, the refusal is that of the field option.
+    if (!field || (field.key === 'finish' && looseName(text) === 'none')) return { value: undefined };
+    return readSetting(text, field, context);
   },
   suggest(typed, context) {
     const schema = chosenField(context)?.schema;
@@ -55,17 +88,17 @@ export const set = chaseCommand({
   summary: 'Set any number (GM)',
   options: () => ({ field: fieldOption, value: valueOption, vehicle: targetsOption }),
   required: ['field', 'value'],
-  run(context, { field: key, value, vehicle }) {
+  run(context, { field: key, value: setting, vehicle }) {
     const { edition, chase, actor } = context;
     const ofSeat = fieldsOf(edition).has(key);
     const namesNoSeat = vehicle === undefined || (vehicle === 'all' && !ofSeat);
-    if (namesNoSeat && chaseFieldsOf(edition).has(key)) return play(context, { kind: 'set-chase', key, value });
+    if (namesNoSeat && chaseFieldsOf(edition).has(key)) return play(context, { kind: 'set-chase', key, ...setting });
     const barred = requireGm(actor, 'set values');
     if (refused(barred)) return barred;
     if (!ofSeat) return refuse(`${kebab(key)} belongs to the whole chase. Leave vehicle out.`);
-    const targets = vehicle === undefined ? [] : targetsOf(chase, vehicle);
-    if (targets.length === 0)
-      return refuse(`Say whose ${kebab(key)} in vehicle: a name in the chase, a side that has vehicles, or all.`);
-    return play(context, { kind: 'set', targets, key, value });
+    if (vehicle === undefined)
+      return refuse(`Say whose ${kebab(key)} in vehicle: a name in the chase, a side, or all.`);
+    const targets = targetsOf(chase, vehicle);
+    return refused(targets) ? targets : play(context, { kind: 'set', targets, key, ...setting });
   },
 });

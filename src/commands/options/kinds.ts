@@ -1,13 +1,16 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { namesIn } from '../../rules/engine/chase/roster.ts';
+import type { Chase } from '../../rules/engine/chase/model.ts';
+import { findPerson, findVehicle, namesIn } from '../../rules/engine/chase/roster.ts';
 import { bare } from '../../rules/engine/edition/define.ts';
 import type { Result } from '../../rules/refusal.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
-import { matchName, quote } from '../../rules/words.ts';
+import { matchName, namesMeant, onlyOne, quote } from '../../rules/words.ts';
 import type { Context } from '../core/context.ts';
 import type { Given } from '../core/request.ts';
 import { readFinish, suggestFinish } from './finish.ts';
+import { boundsOf } from './numbers.ts';
+import { describeBounds, readWhole, UNITS } from './quantities.ts';
 
 /** What reading or completing an option may depend on: the channel's state, and the command's other options. */
 export interface OptionContext extends Context {
@@ -20,7 +23,8 @@ export interface Kind<T = unknown> {
   type?: ApplicationCommandOptionType;
   /** For help, such as "a name in the chase". */
   about: string;
-  read(text: string, context: OptionContext): Result<T>;
+  /** `name` is that of the option or field, for a refusal. */
+  read(text: string, context: OptionContext, name: string): Result<T>;
   /** Whole values that could follow from what has been typed. They are filtered by it afterwards. */
   suggest?(typed: string, context: OptionContext): readonly string[] | Promise<readonly string[]>;
 }
@@ -30,11 +34,25 @@ export function option<T>(kind: Kind<T>): z.ZodType<T> {
   return z.custom<T>().meta({ kind });
 }
 
+/** A part of a name that fits both a vehicle and someone in it means the vehicle. */
+function readNameIn(chase: Chase | undefined, text: string, others: readonly string[] = []): Result<string> {
+  const ids = chase ? namesIn(chase) : new Map<string, number>();
+  const names = [...new Set([...ids.keys(), ...others])];
+  const found = namesMeant(text, names);
+  const rideOf = (name: string): string | undefined =>
+    chase && findVehicle(chase, findPerson(chase, ids.get(name))?.vehicle)?.name;
+  const apart = found.filter((name) => !found.some((other) => other === rideOf(name)));
+  return onlyOne(apart, text, names, 'name');
+}
+
 function readTarget(text: string, { stored }: OptionContext): Result<number> {
   if (!stored) return refuse(`No chase is running here, so ${quote(text)} names nobody. Leave it out.`);
-  const names = namesIn(stored.chase);
-  const name = matchName(text, [...names.keys()], 'name');
-  return refused(name) ? name : (names.get(name) ?? 0);
+  const name = readNameIn(stored.chase, text);
+  return refused(name) ? name : (namesIn(stored.chase).get(name) ?? 0);
+}
+
+function namesHere({ stored }: OptionContext): string[] {
+  return stored ? [...namesIn(stored.chase).keys()] : [];
 }
 
 /** How the schemas that the rules own are typed in, by the `kind` in their metadata. */
@@ -42,7 +60,7 @@ const OF_THE_RULES: Readonly<Record<string, Kind>> = {
   target: {
     about: 'a name in the chase',
     read: readTarget,
-    suggest: (_, { stored }) => (stored ? [...namesIn(stored.chase).keys()] : []),
+    suggest: (_, context) => namesHere(context),
   },
   finish: { about: 'a distance or a number of turns', read: readFinish, suggest: suggestFinish },
 };
@@ -51,9 +69,16 @@ function isKind(kind: unknown): kind is Kind {
   return typeof kind === 'object';
 }
 
+/** A number with a unit is a kind, so that Discord takes it as text and the unit can be typed. */
+function measured(schema: z.ZodType): Kind | undefined {
+  const bounds = boundsOf(schema);
+  if (!bounds || bounds.unit === UNITS.none) return undefined;
+  return { about: describeBounds(bounds), read: (text, _, name) => readWhole(text, bounds, name) };
+}
+
 export function kindOf(schema: z.ZodType): Kind | undefined {
   const kind = bare(schema).meta()?.kind;
-  return isKind(kind) ? kind : OF_THE_RULES[String(kind)];
+  return isKind(kind) ? kind : (OF_THE_RULES[String(kind)] ?? measured(bare(schema)));
 }
 
 /** One of a list of names that depends on the edition or the chase. */
@@ -62,6 +87,15 @@ export function oneOf(what: string, names: (context: OptionContext) => readonly 
     about: `a ${what}, from the list`,
     read: (text, context) => matchName(text, names(context), what),
     suggest: (_, context) => names(context),
+  });
+}
+
+/** A name in the chase, or one of some others. */
+export function inChaseOr(others: (context: OptionContext) => readonly string[]): z.ZodType<string> {
+  return option({
+    about: 'a name, from the list',
+    read: (text, context) => readNameIn(context.stored?.chase, text, others(context)),
+    suggest: (_, context) => [...namesHere(context), ...others(context)],
   });
 }
 

@@ -4,10 +4,13 @@ import { findSeat } from '../../rules/engine/chase/roster.ts';
 import type { Shape } from '../../rules/engine/edition/actions.ts';
 import { isTarget } from '../../rules/engine/edition/define.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { kebab, matchWord, normalizeName, quote } from '../../rules/words.ts';
+import { kebab, looseName, matchWord, quote, wordsSpelled } from '../../rules/words.ts';
 import type { Context } from '../core/context.ts';
 import type { Given } from '../core/request.ts';
+import { editionWord, isEveryday } from './everyday.ts';
 import { kindOf, type OptionContext } from './kinds.ts';
+import { boundsOf } from './numbers.ts';
+import { readWhole } from './quantities.ts';
 
 /** One line of well-formed text, without the controls that could turn the text around it. */
 export function cleanText(text: string): string {
@@ -25,26 +28,12 @@ function readTargetId(id: number, { stored }: OptionContext): Result<number> {
     : refuse('That target is no longer in the chase. See /chase status.');
 }
 
-/** It may be typed with any kind of minus sign, and with a unit of length or speed. */
-function wholeNumberIn(typed: string): number {
-  const text = typed.replace(/[\p{Pd}−]/u, '-').replace(/\s*(m|m\/turn|meters?|metres?)$/i, '');
-  return /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
-}
-
-function readInteger(schema: z.ZodNumber, value: string | number | boolean, name: string): Result<number> {
-  const number = typeof value === 'number' ? value : wholeNumberIn(`${value}`);
-  if (schema.safeParse(number).success) return number;
-  return refuse(
-    `${name} must be a whole number from ${schema.minValue} to ${schema.maxValue}, not ${quote(`${value}`)}.`,
-  );
-}
-
 const YES = ['true', 'yes', 'on', 'y', '1'];
 const NO = ['false', 'no', 'off', 'n', '0'];
 
 function readFlag(text: string, name: string): Result<boolean> {
-  if (YES.includes(normalizeName(text))) return true;
-  return NO.includes(normalizeName(text)) ? false : refuse(`${name} must be on or off, not ${quote(text)}.`);
+  if (YES.includes(looseName(text))) return true;
+  return NO.includes(looseName(text)) ? false : refuse(`${name} must be on or off, not ${quote(text)}.`);
 }
 
 function readText(schema: z.ZodType, text: string, name: string): Result<unknown> {
@@ -58,14 +47,19 @@ function readText(schema: z.ZodType, text: string, name: string): Result<unknown
 
 const aliasesSchema = z.record(z.string(), z.string()).default({});
 
-function readWord(schema: z.ZodEnum, text: string, name: string): Result<string> {
+/** One of the schema's words, one of its aliases, or an everyday word for one. */
+function readWord(schema: z.ZodEnum, text: string, name: string, { edition }: Context): Result<string> {
   const words = schema.options.map(String);
-  if (words.includes(text)) return text;
+  const [own] = wordsSpelled(text, words);
+  if (own !== undefined) return own;
   const aliases = aliasesSchema.parse(schema.meta()?.aliases);
-  const word = matchWord(text, words, name);
-  return refused(word)
-    ? (Object.entries(aliases).find(([alias]) => normalizeName(alias) === normalizeName(text))?.[1] ?? word)
-    : word;
+  const [alias] = wordsSpelled(text, Object.keys(aliases));
+  const word = alias === undefined ? editionWord(text, words, name) : aliases[alias];
+  if (word !== undefined) return word;
+  if (name !== 'condition' || !isEveryday(text)) return matchWord(text, words, name);
+  return refuse(
+    `${edition.label} has no modifier for ${quote(text)} on this roll. Leave it out, and give the GM's ruling in modifier.`,
+  );
 }
 
 const MOST_ITEMS = 100;
@@ -73,9 +67,9 @@ const MOST_ITEMS = 100;
 function readList(element: z.ZodType, text: string, name: string, context: OptionContext): Result<unknown[]> {
   const numbers = element instanceof z.ZodNumber;
   const items = text
-    .split(numbers ? /[\s,;[\]()]+/ : /[,;]/)
+    .split(numbers ? /[\s,;[\]()]+|\band\b/i : /[,;&+]|\band\b/i)
     .map((item) => item.trim())
-    .filter(Boolean);
+    .filter((item) => item !== '' && item !== '.');
   if (items.length > MOST_ITEMS)
     return refuse(`${name} takes at most ${MOST_ITEMS} values, and this has ${items.length}.`);
   const values: unknown[] = [];
@@ -95,12 +89,12 @@ export function readValue(
   context: OptionContext,
 ): Result<unknown> {
   if (isTarget(schema) && typeof value === 'number') return readTargetId(value, context);
-  const kind = kindOf(schema);
-  if (!kind && schema instanceof z.ZodNumber)
-    return readInteger(schema, typeof value === 'string' ? cleanText(value) : value, name);
   const text = cleanText(`${value}`);
-  if (kind) return kind.read(text, context);
-  if (schema instanceof z.ZodEnum) return readWord(schema, text, name);
+  const kind = kindOf(schema);
+  if (kind) return kind.read(text, context, name);
+  const bounds = boundsOf(schema);
+  if (bounds) return readWhole(text, bounds, name);
+  if (schema instanceof z.ZodEnum) return readWord(schema, text, name, context);
   if (schema instanceof z.ZodArray && schema.element instanceof z.ZodType)
     return readList(schema.element, text, name, context);
   return schema instanceof z.ZodBoolean ? readFlag(text, name) : readText(schema, text, name);

@@ -5,9 +5,10 @@ import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import type { Field } from '../../rules/engine/edition/fields.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { capital, kebab, matchWord, normalizeName, quote } from '../../rules/words.ts';
+import { capital, kebab, looseName, matchWord, quote } from '../../rules/words.ts';
 import { type OptionContext, option } from './kinds.ts';
 import { readValue } from './parse.ts';
+import { LENGTH_OR_SPEED } from './quantities.ts';
 
 type Scope = Field['of'] | undefined;
 
@@ -34,29 +35,38 @@ export function fieldNames(context: OptionContext, scope?: Scope): FieldNames {
   return namesByScope(context.edition)[scope ?? 'seat'];
 }
 
-/** `armor=6`, `armor: 6` and `armor 6` are the same, and a switch needs no value. */
-function splitPair(pair: string, names: readonly string[]): [name: string, value: string | undefined] {
+const MOST_WORDS_IN_NAME = 4;
+
+/** `armor=6`, `armor: 6`, `armor 6` and `armor6` are the same, and a switch needs no value. */
+function splitPair(pair: string, known: ReadonlySet<string>): [name: string, value: string | undefined] {
   const [, name, value] = /^([^=:]*)[=:](.*)$/.exec(pair) ?? [];
   if (name !== undefined) return [name, value?.trim()];
-  const words = pair.split(' ');
-  for (let length = words.length; length > 0; length--) {
+  const words = pair.replace(/^(\p{L}+)(?=\d)/u, '$1 ').split(' ');
+  for (let length = Math.min(words.length, MOST_WORDS_IN_NAME); length > 0; length--) {
     const start = words.slice(0, length).join(' ');
-    if (names.some((known) => normalizeName(known) === normalizeName(start)))
-      return [start, words.slice(length).join(' ') || undefined];
+    if (known.has(looseName(start))) return [start, words.slice(length).join(' ') || undefined];
   }
-  return [pair.replace(/ [+-]?\d+$/, ''), undefined];
+  return [pair.replace(/ [+-]?\d.*/, ''), undefined];
 }
 
-/** Commas or semicolons separate the pairs, and so does a space after a number. */
-const SEPARATOR = /[;]|,(?!\d)|(?<=\d) (?=(?!m\b|met)\p{L})/u;
+/** Commas or semicolons separate the pairs, and so does a space after a number and its unit. */
+const UNIT = `(?:${LENGTH_OR_SPEED})`;
+const SEPARATOR = new RegExp(
+  `;|,(?!\\d)| (?=\\p{L})(?<=\\d(?: ?${UNIT})?\\.? )(?!(?:${UNIT}|per|an?|h)(?![\\p{L}-]))`,
+  'iu',
+);
 
 export function readStats(text: string, context: OptionContext, scope?: Scope): Result<Values> {
   const fields = fieldNames(context, scope);
   const names = [...fields.keys()];
+  const known = new Set(names.map(looseName));
   const values: Values = {};
-  const pairs = text.split(SEPARATOR).map((part) => part.trim());
-  for (const pair of pairs.filter(Boolean)) {
-    const [typed, written] = splitPair(pair, names);
+  const pairs = text
+    .replace(/\.$/, '')
+    .split(SEPARATOR)
+    .map((part) => part.trim());
+  for (const pair of new Set(pairs.filter(Boolean))) {
+    const [typed, written] = splitPair(pair, known);
     const name = matchWord(typed.trim(), names, 'stat');
     if (refused(name)) return name;
     const [key, field] = fields.get(name) ?? [];

@@ -8,6 +8,7 @@ import { type Command, command } from '../core/command.ts';
 import { type Context, withChase } from '../core/context.ts';
 import { archetypeOption, editionOption, fieldOptions, flagOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
+import { inEditionOfName } from './elsewhere.ts';
 import { askToErase, erase } from './erase.ts';
 import { importCommand } from './import.ts';
 import { listCommands } from './list.ts';
@@ -24,7 +25,9 @@ import {
   type Revision,
   requireOnlyStats,
   statOptions,
+  typedAs,
 } from './lookup.ts';
+import { vehicleFor } from './owners.ts';
 import { resolveVehicle, vehicleOption } from './resolve.ts';
 import { saveSeat } from './seat.ts';
 import { skillsOption, withSkills } from './skills.ts';
@@ -48,7 +51,7 @@ function saveOwn({ edition }: Context, saved: Saved[], driver: SavedDriver, vehi
   const kept = inGarage ?? (ride && { ...newVehicle(edition, ride.name), values: ride.values, knownAs: ride.knownAs });
   const own = activated({ ...driver, npc: undefined, usual: kept?.id ?? driver.usual });
   const put = kept ? [own, activated(kept)] : [own];
-  return { put, activate: put, said: 'Saved. Your tests and Join use this driver here.' };
+  return { put, activate: put, said: `Saved. Your ${edition.label} tests and Join use this driver here.` };
 }
 
 const save = command({
@@ -84,7 +87,8 @@ const save = command({
       requireOnlyStats(edition, values) ??
       change(context, (saved) => {
         const drivers = driversAmong(saved, edition);
-        const old = (name === undefined && drivers.find(({ active }) => active)) || named(drivers, name ?? actor.name);
+        const old =
+          (name === undefined && drivers.find(({ active }) => active)) || typedAs(drivers, name ?? actor.name);
         if (!old && !skills && !vehicle && Object.keys(values).length === 0) {
           return refuse('There is nothing to save yet. Give skill, a ready-made driver in driver, or a seat in as.');
         }
@@ -117,14 +121,14 @@ const use = command({
       const driver = name === undefined ? undefined : find(context, 'driver', ofKind(saved, 'driver', edition), name);
       if (refused(driver)) return driver;
       const vehicles = ofKind(saved, 'vehicle', driver?.edition ?? edition);
-      const ride = vehicle
-        ? find(context, 'vehicle', vehicles, vehicle)
-        : vehicles.find(({ id }) => id === driver?.usual);
+      const usual = vehicles.find(({ id }) => id === driver?.usual) ?? (driver && vehicleFor(saved, driver));
+      const ride = vehicle ? find(context, 'vehicle', vehicles, vehicle) : usual;
       if (refused(ride)) return ride;
+      const atTheWheel = driver ?? ofKind(saved, 'driver', ride?.edition).find(({ active }) => active);
       const activate = [driver ?? [], ride ?? []].flat().map(activated);
       const { label } = editionById(activate[0]?.edition ?? context.edition.id);
       return {
-        put: driver && ride ? [{ ...driver, usual: ride.id }] : [],
+        put: atTheWheel && ride ? [{ ...atTheWheel, usual: ride.id }] : [],
         activate,
         shown: activate,
         said: `Your ${label} tests and Join now use ${list(activate.map((one) => one.name))} here.`,
@@ -152,7 +156,7 @@ const remove = command({
 });
 
 export const DRIVER_COMMANDS: readonly Command[] = [
-  save,
+  inEditionOfName('driver', 'driver', save),
   importCommand,
   ...listCommands('driver', 'driver', 'Drivers'),
   use,

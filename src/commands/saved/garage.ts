@@ -4,21 +4,22 @@ import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
 import { range } from '../../rules/engine/edition/define.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
 import { boxesOf, vehiclesAmong } from '../../rules/saved.ts';
-import { count, normalizeName } from '../../rules/words.ts';
+import { count, wordsSpelled } from '../../rules/words.ts';
 import { type Command, command } from '../core/command.ts';
 import { editionOption, fieldOptions, stockOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
+import { inEditionOfName } from './elsewhere.ts';
 import { listCommands } from './list.ts';
 import {
   activated,
   change,
   find,
-  named,
   newVehicle,
   ofKind,
   ownVehicleOption,
   requireOnlyStats,
   statOptions,
+  typedAs,
   wordsFor,
 } from './lookup.ts';
 
@@ -43,13 +44,11 @@ const add = command({
     return (
       requireOnlyStats(edition, overrides) ??
       change(context, (saved) => {
-        const old = named(vehiclesAmong(saved, edition), name);
+        const old = typedAs(vehiclesAmong(saved, edition), name);
         if (old && given.name === undefined) {
           return refuse(`You have a ${old.name} already. Give name: that one to change it, or another for a second.`);
         }
-        const model =
-          vehicle ??
-          (old ? undefined : Object.keys(edition.data.stock).find((one) => normalizeName(one) === normalizeName(name)));
+        const model = vehicle ?? (old ? undefined : wordsSpelled(name, Object.keys(edition.data.stock))[0]);
         const base = { ...(old ?? newVehicle(edition, name)), ...(model && { knownAs: [model] }) };
         const values = { ...(model ? edition.data.stock[model] : base.values), ...overrides };
         if (values.handling === undefined) return refuse('A custom vehicle needs handling. Or pick one in vehicle.');
@@ -57,7 +56,11 @@ const add = command({
         const filled = Math.min(typeof damage === 'number' ? damage : base.damage, boxesOf(edition, { values }));
         const kept = { ...base, values, knownAs, damage: filled };
         if (old || isDroneEntry(edition, kept)) return { put: [kept], said: old ? 'Changed.' : 'Saved.' };
-        return { put: [activated(kept)], activate: [kept], said: 'Saved. Your tests and Join use this vehicle here.' };
+        return {
+          put: [activated(kept)],
+          activate: [kept],
+          said: `Saved. Your ${edition.label} tests and Join use this vehicle here.`,
+        };
       })
     );
   },
@@ -94,7 +97,7 @@ const remove = command({
 });
 
 export const GARAGE_COMMANDS: readonly Command[] = [
-  add,
+  inEditionOfName('vehicle', 'vehicle', add),
   ...listCommands('garage', 'vehicle', 'Garage'),
   repair,
   remove,

@@ -7,13 +7,14 @@ import type { Values } from '../../rules/engine/chase/model.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import type { Saved, SavedDriver, SavedVehicle } from '../../rules/saved.ts';
-import { kebab, list, matchName, matchWord, normalizeName, quote } from '../../rules/words.ts';
+import { kebab, list, matchName, matchWord, normalizeName, quote, wordsSpelled } from '../../rules/words.ts';
 import type { Changes } from '../../state/garage.ts';
 import { savedMessage } from '../../views/saved.ts';
 import type { Context } from '../core/context.ts';
 import { privately, type Reply } from '../core/request.ts';
 import { type OptionContext, option } from '../options/kinds.ts';
 import { readValue } from '../options/parse.ts';
+import { withOwnVehicle } from './owners.ts';
 
 type OfKind<Kind> = Extract<Saved, { kind: Kind }>;
 
@@ -41,6 +42,15 @@ export function wordsFor(words: readonly string[]): string[] {
 
 export function named<T extends { name: string }>(things: readonly T[], name: string): T | undefined {
   return things.find((one) => normalizeName(one.name) === normalizeName(name));
+}
+
+/** The one that a typed name means, if any: that of the same name, or else the only one that differs by an accent. */
+export function typedAs<T extends { name: string }>(things: readonly T[], typed: string): T | undefined {
+  const [name, other] = wordsSpelled(
+    typed,
+    things.map((one) => one.name),
+  );
+  return other === undefined ? things.find((one) => one.name === name) : undefined;
 }
 
 /** A name that is looked up when the command runs, since the lookup is a query. */
@@ -131,6 +141,13 @@ export interface Revision extends Changes {
 
 /** Changes the caller's saved things, and tells them alone. */
 export async function change(context: Context, decide: (saved: Saved[]) => Result<Revision>): Promise<Result<Reply>> {
-  const revision = await context.store.garage.change(context.request, decide);
-  return refused(revision) ? revision : privately(savedMessage(revision.said, revision.shown ?? revision.put ?? []));
+  const revision = await context.store.garage.change(context.request, (saved) => {
+    const decided = decide(saved);
+    return refused(decided) ? decided : withOwnVehicle(saved, { shown: decided.put, ...decided });
+  });
+  if (refused(revision)) return revision;
+  const { said, shown = [], deactivate, activate } = revision;
+  const onFoot =
+    deactivate && activate ? ' They have no vehicle yet: /garage add makes one, and /driver use lends one.' : '';
+  return privately(savedMessage(`${said}${onFoot}`, shown));
 }

@@ -1,9 +1,11 @@
 /** Turns the names in `vehicle` and `driver`, or the caller's active choices, into the parts of a seat. */
 
-import type { Chase, Crew, Entry, Seat, Values } from '../../rules/engine/chase/model.ts';
+import type { Crew, Entry, Seat, Values } from '../../rules/engine/chase/model.ts';
 import { valuesOfSeat } from '../../rules/engine/chase/one-off.ts';
+import { isIn } from '../../rules/engine/chase/roster.ts';
+import { damageAfter, wearOf } from '../../rules/engine/chase/wear.ts';
 import type { ActionRule } from '../../rules/engine/edition/actions.ts';
-import type { Edition } from '../../rules/engine/edition/edition.ts';
+import type { Edition, Game } from '../../rules/engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import {
   boxesOf,
@@ -15,9 +17,11 @@ import {
   type SavedVehicle,
   vehiclesAmong,
 } from '../../rules/saved.ts';
-import { matchName } from '../../rules/words.ts';
+import { matchName, namesMeant } from '../../rules/words.ts';
 import type { Context } from '../core/context.ts';
+import { onlyElsewhere, savedFor } from './elsewhere.ts';
 import { distinct, named, nameOption } from './lookup.ts';
+import { vehicleFor } from './owners.ts';
 
 export type VehicleSource = Model & Pick<Entry, 'saved' | 'savedDamage' | 'passengers'>;
 
@@ -60,9 +64,20 @@ function sourceOfDriver(driver: SavedDriver): SeatSource {
   return { crew: crewOf(driver), ride: driver.npc };
 }
 
+/** A name that is unknown here but saved for another edition is refused as that. */
+function matchHere(saved: readonly Saved[], edition: Edition, typed: string, kind: Saved['kind']): Result<string> {
+  const names = distinct((kind === 'vehicle' ? vehicleNames : driverNames)(saved, edition));
+  const ofUse = saved.filter((one) => one.kind === kind || (one.kind === 'driver' && one.npc));
+  const bearers = namesMeant(typed, names).length > 0 ? [] : onlyElsewhere(ofUse, edition, typed);
+  if (!bearers[0]) return matchName(typed, names, kind);
+  return refuse(
+    `${savedFor(bearers)}, and this is ${edition.label}. Pick another ${kind}, or give edition:${bearers[0].edition} to a test or to /chase start.`,
+  );
+}
+
 /** One's own comes before stock of the same name. An NPC brings their driver along. */
 export function resolveVehicle(saved: readonly Saved[], edition: Edition, typed: string): Result<SeatSource> {
-  const name = matchName(typed, distinct(vehicleNames(saved, edition)), 'vehicle');
+  const name = matchHere(saved, edition, typed, 'vehicle');
   if (refused(name)) return name;
   const own = named(vehiclesAmong(saved, edition), name);
   if (own) return { ride: rideOf(own) };
@@ -71,13 +86,13 @@ export function resolveVehicle(saved: readonly Saved[], edition: Edition, typed:
 }
 
 function resolveDriver(saved: readonly Saved[], edition: Edition, typed: string): Result<SeatSource> {
-  const name = matchName(typed, distinct(driverNames(saved, edition)), 'driver');
+  const name = matchHere(saved, edition, typed, 'driver');
   if (refused(name)) return name;
   const own = named(driversAmong(saved, edition), name);
   return own ? sourceOfDriver(own) : { crew: { values: edition.data.archetypes[name] ?? {} } };
 }
 
-/** What the names stand for, and the caller's active choices. It takes one query. */
+/** What the names stand for, and the caller's active choices. A character who is named brings their own vehicle. */
 export async function resolveSeat(
   context: Context,
   { vehicle, driver }: TypedNames,
@@ -89,7 +104,10 @@ export async function resolveSeat(
   const byDriver = driver === undefined ? {} : resolveDriver(saved, edition, driver);
   if (refused(byDriver)) return byDriver;
   const [ownDriver] = driversAmong(saved, edition).filter(({ active }) => active);
-  const [ownVehicle] = vehiclesAmong(saved, edition).filter(({ active }) => active);
+  const character = driversAmong(saved, edition).find(({ id }) => id === byDriver.crew?.saved);
+  const ownVehicle = character
+    ? vehicleFor(saved, character)
+    : vehiclesAmong(saved, edition).find(({ active }) => active);
   return {
     asked: { ride: byVehicle.ride ?? byDriver.ride, crew: byDriver.crew ?? byVehicle.crew },
     active: { ride: ownVehicle && rideOf(ownVehicle), crew: ownDriver && crewOf(ownDriver) },
@@ -108,14 +126,30 @@ export function entryParts({ ride, crew }: SeatSource, given: Values): Omit<Entr
   return { ...links, values: { ...own, ...values, ...given }, driver };
 }
 
-/** Only one vehicle in a chase takes its damage home to each saved one. Any other is a copy. */
-export function linkedOnce(chase: Chase, entries: readonly Entry[]): Entry[] {
-  const linked = new Set([...chase.vehicles, ...chase.reserve].map(({ saved }) => saved));
-  return entries.map((entry) => {
-    const copy = linked.has(entry.saved);
+/** A saved vehicle that comes back into a chase has the damage that it took there. */
+function asItIsNow(game: Game, entry: Entry): Result<Entry> {
+  const wear = entry.saved === undefined ? undefined : wearOf(game)[entry.saved];
+  if (!wear) return entry;
+  const damage = damageAfter(entry.savedDamage ?? 0, wear);
+  if (damage >= wear.boxes) return refuse(`${entry.name} was wrecked in this chase. Name another in vehicle.`);
+  const given = (entry.values.damage ?? 0) !== entry.savedDamage;
+  return { ...entry, savedDamage: damage, values: given ? entry.values : { ...entry.values, damage } };
+}
+
+/** A saved vehicle is in a chase once, and any other is a copy. It is free again once its player has dropped out. */
+export function linkedOnce(game: Game, entries: readonly Entry[]): Result<Entry[]> {
+  const inUse = game.chase.vehicles.filter((vehicle) => isIn(vehicle) || vehicle.broughtBy === undefined);
+  const linked = new Set([...inUse, ...game.chase.reserve].map(({ saved }) => saved));
+  const entering: Entry[] = [];
+  for (const entry of entries) {
+    const one = linked.has(entry.saved)
+      ? { ...entry, saved: undefined, savedDamage: undefined }
+      : asItIsNow(game, entry);
+    if (refused(one)) return one;
     linked.add(entry.saved);
-    return copy ? { ...entry, saved: undefined, savedDamage: undefined } : entry;
-  });
+    entering.push(one);
+  }
+  return entering;
 }
 
 /** The seat's own stats, and those of the active driver where nobody has said who drives it. */

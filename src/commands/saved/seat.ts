@@ -18,7 +18,8 @@ import { savedMessage } from '../../views/saved.ts';
 import type { ChaseContext } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { privately, type Reply } from '../core/request.ts';
-import { activated, named, newDriver, newVehicle, type Revision } from './lookup.ts';
+import { activated, newDriver, newVehicle, type Revision, typedAs } from './lookup.ts';
+import { withOwnVehicle } from './owners.ts';
 
 /** A test outside a chase cannot do without these, so they are saved even where they were assumed. */
 const NEEDED = ['skill', 'handling'];
@@ -47,7 +48,7 @@ function keepNpc(
   const { person, vehicle } = seat;
   const drivers = driversAmong(saved, edition);
   const npcs = drivers.filter(({ npc }) => npc);
-  const old = name === undefined ? npcs.find(({ id }) => id === person.saved) : named(npcs, name);
+  const old = name === undefined ? npcs.find(({ id }) => id === person.saved) : typedAs(npcs, name);
   const passengers = occupantsOf(chase, vehicle)
     .filter((one) => one !== person && one.user === undefined)
     .map((one) => {
@@ -83,7 +84,7 @@ function keepOwn(
     }),
     values: statsOf(edition, chase, seat, 'vehicle'),
   });
-  const oldDriver = name === undefined ? drivers.find(({ id }) => id === person.saved) : named(drivers, name);
+  const oldDriver = name === undefined ? drivers.find(({ id }) => id === person.saved) : typedAs(drivers, name);
   const taken = names(driversAmong(saved, edition));
   const base = oldDriver ?? newDriver(edition, freeName(name ?? person.name, taken));
   const driver = activated({
@@ -96,7 +97,7 @@ function keepOwn(
   const assumed = NEEDED.filter((key) => [...person.assumed, ...(drives ? vehicle.assumed : [])].includes(key));
   const caution = assumed.length > 0 ? ` Check ${list(assumed.map(kebab))}, which nobody had given.` : '';
   const said = `Saved for your next chase.${caution} Change the numbers with /driver save and /garage add.`;
-  return { put, activate: put, said };
+  return withOwnVehicle(saved, { put, shown: put, activate: put, said });
 }
 
 /** Saves the caller's own seat, or for a GM an NPC's. Another player's is theirs alone to save. */
@@ -117,9 +118,9 @@ export async function saveSeat(context: ChaseContext, seatId: Id | undefined, na
     (own ? keepOwn : keepNpc)(context, chase, seat, saved, name),
   );
   if (refused(kept)) return kept;
-  const { put = [], said } = kept;
-  if (own) await linkSeat(context, seat, put);
-  return privately(savedMessage(said, put));
+  const { put = [], shown = put, said } = kept;
+  if (own) await linkSeat(context, seat, shown);
+  return privately(savedMessage(said, shown));
 }
 
 /** The garage is written first. If this then fails, the seat is saved but not tied to it, and Save can be pressed again. */

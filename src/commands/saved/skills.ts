@@ -1,8 +1,10 @@
 import type { Skill, Specialization } from '../../rules/engine/chase/model.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { matchName, quote } from '../../rules/words.ts';
-import { option } from '../options/kinds.ts';
+import { matchName, namesMeant, quote, wordsSpelled } from '../../rules/words.ts';
+import { type OptionContext, option } from '../options/kinds.ts';
+import { readWhole, UNITS } from '../options/quantities.ts';
+import { fieldNames } from '../options/stats.ts';
 
 export const HIGHEST_RATING = 30;
 export const MOST_SPECIALIZATIONS = 8;
@@ -18,17 +20,28 @@ function readSpecialization(text: string): Specialization {
   return name && Number(rating) <= HIGHEST_RATING ? { name, rating: Number(rating) } : { name: text };
 }
 
-function readSkill(text: string, names: readonly string[]): Result<Skill> {
-  const [, typed, rating, within = ''] = SKILL.exec(text) ?? [];
+/** What is no vehicle skill may be one of a person's stats, as Gunnery is. */
+function readSkillName(typed: string, rating: string, context: OptionContext): Result<string> {
+  const { names } = context.edition.skills;
+  const [stat] = wordsSpelled(typed, [...fieldNames(context, 'person').keys()]);
+  if (stat !== undefined && namesMeant(typed, names).length === 0)
+    return refuse(`${quote(typed)} is no vehicle skill. Give it in stats, as ${stat}=${rating}.`);
+  return matchName(typed, names, 'vehicle skill');
+}
+
+function readSkill(text: string, context: OptionContext): Result<Skill> {
+  const { names } = context.edition.skills;
+  const [, typed, figures = '', within = ''] = SKILL.exec(text) ?? [];
   if (!typed) return refuse(`${quote(text)} is no skill with a rating. Write it as ${names[0]} 5 (specialization).`);
-  const name = matchName(typed.trim(), names, 'vehicle skill');
+  const name = readSkillName(typed.trim(), figures, context);
   if (refused(name)) return name;
-  if (Number(rating) > HIGHEST_RATING) return refuse(`${name} must be from 0 to ${HIGHEST_RATING}, not ${rating}.`);
+  const rating = readWhole(figures, { unit: UNITS.none, least: 0, most: HIGHEST_RATING }, name);
+  if (refused(rating)) return rating;
   const parts = within.split(/[,;]/).flatMap((part) => part.trim() || []);
   if (parts.length > MOST_SPECIALIZATIONS || parts.some(({ length }) => length > LIMITS.nameLength)) {
     return refuse(`A skill takes ${MOST_SPECIALIZATIONS} specializations of ${LIMITS.nameLength} characters at most.`);
   }
-  return { name, rating: Number(rating), specializations: parts.map(readSpecialization) };
+  return { name, rating, specializations: parts.map(readSpecialization) };
 }
 
 /** The `skills` option, such as `Car 5 (Americar), Bike 3`. */
@@ -39,9 +52,10 @@ export const skillsOption = option<Skill[]>({
     const skills: Skill[] = [];
     for (const part of text
       .normalize('NFKC')
+      .replace(/(?<=[\d)]) (?:and|&) (?![^(]*\))/gi, ', ')
       .split(SEPARATOR)
       .flatMap((one) => one.trim() || [])) {
-      const skill = readSkill(part, context.edition.skills.names);
+      const skill = readSkill(part, context);
       if (refused(skill)) return skill;
       if (skills.some(({ name }) => name === skill.name)) return refuse(`${skill.name} is given twice. Keep one.`);
       skills.push(skill);

@@ -182,6 +182,10 @@ export type Finish = z.infer<typeof finishSchema>;
 const outcomeSchema = verdictSchema.extend({ turn: z.int() });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
+/** The boxes that a saved vehicle has taken in a chase, of the `boxes` that it has. */
+const wearSchema = z.object({ taken: z.int(), boxes: z.int(), wrecked: z.boolean() });
+export type Wear = z.infer<typeof wearSchema>;
+
 export const chaseBase = z.object({
   edition: z.string(),
   name: z.string(),
@@ -197,6 +201,8 @@ export const chaseBase = z.object({
   members: z.record(z.string(), z.string()),
   /** Seats that the log may still name, though they have been removed or undone. */
   gone: z.array(z.object(seatShape).pick({ id: true, name: true, broughtBy: true })),
+  /** The wear of saved vehicles that were taken out of the chase, by their id in the garage. */
+  parked: z.record(z.string(), wearSchema).optional(),
   effects: z.array(runningSchema),
   /** The side that players join unless they say otherwise, where a scene has made it not the fleeing one. */
   playerSide: z.enum(SIDES).optional(),

@@ -9,6 +9,7 @@ import type { Chase, Crew, Entry, Person, Seat, Step, Types, Values, Vehicle } f
 import { nameFor, remember } from './names.ts';
 import { driverOf, findPerson } from './roster.ts';
 import { fitSkill } from './skills.ts';
+import { wearOf } from './wear.ts';
 
 const blanks = memoize((edition: Edition) => {
   const { schemas } = edition;
@@ -196,6 +197,7 @@ export function removeVehicle(game: Game, vehicle: Vehicle): void {
   const gone = new Set([vehicle.id, ...crew.map((person) => person.id)]);
   const pilot = driverOf(chase, vehicle);
   remember(chase, [vehicle]);
+  if (vehicle.saved !== undefined) chase.parked = wearOf(game, [vehicle]);
   chase.vehicles = chase.vehicles.filter((other) => other !== vehicle);
   // A rigger who was jumped into it wakes up at their own wheel.
   const home = chase.vehicles.find((other) => other.id === pilot.vehicle);

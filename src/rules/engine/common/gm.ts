@@ -1,5 +1,6 @@
 /** The GM's rulings and everyone's standing orders. */
 
+import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { kebab, normalizeName, quote } from '../../words.ts';
@@ -20,37 +21,54 @@ import { requireNoPrompt } from '../play/prompts.ts';
 import { enqueue, type Run, say } from '../play/run.ts';
 import { planEffect } from './effects.ts';
 
-export function setSeats(run: Run, actor: Actor, { targets, key, value }: InputOf<'set'>): Result<void> {
+/** A number after a change. It stops at the least that the field takes, so that a whole side can be slowed. */
+function changed(schema: z.ZodType, was: unknown, by: number, what: string): Result<number> {
+  if (typeof was !== 'number' || !(schema instanceof z.ZodNumber))
+    return refuse(`${what} has no value yet to change. Give a number without a sign.`);
+  const value = Math.max(was + by, schema.minValue ?? 0);
+  return schema.safeParse(value).success ? value : refuse(`${what} is ${was}, and can be ${schema.maxValue} at most.`);
+}
+
+export function setSeats(run: Run, actor: Actor, { targets, key, value, by }: InputOf<'set'>): Result<void> {
   const { edition, chase } = run;
-  const field = fieldOf(edition, key);
-  const { of, perTurn } = field;
+  const { of, perTurn, schema, get } = fieldOf(edition, key);
   if (perTurn && chase.phase === 'lobby') return refuse(`Each turn works out ${kebab(key)} anew. Set it after Begin.`);
   const seats = targets.map((target) => seatById(chase, target));
   const audiences = seats.map(({ vehicle }) => hidersAudience(run, vehicle));
+  const values: unknown[] = [];
   for (const seat of seats) {
-    const barred = requireValidValues(run, { [key]: value }, seat);
+    const own = by === undefined ? value : changed(schema, get(seat, chase), by, `${seat[of].name}'s ${kebab(key)}`);
+    const barred = refused(own) ? own : requireValidValues(run, { [key]: own }, seat);
     if (refused(barred)) return barred;
-    setField(run, seat, key, value);
+    setField(run, seat, key, own);
+    values.push(own);
   }
   if (key === 'terrain' && seats.length === chase.vehicles.length) {
     // When all are given the same terrain, it is the terrain of the chase again.
     for (const vehicle of chase.vehicles) vehicle.ownTerrain = undefined;
     setChaseField(run, key, value);
   }
-  const fact: CommonFact = {
-    kind: 'field-set',
-    user: actor.user,
-    key,
-    seats: seats.map((seat) => seat[of].id),
-    working: { value, names: isTarget(field.schema) || undefined },
-  };
-  // A side or all of a chase can hold an NPC or a hider, and then the value is kept as theirs would be.
-  const npc = seats.some(({ person }) => person.user === undefined);
-  run.events.push({ ...note(fact, audiences.find(Boolean)), npc });
+  for (const own of new Set(values)) {
+    const hasIt = (_: unknown, index: number): boolean => values[index] === own;
+    const alike = seats.filter(hasIt);
+    const fact: CommonFact = {
+      kind: 'field-set',
+      user: actor.user,
+      key,
+      seats: alike.map((seat) => seat[of].id),
+      working: { value: own, names: isTarget(schema) || undefined },
+    };
+    // A side or all of a chase can hold an NPC or a hider, and then the value is kept as theirs would be.
+    const npc = alike.some(({ person }) => person.user === undefined);
+    run.events.push({ ...note(fact, audiences.filter(hasIt).find(Boolean)), npc });
+  }
 }
 
-export function setChase(run: Run, actor: Actor, { key, value }: InputOf<'set-chase'>): Result<void> {
-  const was = chaseFieldsOf(run.edition).get(key)?.get(run.chase);
+export function setChase(run: Run, actor: Actor, { key, value: given, by }: InputOf<'set-chase'>): Result<void> {
+  const field = chaseFieldsOf(run.edition).get(key);
+  const was = field?.get(run.chase);
+  const value = field && by !== undefined ? changed(field.schema, was, by, kebab(key)) : given;
+  if (refused(value)) return value;
   say(run, { kind: 'chase-set', user: actor.user, key, was, value });
   return setChaseField(run, key, value);
 }
@@ -76,15 +94,27 @@ export function setOrders(run: Run, actor: Actor, input: InputOf<'orders'>): Res
   }
 }
 
-export function giveDamage(run: Run, { target, options }: InputOf<'damage'>): Result<void> {
+/** Of a side or of all, it passes over those who cannot take it, such as a drone that is to be stunned. */
+export function giveDamage(run: Run, { target: targets, options }: InputOf<'damage'>): Result<void> {
   const { edition, chase } = run;
-  const plan = edition.damage.plan(chase, seatById(chase, target), { ...options, target });
-  if (refused(plan)) return plan;
-  enqueue(run, plan.steps);
+  const plans = [targets]
+    .flat()
+    .map((target) => edition.damage.plan(chase, seatById(chase, target), { ...options, target }));
+  if (plans.every(refused)) return plans[0];
+  enqueue(
+    run,
+    plans.flatMap((plan) => (refused(plan) ? [] : plan.steps)),
+  );
+}
+
+/** Taking a modifier from a side passes over those who lack it. */
+export function giveModifier(run: Run, { target: targets, modifier }: InputOf<'modifier'>): Result<void> {
+  const results = [targets].flat().map((target) => modify(run, target, modifier));
+  return modifier.value === 0 && !results.every(refused) ? undefined : results.find(refused);
 }
 
 /** A modifier replaces the one with the same label, and a value of 0 takes it away. */
-export function giveModifier(run: Run, { target, modifier }: InputOf<'modifier'>): Result<void> {
+function modify(run: Run, target: Id, modifier: InputOf<'modifier'>['modifier']): Result<void> {
   const holder = findVehicle(run.chase, target) ?? seatById(run.chase, target).person;
   const others = holder.modifiers.filter(({ label }) => label.toLowerCase() !== modifier.label.toLowerCase());
   if (modifier.value === 0 && others.length === holder.modifiers.length) {

@@ -23,11 +23,12 @@ export type Input =
   | { kind: 'leave'; seat: Id }
   | { kind: 'remove'; target: Id }
   | { kind: 'gm'; user: UserId; name: string; remove: boolean }
-  | { kind: 'set'; targets: Id[]; key: string; value: unknown }
-  | { kind: 'set-chase'; key: string; value: unknown }
+  // With `by`, a number is changed by that much, and `value` is not read.
+  | { kind: 'set'; targets: Id[]; key: string; value: unknown; by?: number }
+  | { kind: 'set-chase'; key: string; value: unknown; by?: number }
   | { kind: 'orders'; seat: Id; values: Values }
-  | { kind: 'damage'; target: Id; options: Values }
-  | { kind: 'modifier'; target: Id; modifier: Part }
+  | { kind: 'damage'; target: Id | Id[]; options: Values }
+  | { kind: 'modifier'; target: Id | Id[]; modifier: Part }
   | { kind: 'effect'; targets: Id[]; effect: Effect; label: string }
   | { kind: 'end-effect'; targets: Id[]; label: string | undefined }
   | { kind: 'link'; seat: Id; driver: string | undefined; vehicle: string | undefined }

@@ -30,7 +30,7 @@ function partsOf(before: Chase, after: Chase, input: Input): Parts {
     case 'remove':
     case 'damage':
     case 'modifier':
-      return { input: input.kind, seats: [input.target] };
+      return { input: input.kind, seats: [input.target].flat() };
     case 'effect':
     case 'end-effect':
       return { input: 'effect', seats: input.targets };
