@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { hits } from '../rules/sr5/stage.ts';
+import { hits } from '../rules/kit.ts';
 import { openTable } from './table.ts';
 
 const table = await openTable({ seed: 'sr5' });
@@ -28,14 +28,14 @@ async function chase(start, seats) {
 }
 
 describe('the worked examples, through the bot', () => {
-  it('V1', async () => {
+  it('a Vehicle Test keeps hits up to its limit (SR5 p. 199)', async () => {
     const line = `/drive edition:sr5 vehicle:Americar skill:4 reaction:4 difficulty:average terrain:light ${rolled(5, 8)}`;
     const { text } = await table.gm.type(line);
     expect(text).toContain('4 hits kept of 5 rolled, success: 8 dice [limit 4] vs threshold 3');
     expect(text).toContain('1 net hit');
   });
 
-  it('C1', async () => {
+  it('a crash deals its Body to the vehicle and all aboard (SR5 p. 201)', async () => {
     const { gm, throws } = await chase('', { Q: 'vehicle:Americar stats:driver-body=4, driver-armor=12, charisma=4' });
     await gm.type('/chase ride vehicle:Q name:Pat npc:True stats:body=3, armor=9, dice=own, stance=manual');
     expect((await gm.type(`/crash as:Q ${rolled(4, 11)}`)).all).toMatch(/DV 11[\s\S]*7 of 18 boxes\nHandling 4 -> 2/);
@@ -47,7 +47,7 @@ describe('the worked examples, through the bot', () => {
   it.each([
     { pursuerHits: 1, end: 'Hangs on at Extreme' },
     { pursuerHits: 0, end: 'Q escaped' },
-  ])('H1: $end', async ({ pursuerHits, end }) => {
+  ])('a pursuer past Extreme tests to keep sight: $end (SR5 p. 204)', async ({ pursuerHits, end }) => {
     const { gm, throws } = await chase('', { Q: 'vehicle:Shin-Hyung', A: 'vehicle:Americar range:medium' });
     expect((await gm.type(`/act break-away as:Q ${rolled(3, 8)}`)).all).toMatch(
       /\[limit 6\] vs threshold 1[\s\S]*Medium -> Extreme/,
@@ -57,7 +57,7 @@ describe('the worked examples, through the bot', () => {
     expect(await throws([pursuerHits, 8])).toContain(end);
   });
 
-  it('H5', async () => {
+  it('a Ram at Short range harms both vehicles (SR5 p. 204)', async () => {
     const { gm, throws } = await chase('', { Q: 'vehicle:Mirage', A: 'vehicle:Americar range:medium' });
     expect(await gm.type('/act ram as:A')).toMatchObject({
       private: true,
@@ -70,7 +70,7 @@ describe('the worked examples, through the bot', () => {
       expect(seen).toContain(part);
   });
 
-  it('H6', async () => {
+  it('each pursuer follows a Stunt or drops back (SR5 p. 204)', async () => {
     const pursuer = (range) => `vehicle:Mirage range:${range}`;
     const seats = { Q: 'vehicle:Shin-Hyung rig:1', A: pursuer('short'), B: pursuer('long'), C: pursuer('extreme') };
     const { gm, throws } = await chase('terrain:light', seats);
@@ -81,7 +81,7 @@ describe('the worked examples, through the bot', () => {
     expect(seen).not.toContain('escaped');
   });
 
-  it('A2', async () => {
+  it('a vehicle resists a shot with Body + modified Armor (SR5 p. 205)', async () => {
     const { gm, throws } = await chase('', { Q: 'vehicle:Americar', A: 'range:short stats:firearms=5, agility=5' });
     await gm.type(`/act shoot as:A weapon:heavy pistol ${rolled(3, 8)}`);
     const seen = await throws([1, 7], [5, 16]);

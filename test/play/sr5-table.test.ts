@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { hits } from '../rules/sr5/stage.ts';
+import { hits } from '../rules/kit.ts';
 import { openTable } from './table.ts';
 
 const table = await openTable({ seed: 'sr5' });

@@ -4,14 +4,14 @@ import { type Result, refuse } from '../refusal.ts';
 import { isDown, woundPenalty } from './combat/wounds.ts';
 import { ruleIs } from './data/rulesets.ts';
 import { DICE, INTERFACES, type Interface, PILOT_SKILLS, SKILL_OF_TYPE } from './data/tables.ts';
-import { isOnFoot, isUncontrolled, nameOf } from './driving/vehicle.ts';
-import type { Chase, Seat } from './schema.ts';
+import { isOnFoot, isUncontrolled, nameOf, requireTires } from './driving/vehicle.ts';
+import type { Chase, Seat, Sr5 } from './schema.ts';
 
 export function isAtTheWheel(seat: Seat): boolean {
   return isDriving(seat) && !isOnFoot(seat.vehicle);
 }
 
-/** Whether the Pilot program rolls. One that has taken over only reacts: a driver who acts takes the wheel back. */
+/** Whether the Pilot program rolls. After taking over it makes only reaction rolls, since acting retakes the wheel. */
 export function isPiloted({ person, vehicle }: Seat, reacting: boolean): boolean {
   return person.autopilot || vehicle.track.delegated === true || (reacting && vehicle.track.control === 'autopilot');
 }
@@ -58,7 +58,7 @@ export function matrixAttribute({ person, vehicle }: Seat, key: 'dataProcessing'
 }
 
 /** Whether an option or a condition gives this field for the present action. */
-export function isLent(chase: Chase, { person }: Seat, key: string): boolean {
+export function isLent(chase: Chase, { person }: Seat, key: Sr5['field']): boolean {
   return chase.lent.some((lent) => lent.key === key && lent.person === person.id);
 }
 
@@ -129,7 +129,8 @@ export function requireCanDrive(chase: Chase, seat: Seat): Result<void> {
   if (!piloted && isUntrained(chase, seat)) {
     return refuse(`No test is possible: ${pilotSkill(chase, seat).label} cannot be defaulted here. It needs skill 1.`);
   }
-  return requireConscious(seat) ?? requireConnection(chase, seat);
+  const tires = isLent(chase, seat, 'flatTires') ? requireTires(vehicle, vehicle.track.flatTires) : undefined;
+  return tires ?? requireConscious(seat) ?? requireConnection(chase, seat);
 }
 
 /** Refuses unless the seat can drive and has its vehicle under control. */

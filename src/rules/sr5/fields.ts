@@ -4,12 +4,11 @@ import type { Values } from '../engine/chase/model.ts';
 import { findSeat, findVehicle, isDriving } from '../engine/chase/roster.ts';
 import type { Cost } from '../engine/edition/actions.ts';
 import { bare, range, targetOption } from '../engine/edition/define.ts';
-import type { ChaseField, Field } from '../engine/edition/fields.ts';
+import type { ChaseField, Field, FieldTable } from '../engine/edition/fields.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { MOST_FLAT_TIRES } from './combat/shoot.ts';
 import { type Monitor, setWounds } from './combat/wounds.ts';
-import { LOST, metersAt, RANGES, rangeAt } from './data/tables.ts';
+import { LOST, metersAt, RANGES, rangeAt, TIRES } from './data/tables.ts';
 import { isAtTheWheel, isInVr } from './driver.ts';
 import {
   environmentOf,
@@ -23,9 +22,10 @@ import {
   settleLinks,
 } from './driving/links.ts';
 import { leadPosition, switchMode } from './driving/route.ts';
-import { isUncontrolled, loseControl, ratesOf, speedOf } from './driving/vehicle.ts';
+import { isUncontrolled, loseControl, ratesOf, requireTires, speedOf } from './driving/vehicle.ts';
+import { controlSchema, MOST_SPEED_RATING, personTrack, scene, surroundingsShape } from './schema/stats.ts';
+import type { OwnValues } from './schema.ts';
 import { type Chase, chaseField, field, type Seat, type Sr5, trackFields, type Vehicle } from './schema.ts';
-import { controlSchema, MOST_SPEED_RATING, personTrack, scene, surroundingsShape } from './stats.ts';
 
 const RANGE_NAMES = [...RANGES, 'lost'] as const;
 
@@ -59,7 +59,7 @@ function joinGroup(chase: Chase, vehicle: Vehicle, group: number): void {
   }
 }
 
-const PLACE_FIELDS: Record<string, Field<Sr5>> = {
+const PLACE_FIELDS = {
   range: field({
     of: 'vehicle',
     schema: z.enum(RANGE_NAMES),
@@ -151,7 +151,7 @@ const PLACE_FIELDS: Record<string, Field<Sr5>> = {
   ...trackFields('vehicle', { shifted: range(0, 12) }),
 };
 
-function woundField(monitor: Monitor): Field<Sr5> {
+function woundField(monitor: Monitor): Field<Sr5, number> {
   return field({
     of: 'person',
     schema: range(0, 50),
@@ -166,14 +166,14 @@ function switchCost(seat: Seat): Cost {
   return seat.person.stats.rig > 0 && !isInVr(seat) ? 'complex' : 'simple';
 }
 
-/** It is free, except that it takes a driver who has chosen no connection into VR. */
+/** Switching hot-sim is free, unless that puts the driver into VR, as it does when they have chosen no connection. */
 function hotSimCost(seat: Seat): Cost {
   return isAtTheWheel(seat) && !isInVr(seat) && !seat.person.track.interface ? switchCost(seat) : 'free';
 }
 
 const { hotSim, surprised, ambush, dumpshock, rush, defense, buyHits } = personTrack.shape;
 
-export const FIELDS: Readonly<Record<string, Field<Sr5>>> = {
+export const FIELDS = {
   ...PLACE_FIELDS,
   control: field({
     of: 'vehicle',
@@ -186,7 +186,16 @@ export const FIELDS: Readonly<Record<string, Field<Sr5>>> = {
     },
   }),
   ...trackFields('vehicle', { ...surroundingsShape, acceleratorLocked: z.boolean(), delegated: z.boolean() }),
-  ...trackFields('vehicle', { flatTires: range(0, MOST_FLAT_TIRES) }, { tracked: true }),
+  flatTires: field({
+    of: 'vehicle',
+    schema: range(0, TIRES.car),
+    tracked: true,
+    check: (flat, _, seat) => seat && requireTires(seat.vehicle, flat),
+    get: ({ vehicle }) => vehicle.track.flatTires,
+    set({ vehicle }, flat) {
+      vehicle.track.flatTires = flat;
+    },
+  }),
   physical: woundField('physical'),
   stun: woundField('stun'),
   shaken: field({
@@ -207,7 +216,7 @@ export const FIELDS: Readonly<Record<string, Field<Sr5>>> = {
   ...trackFields('person', { hotSim }, { order: 'Use hot-sim in VR', cost: hotSimCost }),
   ...trackFields('person', { rush }, { order: 'Edge on the next initiative' }),
   ...trackFields('person', { defense }, { order: 'Spend initiative on defense' }),
-};
+} satisfies FieldTable<Sr5, OwnValues>;
 
 function sceneFields(): Record<string, ChaseField<Sr5>> {
   const { present: _, ...settable } = scene.shape;

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { MODES } from '../engine/chase/kinds.ts';
-import type { ActionRule } from '../engine/edition/actions.ts';
+import type { ActionRules } from '../engine/edition/actions.ts';
 import type { Edition, StepRules } from '../engine/edition/edition.ts';
-import { feedbackStep, injuryStep, vehicleDamageStep } from './combat/damage.ts';
-import { evadeAction, evadeStep } from './combat/defense.ts';
-import { damageAction, harmStep } from './combat/harm.ts';
+import { composureStep } from './combat/composure.ts';
+import { damageAction, damageStep } from './combat/damage.ts';
+import { evadeAction, evadeStep } from './combat/evade.ts';
+import { feedbackStep, injuryStep } from './combat/injury.ts';
 import { breakLockStep, sensorAction, sensorStep } from './combat/sensor.ts';
 import { shootAction, shootStep } from './combat/shoot.ts';
 import { shakeOffSurpriseStep, surpriseStep } from './combat/surprise.ts';
+import { vehicleDamageStep } from './combat/vehicle-damage.ts';
 import { showCondition } from './combat/wounds.ts';
 import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
@@ -18,23 +20,25 @@ import { EDGE, edgeOption, learnEdgeStep, learningEdge } from './dice/edge.ts';
 import { initiativeStep, lineUp, rollInitiative, tossStep } from './dice/initiative.ts';
 import { rollAction } from './dice/roll.ts';
 import { boardAction, boardStep } from './driving/board.ts';
-import { controlAction, controlStep, passAction, passStep } from './driving/control.ts';
-import { composureStep, crashAction, crashStep } from './driving/crash.ts';
+import { breakAwayAction, catchUpAction, catchUpStep, keepSightStep } from './driving/catch-up.ts';
+import { controlAction, controlStep } from './driving/control.ts';
+import { crashAction, crashStep } from './driving/crash.ts';
 import { cutOffAction, cutOffStep, swerveStep } from './driving/cut-off.ts';
-import { driveAction, keepControlStep, vehicleTestStep } from './driving/drive.ts';
+import { driveAction, driveStep } from './driving/drive.ts';
 import { environmentOf, frontRunner } from './driving/links.ts';
-import { ramAction, ramStep } from './driving/ram.ts';
+import { passAction, passStep } from './driving/pass.ts';
+import { keepControlStep, ramAction, ramStep } from './driving/ram.ts';
 import { leadPosition } from './driving/route.ts';
-import { breakAwayAction, catchUpAction, keepSightStep, shiftStep } from './driving/shift.ts';
 import { followStuntStep, stuntAction, stuntStep } from './driving/stunt.ts';
 import { boxesOf, isDrone, isOnFoot } from './driving/vehicle.ts';
+import { contactStep, EFFECTS, groundStep, stallStep } from './effects.ts';
 import { factSchema } from './facts.ts';
 import { CHASE_FIELDS, FIELDS } from './fields.ts';
 import { moves } from './npc/moves.ts';
 import { policy } from './npc/policy.ts';
+import { personStats, personTrack, scene, vehicleStats, vehicleTrack } from './schema/stats.ts';
+import { stepSchema } from './schema/steps.ts';
 import type { Sr5 } from './schema.ts';
-import { personStats, personTrack, scene, vehicleStats, vehicleTrack } from './stats.ts';
-import { stepSchema } from './step-schema.ts';
 import { board } from './text/board.ts';
 import { topics } from './text/topics.ts';
 import { acted, caution, closeTurnStep, openTurn } from './turn.ts';
@@ -46,10 +50,10 @@ const steps = {
   surprise: surpriseStep,
   'shake-off-surprise': shakeOffSurpriseStep,
   'close-turn': closeTurnStep,
-  'vehicle-test': vehicleTestStep,
+  'vehicle-test': driveStep,
   control: controlStep,
   pass: passStep,
-  shift: shiftStep,
+  shift: catchUpStep,
   'keep-sight': keepSightStep,
   stunt: stuntStep,
   'follow-stunt': followStuntStep,
@@ -62,15 +66,18 @@ const steps = {
   injury: injuryStep,
   composure: composureStep,
   feedback: feedbackStep,
-  harm: harmStep,
+  harm: damageStep,
   shoot: shootStep,
   evade: evadeStep,
   sensor: sensorStep,
   'break-lock': breakLockStep,
   board: boardStep,
+  ground: groundStep,
+  contact: contactStep,
+  stall: stallStep,
 } satisfies StepRules<Sr5>;
 
-const actions: Record<string, ActionRule<Sr5>> = {
+const actions = {
   'catch-up': catchUpAction,
   'break-away': breakAwayAction,
   'cut-off': cutOffAction,
@@ -81,7 +88,7 @@ const actions: Record<string, ActionRule<Sr5>> = {
   shoot: shootAction,
   board: boardAction,
   pass: passAction,
-};
+} satisfies ActionRules<Sr5>;
 
 export const SR5: Edition<Sr5> = {
   id: 'sr5',
@@ -119,7 +126,7 @@ export const SR5: Edition<Sr5> = {
   steps,
   luck: EDGE,
   skills: SKILLS,
-  effects: { test: () => [], damage: () => [], ground: () => [], contact: () => [], stop: () => [] },
+  effects: EFFECTS,
 
   data: {
     rulesets: ['standard'],

@@ -1,23 +1,38 @@
 import type { z } from 'zod';
 import type * as engine from '../engine/chase/model.ts';
 import { builders } from '../engine/edition/define.ts';
-import type { Terrain } from './data/tables.ts';
+import type { FieldValues } from '../engine/edition/fields.ts';
+import type { RANGES, Terrain } from './data/tables.ts';
 import type { factSchema } from './facts.ts';
-import type { personStats, personTrack, scene, vehicleStats, vehicleTrack } from './stats.ts';
-import type { stepSchema } from './step-schema.ts';
+import type { personStats, personTrack, scene, vehicleStats, vehicleTrack } from './schema/stats.ts';
+import type { stepSchema } from './schema/steps.ts';
+
+type VehicleTrack = z.infer<typeof vehicleTrack>;
+type PersonTrack = z.infer<typeof personTrack>;
+
+/** The fields that are neither stats nor common to all editions. */
+export interface OwnValues
+  extends Pick<VehicleTrack, 'visibility' | 'light' | 'wind' | 'offRoad' | 'speed' | 'group' | 'leader' | 'quarry'>,
+    Pick<VehicleTrack, 'shifted' | 'control' | 'acceleratorLocked' | 'delegated' | 'flatTires'>,
+    Pick<PersonTrack, 'physical' | 'stun' | 'shaken' | 'surprised' | 'ambush' | 'dumpshock' | 'buyHits'>,
+    Pick<PersonTrack, 'interface' | 'hotSim' | 'rush' | 'defense'> {
+  range: (typeof RANGES)[number] | 'lost';
+  distance: number;
+  pace: 'stop' | 'walk' | 'run';
+}
 
 export interface Sr5 {
   terrain: Terrain;
   vehicleStats: z.infer<typeof vehicleStats>;
-  vehicleTrack: z.infer<typeof vehicleTrack>;
+  vehicleTrack: VehicleTrack;
   personStats: z.infer<typeof personStats>;
-  personTrack: z.infer<typeof personTrack>;
+  personTrack: PersonTrack;
   scene: z.infer<typeof scene>;
   step: z.infer<typeof stepSchema>;
   fact: z.infer<typeof factSchema>;
-  action: string;
-  field: string;
-  values: engine.Values;
+  action: 'catch-up' | 'break-away' | 'cut-off' | 'ram' | 'stunt' | 'control' | 'evade' | 'shoot' | 'board' | 'pass';
+  field: keyof Sr5['values'];
+  values: FieldValues<Terrain, Sr5['vehicleStats'], Sr5['personStats'], OwnValues & { edgeSpent: number }>;
 }
 
 export type Chase = engine.Chase<Sr5>;

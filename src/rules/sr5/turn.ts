@@ -1,27 +1,31 @@
 /** What a turn resets and what its end brings, above all the loss of control (SR5 p. 202). */
 
 import { driverOf, isIn, occupantsOf } from '../engine/chase/roster.ts';
-import type { Cost } from '../engine/edition/actions.ts';
+import type { ActionName, Cost } from '../engine/edition/actions.ts';
 import type { StepRuleOf } from '../engine/edition/edition.ts';
-import { takesTurn } from '../engine/play/initiative.ts';
-import { returnHome } from './combat/damage.ts';
+import { POINTS_PER_PASS, takesTurn } from '../engine/play/initiative.ts';
+import { returnHome } from './combat/vehicle-damage.ts';
 import { isDown } from './combat/wounds.ts';
-import { DICE, INITIATIVE } from './data/tables.ts';
 import { lineUp, rollInitiative } from './dice/initiative.ts';
 import { isAtTheWheel, isLent } from './driver.ts';
 import { settleLinks } from './driving/links.ts';
 import { moveEveryone } from './driving/route.ts';
 import { isMoving, isUncontrolled, loseControl, speedOf } from './driving/vehicle.ts';
+import type { Fact } from './facts.ts';
+import { vehicleFact } from './facts.ts';
 import type { Chase, Person, Seat, Sr5, Step, Vehicle } from './schema.ts';
 
-/** The book asks for a Complex Action of driving. Any maneuver is one, or a single pass could never hold a chase action. */
-const DRIVING_ACTIONS = ['drive', 'control', 'catch-up', 'break-away', 'cut-off', 'ram', 'stunt'];
+/** Each turn needs a Complex Action of driving. Any maneuver counts, so that a driver with one action can take one. */
+const DRIVING_ACTIONS: ActionName<Sr5>[] = ['drive', 'control', 'catch-up', 'break-away', 'cut-off', 'ram', 'stunt'];
+
+/** These keep the vehicle under control too, or hand it to someone else. */
+const SAFE_ACTIONS: ActionName<Sr5>[] = [...DRIVING_ACTIONS, 'pass', 'done', 'jump', 'board'];
 
 export function openTurn(chase: Chase): Step[] {
   chase.scene.present = chase.scene.environment;
   for (const vehicle of chase.vehicles) {
     returnHome(chase, vehicle);
-    Object.assign(vehicle.track, { shifted: 0, driven: false, evading: false });
+    Object.assign(vehicle.track, { shifted: 0, driven: false, evading: false, charged: undefined });
   }
   return rollInitiative(chase, chase.people);
 }
@@ -36,7 +40,7 @@ function isUp(chase: Chase, person: Person): boolean {
   return chase.order === 'free' ? first?.pass === person.acted : first?.person === person;
 }
 
-export function acted(chase: Chase, seat: Seat, action: string, cost: Cost): void {
+export function acted(chase: Chase, seat: Seat, action: ActionName<Sr5>, cost: Cost): void {
   const { person, vehicle } = seat;
   if (action === 'done' && isUp(chase, person)) restPhase(person);
   if (!takesTurn(cost)) return;
@@ -54,7 +58,7 @@ export function acted(chase: Chase, seat: Seat, action: string, cost: Cost): voi
 
 /** Whole Action Phases that they have yet to use. */
 export function phasesLeft({ initiative, acted, half }: Person): number {
-  return Math.ceil(initiative / INITIATIVE.pass) - acted - Number(half);
+  return Math.ceil(initiative / POINTS_PER_PASS) - acted - Number(half);
 }
 
 export function needsDriving(chase: Chase, vehicle: Vehicle): boolean {
@@ -68,40 +72,40 @@ export function isLastChanceToDrive(chase: Chase, seat: Seat): boolean {
   return isAtTheWheel(seat) && needsDriving(chase, seat.vehicle) && phasesLeft(seat.person) === 1;
 }
 
-export function caution(chase: Chase, seat: Seat, action: string, cost: Cost): string | undefined {
+export function caution(chase: Chase, seat: Seat, action: ActionName<Sr5>, cost: Cost): Fact | undefined {
   const { person, vehicle } = seat;
   if (chase.loose || !isLastChanceToDrive(chase, seat)) return undefined;
-  if ([...DRIVING_ACTIONS, 'pass', 'done', 'jump', 'board'].includes(action)) return undefined;
+  if (SAFE_ACTIONS.includes(action)) return undefined;
   const usesPhase = takesTurn(cost) ? !person.half : action === 'evade';
   if (!usesPhase) return undefined;
-  return `With no action spent on driving, ${vehicle.name} ends the turn uncontrolled: ${DICE.uncontrolled} dice for all aboard.`;
+  return vehicleFact(vehicle, 'must-drive');
 }
 
 /** A driver who ends the turn with an Action Phase unspent is taken to have spent it on driving. */
-function neglect(chase: Chase, vehicle: Vehicle): string | undefined {
+function neglect(chase: Chase, vehicle: Vehicle): Fact | undefined {
   const driver = driverOf(chase, vehicle);
   if (!needsDriving(chase, vehicle) || (!isDown(driver) && phasesLeft(driver) > 0)) return undefined;
   loseControl(chase, vehicle);
-  return `Nobody drove ${vehicle.name}, so it is uncontrolled: ${DICE.uncontrolled} dice for all aboard.`;
+  return vehicleFact(vehicle, 'undriven');
 }
 
-function handOver(chase: Chase, vehicle: Vehicle): string | undefined {
-  const { track, stats, name } = vehicle;
+function handOver(chase: Chase, vehicle: Vehicle): Fact | undefined {
+  const { track, stats } = vehicle;
   if (track.control !== 'uncontrolled' || track.lostControlIn >= chase.turn) return undefined;
   if (stats.pilot === 0) {
     track.control = 'runaway';
-    return `${name} has no Pilot to take over. It is a runaway, until someone regains control or the GM crashes or stops it.`;
+    return vehicleFact(vehicle, 'runaway');
   }
   track.control = driverOf(chase, vehicle).autopilot ? 'controlled' : 'autopilot';
-  return `The autopilot of ${name} takes over and follows the traffic.`;
+  return vehicleFact(vehicle, 'autopilot');
 }
 
 /** An autopilot follows the traffic, not the chase. With nobody left to take over, it pulls up. */
-function pullOver(chase: Chase, vehicle: Vehicle): string | undefined {
+function pullOver(chase: Chase, vehicle: Vehicle): Fact | undefined {
   const crew = [driverOf(chase, vehicle), ...occupantsOf(chase, vehicle)];
   if (vehicle.track.control !== 'autopilot' || !crew.every(isDown)) return undefined;
   vehicle.status = 'stopped';
-  return `Nobody in ${vehicle.name} is conscious, so its autopilot pulls over.`;
+  return vehicleFact(vehicle, 'pulls-over');
 }
 
 /** The book gives no rate at which a runaway slows. Here it loses half its speed in a turn. */
@@ -128,7 +132,7 @@ export const closeTurnStep: StepRuleOf<Sr5, 'close-turn'> = {
       track.seized = false;
       track.jumped = false;
     }
-    for (const news of settleLinks(chase)) say(`${news}.`);
+    for (const news of settleLinks(chase)) say(news);
     return [];
   },
 };

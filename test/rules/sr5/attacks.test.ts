@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseDamageCode } from '../../../src/rules/sr5/data/weapons.ts';
-import { player } from '../kit.ts';
-import { AMERICAR, figures, hits, stage } from './stage.ts';
+import { hits, player } from '../kit.ts';
+import { AMERICAR, opposing, stage } from './scenes.ts';
 
 const PASSENGER = { name: 'P', values: { reaction: 3, intuition: 3, driverBody: 3, driverArmor: 9 } };
 const GUNNER = { name: 'G', values: { firearms: 5, agility: 5, weapon: 'heavy pistol' } };
@@ -11,24 +11,29 @@ const DOBERMAN = { stock: 'GM-Nissan Doberman', evasion: 3 };
 /** G fires 8 dice at Short range, and an Americar's driver defends with 7. */
 const range = (quarry = AMERICAR, shooter = {}, options = {}) =>
   stage({ Q: quarry, A: { ...AMERICAR, range: 'short', passengers: [GUNNER], ...shooter } }, options);
-const defense = (table, options) => figures(table.preview('G', 'shoot', options).roll.against);
+const defense = (table, options) => opposing(table, 'G', 'shoot', options);
 
 describe('attacks (SR5 pp. 173-184, 205)', () => {
-  it('A1: takes 2 dice off a hand-held weapon, and its range from the middle of the bracket', () => {
+  it('takes 2 dice off a hand-held weapon, and its range from the middle of the bracket', () => {
     const table = range(AMERICAR, { range: 'medium' }, { chase: { environment: 'handling' } });
-    expect(table.seen('G', 'shoot')).toMatchObject({ dice: 7, limit: 5 });
+    expect(table.check('G', 'shoot')).toMatchObject({ dice: 7, limit: 5 });
     expect(table.refusal(table.set('A', { range: 'extreme' }).move('G', 'shoot'))).toMatch(/116 m away/);
   });
 
-  it('A2: resists DV + net hits with Body + modified Armor', () => {
-    const table = range().play('G', 'shoot', {}, [hits(3, 8), hits(1, 7), hits(5, 16)].flat());
+  it('resists DV + net hits with Body + modified Armor', () => {
+    const table = range().now(
+      'G',
+      'shoot',
+      {},
+      [/* attack */ hits(3, 8), /* defense */ hits(1, 7), /* resistance */ hits(5, 16)].flat(),
+    );
     expect([table.rolls()[2].title, table.vehicle('Q').damage]).toEqual(['Vehicle resists DV 10', 5]);
   });
 
-  it('A3: does nothing below the modified Armor', () => {
+  it('does nothing below the modified Armor', () => {
     expect(
       range(BULLDOG)
-        .play('G', 'shoot', {}, [hits(3, 8), hits(1, 7)].flat())
+        .now('G', 'shoot', {}, [hits(3, 8), hits(1, 7)].flat())
         .told(),
     ).toMatch(/DV 10 does not get through Armor 11/);
   });
@@ -36,20 +41,20 @@ describe('attacks (SR5 pp. 173-184, 205)', () => {
   it.each([
     { tie: 'through', boxes: 5 },
     { tie: 'stopped', boxes: 0 },
-  ])('A4: at equal DV with armor-tie $tie, bought hits leave $boxes boxes', ({ tie, boxes }) => {
+  ])('at equal DV with armor-tie $tie, bought hits leave $boxes boxes', ({ tie, boxes }) => {
     const table = range({ ...BULLDOG, buyHits: 'vehicle' }, {}, { house: { 'armor-tie': tie } });
-    expect(table.play('G', 'shoot', {}, [hits(4, 8), hits(1, 7)].flat()).vehicle('Q').damage).toBe(boxes);
+    expect(table.now('G', 'shoot', {}, [hits(4, 8), hits(1, 7)].flat()).vehicle('Q').damage).toBe(boxes);
   });
 
-  it('A5: ignores Stun but not electricity, also from an attack rolled elsewhere', () => {
-    expect(range().play('G', 'shoot', { hits: 2, code: '9S' }, hits(1, 7)).told()).toMatch(/ignore Stun/);
-    const table = range().play('G', 'shoot', { hits: 2, code: '9S(e) AP-5' }, [hits(1, 7), hits(0, 12)].flat());
+  it('ignores Stun but not electricity, also from an attack rolled elsewhere', () => {
+    expect(range().now('G', 'shoot', { hits: 2, code: '9S' }, hits(1, 7)).told()).toMatch(/ignore Stun/);
+    const table = range().now('G', 'shoot', { hits: 2, code: '9S(e) AP-5' }, [hits(1, 7), hits(0, 12)].flat());
     expect(table.vehicle('Q').damage).toBe(10);
   });
 
   it("A6: gives a passenger cover and the vehicle's Armor", () => {
     const table = range({ ...AMERICAR, passengers: [PASSENGER] });
-    table.play('G', 'shoot', { target: 'P' }, [hits(3, 8), hits(1, 11), hits(4, 17)].flat());
+    table.now('G', 'shoot', { target: 'P' }, [hits(3, 8), hits(1, 11), hits(4, 17)].flat());
     expect([table.person('P').track.stun, table.vehicle('Q').damage]).toEqual([6, 0]);
   });
 
@@ -64,24 +69,24 @@ describe('attacks (SR5 pp. 173-184, 205)', () => {
     expect(defense(range({ ...AMERICAR, stock: 'Suzuki Mirage' }), { aim: 'driver' }).dice).toBe(10);
   });
 
-  it('A7: adds Intuition for 10 initiative, once a turn', () => {
+  it('adds Intuition for 10 initiative, once a turn', () => {
     const table = range({ ...AMERICAR, reaction: 5, intuition: 4 })
       .set('Q', { initiative: 17 })
-      .play('Q', 'evade', {}, []);
+      .now('Q', 'evade', {}, []);
     expect([table.person('Q').initiative, defense(table, { weapon: 'SMG', fire: 'burst' }).dice]).toEqual([7, 11]);
-    expect(table.refusal(table.move('Q', 'evade'))).toMatch(/already/);
+    expect(table.refuses('Q', 'evade')).toMatch(/already/);
     const slow = range().set('Q', { initiative: 9 });
     expect(slow.refusal(slow.move('Q', 'evade'))).toMatch(/has 9 left/);
   });
 
   it('evades by standing order, and loses a die for each earlier defense', () => {
-    const table = range({ ...AMERICAR, defense: 'full' }).play('G', 'shoot', {}, [hits(0, 8), hits(0, 10)].flat());
+    const table = range({ ...AMERICAR, defense: 'full' }).now('G', 'shoot', {}, [hits(0, 8), hits(0, 10)].flat());
     expect([table.person('Q').initiative, defense(table).dice]).toEqual([20, 9]);
   });
 
   describe('against a driver of Reaction 4 and Intuition 3', () => {
     const gunman = { range: 'short', weapon: 'heavy pistol', firearms: 0, agility: 1 };
-    const defense = (table) => table.play('A', 'shoot').thrown()[1].dice;
+    const defense = (table) => table.now('A', 'shoot').thrown()[1].dice;
 
     it('counts earlier defenses only since their last Action Phase, used or not', () => {
       const table = stage({ Q: AMERICAR, A: gunman });
@@ -101,47 +106,49 @@ describe('attacks (SR5 pp. 173-184, 205)', () => {
     { conditions: ['oversized'], dice: 9 },
     { conditions: ['electric', 'person'], dice: 3 },
   ])('takes the Signature of $conditions off Perception 3 + Intuition 3', ({ conditions, dice }) => {
-    expect(stage({ Q: AMERICAR }).seen('Q', 'sensor', { conditions }).dice).toBe(dice);
+    expect(stage({ Q: AMERICAR }).check('Q', 'sensor', { conditions }).dice).toBe(dice);
   });
 
   it('refuses two Signatures', () => {
     const table = stage({ Q: AMERICAR });
-    expect(table.refusal(table.move('Q', 'sensor', { conditions: ['drone'], signature: 3 }))).toMatch(/one Signature/);
+    expect(table.refuses('Q', 'sensor', { conditions: ['drone'], signature: 3 })).toMatch(/one Signature/);
   });
 
-  it('A8: takes a lock off the defense until it is broken', () => {
-    const table = range(DOBERMAN, { perception: 5 }).play(
+  it('takes a lock off the defense against mounted weapons, until it is broken', () => {
+    const table = range(DOBERMAN, { perception: 5, mount: 'SMG' }).now(
       'A',
       'sensor',
       { target: 'Q' },
       [hits(2, 5), hits(0, 6)].flat(),
     );
-    expect(defense(table)).toMatchObject({ dice: 4, limit: 5 });
-    table.play('Q', 'pass').play('Q', 'evade', { target: 'A' }, [hits(2, 6), hits(1, 5)].flat());
-    expect(defense(table).dice).toBe(6);
+    const mounted = { conditions: ['mounted'] };
+    expect(defense(table, mounted)).toMatchObject({ dice: 4, limit: 5 });
+    expect(defense(table).dice, 'against a pistol in the hand').toBe(6);
+    table.now('Q', 'pass').now('Q', 'evade', { target: 'A' }, [hits(2, 6), hits(1, 5)].flat());
+    expect(defense(table, mounted).dice).toBe(6);
   });
 
-  it('A9: aims through sensors with Logic, the rig and Signature', () => {
+  it('aims through sensors with Logic, the rig and Signature', () => {
     const table = range(DOBERMAN, { rig: 2, gunnery: 5, logic: 4, sensor: 3, mount: 'assault rifle' });
-    expect(table.seen('A', 'shoot', { conditions: ['sensor targeting'] })).toMatchObject({ dice: 8, limit: 5 });
+    expect(table.check('A', 'shoot', { conditions: ['sensor targeting'] })).toMatchObject({ dice: 8, limit: 5 });
   });
 
   it('shoots out a tire for 4 dice, and marks no box', () => {
-    const table = range().play('G', 'shoot', { aim: 'tire' }, [hits(2, 4), hits(1, 7)].flat());
-    expect([table.vehicle('Q').damage, table.seen('Q', 'drive').dice]).toEqual([0, 6]);
+    const table = range().now('G', 'shoot', { aim: 'tire' }, [hits(2, 4), hits(1, 7)].flat());
+    expect([table.vehicle('Q').damage, table.check('Q', 'drive').dice]).toEqual([0, 6]);
   });
 
   it('remembers the weapon, and builds recoil until another action', () => {
     const fire = { fire: 'long burst' };
-    const table = range().play('G', 'shoot', { weapon: 'SMG', ...fire }, [hits(0, 4), hits(0, 2)].flat());
-    expect(table.seen('G', 'shoot').dice).toBe(3);
-    expect(table.play('G', 'pass').seen('G', 'shoot', fire).dice).toBe(4);
+    const table = range().now('G', 'shoot', { weapon: 'SMG', ...fire }, [hits(0, 4), hits(0, 2)].flat());
+    expect(table.check('G', 'shoot').dice).toBe(3);
+    expect(table.now('G', 'pass').check('G', 'shoot', fire).dice).toBe(4);
   });
 
   it('harms the vehicle and all in it with a blast or suppressive fire', () => {
     const titles = (options) =>
       range({ ...AMERICAR, reaction: 1, intuition: 1 })
-        .play('G', 'shoot', { hits: 3, ...options })
+        .now('G', 'shoot', { hits: 3, ...options })
         .rolls()
         .map(({ title }) => title.split(' ')[0]);
     expect(titles({ weapon: 'grenade launcher' })).toEqual(['Defense', 'Vehicle', 'Resists']);
@@ -168,30 +175,30 @@ describe('drones (SR5 pp. 266-270)', () => {
 
   it('drive with Pilot + Maneuvering, and fire only with Targeting after driving', () => {
     const table = rigger({ maneuvering: 4 });
-    expect(table.seen('D', 'drive').dice).toBe(7);
-    expect(table.refusal(table.move('D', 'shoot'))).toMatch(/first action/);
-    expect(table.play('D', 'pass').refusal(table.move('D', 'shoot'))).toMatch(/Targeting/);
-    expect(table.set('D', { targeting: 2 }).seen('D', 'shoot').dice).toBe(5);
+    expect(table.check('D', 'drive').dice).toBe(7);
+    expect(table.refuses('D', 'shoot')).toMatch(/first action/);
+    expect(table.now('D', 'pass').refusal(table.move('D', 'shoot'))).toMatch(/Targeting/);
+    expect(table.set('D', { targeting: 2 }).check('D', 'shoot').dice).toBe(5);
   });
 
   it("use the rigger's pools while jumped into, and send them home when wrecked", () => {
     const table = rigger();
     const { id } = table.person('Q');
-    table.play('Q', 'jump', { target: 'D' });
-    expect(table.seen('D', 'drive')).toMatchObject({ dice: 10, limit: 9 });
-    table.send({ kind: 'damage', target: table.id('D'), options: { boxes: 8 } });
+    table.now('Q', 'jump', { target: 'D' });
+    expect(table.check('D', 'drive')).toMatchObject({ dice: 10, limit: 9 });
+    table.damage('D', { boxes: 8 });
     expect(table.rolls().map(({ title }) => title)).toEqual(['Biofeedback 4S', 'Dumpshock 6S']);
     expect(table.vehicle('Q').driver).toBe(id);
   });
 
   it('leave a dumped rigger in a vehicle that the autopilot still drives', () => {
-    const table = rigger().play('Q', 'jump', { target: 'D' }).next();
-    table.send({ kind: 'damage', target: table.id('D'), options: { boxes: 8 } });
+    const table = rigger().now('Q', 'jump', { target: 'D' }).next();
+    table.damage('D', { boxes: 8 });
     expect(table.set('Q', { initiative: 0 }).next().vehicle('Q').track.control).toBe('autopilot');
   });
 
   it('stay under control when jumped into with a last action', () => {
-    const table = rigger().set('Q', { initiative: 5 }).play('Q', 'jump', { target: 'D' });
+    const table = rigger().set('Q', { initiative: 5 }).now('Q', 'jump', { target: 'D' });
     expect(table.next().vehicle('D').track.control).toBe('controlled');
   });
 });

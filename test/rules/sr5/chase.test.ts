@@ -1,40 +1,39 @@
 import { describe, expect, it } from 'vitest';
 import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
-import { legalMoves } from '../../../src/rules/engine/odds/moves.ts';
 import { metersAt } from '../../../src/rules/sr5/data/tables.ts';
 import { rangeBetween } from '../../../src/rules/sr5/driving/links.ts';
 import { SR5 } from '../../../src/rules/sr5/index.ts';
-import { AMERICAR, hits, stage } from './stage.ts';
-
-const SHIN_HYUNG = { ...AMERICAR, stock: 'Hyundai Shin-Hyung' };
-const MIRAGE = { ...AMERICAR, stock: 'Suzuki Mirage' };
-const at = (range, values = AMERICAR) => ({ ...values, range });
+import { hits } from '../kit.ts';
+import { AMERICAR, at, MIRAGE, SHIN_HYUNG, stage } from './scenes.ts';
 
 describe('Catch-Up and Break Away (SR5 p. 204)', () => {
   it.each([
     { pursuerHits: 1, outcome: undefined },
     { pursuerHits: 0, outcome: 'escaped' },
-  ])('H1: past Extreme, a pursuer with $pursuerHits hits leaves the outcome $outcome', ({ pursuerHits, outcome }) => {
-    const table = stage({ Q: SHIN_HYUNG, A: at('medium') }).play('Q', 'break-away', {}, hits(3, 8));
-    expect([table.thrown()[0], table.range('A')]).toEqual([{ dice: 8, limit: 6, threshold: 1 }, 'extreme']);
-    table.play('Q', 'break-away', {}, [...hits(4, 8), ...hits(pursuerHits, 8)]);
+  ])('past Extreme, a pursuer with $pursuerHits hits leaves the outcome $outcome', ({ pursuerHits, outcome }) => {
+    const table = stage({ Q: SHIN_HYUNG, A: at('medium') }).now('Q', 'break-away', {}, hits(3, 8));
+    expect([table.thrown()[0], table.field('A', 'range')]).toMatchObject([
+      { dice: 8, limit: 6, threshold: 1 },
+      'extreme',
+    ]);
+    table.now('Q', 'break-away', {}, [...hits(4, 8), ...hits(pursuerHits, 8)]);
     expect(table.thrown()[1].threshold).toBe(1);
     expect(table.chase.outcome?.kind).toBe(outcome);
     if (outcome) table.set('A', { range: 'extreme' });
-    expect([table.range('A'), table.chase.outcome]).toEqual(['extreme', undefined]);
-    expect(table.refusal(table.move('Q', 'break-away'))).toMatch(/no Acceleration left/);
+    expect([table.field('A', 'range'), table.chase.outcome]).toEqual(['extreme', undefined]);
+    expect(table.refuses('Q', 'break-away')).toMatch(/no Acceleration left/);
   });
 
   it.each([
     { rolled: 2, range: 'long' },
     { rolled: 3, range: 'medium' },
     { rolled: 6, range: 'short' },
-  ])('H2: $rolled hits against threshold 2 end at $range', ({ rolled, range }) => {
+  ])('$rolled hits against threshold 2 end at $range', ({ rolled, range }) => {
     const table = stage({ Q: AMERICAR, A: at('long') }, { chase: { environment: 'handling', terrain: 'light' } });
-    expect(table.play('A', 'catch-up', {}, hits(rolled, 8)).range('A')).toBe(range);
+    expect(table.now('A', 'catch-up', {}, hits(rolled, 8)).field('A', 'range')).toBe(range);
   });
 
-  it('H3: says so when the limit leaves no hit to spare', () => {
+  it('says so when the limit leaves no hit to spare', () => {
     const seen = stage({ Q: AMERICAR, A: AMERICAR }, { chase: { terrain: 'restricted' } }).preview('A', 'catch-up');
     expect([seen.chance, seen.roll.ask.notes[0]]).toEqual([0, expect.stringMatching(/Limit 3 .* threshold 3/)]);
   });
@@ -51,17 +50,17 @@ describe('Catch-Up and Break Away (SR5 p. 204)', () => {
     const seats = { Q: SHIN_HYUNG, A: at('short'), B: at('long') };
     const table = stage(seats);
     expect(rangeBetween(table.chase, table.vehicle('A'), table.vehicle('B'))).toBe(2);
-    table.play('Q', 'break-away', {}, [...hits(3, 8), ...hits(1, 8)]);
-    expect([table.range('A'), table.rolls()[1].who]).toEqual(['long', 'B']);
-    const other = stage(seats).play('B', 'catch-up', {}, hits(2, 8));
-    expect([other.range('A'), other.range('B')]).toEqual(['short', 'medium']);
+    table.now('Q', 'break-away', {}, [...hits(3, 8), ...hits(1, 8)]);
+    expect([table.field('A', 'range'), table.rolls()[1].who]).toEqual(['long', 'B']);
+    const other = stage(seats).now('B', 'catch-up', {}, hits(2, 8));
+    expect([other.field('A', 'range'), other.field('B', 'range')]).toEqual(['short', 'medium']);
   });
 
   it('takes fewer steps when asked', () => {
     expect(
       stage({ Q: AMERICAR, A: at('extreme') })
-        .play('A', 'catch-up', { steps: 1 }, hits(3, 8))
-        .range('A'),
+        .now('A', 'catch-up', { steps: 1 }, hits(3, 8))
+        .field('A', 'range'),
     ).toBe('long');
   });
 
@@ -71,7 +70,7 @@ describe('Catch-Up and Break Away (SR5 p. 204)', () => {
       key: 'environment',
       value: 'handling',
     });
-    expect([table.seen('A', 'catch-up').limit, table.next().seen('A', 'catch-up').limit]).toEqual([3, 4]);
+    expect([table.check('A', 'catch-up').limit, table.next().check('A', 'catch-up').limit]).toEqual([3, 4]);
   });
 
   it('puts weapons in the middle of each range', () => {
@@ -81,24 +80,24 @@ describe('Catch-Up and Break Away (SR5 p. 204)', () => {
   });
 });
 
-describe('groups and several parties', () => {
+describe('groups and several parties (SR5 pp. 203-204)', () => {
   const gang = () => stage({ Q: AMERICAR, A: { ...at('extreme', MIRAGE), group: 1 }, B: { ...AMERICAR, group: 1 } });
 
   it("shift on the leader's roll, at the lowest Acceleration", () => {
-    const table = gang().play('A', 'catch-up', {}, hits(6, 8));
-    expect([table.range('A'), table.range('B')]).toEqual(['medium', 'medium']);
-    expect(table.refusal(table.move('B', 'catch-up'))).toMatch(/A leads/);
+    const table = gang().now('A', 'catch-up', {}, hits(6, 8));
+    expect([table.field('A', 'range'), table.field('B', 'range')]).toEqual(['medium', 'medium']);
+    expect(table.refuses('B', 'catch-up')).toMatch(/A leads/);
   });
 
   it('pass the lead on, and shed a member that loses control', () => {
-    expect(gang().set('A', { status: 'crashed' }).seen('B', 'catch-up').dice).toBe(8);
-    const table = gang().set('B', { control: 'uncontrolled' }).play('A', 'catch-up', {}, hits(6, 8));
-    expect([table.range('A'), table.range('B')]).toEqual(['short', 'extreme']);
+    expect(gang().set('A', { status: 'crashed' }).check('B', 'catch-up').dice).toBe(8);
+    const table = gang().set('B', { control: 'uncontrolled' }).now('A', 'catch-up', {}, hits(6, 8));
+    expect([table.field('A', 'range'), table.field('B', 'range')]).toEqual(['short', 'extreme']);
   });
 
   it('let a pursuer be pursued', () => {
     const table = stage({ Q: AMERICAR, A: at('short'), B: at('long') });
-    table.set('B', { quarry: table.id('A'), range: 'medium' }).play('B', 'catch-up', {}, hits(2, 8));
+    table.set('B', { quarry: table.id('A'), range: 'medium' }).now('B', 'catch-up', {}, hits(2, 8));
     expect(
       table
         .board()
@@ -112,18 +111,18 @@ describe('groups and several parties', () => {
       { Q: AMERICAR, A: at('medium', MIRAGE) },
       { chase: { mode: 'race', finish: { unit: 'turns', amount: 1 } } },
     );
-    table.play('A', 'catch-up', {}, hits(3, 8));
+    table.now('A', 'catch-up', {}, hits(3, 8));
     expect(table.board().rows.map(({ vehicle, behind }) => [vehicle, behind])).toEqual([
       [table.id('A'), 0],
       [table.id('Q'), 1],
     ]);
-    expect(table.next().chase.outcome.text).toBe('A wins the race.');
+    expect(table.next().chase.outcome).toMatchObject({ kind: 'won', vehicles: [table.id('A')] });
   });
 });
 
 describe('Cut-Off, Ram and Stunt (SR5 p. 204)', () => {
-  it('H4: a Cut-Off sets its net hits as the threshold to avoid a crash', () => {
-    const table = stage({ Q: { ...AMERICAR, dice: 'own' }, A: at('short', MIRAGE) }).play(
+  it('a Cut-Off sets its net hits as the threshold to avoid a crash', () => {
+    const table = stage({ Q: { ...AMERICAR, dice: 'own' }, A: at('short', MIRAGE) }).now(
       'A',
       'cut-off',
       {},
@@ -134,17 +133,21 @@ describe('Cut-Off, Ram and Stunt (SR5 p. 204)', () => {
     expect(table.told()).toMatch(/DV 11/);
     expect(table.board().rows[0]).toMatchObject({ behind: 1, lines: expect.arrayContaining(['Short range to Q']) });
     const rigged = stage({ Q: { ...AMERICAR, rig: 2 }, A: at('short', MIRAGE) });
-    rigged.play('A', 'cut-off', {}, [hits(6, 8), hits(2, 10), hits(1, 10)].flat());
+    rigged.now('A', 'cut-off', {}, [hits(6, 8), hits(2, 10), hits(1, 10)].flat());
     expect([rigged.thrown()[2].threshold, rigged.vehicle('Q').status]).toEqual([1, 'in']);
   });
 
   it("H5: a Ram deals the rammer's Body + net hits, and half its Body back", () => {
     const table = stage({ Q: { ...MIRAGE, driverBody: 6, driverArmor: 6 }, A: at('short') });
-    table.play(
+    table.now(
       'A',
       'ram',
       {},
-      [hits(5, 8), hits(1, 8), hits(2, 5), hits(6, 6), hits(4, 4), hits(6, 11), hits(6, 6), hits(4, 6)].flat(),
+      [
+        [hits(5, 8), hits(1, 8)], // the Ram, and avoiding it
+        [hits(2, 5), hits(6, 6), hits(4, 4)], // the bike and its rider resist, then Composure
+        [hits(6, 11), hits(6, 6), hits(4, 6)], // the same for the rammer
+      ].flat(2),
     );
     expect(
       table
@@ -153,45 +156,45 @@ describe('Cut-Off, Ram and Stunt (SR5 p. 204)', () => {
         .filter((title) => /esists/.test(title)),
     ).toEqual(['Vehicle resists DV 13', 'Resists 13P', 'Vehicle resists DV 6', 'Resists 6S']);
     expect(table.told()).toMatch(/0 -> 11 of 15 boxes\nHandling 5 -> 2/);
-    expect([table.vehicle('Q').status, table.range('A')]).toEqual(['in', 'short']);
+    expect([table.vehicle('Q').status, table.field('A', 'range')]).toEqual(['in', 'short']);
   });
 
-  it('H5: a Ram needs Short range, and a tie misses', () => {
+  it('a Ram needs Short range, and a tie misses', () => {
     const table = stage({ Q: MIRAGE, A: at('medium') });
-    expect(table.refusal(table.move('A', 'ram'))).toMatch(/needs Short range/);
+    expect(table.refuses('A', 'ram')).toMatch(/needs Short range/);
     expect(
       table
         .set('A', { range: 'short' })
-        .play('A', 'ram', {}, [hits(5, 8), hits(3, 8)].flat())
+        .now('A', 'ram', {}, [hits(5, 8), hits(3, 8)].flat())
         .told(),
     ).toMatch(/Misses/);
   });
 
-  const h6 = () =>
+  const threePursuers = () =>
     stage(
       { Q: { ...SHIN_HYUNG, rig: 1 }, A: at('short', MIRAGE), B: at('long', MIRAGE), C: at('extreme', MIRAGE) },
       { chase: { terrain: 'light' } },
     );
 
-  it('H6: each pursuer follows a Stunt or drops back', () => {
-    const table = h6().play(
+  it('each pursuer follows a Stunt or drops back', () => {
+    const table = threePursuers().now(
       'Q',
       'stunt',
       { difficulty: 'hard' },
       [hits(3, 9), hits(4, 8), hits(3, 8), hits(2, 8)].flat(),
     );
     expect(table.thrown().map(({ threshold }) => threshold)).toEqual([3, 4, 4, 4]);
-    expect([table.range('A'), table.range('B'), table.vehicle('C').status, table.chase.outcome]).toEqual([
-      'short',
-      'extreme',
-      'lost',
-      undefined,
-    ]);
+    expect([
+      table.field('A', 'range'),
+      table.field('B', 'range'),
+      table.vehicle('C').status,
+      table.chase.outcome,
+    ]).toEqual(['short', 'extreme', 'lost', undefined]);
   });
 
-  it('H6: a failed Stunt loses control and lets them close', () => {
-    const table = h6().play('Q', 'stunt', { difficulty: 'hard' }, hits(2, 9));
-    expect(['A', 'B', 'C'].map(table.range)).toEqual(['short', 'medium', 'long']);
+  it('a failed Stunt loses control and lets them close', () => {
+    const table = threePursuers().now('Q', 'stunt', { difficulty: 'hard' }, hits(2, 9));
+    expect(['A', 'B', 'C'].map((name) => table.field(name, 'range'))).toEqual(['short', 'medium', 'long']);
     expect(table.vehicle('Q').track.control).toBe('uncontrolled');
   });
 });
@@ -233,13 +236,17 @@ describe('NPCs and one-tap moves', () => {
 
   it('offer a tactical pursuer at full speed a ram first, and a stop only later', () => {
     const table = stage({ Q: AMERICAR, A: { ...AMERICAR, speed: 40 } }, { chase: { mode: 'tactical' } });
-    const labels = legalMoves(table, table.seat('A')).map(({ plan }) => plan.label);
+    const labels = table.buttons('A').map(({ label }) => label);
     expect(labels.slice(0, 3)).toEqual(['Ram Q', 'Just drive', 'Stop']);
   });
 
   it('offer a quarry its escapes first, and an unarmed passenger nothing', () => {
     const table = stage({ Q: { ...AMERICAR, passengers: [{ name: 'P', values: {} }] }, A: AMERICAR });
-    const labels = (name) => legalMoves(table, table.seat(name), 3).map(({ plan }) => plan.label);
+    const labels = (name) =>
+      table
+        .buttons(name)
+        .slice(0, 3)
+        .map(({ label }) => label);
     expect([labels('Q'), labels('P')]).toEqual([['Break away', 'Stunt', 'Just drive'], []]);
   });
 });

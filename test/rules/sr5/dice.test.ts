@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
-import { chanceOfAtLeast, chanceOfGlitch, chanceToBeat, distribution } from '../../../src/rules/dice/odds.ts';
+import { chanceOfAtLeast, chanceOfGlitch, distribution } from '../../../src/rules/dice/odds.ts';
 import { readDice, roll } from '../../../src/rules/dice/roll.ts';
 import { woundPenalty } from '../../../src/rules/sr5/combat/wounds.ts';
 import { SR5 } from '../../../src/rules/sr5/index.ts';
-import { scripted, Table } from '../kit.ts';
-import { AMERICAR, hits, stage } from './stage.ts';
+import { hits, scripted, Table } from '../kit.ts';
+import { AMERICAR, stage } from './scenes.ts';
 
 const part = (value) => (value === undefined ? undefined : [{ label: 'test', value }]);
 const check = (dice, { limit, threshold, ...rest } = {}) => ({
@@ -19,7 +19,7 @@ const check = (dice, { limit, threshold, ...rest } = {}) => ({
 const read = (faces, options) => readDice(check(faces.length, options), faces);
 
 describe('hit dice (SR5 pp. 44-47)', () => {
-  it('D1: counts hits up to the limit', () => {
+  it('counts hits up to the limit', () => {
     expect(read([6, 5, 5, 5, 6, 2, 1, 3], { limit: 4, threshold: 3 })).toMatchObject({ beforeLimit: 5, result: 4 });
   });
 
@@ -31,11 +31,11 @@ describe('hit dice (SR5 pp. 44-47)', () => {
     { faces: [1, 1, 1, 5], result: 1, mishap: 'glitch' },
     { faces: [1, 1, 1, 3], result: 0, mishap: 'critical glitch' },
     { faces: [], result: 0, mishap: undefined },
-  ])('D2-D4: $faces is $result hits and $mishap', ({ faces, result, mishap }) => {
+  ])('$faces is $result hits and $mishap', ({ faces, result, mishap }) => {
     expect([read(faces).result, read(faces).mishap]).toEqual([result, mishap]);
   });
 
-  it('D5: buys a hit for four dice, within the limit', () => {
+  it('buys a hit for four dice, within the limit', () => {
     expect(roll(check(15, { bought: true }), scripted()).result).toBe(3);
     expect(roll(check(15, { bought: true, limit: 2 }), scripted()).result).toBe(2);
   });
@@ -56,7 +56,6 @@ describe('exact odds', () => {
     // A six, and then a five or a six.
     expect(chanceOfAtLeast(check(1, { threshold: 2, explode: true }), 2)).toBeCloseTo(1 / 18, 12);
     expect(chanceOfGlitch(check(3))).toBeCloseTo(16 / 216, 12);
-    expect(chanceToBeat(check(1), check(1))).toBeCloseTo(2 / 9, 12);
   });
 
   it.each([
@@ -74,40 +73,34 @@ describe('exact odds', () => {
     const sampled = share('glitch', (dice) => roll(tested, dice).mishap);
     expect(Math.abs(sampled - chanceOfGlitch(tested))).toBeLessThan(TOLERANCE);
   });
-
-  it('match a sample of opposed rolls, each within its own limit', () => {
-    const [own, other] = [check(10, { limit: 3 }), check(7, { limit: 5 })];
-    const sampled = share('opposed', (dice) => roll(own, dice).result > roll(other, dice).result);
-    expect(Math.abs(sampled - chanceToBeat(own, other))).toBeLessThan(TOLERANCE);
-  });
 });
 
 describe('Edge (SR5 p. 56)', () => {
   const driver = (values) => stage({ Q: { handling: 3, skill: 3, reaction: 2, edge: 2, luck: 'always', ...values } });
   const offers = (table) => table.prompts()[0].offers.map(({ id }) => id);
 
-  it('D4: Close Call softens a critical glitch, which Second Chance cannot touch', () => {
-    const table = driver().play('Q', 'drive', {}, [1, 1, 1, 2, 4]);
+  it('Close Call softens a critical glitch, which Second Chance cannot touch', () => {
+    const table = driver().now('Q', 'drive', {}, [1, 1, 1, 2, 4]);
     expect(offers(table)).toEqual(['close-call', 'push']);
     table.answer({ choice: 'close-call' }, []);
     expect(table.rolls()[0].roll).toMatchObject({ result: 0, mishap: 'glitch' });
     expect(table.vehicle('Q').status).toBe('in');
   });
 
-  it('D6: Push the Limit before the roll lifts the limit and rolls every six again', () => {
-    const table = driver({ skill: 2 }).play('Q', 'drive', { edge: 'push' }, [17, 8, 5, 2, 1, 3]);
+  it('Push the Limit before the roll lifts the limit and rolls every six again', () => {
+    const table = driver({ skill: 2 }).now('Q', 'drive', { edge: 'push' }, [17, 8, 5, 2, 1, 3]);
     expect(table.rolls()[0].roll.result).toBe(5);
     expect(table.person('Q').luckSpent).toBe(1);
   });
 
-  it('D7: after the roll, only the Edge dice roll again', () => {
-    const table = driver().play('Q', 'drive', {}, [6, 5, 5, 5, 2]).answer({ choice: 'push' }, [10, 1]);
+  it('after the roll, only the Edge dice roll again', () => {
+    const table = driver().now('Q', 'drive', {}, [6, 5, 5, 5, 2]).answer({ choice: 'push' }, [10, 1]);
     expect(table.rolls()[0].roll.result).toBe(5);
     expect(table.prompts()).toEqual([]);
   });
 
-  it('D8: Second Chance keeps the limit and the glitch', () => {
-    const table = driver().play('Q', 'drive', {}, [5, 1, 1, 1, 2]).answer({ choice: 'second-chance' }, [6, 5, 5, 3]);
+  it('Second Chance keeps the limit and the glitch', () => {
+    const table = driver().now('Q', 'drive', {}, [5, 1, 1, 1, 2]).answer({ choice: 'second-chance' }, [6, 5, 5, 3]);
     expect(table.rolls()[0].roll).toMatchObject({ beforeLimit: 4, result: 3, mishap: 'glitch' });
   });
 
@@ -120,22 +113,22 @@ describe('Edge (SR5 p. 56)', () => {
 
   it('adds the attribute, not the points left, and stops when they are spent', () => {
     const table = driver({ edgeSpent: 1 });
-    expect(table.seen('Q', 'drive', { edge: 'push' }).dice).toBe(7);
-    table.play('Q', 'drive', { edge: '2' }, hits(3, 7));
-    expect(table.refusal(table.move('Q', 'drive', { edge: 'push' }))).toMatch(/0 left/);
+    expect(table.check('Q', 'drive', { edge: 'push' }).dice).toBe(7);
+    table.now('Q', 'drive', { edge: '2' }, hits(3, 7));
+    expect(table.refuses('Q', 'drive', { edge: 'push' })).toMatch(/0 left/);
   });
 
   it('learns an attribute that it was not told, and refuses one that contradicts it', () => {
     const table = stage({ Q: AMERICAR });
-    expect(table.refusal(table.move('Q', 'drive', { edge: 'push' }))).toMatch(/edge:3/);
-    table.play('Q', 'drive', { edge: '3' }, hits(3, 11));
+    expect(table.refuses('Q', 'drive', { edge: 'push' })).toMatch(/edge:3/);
+    table.now('Q', 'drive', { edge: '3' }, hits(3, 11));
     expect(SR5.luck.points(table.person('Q'))).toBe(2);
-    expect(table.refusal(table.move('Q', 'drive', { edge: '1' }))).toMatch(/has Edge 3/);
+    expect(table.refuses('Q', 'drive', { edge: '1' })).toMatch(/has Edge 3/);
   });
 
   it('revives a pool below zero by what is left over', () => {
     const table = driver({ edge: 6, light: 'total darkness' });
-    expect(table.seen('Q', 'drive', { edge: 'push' }).dice).toBe(5);
+    expect(table.check('Q', 'drive', { edge: 'push' }).dice).toBe(5);
   });
 
   it('Blitz rolls five dice, and Seize the Initiative goes first whatever the score', () => {
@@ -154,33 +147,33 @@ describe('characters (SR5 pp. 130, 159-170, 192)', () => {
   const passes = (table) => SR5.turn.lineUp(table.chase).map(({ score }) => score);
   const alone = (values, totals) => new Table(SR5).add('Q', 'fleeing', values).next(totals);
 
-  it('D9: defaults on the ground but not in the air', () => {
-    expect(stage({ Q: { skill: 0, reaction: 4 } }).seen('Q', 'drive').dice).toBe(3);
+  it('defaults on the ground but not in the air', () => {
+    expect(stage({ Q: { skill: 0, reaction: 4 } }).check('Q', 'drive').dice).toBe(3);
     for (const values of [{ type: 'aircraft' }, { incompetent: true }]) {
       const table = stage({ Q: { skill: 0, reaction: 4, ...values } });
-      expect(table.refusal(table.move('Q', 'drive'))).toMatch(/cannot be defaulted/);
+      expect(table.refuses('Q', 'drive')).toMatch(/cannot be defaulted/);
     }
   });
 
-  it('D10: counts wounds on each monitor apart', () => {
+  it('counts wounds on each monitor apart', () => {
     expect(woundPenalty(stage({ Q: { physical: 5, stun: 4 } }).person('Q'))).toBe(2);
   });
 
-  it('D11: rolls Reaction + Intuition less wounds', () => {
+  it('rolls Reaction + Intuition less wounds', () => {
     expect(passes(alone({ reaction: 5, intuition: 4, initiativeDice: 2, stun: 3 }, [6, 6]))).toEqual([20, 10]);
   });
 
-  it('D12: rolls Data Processing + Intuition + 4d6 in hot-sim', () => {
+  it('rolls Data Processing + Intuition + 4d6 in hot-sim', () => {
     expect(passes(alone({ hotSim: true, dataProcessing: 4, intuition: 5 }, [3, 4, 2, 6]))).toEqual([24, 14, 4]);
   });
 
-  it('D13: rolls twice Pilot + 4d6 for a drone', () => {
+  it('rolls twice Pilot + 4d6 for a drone', () => {
     expect(passes(alone({ stock: 'GM-Nissan Doberman' }, [1, 2, 3, 4]))).toEqual([16, 6]);
   });
 
   it('lowers initiative with a wound at once, and turns spare Stun into Physical', () => {
     const table = alone({}, [5]);
-    const harm = (boxes) => table.send({ kind: 'damage', target: table.id('Q'), options: { boxes, monitor: 'stun' } });
+    const harm = (boxes) => table.damage('Q', { boxes, monitor: 'stun' });
     expect(passes(harm(3))).toEqual([10]);
     expect(harm(12).person('Q').track.physical).toBe(2);
     expect(harm(1).person('Q').track.physical).toBe(3);

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { rammingDv, walkingRate } from '../../../src/rules/sr5/data/tables.ts';
 import { SR5 } from '../../../src/rules/sr5/index.ts';
-import { times } from '../kit.ts';
-import { AMERICAR, hits, stage } from './stage.ts';
+import { hits, times } from '../kit.ts';
+import { AMERICAR, opposing, stage, tactical } from './scenes.ts';
 
-const v1 = (values, options) => stage({ Q: { ...AMERICAR, terrain: 'light', ...values } }, options);
+const sedan = (values, options) => stage({ Q: { ...AMERICAR, terrain: 'light', ...values } }, options);
 const WESTWIND = {
   stock: 'Eurocar Westwind 3000',
   skill: 6,
@@ -16,31 +16,31 @@ const WESTWIND = {
 };
 
 describe('the Vehicle Test (SR5 pp. 199-201)', () => {
-  it('V1: rolls skill + Reaction [Handling] against difficulty + terrain', () => {
-    const table = v1().play('Q', 'drive', { difficulty: 'average' }, hits(5, 8));
-    expect(table.thrown()).toEqual([{ dice: 8, limit: 4, threshold: 3 }]);
+  it('rolls skill + Reaction [Handling] against difficulty + terrain', () => {
+    const table = sedan().now('Q', 'drive', { difficulty: 'average' }, hits(5, 8));
+    expect(table.thrown()).toMatchObject([{ dice: 8, limit: 4, threshold: 3 }]);
     expect(table.told()).toMatch(/works, with 1 net hit/);
   });
 
-  it('V2: adds AR to the off-road Handling', () => {
-    expect(v1().seen('Q', 'drive', { conditions: ['AR', 'off-road'] })).toMatchObject({ dice: 8, limit: 4 });
+  it('adds AR to the off-road Handling', () => {
+    expect(sedan().check('Q', 'drive', { conditions: ['AR', 'off-road'] })).toMatchObject({ dice: 8, limit: 4 });
   });
 
-  it('V3: gives a hot-sim rigger dice, limit and a lower threshold', () => {
-    const table = v1(WESTWIND);
-    expect(table.seen('Q', 'drive', { difficulty: 'hard' })).toEqual({ dice: 17, limit: 10, threshold: 3 });
-    expect(table.seen('Q', 'drive', { conditions: ['speed limit'] }).limit).toBe(11);
+  it('gives a hot-sim rigger dice, limit and a lower threshold', () => {
+    const table = sedan(WESTWIND);
+    expect(table.check('Q', 'drive', { difficulty: 'hard' })).toEqual({ dice: 17, limit: 10, threshold: 3 });
+    expect(table.check('Q', 'drive', { conditions: ['speed limit'] }).limit).toBe(11);
   });
 
   it('leaves only the threshold and the limit of VR with rig-bonuses switched', () => {
-    const table = v1(WESTWIND, { house: { 'rig-bonuses': 'threshold' } });
-    expect(table.seen('Q', 'drive', { difficulty: 'hard' })).toEqual({ dice: 13, limit: 8, threshold: 3 });
+    const table = sedan(WESTWIND, { house: { 'rig-bonuses': 'threshold' } });
+    expect(table.check('Q', 'drive', { difficulty: 'hard' })).toEqual({ dice: 13, limit: 8, threshold: 3 });
   });
 
   it('refuses hot-sim where the connection is not VR', () => {
     const table = stage({ Q: { ...AMERICAR, interface: 'AR' } });
-    expect(table.refusal(table.move('Q', 'drive', { conditions: ['hot-sim'] }))).toMatch(/Hot-sim needs VR/);
-    expect(table.seen('Q', 'drive', { conditions: ['VR', 'hot-sim'] })).toMatchObject({ dice: 10, limit: 6 });
+    expect(table.refuses('Q', 'drive', { conditions: ['hot-sim'] })).toMatch(/Hot-sim needs VR/);
+    expect(table.check('Q', 'drive', { conditions: ['VR', 'hot-sim'] })).toMatchObject({ dice: 10, limit: 6 });
   });
 
   it('charges an action for going from the wheel into VR by way of hot-sim', () => {
@@ -49,8 +49,8 @@ describe('the Vehicle Test (SR5 pp. 199-201)', () => {
     expect(table.person('Q').half).toBe(true);
   });
 
-  it('V4: never lowers the threshold below 1', () => {
-    expect(v1({ rig: 3, terrain: 'open' }).seen('Q', 'drive', { difficulty: 'easy' }).threshold).toBe(1);
+  it('never lowers the threshold below 1', () => {
+    expect(sedan({ rig: 3, terrain: 'open' }).check('Q', 'drive', { difficulty: 'easy' }).threshold).toBe(1);
   });
 
   it.each([
@@ -64,18 +64,18 @@ describe('the Vehicle Test (SR5 pp. 199-201)', () => {
     { conditions: ['blinding glare', 'flare compensation', 'sunglasses'], lost: 1 },
     { conditions: ['partial light', 'sunglasses'], lost: 3 },
     { conditions: ['total darkness', 'moderate rain', 'ultrasound'], lost: 1 },
-  ])('V5, V6: $conditions cost $lost dice', ({ conditions, lost }) => {
-    expect(v1({ skill: 8 }).seen('Q', 'drive', { conditions }).dice).toBe(12 - lost);
+  ])('$conditions cost $lost dice', ({ conditions, lost }) => {
+    expect(sedan({ skill: 8 }).check('Q', 'drive', { conditions }).dice).toBe(12 - lost);
   });
 
-  it('V7: takes damage off Handling only, and tires and wounds off the dice', () => {
-    const table = v1({ damage: 7, flatTires: 1, stun: 3 });
-    expect(table.seen('Q', 'drive')).toMatchObject({ dice: 5, limit: 2 });
-    expect(table.seen('Q', 'drive', { conditions: ['speed limit'] }).limit).toBe(3);
+  it('takes damage off Handling only, and tires and wounds off the dice', () => {
+    const table = sedan({ damage: 7, flatTires: 1, stun: 3 });
+    expect(table.check('Q', 'drive')).toMatchObject({ dice: 5, limit: 2 });
+    expect(table.check('Q', 'drive', { conditions: ['speed limit'] }).limit).toBe(3);
   });
 
-  it('V8: keeps Handling at 1 before bonuses', () => {
-    expect(v1({ damage: 15 }).seen('Q', 'drive', { conditions: ['AR'] }).limit).toBe(2);
+  it('keeps Handling at 1 before bonuses', () => {
+    expect(sedan({ damage: 15 }).check('Q', 'drive', { conditions: ['AR'] }).limit).toBe(2);
   });
 
   it.each([
@@ -84,7 +84,7 @@ describe('the Vehicle Test (SR5 pp. 199-201)', () => {
     { values: { stock: 'GM-Nissan Doberman' }, boxes: 8 },
     { values: { stock: 'Cyberspace Designs Dalmatian' }, boxes: 9 },
     { values: { drone: true, body: 0 }, boxes: 6 },
-  ])('V9: $values has $boxes boxes', ({ values, boxes }) => {
+  ])('$values has $boxes boxes', ({ values, boxes }) => {
     expect(SR5.seats.boxes(stage({ Q: values }).vehicle('Q'))).toBe(boxes);
   });
 
@@ -94,12 +94,12 @@ describe('the Vehicle Test (SR5 pp. 199-201)', () => {
     { conditions: ['VR'], kept: 5 },
     { conditions: ['remote VR'], kept: 2 },
   ])('keeps $kept of 6 hits at Handling 3 with $conditions', ({ conditions, kept }) => {
-    const table = v1({ handling: 3, dataProcessing: 2 }).play('Q', 'drive', { conditions }, hits(6, 8));
+    const table = sedan({ handling: 3, dataProcessing: 2 }).now('Q', 'drive', { conditions }, hits(6, 8));
     expect(table.rolls()[0].roll).toMatchObject({ beforeLimit: 6, result: kept });
   });
 
   it('names each term of the pool once, with the skill of an aircraft', () => {
-    const { check } = v1({ stock: 'Northrup Wasp', reaction: 5, stun: 3 }).preview('Q', 'drive');
+    const { check } = sedan({ stock: 'Northrup Wasp', reaction: 5, stun: 3 }).preview('Q', 'drive');
     expect(check.dice.map(({ label, value }) => `${label} ${value}`)).toEqual([
       'Pilot Aircraft 4',
       'Reaction 5',
@@ -108,12 +108,12 @@ describe('the Vehicle Test (SR5 pp. 199-201)', () => {
   });
 
   it('says when the limit cannot reach the threshold, and what a crash would cost', () => {
-    const { roll } = v1({ terrain: 'tight' }).preview('Q', 'drive', { conditions: ['collision course'] });
+    const { roll } = sedan({ terrain: 'tight' }).preview('Q', 'drive', { conditions: ['collision course'] });
     expect(roll.ask.notes.join('\n')).toMatch(/Limit 4 cannot reach threshold 6.*\nFailing is a crash: DV 11/);
   });
 
   it('rolls Pilot + Maneuvering when the driver leaves it to the autopilot', () => {
-    expect(v1({ maneuvering: 2, rig: 2 }).seen('Q', 'drive', { conditions: ['autopilot'] })).toEqual({
+    expect(sedan({ maneuvering: 2, rig: 2 }).check('Q', 'drive', { conditions: ['autopilot'] })).toEqual({
       dice: 3,
       limit: 4,
       threshold: 3,
@@ -122,18 +122,18 @@ describe('the Vehicle Test (SR5 pp. 199-201)', () => {
 
   it('gives a surprised driver no roll', () => {
     expect(
-      v1()
-        .play('Q', 'drive', { conditions: ['surprised'] }, [])
+      sedan()
+        .now('Q', 'drive', { conditions: ['surprised'] }, [])
         .told(),
     ).toMatch(/fails/);
   });
 
   it('leaves a glitch to the GM, and crashes on a critical one', () => {
-    const glitched = v1().play('Q', 'drive', {}, [1, 1, 1, 1, 1, 5, 5, 5]);
+    const glitched = sedan().now('Q', 'drive', {}, [1, 1, 1, 1, 1, 5, 5, 5]);
     expect([glitched.vehicle('Q').status, glitched.rolls()[0].offer.label]).toEqual(['in', 'Crash it']);
     expect(
-      v1()
-        .play('Q', 'drive', { rolled: times(8, 1) })
+      sedan()
+        .now('Q', 'drive', { rolled: times(8, 1) })
         .vehicle('Q').status,
     ).toMatch(/crashed|wrecked/);
   });
@@ -141,7 +141,7 @@ describe('the Vehicle Test (SR5 pp. 199-201)', () => {
 
 describe('crashes (SR5 p. 201)', () => {
   const crew = (armor, options) =>
-    v1(
+    sedan(
       {
         driverBody: 4,
         driverArmor: 12,
@@ -152,8 +152,17 @@ describe('crashes (SR5 p. 201)', () => {
       options,
     );
 
-  it('C1: deals Body to the vehicle and everyone in it, then tests their Composure', () => {
-    const table = crew(9).play('Q', 'crash', {}, [hits(4, 11), hits(3, 10), hits(2, 6), hits(1, 5), hits(0, 3)].flat());
+  it('deals Body to the vehicle and everyone in it, then tests their Composure', () => {
+    const table = crew(9).now(
+      'Q',
+      'crash',
+      {},
+      [
+        hits(4, 11), // the car resists
+        [hits(3, 10), hits(2, 6)], // the driver and the passenger resist
+        [hits(1, 5), hits(0, 3)], // their Composure
+      ].flat(2),
+    );
     expect(table.vehicle('Q')).toMatchObject({ damage: 7, status: 'crashed' });
     expect(table.told()).toMatch(/Handling 4 -> 2/);
     expect(table.person('Q').track).toMatchObject({ stun: 8, physical: 0, shaken: 3 });
@@ -162,12 +171,12 @@ describe('crashes (SR5 p. 201)', () => {
     expect(shaken).toEqual([3, 3, 3, 0]);
   });
 
-  it('C1: is Physical when the DV equals their Armor', () => {
-    expect(crew(11).play('Q', 'crash').rolls()[2].title).toBe('Resists 11P');
+  it('is Physical when the DV equals their Armor', () => {
+    expect(crew(11).now('Q', 'crash').rolls()[2].title).toBe('Resists 11P');
   });
 
   it("adds the vehicle's Armor with crash-shelter on", () => {
-    const table = crew(9, { house: { 'crash-shelter': 'on' } }).play('Q', 'crash');
+    const table = crew(9, { house: { 'crash-shelter': 'on' } }).now('Q', 'crash');
     expect(
       table
         .thrown()
@@ -176,9 +185,9 @@ describe('crashes (SR5 p. 201)', () => {
     ).toEqual([11, 16, 12]);
   });
 
-  it('C5: feeds half the boxes back to a rigger, and dumps them from a wreck', () => {
-    const table = v1({ rig: 1, hotSim: true, willpower: 4, firewall: 4 });
-    const harm = (boxes, totals) => table.send({ kind: 'damage', target: table.id('Q'), options: { boxes } }, totals);
+  it('feeds half the boxes back to a rigger, and dumps them from a wreck', () => {
+    const table = sedan({ rig: 1, hotSim: true, willpower: 4, firewall: 4 });
+    const harm = (boxes, totals) => table.damage('Q', { boxes }, totals);
     expect(harm(5, hits(1, 8)).rolls()[0].title).toBe('Biofeedback 3P');
     expect(table.person('Q').track.physical).toBe(2);
     harm(13, [hits(7, 8), hits(6, 8), hits(6, 6), hits(4, 5)].flat());
@@ -199,57 +208,55 @@ describe('control (SR5 p. 202)', () => {
       A: AMERICAR,
     });
     table.set('Q', { initiative: 10 });
-    expect(SR5.turn.caution(table.chase, table.seat('Q'), 'shoot', 'complex')).toMatch(/uncontrolled/);
-    return table.play('Q', 'shoot', {}, [hits(0, 1), hits(0, 7)].flat()).next();
+    expect(SR5.turn.caution(table.chase, table.seat('Q'), 'shoot', 'complex')).toMatchObject({ news: 'must-drive' });
+    return table.now('Q', 'shoot', {}, [hits(0, 1), hits(0, 7)].flat()).next();
   };
 
   it.each([
     { pilot: 1, state: 'autopilot' },
     { pilot: 0, state: 'runaway' },
-  ])('C4: a driver who only shoots loses control, and with Pilot $pilot it ends as $state', ({ pilot, state }) => {
+  ])('a driver who only shoots loses control, and with Pilot $pilot it ends as $state', ({ pilot, state }) => {
     const table = neglected({ pilot });
     expect(table.chase.vehicles.map(({ track }) => track.control)).toEqual(['uncontrolled', 'controlled']);
-    expect(table.refusal(table.move('Q', 'break-away'))).toMatch(/uncontrolled/);
-    table.play('Q', 'control', {}, hits(2, 5));
-    expect(table.thrown()).toEqual([{ dice: 5, limit: 4, threshold: 3 }]);
+    expect(table.refuses('Q', 'break-away')).toMatch(/uncontrolled/);
+    table.now('Q', 'control', {}, hits(2, 5));
+    expect(table.thrown()).toMatchObject([{ dice: 5, limit: 4, threshold: 3 }]);
     expect(table.next().vehicle('Q').track.control).toBe(state);
     table.set('A', { range: 'short' });
-    expect(table.preview('A', 'cut-off').roll.against.dice[0].value).toBe(pilot);
+    expect(opposing(table, 'A', 'cut-off').dice).toBe(pilot);
   });
 
   it('comes back with a test, or from the autopilot with any driving action', () => {
-    expect(neglected().play('Q', 'control', {}, hits(3, 5)).vehicle('Q').track.control).toBe('controlled');
-    expect(v1({ control: 'autopilot' }).play('Q', 'control', {}, []).vehicle('Q').track.control).toBe('controlled');
+    expect(neglected().now('Q', 'control', {}, hits(3, 5)).vehicle('Q').track.control).toBe('controlled');
+    expect(sedan({ control: 'autopilot' }).now('Q', 'control', {}, []).vehicle('Q').track.control).toBe('controlled');
   });
 
   it('counts a pass as driving', () => {
-    const table = stage({ Q: AMERICAR, A: AMERICAR }).set('Q', { initiative: 10 }).play('Q', 'pass', {}, []);
+    const table = stage({ Q: AMERICAR, A: AMERICAR }).set('Q', { initiative: 10 }).now('Q', 'pass', {}, []);
     expect(table.next().vehicle('Q').track.control).toBe('controlled');
   });
 
   it('lets a passenger take the wheel from a driver who is down', () => {
-    const table = v1({ passengers: [{ name: 'P', values: {} }] })
+    const table = sedan({ passengers: [{ name: 'P', values: {} }] })
       .set('Q', { stun: 10 })
-      .play('P', 'control', {}, []);
+      .now('P', 'control', {}, []);
     expect(table.vehicle('Q').driver).toBe(table.person('P').id);
   });
 });
 
 describe('tactical combat (SR5 pp. 202-203)', () => {
-  const tactical = (seats) => stage(seats, { chase: { mode: 'tactical' } });
-
   it('doubles the movement rate with each point of Speed', () => {
     expect([0, 1, 3, 10, 11].map(walkingRate)).toEqual([0, 5, 20, 2560, 5120]);
   });
 
-  it('C2: rams by the table, then tests both drivers for control', () => {
+  it('rams by the table, then tests both drivers for control', () => {
     const tough = { driverBody: 10, driverArmor: 26, willpower: 2, charisma: 2 };
     const table = tactical({
       Q: { ...AMERICAR, ...tough },
       A: { stock: 'GMC Bulldog Step-Van', skill: 5, reaction: 4, speed: 40, distance: 30, ...tough },
     });
     const collision = (vehicle) => [vehicle, hits(20, 30), hits(4, 4)];
-    table.play(
+    table.now(
       'A',
       'ram',
       {},
@@ -265,7 +272,7 @@ describe('tactical combat (SR5 pp. 202-203)', () => {
     expect(table.chase.vehicles.map(({ track }) => track.control)).toEqual(['uncontrolled', 'controlled']);
   });
 
-  it('C3: reads the ramming table', () => {
+  it('reads the ramming table', () => {
     expect([10, 11, 50, 51, 200, 201, 301, 501].map((speed) => rammingDv(11, speed))).toEqual([
       6, 11, 11, 22, 22, 33, 55, 110,
     ]);
@@ -273,7 +280,7 @@ describe('tactical combat (SR5 pp. 202-203)', () => {
 
   it('refuses a ram beyond the running rate', () => {
     const table = tactical({ Q: AMERICAR, A: { ...AMERICAR, distance: 41 } });
-    expect(table.refusal(table.move('A', 'ram'))).toMatch(/41 m away/);
+    expect(table.refuses('A', 'ram')).toMatch(/41 m away/);
   });
 
   it('lets someone on foot Dodge a ram for 5 initiative, within their Physical limit', () => {
@@ -281,7 +288,7 @@ describe('tactical combat (SR5 pp. 202-203)', () => {
       Q: { stock: 'Pedestrian', gymnastics: 4, defense: 'dodge' },
       A: { ...AMERICAR, distance: 10 },
     });
-    table.play('A', 'ram', {}, [hits(4, 8), hits(6, 10)].flat());
+    table.now('A', 'ram', {}, [hits(4, 8), hits(6, 10)].flat());
     expect(table.thrown()[1]).toMatchObject({ dice: 10, limit: 4 });
     expect(table.person('Q').initiative).toBe(25);
   });
@@ -302,10 +309,10 @@ describe('tactical combat (SR5 pp. 202-203)', () => {
 
   it('lets people get out of a slow vehicle and into another', () => {
     const table = tactical({ Q: AMERICAR, Q2: { ...AMERICAR, speed: 0 }, A: AMERICAR });
-    expect(table.refusal(table.move('Q', 'board'))).toMatch(/must slow/);
-    table.set('Q', { speed: 0 }).play('Q', 'board', {}, []);
+    expect(table.refuses('Q', 'board')).toMatch(/must slow/);
+    table.set('Q', { speed: 0 }).now('Q', 'board', {}, []);
     expect([table.vehicle('Q').status, table.vehicle('Q driver').stats.type]).toEqual(['stopped', 'pedestrian']);
-    table.play('Q driver', 'board', { target: 'Q2' }, []);
+    table.now('Q driver', 'board', { target: 'Q2' }, []);
     expect(table.vehicle('Q driver').name).toBe('Q2');
     expect(table.chase.vehicles).toHaveLength(3);
   });
@@ -315,6 +322,10 @@ describe('tactical combat (SR5 pp. 202-203)', () => {
     table.send({ kind: 'set-chase', key: 'mode', value: 'tactical' }, []);
     expect(table.board().rows.map(({ behind }) => behind)).toEqual([0, 101]);
     table.set('A', { distance: 8 }).send({ kind: 'set-chase', key: 'mode', value: 'chase' }, []);
-    expect([table.range('A'), table.vehicle('Q').damage, table.person('Q').initiative]).toEqual(['short', 4, 30]);
+    expect([table.field('A', 'range'), table.vehicle('Q').damage, table.person('Q').initiative]).toEqual([
+      'short',
+      4,
+      30,
+    ]);
   });
 });

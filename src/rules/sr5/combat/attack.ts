@@ -1,13 +1,16 @@
 /** The weapon that a seat fires, and its attack roll (SR5 pp. 173-184, 205). */
+
 import { type Part, terms } from '../../dice/check.ts';
 import { type Result, refuse } from '../../refusal.ts';
+import { capital } from '../../words.ts';
+import { says } from '../data/conditions.ts';
 import { DICE, PAGES } from '../data/tables.ts';
 import { FIRE_MODES, WEAPONS, type Weapon, type WeaponName } from '../data/weapons.ts';
 import { type Ask, hitsAsk, pilotDice, pool } from '../dice/checks.ts';
 import { hindrances, hotSimBonus, interfaceOf, isInVr, rigBonus, skillDice } from '../driver.ts';
 import { isMoving, isOnFoot, signatureOf } from '../driving/vehicle.ts';
+import type { Shot } from '../schema/steps.ts';
 import type { Chase, Seat, Vehicle } from '../schema.ts';
-import type { Shot } from '../step-schema.ts';
 import { environmentPart } from './environment.ts';
 import { sensorLimit } from './sensor.ts';
 
@@ -27,9 +30,9 @@ export function armsOf(seat: Seat, named?: WeaponName, words: readonly string[] 
   const { person, vehicle } = seat;
   const { mount } = vehicle.stats;
   const hands = hasHands(seat);
-  const wanted = words.includes('hand-held')
+  const wanted = says(words, 'hand-held')
     ? false
-    : words.includes('mounted') || words.includes('sensor targeting') || undefined;
+    : says(words, 'mounted') || says(words, 'sensor targeting') || undefined;
   if (wanted === false && !hands) return refuse(`${person.name} is not there in the flesh. Fire a mounted weapon.`);
   if (wanted && isOnFoot(vehicle)) return refuse(`${person.name} is on foot and has no mounted weapon.`);
   const mounted = hands ? wanted : true;
@@ -62,18 +65,23 @@ export function compensation(seat: Seat, arms: Arms): number {
   return own + weaponOf(seat, arms).recoil;
 }
 
-/** Gunnery takes Logic from afar or through sensors, and Agility by hand. */
-function attackDice(chase: Chase, seat: Seat, shot: Shot, bySensor: boolean): Part[] {
+/** Gunnery takes Logic from afar or through sensors. Anything fired by hand takes Agility. */
+function attackAttribute(seat: Seat, { mounted, words }: Shot): 'logic' | 'agility' {
+  const remote = says(words, 'sensor targeting') || !hasHands(seat) || interfaceOf(seat) === 'remote AR';
+  return mounted && remote ? 'logic' : 'agility';
+}
+
+function attackDice(chase: Chase, seat: Seat, shot: Shot): Part[] {
   const { person, vehicle } = seat;
   if (person.autopilot) return pilotDice(vehicle, 'targeting');
-  const { firearms, gunnery, agility, logic } = person.stats;
-  const nimble = { label: 'Agility', value: agility };
+  const { firearms, gunnery } = person.stats;
+  const key = attackAttribute(seat, shot);
+  const attribute = { label: capital(key), value: person.stats[key] };
   if (!shot.mounted) {
     const moving = isMoving(chase, vehicle) && { label: 'from a moving vehicle', value: DICE.movingVehicle };
-    return pool(skillDice({ label: 'Firearms', value: firearms }, nimble), moving);
+    return pool(skillDice({ label: 'Firearms', value: firearms }, attribute), moving);
   }
-  const remote = bySensor || !hasHands(seat) || interfaceOf(seat) === 'remote AR';
-  const base = skillDice({ label: 'Gunnery', value: gunnery }, remote ? { label: 'Logic', value: logic } : nimble);
+  const base = skillDice({ label: 'Gunnery', value: gunnery }, attribute);
   return pool(base, rigBonus(chase, seat), hotSimBonus(chase, seat));
 }
 
@@ -82,20 +90,20 @@ export function attackAsk(chase: Chase, seat: Seat, shot: Shot, target: Vehicle)
   const { meters, words, aim, fire } = shot;
   const arms = { name: shot.weapon, mounted: shot.mounted };
   const weapon = weaponOf(seat, arms);
-  const bySensor = words.includes('sensor targeting');
-  const blind = words.includes('blind fire');
+  const bySensor = says(words, 'sensor targeting');
+  const blind = says(words, 'blind fire');
   const { rounds } = FIRE_MODES[fire];
   const recoil = rounds === 0 ? 0 : Math.max(0, person.track.rounds + rounds - compensation(seat, arms));
   const dice = pool(
-    attackDice(chase, seat, shot, bySensor),
+    attackDice(chase, seat, shot),
     bySensor && { label: 'Signature', value: signatureOf(target) },
     { label: 'smartlink', value: person.stats.smartlink ?? 0 },
     environmentPart(chase, seat, {
       row: weapon.ranges.findIndex((end) => meters <= end),
       meters,
       blind,
-      magnified: words.includes('magnification'),
-      tracer: words.includes('tracer'),
+      magnified: says(words, 'magnification'),
+      tracer: says(words, 'tracer'),
     }),
     ...hindrances(chase, seat, person.autopilot),
     { label: 'recoil', value: -recoil },
@@ -107,6 +115,7 @@ export function attackAsk(chase: Chase, seat: Seat, shot: Shot, target: Vehicle)
     : terms({ label: 'Accuracy', value: weapon.accuracy }, shot.mounted && rigBonus(chase, seat));
   const title = `Attack (${shot.weapon}${fire === 'single' ? '' : `, ${fire}`}, ${meters} m)`;
   const ask = hitsAsk(person, title, { dice, limit, page: shot.mounted ? PAGES.gunnery : PAGES.attacks });
-  const attribute = dice.some(({ label }) => label === 'Logic') ? 'logic' : 'agility';
-  return { ...ask, uses: person.autopilot ? ['pilot'] : [shot.mounted ? 'gunnery' : 'firearms', attribute] };
+  const skill = shot.mounted ? 'gunnery' : 'firearms';
+  const uses: Ask['uses'] = person.autopilot ? ['pilot'] : [skill, attackAttribute(seat, shot)];
+  return { ...ask, purpose: 'attacks', at: target.id, uses };
 }

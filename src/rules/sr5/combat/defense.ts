@@ -1,15 +1,14 @@
-/** Defense rolls, and Evasive Driving (SR5 pp. 188-191, 205). */
+/** Defense rolls (SR5 pp. 188-191, 205). */
+
 import type { Part } from '../../dice/check.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
-import { findPerson, isDriving, personById, seatById, vehicleById } from '../../engine/chase/roster.ts';
+import { findPerson, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { Rolled } from '../../engine/edition/asks.ts';
-import { targetOption } from '../../engine/edition/define.ts';
-import type { StepRuleOf } from '../../engine/edition/edition.ts';
-import { refuse } from '../../refusal.ts';
 import { DICE, INITIATIVE, PAGES } from '../data/tables.ts';
 import {
   type Ask,
   byAutopilot,
+  doublePilot,
   hitsAsk,
   limitOf,
   noRoll,
@@ -18,17 +17,19 @@ import {
   pool,
   whyHelpless,
 } from '../dice/checks.ts';
-import { scoreNow } from '../dice/initiative.ts';
-import { hindrances, isPiloted, requireConscious } from '../driver.ts';
-import { isEnclosed, isMoving, isOnFoot } from '../driving/vehicle.ts';
-import { action, type Chase, type Person, type Seat, type Sr5 } from '../schema.ts';
+import { presentPass, scoreIn } from '../dice/initiative.ts';
+import { hindrances, isPiloted } from '../driver.ts';
+import { isDrone, isEnclosed, isMoving, isOnFoot } from '../driving/vehicle.ts';
+import type { FactOf } from '../facts.ts';
+import type { Chase, Seat, Sr5, Vehicle } from '../schema.ts';
 import { isLastChanceToDrive } from '../turn.ts';
-import { planBreakLock } from './sensor.ts';
 import { isDown } from './wounds.ts';
 
 export interface Threat {
   ram?: boolean;
-  /** Only a quick and lucky move gets clear of it. */
+  /** The initiative pass in which it is made. */
+  pass?: number | undefined;
+  /** It is avoided with Reaction + Edge, and takes no cover or evasion. */
   suppressive?: boolean;
   /** Fire mode, sensor lock and the like. */
   modifiers?: (Part | false)[];
@@ -39,7 +40,7 @@ interface Defender extends Seat {
   as: 'vehicle' | 'occupant' | 'pedestrian';
 }
 
-function defenderOf(chase: Chase, target: Id): Defender {
+export function defenderOf(chase: Chase, target: Id): Defender {
   const person = findPerson(chase, target);
   const seat = person ? { person, vehicle: vehicleById(chase, person.vehicle) } : seatById(chase, target);
   if (isOnFoot(seat.vehicle)) return { ...seat, as: 'pedestrian' };
@@ -63,13 +64,18 @@ function interruptOf(chase: Chase, defender: Defender, threat: Threat): 'evade' 
   const evades = order === 'full' && !vehicle.track.evading && !(threat.ram && as === 'vehicle');
   if (!dodges && !evades) return undefined;
   const interrupt = dodges ? 'dodge' : 'evade';
-  return scoreNow(chase, person) >= INITIATIVE[interrupt] ? interrupt : undefined;
+  return scoreIn(threat.pass ?? presentPass(chase), person) >= INITIATIVE[interrupt] ? interrupt : undefined;
 }
 
-function evasionPart(defender: Defender, piloted: boolean): Part {
+export function evasionPart(defender: Defender, piloted: boolean): Part {
   const { stats } = defender.person;
   if (defender.as === 'pedestrian') return { label: 'Full Defense', value: stats.willpower };
   return { label: 'Evasive Driving', value: piloted ? defender.vehicle.stats.pilot : stats.intuition };
+}
+
+/** A drone rolls Pilot + Evasion. In any other vehicle Pilot stands in for both attributes (SR5 pp. 199, 205). */
+function autopilotDice(vehicle: Vehicle): Part[] {
+  return isDrone(vehicle) ? pilotDice(vehicle, 'evasion') : [doublePilot(vehicle)];
 }
 
 function coverParts(chase: Chase, { vehicle }: Seat): (Part | false)[] {
@@ -100,7 +106,7 @@ export function defenseAsk(chase: Chase, target: Id, threat: Threat): Ask {
   const mayEvade = as === 'pedestrian' || (as === 'vehicle' && !threat.ram);
   const evading = mayEvade && !threat.suppressive && (vehicle.track.evading || interrupt === 'evade');
   const dice = pool(
-    piloted ? pilotDice(vehicle, 'evasion') : own,
+    piloted ? autopilotDice(vehicle) : own,
     evading && evasionPart(defender, piloted),
     interrupt === 'dodge' && { label: 'Dodge (Gymnastics)', value: gymnastics },
     ...(as === 'occupant' && !threat.suppressive ? coverParts(chase, defender) : []),
@@ -109,15 +115,20 @@ export function defenseAsk(chase: Chase, target: Id, threat: Threat): Ask {
     { label: 'earlier defenses', value: -person.track.defended },
   );
   const handling =
-    as === 'vehicle' && (piloted || threat.ram) ? limitOf(chase, defender, 'handling', piloted) : undefined;
+    as === 'vehicle' && ((piloted && isDrone(vehicle)) || threat.ram)
+      ? limitOf(chase, defender, 'handling', piloted)
+      : undefined;
   const limit = interrupt === 'dodge' ? physicalLimit(person) : handling;
   const ask = { ...hitsAsk(person, title, { dice, limit, page: PAGES.attacks }), subject };
   return piloted ? byAutopilot(ask, defender) : { ...ask, uses: ['reaction', 'intuition'] };
 }
 
-function spendInitiative(person: Person, points: number): string {
-  person.initiative -= points;
-  return `initiative ${person.initiative + points} -> ${person.initiative}`;
+/** Pays for a defense with initiative. */
+export function payInterrupt({ person, as }: Defender, kind: 'evade' | 'dodge'): Omit<FactOf<'sr5-interrupt'>, 'kind'> {
+  const from = person.initiative;
+  person.initiative -= INITIATIVE[kind];
+  const evasion = as === 'pedestrian' ? 'full-defense' : 'evasive-driving';
+  return { interrupt: kind === 'dodge' ? kind : evasion, from, to: person.initiative };
 }
 
 /** Notes a defense roll, and pays for what went into it. */
@@ -127,36 +138,5 @@ export function defend(chase: Chase, target: Id, threat: Threat, rolled: Rolled<
   const interrupt = interruptOf(chase, defender, threat);
   if (!whyDefenseless(chase, defender)) person.track.defended++;
   if (interrupt === 'evade') vehicle.track.evading = true;
-  const name = interrupt === 'dodge' ? 'Dodge' : evasionPart(defender, false).label;
-  if (interrupt) rolled.outcome.push(`${name}: ${spendInitiative(person, INITIATIVE[interrupt])}`);
+  if (interrupt) rolled.outcome.push({ kind: 'sr5-interrupt', ...payInterrupt(defender, interrupt) });
 }
-
-export const evadeAction = action({
-  summary: 'Weave, or shake off a lock',
-  options: { target: targetOption },
-  rolls: true,
-  plan(chase, seat, { target }) {
-    const { person, vehicle } = seat;
-    if (target !== undefined) return planBreakLock(chase, seat, target);
-    if (!isDriving(seat)) return refuse(`Only the driver of ${vehicle.name} can drive evasively.`);
-    if (vehicle.track.evading) return refuse(`${vehicle.name} is already evading for the rest of this turn.`);
-    if (vehicle.track.control === 'runaway') return refuse(`${vehicle.name} is a runaway. Use /act control first.`);
-    const score = scoreNow(chase, person);
-    if (score < INITIATIVE.evade) {
-      return refuse(`That costs ${INITIATIVE.evade} initiative, and ${person.name} has ${Math.max(0, score)} left.`);
-    }
-    const label = isOnFoot(vehicle) ? 'Full Defense' : 'Evasive Driving';
-    return requireConscious(seat) ?? { label, cost: 'free', steps: [{ kind: 'evade', person: person.id }] };
-  },
-});
-
-export const evadeStep: StepRuleOf<Sr5, 'evade'> = {
-  resolve({ chase, step, say }) {
-    const person = personById(chase, step.person);
-    const defender = defenderOf(chase, seatById(chase, person.id).vehicle.id);
-    const { label, value } = evasionPart(defender, person.autopilot);
-    defender.vehicle.track.evading = true;
-    say(`${person.name}: ${label}, +${value} dice to defend this turn, ${spendInitiative(person, INITIATIVE.evade)}.`);
-    return [];
-  },
-};

@@ -5,7 +5,7 @@ import { around } from '../driving/vehicle.ts';
 import type { Chase, Seat } from '../schema.ts';
 
 /** What an attack adds to the two columns that driving uses. */
-export interface Aim {
+export interface Aiming {
   /** The weapon's range, as a row. */
   row: number;
   meters: number;
@@ -24,13 +24,13 @@ function bestOf(row: number, aided: (number | false | undefined)[]): number {
   return Math.max(0, Math.min(EXTREME, rows.length > 0 ? Math.min(...rows) : row));
 }
 
-/** A column of sight, named so that its dice can be squared with the table. Only sunglasses make one worse. */
+/** A column of sight after its aids. Its label says if they changed the row, which only sunglasses do for the worse. */
 function seenThrough(name: string, row: number, aids: (number | false | undefined)[]): Column {
   const aided = bestOf(row, aids);
   return { label: aided === row ? name : `${name} (${aided < row ? 'aided' : 'sunglasses'})`, row: aided };
 }
 
-function sightColumns(chase: Chase, { person, vehicle }: Seat, aim: Aim | undefined): Column[] {
+function sightColumns(chase: Chase, { person, vehicle }: Seat, aim: Aiming | undefined): Column[] {
   const { lowLight, thermographic, ultrasound, flareCompensation, sunglasses } = person.stats;
   const visibility = around(chase, vehicle, 'visibility') ?? 'clear';
   const light = around(chase, vehicle, 'light') ?? 'full light';
@@ -51,7 +51,7 @@ function sightColumns(chase: Chase, { person, vehicle }: Seat, aim: Aim | undefi
   return [seenThrough(visibility, haze, hazeAids), seenThrough(light, dark, lightAids)];
 }
 
-function aimColumns(chase: Chase, { person, vehicle }: Seat, { row, magnified, tracer }: Aim): Column[] {
+function aimColumns(chase: Chase, { person, vehicle }: Seat, { row, magnified, tracer }: Aiming): Column[] {
   const wind = around(chase, vehicle, 'wind') ?? 'calm';
   const gusts = WIND[wind];
   const smart = (person.stats.smartlink ?? 0) > 0;
@@ -62,7 +62,7 @@ function aimColumns(chase: Chase, { person, vehicle }: Seat, { row, magnified, t
 }
 
 /** The worst column counts, and one row worse if another is as bad (SR5 p. 175). */
-export function environmentPart(chase: Chase, seat: Seat, aim?: Aim): Part {
+export function environmentPart(chase: Chase, seat: Seat, aim?: Aiming): Part {
   const columns = [...sightColumns(chase, seat, aim), ...(aim ? aimColumns(chase, seat, aim) : [])];
   const worst = Math.max(...columns.map(({ row }) => row));
   const labels = worst === 0 ? [] : columns.filter(({ row }) => row === worst).map(({ label }) => label);

@@ -1,4 +1,5 @@
 /** Sensor Tests and locks (SR5 p. 184). */
+
 import { z } from 'zod';
 import { type Part, terms } from '../../dice/check.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
@@ -8,7 +9,7 @@ import type { Plan } from '../../engine/edition/actions.ts';
 import { targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { count, keysOf } from '../../words.ts';
+import { keysOf } from '../../words.ts';
 import { BUYING, CONNECTION, WOUNDS, wordsIn } from '../data/conditions.ts';
 import { PAGES, SIGNATURES } from '../data/tables.ts';
 import {
@@ -23,6 +24,7 @@ import {
   pool,
   whyHelpless,
 } from '../dice/checks.ts';
+import { contest } from '../dice/goals.ts';
 import {
   hindrances,
   hotSimBonus,
@@ -34,8 +36,9 @@ import {
   skillDice,
 } from '../driver.ts';
 import { isOnFoot, nameOf, signatureOf } from '../driving/vehicle.ts';
+import { resultFact } from '../facts.ts';
+import { signatureSchema } from '../schema/stats.ts';
 import { action, type Chase, type Seat, type Sr5, type Step, type Vehicle } from '../schema.ts';
-import { signatureSchema } from '../stats.ts';
 
 export function requireSensors(vehicle: Vehicle): Result<void> {
   if (isOnFoot(vehicle) || vehicle.stats.sensor === 0) {
@@ -67,6 +70,13 @@ export const sensorAction = action({
   },
   needs: ['sensor'],
   rolls: true,
+  choice: () => ({
+    label: 'Sensors',
+    variants: [
+      { label: 'Active', options: { passive: undefined } },
+      { label: 'Passive: only look', options: { passive: true } },
+    ],
+  }),
   plan(chase, seat, { passive, ...options }) {
     const { person, vehicle } = seat;
     const signature = signatureIn(options, options.signature);
@@ -75,13 +85,13 @@ export const sensorAction = action({
     if (target === vehicle) return refuse(`${vehicle.name} cannot be its own target. Name another.`);
     const lock = target !== undefined && !passive;
     const step: Step = { kind: 'sensor', person: person.id, target: target?.id, signature, lock };
-    const label = lock ? `Lock on to ${target.name}` : 'Sensor Test';
+    const passiveLabel = target ? 'Sensor Test for' : 'Sensor Test';
     const unable = requireSensors(vehicle) ?? requireCanAct(chase, seat) ?? requireConnection(chase, seat);
-    return unable ?? { label, cost: 'simple', steps: [step] };
+    return unable ?? { label: lock ? 'Lock on to' : passiveLabel, target: target?.id, cost: 'simple', steps: [step] };
   },
 });
 
-function sensorAsk(chase: Chase, seat: Seat, title: string, signature: number): Ask {
+function sensorAsk(chase: Chase, seat: Seat, title: string, signature: number, at: Id | undefined): Ask {
   const { person, vehicle } = seat;
   const { perception, intuition } = person.stats;
   const base = person.autopilot
@@ -94,7 +104,7 @@ function sensorAsk(chase: Chase, seat: Seat, title: string, signature: number): 
     ...hindrances(chase, seat, person.autopilot),
   );
   const ask = hitsAsk(person, title, { dice, limit: sensorLimit(chase, seat), page: PAGES.sensors });
-  return { ...ask, uses: person.autopilot ? ['pilot', 'sensor'] : ['perception', 'intuition', 'sensor'] };
+  return { ...ask, at, uses: person.autopilot ? ['pilot', 'sensor'] : ['perception', 'intuition', 'sensor'] };
 }
 
 /** The roll of someone who tries to stay unseen, or out of a lock. */
@@ -125,7 +135,7 @@ export const sensorStep: StepRuleOf<Sr5, 'sensor'> = {
   asks(chase, { person, lock, ...step }) {
     const target = findSeat(chase, step.target);
     const signature = step.signature ?? (target ? signatureOf(target.vehicle) : 0);
-    const ask = sensorAsk(chase, seatById(chase, person), lock ? 'Sensor lock' : 'Sensor Test', signature);
+    const ask = sensorAsk(chase, seatById(chase, person), lock ? 'Sensor lock' : 'Sensor Test', signature, step.target);
     return target ? opposed(ask, hidingAsk(chase, target, lock, true)) : [{ ...ask, needs: 1 }];
   },
   resolve({ chase, step, rolls: [search, hiding] }) {
@@ -134,12 +144,12 @@ export const sensorStep: StepRuleOf<Sr5, 'sensor'> = {
     const target = findSeat(chase, step.target)?.vehicle;
     const net = search.roll.result - (hiding?.roll.result ?? 0);
     if (!target || !step.lock) {
-      search.outcome.push(net > 0 ? `Detects ${target?.name ?? 'it'}` : 'Detects nothing');
+      search.outcome.push({ kind: 'sr5-detects', found: net > 0, target: target?.id });
     } else if (net > 0) {
       const hits = Math.max(net, track.locks[target.id] ?? 0);
       track.locks[target.id] = hits;
-      search.outcome.push(`Locked on: ${target.name} defends with ${count(hits, 'die', 'dice')} less`);
-    } else search.outcome.push(target.id in track.locks ? 'The earlier lock holds' : 'No lock');
+      search.outcome.push({ kind: 'sr5-locked', target: target.id, hits });
+    } else search.outcome.push(resultFact(target.id in track.locks ? 'earlier-lock-holds' : 'no-lock'));
     return [];
   },
 };
@@ -153,20 +163,34 @@ export function planBreakLock(chase: Chase, seat: Seat, wanted: Id): Result<Plan
     return refuse(`${holder.name} has no lock on ${vehicle.name}. For Evasive Driving, leave target out.`);
   }
   const step: Step = { kind: 'break-lock', vehicle: vehicle.id, target: holder.id };
-  return requireCanAct(chase, seat) ?? { label: `Break ${holder.name}'s lock`, cost: 'simple', steps: [step] };
+  return (
+    requireCanAct(chase, seat) ?? {
+      label: 'Break',
+      target: holder.id,
+      detail: "'s lock",
+      cost: 'simple',
+      steps: [step],
+    }
+  );
 }
 
 export const breakLockStep: StepRuleOf<Sr5, 'break-lock'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
-    const holding = sensorAsk(chase, seatById(chase, step.target), 'Hold the lock', signatureOf(seat.vehicle));
-    return opposed(hidingAsk(chase, seat, true, false), holding);
+    const holding = sensorAsk(
+      chase,
+      seatById(chase, step.target),
+      'Hold the lock',
+      signatureOf(seat.vehicle),
+      step.vehicle,
+    );
+    return contest(hidingAsk(chase, seat, true, false), holding, (net) => Number(net > 0));
   },
   resolve({ chase, step, rolls: [hiding, holding] }) {
     if (!hiding || !holding) return [];
     const broken = hiding.roll.result > holding.roll.result;
     if (broken) delete vehicleById(chase, step.target).track.locks[step.vehicle];
-    hiding.outcome.push(broken ? 'Breaks the lock' : 'The lock holds');
+    hiding.outcome.push(resultFact(broken ? 'breaks-lock' : 'lock-holds'));
     return [];
   },
 };

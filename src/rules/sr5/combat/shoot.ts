@@ -1,52 +1,34 @@
 /** `/act shoot`: from the choice of target to the damage that must be resisted (SR5 p. 205). */
 
+import type { Label } from '../../engine/chase/events.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
-import { driverOf, findPerson, findVehicle, seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { Rolled } from '../../engine/edition/asks.ts';
+import { findPerson, seatById } from '../../engine/chase/roster.ts';
+import type { OptionChoice, Plan } from '../../engine/edition/actions.ts';
+import type { Goal } from '../../engine/edition/asks.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { count, list } from '../../words.ts';
-import { SHOOTING, wordsIn } from '../data/conditions.ts';
+import { capital, keysOf, list } from '../../words.ts';
+import { SHOOTING, says, wordsIn } from '../data/conditions.ts';
 import { DICE, EXTREME } from '../data/tables.ts';
-import { FIRE_MODES, parseDamageCode, showCode, WEAPONS, type Weapon } from '../data/weapons.ts';
-import { opposed } from '../dice/checks.ts';
+import { FIRE_MODES, parseDamageCode, WEAPONS, type Weapon } from '../data/weapons.ts';
+import { byNetHits, contest } from '../dice/goals.ts';
+import { presentPass } from '../dice/initiative.ts';
 import { requireCanAct } from '../driver.ts';
-import { metersBetween, targetOf } from '../driving/route.ts';
-import { hasTires, isEnclosed, isOnFoot } from '../driving/vehicle.ts';
-import { action, type Chase, type Seat, type Sr5, type Step, type StepOf, type Vehicle } from '../schema.ts';
-import { weaponSchema } from '../stats.ts';
-import { type Blow, type Shot, shotOptions } from '../step-schema.ts';
+import { metersBetween } from '../driving/route.ts';
+import { isEnclosed, isOnFoot } from '../driving/vehicle.ts';
+import { weaponSchema } from '../schema/stats.ts';
+import { type Blow, type Shot, shotOptions } from '../schema/steps.ts';
+import type { Person } from '../schema.ts';
+import { action, type Chase, type Seat, type Sr5, type Step, type StepOf } from '../schema.ts';
+import type { Aim } from './aim.ts';
+import { destroyPart, VITALS_DV, vehicleAround, victimOf } from './aim.ts';
 import { armsOf, attackAsk, weaponOf } from './attack.ts';
-import { whyHarmless } from './damage.ts';
 import { defend, defenseAsk, type Threat } from './defense.ts';
+import { canHarm, chanceOfHarm } from './harm-odds.ts';
 import { requireSensors } from './sensor.ts';
-
-export const VITALS_DV = 2;
-export const MOST_FLAT_TIRES = 4;
-
-/** The vehicle that is shot at, or that holds the person who is. */
-function vehicleAround(chase: Chase, target: Id): Vehicle {
-  return findVehicle(chase, target) ?? vehicleById(chase, findPerson(chase, target)?.vehicle ?? target);
-}
-
-/** The id of the vehicle or person that the attack is on. `aim:driver` picks out a driver who has no other name. */
-function victimOf(chase: Chase, seat: Seat, wanted: Id | undefined, aim: Shot['aim']): Result<Id> {
-  const named = findPerson(chase, wanted);
-  const vehicle = targetOf(chase, seat.vehicle, named?.vehicle ?? wanted);
-  if (refused(vehicle)) return vehicle;
-  const meant = isOnFoot(vehicle) || aim === 'driver' ? (named ?? driverOf(chase, vehicle)) : named;
-  const person = meant?.autopilot && aim !== 'driver' ? undefined : meant;
-  if (aim === 'tire' && !hasTires(vehicle)) return refuse(`${vehicle.name} runs on no tires. Change aim.`);
-  if (!person) return vehicle.id;
-  if (!person.aboard || person.vehicle !== vehicle.id) {
-    return refuse(`${person.name} is not there in the flesh. Shoot at ${vehicle.name} itself.`);
-  }
-  if (person === seat.person) return refuse(`${person.name} cannot be their own target. Name another.`);
-  if (aim === undefined || aim === 'vitals' || aim === 'driver') return person.id;
-  return refuse(`aim:${aim} is a shot at a vehicle, and ${person.name} is a person. Change target or aim.`);
-}
+import { whyHarmless } from './vehicle-damage.ts';
 
 function requireLegalShot(seat: Seat, weapon: Weapon, { fire, meters, words, aim, ...shot }: Shot): Result<void> {
   if (seat.person.autopilot && !seat.vehicle.stats.targeting) {
@@ -62,12 +44,38 @@ function requireLegalShot(seat: Seat, weapon: Weapon, { fire, meters, words, aim
   }
   if (aim && (fire === 'suppressive' || weapon.spread === 'blast'))
     return refuse('That cannot be aimed. Leave aim out.');
-  if (words.includes('tracer') && !fire.endsWith(' auto'))
-    return refuse('Tracers help on full auto only. Change fire.');
-  if (words.includes('magnification') && !shot.steadied && !seat.person.half) {
+  if (says(words, 'tracer') && !fire.endsWith(' auto')) return refuse('Tracers help on full auto only. Change fire.');
+  if (says(words, 'magnification') && !shot.steadied && !seat.person.half) {
     return refuse('Magnification needs a Simple Action to take aim, and this attack takes the whole Action Phase.');
   }
-  if (words.includes('sensor targeting')) return requireSensors(seat.vehicle);
+  if (says(words, 'sensor targeting')) return requireSensors(seat.vehicle);
+}
+
+/** An attack that was rolled elsewhere has had its modifiers, so only what it was fired with still counts. */
+function requireNoModifiers({ words }: Shot): Result<void> {
+  const idle = words.find((word) => !says([word], 'mounted') && !says([word], 'hand-held'));
+  if (idle) return refuse(`An attack with hits is rolled already, so "${idle}" would change nothing. Leave it out.`);
+}
+
+/** "Shoot", the target, and then "'s tire" or ", burst". A driver who has no name of their own is "'s driver". */
+function shotLabel(chase: Chase, target: Id, { aim, fire }: Shot, { modes }: Weapon): Label {
+  const vehicle = vehicleAround(chase, target);
+  const nameless = !isOnFoot(vehicle) && findPerson(chase, target)?.name === vehicle.name;
+  const part = aim ?? (nameless ? 'driver' : undefined);
+  const detail = `${part ? `'s ${part}` : ''}${fire === modes[0] ? '' : `, ${fire}`}`;
+  return { label: 'Shoot', target: isOnFoot(vehicle) ? vehicle.id : target, detail };
+}
+
+/** Fire modes, called shots and, for someone who has both, their own weapon or the vehicle's. */
+function shotChoice(_: Chase, seat: Seat): OptionChoice {
+  const ways = ['hand-held', 'mounted', 'sensor targeting'].filter((word) => !refused(armsOf(seat, undefined, [word])));
+  const variants = [
+    { label: 'Plain shot', options: { fire: undefined, aim: undefined, conditions: undefined } },
+    ...keysOf(FIRE_MODES).map((fire) => ({ label: `Fire: ${fire}`, options: { fire } })),
+    ...shotOptions.aim.options.map((aim) => ({ label: `Aim: ${aim}`, options: { aim } })),
+    ...(ways.length > 1 ? ways : []).map((word) => ({ label: capital(word), options: { conditions: [word] } })),
+  ];
+  return { label: 'Fire mode and aim', variants };
 }
 
 export const shootAction = action({
@@ -81,6 +89,7 @@ export const shootAction = action({
   },
   conditions: SHOOTING,
   rolls: true,
+  choice: shotChoice,
   plan(chase, seat, { hits, aim, ...options }) {
     const { person } = seat;
     const words = wordsIn(options);
@@ -95,7 +104,8 @@ export const shootAction = action({
     const code = options.code === undefined ? weapon : parseDamageCode(options.code);
     if (refused(code)) return code;
     const victim = vehicleAround(chase, target);
-    const meters = options.distance ?? metersBetween(chase, seat.vehicle, victim) ?? (elsewhere ? 0 : undefined);
+    const known = metersBetween(chase, seat.vehicle, victim);
+    const meters = options.distance ?? known ?? (elsewhere ? 0 : undefined);
     if (meters === undefined) return refuse(`${victim.name} is at no known range. Give distance, in metres.`);
 
     const fire = options.fire ?? weapon.modes[0] ?? 'single';
@@ -111,20 +121,23 @@ export const shootAction = action({
       words,
       hits,
     };
-    const name = (findPerson(chase, target) ?? victim).name;
-    const label = `Shoot ${name}${aim && (aim !== 'driver' || name === victim.name) ? `'s ${aim}` : ''}`;
     // An Action Phase holds one attack, so a shot ends it.
     const cost = person.half && !complex ? 'simple' : 'complex';
-    const unable = elsewhere ? undefined : requireLegalShot(seat, weapon, shot);
-    return unable ?? { label, cost, steps: [{ kind: 'shoot', person: person.id, target, shot }] };
+    const unable = elsewhere ? requireNoModifiers(shot) : requireLegalShot(seat, weapon, shot);
+    if (unable) return unable;
+    const steps: Step[] = [{ kind: 'shoot', person: person.id, target, shot, pass: presentPass(chase) }];
+    const plan: Plan<Sr5> = { ...shotLabel(chase, target, shot, weapon), cost, steps };
+    return meters < (known ?? 0) ? { ...plan, barred: { kind: 'sr5-gm-only', option: 'distance' } } : plan;
   },
 });
 
-function threatOf(chase: Chase, { person, target, shot }: StepOf<'shoot'>): Threat {
+function threatOf(chase: Chase, { person, target, shot, pass }: StepOf<'shoot'>): Threat {
   const weapon: Weapon = WEAPONS[shot.weapon];
-  const lock = seatById(chase, person).vehicle.track.locks[vehicleAround(chase, target).id] ?? 0;
+  // A lock guides the vehicle's own weapons, not one that is held in the hand.
+  const lock = shot.mounted ? (seatById(chase, person).vehicle.track.locks[vehicleAround(chase, target).id] ?? 0) : 0;
   if (shot.fire === 'suppressive') return { suppressive: true };
   return {
+    pass,
     modifiers: [
       { label: shot.fire, value: FIRE_MODES[shot.fire].defense },
       { label: 'sensor lock', value: -lock },
@@ -133,46 +146,55 @@ function threatOf(chase: Chase, { person, target, shot }: StepOf<'shoot'>): Thre
   };
 }
 
-/** The book leaves the effect to the GM. Here the part is destroyed, and no box is marked. */
-function destroyPart(vehicle: Vehicle, part: NonNullable<Shot['aim']>): string {
-  const { stats, track } = vehicle;
-  if (part === 'sensor') {
-    stats.sensor = 0;
-    track.locks = {};
-  }
-  if (part === 'weapon') stats.mount = undefined;
-  if (part !== 'tire') return `Destroys the ${part}`;
-  track.flatTires = Math.min(MOST_FLAT_TIRES, track.flatTires + 1);
-  return `Shoots out a tire: ${DICE.flatTire * track.flatTires} dice to drive`;
+function blowOf({ code, fire, aim }: Shot, net: number): Blow {
+  const extra = (fire === 'suppressive' ? 0 : net) + (aim === 'vitals' ? VITALS_DV : 0);
+  return { ...code, dv: code.dv + extra, cause: 'shot' };
 }
 
-function strike(chase: Chase, { target, shot }: StepOf<'shoot'>, blow: Blow, outcome: Rolled<Sr5>['outcome']): Step[] {
+/** The part that a called shot destroys, if the blow gets through. */
+function partDestroyed(chase: Chase, { target, shot }: StepOf<'shoot'>, blow: Blow): Aim | undefined {
+  const called = shot.aim === 'vitals' ? undefined : shot.aim;
+  return whyHarmless(chase, vehicleAround(chase, target), blow) ? undefined : called;
+}
+
+/** Who resists a hit that destroys no part. Shot, blasts and suppressive fire reach the vehicle and all in it. */
+function resisters(chase: Chase, { target, shot }: StepOf<'shoot'>, blow: Blow): Step[] {
   const vehicle = vehicleAround(chase, target);
   const weapon: Weapon = WEAPONS[shot.weapon];
   const suppressive = shot.fire === 'suppressive';
   const hull: Step = { kind: 'vehicle-damage', vehicle: vehicle.id, blow };
-  const harmless = whyHarmless(chase, vehicle, blow);
   if (isOnFoot(vehicle)) return [{ kind: 'injury', target, blow }];
-  if (shot.aim && shot.aim !== 'vitals') {
-    outcome.push(harmless ? `No effect: ${harmless}` : destroyPart(vehicle, shot.aim));
-    if (shot.aim === 'weapon' && !harmless) {
-      for (const { track, vehicle: home, id } of chase.people) {
-        if (track.lastWeapon?.mounted && (home === vehicle.id || id === vehicle.driver)) track.lastWeapon = undefined;
-      }
-    }
-    return [];
-  }
+  if (shot.aim && shot.aim !== 'vitals') return [hull];
   if (!weapon.spread && !suppressive) return target === vehicle.id ? [hull] : [{ kind: 'injury', target, blow }];
-  const sheltered = suppressive && harmless && isEnclosed(vehicle);
+  const sheltered = suppressive && whyHarmless(chase, vehicle, blow) && isEnclosed(vehicle);
   return sheltered ? [hull] : [hull, { kind: 'injury', target: vehicle.id, blow }];
+}
+
+function shotGoal(chase: Chase, step: StepOf<'shoot'>, defender: Person): Goal {
+  const { aim } = step.shot;
+  const chance = byNetHits(defender, (net, later) => {
+    const blow = blowOf(step.shot, net);
+    return partDestroyed(chase, step, blow) ? 1 : chanceOfHarm(chase, resisters(chase, step, blow), later);
+  });
+  return { what: aim && aim !== 'vitals' ? `destroy the ${aim}` : 'do damage', chance };
+}
+
+/** What so many net hits come to: the DV that someone must resist, or a part, or nothing. */
+function shotWorth(chase: Chase, step: StepOf<'shoot'>, net: number): number {
+  const blow = blowOf(step.shot, net);
+  if (partDestroyed(chase, step, blow)) return 1;
+  return canHarm(chase, resisters(chase, step, blow)) ? blow.dv : 0;
 }
 
 export const shootStep: StepRuleOf<Sr5, 'shoot'> = {
   asks(chase, step) {
     const { shot, target } = step;
+    const { hits } = shot;
     const defense = defenseAsk(chase, target, threatOf(chase, step));
-    if (shot.hits !== undefined) return [{ ...defense, needs: shot.hits }];
-    return opposed(attackAsk(chase, seatById(chase, step.person), shot, vehicleAround(chase, target)), defense);
+    const worth = (net: number): number => (net > 0 ? shotWorth(chase, step, net) : 0);
+    if (hits !== undefined) return [{ ...defense, needs: hits, worth: (result) => worth(hits - result) }];
+    const attack = attackAsk(chase, seatById(chase, step.person), shot, vehicleAround(chase, target));
+    return contest({ ...attack, goal: shotGoal(chase, step, defense.who) }, defense, worth);
   },
   resolve({ chase, step, rolls }) {
     const { shot, target } = step;
@@ -186,16 +208,17 @@ export const shootStep: StepRuleOf<Sr5, 'shoot'> = {
 
     const hits = shot.hits ?? attack.roll.result;
     const net = hits - defense.roll.result;
-    const { name } = findPerson(chase, target) ?? vehicleAround(chase, target);
     const { outcome } = attack;
-    if (shot.hits !== undefined) outcome.push(`Against ${count(hits, 'hit')} rolled at the table`);
+    if (shot.hits !== undefined) outcome.push({ kind: 'sr5-entered-hits', hits });
     if (net <= 0) {
-      outcome.push(net === 0 && hits > 0 ? `Only grazes ${name}` : `Misses ${name}`);
+      outcome.push({ kind: 'sr5-miss', target, graze: net === 0 && hits > 0 });
       return [];
     }
-    const extra = (shot.fire === 'suppressive' ? 0 : net) + (shot.aim === 'vitals' ? VITALS_DV : 0);
-    const blow: Blow = { ...shot.code, dv: shot.code.dv + extra, cause: 'shot' };
-    outcome.push(`Hits ${name} with ${count(net, 'net hit')}: ${showCode(blow)}`);
-    return strike(chase, step, blow, outcome);
+    const blow = blowOf(shot, net);
+    outcome.push({ kind: 'sr5-shot-hit', target, net, working: { ...shot.code, dv: blow.dv } });
+    const part = partDestroyed(chase, step, blow);
+    if (!part) return resisters(chase, step, blow);
+    outcome.push(destroyPart(chase, vehicleAround(chase, target), part));
+    return [];
   },
 };

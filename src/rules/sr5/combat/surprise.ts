@@ -1,4 +1,5 @@
 /** The Surprise Test (SR5 p. 192). */
+
 import { personById, seatById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { PAGES, SURPRISE } from '../data/tables.ts';
@@ -6,6 +7,7 @@ import { hitsAsk, netHits, pool } from '../dice/checks.ts';
 import { edgeLeft } from '../dice/edge.ts';
 import { reflexes } from '../dice/initiative.ts';
 import { woundPart } from '../driver.ts';
+import { resultFact } from '../facts.ts';
 import type { Sr5 } from '../schema.ts';
 
 export const surpriseStep: StepRuleOf<Sr5, 'surprise'> = {
@@ -14,19 +16,20 @@ export const surpriseStep: StepRuleOf<Sr5, 'surprise'> = {
     const { ambush = 'unaware' } = seat.person.track;
     const dice = pool(reflexes(seat), { label: ambush, value: SURPRISE.dice[ambush] }, woundPart(seat));
     const threshold = [{ label: 'Surprise', value: SURPRISE.threshold }];
-    return [hitsAsk(seat.person, 'Surprise Test', { dice, threshold, page: PAGES.surprise })];
+    const ask = hitsAsk(seat.person, 'Surprise Test', { dice, threshold, page: PAGES.surprise });
+    return [{ ...ask, worth: (hits) => Number(hits >= SURPRISE.threshold) }];
   },
   resolve({ rolls: [rolled] }) {
     if (!rolled) return [];
     const { who, outcome } = rolled;
     who.track.ambush = undefined;
     if (netHits(rolled.roll) >= 0) {
-      outcome.push('Not surprised');
+      outcome.push(resultFact('not-surprised'));
       return [];
     }
     who.initiative -= SURPRISE.initiative;
     who.track.surprised = true;
-    outcome.push(`Surprised: initiative -${SURPRISE.initiative}, and no defense until their next action`);
+    outcome.push(resultFact('surprised'));
     return [{ kind: 'shake-off-surprise', person: who.id }];
   },
 };
@@ -45,7 +48,7 @@ export const shakeOffSurpriseStep: StepRuleOf<Sr5, 'shake-off-surprise'> = {
     if (!chosen?.who || chosen.choice !== 'edge') return [];
     chosen.who.luckSpent++;
     chosen.who.track.surprised = false;
-    say(`${chosen.who.name} spends Edge and can react after all: ${edgeLeft(chosen.who)} left.`);
+    say({ kind: 'sr5-edge-spent', person: chosen.who.id, on: 'surprise', working: { left: edgeLeft(chosen.who) } });
     return [];
   },
 };

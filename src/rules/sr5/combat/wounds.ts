@@ -1,4 +1,5 @@
 import { MONITOR } from '../data/tables.ts';
+import type { FactOf } from '../facts.ts';
 import type { Person } from '../schema.ts';
 
 export type Monitor = 'physical' | 'stun';
@@ -40,15 +41,13 @@ export function setWounds(person: Person, monitor: Monitor, boxes: number): void
   if (person.initiative !== 0) person.initiative -= woundPenalty(person) - before;
 }
 
-function effectOn(person: Person): string | false {
+function stateOf(person: Person): 'dead' | 'unconscious' | undefined {
   if (isDead(person)) return 'dead';
-  if (isDown(person)) return 'unconscious';
-  const penalty = woundPenalty(person);
-  return penalty > 0 && `wounds -${penalty}`;
+  return isDown(person) ? 'unconscious' : undefined;
 }
 
 /** Fills boxes, or clears them, and says what changed. Two boxes of Stun past the end make one of Physical. */
-export function wound(person: Person, monitor: Monitor, boxes: number): string {
+export function wound(person: Person, monitor: Monitor, boxes: number): FactOf<'sr5-wounds'> {
   // Physical boxes past the end are shown, since enough of them kill.
   const marked = (): number => (monitor === 'stun' ? filled(person, monitor) : person.track.physical);
   const before = marked();
@@ -57,18 +56,13 @@ export function wound(person: Person, monitor: Monitor, boxes: number): string {
   const overflow = monitor === 'stun' ? Math.floor(Math.max(0, sum - length) / 2) : 0;
   setWounds(person, monitor, sum - 2 * overflow);
   setWounds(person, 'physical', person.track.physical + overflow);
-  return [
-    `${before} -> ${marked()} of ${length} boxes`,
-    overflow > 0 && `${overflow} overflowing into Physical`,
-    effectOn(person),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const after = { to: marked(), overflow, penalty: woundPenalty(person), state: stateOf(person) };
+  return { kind: 'sr5-wounds', person: person.id, monitor, boxes, from: before, ...after, working: { length } };
 }
 
 export function showCondition(person: Person): string {
-  if (isDead(person)) return 'dead';
-  if (isDown(person)) return 'unconscious';
+  const state = stateOf(person);
+  if (state) return state;
   const { physical, stun, shaken, shakenUntil, surprised, dumpshock } = person.track;
   const penalty = woundPenalty(person);
   return [

@@ -1,14 +1,22 @@
 /** Ready-made drivers, NPCs and scenes. The ratings are our own. */
 
-import type { Values } from '../../engine/chase/model.ts';
 import type { Scene, Template } from '../../engine/edition/data.ts';
 import type { Sr5 } from '../schema.ts';
 
 /** Every attribute, defense and skill that the rules read, at one level. */
-function trained(level: number, values: Values): Values {
-  const keys = ['driverBody', 'agility', 'reaction', 'strength', 'willpower', 'logic', 'intuition', 'charisma'];
-  const skills = ['skill', 'gunnery', 'firearms', 'perception', 'sneaking', 'gymnastics'];
-  return { ...Object.fromEntries([...keys, ...skills].map((key) => [key, level])), rig: 0, edge: 0, ...values };
+function trained(level: number, values: Sr5['values']): Sr5['values'] {
+  const attributes: Sr5['field'][] = [
+    'driverBody',
+    'agility',
+    'reaction',
+    'strength',
+    'willpower',
+    'logic',
+    'intuition',
+    'charisma',
+  ];
+  const skills: Sr5['field'][] = ['skill', 'gunnery', 'firearms', 'perception', 'sneaking', 'gymnastics'];
+  return { ...Object.fromEntries([...attributes, ...skills].map((key) => [key, level])), rig: 0, edge: 0, ...values };
 }
 
 const GANGER = trained(3, {
@@ -39,7 +47,7 @@ const GUARD = trained(4, {
   lowLight: true,
 });
 
-export const ARCHETYPES: Readonly<Record<string, Values>> = {
+export const ARCHETYPES: Readonly<Record<string, Sr5['values']>> = {
   rigger: trained(3, {
     skill: 5,
     reaction: 5,

@@ -26,7 +26,7 @@ const WHEELLESS = /^(hovercraft|tracked)$/i;
 
 export const SKILLS: SkillRules<Sr5> = {
   names: Object.values(PILOT_SKILLS).map(({ name }) => name),
-  keys: ['skill', 'specialized'],
+  keys: ['skill', 'specialized'] satisfies Sr5['field'][],
   driving: ({ stats }) => [PILOT_SKILLS[SKILL_OF_TYPE[stats.type]].name],
   covering(seat) {
     const { stats, knownAs = [] } = seat.vehicle;

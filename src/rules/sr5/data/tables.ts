@@ -45,6 +45,9 @@ export const SKILL_OF_TYPE = {
 } as const satisfies Record<string, keyof typeof PILOT_SKILLS>;
 export type VehicleType = keyof typeof SKILL_OF_TYPE;
 
+/** The tires that can be shot out. */
+export const TIRES = { bike: 2, car: 4, truck: 4 } as const;
+
 /** How the driver is connected. `limit` raises Handling and Speed (SR5 p. 201); `remote` is capped (p. 238). */
 export const INTERFACES = {
   manual: { limit: 0, vr: false, remote: false },
@@ -153,7 +156,7 @@ export const CRASH = { ap: -6, composure: 4, dumpshockDv: 6, dumpshockMinutes: 1
 export const MONITOR = { vehicle: 12, drone: 6, person: 8, boxesPerPenalty: 3 } as const;
 
 /** SR5 pp. 159, 168, 205. */
-export const INITIATIVE = { pass: 10, mostDice: 5, coldSim: 3, hotSim: 4, autopilot: 4, evade: 10, dodge: 5 } as const;
+export const INITIATIVE = { mostDice: 5, coldSim: 3, hotSim: 4, autopilot: 4, evade: 10, dodge: 5 } as const;
 
 /** SR5 p. 192. */
 export const SURPRISE = { threshold: 3, initiative: 10, dice: { unaware: 0, alerted: 3, ambusher: 6 } } as const;

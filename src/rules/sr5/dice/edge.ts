@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { type CheckOf, type Part, poolSize, total } from '../../dice/check.ts';
 import { throwDice } from '../../dice/dice.ts';
-import { hitsOf, readHits } from '../../dice/hits.ts';
-import { binomial, distribution } from '../../dice/odds.ts';
+import { fewestOnesToGlitch, hitsOf, readHits } from '../../dice/hits.ts';
+import { binomial, EXPLODING_HITS, sumOfDice } from '../../dice/odds.ts';
 import type { Roll } from '../../dice/result.ts';
+import type { Possible } from '../../dice/throws.ts';
 import { improved } from '../../dice/throws.ts';
 import type { Values } from '../../engine/chase/model.ts';
 import { personById } from '../../engine/chase/roster.ts';
@@ -12,6 +13,7 @@ import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import type { Luck, LuckOffer } from '../../engine/edition/luck.ts';
 import { LIMITS } from '../../limits.ts';
 import { refuse, refused } from '../../refusal.ts';
+import { count } from '../../words.ts';
 import { INITIATIVE, PAGES } from '../data/tables.ts';
 import type { Person, Sr5 } from '../schema.ts';
 
@@ -46,17 +48,34 @@ function pushed({ limit: _, ...check }: CheckOf<'hits'>, edge: number): CheckOf<
 
 export const BLITZ: Part = { label: 'Edge (Blitz)', value: INITIATIVE.mostDice, page: PAGES.edge };
 
+/** The hits of one Edge die, given that it does not show a one. */
+const HITS_WITHOUT_ONE = EXPLODING_HITS.map((chance, hits) => (hits === 0 ? chance - 1 / 6 : chance) / (5 / 6));
+/** More hits than this from the Edge dice are rarer than one in a billion. */
+const MOST_EDGE_HITS = 30;
+
+/** A glitch is judged afresh on all the dice, so the Edge dice can bring one about or end one. */
+function pushOdds({ faces, result, beforeLimit = result }: Roll, added: number): Possible[] {
+  const onesToGlitch = fewestOnesToGlitch(faces.length + added) - faces.filter((face) => face === 1).length;
+  return binomial(added, 1 / 6).flatMap((chanceOfOnes, ones) =>
+    sumOfDice(HITS_WITHOUT_ONE, added - ones, MOST_EDGE_HITS).map((chance, gain): Possible => {
+      const hits = beforeLimit + gain;
+      const glitch = hits === 0 ? 'critical glitch' : 'glitch';
+      return { chance: chanceOfOnes * chance, result: hits, mishap: ones >= onesToGlitch ? glitch : undefined };
+    }),
+  );
+}
+
+/** After the roll all the Edge dice are thrown, however far below zero the pool was. */
 function pushAfter(check: CheckOf<'hits'>, edge: number): LuckOffer {
+  const added = Math.min(edge, LIMITS.dice - poolSize(check));
+  const floor = { label: 'to the minimum', value: poolSize(check) - total(check.dice) };
+  const wider = pushed({ ...check, dice: floor.value > 0 ? [...check.dice, floor] : check.dice }, added);
   return {
     id: 'push',
-    label: `Edge: Push the Limit (+${edge} dice)`,
+    label: `Edge: Push the Limit (+${count(added, 'die', 'dice')})`,
     cost: 1,
-    odds: ({ result, beforeLimit = result, mishap }) =>
-      improved({ result: beforeLimit, mishap }, distribution(pushed({ ...check, dice: [] }, edge))),
-    apply({ faces }, dice) {
-      const wider = pushed(check, Math.min(edge, LIMITS.dice - faces.length));
-      return readHits(wider, [...faces, ...throwDice(dice, poolSize(wider) - faces.length, true)]);
-    },
+    odds: (roll) => pushOdds(roll, added),
+    apply: ({ faces }, dice) => readHits(wider, [...faces, ...throwDice(dice, added, true)]),
   };
 }
 
@@ -95,17 +114,24 @@ function offers(person: Person, roll: Roll, needed = 0): LuckOffer[] {
   const canImprove = roll.result < limit && faces.some((face) => hitsOf(face) === 0) && mishap !== 'critical glitch';
   const reroll = canImprove ? [secondChance(check)] : [];
   const push = pushAfter(check, person.stats.edge);
-  // Second Chance keeps the limit. Short of a threshold it then gains nothing, though it can still soften a blow.
-  const gains = limit >= needed ? [...reroll, push] : [push, ...(check.threshold ? [] : reroll)];
+  // Second Chance keeps the limit and adds no dice. Where it cannot bring a success, it comes last or not at all.
+  const gains =
+    Math.min(limit, faces.length) >= needed
+      ? [...reroll, push]
+      : [push, ...(check.threshold && check.limit ? [] : reroll)];
   return mishap ? [CLOSE_CALL, ...gains] : gains;
 }
 
 /** SR5 p. 56. */
 export const EDGE: Luck<Sr5> = {
   name: 'Edge',
-  spentField: 'edgeSpent',
+  spentField: 'edgeSpent' satisfies Sr5['field'],
   points: edgeLeft,
   offers,
+  ahead: (person) =>
+    edgeLeft(person) > 0
+      ? [{ label: `Push the Limit (+${count(person.stats.edge, 'die', 'dice')})`, options: { edge: 'push' } }]
+      : [],
   before(chase, { who, noLuck }, check, options) {
     const given = edgeIn(options);
     if (!given) return { check, cost: 0 };
@@ -119,7 +145,7 @@ export const EDGE: Luck<Sr5> = {
     if (noLuck || who.autopilot)
       return refuse("Edge works only on a person's own roll, and this is none. Leave it out.");
     if (check.kind === 'hits' && check.bought) return refuse('Bought hits take no Edge. Leave one of the two out.');
-    // Only a look at the odds comes here before the attribute is learnt, and that spends nothing.
+    // The attribute is still unknown only in a preview, whose seat has no points to pay with.
     return {
       check: check.kind === 'hits' ? pushed(check, edge) : { ...check, dice: [BLITZ] },
       cost: edge === known ? 1 : 0,

@@ -1,13 +1,14 @@
 /** Initiative and the order of play (SR5 pp. 159-161). */
+
 import { type Part, terms } from '../../dice/check.ts';
 import { isDriving, isIn, seatById, seatOf } from '../../engine/chase/roster.ts';
 import type { Slot, StepRuleOf } from '../../engine/edition/edition.ts';
-import { byPasses, slotsOf } from '../../engine/play/initiative.ts';
+import { byPasses, POINTS_PER_PASS, slotsOf } from '../../engine/play/initiative.ts';
 import { isDown } from '../combat/wounds.ts';
 import { INITIATIVE, PAGES } from '../data/tables.ts';
 import { isHotSim, isInVr, matrixAttribute, woundPart } from '../driver.ts';
 import type { Chase, Person, Seat, Sr5, Step } from '../schema.ts';
-import { pool } from './checks.ts';
+import { doublePilot, pool } from './checks.ts';
 import { BLITZ, edgeLeft } from './edge.ts';
 
 /** In tactical combat people in a vehicle that has come to rest still act. */
@@ -29,7 +30,7 @@ export function rollInitiative(chase: Chase, people: Person[]): Step[] {
 }
 
 export function reflexes({ person, vehicle }: Seat): Part[] {
-  if (person.autopilot) return [{ label: 'Pilot × 2', value: 2 * vehicle.stats.pilot }];
+  if (person.autopilot) return [doublePilot(vehicle)];
   return [
     { label: 'Reaction', value: person.stats.reaction },
     { label: 'Intuition', value: person.stats.intuition },
@@ -74,10 +75,8 @@ export const initiativeStep: StepRuleOf<Sr5, 'initiative'> = {
       who.track.seized = rush === 'seize';
       if (rush !== 'no') {
         who.luckSpent++;
-        say(
-          `${who.name} spends Edge to ${rush === 'blitz' ? 'Blitz' : 'Seize the Initiative'}: ${edgeLeft(who)} left.`,
-        );
-      } else if (who.track.rush !== 'no') say(`${who.name} has no Edge left to spend on initiative.`);
+        say({ kind: 'sr5-edge-spent', person: who.id, on: rush, working: { left: edgeLeft(who) } });
+      } else if (who.track.rush !== 'no') say({ kind: 'sr5-no-edge', person: who.id });
       who.track.rush = 'no';
     }
     return [];
@@ -135,8 +134,12 @@ export function lineUp(chase: Chase): Slot<Sr5>[] {
   );
 }
 
-/** Their Initiative Score now, less ten for each pass that is over. */
-export function scoreNow(chase: Chase, person: Person): number {
-  const pass = lineUp(chase)[0]?.pass ?? Math.max(0, ...chase.people.map(({ acted }) => acted - 1));
-  return person.initiative - INITIATIVE.pass * pass;
+/** The pass of the next action, or of the last one if none is left. It is counted from 0. */
+export function presentPass(chase: Chase): number {
+  return lineUp(chase)[0]?.pass ?? Math.max(0, ...chase.people.map(({ acted }) => acted - 1));
+}
+
+/** Their Initiative Score in this pass. */
+export function scoreIn(pass: number, person: Person): number {
+  return person.initiative - POINTS_PER_PASS * pass;
 }

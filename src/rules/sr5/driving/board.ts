@@ -5,12 +5,14 @@ import { driverOf, findSeat, findVehicle, isDriving, isIn, namesIn, seatById } f
 import { removeVehicle, requireRoom, takeControl } from '../../engine/chase/seats.ts';
 import { targetOption } from '../../engine/edition/define.ts';
 import type { Edition, StepRuleOf } from '../../engine/edition/edition.ts';
+import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { isDown } from '../combat/wounds.ts';
 import { ON_FOOT } from '../data/stock.ts';
 import { requireConscious } from '../driver.ts';
+import type { Fact } from '../facts.ts';
+import { vehicleStats, vehicleTrack } from '../schema/stats.ts';
 import { action, type Chase, type Seat, type Sr5, type Vehicle } from '../schema.ts';
-import { vehicleStats, vehicleTrack } from '../stats.ts';
 import { metersBetween } from './route.ts';
 import { isDrone, isOnFoot, ratesOf, speedOf } from './vehicle.ts';
 
@@ -48,7 +50,7 @@ export const boardAction = action({
       const target = vehicleToBoard(chase, vehicle, options.target);
       if (refused(target)) return target;
       const step = { kind: 'board' as const, person: person.id, target: target.id };
-      return { label: `Get into ${target.name}`, cost: 'simple', steps: [step] };
+      return { label: 'Get into', target: target.id, cost: 'simple', steps: [step] };
     }
     if (options.target !== undefined) return refuse(`${person.name} must get out first. Leave target out.`);
     return (
@@ -58,13 +60,17 @@ export const boardAction = action({
   },
 });
 
-function getOut(edition: Edition<Sr5>, chase: Chase, seat: Seat): string {
+function getOut(edition: Edition<Sr5>, chase: Chase, seat: Seat): Fact {
   const { person, vehicle } = seat;
   if (person.name === vehicle.name)
-    person.name = freeName(`${vehicle.name.slice(0, 57).toWellFormed()} driver`, namesIn(chase).keys());
+    person.name = freeName(
+      `${vehicle.name.slice(0, LIMITS.nameLength - ' driver'.length).toWellFormed()} driver`,
+      namesIn(chase).keys(),
+    );
   const walker: Vehicle = {
     id: ++chase.lastId,
     name: person.name,
+    broughtBy: person.broughtBy,
     side: vehicle.side,
     status: 'in',
     driver: person.id,
@@ -82,11 +88,11 @@ function getOut(edition: Edition<Sr5>, chase: Chase, seat: Seat): string {
   takeControl(edition, chase, { person, vehicle: walker });
   chase.vehicles.push(walker);
   person.vehicle = walker.id;
-  return `${person.name} gets out of ${vehicle.name}.`;
+  return { kind: 'sr5-boards', person: person.id, vehicle: vehicle.id, way: 'out' };
 }
 
 /** They take the wheel if it is free. */
-function getIn(edition: Edition<Sr5>, chase: Chase, { person, vehicle: walker }: Seat, vehicle: Vehicle): string {
+function getIn(edition: Edition<Sr5>, chase: Chase, { person, vehicle: walker }: Seat, vehicle: Vehicle): Fact {
   const driver = driverOf(chase, vehicle);
   const drives = driver.autopilot || isDown(driver);
   person.vehicle = vehicle.id;
@@ -96,7 +102,7 @@ function getIn(edition: Edition<Sr5>, chase: Chase, { person, vehicle: walker }:
     vehicle.side = walker.side;
     if (vehicle.status === 'stopped') vehicle.status = 'in';
   }
-  return `${person.name} gets into ${vehicle.name}${drives ? ' and takes the wheel' : ''}.`;
+  return { kind: 'sr5-boards', person: person.id, vehicle: vehicle.id, way: drives ? 'wheel' : 'in' };
 }
 
 export const boardStep: StepRuleOf<Sr5, 'board'> = {

@@ -1,17 +1,21 @@
 /** Control Vehicle: just driving, taking the wheel and changing speed (SR5 pp. 202-203). */
 
 import { driverOf, isAutomatic, isDriving, isIn, seatById } from '../../engine/chase/roster.ts';
-import type { Plan } from '../../engine/edition/actions.ts';
+import type { OptionChoice, Plan } from '../../engine/edition/actions.ts';
 import { range } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { LIMITS } from '../../limits.ts';
-import { type Result, refuse } from '../../refusal.ts';
+import { type Result, refuse, refused } from '../../refusal.ts';
 import { isDown } from '../combat/wounds.ts';
-import { DRIVING } from '../data/conditions.ts';
+import { DRIVING, wordsIn } from '../data/conditions.ts';
 import { isAtTheWheel, requireCanDrive, requireConscious } from '../driver.ts';
+import type { Fact } from '../facts.ts';
+import { vehicleFact } from '../facts.ts';
+import { difficultySchema } from '../schema/stats.ts';
 import { action, type Chase, type Seat, type Sr5, type Step } from '../schema.ts';
-import { difficultySchema } from '../stats.ts';
+import { BOARDING_SPEED } from './board.ts';
 import { settleLinks } from './links.ts';
+import { barEasier } from './roll.ts';
 import { isOnFoot, isUncontrolled, ratesOf, speedOf } from './vehicle.ts';
 
 /** A passenger may take over from a driver who is down, or from an autopilot. */
@@ -38,33 +42,52 @@ function drivingLabel(metersPerTurn: number | undefined): string {
   return metersPerTurn === 0 ? 'Stop' : `Drive at ${metersPerTurn} m/turn`;
 }
 
+function speedChoice(chase: Chase, { vehicle }: Seat): OptionChoice {
+  const { walk, run } = ratesOf(chase, vehicle);
+  const slow = isOnFoot(vehicle) ? [] : [BOARDING_SPEED];
+  const speeds = chase.mode === 'tactical' ? [...new Set([0, ...slow, walk, run])].sort((a, b) => a - b) : [0];
+  const variants = speeds.map((to) => ({ label: to === 0 ? 'Stop' : `${to} m/turn`, options: { to } }));
+  return { label: 'Speed', variants: [{ label: 'Keep going', options: { to: undefined } }, ...variants] };
+}
+
+/** Control Vehicle where it takes no test. */
+function planDriving(chase: Chase, seat: Seat, to: number | undefined): Result<Plan<Sr5>> {
+  const { person, vehicle } = seat;
+  const steps: Step[] = [{ kind: 'control', person: person.id, to }];
+  if (isOnFoot(vehicle)) {
+    if (to === undefined) return refuse('Give to, the speed to move at.');
+    return { label: to === 0 ? 'Stand still' : `Move at ${to} m/turn`, cost: 'free', steps };
+  }
+  if (mayTakeWheel(chase, seat)) return { label: 'Take the wheel', cost: 'complex', steps };
+  const parked = vehicle.status === 'stopped' && chase.mode === 'tactical' && isDriving(seat);
+  if (parked) return { label: 'Drive off', cost: 'complex', steps };
+  return requireCanDrive(chase, seat) ?? { label: drivingLabel(to), cost: 'complex', steps };
+}
+
 export const controlAction = action({
   summary: 'Just drive, or regain control',
   options: { to: range(0, LIMITS.metersPerTurn), difficulty: difficultySchema },
   conditions: DRIVING,
   rolls: true,
-  plan(chase, seat, { to, difficulty }) {
-    const { person, vehicle } = seat;
-    const control: Step = { kind: 'control', person: person.id, to };
-    const plan = (label: string, ...steps: Step[]): Plan<Sr5> => ({ label, cost: 'complex', steps });
+  choice: speedChoice,
+  plan(chase, seat, options) {
+    const { to, difficulty } = options;
+    const { vehicle } = seat;
     const unable = requireConscious(seat) ?? requireSpeed(chase, seat, to);
     if (unable) return unable;
-    if (isOnFoot(vehicle)) {
-      return to === undefined
-        ? refuse('Give to, the speed to move at.')
-        : { ...plan(to === 0 ? 'Stand still' : `Move at ${to} m/turn`, control), cost: 'free' };
+    if (isUncontrolled(vehicle) && to !== undefined) {
+      return refuse(`${vehicle.name} is uncontrolled. Regain control first: leave to out.`);
     }
-    const takesOver = mayTakeWheel(chase, seat);
-    const parked = vehicle.status === 'stopped' && chase.mode === 'tactical' && isDriving(seat);
-    if (takesOver || parked) return plan(takesOver ? 'Take the wheel' : 'Drive off', control);
-    const barred = requireCanDrive(chase, seat);
-    if (barred) return barred;
-    if (isUncontrolled(vehicle)) {
-      if (to !== undefined) return refuse(`${vehicle.name} is uncontrolled. Regain control first: leave to out.`);
-      return plan('Regain control', { kind: 'vehicle-test', vehicle: vehicle.id, difficulty });
+    if (isUncontrolled(vehicle) && isAtTheWheel(seat)) {
+      const steps: Step[] = [{ kind: 'vehicle-test', vehicle: vehicle.id, difficulty }];
+      const barred = barEasier(difficulty, 'average');
+      return requireCanDrive(chase, seat) ?? { label: 'Regain control', cost: 'complex', steps, barred };
     }
-    if (difficulty) return refuse(`${vehicle.name} is under control, so there is no test. For one, use /drive.`);
-    return plan(drivingLabel(to), control);
+    const plan = planDriving(chase, seat, to);
+    if (refused(plan) || (!difficulty && wordsIn(options).length === 0)) return plan;
+    return refuse(
+      `That takes no test, so leave ${difficulty ? 'difficulty' : 'conditions'} out. For a test, use /drive.`,
+    );
   },
 });
 
@@ -74,42 +97,20 @@ export const controlStep: StepRuleOf<Sr5, 'control'> = {
     const { person, vehicle } = seat;
     const { track } = vehicle;
     const before = speedOf(chase, vehicle);
-    const lines = isDriving(seat) ? [] : [`${person.name} takes the wheel of ${vehicle.name}`];
+    const facts: Fact[] = isDriving(seat) ? [] : [{ kind: 'sr5-takes-wheel', person: person.id, vehicle: vehicle.id }];
     vehicle.driver = person.id;
     vehicle.status = 'in';
     track.driven = true;
     if (track.control === 'autopilot') track.control = 'controlled';
     if (to !== undefined && chase.mode === 'tactical') {
       track.speed = to;
-      lines.push(`${vehicle.name}: ${before} -> ${to} m/turn`);
+      facts.push({ kind: 'sr5-speed', vehicle: vehicle.id, from: before, to });
     } else if (to === 0) {
       vehicle.status = 'stopped';
-      lines.push(`${vehicle.name} stops`, ...settleLinks(chase));
+      facts.push(vehicleFact(vehicle, 'stops'), ...settleLinks(chase));
     }
-    if (lines.length > 0) say(`${lines.join('. ')}.`);
-    else if (!isAutomatic(person)) say(`${person.name} just drives, and keeps control.`);
-    return [];
-  },
-};
-
-/** A driver who passes with a whole Action Phase spends it on driving. */
-export const passAction = action({
-  summary: 'Give up one action',
-  options: {},
-  rolls: false,
-  plan(_, seat) {
-    const { person, vehicle } = seat;
-    const drives = isAtTheWheel(seat) && !person.half && vehicle.track.control === 'controlled';
-    const step: Step = { kind: 'pass', person: person.id, drives };
-    return { label: drives ? 'Just drive' : 'Pass', cost: person.half ? 'simple' : 'complex', steps: [step] };
-  },
-});
-
-export const passStep: StepRuleOf<Sr5, 'pass'> = {
-  resolve({ chase, step, say }) {
-    const { person, vehicle } = seatById(chase, step.person);
-    if (step.drives) vehicle.track.driven = true;
-    if (!isAutomatic(person)) say(`${person.name} ${step.drives ? 'just drives, and keeps control' : 'passes'}.`);
+    if (facts.length === 0 && !isAutomatic(person)) facts.push({ kind: 'sr5-drives', person: person.id });
+    for (const fact of facts) say(fact);
     return [];
   },
 };

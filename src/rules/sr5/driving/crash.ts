@@ -1,17 +1,14 @@
 import { requireGiven } from '../../engine/chase/one-off.ts';
-import { isDriving, occupantsOf, seatOf, vehicleById } from '../../engine/chase/roster.ts';
+import { isDriving, vehicleById } from '../../engine/chase/roster.ts';
 import type { Rolled } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refuse } from '../../refusal.ts';
-import { count } from '../../words.ts';
-import { collisionBlow, occupantsSuffer } from '../combat/damage.ts';
-import { isDown } from '../combat/wounds.ts';
+import { collisionBlow, occupantsSuffer } from '../combat/blow.ts';
 import { DRIVING, STATE } from '../data/conditions.ts';
-import { CRASH, PAGES } from '../data/tables.ts';
-import { hitsAsk, pool } from '../dice/checks.ts';
-import { skillKey, woundPart } from '../driver.ts';
-import { action, type Chase, type Person, type Sr5, type Step, type Vehicle } from '../schema.ts';
-import { difficultySchema } from '../stats.ts';
+import { skillKey } from '../driver.ts';
+import { resultFact } from '../facts.ts';
+import { difficultySchema } from '../schema/stats.ts';
+import { action, type Sr5, type Step, type Vehicle } from '../schema.ts';
 import { settleLinks } from './links.ts';
 import { isOnFoot, nameOf } from './vehicle.ts';
 
@@ -37,7 +34,7 @@ export function crashOf(vehicle: Vehicle): Step[] {
 export function mishapOf(rolled: Rolled<Sr5>, vehicle: Vehicle): Step[] {
   if (rolled.roll.mishap === 'critical glitch') return crashOf(vehicle);
   if (rolled.roll.mishap) {
-    rolled.outcome.push('The GM decides whether the glitch is a crash');
+    rolled.outcome.push(resultFact('glitch-for-gm'));
     offerCrash(rolled);
   }
   return [];
@@ -64,7 +61,7 @@ export const crashAction = action({
     const steps: Step[] = avoidable
       ? [{ kind: 'vehicle-test', vehicle: vehicle.id, difficulty, collision: true, reacting: true }]
       : crashOf(vehicle);
-    const needs = avoidable ? [skillKey(chase, seat), 'handling'] : ['body'];
+    const needs: Sr5['field'][] = avoidable ? [skillKey(chase, seat), 'handling'] : ['body'];
     return requireGiven(chase, seat, needs) ?? { label: 'Crash', cost: 'none', steps };
   },
 });
@@ -79,40 +76,8 @@ export const crashStep: StepRuleOf<Sr5, 'crash'> = {
   resolve({ chase, step, say }) {
     const vehicle = vehicleById(chase, step.vehicle);
     stopDead(vehicle);
-    const lead = `${nameOf(vehicle)} crashes: DV ${vehicle.stats.body} (its Body, at any speed), AP ${CRASH.ap}`;
-    say(`${[lead, ...settleLinks(chase)].join('. ')}.`);
-    return [];
-  },
-};
-
-/** A second fright keeps the larger penalty and the later end. */
-function shake(chase: Chase, { track }: Person, penalty: number): void {
-  track.shaken = Math.max(track.shaken, penalty);
-  track.shakenUntil = Math.max(track.shakenUntil, chase.turn + penalty);
-}
-
-export const composureStep: StepRuleOf<Sr5, 'composure'> = {
-  asks: (chase, step) =>
-    occupantsOf(chase, vehicleById(chase, step.vehicle))
-      .filter((person) => !isDown(person))
-      .map((person) => {
-        const { willpower, charisma } = person.stats;
-        const attributes = [
-          { label: 'Willpower', value: willpower },
-          { label: 'Charisma', value: charisma },
-        ];
-        const dice = pool(attributes, woundPart(seatOf(chase, person)));
-        const threshold = [{ label: 'Collision', value: CRASH.composure }];
-        const ask = hitsAsk(person, 'Composure', { dice, threshold, page: PAGES.crash });
-        return { ...ask, subject: 'person' as const, unmodified: true, uses: ['willpower', 'charisma'] };
-      }),
-  resolve({ chase, rolls }) {
-    for (const { who, roll, outcome } of rolls) {
-      const missed = CRASH.composure - roll.result;
-      if (missed > 0) shake(chase, who, missed);
-      const penalty = `-${count(missed, 'die', 'dice')} for this turn and ${missed} more`;
-      outcome.push(missed > 0 ? `Shaken: ${penalty}` : 'Keeps their nerve');
-    }
+    say({ kind: 'sr5-crash', vehicle: vehicle.id, working: { body: vehicle.stats.body } });
+    for (const fact of settleLinks(chase)) say(fact);
     return [];
   },
 };

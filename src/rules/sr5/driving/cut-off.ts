@@ -1,16 +1,22 @@
 /** The Cut-Off, which forces a test to avoid a crash (SR5 p. 204). */
 
+import type { Id } from '../../engine/chase/kinds.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { Goal } from '../../engine/edition/asks.ts';
 import { targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refused } from '../../refusal.ts';
-import { count } from '../../words.ts';
 import { DRIVING } from '../data/conditions.ts';
 import { PAGES } from '../data/tables.ts';
-import { drivingAsk, netHits, opposed, withNotes } from '../dice/checks.ts';
+import type { Ask } from '../dice/checks.ts';
+import { netHits, opposed, thresholdOf, withNotes } from '../dice/checks.ts';
+import { byNetHits, chanceOfAnyFailing } from '../dice/goals.ts';
+import { resultFact } from '../facts.ts';
+import type { Chase, Seat } from '../schema.ts';
 import { action, type Sr5, type Step } from '../schema.ts';
 import { targetAtShort } from './chase-action.ts';
 import { crashOf, mishapOf } from './crash.ts';
+import { drivingAsk } from './roll.ts';
 
 export const cutOffAction = action({
   summary: 'Force a vehicle to crash',
@@ -21,17 +27,35 @@ export const cutOffAction = action({
     const target = targetAtShort(chase, seat, options.target, 'Cut-Off');
     if (refused(target)) return target;
     const step: Step = { kind: 'cut-off', vehicle: seat.vehicle.id, target: target.id };
-    return { label: `Cut off ${target.name}`, cost: 'complex', steps: [step] };
+    return { label: 'Cut off', target: target.id, cost: 'complex', steps: [step] };
   },
 });
+
+function swerveAsk(chase: Chase, vehicle: Id, net: number): Ask {
+  const threshold = [{ label: 'Net hits of the Cut-Off', value: net }];
+  const roll = { title: 'Avoid a crash', threshold, reacting: true, collision: true, page: PAGES.chase };
+  return drivingAsk(chase, seatById(chase, vehicle), { ...roll, limit: 'handling' });
+}
+
+/** The target crashes: by a critical glitch at once, or by failing the second test. */
+function cutOffGoal(chase: Chase, { person, vehicle }: Seat): Goal {
+  const failsToSwerve = byNetHits(person, (net, later) =>
+    chanceOfAnyFailing(later, [swerveAsk(chase, vehicle.id, net)], thresholdOf),
+  );
+  return {
+    what: 'make it crash',
+    chance: (thrown, later) => thrown.rival?.mishap === 'critical glitch' || failsToSwerve(thrown, later),
+  };
+}
 
 export const cutOffStep: StepRuleOf<Sr5, 'cut-off'> = {
   asks(chase, { vehicle, target }) {
     const roll = { limit: 'handling' as const, page: PAGES.chase };
     const victim = seatById(chase, target);
-    const stakes = `If cut off, ${victim.vehicle.name} must match the net hits in a second test or crash`;
+    const stakes = `If cut off, ${victim.vehicle.name} crashes unless a second test matches the net hits, less its rig`;
+    const attack = drivingAsk(chase, seatById(chase, vehicle), { ...roll, title: 'Cut-Off' });
     return opposed(
-      withNotes(drivingAsk(chase, seatById(chase, vehicle), { ...roll, title: 'Cut-Off' }), stakes),
+      { ...withNotes(attack, stakes), goal: cutOffGoal(chase, victim) },
       withNotes(drivingAsk(chase, victim, { ...roll, title: 'Avoid the Cut-Off', reacting: true }), stakes),
     );
   },
@@ -39,7 +63,7 @@ export const cutOffStep: StepRuleOf<Sr5, 'cut-off'> = {
     if (!attack || !defense) return [];
     const target = vehicleById(chase, step.target);
     const net = attack.roll.result - defense.roll.result;
-    attack.outcome.push(net > 0 ? `Cuts ${target.name} off, with ${count(net, 'net hit')}` : `${target.name} slips by`);
+    attack.outcome.push({ kind: 'sr5-cut-off', target: target.id, net });
     const crashes = mishapOf(defense, target);
     const swerves: Step[] =
       net > 0 && crashes.length === 0 ? [{ kind: 'swerve', vehicle: target.id, threshold: net }] : [];
@@ -48,15 +72,11 @@ export const cutOffStep: StepRuleOf<Sr5, 'cut-off'> = {
 };
 
 export const swerveStep: StepRuleOf<Sr5, 'swerve'> = {
-  asks(chase, step) {
-    const threshold = [{ label: 'Net hits of the Cut-Off', value: step.threshold }];
-    const roll = { title: 'Avoid a crash', threshold, reacting: true, collision: true, page: PAGES.chase };
-    return [drivingAsk(chase, seatById(chase, step.vehicle), { ...roll, limit: 'handling' })];
-  },
+  asks: (chase, { vehicle, threshold }) => [swerveAsk(chase, vehicle, threshold)],
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
     const crashes = netHits(rolled.roll) < 0;
-    rolled.outcome.push(crashes ? 'Crashes' : 'No crash');
+    rolled.outcome.push(resultFact(crashes ? 'crashes' : 'no-crash'));
     const vehicle = vehicleById(chase, step.vehicle);
     return crashes ? crashOf(vehicle) : mishapOf(rolled, vehicle);
   },

@@ -1,94 +1,106 @@
 /** The Vehicle Test (SR5 pp. 199-201). */
+
 import { requireGiven } from '../../engine/chase/one-off.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
-import { count } from '../../words.ts';
-import { DRIVING, STATE, wordsIn } from '../data/conditions.ts';
+import { DRIVING, STATE, says, TEST_WORDS, wordsIn } from '../data/conditions.ts';
 import { PAGES } from '../data/tables.ts';
-import { crashDv, drivingAsk, limitWarning, maneuverThreshold, netHits } from '../dice/checks.ts';
+import { netHits, thresholdOf } from '../dice/checks.ts';
 import { isLent, isPiloted, requireCanDrive, skillKey } from '../driver.ts';
+import { resultFact } from '../facts.ts';
+import { difficultySchema } from '../schema/stats.ts';
+import type { StepOf, Vehicle } from '../schema.ts';
 import { action, type Sr5, type Step } from '../schema.ts';
-import { difficultySchema } from '../stats.ts';
 import { crashOf, mishapOf, offerCrash } from './crash.ts';
-import { isMoving, isUncontrolled, loseControl } from './vehicle.ts';
+import {
+  barEasier,
+  crashBody,
+  difficultyChoice,
+  difficultyPart,
+  drivingAsk,
+  limitTooLow,
+  maneuverThreshold,
+} from './roll.ts';
+import { isUncontrolled } from './vehicle.ts';
 
 export const driveAction = action({
   summary: 'Try something risky at the wheel',
   options: { difficulty: difficultySchema },
   fields: ['skill', 'handling', 'topSpeed', 'reaction', 'body', 'rig', 'terrain'],
-  conditions: { 'speed limit': {}, 'collision course': {}, surprised: { surprised: true }, ...DRIVING, ...STATE },
+  conditions: { ...TEST_WORDS, surprised: { surprised: true }, ...DRIVING, ...STATE },
   rolls: true,
+  choice: difficultyChoice,
   plan(chase, seat, options) {
     const { vehicle } = seat;
     const words = wordsIn(options);
-    const bySpeed = words.includes('speed limit') || ('topSpeed' in options && !('handling' in options));
+    const bySpeed = says(words, 'speed limit') || ('topSpeed' in options && !('handling' in options));
     const step: Step = {
       kind: 'vehicle-test',
       vehicle: vehicle.id,
       difficulty: options.difficulty,
       bySpeed,
-      collision: words.includes('collision course'),
+      collision: says(words, 'collision course'),
       reacting: isLent(chase, seat, 'surprised'),
     };
-    return (
-      requireGiven(chase, seat, [
-        ...(isPiloted(seat, false) ? [] : [skillKey(chase, seat)]),
-        bySpeed ? 'topSpeed' : 'handling',
-      ]) ??
-      requireCanDrive(chase, seat) ?? { label: 'Vehicle Test', cost: 'complex', steps: [step] }
-    );
+    const rating = bySpeed ? 'topSpeed' : 'handling';
+    const needs: Sr5['field'][] = isPiloted(seat, false) ? [rating] : [skillKey(chase, seat), rating];
+    const unable = requireGiven(chase, seat, needs) ?? requireCanDrive(chase, seat);
+    const barred = isUncontrolled(vehicle) && !chase.loose ? barEasier(options.difficulty, 'average') : undefined;
+    return unable ?? { label: 'Vehicle Test', cost: 'complex', steps: [step], barred };
   },
 });
 
-/** What the test is called, and what a success comes to. */
-function purposeOf(collision: boolean | undefined, regaining: boolean): { title: string; done: string } {
-  if (collision) return { title: 'Vehicle Test to avoid a crash', done: 'No crash' };
-  if (regaining) return { title: 'Vehicle Test to regain control', done: 'Back under control' };
-  return { title: 'Vehicle Test', done: 'The maneuver works' };
-}
-
-export const vehicleTestStep: StepRuleOf<Sr5, 'vehicle-test'> = {
-  asks(chase, { difficulty, bySpeed, collision, reacting, ...step }) {
-    const seat = seatById(chase, step.vehicle);
-    const regaining = isUncontrolled(seat.vehicle) && !reacting;
-    const { title } = purposeOf(collision, regaining);
-    const threshold = maneuverThreshold(seat.vehicle, difficulty, 'average');
-    const limit = bySpeed ? 'speed' : 'handling';
-    return [drivingAsk(chase, seat, { title, limit, threshold, collision, reacting, page: PAGES.test })];
-  },
-  resolve({ chase, step, rolls: [rolled] }) {
-    if (rolled?.roll.check.kind !== 'hits') return [];
-    const vehicle = vehicleById(chase, step.vehicle);
-    const { outcome, roll } = rolled;
-    const net = netHits(roll);
-    const regaining = isUncontrolled(vehicle) && !step.reacting;
-    if (net >= 0) {
-      if (regaining) vehicle.track.control = 'controlled';
-      const { done } = purposeOf(step.collision, regaining);
-      outcome.push(`${done}, with ${count(net, 'net hit')}`);
-      return mishapOf(rolled, vehicle);
-    }
-    outcome.push(regaining ? 'Still uncontrolled' : 'The maneuver fails', ...limitWarning(rolled.roll.check));
-    if (step.collision || roll.mishap === 'critical glitch') return crashOf(vehicle);
-    if (!regaining) outcome.push(`The GM may rule a loss of control, or a crash at ${crashDv(vehicle)}`);
-    offerCrash(rolled);
-    return mishapOf(rolled, vehicle);
-  },
+const TITLES = {
+  maneuver: 'Vehicle Test',
+  crash: 'Vehicle Test to avoid a crash',
+  control: 'Vehicle Test to regain control',
 };
 
-export const keepControlStep: StepRuleOf<Sr5, 'keep-control'> = {
+function isRegaining(vehicle: Vehicle, { reacting }: StepOf<'vehicle-test'>): boolean {
+  return isUncontrolled(vehicle) && !reacting;
+}
+
+function purposeOf(vehicle: Vehicle, step: StepOf<'vehicle-test'>): keyof typeof TITLES {
+  if (step.collision) return 'crash';
+  return isRegaining(vehicle, step) ? 'control' : 'maneuver';
+}
+
+export const driveStep: StepRuleOf<Sr5, 'vehicle-test'> = {
   asks(chase, step) {
+    const { difficulty, bySpeed, collision, reacting, forced } = step;
     const seat = seatById(chase, step.vehicle);
-    if (!isMoving(chase, seat.vehicle)) return [];
-    const threshold = [{ label: 'After a ram', value: step.threshold }];
-    const roll = { title: 'Keep control', limit: 'handling' as const, threshold, reacting: true, page: PAGES.tactical };
-    return [drivingAsk(chase, seat, roll)];
+    const purpose = purposeOf(seat.vehicle, step);
+    const threshold = forced
+      ? [difficultyPart(difficulty, 'average')]
+      : maneuverThreshold(seat.vehicle, difficulty, 'average');
+    const limit = bySpeed ? 'speed' : 'handling';
+    const ask = drivingAsk(chase, seat, {
+      title: TITLES[purpose],
+      limit,
+      threshold,
+      collision,
+      reacting,
+      page: PAGES.test,
+    });
+    // The GM reads the net hits of a maneuver, so each of them is worth something.
+    const worth = (hits: number): number => Math.max(-1, hits - thresholdOf(ask));
+    return [purpose === 'maneuver' ? { ...ask, worth } : ask];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
     const vehicle = vehicleById(chase, step.vehicle);
-    if (netHits(rolled.roll) < 0) loseControl(chase, vehicle);
-    rolled.outcome.push(isUncontrolled(vehicle) ? 'Uncontrolled' : 'Keeps control');
+    const { outcome, roll } = rolled;
+    const net = netHits(roll);
+    const regaining = isRegaining(vehicle, step);
+    if (net >= 0) {
+      outcome.push({ kind: 'sr5-test-passed', purpose: purposeOf(vehicle, step), net });
+      if (regaining) vehicle.track.control = 'controlled';
+      return mishapOf(rolled, vehicle);
+    }
+    outcome.push(resultFact(regaining ? 'still-uncontrolled' : 'maneuver-fails'), ...limitTooLow(roll.check));
+    if (step.collision || roll.mishap === 'critical glitch') return crashOf(vehicle);
+    if (!regaining) outcome.push({ kind: 'sr5-gm-may-rule', working: crashBody(vehicle) });
+    offerCrash(rolled);
     return mishapOf(rolled, vehicle);
   },
 };

@@ -1,7 +1,10 @@
 /** Chase ranges. A link joins a pursuer to a quarry; in a race the front-runner is everyone's quarry. */
+
 import { isIn } from '../../engine/chase/roster.ts';
 import { capital } from '../../words.ts';
 import { type Environment, EXTREME, LOST, MEDIUM, RANGES, SHORT } from '../data/tables.ts';
+import type { Fact, Mover } from '../facts.ts';
+import { vehicleFact } from '../facts.ts';
 import type { Chase, Vehicle } from '../schema.ts';
 import { ratingsOf } from './vehicle.ts';
 
@@ -38,10 +41,12 @@ export function accelLeft(chase: Chase, vehicle: Vehicle): number {
   return Math.max(0, accel - vehicle.track.shifted);
 }
 
+export function byRacePlace(a: Vehicle, b: Vehicle): number {
+  return b.track.place - a.track.place || b.track.overtook - a.track.overtook;
+}
+
 export function frontRunner(chase: Chase): Vehicle | undefined {
-  const ahead = (a: Vehicle, b: Vehicle): number =>
-    b.track.place - a.track.place || b.track.overtook - a.track.overtook;
-  return chase.vehicles.filter(isIn).sort(ahead)[0];
+  return chase.vehicles.filter(isIn).sort(byRacePlace)[0];
 }
 
 export function pursues(chase: Chase, pursuer: Vehicle, quarry: Vehicle): boolean {
@@ -109,13 +114,13 @@ export function rangeBetween(chase: Chase, a: Vehicle, b: Vehicle): number | und
 }
 
 /** Closing past Short takes the lead of a race. */
-export function overtake(chase: Chase, vehicle: Vehicle): void {
+function overtake(chase: Chase, vehicle: Vehicle): void {
   const overtook = 1 + Math.max(...chase.vehicles.map(({ track }) => track.overtook));
   for (const { track } of partyOf(chase, vehicle)) track.overtook = overtook;
 }
 
-/** Takes out pursuers with no link left, and lets quarries go that nobody follows any more. Says who. */
-export function settleLinks(chase: Chase): string[] {
+/** Takes out pursuers with no link left, and lets quarries go that nobody follows any more. */
+export function settleLinks(chase: Chase): Fact[] {
   if (chase.mode !== 'chase') return [];
   const { vehicles } = chase;
   const hasLost = (pursuer: Vehicle, quarry: Vehicle): boolean =>
@@ -127,14 +132,30 @@ export function settleLinks(chase: Chase): string[] {
     if (vehicles.some((quarry) => hasLost(one, quarry))) one.status = 'lost';
     else if (vehicles.some((pursuer) => hasLost(pursuer, one))) one.status = 'escaped';
     else return [];
-    return `${one.name} ${one.status === 'lost' ? 'is out of the chase' : 'gets away'}`;
+    return vehicleFact(one, one.status);
   });
 }
 
-/** A pursuer loses its quarry, or a racer the field. Says what came of it. */
-export function loseLink(chase: Chase, pursuer: Vehicle, quarry: Vehicle): string[] {
+/** A pursuer loses its quarry, or a racer the field. */
+export function loseLink(chase: Chase, pursuer: Vehicle, quarry: Vehicle): Fact[] {
   const party = partyOf(chase, pursuer);
   setRange(chase, pursuer, quarry, LOST);
   if (chase.mode === 'race') for (const member of party) member.status = 'lost';
-  return [`Loses ${quarry.name}`, ...settleLinks(chase)];
+  return [{ kind: 'sr5-loses', pursuer: pursuer.id, quarry: quarry.id }, ...settleLinks(chase)];
+}
+
+/**
+ * Opens a link by so many ranges, or closes it if that is negative. It stops at Short, except in a race, and at
+ * Extreme, where `pastExtreme` says that the pursuer must now test to keep its quarry in sight.
+ */
+export function moveLink(chase: Chase, link: Link, ranges: number, by: Mover): { fact: Fact; pastExtreme: boolean } {
+  const { pursuer, quarry, range: from } = link;
+  const about = { pursuer: pursuer.id, quarry: quarry.id, by };
+  const to = Math.max(SHORT, Math.min(LOST, from + ranges));
+  setRange(chase, pursuer, quarry, Math.min(EXTREME, to));
+  if (from + ranges >= SHORT || chase.mode !== 'race') {
+    return { fact: { kind: 'sr5-range', ...about, from, to }, pastExtreme: to === LOST };
+  }
+  overtake(chase, pursuer);
+  return { fact: { kind: 'sr5-overtakes', ...about }, pastExtreme: false };
 }

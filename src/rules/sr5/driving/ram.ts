@@ -1,33 +1,41 @@
 /** The Ram of a chase (SR5 p. 204), and ramming in tactical combat (p. 203). */
 
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { Plan } from '../../engine/edition/actions.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { count } from '../../words.ts';
-import { collisionBlow, occupantsSuffer } from '../combat/damage.ts';
+import { collisionBlow, occupantsSuffer } from '../combat/blow.ts';
 import { defend, defenseAsk } from '../combat/defense.ts';
+import { chanceOfHarm } from '../combat/harm-odds.ts';
 import { DRIVING } from '../data/conditions.ts';
 import { AFTER_RAM, DICE, PAGES, rammingDv } from '../data/tables.ts';
-import { type Ask, drivingAsk, opposed, withNotes } from '../dice/checks.ts';
+import { type Ask, netHits, opposed, withNotes } from '../dice/checks.ts';
+import { byNetHits } from '../dice/goals.ts';
+import { presentPass } from '../dice/initiative.ts';
 import { requireInControl } from '../driver.ts';
+import { resultFact } from '../facts.ts';
 import { action, type Chase, type Seat, type Sr5, type Step, type StepOf, type Vehicle } from '../schema.ts';
 import { targetAtShort } from './chase-action.ts';
 import { mishapOf, stopDead } from './crash.ts';
-import { environmentOf } from './links.ts';
+import { environmentOf, settleLinks } from './links.ts';
+import { drivingAsk } from './roll.ts';
 import { metersBetween, targetOf } from './route.ts';
-import { isAircraft, isOnFoot, ratesOf, speedOf } from './vehicle.ts';
+import { isAircraft, isMoving, isOnFoot, isUncontrolled, loseControl, ratesOf, reachOf, speedOf } from './vehicle.ts';
 
 function targetInReach(chase: Chase, seat: Seat, wanted: number | undefined, speed: number): Result<Vehicle> {
   const { vehicle } = seat;
   const target = requireInControl(chase, seat) ?? targetOf(chase, vehicle, wanted);
   if (refused(target)) return target;
-  if (speed === 0) return refuse(`${vehicle.name} is standing still. Give speed, the speed of the impact.`);
+  if (speed === 0)
+    return refuse(`${vehicle.name} is standing still. Get it moving with /chase orders pace:, or /act control to:.`);
   const meters = metersBetween(chase, vehicle, target) ?? 0;
-  const { run } = ratesOf(chase, vehicle);
-  if (meters <= run) return target;
-  return refuse(`${target.name} is ${meters} m away, beyond the running rate of ${run} m. Get closer first.`);
+  const reach = reachOf(chase, vehicle);
+  if (meters <= reach) return target;
+  return refuse(
+    `${target.name} is ${meters} m away, and the running rate leaves ${reach} m this turn. Get closer first.`,
+  );
 }
 
 export const ramAction = action({
@@ -42,8 +50,16 @@ export const ramAction = action({
       ? targetInReach(chase, seat, options.target, speed ?? speedOf(chase, seat.vehicle))
       : targetAtShort(chase, seat, options.target, 'Ram');
     if (refused(target)) return target;
-    const step: Step = { kind: 'ram', vehicle: seat.vehicle.id, target: target.id, speed };
-    return { label: `Ram ${target.name}`, cost: 'complex', steps: [step] };
+    const step: Step = {
+      kind: 'ram',
+      vehicle: seat.vehicle.id,
+      target: target.id,
+      speed,
+      pass: tactical ? presentPass(chase) : undefined,
+    };
+    const plan: Plan<Sr5> = { label: 'Ram', target: target.id, cost: 'complex', steps: [step] };
+    const ownSpeed = speed === undefined || speed === speedOf(chase, seat.vehicle);
+    return ownSpeed ? plan : { ...plan, barred: { kind: 'sr5-gm-only', option: 'speed' } };
   },
 });
 
@@ -54,19 +70,30 @@ function baseDv(chase: Chase, step: StepOf<'ram'>): number {
   return chase.mode === 'tactical' ? rammingDv(body, step.speed ?? speedOf(chase, rammer)) : body;
 }
 
-function ramRolls(chase: Chase, rammer: Seat, target: Seat): [Ask, Ask] {
+/** How far the rammer has come this turn, once it has reached this target. */
+function metersCharged({ track }: Vehicle, target: Vehicle): number {
+  return (track.charged ?? 0) + Math.abs(target.track.position - track.position);
+}
+
+function rammerDv(chase: Chase, step: StepOf<'ram'>): number {
+  return Math.ceil(baseDv(chase, step) / 2);
+}
+
+function ramRolls(chase: Chase, step: StepOf<'ram'>): [Ask, Ask] {
+  const rammer = seatById(chase, step.vehicle);
+  const target = seatById(chase, step.target);
   if (chase.mode !== 'tactical') {
     const roll = { limit: environmentOf(chase), page: PAGES.chase };
     return [
-      drivingAsk(chase, rammer, { ...roll, title: 'Ram' }),
+      drivingAsk(chase, rammer, { ...roll, title: 'Ram', at: step.target }),
       drivingAsk(chase, target, { ...roll, title: 'Avoid the Ram', reacting: true }),
     ];
   }
-  const far = (metersBetween(chase, rammer.vehicle, target.vehicle) ?? 0) > ratesOf(chase, rammer.vehicle).walk;
+  const far = metersCharged(rammer.vehicle, target.vehicle) > ratesOf(chase, rammer.vehicle).walk;
   const extra = far && { label: 'beyond walking rate', value: DICE.longRam };
   return [
-    drivingAsk(chase, rammer, { title: 'Ram', limit: 'handling', extra, page: PAGES.tactical }),
-    defenseAsk(chase, target.vehicle.id, { ram: true }),
+    drivingAsk(chase, rammer, { title: 'Ram', limit: 'handling', at: step.target, extra, page: PAGES.tactical }),
+    defenseAsk(chase, target.vehicle.id, { ram: true, pass: step.pass }),
   ];
 }
 
@@ -78,13 +105,15 @@ function collide(vehicle: Vehicle, dv: number): Step[] {
 
 export const ramStep: StepRuleOf<Sr5, 'ram'> = {
   asks(chase, step) {
-    const rammer = seatById(chase, step.vehicle);
-    const target = seatById(chase, step.target);
-    const [attack, defense] = ramRolls(chase, rammer, target);
-    const dv = baseDv(chase, step);
-    const stakes = `A hit is DV ${dv} + net hits to ${target.vehicle.name}, and DV ${Math.ceil(dv / 2)} to ${rammer.vehicle.name}`;
-    const aloft = isAircraft(rammer.vehicle) ? ['A wreck in the air has a long way to fall'] : [];
-    attack.risks = [...(attack.risks ?? []), `A Ram that hits is DV ${Math.ceil(dv / 2)} to the rammer too`];
+    const rammer = vehicleById(chase, step.vehicle);
+    const target = vehicleById(chase, step.target);
+    const [attack, defense] = ramRolls(chase, step);
+    const [dv, own] = [baseDv(chase, step), rammerDv(chase, step)];
+    const stakes = `A hit is DV ${dv} + net hits to ${target.name}, and DV ${own} to ${rammer.name}`;
+    const aloft = isAircraft(rammer) ? ['A wreck in the air has a long way to fall'] : [];
+    attack.risks = [...(attack.risks ?? []), `A Ram that hits is DV ${own} to the rammer too`];
+    const chance = byNetHits(defense.who, (net, later) => chanceOfHarm(chase, collide(target, dv + net), later));
+    attack.goal = { what: 'do damage', chance };
     return opposed(withNotes(attack, stakes, ...aloft), withNotes(defense, stakes));
   },
   resolve({ chase, step, rolls: [attack, defense] }) {
@@ -94,11 +123,12 @@ export const ramStep: StepRuleOf<Sr5, 'ram'> = {
     const tactical = chase.mode === 'tactical';
     const net = attack.roll.result - defense.roll.result;
     const dv = baseDv(chase, step);
-    if (tactical) defend(chase, target.id, { ram: true }, defense);
+    if (tactical) defend(chase, target.id, { ram: true, pass: step.pass }, defense);
+    const working = { dv: dv + net, rammerDv: rammerDv(chase, step) };
     attack.outcome.push(
       net > 0
-        ? `Hits with ${count(net, 'net hit')}: DV ${dv + net} to ${target.name}, DV ${Math.ceil(dv / 2)} to ${rammer.name}`
-        : `Misses ${target.name}`,
+        ? { kind: 'sr5-ram-hit', vehicle: rammer.id, target: target.id, net, working }
+        : { kind: 'sr5-miss', target: target.id },
     );
     const spins = tactical ? [] : mishapOf(defense, target);
     const slips = mishapOf(attack, rammer);
@@ -106,15 +136,33 @@ export const ramStep: StepRuleOf<Sr5, 'ram'> = {
     if (spins.length > 0) {
       // The ram's DV takes the place of the crash's, so that damage is not dealt twice.
       stopDead(target);
-      defense.outcome.push('Crashes');
+      defense.outcome.push(resultFact('crashes'), ...settleLinks(chase));
     }
-    const collision = [...collide(target, dv + net), ...collide(rammer, Math.ceil(dv / 2))];
+    const collision = [...collide(target, dv + net), ...collide(rammer, rammerDv(chase, step))];
     if (!tactical) return collision;
+    rammer.track.charged = metersCharged(rammer, target);
     rammer.track.position = target.track.position;
     return [
       ...collision,
       { kind: 'keep-control', vehicle: rammer.id, threshold: AFTER_RAM.rammer },
       { kind: 'keep-control', vehicle: target.id, threshold: AFTER_RAM.rammed },
     ];
+  },
+};
+
+export const keepControlStep: StepRuleOf<Sr5, 'keep-control'> = {
+  asks(chase, step) {
+    const seat = seatById(chase, step.vehicle);
+    if (!isMoving(chase, seat.vehicle)) return [];
+    const threshold = [{ label: 'After a ram', value: step.threshold }];
+    const roll = { title: 'Keep control', limit: 'handling' as const, threshold, reacting: true, page: PAGES.tactical };
+    return [drivingAsk(chase, seat, roll)];
+  },
+  resolve({ chase, step, rolls: [rolled] }) {
+    if (!rolled) return [];
+    const vehicle = vehicleById(chase, step.vehicle);
+    if (netHits(rolled.roll) < 0) loseControl(chase, vehicle);
+    rolled.outcome.push(resultFact(isUncontrolled(vehicle) ? 'uncontrolled' : 'keeps-control'));
+    return mishapOf(rolled, vehicle);
   },
 };

@@ -40,14 +40,14 @@ export function leadPosition(chase: Chase, vehicle: Vehicle): number {
   return ahead.length > 0 ? Math.max(...ahead.map(({ track }) => track.position)) : 0;
 }
 
-/** Those who flee go forward. The others make for the nearest of them, and stop there. */
+/** Those who flee go forward, and the others make for the nearest of them. A ram's run-up counts toward the move. */
 export function moveEveryone(chase: Chase): void {
   const moving = chase.vehicles.filter(isIn);
   const holdsCourse = ({ side, track }: Vehicle): boolean => side === 'fleeing' || track.control !== 'controlled';
   for (const vehicle of [...moving.filter(holdsCourse), ...moving.filter((one) => !holdsCourse(one))]) {
     const { track } = vehicle;
     const from = track.position;
-    const speed = speedOf(chase, vehicle);
+    const speed = Math.max(0, speedOf(chase, vehicle) - (track.charged ?? 0));
     const goal = holdsCourse(vehicle) ? undefined : opponentsInSight(chase, vehicle)[0]?.opponent.track.position;
     track.position += goal === undefined ? speed : Math.max(-speed, Math.min(speed, goal - from));
     crossLine(chase, vehicle, from, track.position);

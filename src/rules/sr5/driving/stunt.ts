@@ -1,15 +1,19 @@
 /** The Stunt, which pursuers must match (SR5 p. 204). */
+
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refuse } from '../../refusal.ts';
 import { DRIVING } from '../data/conditions.ts';
-import { type Difficulty, EXTREME, PAGES, SHORT } from '../data/tables.ts';
-import { type Ask, drivingAsk, limitWarning, maneuverThreshold, netHits, withNotes } from '../dice/checks.ts';
+import { type Difficulty, PAGES, SHORT } from '../data/tables.ts';
+import { type Ask, netHits, thresholdOf, withNotes } from '../dice/checks.ts';
+import { thenAnyFails } from '../dice/goals.ts';
+import { resultFact } from '../facts.ts';
+import { difficultySchema } from '../schema/stats.ts';
 import { action, type Chase, type Seat, type Sr5, type Step } from '../schema.ts';
-import { difficultySchema } from '../stats.ts';
 import { requireChaseAction, requireLeads } from './chase-action.ts';
 import { mishapOf, offerCrash } from './crash.ts';
-import { environmentOf, linkRange, linksTo, loseLink, rangeName, setRange } from './links.ts';
+import { environmentOf, linkRange, linksTo, loseLink, moveLink } from './links.ts';
+import { difficultyChoice, drivingAsk, limitTooLow, maneuverThreshold } from './roll.ts';
 import { loseControl } from './vehicle.ts';
 
 export const stuntAction = action({
@@ -17,6 +21,7 @@ export const stuntAction = action({
   options: { difficulty: difficultySchema },
   conditions: DRIVING,
   rolls: true,
+  choice: difficultyChoice,
   plan(chase, seat, { difficulty }) {
     const { vehicle } = seat;
     const barred = requireChaseAction(chase, seat) ?? requireLeads(chase, seat);
@@ -38,16 +43,22 @@ export function stuntAsk(chase: Chase, seat: Seat, difficulty: Difficulty | unde
 
 export const stuntStep: StepRuleOf<Sr5, 'stunt'> = {
   asks(chase, step) {
-    const ask = stuntAsk(chase, seatById(chase, step.vehicle), step.difficulty, false);
-    return [withNotes(ask, 'Failing loses control and lets pursuers close')];
+    const seat = seatById(chase, step.vehicle);
+    const ask = stuntAsk(chase, seat, step.difficulty, false);
+    const tests = (): Ask[] =>
+      linksTo(chase, seat.vehicle).map(({ pursuer }) =>
+        stuntAsk(chase, seatById(chase, pursuer.id), step.difficulty, true),
+      );
+    const goal = { what: 'make a pursuer drop back', chance: thenAnyFails(thresholdOf(ask), tests) };
+    return [{ ...withNotes(ask, 'Failing loses control and lets pursuers close'), goal }];
   },
   resolve({ chase, step, rolls: [rolled] }) {
-    if (rolled?.roll.check.kind !== 'hits') return [];
+    if (!rolled) return [];
     const vehicle = vehicleById(chase, step.vehicle);
     const links = linksTo(chase, vehicle);
     const { outcome } = rolled;
     if (netHits(rolled.roll) >= 0) {
-      outcome.push('Pulls it off: each pursuer must follow or drop back');
+      outcome.push(resultFact('stunt-works'));
       const tests = links.map(({ pursuer }): Step => {
         return { kind: 'follow-stunt', vehicle: pursuer.id, target: vehicle.id, difficulty: step.difficulty };
       });
@@ -55,11 +66,8 @@ export const stuntStep: StepRuleOf<Sr5, 'stunt'> = {
     }
     if (rolled.roll.mishap === 'critical glitch') return mishapOf(rolled, vehicle);
     // The book leaves a failure to the GM. Crashes are meant to be rare, so the vehicle slows unless they say more.
-    outcome.push('Uncontrolled, and slowing', ...limitWarning(rolled.roll.check));
-    for (const { pursuer, range } of links.filter((link) => link.range > SHORT)) {
-      setRange(chase, pursuer, vehicle, range - 1);
-      outcome.push(`${pursuer.name}: ${rangeName(range)} -> ${rangeName(range - 1)}`);
-    }
+    outcome.push(resultFact('stunt-fails'), ...limitTooLow(rolled.roll.check));
+    for (const link of links) if (link.range > SHORT) outcome.push(moveLink(chase, link, -1, 'quarry').fact);
     loseControl(chase, vehicle);
     offerCrash(rolled);
     return mishapOf(rolled, vehicle);
@@ -73,12 +81,9 @@ export const followStuntStep: StepRuleOf<Sr5, 'follow-stunt'> = {
     const pursuer = vehicleById(chase, step.vehicle);
     const quarry = vehicleById(chase, step.target);
     const range = linkRange(chase, pursuer, quarry);
-    if (netHits(rolled.roll) >= 0) rolled.outcome.push(`Stays at ${rangeName(range)}`);
-    else if (range >= EXTREME) rolled.outcome.push(...loseLink(chase, pursuer, quarry));
-    else {
-      setRange(chase, pursuer, quarry, range + 1);
-      rolled.outcome.push(`Drops back: ${rangeName(range)} -> ${rangeName(range + 1)}`);
-    }
+    const dropped = netHits(rolled.roll) < 0 ? 1 : 0;
+    const { fact, pastExtreme } = moveLink(chase, { pursuer, quarry, range }, dropped, 'follower');
+    rolled.outcome.push(...(pastExtreme ? loseLink(chase, pursuer, quarry) : [fact]));
     return mishapOf(rolled, pursuer);
   },
 };

@@ -1,6 +1,9 @@
-import { MONITOR, SIGNATURES, walkingRate } from '../data/tables.ts';
+import type { Result } from '../../refusal.ts';
+import { refuse } from '../../refusal.ts';
+import type { VehicleType } from '../data/tables.ts';
+import { MONITOR, SIGNATURES, TIRES, walkingRate } from '../data/tables.ts';
+import type { surroundingsShape } from '../schema/stats.ts';
 import type { Chase, Sr5, Vehicle } from '../schema.ts';
-import type { surroundingsShape } from '../stats.ts';
 
 export function isOnFoot({ stats }: Vehicle): boolean {
   return stats.type === 'pedestrian';
@@ -14,8 +17,14 @@ export function isAircraft({ stats }: Vehicle): boolean {
   return stats.type === 'aircraft' || stats.type === 'aerospace';
 }
 
-export function hasTires({ stats }: Vehicle): boolean {
-  return stats.type === 'car' || stats.type === 'bike' || stats.type === 'truck';
+export function tiresOf({ stats }: Vehicle): number {
+  const tires: Partial<Record<VehicleType, number>> = TIRES;
+  return tires[stats.type] ?? 0;
+}
+
+export function requireTires(vehicle: Vehicle, flat: number): Result<void> {
+  const tires = tiresOf(vehicle);
+  if (flat > tires) return refuse(`${nameOf(vehicle)} has ${tires || 'no'} tires, so ${flat} cannot be flat.`);
 }
 
 /** Whether it gives those in it cover and Armor. The book says that a bike does too; we say not. */
@@ -27,6 +36,7 @@ export function boxesOf(vehicle: Vehicle): number {
   return (isDrone(vehicle) ? MONITOR.drone : MONITOR.vehicle) + Math.ceil(vehicle.stats.body / 2);
 }
 
+/** A value of the surroundings: the vehicle's own, or else the chase's. */
 export function around<Key extends keyof typeof surroundingsShape>(
   chase: Chase,
   vehicle: Vehicle,
@@ -59,6 +69,11 @@ export function ratesOf(chase: Chase, vehicle: Vehicle): { walk: number; run: nu
 export function speedOf(chase: Chase, vehicle: Vehicle): number {
   if (vehicle.status !== 'in') return 0;
   return vehicle.track.speed ?? (isOnFoot(vehicle) ? 0 : ratesOf(chase, vehicle).walk);
+}
+
+/** The metres that it can still cover this turn at its running rate. */
+export function reachOf(chase: Chase, vehicle: Vehicle): number {
+  return ratesOf(chase, vehicle).run - (vehicle.track.charged ?? 0);
 }
 
 /** In chase combat every vehicle that is still in it is moving. */

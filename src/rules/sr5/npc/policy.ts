@@ -1,9 +1,11 @@
 /** What an NPC does. It judges by dice pools and limits, which is cheap, rather than by exact odds. */
 
 import { poolSize, total } from '../../dice/check.ts';
-import { driverOf, isIn, seatById } from '../../engine/chase/roster.ts';
+import { driverOf, isIn } from '../../engine/chase/roster.ts';
 import type { Decision } from '../../engine/edition/actions.ts';
 import { refused } from '../../refusal.ts';
+import type { Aim } from '../combat/aim.ts';
+import { hasPart } from '../combat/aim.ts';
 import { armsOf, attackAsk, compensation, weaponOf } from '../combat/attack.ts';
 import { shootAction } from '../combat/shoot.ts';
 import { woundPenalty } from '../combat/wounds.ts';
@@ -11,19 +13,19 @@ import { DICE, type Difficulty, EXTREME, LONG, SHORT } from '../data/tables.ts';
 import { FIRE_MODES } from '../data/weapons.ts';
 import type { Ask } from '../dice/checks.ts';
 import { isAtTheWheel, isUntrained, mustDriveFirst } from '../driver.ts';
+import { keepSightAsk, shiftAsk } from '../driving/catch-up.ts';
 import { mayTakeWheel } from '../driving/control.ts';
 import { accelLeft, leaderOf, linksFrom, linksTo, rangeBetween } from '../driving/links.ts';
 import { opponentsInSight } from '../driving/route.ts';
-import { shiftAsk } from '../driving/shift.ts';
 import { stuntAsk } from '../driving/stunt.ts';
 import {
   boxesOf,
-  hasTires,
   isAircraft,
   isEnclosed,
   isOnFoot,
   isUncontrolled,
   ratesOf,
+  reachOf,
   speedOf,
 } from '../driving/vehicle.ts';
 import type { Chase, Seat, Sr5, Vehicle } from '../schema.ts';
@@ -51,7 +53,7 @@ function whyBeaten(chase: Chase, { person, vehicle }: Seat): string | undefined 
     : undefined;
 }
 
-/** The hits to expect beyond the threshold. Below what the limit allows, a third of the dice hit. */
+/** The hits to expect beyond the threshold: a third of the dice, up to the limit. */
 function margin({ check }: Ask): number {
   const threshold = total(check.threshold ?? []);
   const limit = total(check.limit ?? []);
@@ -60,7 +62,7 @@ function margin({ check }: Ask): number {
 
 function canShift(chase: Chase, seat: Seat): boolean {
   if (leaderOf(chase, seat.vehicle) !== seat.vehicle || accelLeft(chase, seat.vehicle) === 0) return false;
-  const { check } = shiftAsk(chase, seat, '', chase.scene.difficulty);
+  const { check } = shiftAsk(chase, seat, chase.scene.difficulty, { title: '' });
   return Math.min(total(check.limit ?? []), poolSize(check) - 1) > total(check.threshold ?? []);
 }
 
@@ -73,6 +75,7 @@ function safeStunt(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
 }
 
 const FEWEST_DICE_TO_FIRE = 3;
+const ENOUGH_FLAT_TIRES = 2;
 
 /** A shot at the nearest opponent that has a chance of harming it. */
 function gunfire(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
@@ -90,7 +93,7 @@ function gunfire(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   if (step?.kind !== 'shoot') return undefined;
   const dice = poolSize(attackAsk(chase, seat, step.shot, target).check);
   if (dice < FEWEST_DICE_TO_FIRE) return undefined;
-  const shoot = (reason: string, aim?: string): Decision<Sr5> => ({
+  const shoot = (reason: string, aim?: Aim): Decision<Sr5> => ({
     action: 'shoot',
     options: { ...options, aim },
     reason,
@@ -99,7 +102,7 @@ function gunfire(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   const pierces = weapon.type !== 'stun' && weapon.dv + 2 >= target.stats.armor + weapon.ap;
   const driver = driverOf(chase, target);
   if (!pierces) return driver.aboard && !isEnclosed(target) ? shoot('the rider is exposed', 'driver') : undefined;
-  const wheeled = hasTires(target) && target.track.flatTires < 2;
+  const wheeled = hasPart(chase, target, 'tire') && target.track.flatTires < ENOUGH_FLAT_TIRES;
   if (stance === 'stop' && wheeled && dice + DICE.calledShot >= 2 * FEWEST_DICE_TO_FIRE)
     return shoot('to stop it in one piece', 'tire');
   return shoot(stance === 'flee' ? 'to drive them off' : 'in range');
@@ -119,11 +122,13 @@ function contact(chase: Chase, { person, vehicle }: Seat, target: Vehicle | unde
 function flee(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   const [nearest] = linksTo(chase, seat.vehicle);
   if (!nearest) return undefined;
-  const away = canShift(chase, seat) ? { action: 'break-away', reason: 'opening the gap' } : undefined;
+  const away: Decision<Sr5> | undefined = canShift(chase, seat)
+    ? { action: 'break-away', reason: 'opening the gap' }
+    : undefined;
   // Past Extreme a pursuer faces only the maneuver's threshold, and a Stunt can set a higher one.
   const hardToShake =
     nearest.range === EXTREME &&
-    margin(shiftAsk(chase, seatById(chase, nearest.pursuer.id), '', chase.scene.difficulty)) > 0;
+    margin(keepSightAsk(chase, nearest.pursuer.id, seat.vehicle.id, chase.scene.difficulty)) > 0;
   return (
     (hardToShake ? safeStunt(chase, seat) : undefined) ??
     away ??
@@ -161,7 +166,8 @@ function fight(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
     };
   }
   const rams = person.stance === 'kill' && !isOnFoot(vehicle) && !isAircraft(vehicle) && speedOf(chase, vehicle) > 0;
-  if (!rams || !nearest || nearest.meters > run || nearest.opponent.stats.body > vehicle.stats.body) return undefined;
+  if (!rams || !nearest || nearest.meters > reachOf(chase, vehicle) || nearest.opponent.stats.body > vehicle.stats.body)
+    return undefined;
   return { action: 'ram', options: { target: nearest.opponent.id }, reason: 'within reach' };
 }
 
@@ -173,7 +179,7 @@ function maneuver(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
 
 export function policy(chase: Chase, seat: Seat): Decision<Sr5> {
   const { person, vehicle } = seat;
-  const idle = { action: 'done', reason: 'nothing to do' };
+  const idle: Decision<Sr5> = { action: 'done', reason: 'nothing to do' };
   if (person.half) return gunfire(chase, seat) ?? { action: 'pass', reason: 'nothing more to do' };
   if (!isIn(vehicle)) return gunfire(chase, seat) ?? idle;
   if (mayTakeWheel(chase, seat)) return { action: 'control', reason: 'nobody else is driving' };
@@ -183,6 +189,9 @@ export function policy(chase: Chase, seat: Seat): Decision<Sr5> {
   if (beaten) return { action: 'give-up', reason: beaten };
   if (isUncontrolled(vehicle)) return { action: 'control', reason: 'fighting for control' };
   const mustDrive = mustDriveFirst(chase, seat) || (needsDriving(chase, vehicle) && phasesLeft(person) <= 1);
-  const hold = { action: 'pass', reason: isAtTheWheel(seat) ? 'keeping control' : 'no shot worth taking' };
+  const hold: Decision<Sr5> = {
+    action: 'pass',
+    reason: isAtTheWheel(seat) ? 'keeping control' : 'no shot worth taking',
+  };
   return maneuver(chase, seat) ?? (mustDrive ? undefined : gunfire(chase, seat)) ?? hold;
 }

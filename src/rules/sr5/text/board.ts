@@ -3,12 +3,15 @@ import { driverOf, isIn } from '../../engine/chase/roster.ts';
 import type { Board, BoardRow } from '../../engine/edition/board.ts';
 import { capital, count, list } from '../../words.ts';
 import { monitorOf } from '../combat/wounds.ts';
-import { DICE, LOST, MEDIUM, PAGES, RANGES } from '../data/tables.ts';
+import { DICE, EXTREME, LOST, MEDIUM, PAGES, RANGES } from '../data/tables.ts';
 import {
   accelLeft,
+  byRacePlace,
   environmentOf,
+  frontRunner,
   type Link,
   leaderOf,
+  linkBetween,
   linkRange,
   linksFrom,
   partyOf,
@@ -82,15 +85,42 @@ function monitor(chase: Chase, vehicle: Vehicle): BoardRow['monitor'] {
   return { filled: Math.min(boxes, person.track.physical), boxes };
 }
 
-function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'behind' | 'speed' | 'lines'> {
-  if (chase.mode !== 'tactical') {
-    if (!isIn(vehicle)) return { lines: [] };
-    const [link] = linksShown(chase, vehicle);
-    return { behind: link ? link.range + 1 : 0, lines: rangeLines(chase, vehicle) };
+/** Those whom the gaps are measured from, whatever has become of them. An escort counts only if it is alone. */
+function quarriesOf({ vehicles }: Chase): Vehicle[] {
+  const fleeing = vehicles.filter(({ side }) => side === 'fleeing');
+  const principals = fleeing.filter(({ owner }) => owner === undefined);
+  return principals.length > 0 ? principals : fleeing;
+}
+
+/** Its range from the lead, or nothing if it is in the lead. Once it is out, the range stays as it was left. */
+function rangeFromLead(chase: Chase, vehicle: Vehicle): number | undefined {
+  if (chase.mode === 'race') {
+    const front = frontRunner(chase) ?? chase.vehicles.toSorted(byRacePlace)[0] ?? vehicle;
+    const leads = partyOf(chase, front).includes(vehicle) || byRacePlace(vehicle, front) < 0;
+    return leads ? undefined : linkRange(chase, vehicle, front);
   }
-  const behind = Math.max(...chase.vehicles.map(({ track }) => track.position)) - vehicle.track.position;
+  if (vehicle.side === 'fleeing') return undefined;
+  const quarries = quarriesOf(chase);
+  const live = quarries.filter((quarry) => linkBetween(chase, vehicle, quarry));
+  const ranges = (live.length > 0 ? live : quarries).map((quarry) => linkRange(chase, vehicle, quarry));
+  return ranges.length > 0 ? Math.min(EXTREME, ...ranges) : (vehicle.track.startingRange ?? MEDIUM);
+}
+
+function gapWords(chase: Chase, { track }: Vehicle, behind: number): string {
+  if (behind !== 0) return `${Math.abs(behind)} m ${behind > 0 ? 'behind' : 'ahead'}`;
+  return chase.vehicles.some((other) => isIn(other) && other.track.position > track.position) ? 'at 0 m' : 'in front';
+}
+
+function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'speed' | 'lines'> & { behind: number } {
+  if (chase.mode !== 'tactical') {
+    const range = rangeFromLead(chase, vehicle);
+    return { behind: range === undefined ? 0 : range + 1, lines: isIn(vehicle) ? rangeLines(chase, vehicle) : [] };
+  }
+  const quarries = quarriesOf(chase);
+  const lead = Math.max(...(quarries.length > 0 ? quarries : chase.vehicles).map(({ track }) => track.position));
+  const behind = lead - vehicle.track.position;
   const speed = `${speedOf(chase, vehicle)} m/turn`;
-  return { behind, speed, lines: [`${speed} · ${behind === 0 ? 'in front' : `${behind} m behind`}`] };
+  return { behind, speed, lines: [`${speed} · ${gapWords(chase, vehicle, behind)}`] };
 }
 
 function headingOf(chase: Chase): string {
@@ -111,7 +141,8 @@ export function board(chase: Chase, viewer: Viewer): Board {
       lines: [...place.lines, ...more],
       monitor: monitor(chase, vehicle),
     };
-    return { row, rank: vehicle.status === 'escaped' ? -1 : (row.behind ?? Number.MAX_SAFE_INTEGER) };
+    const rank = tactical || isIn(vehicle) ? place.behind : Number.MAX_SAFE_INTEGER;
+    return { row, rank: vehicle.status === 'escaped' ? Number.MIN_SAFE_INTEGER : rank };
   });
   return {
     heading: headingOf(chase),

@@ -1,7 +1,7 @@
 import type { Topic } from '../../engine/edition/topic.ts';
 import { topic } from '../../engine/edition/topic.ts';
 import { signed } from '../../words.ts';
-import { VITALS_DV } from '../combat/shoot.ts';
+import { VITALS_DV } from '../combat/aim.ts';
 import { DICE, INITIATIVE, PAGES, SIGNATURES } from '../data/tables.ts';
 import { FIRE_MODES, showCode, WEAPONS } from '../data/weapons.ts';
 import type { Chase } from '../schema.ts';

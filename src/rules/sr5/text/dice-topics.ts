@@ -1,5 +1,6 @@
 import type { Topic } from '../../engine/edition/topic.ts';
 import { topic } from '../../engine/edition/topic.ts';
+import { POINTS_PER_PASS } from '../../engine/play/initiative.ts';
 import { signed } from '../../words.ts';
 import { DICE, INITIATIVE, MONITOR, PAGES, PILOT_SKILLS, SURPRISE } from '../data/tables.ts';
 import { rows } from './topic-lines.ts';
@@ -43,7 +44,7 @@ export function diceTopics(): Topic[] {
       `Cold-sim: Data Processing + Intuition + ${INITIATIVE.coldSim}d6`,
       `Hot-sim: the same with ${INITIATIVE.hotSim}d6`,
       `Autopilot: Pilot × 2 + ${INITIATIVE.autopilot}d6`,
-      `Each pass costs ${INITIATIVE.pass}. Wounds count at once.`,
+      `Each pass costs ${POINTS_PER_PASS}. Wounds count at once.`,
       'Ties: Edge, Reaction, Intuition, then a die.',
       'Ruling: with no device known, Pilot is Data Processing and Firewall.',
     ),

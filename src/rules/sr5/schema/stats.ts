@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { id } from '../engine/chase/kinds.ts';
-import { range } from '../engine/edition/define.ts';
-import { keysOf } from '../words.ts';
+import { id } from '../../engine/chase/kinds.ts';
+import { range } from '../../engine/edition/define.ts';
+import { keysOf } from '../../words.ts';
 import {
   CHASE_RANGES,
   DIFFICULTY,
@@ -11,8 +11,8 @@ import {
   SURPRISE,
   VISIBILITY,
   WIND,
-} from './data/tables.ts';
-import { WEAPON_ALIASES, WEAPONS } from './data/weapons.ts';
+} from '../data/tables.ts';
+import { WEAPON_ALIASES, WEAPONS } from '../data/weapons.ts';
 
 const flag = z.boolean().optional();
 const attribute = range(1, 30).default(3);
@@ -162,12 +162,14 @@ export const vehicleTrack = z.object({
   shifted: z.int().default(0),
   group: z.int().optional(),
   leader: flag,
-  /** In a race: ranges gained, and the lead changes up to the last that it made. */
+  /** In a race: its place in ranges. Among equals, the higher `overtook` passed last and so is ahead. */
   place: z.int().default(0),
   overtook: z.int().default(0),
   /** In tactical combat: metres along the way, and metres a turn. */
   position: z.int().default(0),
   speed: z.int().optional(),
+  /** Metres of this turn's movement that have gone on ramming. */
+  charged: z.int().optional(),
   /** Net hits of its sensor lock on each target, by the target's id. */
   locks: z.record(z.string(), z.int()).default({}),
 });

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { partSchema } from '../dice/check.ts';
-import { id, tagged } from '../engine/chase/kinds.ts';
-import { keysOf } from '../words.ts';
-import { FIRE_MODES } from './data/weapons.ts';
+import { partSchema } from '../../dice/check.ts';
+import { id, tagged } from '../../engine/chase/kinds.ts';
+import { keysOf } from '../../words.ts';
+import { FIRE_MODES } from '../data/weapons.ts';
 import { difficultySchema, weaponSchema } from './stats.ts';
 
 const flag = z.boolean().optional();
 const AIMS = ['vitals', 'tire', 'window', 'sensor', 'weapon', 'driver'] as const;
-const aimSchema = z.enum(AIMS);
-const codeSchema = z.object({ dv: z.int(), ap: z.int(), type: z.enum(['physical', 'stun', 'electric']) });
+export const aimSchema = z.enum(AIMS);
+export const codeSchema = z.object({ dv: z.int(), ap: z.int(), type: z.enum(['physical', 'stun', 'electric']) });
 
 /** Damage that is yet to be resisted. */
 const blowSchema = codeSchema.extend({ cause: z.enum(['crash', 'ram', 'shot']) });
@@ -25,7 +25,7 @@ const shotSchema = z.object({
   words: z.array(z.string()),
   /** It was rolled elsewhere, with these hits. */
   hits: z.int().optional(),
-  /** A Simple Action of the same phase goes on something else, which ends the recoil. */
+  /** The other Simple Action of the phase is spent on something else, which ends the recoil. */
   steadied: z.boolean(),
 });
 export type Shot = z.infer<typeof shotSchema>;
@@ -34,6 +34,8 @@ export const shotOptions = { aim: aimSchema, fire: shotSchema.shape.fire, code: 
 
 const difficulty = difficultySchema.optional();
 const optional = z.int().optional();
+/** The initiative pass in which an attack is made, counted from 0. */
+const pass = optional;
 
 export const stepSchema = z.discriminatedUnion('kind', [
   tagged('learn-edge', { person: id, edge: z.int(), offer: z.boolean() }),
@@ -42,7 +44,8 @@ export const stepSchema = z.discriminatedUnion('kind', [
   tagged('surprise', { person: id }),
   tagged('shake-off-surprise', { person: id }),
   tagged('close-turn', {}),
-  tagged('vehicle-test', { vehicle: id, difficulty, bySpeed: flag, collision: flag, reacting: flag }),
+  /** A `forced` test takes no terrain. */
+  tagged('vehicle-test', { vehicle: id, difficulty, bySpeed: flag, collision: flag, reacting: flag, forced: flag }),
   tagged('control', { person: id, to: optional }),
   tagged('pass', { person: id, drives: z.boolean() }),
   tagged('shift', { vehicle: id, target: id.optional(), opening: z.boolean(), difficulty, steps: optional }),
@@ -51,7 +54,7 @@ export const stepSchema = z.discriminatedUnion('kind', [
   tagged('follow-stunt', { vehicle: id, target: id, difficulty }),
   tagged('cut-off', { vehicle: id, target: id }),
   tagged('swerve', { vehicle: id, threshold: z.int() }),
-  tagged('ram', { vehicle: id, target: id, speed: optional }),
+  tagged('ram', { vehicle: id, target: id, speed: optional, pass }),
   tagged('keep-control', { vehicle: id, threshold: z.int() }),
   tagged('crash', { vehicle: id }),
   tagged('vehicle-damage', { vehicle: id, blow: blowSchema }),
@@ -59,9 +62,12 @@ export const stepSchema = z.discriminatedUnion('kind', [
   tagged('composure', { vehicle: id }),
   tagged('feedback', { person: id, dv: z.int(), physical: z.boolean(), firewall: partSchema, dumpshock: flag }),
   tagged('harm', { target: id, boxes: z.int(), monitor: z.enum(['vehicle', 'physical', 'stun']) }),
-  tagged('shoot', { person: id, target: id, shot: shotSchema }),
+  tagged('shoot', { person: id, target: id, shot: shotSchema, pass }),
   tagged('evade', { person: id }),
   tagged('sensor', { person: id, target: id.optional(), signature: optional, lock: z.boolean() }),
   tagged('break-lock', { vehicle: id, target: id }),
   tagged('board', { person: id, target: id.optional() }),
+  tagged('ground', { movers: z.array(id), steps: z.int() }),
+  tagged('contact', { vehicle: id, breaks: z.enum(['lock', 'sight']) }),
+  tagged('stall', { vehicle: id }),
 ]);

@@ -1,0 +1,121 @@
+/** The driving roll, which every maneuver and reaction is made with (SR5 pp. 199-201). */
+
+import type { Check, Part } from '../../dice/check.ts';
+import { terms, total } from '../../dice/check.ts';
+import type { Id } from '../../engine/chase/kinds.ts';
+import type { OptionChoice } from '../../engine/edition/actions.ts';
+import { capital } from '../../words.ts';
+import { environmentPart } from '../combat/environment.ts';
+import type { Difficulty, Environment } from '../data/tables.ts';
+import { DICE, DIFFICULTY, TERRAIN } from '../data/tables.ts';
+import type { Ask } from '../dice/checks.ts';
+import { byAutopilot, hitsAsk, limitOf, noRoll, pilotDice, pool, whyHelpless } from '../dice/checks.ts';
+import {
+  hindrances,
+  hotSimBonus,
+  isPiloted,
+  isUntrained,
+  pilotSkill,
+  rigBonus,
+  rigOf,
+  skillDice,
+  skillKey,
+} from '../driver.ts';
+import type { Fact, FactOf } from '../facts.ts';
+import type { Chase, Seat, Vehicle } from '../schema.ts';
+import { crashDv, limitNote } from '../text/stakes.ts';
+
+export interface DrivingRoll {
+  title: string;
+  limit: Environment;
+  page: string;
+  /** Before the control rig lowers it. */
+  threshold?: Part[];
+  /** It is forced on the driver, and costs no action. */
+  reacting?: boolean | undefined;
+  /** Failing it is a crash. */
+  collision?: boolean | undefined;
+  /** The vehicle that it is meant to hit or to keep in sight. */
+  at?: Id | undefined;
+  extra?: Part | false;
+}
+
+export function difficultyPart(given: Difficulty | undefined, usual: Difficulty): Part {
+  const difficulty = given ?? usual;
+  const name = capital(difficulty.replace(/ \d$/, ''));
+  return { label: given ? name : `${name} (assumed)`, value: DIFFICULTY[difficulty] };
+}
+
+/** Difficulty and terrain, before any control rig. */
+export function maneuverThreshold({ terrain }: Vehicle, given: Difficulty | undefined, usual: Difficulty): Part[] {
+  return terms(difficultyPart(given, usual), { label: `${terrain} terrain`, value: TERRAIN[terrain].threshold });
+}
+
+/** Bars a difficulty below the one that the rules or the GM have set. */
+export function barEasier(given: Difficulty | undefined, usual: Difficulty): Fact | undefined {
+  return given && DIFFICULTY[given] < DIFFICULTY[usual] ? { kind: 'sr5-gm-only', option: 'difficulty' } : undefined;
+}
+
+export function difficultyChoice(): OptionChoice {
+  const levels: Difficulty[] = ['easy', 'average', 'hard', 'extreme'];
+  return {
+    label: 'Difficulty',
+    variants: levels.map((difficulty) => ({ label: capital(difficulty), options: { difficulty } })),
+  };
+}
+
+function drivingDice(chase: Chase, seat: Seat): Part[] {
+  const { stats } = seat.person;
+  const skill = pilotSkill(chase, seat);
+  return pool(
+    skillDice(skill, { label: 'Reaction', value: stats.reaction }),
+    stats.specialized && skill.value > 0 && { label: 'specialization', value: DICE.specialization },
+    rigBonus(chase, seat),
+    hotSimBonus(chase, seat),
+  );
+}
+
+export function crashBody({ stats, assumed }: Vehicle): { body: number; assumed: boolean } {
+  return { body: stats.body, assumed: assumed.includes('body') };
+}
+
+/** Says so when no roll within the limit can meet the threshold, or have a hit to `spare` over it. */
+export function limitTooLow(check: Check, spare = false): FactOf<'sr5-limit-too-low'>[] {
+  if (check.kind !== 'hits' || !check.limit || !check.threshold) return [];
+  const [limit, threshold] = [total(check.limit), total(check.threshold)];
+  return limit < threshold + Number(spare) ? [{ kind: 'sr5-limit-too-low', spare, working: { limit, threshold } }] : [];
+}
+
+/** Pilot skill + Reaction, against a threshold or another roll (SR5 p. 199). */
+export function drivingAsk(chase: Chase, seat: Seat, roll: DrivingRoll): Ask {
+  const { person, vehicle } = seat;
+  const { title, page, reacting = false } = roll;
+  const piloted = isPiloted(seat, reacting);
+  const eased = Math.min(piloted ? 0 : rigOf(seat), total(roll.threshold ?? []) - 1);
+  const threshold = roll.threshold && pool(roll.threshold, { label: 'control rig', value: -eased });
+  const untrained = !piloted && isUntrained(chase, seat) ? 'untrained' : undefined;
+  const why = (reacting ? whyHelpless(chase, seat) : undefined) ?? untrained;
+  if (why) return noRoll(person, title, why, threshold);
+
+  const dice = pool(
+    piloted ? pilotDice(vehicle, 'maneuvering') : drivingDice(chase, seat),
+    environmentPart(chase, seat),
+    ...hindrances(chase, seat, piloted),
+    { label: 'flat tires', value: DICE.flatTire * vehicle.track.flatTires },
+    roll.extra,
+  );
+  const ask = hitsAsk(person, title, { dice, limit: limitOf(chase, seat, roll.limit, piloted), threshold, page });
+  const cause = roll.collision ? 'Failing' : 'A critical glitch';
+  const dv = crashDv(crashBody(vehicle));
+  ask.notes = [...limitTooLow(ask.check).map(limitNote), `${cause} is a crash: ${dv} to the vehicle and all aboard`];
+  ask.risks = [`${cause} is a crash at ${dv}`];
+  ask.purpose = 'driving';
+  ask.at = roll.at;
+  ask.uses = [
+    ...(piloted ? (['pilot'] as const) : ([skillKey(chase, seat), 'reaction'] as const)),
+    roll.limit === 'speed' ? 'topSpeed' : 'handling',
+    ...(threshold ? (['terrain'] as const) : []),
+  ];
+  if (threshold) ask.worth = (hits) => Number(hits >= total(threshold));
+  return piloted ? byAutopilot(ask, seat) : ask;
+}
