@@ -49,7 +49,7 @@ describe.each(['standard', 'book'])("SR2's worked examples, %s", (ruleset) => {
     const { gm } = await opened(ruleset, 'vehicle:Ford Americar', ['fight', '5 4 2 1'], '4 5 8 3 1');
     await gm.type('/act shoot as:Van target:Bike weapon:assault rifle rounds:1 rolled:11 11 2 2');
     const hit = await gm.type('/act answer as:Bike rolled:3');
-    expect(hit.all).toContain(`1 dice vs TN ${book ? 7 : 8}`);
+    expect(hit.all).toContain(`1 die vs TN ${book ? 7 : 8}`);
     expect(hit.all).toContain(book ? 'Moderate damage: 0 -> 3' : 'Serious damage: 0 -> 6');
     expect(hit.all.includes('Crash Test (damage)')).toBe(!book);
     if (book) return;

@@ -1,10 +1,12 @@
 import { damagePart, isDown, LEVEL_TABLE, levelOfBoxes, woundPart } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
 import { fitness } from '../classic/driver.ts';
-import { terrainPart } from '../classic/driving/terrain.ts';
+import { gradePart, terrainPart } from '../classic/driving/terrain.ts';
 import { reactionFrom, riggedReaction, vcrPart } from '../classic/rig.ts';
-import { type Part, terms } from '../dice/check.ts';
+import { type Check, type Part, terms } from '../dice/check.ts';
+import type { Grade } from '../engine/chase/effects.ts';
 import { isDriving, isIn } from '../engine/chase/roster.ts';
+import type { RollAsk } from '../engine/edition/asks.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { ruleIs } from './data/rulesets.ts';
 import { type TerrainTable, VEHICLE_TYPES } from './data/tables.ts';
@@ -53,9 +55,35 @@ export function drivingRating({ person, vehicle }: Seat): Rating {
 }
 
 /** The fields that a roll of this driver rests on, besides those named. */
-export function drivingFields({ person }: Seat, ...others: string[]): string[] {
+export function drivingFields({ person }: Seat, ...others: Sr2['field'][]): Sr2['field'][] {
   const own = person.stats.skill === 0 ? 'reaction' : 'skill';
-  return [person.autopilot ? 'autopilot' : own, 'handling', ...others];
+  return [person.autopilot || isDown(person.track) ? 'autopilot' : own, 'handling', ...others];
+}
+
+/** The `worth` of a roll in which one success is as good as many. */
+export function passOrFail(successes: number): number {
+  return Math.min(successes, 1);
+}
+
+/** What every roll of a driver has. No Karma goes on one that the Autopilot makes for a driver who is down. */
+export function drivingRoll(seat: Seat, title: string, check: Check): RollAsk<Sr2> {
+  const down = isDown(seat.person.track);
+  return {
+    kind: 'roll',
+    who: seat.person,
+    subject: down ? 'autopilot' : undefined,
+    title,
+    purpose: 'driving',
+    check,
+    noLuck: down,
+    uses: drivingFields(seat),
+  };
+}
+
+/** The vehicle skill against a TN. One success passes it. */
+export function drivingAsk(seat: Seat, title: string, page: string, target: Part[]): RollAsk<Sr2> {
+  const check: Check = { kind: 'target', page, dice: [drivingRating(seat).dice], target };
+  return { ...drivingRoll(seat, title, check), worth: passOrFail };
 }
 
 /** Cruising speed, less what damage has taken from it (SR2 p. 109). */
@@ -87,11 +115,11 @@ export function driverParts(seat: Seat): Part[] {
   return isAble(seat) ? [woundPart(seat.person.track), drivingRating(seat).penalty] : [];
 }
 
-/** The TN of a Position, Crash or Escape Test, before any VCR. */
-export function maneuverParts(seat: Seat, table: TerrainTable, ...extra: Part[]): Part[] {
+/** The TN of a Position, Crash or Escape Test, before any VCR. In a forced test a grade replaces the terrain. */
+export function maneuverParts(seat: Seat, going: TerrainTable | Grade, ...extra: Part[]): Part[] {
   const { vehicle } = seat;
-  const modifiers = [terrainPart(table, vehicle), damagePart(vehicle.damage), ...driverParts(seat), ...extra];
-  return terms(handlingPart(vehicle), ...modifiers);
+  const ground = typeof going === 'string' ? gradePart(going) : terrainPart(going, vehicle);
+  return terms(handlingPart(vehicle), ground, damagePart(vehicle.damage), ...driverParts(seat), ...extra);
 }
 
 export function requireUnderWay(seat: Seat): Result<void> {

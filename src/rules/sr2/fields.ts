@@ -4,20 +4,26 @@ import { distanceField } from '../classic/driving/road.ts';
 import { karmaField } from '../classic/karma.ts';
 import { poolFields } from '../classic/pools.ts';
 import { range } from '../engine/edition/define.ts';
-import type { ChaseField, Field } from '../engine/edition/fields.ts';
+import type { ChaseField, FieldTable } from '../engine/edition/fields.ts';
 import { naturalReaction } from './driver.ts';
+import { requireSightMatters } from './driving/escape.ts';
+import { forgetLeads } from './driving/gaps.ts';
 import {
   attribute,
   chaseField,
   circumstanceShape,
   field,
+  type OwnValues,
   type Sr2,
   sceneSchema,
   situationShape,
   trackFields,
 } from './schema.ts';
 
-export const FIELDS: Readonly<Record<string, Field<Sr2>>> = {
+const distance = distanceField<Sr2>();
+const situation = trackFields('vehicle', situationShape);
+
+export const FIELDS = {
   reaction: field({
     of: 'person',
     schema: attribute,
@@ -26,7 +32,13 @@ export const FIELDS: Readonly<Record<string, Field<Sr2>>> = {
       person.stats.reaction = reaction;
     },
   }),
-  distance: distanceField<Sr2>(),
+  distance: field({
+    ...distance,
+    set(seat, meters, chase) {
+      distance.set(seat, meters, chase);
+      forgetLeads(chase, seat.vehicle.id);
+    },
+  }),
   // It changes the attacks allowed and the Escape Test. The gap has moved already, and `distance` corrects that.
   positionSuccesses: field({
     of: 'vehicle',
@@ -42,11 +54,16 @@ export const FIELDS: Readonly<Record<string, Field<Sr2>>> = {
   karma: karmaField<Sr2>(),
   ...poolFields<Sr2>(),
   ...weaponFields<Sr2>(),
-  ...trackFields('vehicle', situationShape),
-  ...trackFields('vehicle', { outOfSight: situationShape.outOfSight }, { earned: true }),
+  ...situation,
+  stopped: { ...situation.stopped, perTurn: true },
+  outOfSight: field({
+    ...situation.outOfSight,
+    earned: true,
+    check: (unseen, chase) => (unseen ? requireSightMatters(chase) : undefined),
+  }),
   ...trackFields('person', circumstanceShape),
   ...trackFields('person', woundShape, { tracked: true }),
-};
+} satisfies FieldTable<Sr2, OwnValues>;
 
 export const CHASE_FIELDS: Readonly<Record<string, ChaseField<Sr2>>> = {
   escapeGap: chaseField({

@@ -8,33 +8,33 @@ import { jumpIn } from '../classic/rig.ts';
 import { rollAction } from '../classic/roll.ts';
 import { isDriving } from '../engine/chase/roster.ts';
 import { autopilotOf } from '../engine/chase/seats.ts';
+import type { ActionRules } from '../engine/edition/actions.ts';
 import type { Edition, StepRules } from '../engine/edition/edition.ts';
 import { firstOrder } from '../engine/edition/scenes.ts';
 import { LIMITS } from '../limits.ts';
+import { hitPersonStep, hitVehicleStep } from './combat/hits.ts';
 import { impactStep, occupantsStep } from './combat/impact.ts';
-import { hitPersonStep, hitVehicleStep, shootAction, shootStep } from './combat/shoot.ts';
+import { shootAction, shootStep } from './combat/shoot.ts';
 import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
 import { SKILLS } from './data/skills.ts';
 import { STOCK } from './data/stock.ts';
-import { TERRAINS } from './data/tables.ts';
-import {
-  caution,
-  controlAction,
-  controlTestStep,
-  driveAction,
-  keepControlStep,
-  loseControlStep,
-} from './driving/control.ts';
-import { crashAction, crashTestStep, damageStep } from './driving/crash.ts';
+import { TERRAINS, TOP_TO_CRUISING } from './data/tables.ts';
+import { caution, controlAction, controlStep, loseControlStep } from './driving/control.ts';
+import { crashAction, crashStep, damageStep } from './driving/crash.ts';
 import { DECLARATIONS, declareStep } from './driving/declare.ts';
-import { escapeAction, escapeStep, escapesStep, keepContactStep } from './driving/escape.ts';
+import { driveAction, driveStep } from './driving/drive.ts';
+import { escapeAction, escapeStep, escapesStep } from './driving/escape.ts';
+import { forgetLeads } from './driving/gaps.ts';
+import { keepContactStep } from './driving/keep-contact.ts';
 import { orderAction, orderStep } from './driving/order.ts';
 import { positionStep } from './driving/position.ts';
 import { ramAction, ramStep } from './driving/ram.ts';
+import { EFFECTS, groundStep, slipAwayStep, stallStep } from './effects.ts';
 import { factSchema } from './facts.ts';
 import { CHASE_FIELDS, FIELDS } from './fields.ts';
-import { moves, policy } from './npc/policy.ts';
+import { moves } from './npc/moves.ts';
+import { policy } from './npc/policy.ts';
 import {
   type Chase,
   personStats,
@@ -56,24 +56,24 @@ const steps = {
   declare: declareStep,
   position: positionStep,
   initiative: initiativeStep,
-  'control-test': controlTestStep,
-  'crash-test': crashTestStep,
+  'control-test': driveStep,
+  'crash-test': crashStep,
   impact: impactStep,
   occupants: occupantsStep,
   ram: ramStep,
   shoot: shootStep,
   'hit-vehicle': hitVehicleStep,
   'hit-person': hitPersonStep,
-  'keep-control': keepControlStep,
+  'keep-control': controlStep,
   'lose-control': loseControlStep,
   order: orderStep,
   escapes: escapesStep,
   escape: escapeStep,
   'keep-contact': keepContactStep,
+  ground: groundStep,
+  'slip-away': slipAwayStep,
+  stall: stallStep,
 } satisfies StepRules<Sr2>;
-
-/** A vehicle printed with one Speed cruises at a third of it. That is our reading. */
-const TOP_TO_CRUISING = 3;
 
 function place(chase: Chase, vehicle: Vehicle): void {
   const { stats, assumed, track } = vehicle;
@@ -116,13 +116,13 @@ export const SR2: Edition<Sr2> = {
     control: controlAction,
     order: orderAction,
     wheel: wheelAction,
-  },
+  } satisfies ActionRules<Sr2>,
   damage: damageAction,
   rollOptions: {},
   steps,
   luck: KARMA,
   skills: SKILLS,
-  effects: { test: () => [], damage: () => [], ground: () => [], contact: () => [], stop: () => [] },
+  effects: EFFECTS,
 
   data: {
     rulesets: ['standard', 'book'],
@@ -137,8 +137,9 @@ export const SR2: Edition<Sr2> = {
     jumpIn,
     place,
     arrive,
-    forget({ vehicles }, gone) {
-      for (const { track } of vehicles) {
+    forget(chase, gone) {
+      forgetLeads(chase, gone);
+      for (const { track } of chase.vehicles) {
         track.lost = track.lost.filter((id) => id !== gone);
         if (track.quarry === gone) track.quarry = undefined;
       }
@@ -159,10 +160,7 @@ export const SR2: Edition<Sr2> = {
     caution,
     measuresDistance: true,
   },
-  npc: {
-    moves,
-    policy,
-  },
+  npc: { moves, policy },
   display: {
     topics,
     board,

@@ -1,18 +1,22 @@
 import { z } from 'zod';
 import { shotShape } from '../classic/combat/gunfire.ts';
 import { harmSchema } from '../classic/combat/harm.ts';
-import { levelSchema, woundShape } from '../classic/combat/monitor.ts';
-import { firingShape, gunnerShape } from '../classic/combat/weapons.ts';
+import { type Wounds, woundShape } from '../classic/combat/monitor.ts';
+import { firingShape, gunnerShape, type WeaponValues } from '../classic/combat/weapons.ts';
 import { hitShape } from '../classic/combat/wounding.ts';
+import { groundSchema } from '../classic/driving/ground.ts';
 import { wheelSchema } from '../classic/driving/wheel.ts';
 import { karmaSchema } from '../classic/karma.ts';
+import type { PoolValues } from '../classic/pools.ts';
+import { GRADES } from '../engine/chase/effects.ts';
 import { id, STANCES, tagged } from '../engine/chase/kinds.ts';
 import type * as engine from '../engine/chase/model.ts';
 import { builders, range } from '../engine/edition/define.ts';
+import type { FieldValues } from '../engine/edition/fields.ts';
 import { LIMITS } from '../limits.ts';
 import { keysOf } from '../words.ts';
 import { CONTROL, ESCAPE_GAP_METERS, type Terrain, TYPE_ALIASES, VEHICLE_TYPES } from './data/tables.ts';
-import type { factSchema } from './facts.ts';
+import { codeSchema, type factSchema } from './facts.ts';
 
 const flag = z.boolean().optional();
 export const attribute = range(1, 30);
@@ -61,7 +65,7 @@ export const situationShape = {
   stressful: flag,
   combat: flag,
   offRoad: flag,
-  /** The GM's word that it may roll for its escape at any gap. */
+  /** It may make its next Escape Test at any gap. */
   outOfSight: flag,
   /** It has crashed, and stands still for the rest of the turn. */
   stopped: flag,
@@ -92,6 +96,10 @@ export const vehicleTrack = z.object({
   ...situationShape,
   /** Metres along the route. The leader starts at 0. */
   position: z.int().default(0),
+  /** A pursuer's gaps that the positions do not show: how far each such fleer is ahead of it, by id. */
+  leads: z.record(z.string(), z.int()).optional(),
+  /** What a fleer has covered toward a finish line beyond its position, which its gaps decide. */
+  undrawn: z.int().optional(),
   bid: bidSchema.optional(),
   /** Its last declaration, as it was answered. */
   declared: z.object({ choice: z.string(), pool: z.int() }).optional(),
@@ -99,10 +107,13 @@ export const vehicleTrack = z.object({
   quarry: id.optional(),
   /** The fleers that have shaken it off. */
   lost: z.array(id).default([]),
-  /** These two are about the present turn. */
-  controlled: flag,
   crashes: z.int().optional(),
+  /** This turn's Complex Action has gone on control. */
+  controlled: flag,
+  /** It has had this turn's Escape Test. */
   triedEscape: flag,
+  /** Nobody was able to drive it when this turn's declarations were made. */
+  adrift: flag,
 });
 
 export const personTrack = z.object({
@@ -117,18 +128,23 @@ export const personTrack = z.object({
 
 export const sceneSchema = z.object({ escapeGap: range(0, LIMITS.meters).default(ESCAPE_GAP_METERS) });
 
-const code = { power: z.int(), level: levelSchema };
+const code = codeSchema.shape;
+/** That of a forced test. */
+const grade = z.enum(GRADES).optional();
+/** It stands in the roll's title. A test that was simply called for has none. */
+const crashCause = z.enum(['', 'damage', 'lost control', 'rammed', 'lost a ram', 'no control action']);
 
 /** `speed` and `shakenAt` are the vehicle's speed before whatever befell it, at which it would crash. */
 export const stepSchema = z.discriminatedUnion('kind', [
   harmSchema,
   wheelSchema,
+  groundSchema,
   tagged('declare', {}),
   tagged('position', {}),
   tagged('initiative', { person: id }),
-  tagged('control-test', { vehicle: id }),
-  tagged('crash-test', { vehicle: id, why: z.string(), speed: z.int() }),
-  tagged('impact', { vehicle: id, ...code, shakenAt: z.int().optional() }),
+  tagged('control-test', { vehicle: id, grade }),
+  tagged('crash-test', { vehicle: id, why: crashCause, speed: z.int(), grade }),
+  tagged('impact', { vehicle: id, ...code, shakenAt: z.int().optional(), crash: flag }),
   tagged('occupants', { vehicle: id, ...code }),
   tagged('ram', { vehicle: id, target: id, difference: z.int().optional() }),
   tagged('shoot', shotShape),
@@ -140,7 +156,24 @@ export const stepSchema = z.discriminatedUnion('kind', [
   tagged('escapes', {}),
   tagged('escape', { vehicle: id }),
   tagged('keep-contact', { vehicle: id, target: id }),
+  tagged('slip-away', { vehicle: id }),
+  tagged('stall', { vehicle: id }),
 ]);
+
+/** The values of the fields in `fields.ts`. */
+export interface OwnValues
+  extends Wounds,
+    PoolValues,
+    WeaponValues,
+    z.infer<z.ZodObject<typeof situationShape>>,
+    z.infer<z.ZodObject<typeof circumstanceShape>> {
+  reaction: number;
+  distance: number;
+  positionSuccesses: number;
+  karma: number;
+}
+
+type Values = FieldValues<Terrain, z.infer<typeof vehicleStats>, z.infer<typeof personStats>, OwnValues>;
 
 export interface Sr2 {
   terrain: Terrain;
@@ -151,9 +184,9 @@ export interface Sr2 {
   scene: z.infer<typeof sceneSchema>;
   step: z.infer<typeof stepSchema>;
   fact: z.infer<typeof factSchema>;
-  action: string;
-  field: string;
-  values: engine.Values;
+  action: Intent | 'escape' | 'ram' | 'shoot' | 'control' | 'order' | 'wheel';
+  field: keyof Values;
+  values: Values;
 }
 
 export type Chase = engine.Chase<Sr2>;
@@ -161,5 +194,6 @@ export type Vehicle = engine.Vehicle<Sr2>;
 export type Person = engine.Person<Sr2>;
 export type Seat = engine.Seat<Sr2>;
 export type Step = Sr2['step'];
+export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
 
 export const { action, field, chaseField, trackFields } = builders<Sr2>();

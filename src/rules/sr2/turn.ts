@@ -2,19 +2,21 @@ import { noteAiming } from '../classic/combat/aiming.ts';
 import { initiativeAsk } from '../classic/initiative.ts';
 import { riggedInitiativeDice } from '../classic/rig.ts';
 import { isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
-import type { Cost } from '../engine/edition/actions.ts';
+import type { ActionName, Cost } from '../engine/edition/actions.ts';
 import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
 import { byPasses, slotsOf, takesTurn } from '../engine/play/initiative.ts';
+import { TURN_PAGE } from './data/tables.ts';
 import { canPlay, reactionOf, rigOf } from './driver.ts';
 import { countsAsControl } from './driving/control.ts';
 import { reachPhase, refillPools } from './driving/pools.ts';
-import { hasPlans, mayDraw, moves } from './npc/policy.ts';
+import { mayDraw, moves } from './npc/moves.ts';
+import { hasPlans } from './npc/policy.ts';
 import type { Chase, Person, Seat, Sr2, Step } from './schema.ts';
 
+const FOR_ONE_TURN = ['bid', 'stopped', 'controlled', 'triedEscape', 'adrift'] as const;
+
 export function openTurn(chase: Chase): Step[] {
-  for (const { track } of chase.vehicles) {
-    Object.assign(track, { bid: undefined, stopped: undefined, controlled: undefined, triedEscape: undefined });
-  }
+  for (const { track } of chase.vehicles) for (const key of FOR_ONE_TURN) track[key] = undefined;
   for (const person of chase.people) refillPools(person);
   return [{ kind: 'declare' }];
 }
@@ -48,7 +50,7 @@ export const initiativeStep: StepRuleOf<Sr2, 'initiative'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.person);
     const reaction = { label: seat.person.autopilot ? 'Autopilot' : 'Reaction', value: reactionOf(seat) };
-    return [initiativeAsk(seat, reaction, initiativeDice(seat), 'SR2 pp. 105-107')];
+    return [initiativeAsk(seat, reaction, initiativeDice(seat), TURN_PAGE)];
   },
   resolve({ rolls }) {
     for (const { who, roll } of rolls) who.initiative = who.autopilot ? Math.max(1, roll.result) : roll.result;
@@ -81,7 +83,7 @@ export function lineUp(chase: Chase): Slot<Sr2>[] {
   return slots.sort((a, b) => inOrder(a, b) || b.reaction - a.reaction || a.person.id - b.person.id);
 }
 
-export function acted(chase: Chase, seat: Seat, action: string, cost: Cost): void {
+export function acted(chase: Chase, seat: Seat, action: ActionName<Sr2>, cost: Cost): void {
   noteAiming(seat.person, action, cost);
   if (!takesTurn(cost)) return;
   const { person, vehicle } = seat;

@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { fieldOf } from '../../../src/rules/engine/chase/fields.ts';
 import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
 import { SR2 } from '../../../src/rules/sr2/index.ts';
-import { RULESETS, vanAndBike } from './setup.ts';
+import { RULESETS, underWay, vanAndBike } from './scenes.ts';
 
 /** What the pursuer would do at contact, with four successes behind it. */
 function choice(stance, bike, ruleset = 'standard') {
-  const table = vanAndBike(ruleset, { bike: { distance: 0, ...bike } }).turn({ Van: ['flee', 0], Bike: ['pursue', 4] });
+  const table = underWay(ruleset, { bike: { distance: 0, ...bike }, Bike: ['pursue', 4] });
   table.person('Bike').stance = stance;
   return SR2.npc.policy(table.chase, table.seat('Bike')).action;
 }

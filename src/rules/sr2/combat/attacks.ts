@@ -1,7 +1,8 @@
 import { requireOtherVehicle } from '../../classic/combat/targets.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { count } from '../../words.ts';
-import { attackAllowance } from '../driving/route.ts';
+import { haveLostSight, opponentsInSight } from '../driving/gaps.ts';
+import { attackAllowance } from '../driving/movement.ts';
 import type { Chase, Seat, Vehicle } from '../schema.ts';
 
 /** The phases in which this person may still attack. */
@@ -26,10 +27,21 @@ export function requireAttackLeft(seat: Seat): Result<void> {
   return refuse(`${cause} Fight gives one for every success, Flee and Pursue one for every two.`);
 }
 
+/** Whom a vehicle's crew would attack: the quarry that its driver picked, and then the nearest. */
+export function targetsOf(chase: Chase, vehicle: Vehicle): Vehicle[] {
+  const isPicked = ({ id }: Vehicle): number => Number(id === vehicle.track.quarry);
+  return opponentsInSight(chase, vehicle).sort((a, b) => isPicked(b) - isPicked(a));
+}
+
+/** The target of an attack that names none: the nearest. */
+export function usualTarget(chase: Chase, vehicle: Vehicle): Result<number> {
+  return opponentsInSight(chase, vehicle)[0]?.id ?? refuse(`${vehicle.name} has no opponent in sight. Name a target.`);
+}
+
 export function requireLegalTarget(attacker: Vehicle, target: Vehicle): Result<void> {
   const absent = requireOtherVehicle(attacker, target);
   if (absent) return absent;
-  if (attacker.track.lost.includes(target.id) || target.track.lost.includes(attacker.id)) {
+  if (haveLostSight(attacker, target)) {
     return refuse(`${attacker.name} and ${target.name} have lost sight of each other. Name another target.`);
   }
 }

@@ -1,14 +1,16 @@
+/** The damage of a crash or a ram (SR2 p. 107). No pool helps against it. */
+
 import { takeDamage, takeWound } from '../../classic/combat/harm.ts';
-import { LEVEL_TABLE, stage } from '../../classic/combat/monitor.ts';
+import { type DamageCode, LEVEL_TABLE, MONITOR_BOXES, stage } from '../../classic/combat/monitor.ts';
 import { bodilyAsk, resistanceAsk, type Threat } from '../../classic/combat/resistance.ts';
 import { type Part, terms } from '../../dice/check.ts';
 import { occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
+import { ruleIs } from '../data/rulesets.ts';
 import { CRASH } from '../data/tables.ts';
 import { halfArmorPart } from '../driver.ts';
-import { shakenBy } from '../driving/crash.ts';
-import type { Seat, Sr2, Step } from '../schema.ts';
+import type { Chase, Seat, Sr2, Step, Vehicle } from '../schema.ts';
 
 /** A vehicle resists everything with Body and half its Armor. */
 export function vehicleResists({ person, vehicle }: Seat, code: Threat, offPower: Part[], page: string): RollAsk<Sr2> {
@@ -17,20 +19,48 @@ export function vehicleResists({ person, vehicle }: Seat, code: Threat, offPower
   return { ...resistanceAsk(person, 'vehicle', code, vehicle.damage, { page, dice, target }), uses: ['body', 'armor'] };
 }
 
-/** No pool helps against a crash or a ram. Occupants face the level that the vehicle took. */
+/** The Crash Test that one hit calls for, if it was Serious or filled the monitor. `speed` is from before the hit. */
+export function shakenBy(vehicle: Vehicle, boxes: number, speed: number): Step[] {
+  const shaken = boxes >= LEVEL_TABLE.S.boxes || (boxes > 0 && vehicle.status === 'wrecked');
+  return shaken ? [{ kind: 'crash-test', vehicle: vehicle.id, why: 'damage', speed }] : [];
+}
+
+/** Whether an impact could still wound someone aboard. */
+export function endangersCrew(chase: Chase, vehicle: Vehicle): boolean {
+  return occupantsOf(chase, vehicle).some(({ track }) => track.physical < MONITOR_BOXES);
+}
+
+export interface Impact extends DamageCode {
+  /** It comes of a crash, and not of a ram. */
+  crash?: boolean | undefined;
+}
+
+/** Whether the occupants face only the level that the vehicle took. */
+function shieldsCrew(chase: Chase, { crash }: Impact): boolean {
+  return !(crash && ruleIs(chase, 'crash-occupants', 'crash'));
+}
+
+export function impactAsk(chase: Chase, seat: Seat, impact: Impact): RollAsk<Sr2> {
+  const ask = vehicleResists(seat, impact, [{ label: 'Armor', value: -seat.vehicle.stats.armor }], CRASH.page);
+  if (!shieldsCrew(chase, impact) || !endangersCrew(chase, seat.vehicle)) return ask;
+  // A lower level spares the occupants, even where it cannot save the vehicle.
+  return { ...ask, worth: (successes) => LEVEL_TABLE[stage(impact.level, -successes)].boxes };
+}
+
 export const impactStep: StepRuleOf<Sr2, 'impact'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
-    return [vehicleResists(seat, step, [{ label: 'Armor', value: -seat.vehicle.stats.armor }], CRASH.page)];
+    const hasNothingToLose = seat.vehicle.damage === MONITOR_BOXES && !shieldsCrew(chase, step);
+    return hasNothingToLose ? [] : [impactAsk(chase, seat, step)];
   },
   resolve({ chase, step, rolls: [rolled] }) {
-    if (!rolled) return [];
     const vehicle = vehicleById(chase, step.vehicle);
-    const level = stage(step.level, -rolled.roll.result);
-    rolled.outcome.push(takeDamage(vehicle, level));
+    const taken = stage(step.level, -(rolled?.roll.result ?? 0));
+    rolled?.outcome.push(takeDamage(vehicle, taken));
+    const level = shieldsCrew(chase, step) ? taken : step.level;
     if (level === 'none') return [];
     const injuries: Step = { kind: 'occupants', vehicle: vehicle.id, power: step.power, level };
-    return [injuries, ...(step.shakenAt ? shakenBy(vehicle, LEVEL_TABLE[level].boxes, step.shakenAt) : [])];
+    return [injuries, ...(step.shakenAt ? shakenBy(vehicle, LEVEL_TABLE[taken].boxes, step.shakenAt) : [])];
   },
 };
 

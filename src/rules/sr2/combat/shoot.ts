@@ -8,31 +8,29 @@ import {
   type Shot,
   shooterRating,
   shotCode,
+  shotVariants,
   skillKey,
   weaponOf,
 } from '../../classic/combat/gunfire.ts';
-import { takeDamage } from '../../classic/combat/harm.ts';
-import { type DamageCode, isDown, LEVEL_TABLE, shiftLevel, showCode, stage } from '../../classic/combat/monitor.ts';
+import { type DamageCode, MONITOR_BOXES, stage } from '../../classic/combat/monitor.ts';
 import { rangePart } from '../../classic/combat/ranges.ts';
 import type { Weapon } from '../../classic/combat/weapons.ts';
-import { resistShotAsk, sufferHit } from '../../classic/combat/wounding.ts';
 import { type Rating, skilled } from '../../classic/defaulting.ts';
-import { gapBetween } from '../../classic/driving/road.ts';
 import { combatPoolOffer } from '../../classic/pools.ts';
-import { type Part, terms } from '../../dice/check.ts';
-import { findPerson, findVehicle, occupantsOf, personById, seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { RollAsk } from '../../engine/edition/asks.ts';
+import { type CheckOf, type Part, terms } from '../../dice/check.ts';
+import { findPerson, occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { Conditions } from '../../engine/edition/actions.ts';
+import type { Goal, RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { ruleIs } from '../data/rulesets.ts';
 import { GUNFIRE_PAGE, RANGES, TARGET_SPEED } from '../data/tables.ts';
 import { autopilotPart, requireCanAct, speedOf } from '../driver.ts';
-import { shakenBy } from '../driving/crash.ts';
-import { controlPool } from '../driving/pools.ts';
-import { opponentsInSight } from '../driving/route.ts';
+import { gapOf } from '../driving/gaps.ts';
+import { seatAtAction } from '../driving/pools.ts';
+import type { Harmless } from '../facts.ts';
 import { action, type Chase, type Person, type Seat, type Sr2, type Vehicle } from '../schema.ts';
-import { isMidAttack, requireAttackLeft, requireLegalTarget } from './attacks.ts';
-import { vehicleResists } from './impact.ts';
+import { isMidAttack, requireAttackLeft, requireLegalTarget, usualTarget } from './attacks.ts';
+import { codeAgainst, personHitAsk, type Strike, vehicleHitAsk } from './hits.ts';
 
 /** What a shot is aimed at: a vehicle, or one person aboard it. */
 interface Mark {
@@ -50,8 +48,8 @@ export function exposesRiders({ stats }: Vehicle): boolean {
 }
 
 function pickMark(chase: Chase, { person, vehicle: own }: Seat, target: number | undefined): Result<Mark> {
-  const id = target ?? opponentsInSight(chase, own)[0]?.id;
-  if (id === undefined) return refuse(`${own.name} has no opponent in sight. Name a target.`);
+  const id = target ?? usualTarget(chase, own);
+  if (refused(id)) return id;
   const { vehicle, rider } = markOf(chase, id);
   const { atRider } = person.track;
   if (!rider && !atRider) return { vehicle };
@@ -61,29 +59,39 @@ function pickMark(chase: Chase, { person, vehicle: own }: Seat, target: number |
   return refuse(`${mark.name} is inside ${vehicle.name}. Name the vehicle, or give conditions:exposed rider.`);
 }
 
+export function reachOf({ weaponClass }: Pick<Weapon, 'weaponClass'>): number {
+  return RANGES[weaponClass][3];
+}
+
+const CONDITIONS = {
+  ...SHOT_CONDITIONS,
+  APDS: { apds: true },
+  'exposed rider': { atRider: true },
+} satisfies Conditions<Sr2>;
+
 export const shootAction = action({
   summary: 'Fire a weapon',
   options: SHOT_OPTIONS,
-  conditions: { ...SHOT_CONDITIONS, APDS: { apds: true }, 'exposed rider': { atRider: true } },
+  conditions: CONDITIONS,
   rolls: true,
+  choice: (chase, seat) => ({ label: 'How to fire', variants: shotVariants(chase, seat) }),
   plan(chase, seat, options) {
     const mark = requireCanAct(seat) ?? pickMark(chase, seat, options.target);
     if (refused(mark)) return mark;
-    const aimedAt = mark.rider ?? mark.vehicle;
+    const { id: target, name } = mark.rider ?? mark.vehicle;
     const declared =
       requireLegalTarget(seat.vehicle, mark.vehicle) ??
       (isMidAttack(chase, seat) ? undefined : requireAttackLeft(seat)) ??
-      declareShot(chase, seat, aimedAt.id, options);
+      declareShot(chase, seat, target, options);
     if (refused(declared)) return declared;
     const { shot, weapon, cost } = declared;
-    const gap = gapBetween(seat.vehicle, mark.vehicle);
-    if (!rangePart(RANGES, weapon.weaponClass, gap)) {
-      const reach = RANGES[weapon.weaponClass][3];
+    const gap = gapOf(seat.vehicle, mark.vehicle);
+    if (gap > reachOf(weapon)) {
       return refuse(
-        `${aimedAt.name} is ${gap} m away, and the ${shot.weapon} reaches ${reach} m. Close the gap first.`,
+        `${name} is ${gap} m away, and the ${shot.weapon} reaches ${reachOf(weapon)} m. Close the gap first.`,
       );
     }
-    return { label: `Shoot ${aimedAt.name}`, cost, steps: [{ kind: 'shoot', ...shot }] };
+    return { label: 'Shoot', target, detail: mark.rider && ' (rider)', cost, steps: [{ kind: 'shoot', ...shot }] };
   },
 });
 
@@ -98,103 +106,104 @@ export function shootingRating({ person, vehicle }: Seat, weapon: Weapon): Ratin
 }
 
 /** The roll to hit, unless the target is out of range. */
-export function shotAsk(chase: Chase, shot: Shot): RollAsk<Sr2> | undefined {
-  const seat = seatById(chase, shot.person);
-  const { person, vehicle } = seat;
-  const mark = markOf(chase, shot.target);
-  const weapon = weaponOf(chase, seat, shot.weapon);
-  const range = rangePart(RANGES, weapon.weaponClass, gapBetween(vehicle, mark.vehicle));
-  if (!range) return undefined;
-  const rating = shootingRating(seat, weapon);
-  const modifiers = [targetSpeedPart(vehicle, mark.vehicle), ...rangedParts(person, weapon, shot), rating.penalty];
+export function shotCheck(chase: Chase, seat: Seat, weapon: Weapon, shot: Shot): CheckOf<'target'> | undefined {
+  const { vehicle: target } = markOf(chase, shot.target);
+  const range = rangePart(RANGES, weapon.weaponClass, gapOf(seat.vehicle, target));
+  const { dice, penalty } = shootingRating(seat, weapon);
+  const modifiers = [targetSpeedPart(seat.vehicle, target), ...rangedParts(seat.person, weapon, shot), penalty];
+  return range && { kind: 'target', page: GUNFIRE_PAGE, dice: [dice], target: terms(range, ...modifiers) };
+}
+
+export function strikeOf({ track }: Person, weapon: Weapon, rounds: number): Strike {
   return {
-    kind: 'roll',
-    who: person,
-    title: `Shoot ${(mark.rider ?? mark.vehicle).name} (${shot.weapon}${shot.rounds > 1 ? `, ${shot.rounds} rounds` : ''})`,
-    check: { kind: 'target', page: GUNFIRE_PAGE, dice: [rating.dice], target: terms(range, ...modifiers) },
-    pool: person.autopilot ? undefined : combatPoolOffer(person, rating.poolCap),
-    uses: [person.autopilot ? 'autopilot' : skillKey(weapon)],
+    ...shotCode(weapon, rounds),
+    base: { power: weapon.weaponPower, level: weapon.weaponLevel },
+    stun: weapon.stunAmmo,
+    antiVehicle: weapon.antiVehicle,
+    piercing: track.calledShot || track.apds,
   };
 }
 
-/** The damage that a vehicle must resist, or why the shot cannot harm it (SR2 p. 108). */
-export function codeAgainst(
-  chase: Chase,
-  shooter: Person,
-  weapon: Weapon,
-  rounds: number,
-  target: Vehicle,
-): DamageCode | string {
-  if (weapon.stunAmmo) return 'vehicles ignore Stun damage';
-  const { power, level } = shotCode(weapon, rounds);
-  if (ruleIs(chase, 'weapon-resistance', 'full')) return { power, level };
-  if (weapon.weaponPower <= target.stats.armor) return 'its Armor stops the shot';
-  if (weapon.antiVehicle) return { power, level };
-  const { calledShot, apds } = shooter.track;
-  if (weapon.weaponLevel === 'L' && !calledShot && !apds) return 'a Light weapon cannot harm a vehicle';
-  return { power, level: level === 'L' ? level : shiftLevel(level, -1) };
+function codeFaced(chase: Chase, { vehicle, rider }: Mark, strike: Strike): DamageCode | Harmless {
+  return rider ? { power: strike.power, level: strike.level } : codeAgainst(chase, vehicle, strike);
+}
+
+/** The chance that a shot fills a box, with the target's resistance. There is none if no roll could. */
+function damageChance(chase: Chase, shooter: Person, mark: Mark, strike: Strike): Goal['chance'] | undefined {
+  const { vehicle, rider } = mark;
+  const code = codeFaced(chase, mark, strike);
+  if (typeof code === 'string' || rider?.track[strike.stun ? 'stun' : 'physical'] === MONITOR_BOXES) return undefined;
+  return ({ result: successes }, later) => {
+    if (successes === 0) return 0;
+    const hit = { ...code, successes, stun: strike.stun };
+    const ask = rider
+      ? personHitAsk(rider, hit)
+      : vehicleHitAsk(chase, seatAtAction(chase, seatById(chase, vehicle.id), shooter), hit);
+    return later(ask, ({ result }) => stage(code.level, successes - result) !== 'none');
+  };
+}
+
+function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {
+  const seat = seatById(chase, shot.person);
+  const { person } = seat;
+  const weapon = weaponOf(chase, seat, shot.weapon);
+  const check = shotCheck(chase, seat, weapon, shot);
+  if (!check) return [];
+  const mark = markOf(chase, shot.target);
+  const chance = damageChance(chase, person, mark, strikeOf(person, weapon, shot.rounds));
+  const particulars = [mark.rider && 'rider', shot.weapon, shot.rounds > 1 && `${shot.rounds} rounds`];
+  return [
+    {
+      kind: 'roll',
+      who: person,
+      title: 'Shoot',
+      target: shot.target,
+      detail: ` (${particulars.filter(Boolean).join(', ')})`,
+      purpose: 'attacks',
+      at: mark.vehicle.id,
+      check,
+      pool: person.autopilot ? undefined : combatPoolOffer(person, shootingRating(seat, weapon).poolCap),
+      goal: { what: 'do damage', chance: chance ?? (() => 0) },
+      noLuck: !chance,
+      uses: [person.autopilot ? 'autopilot' : skillKey(weapon)],
+    },
+  ];
+}
+
+/** A called shot, or APDS named for this shot, that was not what let a Light weapon through. */
+function leftToGm(chase: Chase, { track }: Person, mark: Mark, strike: Strike): Sr2['fact'][] {
+  if (codeFaced(chase, mark, { ...strike, piercing: false }) === 'light') return [];
+  const facts: Sr2['fact'][] = [];
+  if (track.calledShot) facts.push({ kind: 'sr2-left-to-gm', what: 'called shot' });
+  if (chase.lent.some(({ key }) => key === 'apds')) facts.push({ kind: 'sr2-left-to-gm', what: 'APDS' });
+  return facts;
 }
 
 export const shootStep: StepRuleOf<Sr2, 'shoot'> = {
-  asks(chase, step) {
-    const ask = shotAsk(chase, step);
-    return ask ? [ask] : [];
-  },
+  asks: shotAsks,
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
+    const { who, roll, outcome } = rolled;
+    const { target } = step;
     const seat = seatById(chase, step.person);
-    const weapon = weaponOf(chase, seat, step.weapon);
-    if (step.earlierRounds === 0) seat.person.track.attacks++;
+    const strike = strikeOf(who, weaponOf(chase, seat, step.weapon), step.rounds);
+    if (step.earlierRounds === 0) who.track.attacks++;
     recordShot(chase, seat, step);
-    const successes = rolled.roll.result;
-    const vehicle = findVehicle(chase, step.target);
-    const code = vehicle
-      ? codeAgainst(chase, seat.person, weapon, step.rounds, vehicle)
-      : shotCode(weapon, step.rounds);
-    if (successes === 0 || typeof code === 'string') {
-      rolled.outcome.push(successes === 0 ? 'Misses' : `Hits, to no effect: ${code}`);
+    if (roll.result === 0) {
+      outcome.push({ kind: 'sr2-shot-missed', target });
       return [];
     }
-    rolled.outcome.push(`Hits with ${showCode(code)}`);
-    return vehicle
-      ? [{ kind: 'hit-vehicle', vehicle: vehicle.id, ...code, successes }]
-      : [{ kind: 'hit-person', person: step.target, ...code, successes, stun: weapon.stunAmmo }];
-  },
-};
-
-/** Gunfire at a vehicle does not hurt its occupants. */
-export const hitVehicleStep: StepRuleOf<Sr2, 'hit-vehicle'> = {
-  asks(chase, step) {
-    const seat = seatById(chase, step.vehicle);
-    const { body, armor } = seat.vehicle.stats;
-    const rule = 'weapon-resistance';
-    const reduced = ruleIs(chase, rule, 'reduced');
-    const offPower = [
-      { label: 'Body', value: -body, rule },
-      { label: 'Armor', value: -armor, rule },
-    ];
-    const ask = vehicleResists(seat, step, reduced ? offPower : [], GUNFIRE_PAGE);
-    return [{ ...ask, pool: reduced ? controlPool(chase, seat) : undefined }];
-  },
-  resolve({ chase, step, rolls: [rolled] }) {
-    if (!rolled) return [];
-    const vehicle = vehicleById(chase, step.vehicle);
-    const speed = speedOf(vehicle);
-    const level = stage(step.level, step.successes - rolled.roll.result);
-    rolled.outcome.push(takeDamage(vehicle, level));
-    return shakenBy(vehicle, LEVEL_TABLE[level].boxes, speed);
-  },
-};
-
-export const hitPersonStep: StepRuleOf<Sr2, 'hit-person'> = {
-  asks(chase, step) {
-    const person = personById(chase, step.person);
-    const pool = isDown(person.track) ? undefined : combatPoolOffer(person);
-    return [resistShotAsk(person, step, { page: GUNFIRE_PAGE, pool })];
-  },
-  resolve({ step, rolls }) {
-    for (const { who, roll, outcome } of rolls) outcome.push(sufferHit(who, step, roll.result));
-    return [];
+    const mark = markOf(chase, target);
+    const code = codeFaced(chase, mark, strike);
+    if (typeof code === 'string') {
+      outcome.push({ kind: 'sr2-shot-harmless', target, why: code });
+      return [];
+    }
+    outcome.push({ kind: 'sr2-shot-hit', target, code }, ...leftToGm(chase, who, mark, strike));
+    const hit = { ...code, successes: roll.result };
+    return mark.rider
+      ? [{ kind: 'hit-person', person: target, ...hit, stun: strike.stun }]
+      : [{ kind: 'hit-vehicle', vehicle: target, ...hit }];
   },
 };
 

@@ -1,8 +1,8 @@
 import { reactionFrom } from '../../classic/rig.ts';
-import type { Values } from '../../engine/chase/model.ts';
 import type { Scene, Template } from '../../engine/edition/data.ts';
 import type { Sr2 } from '../schema.ts';
 
+type Values = Sr2['values'];
 type Attributes = readonly [body: number, quickness: number, intelligence: number, willpower: number];
 
 function character(skill: number, attributes: Attributes, rest: Values): Values {

@@ -38,6 +38,11 @@ export const RULESET_KEYS = {
     values: { turn: 'once a turn', action: 'at each action, less the Position dice' },
     presets: { standard: 'turn', book: 'action' },
   },
+  'crash-occupants': {
+    about: 'Occupants in a crash',
+    values: { crash: 'face the crash itself', vehicle: 'face only the level that the vehicle took' },
+    presets: { standard: 'crash', book: 'vehicle' },
+  },
   'control-damage': {
     about: 'Vehicle damage on a Control Test',
     values: { conditions: 'counts as bad or terrible conditions', separate: '+1, +2 or +3 on top of the weather' },

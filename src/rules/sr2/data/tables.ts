@@ -24,11 +24,28 @@ export const CONTROL = {
   weather: { good: 0, bad: 2, terrible: 4 },
 } as const;
 
+/** What a driver can have declared, as the table is told it. */
+export const DECLARED_NAMES = {
+  flee: 'Flee',
+  pursue: 'Pursue',
+  fight: 'Fight',
+  race: 'Race',
+  'fight open': 'Fight, backing off',
+  'fight close': 'Fight, closing in',
+} as const;
+
+export const KMH_PER_METER = 1.2;
+/** A vehicle printed with one Speed cruises at a third of it. That is our reading. */
+export const TOP_TO_CRUISING = 3;
+
 export const RAM_GAP_METERS = 1;
 /** How far ahead a fleer must be to roll for its own escape. The figure is our choice. */
 export const ESCAPE_GAP_METERS = 250;
 export const METERS_PER_POWER = 10;
 
+export const TURN_PAGE = 'SR2 pp. 105-107';
+export const DRONE_PAGE = 'SR2 pp. 104-105';
+export const USUAL_ORDER_TARGET = 4;
 export const GUNFIRE_PAGE = 'SR2 p. 108';
 
 /** The modifier for a target whose speed is at most so many times the attacker's (SR2 p. 108). */

@@ -1,115 +1,14 @@
-import { damagePart, HURT_CONDITIONS, LEVEL_TABLE } from '../../classic/combat/monitor.ts';
+/** The Complex Action that a driver owes the vehicle each turn, where the ruleset asks for one. */
+
 import { hasRelief } from '../../classic/driving/wheel.ts';
-import { type Check, type Part, terms } from '../../dice/check.ts';
-import { isDriving, isIn, seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { Cost } from '../../engine/edition/actions.ts';
+import { isDriving, isIn, seatById } from '../../engine/chase/roster.ts';
+import type { ActionName, Cost } from '../../engine/edition/actions.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { slotsOf, takesTurn } from '../../engine/play/initiative.ts';
-import { poolOption } from '../../engine/play/rolls.ts';
 import { refuse } from '../../refusal.ts';
 import { ruleIs } from '../data/rulesets.ts';
-import { CONTROL } from '../data/tables.ts';
-import {
-  driverParts,
-  drivingFields,
-  drivingRating,
-  handlingPart,
-  isAble,
-  requireUnderWay,
-  rigPart,
-  speedOf,
-} from '../driver.ts';
-import { action, type Chase, type Seat, type Sr2, type Vehicle } from '../schema.ts';
-import { actionPool } from './pools.ts';
-
-/** The conditions that bear on every roll of a driver. */
-export const DRIVER_CONDITIONS = {
-  'off-road': { offRoad: true },
-  'related skill': { skillSteps: 1 },
-  'related skill two steps': { skillSteps: 2 },
-  ...HURT_CONDITIONS,
-};
-
-export const driveAction = action({
-  summary: 'Try something risky at the wheel',
-  options: { pool: poolOption },
-  fields: ['skill', 'handling', 'speed', 'reaction', 'body', 'armor', 'rig', 'terrain', 'karma'],
-  conditions: {
-    'bad conditions': { weather: 'bad' },
-    'terrible conditions': { weather: 'terrible' },
-    rain: { weather: 'bad' },
-    night: { weather: 'bad' },
-    storm: { weather: 'terrible' },
-    ice: { weather: 'terrible' },
-    'complex controls': { complexControls: true },
-    unfamiliar: { unfamiliar: true },
-    calm: { stressful: false },
-    stressful: { stressful: true },
-    large: { size: 'large' },
-    'very large': { size: 'very large' },
-    combat: { combat: true },
-    ...DRIVER_CONDITIONS,
-  },
-  needs: ['skill', 'handling'],
-  rolls: true,
-  plan: (_, seat) =>
-    requireUnderWay(seat) ?? {
-      label: 'Control Test',
-      cost: 'complex',
-      steps: [{ kind: 'control-test', vehicle: seat.vehicle.id }],
-    },
-});
-
-function conditionsFor(damage: number): keyof typeof CONTROL.weather {
-  if (damage >= LEVEL_TABLE.S.boxes) return 'terrible';
-  return damage > 0 ? 'bad' : 'good';
-}
-
-/** The weather and the vehicle's damage: each by itself, or only the worse of the two. */
-function conditionParts(chase: Chase, { track: { weather = 'good' }, damage }: Vehicle): Part[] {
-  const outside = { label: `${weather} conditions`, value: CONTROL.weather[weather] };
-  const rule = 'control-damage';
-  if (ruleIs(chase, rule, 'separate')) return [outside, { ...damagePart(damage), rule }];
-  const grade = conditionsFor(damage);
-  const damaged = { label: `damage as ${grade} conditions`, value: CONTROL.weather[grade], rule };
-  return [damaged.value > outside.value ? damaged : outside];
-}
-
-/** Terrain does not count. A chase counts as combat, and combat as stressful. */
-function controlCheck(chase: Chase, seat: Seat): Check {
-  const { vehicle } = seat;
-  const inCombat = !chase.loose || vehicle.track.combat === true;
-  const { complexControls, unfamiliar, stressful = inCombat, size = 'normal' } = vehicle.track;
-  const mood = stressful ? 'stressful' : 'calm';
-  return {
-    kind: 'target',
-    page: CONTROL.page,
-    dice: [drivingRating(seat).dice],
-    target: terms(
-      handlingPart(vehicle),
-      complexControls && { label: 'complex controls', value: CONTROL.complexControls },
-      unfamiliar && { label: `unfamiliar (${mood})`, value: CONTROL.unfamiliar[mood] },
-      { label: `${size} vehicle`, value: CONTROL.size[size] },
-      ...conditionParts(chase, vehicle),
-      ...driverParts(seat),
-      rigPart(chase, seat, inCombat),
-    ),
-  };
-}
-
-export const controlTestStep: StepRuleOf<Sr2, 'control-test'> = {
-  asks(chase, step) {
-    const seat = seatById(chase, step.vehicle);
-    const [check, pool] = [controlCheck(chase, seat), actionPool(chase, seat)];
-    return [{ kind: 'roll', who: seat.person, title: 'Control Test', check, pool, uses: drivingFields(seat) }];
-  },
-  resolve({ chase, step: { vehicle }, rolls: [rolled] }) {
-    if (!rolled) return [];
-    rolled.outcome.push(rolled.roll.result > 0 ? 'Keeps control' : 'Loses control');
-    if (rolled.roll.result > 0) return [];
-    return [{ kind: 'crash-test', vehicle, why: 'lost control', speed: speedOf(vehicleById(chase, vehicle)) }];
-  },
-};
+import { isAble, requireUnderWay, speedOf } from '../driver.ts';
+import { action, type Chase, type Seat, type Sr2 } from '../schema.ts';
 
 /** Whether the driver has yet to spend this turn's Complex Action on the vehicle (SR2 pp. 105-107). */
 export function owesControl(chase: Chase, seat: Seat): boolean {
@@ -130,13 +29,13 @@ export function mustControlNow(chase: Chase, seat: Seat): boolean {
 }
 
 /** A Complex Action that is given up, or spent on a Control Test, goes to the vehicle. */
-export function countsAsControl(name: string, cost: Cost): boolean {
-  return cost === 'complex' && ['control', 'drive', 'pass'].includes(name);
+export function countsAsControl(name: ActionName<Sr2>, cost: Cost): boolean {
+  return cost === 'complex' && (name === 'control' || name === 'drive' || name === 'pass');
 }
 
-export function caution(chase: Chase, seat: Seat, name: string, cost: Cost): string | undefined {
+export function caution(chase: Chase, seat: Seat, name: ActionName<Sr2>, cost: Cost): Sr2['fact'] | undefined {
   if (!takesTurn(cost) || countsAsControl(name, cost) || !mustControlNow(chase, seat)) return undefined;
-  return `This is ${seat.person.name}'s last action, and none has gone on control. The turn will end with a Crash Test.`;
+  return { kind: 'sr2-last-action', person: seat.person.id };
 }
 
 export const controlAction = action({
@@ -156,9 +55,9 @@ export const controlAction = action({
   },
 });
 
-export const keepControlStep: StepRuleOf<Sr2, 'keep-control'> = {
-  resolve({ chase, step, say }) {
-    say(`${vehicleById(chase, step.vehicle).name} is under control for this turn.`);
+export const controlStep: StepRuleOf<Sr2, 'keep-control'> = {
+  resolve({ step: { vehicle }, say }) {
+    say({ kind: 'sr2-under-control', vehicle });
     return [];
   },
 };
@@ -175,7 +74,7 @@ export const loseControlStep: StepRuleOf<Sr2, 'lose-control'> = {
     }
     if (isAble(seat) || hasRelief(chase, vehicle)) return [];
     vehicle.status = vehicle.track.stopped ? 'crashed' : 'stopped';
-    say(`${vehicle.name} is out of the chase: nobody is able to drive it.`);
+    say({ kind: 'sr2-out', vehicle: vehicle.id, lacks: 'driver' });
     return [];
   },
 };

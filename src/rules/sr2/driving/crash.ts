@@ -1,14 +1,15 @@
 import { harmStep } from '../../classic/combat/harm.ts';
-import { type DamageCode, impactLevel, LEVEL_TABLE, MONITOR_BOXES, showCode } from '../../classic/combat/monitor.ts';
-import type { Check } from '../../dice/check.ts';
+import { impactLevel, MONITOR_BOXES } from '../../classic/combat/monitor.ts';
 import { isDriving, seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { refuse } from '../../refusal.ts';
+import { endangersCrew, shakenBy } from '../combat/impact.ts';
 import { CRASH, METERS_PER_POWER } from '../data/tables.ts';
-import { drivingFields, drivingRating, maneuverParts, rigPart, speedOf } from '../driver.ts';
-import { action, type Sr2, type Step, speedSchema, type Vehicle } from '../schema.ts';
-import { DRIVER_CONDITIONS } from './control.ts';
+import { drivingAsk, drivingFields, maneuverParts, rigPart, speedOf } from '../driver.ts';
+import { action, type Chase, type Seat, type Sr2, type StepOf, speedSchema } from '../schema.ts';
+import { DRIVER_CONDITIONS } from './drive.ts';
 import { controlPool } from './pools.ts';
 
 export const crashAction = action({
@@ -36,44 +37,43 @@ export const crashAction = action({
   },
 });
 
-function crashCode(metersPerTurn: number): DamageCode {
-  return { power: Math.max(1, Math.floor(metersPerTurn / METERS_PER_POWER)), level: impactLevel(metersPerTurn) };
+/** What follows if the test is failed. */
+export function crashImpact({ vehicle, speed }: StepOf<'crash-test'>): StepOf<'impact'> {
+  const power = Math.max(1, Math.floor(speed / METERS_PER_POWER));
+  return { kind: 'impact', vehicle, power, level: impactLevel(speed), crash: true };
 }
 
-/** The Crash Test that one hit calls for, if it was Serious or filled the monitor. `speed` is from before the hit. */
-export function shakenBy(vehicle: Vehicle, boxes: number, speed: number): Step[] {
-  const shaken = boxes >= LEVEL_TABLE.S.boxes || (boxes > 0 && vehicle.status === 'wrecked');
-  return shaken ? [{ kind: 'crash-test', vehicle: vehicle.id, why: 'damage', speed }] : [];
+export function crashTestAsk(chase: Chase, seat: Seat, { why, speed, grade }: StepOf<'crash-test'>): RollAsk<Sr2> {
+  const { vehicle } = seat;
+  const uses = drivingFields(seat);
+  if (!grade) uses.push('terrain');
+  if (speed === speedOf(vehicle)) uses.push('speed');
+  const target = maneuverParts(seat, grade ?? CRASH.terrain, rigPart(chase, seat));
+  const ask = { ...drivingAsk(seat, 'Crash Test', CRASH.page, target), detail: why && ` (${why})`, uses };
+  const atStake = chase.loose || vehicle.status !== 'wrecked' || endangersCrew(chase, vehicle);
+  return atStake ? { ...ask, pool: controlPool(chase, seat) } : { ...ask, noLuck: true };
 }
 
-export const crashTestStep: StepRuleOf<Sr2, 'crash-test'> = {
-  asks(chase, { vehicle, why, speed }) {
-    const seat = seatById(chase, vehicle);
-    if (speed === 0 || seat.vehicle.track.stopped) return [];
-    const check: Check = {
-      kind: 'target',
-      page: CRASH.page,
-      dice: [drivingRating(seat).dice],
-      target: maneuverParts(seat, CRASH.terrain, rigPart(chase, seat)),
-    };
-    const title = why ? `Crash Test (${why})` : 'Crash Test';
-    const uses = drivingFields(seat, 'terrain', ...(speed === speedOf(seat.vehicle) ? ['speed'] : []));
-    return [{ kind: 'roll', who: seat.person, title, check, pool: controlPool(chase, seat), uses }];
+export const crashStep: StepRuleOf<Sr2, 'crash-test'> = {
+  asks(chase, step) {
+    const seat = seatById(chase, step.vehicle);
+    return step.speed === 0 || seat.vehicle.track.stopped ? [] : [crashTestAsk(chase, seat, step)];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
-    const vehicle = vehicleById(chase, step.vehicle);
-    const wrecked = vehicle.status === 'wrecked';
+    const { id: vehicle, status, track } = vehicleById(chase, step.vehicle);
     if (rolled.roll.result > 0) {
-      rolled.outcome.push(wrecked ? 'No crash: the wreck coasts to a stop' : 'No crash: keeps control');
-      if (wrecked) vehicle.track.stopped = true;
+      const wreck = status === 'wrecked';
+      rolled.outcome.push({ kind: 'sr2-no-crash', vehicle, wreck });
+      if (wreck) track.stopped = true;
       return [];
     }
-    const code = crashCode(step.speed);
-    vehicle.track.stopped = true;
-    vehicle.track.crashes = (vehicle.track.crashes ?? 0) + 1;
-    rolled.outcome.push(`Crashes at ${step.speed} m/turn: impact ${showCode(code)}`);
-    return [{ kind: 'impact', vehicle: vehicle.id, ...code }];
+    const impact = crashImpact(step);
+    const { power, level } = impact;
+    track.stopped = true;
+    track.crashes = (track.crashes ?? 0) + 1;
+    rolled.outcome.push({ kind: 'sr2-crashed', vehicle, speed: step.speed, code: { power, level } });
+    return [impact];
   },
 };
 

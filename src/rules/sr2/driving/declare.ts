@@ -7,11 +7,12 @@ import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { capital, list } from '../../words.ts';
+import type { DECLARED_NAMES } from '../data/tables.ts';
 import { isAble, requireCanDrive } from '../driver.ts';
 import { intentByStance } from '../npc/policy.ts';
 import { action, type Bid, type Chase, INTENTS, type Intent, type Seat, type Sr2, type Vehicle } from '../schema.ts';
+import { isPursuer, opponentsInSight } from './gaps.ts';
 import { controlPool } from './pools.ts';
-import { opponentsInSight } from './route.ts';
 
 /** An answer is the intent, then for Fight perhaps a direction, then perhaps `@` and a quarry: "fight open@7". */
 const DIRECTED = ['fight open', 'fight close'];
@@ -24,13 +25,9 @@ const RACE_OPTIONS = [
   { id: 'fight', label: 'Fight' },
 ];
 
-function picksQuarry(chase: Chase, { side }: Vehicle): boolean {
-  return chase.mode !== 'race' && side === 'pursuing';
-}
-
 function variantsFor(chase: Chase, { person, vehicle }: Seat): string[] {
   const plain = [...INTENTS, ...DIRECTED];
-  const quarries = picksQuarry(chase, vehicle) && !isAutomatic(person) ? opponentsInSight(chase, vehicle) : [];
+  const quarries = isPursuer(chase, vehicle) && !isAutomatic(person) ? opponentsInSight(chase, vehicle) : [];
   return [...plain, ...quarries.flatMap(({ id }) => plain.map((choice) => `${choice}${QUARRY_MARK}${id}`))];
 }
 
@@ -57,10 +54,11 @@ function declarationAsk(chase: Chase, seat: Seat): ChooseAsk<Sr2> {
   };
 }
 
-export function showBid(chase: Chase, { side }: Vehicle, { intent, opens }: Bid): string {
-  if (chase.mode === 'race') return intent === 'fight' ? 'Fight' : 'Race';
-  if (intent !== 'fight' || opens === (side === 'fleeing')) return capital(intent);
-  return opens ? 'Fight, backing off' : 'Fight, closing in';
+/** A Fight names its direction only where that is not the usual one for its side. */
+export function declaredAs(chase: Chase, { side }: Vehicle, { intent, opens }: Bid): keyof typeof DECLARED_NAMES {
+  if (chase.mode === 'race') return intent === 'fight' ? intent : 'race';
+  if (intent !== 'fight' || opens === (side === 'fleeing')) return intent;
+  return opens ? 'fight open' : 'fight close';
 }
 
 function record(chase: Chase, vehicle: Vehicle, { choice: answer, pool }: Choice): Bid {
@@ -84,18 +82,21 @@ export const declareStep: StepRuleOf<Sr2, 'declare'> = {
       .filter(isAble)
       .map((seat) => declarationAsk(chase, seat)),
   resolve({ chase, choices, say }) {
-    const shown = choices.flatMap(({ who, ...choice }) => {
+    const bids = choices.flatMap(({ who, ...choice }) => {
       const vehicle = who && seatOf(chase, who).vehicle;
-      return vehicle ? `${vehicle.name}: ${showBid(chase, vehicle, record(chase, vehicle, choice))}` : [];
+      return vehicle
+        ? { vehicle: vehicle.id, declared: declaredAs(chase, vehicle, record(chase, vehicle, choice)) }
+        : [];
     });
-    if (shown.length > 0) say(`Declared. ${shown.join('. ')}.`);
+    for (const vehicle of chase.vehicles) if (isIn(vehicle) && !vehicle.track.bid) vehicle.track.adrift = true;
+    if (bids.length > 0) say({ kind: 'sr2-declared', bids });
     return [{ kind: 'position' }];
   },
 };
 
 function quarryMark(chase: Chase, { vehicle }: Seat, target: number | undefined): Result<string> {
   if (target === undefined) return '';
-  if (!picksQuarry(chase, vehicle)) return refuse('Only a pursuer picks a quarry. Leave target out.');
+  if (!isPursuer(chase, vehicle)) return refuse('Only a pursuer picks a quarry. Leave target out.');
   const seen = opponentsInSight(chase, vehicle);
   const quarry = findSeat(chase, target)?.vehicle;
   if (quarry && seen.includes(quarry)) return `${QUARRY_MARK}${quarry.id}`;

@@ -1,21 +1,22 @@
 import { declareOrder, ORDER_OPTIONS, obey, orderAsk } from '../../classic/driving/drones.ts';
+import { STANCES } from '../../engine/chase/kinds.ts';
 import { seatById } from '../../engine/chase/roster.ts';
 import { range } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refused } from '../../refusal.ts';
+import { capital } from '../../words.ts';
+import { DRONE_PAGE, USUAL_ORDER_TARGET } from '../data/tables.ts';
 import { autopilotPart } from '../driver.ts';
 import { action, type Sr2 } from '../schema.ts';
 
-export const DRONE_PAGE = 'SR2 pp. 104-105';
-export const USUAL_ORDER_TARGET = 4;
+const ORDERS = STANCES.map((stance) => ({ label: capital(stance), options: { stance } }));
 
 export const orderAction = action({
   summary: 'Give a drone an order',
   options: { ...ORDER_OPTIONS, tn: range(2, 30) },
   rolls: false,
-  plan(chase, seat, { tn = USUAL_ORDER_TARGET, ...options }) {
-    const { person } = seat;
-
+  choice: () => ({ label: 'Order', variants: ORDERS }),
+  plan(chase, { person }, { tn = USUAL_ORDER_TARGET, ...options }) {
     const given = declareOrder(chase, person, options);
     if (refused(given)) return given;
     const { stance, ...label } = given;

@@ -18,12 +18,26 @@ function refreshedSize(person: Person): number {
   return Math.max(0, fullPool(person) - person.track.positionDice);
 }
 
-/** The pool as it will be for the seat's next action, which may refill it first. */
-export function actionPool(chase: Chase, seat: Seat): PoolOffer {
+/** How many phases of their own a person has had once play has come to this one. */
+function phasesBy(person: Person, phase: number): number {
+  return slotsOf({ ...person, acted: 0, done: false }).filter(({ score }) => score >= phase).length;
+}
+
+/**
+ * A seat as it will be when `actor` takes their next action, for odds that are worked out beforehand. If play reaches a
+ * phase that refills its pool on the way, that is a copy. Once the action is under way, it is the seat itself.
+ */
+export function seatAtAction(chase: Chase, seat: Seat, actor: Person): Seat {
+  if (!ruleIs(chase, 'pool-refresh', 'action') || chase.queue.length > 0) return seat;
   const { person } = seat;
-  const refills = ruleIs(chase, 'pool-refresh', 'action') && person.track.phasesReached <= person.acted;
-  if (!refills || chase.queue.length > 0) return controlPool(chase, seat);
-  return controlPool(chase, { ...seat, person: { ...person, pools: { [CONTROL_POOL]: refreshedSize(person) } } });
+  const [next] = slotsOf(actor);
+  if (!next || phasesBy(person, next.score) <= person.track.phasesReached) return seat;
+  return { ...seat, person: { ...person, pools: { ...person.pools, [CONTROL_POOL]: refreshedSize(person) } } };
+}
+
+/** The pool for the seat's own action. */
+export function actionPool(chase: Chase, seat: Seat): PoolOffer {
+  return controlPool(chase, seatAtAction(chase, seat, seat.person));
 }
 
 export function refillPools(person: Person): void {
@@ -35,7 +49,7 @@ export function refillPools(person: Person): void {
 export function reachPhase(chase: Chase, phase: number): void {
   if (!ruleIs(chase, 'pool-refresh', 'action')) return;
   for (const person of chase.people) {
-    const reached = slotsOf({ ...person, acted: 0, done: false }).filter(({ score }) => score >= phase).length;
+    const reached = phasesBy(person, phase);
     if (reached <= person.track.phasesReached) continue;
     person.track.phasesReached = reached;
     person.pools[CONTROL_POOL] = refreshedSize(person);

@@ -1,20 +1,19 @@
-import { gapBetween } from '../../classic/driving/road.ts';
-import type { Check } from '../../dice/check.ts';
 import { driverOf, isIn, seatOf } from '../../engine/chase/roster.ts';
 import type { RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
-import { count } from '../../words.ts';
-import { POSITION } from '../data/tables.ts';
-import { drivingFields, drivingRating, maneuverParts, rigPart } from '../driver.ts';
-import type { Bid, Chase, Seat, Sr2, Vehicle } from '../schema.ts';
+import { DECLARED_NAMES, POSITION } from '../data/tables.ts';
+import { drivingAsk, maneuverParts, rigPart } from '../driver.ts';
+import type { Bid, Chase, Sr2, Vehicle } from '../schema.ts';
 import { rollInitiative } from '../turn.ts';
-import { showBid } from './declare.ts';
+import { declaredAs } from './declare.ts';
+import { rivalOf } from './gaps.ts';
+import { attackAllowance, turnAdvance } from './movement.ts';
 import { controlPool } from './pools.ts';
-import { attackAllowance, gapName, moveEveryone, rivalOf } from './route.ts';
+import { advance } from './route.ts';
 
-function positionCheck(chase: Chase, seat: Seat): Check {
-  const target = maneuverParts(seat, POSITION.terrain, rigPart(chase, seat));
-  return { kind: 'target', page: POSITION.page, dice: [drivingRating(seat).dice], target };
+/** The declaration on which a vehicle rolls. One that has crashed since makes no test. */
+function liveBid(vehicle: Vehicle): Bid | undefined {
+  return isIn(vehicle) && !vehicle.track.stopped ? vehicle.track.bid : undefined;
 }
 
 function positionAsk(chase: Chase, vehicle: Vehicle, bid: Bid): RollAsk<Sr2> {
@@ -22,47 +21,39 @@ function positionAsk(chase: Chase, vehicle: Vehicle, bid: Bid): RollAsk<Sr2> {
   const offer = controlPool(chase, seat);
   const rival = rivalOf(chase, vehicle);
   return {
-    kind: 'roll',
-    who: seat.person,
-    title: `Position Test (${showBid(chase, vehicle, bid)})`,
-    check: positionCheck(chase, seat),
+    ...drivingAsk(seat, 'Position Test', POSITION.page, maneuverParts(seat, POSITION.terrain, rigPart(chase, seat))),
+    detail: ` (${DECLARED_NAMES[declaredAs(chase, vehicle, bid)]})`,
     pool: { name: offer.name, max: Math.min(offer.max, bid.pool), spend: bid.pool, why: 'no more were declared' },
-    against: rival?.track.bid && { who: driverOf(chase, rival), winsTies: false },
+    against: rival && liveBid(rival) && { who: driverOf(chase, rival), winsTies: false },
+    // Every success counts.
+    worth: (successes) => successes,
     brief: true,
-    uses: drivingFields(seat),
-  };
-}
-
-/** What a Position Test is about to change, worded once everyone has moved. */
-function watchMove(chase: Chase, vehicle: Vehicle): () => string {
-  const from = vehicle.track.position;
-  const quarry = vehicle.side === 'pursuing' ? rivalOf(chase, vehicle) : undefined;
-  const before = new Map(chase.vehicles.map((other) => [other, gapBetween(vehicle, other)]));
-  return () => {
-    // A fleer wants to know of the pursuer that is nearest now.
-    const rival = chase.mode === 'race' ? undefined : (quarry ?? rivalOf(chase, vehicle));
-    if (!rival) return `Covers ${vehicle.track.position - from} m`;
-    const gap = gapBetween(vehicle, rival);
-    return `Gap to ${rival.name}: ${before.get(rival)} -> ${gap} m (${gapName(gap)})`;
   };
 }
 
 /** All Position Tests are rolled together. They cost no action (SR2 p. 106). */
 export const positionStep: StepRuleOf<Sr2, 'position'> = {
   asks: (chase) =>
-    chase.vehicles.flatMap((vehicle) =>
-      isIn(vehicle) && vehicle.track.bid ? positionAsk(chase, vehicle, vehicle.track.bid) : [],
-    ),
+    chase.vehicles.flatMap((vehicle) => {
+      const bid = liveBid(vehicle);
+      return bid ? positionAsk(chase, vehicle, bid) : [];
+    }),
   resolve({ chase, rolls }) {
-    const results = rolls.map(({ who, roll, pool, outcome }) => {
-      const { vehicle } = seatOf(chase, who);
-      if (vehicle.track.bid) vehicle.track.bid.successes = roll.result;
+    for (const { who, roll, pool } of rolls) {
+      const { bid } = seatOf(chase, who).vehicle.track;
+      if (bid) bid.successes = roll.result;
       who.track.positionDice = pool;
-      return { vehicle, outcome, moved: watchMove(chase, vehicle) };
-    });
-    moveEveryone(chase);
-    for (const { vehicle, outcome, moved } of results) {
-      outcome.push(moved(), `${count(attackAllowance(vehicle), 'attack')} allowed`);
+    }
+    const move = turnAdvance(chase);
+    const gapFact = advance(chase, move);
+    for (const { who, outcome } of rolls) {
+      const { vehicle } = seatOf(chase, who);
+      const meters = chase.mode === 'race' || vehicle.side === 'fleeing' ? move.covers(vehicle) : 0;
+      outcome.push(gapFact(vehicle) ?? { kind: 'sr2-covered', vehicle: vehicle.id, meters }, {
+        kind: 'sr2-attacks',
+        vehicle: vehicle.id,
+        allowed: attackAllowance(vehicle),
+      });
     }
     return rollInitiative(chase, chase.people);
   },

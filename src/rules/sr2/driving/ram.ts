@@ -1,20 +1,22 @@
 import { type DamageCode, damagePart, impactLevel, showCode, stage } from '../../classic/combat/monitor.ts';
-import { gapBetween } from '../../classic/driving/road.ts';
 import { terrainPart } from '../../classic/driving/terrain.ts';
 import { type Check, terms, total } from '../../dice/check.ts';
-import { findSeat, seatById } from '../../engine/chase/roster.ts';
-import type { RollAsk, Rolled } from '../../engine/edition/asks.ts';
+import { seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { Later, RollAsk, Rolled } from '../../engine/edition/asks.ts';
 import { targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
-import { refuse } from '../../refusal.ts';
-import { requireAttackLeft, requireLegalTarget } from '../combat/attacks.ts';
+import { refuse, refused } from '../../refusal.ts';
+import { requireAttackLeft, requireLegalTarget, usualTarget } from '../combat/attacks.ts';
+import { type Impact, impactAsk } from '../combat/impact.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { METERS_PER_POWER, POSITION, RAM, RAM_GAP_METERS } from '../data/tables.ts';
 import {
   driverParts,
+  drivingAsk,
   drivingFields,
   drivingRating,
+  drivingRoll,
   halfArmorPart,
   handlingPart,
   maneuverParts,
@@ -22,42 +24,77 @@ import {
   rigPart,
   speedOf,
 } from '../driver.ts';
-import { action, type Chase, type Seat, type Sr2, type Step, speedSchema, type Vehicle } from '../schema.ts';
-import { actionPool, controlPool } from './pools.ts';
-import { opponentsInSight } from './route.ts';
+import { action, type Chase, type Seat, type Sr2, type StepOf, speedSchema, type Vehicle } from '../schema.ts';
+import { crashImpact, crashTestAsk } from './crash.ts';
+import { gapOf } from './gaps.ts';
+import { actionPool, controlPool, seatAtAction } from './pools.ts';
 
 export const ramAction = action({
   summary: 'Ram a vehicle',
   options: { target: targetOption, pool: poolOption, speed: speedSchema },
   rolls: true,
-  plan(chase, seat, { target: wanted, speed }) {
+  plan(chase, seat, { target: wanted, speed: difference }) {
     const { vehicle } = seat;
-    const target = wanted === undefined ? opponentsInSight(chase, vehicle)[0] : findSeat(chase, wanted)?.vehicle;
-    if (!target) return refuse(`${vehicle.name} has no opponent in sight. Name a target.`);
-    if (speed !== undefined && ruleIs(chase, 'ram-method', 'opposed')) {
+    const id = requireUnderWay(seat) ?? wanted ?? usualTarget(chase, vehicle);
+    if (refused(id)) return id;
+    if (difference !== undefined && ruleIs(chase, 'ram-method', 'opposed')) {
       return refuse('In this ruleset a ram does no damage by itself, so leave speed out.');
     }
-    const gap = gapBetween(vehicle, target);
+    const { vehicle: target } = seatById(chase, id);
+    const gap = gapOf(vehicle, target);
     const tooFar = `${target.name} is ${gap} m away, and a ram needs ${RAM_GAP_METERS} m or less. Close the gap first.`;
     return (
-      requireUnderWay(seat) ??
       requireLegalTarget(vehicle, target) ??
       (gap > RAM_GAP_METERS ? refuse(tooFar) : undefined) ??
       (ruleIs(chase, 'control-action', 'on') ? requireAttackLeft(seat) : undefined) ?? {
-        label: `Ram ${target.name}`,
+        label: 'Ram',
+        target: target.id,
         cost: 'complex',
-        steps: [{ kind: 'ram', vehicle: vehicle.id, target: target.id, difference: speed }],
-        barred: speed === undefined ? undefined : `A speed difference of ${speed} is the GM's ruling.`,
+        steps: [{ kind: 'ram', vehicle: vehicle.id, target: target.id, difference }],
+        barred: difference === undefined ? undefined : { kind: 'sr2-ram-speed', difference },
       }
     );
   },
 });
 
-/** What one vehicle faces in a ram. The formula is ours: the book gives none. */
-function ramCode(own: Vehicle, other: Vehicle, difference: number): DamageCode {
-  return {
+interface Collision {
+  difference: number;
+  dealt: DamageCode;
+  taken: DamageCode;
+}
+
+/** What each vehicle faces if the ram hits. The formula is ours: the book gives none. */
+function collisionOf(rammer: Vehicle, victim: Vehicle, given: number | undefined): Collision {
+  const difference = Math.max(1, given ?? Math.abs(speedOf(rammer) - speedOf(victim)));
+  const faced = (own: Vehicle, other: Vehicle): DamageCode => ({
     power: other.stats.body + Math.floor(difference / METERS_PER_POWER),
     level: stage(impactLevel(difference), other.stats.body - own.stats.body),
+  });
+  return { difference, dealt: faced(victim, rammer), taken: faced(rammer, victim) };
+}
+
+function crashTestOf(vehicle: Vehicle, why: 'rammed' | 'lost a ram'): StepOf<'crash-test'> {
+  return { kind: 'crash-test', vehicle: vehicle.id, why, speed: speedOf(vehicle) };
+}
+
+/** The chance that the victim is damaged: by the blow, if there is one, or else by failing its Crash Test. */
+function damageChance(chase: Chase, victim: Seat, later: Later, blow?: DamageCode): number {
+  const suffers = (impact: Impact, otherwise: () => number): number =>
+    later(impactAsk(chase, victim, impact), ({ result }) => stage(impact.level, -result) !== 'none' || otherwise());
+  const test = crashTestOf(victim.vehicle, 'rammed');
+  const crashes = (): number =>
+    test.speed === 0
+      ? 0
+      : later(crashTestAsk(chase, victim, test), ({ result }) => result === 0 && suffers(crashImpact(test), () => 0));
+  return blow && blow.level !== 'none' ? suffers(blow, crashes) : crashes();
+}
+
+function hitAsk(chase: Chase, rammer: Seat, victim: Seat, given: number | undefined): RollAsk<Sr2> {
+  const { dealt, taken } = collisionOf(rammer.vehicle, victim.vehicle, given);
+  return {
+    ...drivingAsk(rammer, 'Ram', RAM.page, maneuverParts(rammer, POSITION.terrain, rigPart(chase, rammer))),
+    goal: { what: 'do damage', chance: ({ result }, later) => result > 0 && damageChance(chase, victim, later, dealt) },
+    risks: taken.level === 'none' ? [] : [`A ram that hits does ${showCode(taken)} to the rammer too`],
   };
 }
 
@@ -81,58 +118,55 @@ function opposedCheck(chase: Chase, seat: Seat, other: Vehicle, rammer: Vehicle)
   return { kind: 'target', page: RAM.page, dice, target };
 }
 
-function ramAsks(chase: Chase, rammer: Seat, victim: Seat): RollAsk<Sr2>[] {
-  const title = `Ram ${victim.vehicle.name}`;
-  const own = { kind: 'roll' as const, who: rammer.person, title, pool: actionPool(chase, rammer) };
-  if (ruleIs(chase, 'ram-method', 'hit')) {
-    const target = maneuverParts(rammer, POSITION.terrain, rigPart(chase, rammer));
-    const check: Check = { kind: 'target', page: RAM.page, dice: [drivingRating(rammer).dice], target };
-    return [{ ...own, check, uses: drivingFields(rammer) }];
-  }
-  const side = (seat: Seat, other: Seat, winsTies: boolean): Pick<RollAsk<Sr2>, 'check' | 'against' | 'uses'> => ({
-    check: opposedCheck(chase, seat, other.vehicle, rammer.vehicle),
-    against: { who: other.person, winsTies },
+function opposedAsks(chase: Chase, rammer: Seat, victim: Seat): [RollAsk<Sr2>, RollAsk<Sr2>] {
+  const side = (seat: Seat, title: string, other: Seat): RollAsk<Sr2> => ({
+    ...drivingRoll(seat, title, opposedCheck(chase, seat, other.vehicle, rammer.vehicle)),
+    against: { who: other.person, winsTies: seat === victim },
+    worth: (own, theirs) => Math.sign(own - theirs),
     uses: drivingFields(seat, 'body', 'armor'),
   });
-  const defence = { who: victim.person, title: `Hold off ${rammer.vehicle.name}`, pool: controlPool(chase, victim) };
-  return [
-    { ...own, ...side(rammer, victim, false) },
-    { kind: 'roll', ...defence, ...side(victim, rammer, true) },
-  ];
+  const attack: RollAsk<Sr2> = {
+    ...side(rammer, 'Ram', victim),
+    goal: {
+      what: 'do damage',
+      chance: ({ result, rival }, later) => result > (rival?.result ?? 0) && damageChance(chase, victim, later),
+    },
+    risks: ['Whoever loses a ram makes a Crash Test'],
+  };
+  return [attack, { ...side(victim, 'Hold off', rammer), target: rammer.vehicle.id, pool: controlPool(chase, victim) }];
 }
 
-function crashTestOf(vehicle: Vehicle, why: string): Step {
-  return { kind: 'crash-test', vehicle: vehicle.id, why, speed: speedOf(vehicle) };
-}
-
-function collide(rammer: Vehicle, victim: Vehicle, { roll, outcome }: Rolled<Sr2>, given?: number): Step[] {
+function collide(rammer: Vehicle, victim: Vehicle, { roll, outcome }: Rolled<Sr2>, given?: number): Sr2['step'][] {
   if (roll.result === 0) {
-    outcome.push(`Misses ${victim.name}`);
+    outcome.push({ kind: 'sr2-ram-missed', target: victim.id });
     return [];
   }
-  const difference = Math.max(1, given ?? Math.abs(speedOf(rammer) - speedOf(victim)));
-  const [dealt, taken] = [ramCode(victim, rammer, difference), ramCode(rammer, victim, difference)];
-  outcome.push(
-    `Hits at a speed difference of ${difference}`,
-    `${victim.name} faces ${showCode(dealt)}, ${rammer.name} ${showCode(taken)}`,
-  );
-  const impacts = [
-    { kind: 'impact' as const, vehicle: victim.id, ...dealt },
-    { kind: 'impact' as const, vehicle: rammer.id, ...taken, shakenAt: speedOf(rammer) },
+  const collision = collisionOf(rammer, victim, given);
+  outcome.push({ kind: 'sr2-ram-hit', vehicle: rammer.id, target: victim.id, ...collision });
+  const impacts: StepOf<'impact'>[] = [
+    { kind: 'impact', vehicle: victim.id, ...collision.dealt },
+    { kind: 'impact', vehicle: rammer.id, ...collision.taken, shakenAt: speedOf(rammer) },
   ];
   return [...impacts.filter(({ level }) => level !== 'none'), crashTestOf(victim, 'rammed')];
 }
 
 export const ramStep: StepRuleOf<Sr2, 'ram'> = {
-  asks: (chase, { vehicle, target }) => ramAsks(chase, seatById(chase, vehicle), seatById(chase, target)),
+  asks(chase, { vehicle, target, difference }) {
+    const rammer = seatById(chase, vehicle);
+    const victim = seatAtAction(chase, seatById(chase, target), rammer.person);
+    const [attack, ...defence] = ruleIs(chase, 'ram-method', 'hit')
+      ? [hitAsk(chase, rammer, victim, difference)]
+      : opposedAsks(chase, rammer, victim);
+    return [{ ...attack, target, at: target, pool: actionPool(chase, rammer) }, ...defence];
+  },
   resolve({ chase, step, rolls: [attack, defence] }) {
     if (!attack) return [];
-    const [rammer, victim] = [seatById(chase, step.vehicle).vehicle, seatById(chase, step.target).vehicle];
+    const [rammer, victim] = [vehicleById(chase, step.vehicle), vehicleById(chase, step.target)];
     if (ruleIs(chase, 'control-action', 'on')) attack.who.track.attacks++;
     if (!defence) return collide(rammer, victim, attack, step.difference);
     const net = attack.roll.result - defence.roll.result;
     const loser = net > 0 ? victim : rammer;
-    attack.outcome.push(net === 0 ? 'A tie: nothing happens' : `${loser.name} loses the ram`);
+    attack.outcome.push({ kind: 'sr2-ram-contest', loser: net === 0 ? undefined : loser.id });
     return net === 0 ? [] : [crashTestOf(loser, 'lost a ram')];
   },
 };

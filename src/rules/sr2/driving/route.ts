@@ -1,101 +1,102 @@
-import { RANGE_BANDS } from '../../classic/combat/ranges.ts';
-import { gapBetween } from '../../classic/driving/road.ts';
-import { isIn, opponentsOf } from '../../engine/chase/roster.ts';
+/** Changes the gaps, and lays the vehicles out along the route to match. The layout is our reading. */
+
+import { isIn } from '../../engine/chase/roster.ts';
 import { crossLine } from '../../engine/play/ending.ts';
-import { ruleIs } from '../data/rulesets.ts';
-import { RAM_GAP_METERS, RANGES } from '../data/tables.ts';
-import { cruisingSpeed } from '../driver.ts';
-import type { Chase, Vehicle } from '../schema.ts';
+import type { Chase, Sr2, Vehicle } from '../schema.ts';
+import { gapOf, isPursuer, leadOver, opponentsInSight, quarriesOf, rivalOf } from './gaps.ts';
 
-/** The opponents that a vehicle is still in touch with, the nearest first. */
-export function opponentsInSight(chase: Chase, vehicle: Vehicle): Vehicle[] {
-  return opponentsOf(chase, vehicle)
-    .filter((other) => !vehicle.track.lost.includes(other.id) && !other.track.lost.includes(vehicle.id))
-    .sort((a, b) => gapBetween(vehicle, a) - gapBetween(vehicle, b));
+/** One move of the whole field, in metres. */
+export interface Advance {
+  /** What a fleer or a racer covers by itself. */
+  covers(vehicle: Vehicle): number;
+  /** What the gap of one pair gains. Closing is negative. */
+  opens(fleer: Vehicle, pursuer: Vehicle): number;
 }
 
-/** Whom a vehicle measures its gap against: the quarry that it picked, or the nearest that is no escort. */
-export function rivalOf(chase: Chase, vehicle: Vehicle): Vehicle | undefined {
-  const seen = opponentsInSight(chase, vehicle);
-  const picked = seen.find(({ id }) => id === vehicle.track.quarry);
-  const pursues = chase.mode !== 'race' && vehicle.side === 'pursuing';
-  return picked ?? (pursues ? seen.find(({ owner }) => owner === undefined) : undefined) ?? seen[0];
-}
-
-/** The word for a gap. We take the bands of an assault rifle. */
-export function gapName(meters: number): string {
-  if (meters <= RAM_GAP_METERS) return 'contact';
-  return RANGE_BANDS[RANGES['assault rifle'].findIndex((limit) => meters <= limit)]?.name ?? 'distant';
-}
-
-/** The attacks that this turn's Position Test allows to each person aboard (SR2 p. 106). */
-export function attackAllowance({ track: { bid } }: Vehicle): number {
-  const successes = bid?.successes ?? 0;
-  return bid?.intent === 'fight' ? successes : Math.floor(successes / 2);
-}
-
-/** Position Test successes. A vehicle that has stopped counts as having none. */
-export function successesOf({ track }: Vehicle): number {
-  return track.stopped ? 0 : (track.bid?.successes ?? 0);
-}
-
-function movement(vehicle: Vehicle): number {
-  const successes = successesOf(vehicle);
-  return vehicle.track.bid?.intent === 'fight' ? Math.floor(successes / 2) : successes;
-}
-
-/** The metres by which a vehicle opens a gap with these successes. Closing is negative. */
-function pull(vehicle: Vehicle, successes = movement(vehicle)): number {
-  return (vehicle.track.bid?.opens ? 1 : -1) * successes * cruisingSpeed(vehicle);
-}
-
-function gapAfter(chase: Chase, one: Vehicle, other: Vehicle): number {
-  const contested = one.track.bid?.opens !== other.track.bid?.opens && ruleIs(chase, 'chase-distance', 'net');
-  const net = movement(one) - movement(other);
-  const change = contested ? pull(net > 0 ? one : other, Math.abs(net)) : pull(one) + pull(other);
-  return Math.max(0, gapBetween(one, other) + change);
-}
-
-/**
- * The rules give gaps, not places, so the rest is our reading. A fleer covers its own movement, or stands if it
- * closes. Each pursuer is placed by its gap to its quarry, and a closing fleer that nobody follows by its gap too.
- */
-function chasePlaces(chase: Chase, moving: Vehicle[]): Map<Vehicle, number> {
-  const places = new Map<Vehicle, number>();
-  const follow = (vehicle: Vehicle, rival: Vehicle): void => {
-    const lead = Math.sign(vehicle.track.position - rival.track.position) || (vehicle.side === 'fleeing' ? 1 : -1);
-    places.set(vehicle, (places.get(rival) ?? rival.track.position) + lead * gapAfter(chase, vehicle, rival));
+/** A gap stops at 0. A pursuer rides past only an escort, or a fleer that it was told to leave for another. */
+function leadsAfter(chase: Chase, pursuer: Vehicle, { opens }: Advance): Record<string, number> {
+  const quarry = rivalOf(chase, pursuer);
+  if (!quarry) return {};
+  const gapAfter = (fleer: Vehicle): number => gapOf(fleer, pursuer) + opens(fleer, pursuer);
+  const unneeded = Math.max(0, -gapAfter(quarry));
+  const leadAfter = (fleer: Vehicle): number => {
+    const lead = leadOver(fleer, pursuer);
+    const passes = quarry.id === pursuer.track.quarry || (fleer.owner !== undefined && quarry.owner === undefined);
+    if (fleer === quarry || !passes) return lead < 0 ? Math.min(0, -gapAfter(fleer)) : Math.max(0, gapAfter(fleer));
+    // It drives on no further than it takes to draw level with its own quarry.
+    const after = lead + opens(fleer, pursuer);
+    return after >= 0 ? after : Math.min(0, after + unneeded);
   };
-  const fleers = moving.filter(({ side }) => side === 'fleeing');
-  for (const fleer of fleers) places.set(fleer, fleer.track.position + Math.max(0, pull(fleer)));
-  const followed = new Set<Vehicle>();
-  for (const pursuer of moving.filter(({ side }) => side === 'pursuing')) {
-    const quarry = rivalOf(chase, pursuer);
-    if (!quarry) continue;
-    followed.add(quarry);
-    follow(pursuer, quarry);
-  }
+  return Object.fromEntries(opponentsInSight(chase, pursuer).map((fleer) => [fleer.id, leadAfter(fleer)]));
+}
+
+/** What a fleer has covered toward a finish line. */
+export function metersCovered({ track }: Vehicle): number {
+  return track.position + (track.undrawn ?? 0);
+}
+
+/** The foremost quarry covers its own metres. Each other fleer is placed from it, by way of its nearest pursuer. */
+function placeFleers(chase: Chase, { covers }: Advance): Vehicle[] {
+  const [first] = quarriesOf(chase).sort((a, b) => b.track.position - a.track.position);
+  const front = first ? first.track.position + covers(first) : 0;
+  const fleers = chase.vehicles.filter((vehicle) => isIn(vehicle) && vehicle.side === 'fleeing');
   for (const fleer of fleers) {
-    const pursuer = followed.has(fleer) || pull(fleer) >= 0 ? undefined : rivalOf(chase, fleer);
-    if (pursuer) follow(fleer, pursuer);
+    const { track } = fleer;
+    const link = first && opponentsInSight(chase, fleer).find((one) => one.track.leads?.[first.id] !== undefined);
+    const place = link ? front - leadOver(first, link) + leadOver(fleer, link) : track.position + covers(fleer);
+    track.undrawn = metersCovered(fleer) + covers(fleer) - place || undefined;
+    track.position = place;
   }
-  return places;
+  return fleers;
 }
 
-/** By net successes, the successes that every racer has go at the slowest one's speed. For two, that is the rule. */
-function racePlaces(chase: Chase, moving: Vehicle[]): Map<Vehicle, number> {
-  const shared = ruleIs(chase, 'chase-distance', 'net') ? Math.min(...moving.map(movement)) : 0;
-  const base = shared * Math.min(...moving.map(cruisingSpeed));
-  return new Map(
-    moving.map((racer) => [racer, racer.track.position + base + (movement(racer) - shared) * cruisingSpeed(racer)]),
-  );
+/** A pursuer is drawn at its gap to its own quarry, but never in front of one that it has not passed. */
+function placePursuer(chase: Chase, pursuer: Vehicle): void {
+  const quarry = rivalOf(chase, pursuer);
+  const { track } = pursuer;
+  const seen = opponentsInSight(chase, pursuer);
+  const ahead = seen.filter((fleer) => fleer.owner === undefined && leadOver(fleer, pursuer) >= 0);
+  if (quarry) {
+    const limits = ahead.map((fleer) => fleer.track.position);
+    track.position = Math.min(quarry.track.position - leadOver(quarry, pursuer), ...limits);
+  }
+  const untrue = seen.filter((fleer) => leadOver(fleer, pursuer) !== fleer.track.position - track.position);
+  const leads = untrue.map((fleer) => [fleer.id, leadOver(fleer, pursuer)]);
+  track.leads = leads.length > 0 ? Object.fromEntries(leads) : undefined;
 }
 
-/** Moves everyone by this turn's Position Tests. */
-export function moveEveryone(chase: Chase): void {
-  const moving = chase.vehicles.filter(isIn);
-  for (const [vehicle, to] of chase.mode === 'race' ? racePlaces(chase, moving) : chasePlaces(chase, moving)) {
-    crossLine(chase, vehicle, vehicle.track.position, to);
-    vehicle.track.position = to;
+function advanceChase(chase: Chase, move: Advance): void {
+  const pursuers = chase.vehicles.filter((vehicle) => isIn(vehicle) && isPursuer(chase, vehicle));
+  const leads = new Map(pursuers.map((pursuer) => [pursuer, leadsAfter(chase, pursuer, move)]));
+  for (const vehicle of chase.vehicles) vehicle.track.leads = leads.get(vehicle);
+  const fleers = placeFleers(chase, move);
+  for (const pursuer of pursuers) placePursuer(chase, pursuer);
+  for (const fleer of fleers) crossLine(chase, fleer, metersCovered(fleer) - move.covers(fleer), metersCovered(fleer));
+}
+
+function advanceRace(chase: Chase, { covers }: Advance): void {
+  for (const racer of chase.vehicles.filter(isIn)) {
+    const from = racer.track.position;
+    Object.assign(racer.track, { position: from + covers(racer), leads: undefined, undrawn: undefined });
+    crossLine(chase, racer, from, racer.track.position);
   }
+}
+
+/** Moves everyone at once. It gives a way to tell each vehicle how its gap changed, if it has one. */
+export function advance(chase: Chase, move: Advance): (vehicle: Vehicle) => Sr2['fact'] | undefined {
+  if (chase.mode === 'race') {
+    advanceRace(chase, move);
+    return () => undefined;
+  }
+  const gapsOf = (vehicle: Vehicle): Map<Vehicle, number> =>
+    new Map(opponentsInSight(chase, vehicle).map((other) => [other, gapOf(vehicle, other)]));
+  const was = new Map(chase.vehicles.map((one) => [one, { rival: rivalOf(chase, one), gaps: gapsOf(one) }]));
+  advanceChase(chase, move);
+  return (vehicle) => {
+    // A pursuer hears of the quarry that it rolled against, and a fleer of the pursuer that is nearest now.
+    const rival = isPursuer(chase, vehicle) ? was.get(vehicle)?.rival : rivalOf(chase, vehicle);
+    const before = rival && was.get(vehicle)?.gaps.get(rival);
+    if (!rival || before === undefined) return undefined;
+    return { kind: 'sr2-gap', vehicle: vehicle.id, rival: rival.id, before, after: gapOf(vehicle, rival) };
+  };
 }

@@ -1,17 +1,25 @@
 import { MONITOR_BOXES } from '../../classic/combat/monitor.ts';
+import { RANGE_BANDS } from '../../classic/combat/ranges.ts';
 import { boardLeader, showGap } from '../../classic/driving/gaps.ts';
-import { byPlace, gapBetween } from '../../classic/driving/road.ts';
+import { byPlace } from '../../classic/driving/road.ts';
 import { driverOf, findVehicle, isIn } from '../../engine/chase/roster.ts';
 import type { Board, BoardRow } from '../../engine/edition/board.ts';
 import { refused } from '../../refusal.ts';
 import { capital, count, list } from '../../words.ts';
+import { DECLARED_NAMES, KMH_PER_METER, RAM_GAP_METERS, RANGES, TURN_PAGE } from '../data/tables.ts';
 import { speedOf } from '../driver.ts';
-import { showBid } from '../driving/declare.ts';
+import { declaredAs } from '../driving/declare.ts';
 import { escapeTests } from '../driving/escape.ts';
-import { attackAllowance, gapName, rivalOf } from '../driving/route.ts';
+import { gapOf, isPursuer, opponentsInSight, rivalOf } from '../driving/gaps.ts';
+import { attackAllowance } from '../driving/movement.ts';
+import { metersCovered } from '../driving/route.ts';
 import type { Chase, Vehicle } from '../schema.ts';
 
-export const KMH_PER_METER = 1.2;
+/** The word for a gap. We take the bands of an assault rifle. */
+export function gapName(meters: number): string {
+  if (meters <= RAM_GAP_METERS) return 'contact';
+  return RANGE_BANDS[RANGES['assault rifle'].findIndex((limit) => meters <= limit)]?.name ?? 'distant';
+}
 
 function showSpeed(metersPerTurn: number): string {
   return `${metersPerTurn} m/turn (${Math.round(metersPerTurn * KMH_PER_METER)} km/h)`;
@@ -20,22 +28,43 @@ function showSpeed(metersPerTurn: number): string {
 function bidLine(chase: Chase, vehicle: Vehicle): string | false {
   const { bid } = vehicle.track;
   if (!bid) return chase.phase === 'acting' && 'No Position Test until next turn';
-  const intent = showBid(chase, vehicle, bid);
+  const intent = DECLARED_NAMES[declaredAs(chase, vehicle, bid)];
   if (bid.successes === undefined) return intent;
   return `${intent}: ${count(bid.successes, 'success', 'successes')} · ${count(attackAllowance(vehicle), 'attack')}`;
 }
 
-function standingLines(chase: Chase, vehicle: Vehicle, leader: Vehicle | undefined): string[] {
-  const { stopped, lost } = vehicle.track;
-  const quarry = chase.mode === 'chase' && vehicle.side === 'pursuing' ? rivalOf(chase, vehicle) : undefined;
+/** A pursuer's row names no more quarries than this, the nearest first. */
+const MOST_GAPS = 3;
+
+/** Its place behind the leader or, for a pursuer that is not after the leader alone, its gap to each quarry. */
+function placeLines(chase: Chase, vehicle: Vehicle, leader: Vehicle | undefined, behind: number): string[] {
+  if (vehicle === leader) return ['In front'];
+  const own = isIn(vehicle) && isPursuer(chase, vehicle) ? rivalOf(chase, vehicle) : undefined;
+  const quarries = own ? opponentsInSight(chase, vehicle).filter((one) => one === own || one.owner === undefined) : [];
+  if (quarries.every((one) => one === leader)) return [`${capital(showGap(behind))} · ${gapName(Math.abs(behind))}`];
+  const gaps = quarries
+    .slice(0, MOST_GAPS)
+    .map((one) => `${gapOf(vehicle, one)} m from ${one.name} · ${gapName(gapOf(vehicle, one))}`);
+  return own && own.id === vehicle.track.quarry ? [...gaps, `Follows ${own.name}`] : gaps;
+}
+
+/** With several fleers, the one in front need not be the one that has covered most. */
+function finishLine({ finish, mode }: Chase, vehicle: Vehicle): string | false {
+  const counts = finish?.unit === 'meters' && mode === 'chase' && vehicle.side === 'fleeing';
+  return counts && `${Math.max(0, finish.amount - metersCovered(vehicle))} m to the line`;
+}
+
+function standingLines(chase: Chase, vehicle: Vehicle): string[] {
+  const { stopped, lost, outOfSight } = vehicle.track;
   const missing = lost.flatMap((id) => findVehicle(chase, id)?.name ?? []);
   const mayEscape =
     chase.phase === 'acting' && !refused(escapeTests(chase, { vehicle, person: driverOf(chase, vehicle) }));
   return [
-    quarry && quarry !== leader && `${gapBetween(vehicle, quarry)} m from ${quarry.name}`,
+    finishLine(chase, vehicle),
     bidLine(chase, vehicle),
     stopped ? 'Crashed: stopped for this turn' : showSpeed(speedOf(vehicle)),
     vehicle.terrain !== chase.terrain && `In ${vehicle.terrain} terrain`,
+    outOfSight && 'Out of sight',
     mayEscape && 'Escape Test as the turn ends',
     missing.length > 0 && `Has lost ${list(missing)}`,
   ].filter((line) => typeof line === 'string');
@@ -47,14 +76,14 @@ export function board(chase: Chase): Board {
   const ranked = chase.vehicles.toSorted((a, b) => Number(b === leader) - Number(a === leader) || byPlace(a, b));
   const rows = (chase.mode === 'race' ? ranked.sort(byPlace) : ranked).map((vehicle): BoardRow => {
     const behind = (leader?.track.position ?? 0) - vehicle.track.position;
-    const place = vehicle === leader ? 'In front' : `${capital(showGap(behind))} · ${gapName(Math.abs(behind))}`;
+    const place = placeLines(chase, vehicle, leader, behind);
     return {
       vehicle: vehicle.id,
-      lines: isIn(vehicle) ? [place, ...standingLines(chase, vehicle, leader)] : [place],
+      lines: isIn(vehicle) ? [...place, ...standingLines(chase, vehicle)] : place,
       behind,
       speed: `${speedOf(vehicle)} m/turn`,
       monitor: { filled: vehicle.damage, boxes: MONITOR_BOXES },
     };
   });
-  return { heading: 'Position', rows, page: 'SR2 pp. 105-107' };
+  return { heading: 'Position', rows, page: TURN_PAGE };
 }

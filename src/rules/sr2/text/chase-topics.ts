@@ -1,10 +1,10 @@
+import { GRADE_MODIFIERS } from '../../classic/driving/terrain.ts';
 import { PER_RIG_LEVEL } from '../../classic/rig.ts';
 import { type Rules, row } from '../../classic/topic-lines.ts';
 import type { Topic } from '../../engine/edition/topic.ts';
 import { topic } from '../../engine/edition/topic.ts';
 import { inForce } from '../data/rulesets.ts';
-import { ESCAPE, ESCAPE_GAP_METERS, POSITION } from '../data/tables.ts';
-import { DRONE_PAGE, USUAL_ORDER_TARGET } from '../driving/order.ts';
+import { DRONE_PAGE, ESCAPE, ESCAPE_GAP_METERS, POSITION, TURN_PAGE, USUAL_ORDER_TARGET } from '../data/tables.ts';
 import { TACTICS } from '../npc/policy.ts';
 
 export function chaseTopics(rules: Rules): Topic[] {
@@ -12,7 +12,7 @@ export function chaseTopics(rules: Rules): Topic[] {
   return [
     topic(
       'Combat Turn',
-      'SR2 pp. 105-107',
+      TURN_PAGE,
       '1. Pools refill, and drivers declare in secret',
       '2. Position Tests move the gaps and allow attacks',
       '3. Initiative: act on your score, then every 10 lower',
@@ -31,6 +31,8 @@ export function chaseTopics(rules: Rules): Topic[] {
       'Fight: every second success moves, every one allows an attack',
       inForce(rules, 'chase-distance'),
       'If both go the same way, each moves its own successes',
+      'Each pursuer has a gap of its own to each fleer, and it stops at 0',
+      'Given a target, a pursuer may ride past the other fleers',
       'It costs no action, and failing it is no crash',
     ),
     topic(
@@ -41,7 +43,7 @@ export function chaseTopics(rules: Rules): Topic[] {
       ...(byFleer
         ? [
             `It must have beaten every pursuer, and be over ${ESCAPE_GAP_METERS} m (escape-gap) from each`,
-            'The GM waives the gap with the field out-of-sight',
+            'The GM waives the gap for one test with the field out-of-sight',
             'Skill against Handling, terrain, damage and wounds',
           ]
         : [
@@ -49,6 +51,7 @@ export function chaseTopics(rules: Rules): Topic[] {
             "TN: the fleer's net successes, terrain and wounds",
             'With no successes that pursuer is out',
           ]),
+      'A pursuer that nobody could drive counts as having no successes',
       row(ESCAPE.terrain),
       'No Control Pool and no VCR',
     ),
@@ -58,7 +61,6 @@ export function chaseTopics(rules: Rules): Topic[] {
       'A fleer covers its movement successes × its speed',
       'In a race everyone drives forward, and nobody escapes',
       "By net successes, those that all racers share go at the slowest one's speed",
-      'With several fleers, a pursuer follows the nearest or its target',
     ),
     topic(
       'Drones and autopilot',
@@ -68,6 +70,16 @@ export function chaseTopics(rules: Rules): Topic[] {
       'Autopilot stands in for every skill, with no pools and no VCR',
       'It acts once a turn, on Autopilot + 1D6, and owes no control',
       'Autopilot 0 cannot drive',
+    ),
+    topic(
+      'Effects',
+      'Our ruling',
+      `A forced Control or Crash Test takes its grade in place of terrain: ${row(GRADE_MODIFIERS)}`,
+      'It costs no action, and is not the control action',
+      'A damage code is resisted as gunfire',
+      'A step of ground is cruising speed, in metres',
+      'A quarry that is lost from sight needs no gap for its next Escape Test',
+      'A vehicle whose engine dies is out of the chase',
     ),
     topic(
       'NPC stances',

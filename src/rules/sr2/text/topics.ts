@@ -13,13 +13,13 @@ import {
   CONTROL,
   CRASH,
   GUNFIRE_PAGE,
+  KMH_PER_METER,
   METERS_PER_POWER,
   RAM,
   RAM_GAP_METERS,
   RANGES,
   TARGET_SPEED,
 } from '../data/tables.ts';
-import { KMH_PER_METER } from './board.ts';
 import { chaseTopics } from './chase-topics.ts';
 
 const HURT = ['L', 'M', 'S'] as const;
@@ -110,7 +110,8 @@ function harming(rules: Rules): Topic[] {
       `Power: speed / ${METERS_PER_POWER}, rounded down, at least 1`,
       `${HURT.map((level) => `${level} up to ${IMPACT_SPEEDS[level]}`).join(', ')}, then D`,
       'Vehicle: Body + half Armor against Power - Armor',
-      'Occupants face the level that it took: Body against Power - impact armor',
+      inForce(rules, 'crash-occupants'),
+      'Each rolls Body against Power - impact armor',
       'It stands still for the rest of the turn, and may then drive on',
     ),
     topic(
@@ -123,6 +124,7 @@ function harming(rules: Rules): Topic[] {
             "Skill + Control Pool against the Position Test's TN",
             `Each faces the other's Body + speed difference / ${METERS_PER_POWER} as Power`,
             'The level is that of a crash at the difference, a step up or down for every 2 Body',
+            'Occupants face the level that their vehicle took',
             'The victim makes a Crash Test, the rammer only after Serious damage',
           ]
         : [
@@ -153,6 +155,7 @@ function harming(rules: Rules): Topic[] {
             'A Light weapon needs a called shot or APDS',
           ]
         : []),
+      'Any other effect of a called shot or APDS is for the GM to say',
       'Occupants are not hurt',
       'An exposed rider rolls Body + Combat Pool against Power - ballistic armor',
     ),

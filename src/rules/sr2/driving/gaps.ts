@@ -1,0 +1,54 @@
+/**
+ * Who is after whom, and how far apart they are. The rules give each pursuer a gap of its own to each fleer, and with
+ * several on both sides no one stretch of road can show them all. So a pair's gap is the truth, and places along the
+ * route are only the nearest picture of it.
+ */
+
+import { isIn, opponentsOf } from '../../engine/chase/roster.ts';
+import type { Chase, Vehicle } from '../schema.ts';
+
+/** How far a fleer is ahead of a pursuer. It is negative if the pursuer is in front. */
+export function leadOver(fleer: Vehicle, pursuer: Vehicle): number {
+  return pursuer.track.leads?.[fleer.id] ?? fleer.track.position - pursuer.track.position;
+}
+
+export function gapOf(one: Vehicle, other: Vehicle): number {
+  return Math.abs(one.track.leads?.[other.id] ?? leadOver(one, other));
+}
+
+/** From here on its gaps are those of its place on the route. */
+export function forgetLeads({ vehicles }: Chase, id: number): void {
+  for (const vehicle of vehicles) {
+    if (vehicle.id === id) vehicle.track.leads = undefined;
+    else delete vehicle.track.leads?.[id];
+  }
+}
+
+/** The fleers that the chase is about. Escorts go with their owner, unless the side has nothing else. */
+export function quarriesOf(chase: Chase): Vehicle[] {
+  const fleers = chase.vehicles.filter(({ side }) => side === 'fleeing');
+  const principals = fleers.filter(({ owner }) => owner === undefined);
+  return (principals.length > 0 ? principals : fleers).filter(isIn);
+}
+
+export function isPursuer({ mode }: Chase, { side }: Vehicle): boolean {
+  return mode !== 'race' && side === 'pursuing';
+}
+
+export function haveLostSight(one: Vehicle, other: Vehicle): boolean {
+  return one.track.lost.includes(other.id) || other.track.lost.includes(one.id);
+}
+
+/** The opponents that a vehicle is still in touch with, the nearest first. */
+export function opponentsInSight(chase: Chase, vehicle: Vehicle): Vehicle[] {
+  return opponentsOf(chase, vehicle)
+    .filter((other) => !haveLostSight(vehicle, other))
+    .sort((a, b) => gapOf(vehicle, a) - gapOf(vehicle, b));
+}
+
+/** Whom a vehicle measures itself against: the quarry that it picked, or the nearest that is no escort. */
+export function rivalOf(chase: Chase, vehicle: Vehicle): Vehicle | undefined {
+  const seen = opponentsInSight(chase, vehicle);
+  if (!isPursuer(chase, vehicle)) return seen[0];
+  return seen.find(({ id }) => id === vehicle.track.quarry) ?? seen.find(({ owner }) => owner === undefined) ?? seen[0];
+}
