@@ -1,4 +1,9 @@
-import { type APIInteraction, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
+import {
+  type APIInteraction,
+  InteractionResponseType,
+  InteractionType,
+  RESTJSONErrorCodes,
+} from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { FAILURES, permissionNotice } from '../commands/core/recovery.ts';
@@ -7,6 +12,7 @@ import { complete, handle } from '../commands/core/router.ts';
 import { UnknownOutcome } from '../state/errors.ts';
 import type { Api, InteractionRef } from './delivery/api.ts';
 import type { Delivery } from './delivery/delivery.ts';
+import { hasCode } from './delivery/errors.ts';
 import type { Redelivery } from './delivery/redelivery.ts';
 import { commandOf, invocationOf, requestOf } from './gateway/incoming.ts';
 import { missingPermissions } from './gateway/permissions.ts';
@@ -52,7 +58,7 @@ export function makeServer({
     const post = await permissionNotice(deps, request, missing);
     if (!post) return;
     told.set(request.channelId, missing);
-    await api.followUp(origin, await api.prepare(post));
+    await api.followUp(origin, post);
   }
 
   return async (interaction) => {
@@ -61,7 +67,13 @@ export function makeServer({
     if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
       const names = await complete(deps, request, commandOf(interaction.data));
       const choices = names.map((name) => ({ name, value: name }));
-      await api.callback(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
+      await api
+        .callback(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices })
+        .catch((error: unknown) => {
+          // The user has typed on, and nothing is lost.
+          if (!hasCode(error, RESTJSONErrorCodes.UnknownInteraction)) throw error;
+          log.debug('Suggestions came too late');
+        });
       return;
     }
     const call = invocationOf(interaction);

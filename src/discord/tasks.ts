@@ -9,11 +9,13 @@ export class Tasks {
     this.#log = log;
   }
 
-  run(what: string, work: Promise<unknown>): void {
+  /** A failure is logged, so the promise that it gives never rejects. */
+  run(what: string, work: Promise<unknown>): Promise<void> {
     const task = work
       .catch((error: unknown) => this.#log.error({ error }, `Failed: ${what}`))
       .then(() => void this.#running.delete(task));
     this.#running.add(task);
+    return task;
   }
 
   async idle(): Promise<void> {

@@ -1,12 +1,12 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { Person } from '../../src/practice/person.ts';
 import { openTable } from '../play/table.ts';
-import { dispatch, eventOf, logOf, posted, times, underWay } from './kit.ts';
+import { dispatch, eventOf, logOf, posted, summariesOf, times, underWay } from './kit.ts';
 
 const table = await openTable({ seed: 'clicks' });
 afterAll(() => table.close());
 
-const summaries = async (room) => (await logOf(table, room)).map(({ summary }) => summary);
+const summaries = (room) => summariesOf(table, room);
 const STALE = 'out of date';
 
 describe('a repeated event', () => {
@@ -78,7 +78,7 @@ describe('a button', () => {
     await Promise.all(people.map((person, n) => person.click(n % 2 ? 'Pursue' : 'Flee', messages)));
     await table.idle();
     const log = await logOf(table, room);
-    const declared = log.filter(({ summary }) => summary.includes('answer')).map(({ userName }) => userName);
+    const declared = log.filter(({ summary }) => summary.input === 'answer').map(({ userName }) => userName);
     expect(declared.toSorted()).toEqual(people.map(({ user }) => user.name).toSorted());
     expect(times(posted(table, room), 'Ranked by')).toBe(1);
   });

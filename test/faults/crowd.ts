@@ -5,11 +5,13 @@ import seedrandom from 'seedrandom';
 import { controlsOf, isButton, labelOf } from '../../src/practice/controls.ts';
 import { Person } from '../../src/practice/person.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
+import type { StoredChase } from '../../src/state/chases.ts';
 import type { StoredEntry } from '../../src/state/log.ts';
 import { Store } from '../../src/state/store.ts';
 import { COLORS } from '../../src/views/message.ts';
 import { eventLines } from '../../src/views/rolls/events.ts';
 import { rollEmbed } from '../../src/views/rolls/roll.ts';
+import { Names } from '../../src/views/wording/names.ts';
 import type { Table } from '../play/table.ts';
 import { wholeLog } from '../state/whole-log.ts';
 
@@ -130,7 +132,7 @@ export class Crowd {
       counts.chases++;
       for (const entry of entries) stored.add(entry.id);
       if (entries.length !== chase.version + 1) faults.push(`Chase ${id} changed more often than its log says.`);
-      faults.push(...this.#auditChannel(chase.channelId, entries, counts));
+      faults.push(...this.#auditChannel(chase, entries, counts));
     }
     for (const { id } of await store.log.undelivered(() => true)) faults.push(`Input ${id} is still owed.`);
     await store.close();
@@ -144,8 +146,9 @@ export class Crowd {
   }
 
   /** Every roll that the channel is told in full stands there with the same dice, in an embed or a file. */
-  #auditChannel(channelId: string, entries: StoredEntry[], counts: Record<string, number>): string[] {
+  #auditChannel({ channelId, chase }: StoredChase, entries: StoredEntry[], counts: Record<string, number>): string[] {
     const { discord } = this.#table;
+    const names = Names.of(chase);
     const messages = discord.messages.in(channelId);
     const shown = new Set(messages.flatMap(({ embeds }) => embeds.map(({ description }) => description)));
     const files = messages.flatMap(({ attachments }) =>
@@ -156,11 +159,14 @@ export class Crowd {
     return entries.flatMap(({ id, events }) => {
       if (repeats.has(`${id}-0`)) counts[this.#answers.get(id) === 'public' ? 'postedTwice' : 'postedLate']++;
       else if (repeats.has(`${id}-1`)) counts.postedLate++;
-      const rolls = events.filter((event) => event.kind === 'roll' && !event.weight && !event.secret);
+      const rolls = events.filter((event) => event.kind === 'roll' && !event.weight && !event.audience);
       counts.rolls += rolls.length;
       return rolls
-        .filter((roll) => !shown.has(rollEmbed(roll).description) && !attached.includes(eventLines([roll]).join('\n')))
-        .map(({ title }) => `The ${title} of input ${id} was never posted.`);
+        .filter(
+          (roll) =>
+            !shown.has(rollEmbed(roll, names).description) && !attached.includes(eventLines([roll], names).join('\n')),
+        )
+        .map(({ title }) => `The ${title.label} of input ${id} was never posted.`);
     });
   }
 }

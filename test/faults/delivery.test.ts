@@ -13,6 +13,7 @@ import {
   logOf,
   posted,
   takeCallback,
+  takeFollowUp,
   times,
   underWay,
   unheard,
@@ -23,6 +24,8 @@ const table = await openTable({ seed: 'delivery', logLevel: 'silent' });
 afterAll(() => table.close());
 afterEach(() => {
   table.discord.intercept = undefined;
+  table.discord.guild.install = 'bot';
+  table.discord.guild.blockedWords.length = 0;
   vi.restoreAllMocks();
 });
 
@@ -71,6 +74,16 @@ describe('a first response', () => {
     ]);
   });
 
+  it('counts as delivered if the retry is too late to be told so, and the response is there', async () => {
+    const { room, gm } = await underWay(table);
+    const answers = [(request) => takeCallback(table, request) ?? error(502), () => error(404, 10062)];
+    inject(table, isCallback, (request) => answers.shift()(request), 2);
+    await gm.type('/chase next confirm:True');
+    expect([answers.length, times(posted(table, room), 'Turn 2\n'), times(posted(table, room), LATE)]).toEqual([
+      0, 1, 0,
+    ]);
+  });
+
   it.each([
     ['10062', error(404, 10062), 1],
     ["another process's 40060", error(400, 40060), 1],
@@ -113,6 +126,27 @@ describe('a late result', () => {
     expect([board, call]).toEqual([expect.stringMatching(/^Turn 2/), expect.stringContaining(LATE)]);
     expect(call).toContain('is up');
     expect(times(posted(table, room), 'Turn 2\n')).toBe(1);
+  });
+
+  it.each(['bot', 'commands'])('whose answers are all lost is repeated once, when installed as %s', async (install) => {
+    const { room, gm, alice } = await underWay(table);
+    const before = table.discord.messages.in(room.id).length;
+    table.discord.guild.install = install;
+    inject(table, isFollowUp, (request) => takeFollowUp(table, request) ?? error(502), Infinity);
+    await gm.type('/chase next confirm:True');
+    // Past the first retry.
+    await sleep(1200);
+    await table.idle();
+    const calls = () =>
+      table.discord.messages
+        .in(room.id)
+        .slice(before)
+        .filter(({ content }) => content.includes('is up'));
+    expect(calls()).toHaveLength(2);
+    table.discord.intercept = undefined;
+    await alice.type('/help');
+    expect(calls().map(({ pings }) => pings.length)).toEqual(install === 'bot' ? [1, 1] : [1, 1, 0]);
+    forgive(table, 50001);
   });
 
   it('is tried again until Discord is back', async () => {
@@ -175,6 +209,37 @@ describe('a late result', () => {
   });
 });
 
+describe('words that Discord refuses', () => {
+  const POINTER = '/chase log has it';
+
+  it('give way to a pointer to the log with the next buttons, and hold up no later result', async () => {
+    const { room, alice } = await underWay(table);
+    table.discord.guild.blockedWords.push('frag');
+    const refused = await alice.type('/drive note:frag it');
+    expect(refused).toMatchObject({ private: true, text: expect.stringContaining('That counted') });
+    expect(posted(table, room).at(-1)).toMatch(/chase log has it.*is up/s);
+    await lose(() => alice.type('/act accelerate'));
+    await table.restart();
+    await table.idle();
+    expect([POINTER, LATE, ROLL].map((part) => times(posted(table, room), part))).toEqual([1, 1, 1]);
+    expect(forgive(table, 200000)).toHaveLength(2);
+  });
+
+  it('give way to the pointer alone, if they are the name of whoever is awaited', async () => {
+    const { room, alice } = await underWay(table);
+    table.discord.guild.blockedWords.push('Alice');
+    await alice.type('/act accelerate');
+    expect(posted(table, room).at(-1)).toMatch(/chase log has it\.$/);
+    forgive(table, 200000);
+  });
+
+  it('are owned up to when nothing was stored', async () => {
+    table.discord.guild.blockedWords.push('frag');
+    const { text } = await table.channel().gm.type('/drive skill:3 handling:4 note:frag it');
+    expect([text, forgive(table, 200000).length]).toEqual([expect.stringContaining('Discord would not take'), 1]);
+  });
+});
+
 describe('the board', () => {
   const setSpeed = (gm, speed) => gm.type(`/chase set vehicle:Cop field:speed value:${speed}`);
   const newestBoard = (room) => boards(room).at(-1).embeds[0].description;
@@ -186,6 +251,15 @@ describe('the board', () => {
     await setSpeed(gm, 72);
     expect([boards(room).length, forgive(table, 10008).length]).toEqual([1, 1]);
     expect(newestBoard(room)).toContain('72 m/turn');
+  });
+
+  it('of an undone turn gives way to one line', async () => {
+    const { room, gm } = await underWay(table);
+    const { id } = (await gm.type('/chase next confirm:True')).messages.find(({ attachments }) => attachments.length);
+    await gm.type('/chase undo');
+    const left = { content: 'This turn was undone.', embeds: [], components: [], attachments: [] };
+    expect(table.discord.messages.get(room.id, id)).toMatchObject(left);
+    expect(boards(room)).toHaveLength(2);
   });
 
   it('shows the last input, though the reply to an earlier one was slower', async () => {

@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ApiRequest, ApiResponse } from '../../src/practice/fake-discord/http.ts';
 import { render } from '../../src/practice/render.ts';
 import { Store } from '../../src/state/store.ts';
+import { word } from '../../src/views/wording/index.ts';
+import { Names } from '../../src/views/wording/names.ts';
 import type { Player, Table } from '../play/table.ts';
 import { wholeLog } from '../state/whole-log.ts';
 
@@ -39,6 +41,18 @@ export function inject({ discord }: Table, matches: (request: ApiRequest) => boo
   return caught;
 }
 
+/** Holds up the next request that matches, until `release` is called. */
+export function hold(table: Table, matches: (request: ApiRequest) => boolean) {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  return { caught: inject(table, matches, () => released), release };
+}
+
+/** Lets a follow-up take effect, as if only its answer were lost on the way back. */
+export function takeFollowUp({ discord }: Table, { path, body, uploads }: ApiRequest) {
+  discord.interactions.followUp(path.split('/')[3], { ...body, uploads });
+}
+
 /** Lets a callback take effect, as if only its answer were lost on the way back. */
 export function takeCallback({ discord }: Table, { path, body, uploads }: ApiRequest) {
   const [, , id, token] = path.split('/');
@@ -69,6 +83,13 @@ export async function inStore<Result>(table: Table, read: (store: Store) => Prom
 /** The log of the newest chase in a channel. */
 export const logOf = (table: Table, { id }: { id: string }) =>
   inStore(table, async (store) => wholeLog(store, (await store.chases.newest(id)).id));
+
+/** What each input of that chase was, in words. */
+export const summariesOf = (table: Table, { id }: { id: string }) =>
+  inStore(table, async (store) => {
+    const stored = await store.chases.newest(id);
+    return (await wholeLog(store, stored.id)).map(({ summary }) => word(summary, Names.of(stored.chase)));
+  });
 
 /** What everyone can read in a channel, a message at a time. */
 export function posted({ discord }: Table, { id }: { id: string }): string[] {

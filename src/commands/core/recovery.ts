@@ -1,16 +1,19 @@
 import { project } from '../../rules/engine/chase/events.ts';
+import type { StoredChase } from '../../state/chases.ts';
 import type { StoredEntry } from '../../state/log.ts';
 import type { Store } from '../../state/store.ts';
 import { recap } from '../../views/chase/recap.ts';
-import { COLORS, isEmpty, joined, type Message, notice } from '../../views/message.ts';
+import { whosUp } from '../../views/chase/whos-up.ts';
+import type { ChaseView } from '../../views/controls.ts';
+import { COLORS, isEmpty, joined, type Message, notice, unpinged } from '../../views/message.ts';
 import { tell } from '../../views/rolls/events.ts';
 import { word } from '../../views/wording/index.ts';
-import { Names } from '../../views/wording/names.ts';
 import { channelContext, channelViewer, chaseView } from './context.ts';
 import { replyTo } from './replies.ts';
 import { type BoardEdit, type Deps, type Post, privately, type Request } from './request.ts';
 
 const LATE = { content: 'This result may not have reached you. It counts as rolled:' };
+const REFUSED = { content: 'Discord refused to show a result here. It counts as rolled, and /chase log has it.' };
 
 /** What the author of an input is told that failed, but may have counted all the same. */
 export const FAILURES = {
@@ -27,6 +30,10 @@ export const FAILURES = {
       COLORS.waiting,
     ),
   ),
+  late: privately(
+    notice('That counted, but Discord would not take my answer. Do not repeat it: the result follows.', COLORS.waiting),
+  ),
+  notShown: privately(notice('Discord would not take all of my answer to that. Please try again.', COLORS.failure)),
   notAfterAll: privately(
     notice('The database is back. That input did not count, so please make it again.', COLORS.failure),
   ),
@@ -42,29 +49,73 @@ export interface LateResult {
   boardEdit: BoardEdit | undefined;
 }
 
-/** It comes from the log: nothing is rolled. `sent` is how many of the channel's messages did get through. */
-export async function lateResult(store: Store, entry: StoredEntry, sent: number): Promise<LateResult | undefined> {
+export interface LateTelling {
+  /** How many of the channel's messages did get through. */
+  sent?: number;
+  /** Once Discord has refused the words: a pointer to the log with whoever is awaited, and then the pointer alone. */
+  form?: 'pointer' | 'bare' | undefined;
+}
+
+/** What the channel is told of an input once its chase has moved on. */
+export interface Retelling {
+  chaseId: string;
+  message: Message;
+}
+
+async function publicView(store: Store, stored: StoredChase): Promise<ChaseView> {
+  return chaseView(stored, channelViewer(await store.settings.inForce(stored)));
+}
+
+/** The events alone: their board and buttons would mislead. */
+function eventsOf(entry: StoredEntry, { viewer, names }: ChaseView, beside?: Message): Message {
+  return tell(project(entry.events, viewer), names, { beside: beside?.embeds });
+}
+
+export async function retelling(store: Store, inputId: string): Promise<Retelling | undefined> {
+  const entry = await store.log.entry(inputId);
+  const stored = entry && (await store.chases.byId(entry.chaseId));
+  return stored && { chaseId: stored.id, message: eventsOf(entry, await publicView(store, stored)) };
+}
+
+/** Whom the channel's chase waits for. They have been notified by the input that made it so. */
+async function awaitedIn(store: Store, channelId: string): Promise<Message> {
+  const live = await store.chases.live(channelId);
+  return live ? unpinged(whosUp(await publicView(store, live))) : {};
+}
+
+/** It comes from the log: nothing is rolled. It always ends with whoever is awaited by now. */
+export async function lateResult(
+  store: Store,
+  entry: StoredEntry,
+  { sent = 0, form }: LateTelling,
+): Promise<LateResult | undefined> {
   const stored = await store.chases.byId(entry.chaseId);
   if (!stored) return undefined;
-  const viewer = channelViewer(await store.settings.inForce(stored));
+  const view = await publicView(store, stored);
   const newBoard = entry.version === 0 && !stored.chase.loose;
-  const how = { privateAck: `Done: ${word(entry.summary, Names.of(stored.chase))}.`, newBoard };
-  const { response, followUps = [], boardEdit } = replyTo(stored, entry, viewer, how);
+  const how = { privateAck: `Done: ${word(entry.summary, view.names)}.`, newBoard };
+  const { response, followUps = [], boardEdit } = replyTo(stored, entry, view.viewer, how);
   const latest = await store.log.isLatest(entry);
   const current = latest && !stored.ended;
-  // Once the chase has moved on, only the events are told: their board and buttons would mislead.
-  const retold = async (): Promise<Message> =>
-    latest
-      ? recap(chaseView(stored, viewer), store.log.read(stored.id))
-      : tell(project(entry.events, viewer), Names.of(stored.chase));
-  const posts = current ? followUps.slice(sent) : [{ message: await retold() }];
+  const common = { current, boardEdit: current ? boardEdit : undefined };
+  if (form) {
+    const awaited = form === 'bare' ? {} : await awaitedIn(store, stored.channelId);
+    return { ...common, channel: [{ message: joined(REFUSED, awaited) }], author: { message: REFUSED, private: true } };
+  }
+
+  async function retold(channelId: string): Promise<Post[]> {
+    const awaited = await awaitedIn(store, channelId);
+    if (latest) return [{ message: await recap(view, store.log.read(view.id)) }, { message: awaited }].slice(sent);
+    const events = eventsOf(entry, view, awaited);
+    return isEmpty(events) ? [] : [{ message: joined(events, awaited) }];
+  }
+  const posts = current ? followUps.slice(sent) : await retold(stored.channelId);
   return {
+    ...common,
     channel: posts
       .filter(({ message }) => !isEmpty(message))
       .map((post, index) => (index === 0 ? { ...post, message: joined(LATE, post.message) } : post)),
-    current,
     author: { message: joined(LATE, response.message), private: true },
-    boardEdit: current ? boardEdit : undefined,
   };
 }
 

@@ -1,63 +1,37 @@
-// discord.js loads another build of this package. Errors from its own client are no instances of these classes.
-import { DiscordAPIError, type RateLimitData, type RawFile, REST, type RequestData } from '@discordjs/rest';
-import {
-  type APIInteraction,
-  InteractionResponseType,
-  MessageFlags,
-  RESTJSONErrorCodes,
-  type RESTPostAPIChannelMessageJSONBody,
-  Routes,
-} from 'discord-api-types/v10';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type RateLimitData, REST, type RequestData } from '@discordjs/rest';
+import { type APIInteraction, InteractionResponseType, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Post } from '../../commands/core/request.ts';
 import type { Message } from '../../views/message.ts';
 import { restOptions } from '../rest.ts';
+import { hasCode, mayHaveArrived, rateLimitMs } from './errors.ts';
+import { type Payload, Payloads, textOf } from './payloads.ts';
 
 /** What is needed to answer an interaction. The token is a secret, and lasts fifteen minutes. */
 export type InteractionRef = Pick<APIInteraction, 'id' | 'token' | 'application_id'>;
 
-/** A message as it goes over the wire. */
-export interface Payload {
-  body: RESTPostAPIChannelMessageJSONBody;
-  files: RawFile[] | undefined;
-}
-
+/** A rate limit that lasts longer is not waited out: the request fails, and its message goes another way. */
+export const LONGEST_WAIT_MS = 10_000;
 const MOST_ATTEMPTS = 4;
 /** Longer than the three seconds in which a first response counts, so the retry only finds out whether it did. */
 const CALLBACK_TIMEOUT_MS = 5000;
 /** The library keeps a queue for every token that it has used, by default for an hour. */
 const TOKEN_SWEEP_MS = 15_000;
 
-/** Edits of an old message have a long rate limit of their own. Past this wait the board is posted again instead. */
-const LONGEST_EDIT_WAIT_MS = 10_000;
-
 const sent = z.object({ id: z.string() });
 const responded = z.object({ resource: z.object({ message: sent }) });
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
-/** Nobody is notified but those whom the message names in `pings`. */
-function bodyOf({ content, embeds = [], components = [], pings }: Message): RESTPostAPIChannelMessageJSONBody {
-  return {
-    content: content ?? '',
-    embeds,
-    components,
-    allowed_mentions: { parse: [], users: pings && [...new Set(pings)] },
-  };
-}
-
 /** An edit cannot change who sees a message. */
-function asEdit(body: Payload['body']): Payload['body'] {
-  return { ...body, flags: undefined };
+function asEdit({ body, files }: Payload): RequestData {
+  return { body: { ...body, flags: undefined }, files };
 }
 
-function hasCode(error: unknown, code: RESTJSONErrorCodes): boolean {
-  return error instanceof DiscordAPIError && error.code === code;
-}
-
-/** Discord has said no, and would say no again. Anything else is a fault on the way, which may pass. */
-export function isRefusal(error: unknown): boolean {
-  return error instanceof DiscordAPIError;
+/** A post is handed back at any rate limit, so that the outbox can merge it with what comes during the wait. */
+function givesUp({ method, retryAfter }: RateLimitData): boolean {
+  return method === 'POST' || retryAfter > LONGEST_WAIT_MS;
 }
 
 /** For requests that can be repeated without harm. */
@@ -66,115 +40,117 @@ async function retried<T>(request: (isRetry: boolean) => Promise<T>): Promise<T>
     try {
       return await request(attempt > 1);
     } catch (error) {
-      if (isRefusal(error) || attempt === MOST_ATTEMPTS) throw error;
+      if (!mayHaveArrived(error) || attempt === MOST_ATTEMPTS) throw error;
+    }
+  }
+}
+
+/** Waits out short rate limits, for the posts that do not go through the outbox. */
+export async function patiently<T>(request: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await request();
+    } catch (error) {
+      const wait = rateLimitMs(error);
+      if (wait === undefined || wait > LONGEST_WAIT_MS || attempt === MOST_ATTEMPTS) throw error;
+      await sleep(wait);
     }
   }
 }
 
 /** The one way out to Discord for messages. */
 export class Api {
+  readonly payloads: Payloads;
   readonly #bot: REST;
   readonly #callbacks: REST;
   readonly #webhooks: REST;
-  readonly #log: Logger;
 
   constructor(token: string, apiUrl: string | undefined, log: Logger) {
-    const isSlowEdit = ({ method, retryAfter }: RateLimitData): boolean =>
-      method === 'PATCH' && retryAfter > LONGEST_EDIT_WAIT_MS;
-    this.#bot = new REST(restOptions(apiUrl, log, isSlowEdit)).setToken(token);
+    const options = restOptions(apiUrl, log, givesUp);
+    this.#bot = new REST(options).setToken(token);
     // The library's own retries could post a follow-up twice, and would hide why a callback gets 40060.
-    const once = { ...restOptions(apiUrl, log), retries: 0 };
-    this.#callbacks = new REST({ ...once, timeout: CALLBACK_TIMEOUT_MS });
+    this.#callbacks = new REST({ ...options, retries: 0, timeout: CALLBACK_TIMEOUT_MS });
     // Discord exempts interaction tokens from the global rate limit, but the library would count them.
     this.#webhooks = new REST({
-      ...once,
+      ...options,
+      retries: 0,
       globalRequestsPerSecond: Number.MAX_SAFE_INTEGER,
       handlerSweepInterval: TOKEN_SWEEP_MS,
     });
-    this.#log = log;
+    this.payloads = new Payloads(log);
   }
 
-  /** Draws the picture, if there is one. */
-  async prepare({ message, private: hidden }: Post): Promise<Payload> {
-    const picture = await message
-      .picture?.()
-      .catch((error: unknown) => this.#log.error({ error }, 'A picture could not be drawn'));
-    const files = [...(message.files ?? []), ...(picture ? [picture] : [])];
-    const body = bodyOf(message);
-    if (hidden) body.flags = MessageFlags.Ephemeral;
-    if (files.length === 0) return { body, files: undefined };
-    body.attachments = files.map(({ name, description }, id) => ({ id, filename: name, description }));
-    return { body, files: files.map(({ name, data }) => ({ name, data })) };
+  /** The message of the first response, if there has been one. */
+  #original({ application_id, token }: InteractionRef): Promise<unknown> {
+    return this.#webhooks.get(Routes.webhookMessage(application_id, token), { auth: false }).catch(() => undefined);
   }
 
-  /** "Already acknowledged" in answer to a retry means that the earlier attempt got through. */
-  #callback({ id, token }: InteractionRef, request: RequestData): Promise<unknown> {
+  /** Whether the refusal of a retry means that an earlier attempt got through. */
+  async #gotThrough(origin: InteractionRef, error: unknown): Promise<boolean> {
+    if (hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return true;
+    return hasCode(error, RESTJSONErrorCodes.UnknownInteraction) && (await this.#original(origin)) !== undefined;
+  }
+
+  #callback(origin: InteractionRef, request: RequestData): Promise<unknown> {
     return retried((isRetry) =>
       this.#callbacks
-        .post(Routes.interactionCallback(id, token), { ...request, auth: false })
-        .catch((error: unknown) => {
-          if (!isRetry || !hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+        .post(Routes.interactionCallback(origin.id, origin.token), { ...request, auth: false })
+        .catch(async (error: unknown) => {
+          if (!isRetry || !(await this.#gotThrough(origin, error))) throw error;
         }),
     );
   }
 
   callback(origin: InteractionRef, type: InteractionResponseType, data?: unknown): Promise<unknown> {
-    return this.#callback(origin, { body: { type, data } });
+    return patiently(() => this.#callback(origin, { body: { type, data } }));
   }
 
-  /** The first response, as a new message. With `wantsId` it gives that message's id, if Discord tells it. */
-  async respond(origin: InteractionRef, { body, files }: Payload, wantsId: boolean): Promise<string | undefined> {
+  /** The first response, as a new message without its files. For a board it gives the id, if Discord tells it. */
+  async respond(origin: InteractionRef, post: Post): Promise<string | undefined> {
     const result = await this.#callback(origin, {
-      body: { type: InteractionResponseType.ChannelMessageWithSource, data: body },
-      files,
-      query: wantsId ? WITH_RESPONSE : undefined,
+      body: { type: InteractionResponseType.ChannelMessageWithSource, data: textOf(post).body },
+      query: post.boardOf ? WITH_RESPONSE : undefined,
     });
-    if (!wantsId) return undefined;
-    const original = (): Promise<unknown> =>
-      this.#webhooks.get(Routes.webhookMessage(origin.application_id, origin.token), { auth: false });
-    const message = responded.safeParse(result).data?.resource.message ?? (await original().catch(() => undefined));
+    if (!post.boardOf) return undefined;
+    const message = responded.safeParse(result).data?.resource.message ?? (await this.#original(origin));
     return sent.safeParse(message).data?.id;
   }
 
-  /** The first response, in place of the message whose control was used. */
-  async replace(origin: InteractionRef, { body, files }: Payload): Promise<void> {
-    await this.#callback(origin, { body: { type: InteractionResponseType.UpdateMessage, data: asEdit(body) }, files });
+  /** The first response, without its files, in place of the message whose control was used. */
+  async replace(origin: InteractionRef, message: Message): Promise<undefined> {
+    await this.#callback(origin, {
+      body: { type: InteractionResponseType.UpdateMessage, data: textOf({ message }).body },
+    });
   }
 
-  async #edit(
-    { application_id, token }: InteractionRef,
-    messageId: string | undefined,
-    request: RequestData,
-  ): Promise<void> {
+  /** Edits the first response, or the follow-up with this id. */
+  async edit({ application_id, token }: InteractionRef, payload: Payload, messageId?: string): Promise<void> {
     const route = Routes.webhookMessage(application_id, token, messageId);
-    await retried(() => this.#webhooks.patch(route, { ...request, auth: false }));
+    await retried(() => this.#webhooks.patch(route, { ...asEdit(payload), auth: false }));
   }
 
-  editResponse(origin: InteractionRef, { body, files }: Payload): Promise<void> {
-    return this.#edit(origin, undefined, { body: asEdit(body), files });
-  }
-
-  async followUp({ application_id, token }: InteractionRef, payload: Payload): Promise<string> {
-    return sent.parse(await this.#webhooks.post(Routes.webhook(application_id, token), { ...payload, auth: false })).id;
+  async followUp({ application_id, token }: InteractionRef, post: Post): Promise<string> {
+    const request = { ...(await this.payloads.whole(post)), auth: false };
+    const send = (): Promise<unknown> => this.#webhooks.post(Routes.webhook(application_id, token), request);
+    return sent.parse(await (post.private ? patiently(send) : send())).id;
   }
 
   /** For all to see. With the same nonce, Discord does not post a repeated request twice. */
-  async postInChannel(channelId: string, { body, files }: Payload, nonce: string): Promise<string> {
-    return sent.parse(
-      await this.#bot.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }),
-    ).id;
+  async postInChannel(channelId: string, message: Message, nonce: string): Promise<string> {
+    const { body, files } = await this.payloads.whole({ message });
+    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    return sent.parse(await this.#bot.post(Routes.channelMessages(channelId), request)).id;
   }
 
-  /** Changes embeds and controls, and leaves content and files as they are. A token needs no channel permission. */
-  async editEmbeds(
+  /** Edits a public message, through the interaction that posted it if there is one. That needs no permission. */
+  async editInChannel(
     channelId: string,
     messageId: string,
-    message: Message,
+    payload: Payload,
     origin: InteractionRef | undefined,
   ): Promise<void> {
-    const body = { ...bodyOf(message), content: undefined };
-    if (origin) await this.#edit(origin, messageId, { body });
-    else await this.#bot.patch(Routes.channelMessage(channelId, messageId), { body });
+    if (origin) await this.edit(origin, payload, messageId);
+    else await this.#bot.patch(Routes.channelMessage(channelId, messageId), asEdit(payload));
   }
 
   close(): void {

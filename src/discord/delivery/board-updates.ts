@@ -1,13 +1,19 @@
 import type { Logger } from 'pino';
-import type { BoardEdit } from '../../commands/core/request.ts';
+import type { BoardEdit, Reply } from '../../commands/core/request.ts';
 import type { Store } from '../../state/store.ts';
+import { type Message, unpinged } from '../../views/message.ts';
 import type { Tasks } from '../tasks.ts';
 import type { Api, InteractionRef } from './api.ts';
+import type { Outbox, Sending } from './outbox.ts';
+import { type Payload, textOf } from './payloads.ts';
 
 /** Edits that follow each other this closely are sent as one. */
 const COALESCE_MS = 100;
 /** A minute short of the life of an interaction token. */
 const TOKEN_MS = 14 * 60_000;
+const UNDONE: Payload = {
+  body: { ...textOf({ message: { content: 'This turn was undone.' } }).body, attachments: [] },
+};
 
 interface Recent {
   messageId: Promise<string | undefined>;
@@ -19,31 +25,56 @@ interface Recent {
 interface Wanted {
   edit: BoardEdit;
   channelId: string;
+  inputId: string;
   /** Resolves when the newest input's reply is out: with its interaction, if that can post the board again. */
   replied: Promise<InteractionRef | undefined>;
+}
+
+/** An edit keeps the board's picture, and its content unless the message has one. */
+function editOf(message: Message): Payload {
+  return { body: { ...textOf({ message }).body, content: message.content } };
 }
 
 /** Keeps each chase's board up to date, after the replies and never in their way. */
 export class BoardUpdates {
   readonly #recent = new Map<string, Recent>();
   readonly #wanted = new Map<string, Wanted>();
-  readonly #editing = new Set<string>();
+  readonly #editing = new Map<string, Promise<void>>();
   readonly #sleepers = new Set<() => void>();
   #hurrying = 0;
   readonly #api: Api;
+  readonly #outbox: Outbox;
   readonly #store: Store;
   readonly #tasks: Tasks;
   readonly #log: Logger;
 
-  constructor(api: Api, store: Store, tasks: Tasks, log: Logger) {
+  constructor(api: Api, outbox: Outbox, store: Store, tasks: Tasks, log: Logger) {
     this.#api = api;
+    this.#outbox = outbox;
     this.#store = store;
     this.#tasks = tasks;
     this.#log = log;
   }
 
+  /** Call it with whatever has just been put in the outbox. `origin` is the interaction that will post it. */
+  track(sendings: readonly Sending[], origin: InteractionRef | undefined): void {
+    for (const { post, messageId } of sendings) if (post.boardOf) this.#posting(post.boardOf, messageId, origin);
+  }
+
+  /** Replaces the board of an undone turn with one line. Call it before the board that follows is tracked. */
+  retire(channelId: string, { chaseId, messageId: storedId }: NonNullable<Reply['retire']>): void {
+    const [recent, editing] = [this.#recent.get(chaseId), this.#editing.get(chaseId)];
+    const replace = async (): Promise<void> => {
+      await editing;
+      const messageId = recent ? await recent.messageId : storedId;
+      if (messageId) await this.#api.editInChannel(channelId, messageId, UNDONE, recent?.origin);
+    };
+    const failed = (error: unknown): void => this.#log.info({ error }, 'An undone board could not be edited');
+    this.#tasks.run('retiring a board', replace().catch(failed));
+  }
+
   /** A new board is on its way. Edits wait for its id, and those meant for the old one are dropped. */
-  posting(chaseId: string, sending: Promise<string | undefined>, origin: InteractionRef | undefined): void {
+  #posting(chaseId: string, sending: Promise<string | undefined>, origin: InteractionRef | undefined): void {
     this.#wanted.delete(chaseId);
     clearTimeout(this.#recent.get(chaseId)?.expiry);
     const messageId = sending.catch(() => undefined);
@@ -60,8 +91,7 @@ export class BoardUpdates {
     const { chaseId } = wanted.edit;
     this.#wanted.set(chaseId, wanted);
     if (this.#editing.has(chaseId)) return;
-    this.#editing.add(chaseId);
-    this.#tasks.run('updating the board', this.#keepEditing(chaseId));
+    this.#editing.set(chaseId, this.#tasks.run('updating the board', this.#keepEditing(chaseId)));
   }
 
   /** Sends waiting edits at once, until `work` is done. */
@@ -85,32 +115,42 @@ export class BoardUpdates {
   }
 
   async #keepEditing(chaseId: string): Promise<void> {
-    try {
-      while (this.#wanted.has(chaseId)) {
-        await this.#pause();
-        const wanted = this.#wanted.get(chaseId);
-        this.#wanted.delete(chaseId);
-        if (wanted) await this.#edit(wanted);
-      }
-    } finally {
-      this.#editing.delete(chaseId);
+    while (this.#wanted.has(chaseId)) {
+      await this.#pause();
+      const wanted = this.#wanted.get(chaseId);
+      this.#wanted.delete(chaseId);
+      if (wanted) await this.#tasks.run('updating the board', this.#edit(wanted));
     }
+    this.#editing.delete(chaseId);
   }
 
-  async #edit({ edit, channelId, replied }: Wanted): Promise<void> {
+  async #edit(wanted: Wanted): Promise<void> {
+    const { edit, channelId, replied } = wanted;
     const recent = this.#recent.get(edit.chaseId);
     const origin = await replied;
     const messageId = recent ? await recent.messageId : edit.messageId;
     try {
-      if (messageId) return await this.#api.editEmbeds(channelId, messageId, edit.edited(), recent?.origin);
+      if (messageId) return await this.#api.editInChannel(channelId, messageId, editOf(edit.edited()), recent?.origin);
     } catch (error) {
       this.#log.info({ error }, 'The board could not be edited, so it is posted again');
     }
-    if (!origin || this.#recent.get(edit.chaseId) !== recent || this.#wanted.has(edit.chaseId)) return;
-    const sending = this.#api
-      .prepare({ message: { ...edit.again(), pings: [] } })
-      .then((payload) => this.#api.followUp(origin, payload));
-    this.posting(edit.chaseId, sending, origin);
-    await sending;
+    if (!origin) return;
+    const [sending] = await this.#store.inOrder(channelId, () => this.#postAgain(wanted, recent, origin));
+    await sending?.messageId;
+  }
+
+  /** The new board says who is awaited, so it goes up only if nothing has happened since its input. */
+  async #postAgain(
+    { edit, channelId, inputId }: Wanted,
+    was: Recent | undefined,
+    origin: InteractionRef,
+  ): Promise<Sending[]> {
+    const { log } = this.#store;
+    const entry = await log.entry(inputId);
+    if ((entry && !(await log.isLatest(entry))) || this.#recent.get(edit.chaseId) !== was) return [];
+    const posts = [{ message: unpinged(edit.again()), boardOf: edit.chaseId }];
+    const sendings = this.#outbox.add({ channelId, posts, send: (post) => this.#api.followUp(origin, post) });
+    this.track(sendings, origin);
+    return sendings;
   }
 }

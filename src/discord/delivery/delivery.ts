@@ -1,100 +1,136 @@
-import { type APIInteraction, InteractionResponseType, InteractionType, MessageFlags } from 'discord-api-types/v10';
+import type { APIInteraction } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import type { Handled } from '../../commands/core/request.ts';
-import { FAILED, type Post, type Reply, type Request } from '../../commands/core/request.ts';
+import { FAILURES } from '../../commands/core/recovery.ts';
+import { FAILED, type Handled, type Request } from '../../commands/core/request.ts';
 import type { Store } from '../../state/store.ts';
 import type { Message } from '../../views/message.ts';
-import type { Api, InteractionRef, Payload } from './api.ts';
+import type { Api, InteractionRef } from './api.ts';
 import type { BoardUpdates } from './board-updates.ts';
+import { mayHaveArrived } from './errors.ts';
+import type { Outbox, Sending } from './outbox.ts';
 import type { Redelivery } from './redelivery.ts';
+import { Responder } from './responder.ts';
 
-/** Discord gives three seconds for the first response. */
-const DEFER_AFTER_MS = 1500;
-
-/** One interaction on its way to a first response. */
-interface Answering {
-  origin: InteractionRef;
-  /** The message whose control was used, if one was. */
-  clicked: 'public' | 'private' | undefined;
-  timer?: NodeJS.Timeout;
-  deferred?: Promise<unknown>;
+/** How far a reply has got. */
+interface Progress {
+  /** How many of the channel's messages are out, with their files. */
+  sent: number;
+  /** Whether all of them are. */
+  channel: boolean;
+  /** Whether the private messages are out. */
+  author: boolean;
+  error?: unknown;
 }
 
-function answering(interaction: APIInteraction): Answering {
-  const { id, token, application_id } = interaction;
-  const origin = { id, token, application_id };
-  if (interaction.type !== InteractionType.MessageComponent) return { origin, clicked: undefined };
-  return { origin, clicked: (interaction.message.flags ?? 0) & MessageFlags.Ephemeral ? 'private' : 'public' };
-}
-
-function publicCount(posts: readonly Post[]): number {
-  return posts.filter((post) => !post.private).length;
+export interface DeliveryParts {
+  api: Api;
+  outbox: Outbox;
+  boards: BoardUpdates;
+  redelivery: Redelivery;
+  store: Store;
+  log: Logger;
 }
 
 /** Sends replies. What is stored and does not get through is handed to `Redelivery`. */
 export class Delivery {
-  readonly #api: Api;
-  readonly #boards: BoardUpdates;
-  readonly #redelivery: Redelivery;
-  readonly #store: Store;
-  readonly #log: Logger;
+  readonly #parts: DeliveryParts;
 
-  constructor(api: Api, boards: BoardUpdates, redelivery: Redelivery, store: Store, log: Logger) {
-    this.#api = api;
-    this.#boards = boards;
-    this.#redelivery = redelivery;
-    this.#store = store;
-    this.#log = log;
+  constructor(parts: DeliveryParts) {
+    this.#parts = parts;
   }
 
-  /** Answers in the callback itself, unless the reply is slow to come. It gives the origin, if that can post more. */
+  /** Answers in the callback itself, unless the reply has to wait. It gives the origin, if that can post more. */
   async answer(
     interaction: APIInteraction,
-    request: Request,
+    { channelId, userId }: Request,
     coming: Promise<Handled | undefined>,
   ): Promise<InteractionRef | undefined> {
-    const state = answering(interaction);
-    const { origin } = state;
-    const { channelId, userId } = request;
-    state.timer = setTimeout(() => {
-      state.deferred = this.#defer(state);
-      state.deferred.catch(() => undefined);
-    }, DEFER_AFTER_MS);
+    const { api, boards, redelivery, store, log } = this.#parts;
+    const responder = new Responder(api, interaction);
+    const { origin } = responder;
     const reply = await coming;
-    if (!reply) {
-      clearTimeout(state.timer);
-      return undefined;
-    }
+    if (!reply) return void (await responder.finish());
 
-    const { boardEdit, stored } = reply;
-    const out: Post[] = [];
-    const replied = this.#send(state, reply, out).then(
-      () => origin,
-      (error: unknown) => void this.#log.warn({ error, channelId }, 'A reply could not be sent'),
-    );
-    if (boardEdit) this.#boards.refresh({ edit: boardEdit, channelId, replied });
-    const whole = (await replied) !== undefined;
-    const open = out.length > 0 ? origin : undefined;
+    // Nothing may be awaited before the posts are queued, or the next input could get ahead of them.
+    const { boardEdit, retire, stored } = reply;
+    if (retire) boards.retire(channelId, retire);
+    const sending = this.#send(responder, channelId, reply);
+    const replied = sending.then(({ channel }) => (channel ? responder.finish() : undefined));
+    if (boardEdit) boards.refresh({ edit: boardEdit, channelId, inputId: origin.id, replied });
 
-    if (stored && !(whole && (await this.#noted(this.#store.log.markDelivered(origin.id))))) {
-      const sent = publicCount(out);
-      const shown = { channel: whole, author: whole || sent < out.length };
-      this.#redelivery.add([{ id: origin.id, channelId, userId, sent, shown, origin: open }]);
-    } else if (open) this.#redelivery.flush(channelId, { origin, userId });
+    const { sent, channel, author, error } = await sending;
+    const whole = channel && author;
+    if (!whole) log.warn({ error, channelId }, 'A reply could not be sent');
+    if (!whole && !(stored && responder.isAcknowledged))
+      await responder.send((stored ? FAILURES.late : FAILURES.notShown).response).catch(() => undefined);
+    const open = await responder.finish();
+
+    if (stored && !(whole && (await this.#noted(store.log.markDelivered(origin.id))))) {
+      const doubts = Number(!channel && open !== undefined && mayHaveArrived(error));
+      redelivery.add([{ id: origin.id, channelId, userId, sent, shown: { channel, author }, origin: open, doubts }]);
+    } else if (open) redelivery.flush(channelId, { origin, userId });
     if (whole && reply.edits) await this.#keepEditing(origin, reply.edits);
     return open;
   }
 
+  /** The public posts take their place in the channel's queue. The private ones wait for no other input. */
+  async #send(responder: Responder, channelId: string, reply: Handled): Promise<Progress> {
+    const { api, outbox, boards } = this.#parts;
+    const { response, followUps = [], stored } = reply;
+    const posts = [response, ...followUps];
+    responder.expect(reply);
+    const inPrivate = response.private ? responder.send(response) : undefined;
+    inPrivate?.catch(() => undefined);
+    const sendings = outbox.add({
+      channelId,
+      posts: posts.filter((post) => !post.private),
+      // Never ahead of a private response: as the first response, a post would show the command's options to all.
+      send: (post) => Promise.resolve(inPrivate).then(() => responder.send(post)),
+      merging: { entryId: stored ? responder.origin.id : undefined, isAcknowledged: () => responder.isAcknowledged },
+    });
+    boards.track(sendings, responder.origin);
+    api.payloads.drawAhead(posts);
+
+    const progress = await this.#follow(sendings, responder, reply);
+    try {
+      await inPrivate;
+      await responder.uploaded;
+      if (!response.private && !progress.channel) return progress;
+      for (const post of followUps.filter((each) => each.private)) await responder.send(post);
+      return { ...progress, author: true };
+    } catch (error) {
+      return { error, ...progress };
+    }
+  }
+
+  async #follow(sendings: readonly Sending[], responder: Responder, { response, stored }: Handled): Promise<Progress> {
+    let sent = 0;
+    try {
+      for (const { messageId } of sendings) {
+        // If the process dies now, only the rest is posted again.
+        if (stored && sent > 0) void this.#noted(this.#parts.store.log.markSent(responder.origin.id, sent));
+        await messageId;
+        if (!response.private) await responder.uploaded;
+        sent++;
+      }
+      return { sent, channel: true, author: false };
+    } catch (error) {
+      await Promise.allSettled(sendings.map(({ messageId }) => messageId));
+      return { sent, channel: false, author: false, error };
+    }
+  }
+
   /** One edit that is lost does not hold back the next, and work that fails does not seem to go on. */
   async #keepEditing(origin: InteractionRef, edits: AsyncIterable<Message>): Promise<void> {
+    const { api, log } = this.#parts;
     const edit = async (message: Message): Promise<void> =>
-      this.#api
-        .editResponse(origin, await this.#api.prepare({ message }))
-        .catch((error: unknown) => this.#log.warn({ error }, 'An edit was lost'));
+      api
+        .edit(origin, await api.payloads.whole({ message }))
+        .catch((error: unknown) => log.warn({ error }, 'An edit was lost'));
     try {
       for await (const message of edits) await edit(message);
     } catch (error) {
-      this.#log.error({ error }, 'An input failed');
+      log.error({ error }, 'An input failed');
       await edit(FAILED.response.message);
     }
   }
@@ -103,63 +139,9 @@ export class Delivery {
     return noting.then(
       () => true,
       (error: unknown) => {
-        this.#log.warn({ error }, 'A delivery could not be noted yet');
+        this.#parts.log.warn({ error }, 'A delivery could not be noted yet');
         return false;
       },
     );
-  }
-
-  /** Sends the posts one after another, and lists them in `out`. A board is announced at once, in its input's turn. */
-  #send(state: Answering, reply: Handled, out: Post[]): Promise<unknown> {
-    const { response, followUps = [], stored } = reply;
-    let last: Promise<unknown> = Promise.resolve();
-    for (const post of [response, ...followUps]) {
-      const sending = last.then(async () => {
-        // If the process dies now, only the rest is posted again.
-        const sent = publicCount(out);
-        if (stored && sent > 0) void this.#noted(this.#store.log.markSent(state.origin.id, sent));
-        const payload = await this.#api.prepare(post);
-        const id = await (post === response
-          ? this.#first(state, reply, payload)
-          : this.#api.followUp(state.origin, payload));
-        out.push(post);
-        return id;
-      });
-      if (post.boardOf) this.#boards.posting(post.boardOf, sending, state.origin);
-      last = sending;
-    }
-    return last;
-  }
-
-  /** Whether the reply will be private is not known yet, so the placeholder always is. */
-  #defer({ origin, clicked }: Answering): Promise<unknown> {
-    return clicked
-      ? this.#api.callback(origin, InteractionResponseType.DeferredMessageUpdate)
-      : this.#api.callback(origin, InteractionResponseType.DeferredChannelMessageWithSource, {
-          flags: MessageFlags.Ephemeral,
-        });
-  }
-
-  async #first(
-    { origin, clicked, timer, deferred }: Answering,
-    { response, replaces }: Reply,
-    payload: Payload,
-  ): Promise<string | undefined> {
-    clearTimeout(timer);
-    // What takes the place of a public message would be public.
-    const inPlace = replaces === true && clicked === 'private';
-    if (!deferred) {
-      if (!inPlace) return this.#api.respond(origin, payload, response.boardOf !== undefined);
-      await this.#api.replace(origin, payload);
-      return undefined;
-    }
-    await deferred;
-    if (clicked ? inPlace : response.private) {
-      await this.#api.editResponse(origin, payload);
-      return undefined;
-    }
-    // A follow-up straight after a deferred command would only fill its private placeholder.
-    if (!clicked) await this.#api.editResponse(origin, await this.#api.prepare({ message: { content: 'Done.' } }));
-    return this.#api.followUp(origin, payload);
   }
 }

@@ -1,0 +1,121 @@
+import { type APIInteraction, InteractionResponseType, InteractionType, MessageFlags } from 'discord-api-types/v10';
+import type { Post, Reply } from '../../commands/core/request.ts';
+import { isEmpty, type Message } from '../../views/message.ts';
+import { type Api, type InteractionRef, patiently } from './api.ts';
+import { rateLimitMs, refusesContent } from './errors.ts';
+import { hasFiles, textOf } from './payloads.ts';
+
+/** Discord gives three seconds for the first response. */
+const DEFER_AFTER_MS = 1500;
+const DONE = textOf({ message: { content: 'Done.' }, private: true });
+
+/** Sends the messages of one interaction, and sees to it that the interaction is acknowledged in time. */
+export class Responder {
+  readonly origin: InteractionRef;
+  /** Settles when the files of the first response have been added to it. A lost picture is no failure. */
+  uploaded: Promise<void> = Promise.resolve();
+  /** The message whose control was used, if one was. */
+  readonly #clicked: 'public' | 'private' | undefined;
+  readonly #api: Api;
+  readonly #timer: NodeJS.Timeout;
+  #overdue = false;
+  #reply: Reply | undefined;
+  /** The first response, once it is on its way. */
+  #first: Promise<unknown> | undefined;
+  /** A deferred command shows a private placeholder, until something fills it. */
+  #placeholder = false;
+
+  constructor(api: Api, interaction: APIInteraction) {
+    const { id, token, application_id } = interaction;
+    this.origin = { id, token, application_id };
+    this.#api = api;
+    if (interaction.type === InteractionType.MessageComponent)
+      this.#clicked = (interaction.message.flags ?? 0) & MessageFlags.Ephemeral ? 'private' : 'public';
+    this.#timer = setTimeout(() => {
+      this.#overdue = true;
+      this.#defer();
+    }, DEFER_AFTER_MS);
+  }
+
+  /** Nothing more needs to be sent for the interaction's own sake. */
+  get isAcknowledged(): boolean {
+    return this.#first !== undefined;
+  }
+
+  /** Call it as soon as the reply is known, though its public posts may have to wait their turn. */
+  expect(reply: Reply): void {
+    this.#reply = reply;
+    // A follow-up straight after a deferred command would only fill its private placeholder.
+    if (!this.#placeholder || reply.response.private) return;
+    this.#placeholder = false;
+    this.#begin(Promise.resolve(this.#first).then(() => this.#api.edit(this.origin, DONE)));
+  }
+
+  /** Gives the id of a board or a follow-up. A public post fails at any rate limit, and can be sent again. */
+  async send(post: Post): Promise<string | undefined> {
+    if (isEmpty(post.message) && hasFiles(post.message)) this.#defer();
+    const reply = this.#reply;
+    // What takes the place of a public message would be public.
+    const inPlace = post === reply?.response && reply.replaces === true && this.#clicked === 'private';
+    if (!this.#first) return this.#respond(post, inPlace);
+    await this.#first;
+    if (!inPlace && !this.#placeholder) return this.#api.followUp(this.origin, post);
+    await this.#api.edit(this.origin, await this.#api.payloads.whole(post));
+    this.#placeholder = false;
+    return undefined;
+  }
+
+  /** Call it once the reply is through, or has failed. It gives the origin, if that can post more. */
+  async finish(): Promise<InteractionRef | undefined> {
+    clearTimeout(this.#timer);
+    const [first] = await Promise.allSettled([this.#first]);
+    return this.#first && first.status === 'fulfilled' && !this.#placeholder ? this.origin : undefined;
+  }
+
+  #begin(first: Promise<unknown>): void {
+    this.#first = first;
+    first.catch(() => undefined);
+  }
+
+  /** Whether the reply will be private may not be known yet, so a command's placeholder always is. */
+  #defer(): void {
+    if (this.#first) return;
+    const callback = (type: InteractionResponseType, data?: unknown): void =>
+      this.#begin(this.#api.callback(this.origin, type, data));
+    if (this.#clicked) callback(InteractionResponseType.DeferredMessageUpdate);
+    else if (this.#reply && !this.#reply.response.private)
+      callback(InteractionResponseType.ChannelMessageWithSource, DONE.body);
+    else {
+      this.#placeholder = true;
+      callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+    }
+  }
+
+  /** The text goes first and the files follow in an edit, since an upload can take longer than Discord waits. */
+  async #respond(post: Post, inPlace: boolean): Promise<string | undefined> {
+    const request = (): Promise<string | undefined> =>
+      inPlace ? this.#api.replace(this.origin, post.message) : this.#api.respond(this.origin, post);
+    const responding = post.private ? patiently(request) : request();
+    this.#begin(responding);
+    try {
+      const id = await responding;
+      if (hasFiles(post.message)) this.uploaded = this.#upload(post.message);
+      this.uploaded.catch(() => undefined);
+      return id;
+    } catch (error) {
+      // Discord has taken nothing, and still waits for a first response.
+      if (rateLimitMs(error) !== undefined || refusesContent(error)) this.#first = undefined;
+      if (this.#overdue) this.#defer();
+      throw error;
+    }
+  }
+
+  async #upload(message: Message): Promise<void> {
+    const files = await this.#api.payloads.filesOf(message);
+    try {
+      if (files) await this.#api.edit(this.origin, files);
+    } catch (error) {
+      if (message.files?.length) throw error;
+    }
+  }
+}
