@@ -1,7 +1,7 @@
 /** The two ways to get Wheelman without a checkout. Both work on a copy of the project, and leave the original alone. */
 import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, delimiter, join } from 'node:path';
+import { delimiter, join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 
@@ -22,7 +22,7 @@ export async function runIn(cwd: string, program: string, ...args: string[]) {
 
 function copyProject(scratch: string) {
   const copy = join(scratch, 'source');
-  cpSync(PROJECT, copy, { recursive: true, filter: (path) => !NOT_SOURCE.includes(basename(path)) });
+  cpSync(PROJECT, copy, { recursive: true, filter: (path) => !NOT_SOURCE.includes(relative(PROJECT, path)) });
   return copy;
 }
 
