@@ -4,11 +4,14 @@ import { binomial, dieReaches, distribution } from '../dice/odds.ts';
 import type { Roll } from '../dice/result.ts';
 import { readDice } from '../dice/roll.ts';
 import { improved } from '../dice/throws.ts';
+import type { Person } from '../engine/chase/model.ts';
+import type { OptionChoice } from '../engine/edition/actions.ts';
 import { builders, range } from '../engine/edition/define.ts';
 import type { Field } from '../engine/edition/fields.ts';
 import type { Luck, LuckOffer } from '../engine/edition/luck.ts';
 import { numberIn } from '../engine/play/rolls.ts';
 import { refuse } from '../refusal.ts';
+import { count } from '../words.ts';
 import type { Classic } from './types.ts';
 
 function timesUsed(roll: Roll, id: string): number {
@@ -73,6 +76,28 @@ function offers(roll: Roll): LuckOffer[] {
   return [...(faces.some(failed) ? [reroll(roll, 'failures', failed)] : []), ...(roll.result > 0 ? [BUY] : [])];
 }
 
+/** The `worth` of a roll on which one success is as good as many. */
+export function passOrFail(successes: number): number {
+  return Math.min(1, successes);
+}
+
+/** The first extra die costs 1, the second 2, and so on. */
+function costOfDice(extra: number): number {
+  return (extra * (extra + 1)) / 2;
+}
+
+/** The extra dice that a person can pay for, as values of the `karmaDice` option. */
+export function karmaDiceAhead(person: Person<Classic>): OptionChoice['variants'] {
+  const variants = [];
+  for (let karmaDice = 1; costOfDice(karmaDice) <= KARMA.points(person); karmaDice++) {
+    variants.push({
+      label: `Karma: ${count(karmaDice, 'extra die', 'extra dice')} (${costOfDice(karmaDice)})`,
+      options: { karmaDice },
+    });
+  }
+  return variants;
+}
+
 export const karmaSchema = range(0, 100);
 
 /** A chase counts the points, since one that is burnt must stay burnt. Only a test outside it takes them as an option. */
@@ -103,7 +128,6 @@ export const KARMA: Luck<Classic> = {
     if (extra > rating)
       return refuse(`Karma adds at most as many dice as the rating rolled, here ${rating}. Lower karma-dice.`);
     if (extra > 0 && check.kind === 'sum') return refuse('Karma adds no initiative dice. Leave karma-dice out.');
-    // The first die costs 1, the second 2, and so on.
-    return { check: withDice(check, { label: 'Karma', value: extra }), cost: (extra * (extra + 1)) / 2 };
+    return { check: withDice(check, { label: 'Karma', value: extra }), cost: costOfDice(extra) };
   },
 };

@@ -1,11 +1,13 @@
 import { LEVEL_TABLE, levelOfBoxes } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
 import { fitness } from '../classic/driver.ts';
+import { masterOf } from '../classic/driving/drones.ts';
 import { controlPoolOffer } from '../classic/pools.ts';
 import { riggedReaction } from '../classic/rig.ts';
 import { SPECIALIZATION_LEAD } from '../classic/skills.ts';
 import type { Subject } from '../engine/chase/events.ts';
-import { isDriving, vehicleById } from '../engine/chase/roster.ts';
+import { isDriving, seatOf, vehicleById } from '../engine/chase/roster.ts';
+import type { Conditions } from '../engine/edition/actions.ts';
 import type { PoolOffer } from '../engine/edition/asks.ts';
 import { slotsOf } from '../engine/play/initiative.ts';
 import { type Result, refuse } from '../refusal.ts';
@@ -27,12 +29,6 @@ export function isBelowStallSpeed({ stats, track }: Vehicle): boolean {
 /** Only what rolls on the ground can leave the road. */
 export function isOffRoad(vehicle: Vehicle): boolean {
   return vehicle.track.offRoad === true && !flies(vehicle) && !('floats' in CHASSIS[vehicle.stats.type]);
-}
-
-/** A person's name, told apart from that of the vehicle where they have none of their own. */
-export function bodyName(chase: Chase, person: Person): string {
-  const vehicle = vehicleById(chase, person.vehicle);
-  return person.name === vehicle.name && !isOnFoot(vehicle) ? `the driver of ${vehicle.name}` : person.name;
 }
 
 export function bodySubject(chase: Chase, person: Person): Subject {
@@ -77,6 +73,18 @@ export function reactionOf(seat: Seat): number {
 const fit = fitness<Sr3>('autonav', pilotRating);
 export const { isAble, canPlay, requireCanAct } = fit;
 
+/** The rigger on whose network an autopilot runs. It acts right after them, and rolls no initiative (SR3 p. 157). */
+export function riggerOf(chase: Chase, { person, vehicle }: Seat): Person | undefined {
+  const rigger = person.autopilot ? masterOf(chase, vehicle) : undefined;
+  return rigger && canPlay(seatOf(chase, rigger)) ? rigger : undefined;
+}
+
+/** The passes that a seat has in this turn, used or not. */
+export function passesOf(chase: Chase, seat: Seat): number {
+  const lead = riggerOf(chase, seat) ?? seat.person;
+  return slotsOf({ ...lead, acted: 0, done: false }).length;
+}
+
 /** The dice that the seat drives with, defaulting included (SR3 pp. 84-85, 301). */
 export function drivingSkill(seat: Seat): Rating {
   const { person, vehicle } = seat;
@@ -98,10 +106,15 @@ export function drivingSkill(seat: Seat): Rating {
   return skilled({ label, value: skill });
 }
 
+/** The fields of a person that a roll rests on. An autopilot has none. */
+export function ownFields({ person }: Seat, ...keys: Sr3['field'][]): Sr3['field'][] {
+  return person.autopilot ? [] : keys;
+}
+
 export const DEFAULTING_CONDITIONS = {
   'related skill': { defaulting: 'related' },
   'related specialization': { defaulting: 'specialization' },
-};
+} satisfies Conditions<Sr3>;
 
 /** SR3 p. 44. */
 function controlPoolSize(seat: Seat): number {

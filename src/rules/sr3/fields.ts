@@ -6,12 +6,14 @@ import { karmaField } from '../classic/karma.ts';
 import { poolFields } from '../classic/pools.ts';
 import { reactionFrom } from '../classic/rig.ts';
 import { range } from '../engine/edition/define.ts';
-import type { Field } from '../engine/edition/fields.ts';
+import type { Field, FieldTable } from '../engine/edition/fields.ts';
 import { isBelted } from './combat/impact.ts';
 import { rigOf } from './driver.ts';
+import { breakLocks } from './driving/contact.ts';
 import {
   field,
   mannerShape,
+  type OwnValues,
   personStats,
   personTrack,
   type Sr3,
@@ -27,7 +29,7 @@ const { heading, atFreighter, ...manner } = mannerShape;
 const flag = z.boolean();
 
 /** Until it is given itself, natural Reaction is the average of these two attributes. */
-function reactionSource(key: 'quickness' | 'intelligence'): Field<Sr3> {
+function reactionSource(key: 'quickness' | 'intelligence'): Field<Sr3, number> {
   return field({
     of: 'person',
     schema: personStats.shape[key].unwrap(),
@@ -39,7 +41,7 @@ function reactionSource(key: 'quickness' | 'intelligence'): Field<Sr3> {
   });
 }
 
-export const FIELDS: Readonly<Record<string, Field<Sr3>>> = {
+export const FIELDS = {
   ...trackFields('vehicle', { speed: speedSchema }),
   distance: distanceField<Sr3>(),
   driverPoints: field({
@@ -64,8 +66,8 @@ export const FIELDS: Readonly<Record<string, Field<Sr3>>> = {
         track.lost = track.lost.filter(({ target }) => target !== vehicle.id);
         if (bonus === 0) continue;
         track.lost.push({ target: vehicle.id, bonus, turn: since });
-        track.locks = track.locks.filter((target) => target !== vehicle.id);
       }
+      if (bonus > 0) breakLocks(vehicles, vehicle.id);
     },
   }),
   karma: karmaField<Sr3>(),
@@ -96,4 +98,4 @@ export const FIELDS: Readonly<Record<string, Field<Sr3>>> = {
     { autonavOn: flag },
     { order: 'Driving aid on', cost: (seat) => (rigOf(seat) > 0 ? 'free' : 'simple') },
   ),
-};
+} satisfies FieldTable<Sr3, OwnValues>;

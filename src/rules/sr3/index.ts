@@ -1,18 +1,17 @@
 import { z } from 'zod';
-import { noteAiming } from '../classic/combat/aiming.ts';
 import { damageAction } from '../classic/combat/harm.ts';
 import { MONITOR_BOXES, showWounds } from '../classic/combat/monitor.ts';
+import { groundStep } from '../classic/driving/ground.ts';
 import { wheelAction, wheelStep } from '../classic/driving/wheel.ts';
-import { KARMA } from '../classic/karma.ts';
+import { KARMA, karmaDiceAhead } from '../classic/karma.ts';
 import { jumpIn } from '../classic/rig.ts';
 import { rollAction } from '../classic/roll.ts';
-import { isDriving, opponentsOf } from '../engine/chase/roster.ts';
+import type { ActionRules } from '../engine/edition/actions.ts';
 import { range } from '../engine/edition/define.ts';
 import type { Edition, StepRules } from '../engine/edition/edition.ts';
-import { takesTurn } from '../engine/play/initiative.ts';
 import { ejectStep, feedbackStep } from './combat/aftermath.ts';
 import { dodgeStep, resistShotStep, woundStep } from './combat/hits.ts';
-import { impactStep, occupantsStep, runOverStep } from './combat/impact.ts';
+import { impactStep, occupantsStep, resistBlowStep } from './combat/impact.ts';
 import { counterJamStep, jamStep } from './combat/jamming.ts';
 import { sensorAction, sensorStep } from './combat/sensor.ts';
 import { shootAction, shootStep } from './combat/shoot.ts';
@@ -22,14 +21,18 @@ import { SKILLS } from './data/skills.ts';
 import { STOCK } from './data/stock.ts';
 import { TERRAINS } from './data/tables.ts';
 import { isDrone } from './driver.ts';
+import { hitPedestrianStep, hitWallStep } from './driving/collisions.ts';
+import { breakLocks, hiddenFrom, inheritSearch } from './driving/contact.ts';
 import { crashAction, crashTestStep, damageStep } from './driving/crash.ts';
 import { driveAction, driveStep } from './driving/drive.ts';
-import { hideAction, hideStep, inheritSearch, relocateAction, relocateStep } from './driving/hide.ts';
+import { hideAction, hideStep } from './driving/hide.ts';
 import { handOver, orderAction, orderStep } from './driving/order.ts';
 import { describedBy, place } from './driving/place.ts';
-import { hitPedestrianStep, hitWallStep, ramAction, ramStep } from './driving/ram.ts';
-import { hasContact } from './driving/route.ts';
-import { accelerateAction, brakeAction, changeSpeedStep, positionAction, positionStep } from './driving/speed.ts';
+import { positionAction, positionStep } from './driving/position.ts';
+import { ramAction, ramStep } from './driving/ram.ts';
+import { relocateAction, relocateStep } from './driving/relocate.ts';
+import { accelerateAction, brakeAction, changeSpeedStep } from './driving/speed.ts';
+import { breakContactStep, EFFECTS, killEngineStep, stepMeters } from './effects.ts';
 import { factSchema } from './facts.ts';
 import { FIELDS } from './fields.ts';
 import { moves } from './npc/moves.ts';
@@ -37,7 +40,7 @@ import { policy } from './npc/policy.ts';
 import { personStats, personTrack, type Sr3, stepSchema, vehicleStats, vehicleTrack } from './schema.ts';
 import { board } from './text/board.ts';
 import { topics } from './text/topics.ts';
-import { initiativeStep, lineUp, moveStep, scoreStep, startTurnFor } from './turn.ts';
+import { acted, initiativeStep, lineUp, mayPass, moveStep, scoreStep, startTurnFor } from './turn.ts';
 
 const steps = {
   harm: damageStep,
@@ -57,7 +60,11 @@ const steps = {
   'hit-pedestrian': hitPedestrianStep,
   impact: impactStep,
   occupants: occupantsStep,
-  'run-over': runOverStep,
+  'run-over': resistBlowStep,
+  'resist-blow': resistBlowStep,
+  ground: groundStep<Sr3>(stepMeters, mayPass),
+  'break-contact': breakContactStep,
+  'kill-engine': killEngineStep,
   feedback: feedbackStep,
   eject: ejectStep,
   order: orderStep,
@@ -115,13 +122,13 @@ export const SR3: Edition<Sr3> = {
     shoot: shootAction,
     order: orderAction,
     wheel: wheelAction,
-  },
+  } satisfies ActionRules<Sr3>,
   damage: damageAction,
   rollOptions: { karmaDice: range(0, 30) },
   steps,
-  luck: KARMA,
+  luck: { ...KARMA, ahead: karmaDiceAhead },
   skills: SKILLS,
-  effects: { test: () => [], damage: () => [], ground: () => [], contact: () => [], stop: () => [] },
+  effects: EFFECTS,
 
   data: {
     rulesets: ['standard', 'book'],
@@ -143,20 +150,19 @@ export const SR3: Edition<Sr3> = {
       for (const { track } of vehicles) {
         track.lost = track.lost.filter(({ target }) => target !== gone);
         track.openings = track.openings.filter((target) => target !== gone);
-        track.locks = track.locks.filter((target) => target !== gone);
       }
+      breakLocks(vehicles, gone);
     },
     boxes: () => MONITOR_BOXES,
-    hiddenFrom: (chase, vehicle) => opponentsOf(chase, vehicle).filter((seeker) => !hasContact(seeker, vehicle)),
+    hiddenFrom,
   },
   turn: {
     open: (chase) => startTurnFor(chase, chase.people, chase.vehicles),
     close: () => [{ kind: 'move' }],
     lineUp,
     acted(chase, seat, action, cost) {
-      noteAiming(seat.person, action, cost);
+      acted(seat, action, cost);
       if (action === 'jump') handOver(SR3, chase, seat);
-      if (takesTurn(cost) && isDriving(seat)) seat.vehicle.track.openings = [];
     },
     measuresDistance: true,
   },

@@ -2,13 +2,17 @@ import { z } from 'zod';
 import { shotShape } from '../classic/combat/gunfire.ts';
 import { harmSchema } from '../classic/combat/harm.ts';
 import { levelSchema, woundShape } from '../classic/combat/monitor.ts';
-import { firingShape, gunnerShape, weaponOption } from '../classic/combat/weapons.ts';
+import { firingShape, gunnerShape, type WeaponValues, weaponOption } from '../classic/combat/weapons.ts';
 import { hitShape } from '../classic/combat/wounding.ts';
+import { groundSchema } from '../classic/driving/ground.ts';
 import { wheelSchema } from '../classic/driving/wheel.ts';
 import { karmaSchema } from '../classic/karma.ts';
+import type { PoolValues } from '../classic/pools.ts';
+import { GRADES } from '../engine/chase/effects.ts';
 import { id, STANCES, tagged } from '../engine/chase/kinds.ts';
 import type * as engine from '../engine/chase/model.ts';
 import { builders, range } from '../engine/edition/define.ts';
+import type { FieldValues } from '../engine/edition/fields.ts';
 import { LIMITS } from '../limits.ts';
 import { keysOf } from '../words.ts';
 import { CHASSIS_ALIASES, CHASSIS_CLASSES, DRIVING, type Terrain } from './data/tables.ts';
@@ -124,7 +128,7 @@ export const personTrack = z.object({
   ...woundShape,
   ...mannerShape,
   ...firingShape,
-  /** The pass in which they last tried for a lock. */
+  /** The last pass whose Free Action went on an active Sensor Test. */
   scanned: z.object({ turn: z.int(), pass: z.int() }).optional(),
   /** The targets that they have seen a weapon bounce off. */
   bounced: z.array(z.object({ target: id, weapon: weaponOption })).default([]),
@@ -147,17 +151,20 @@ const causeSchema = z.enum(['ram', 'crash', 'wall', 'rammed wall']);
 export type Cause = z.infer<typeof causeSchema>;
 
 const optional = z.int().optional();
+const grade = z.enum(GRADES).optional();
 
 /** A hit on a vehicle: the code as it counts against vehicles, the armor used and the attacker's successes. */
 const vehicleHitShape = { vehicle: id, power: z.int(), level: levelSchema, armor: z.int(), successes: z.int() };
 
 export const stepSchema = z.discriminatedUnion('kind', [
   harmSchema,
+  groundSchema,
   wheelSchema,
   tagged('score', { vehicle: id }),
   tagged('initiative', { person: id }),
   tagged('move', {}),
-  tagged('drive', { vehicle: id, autonav: optional }),
+  /** Only a forced test has a grade. */
+  tagged('drive', { vehicle: id, autonav: optional, grade }),
   tagged('sensor', {
     person: id,
     signature: optional,
@@ -180,13 +187,44 @@ export const stepSchema = z.discriminatedUnion('kind', [
   tagged('ram', { vehicle: id, target: id.optional(), barrier: optional, headOn: flag }),
   tagged('hide', { vehicle: id }),
   tagged('relocate', { person: id, target: id, passive: z.boolean() }),
-  tagged('crash-test', { vehicle: id, why: z.string(), autonav: optional, excessBraking: optional }),
+  tagged('crash-test', {
+    vehicle: id,
+    why: z.string(),
+    autonav: optional,
+    excessBraking: optional,
+    /** Its speed before it braked to a standstill. */
+    brakedFrom: optional,
+    grade,
+  }),
   tagged('hit-wall', { vehicle: id, barrier: z.int(), rammed: flag }),
   tagged('hit-pedestrian', { vehicle: id, target: id.optional(), successes: optional }),
   tagged('impact', { blows: z.array(blowSchema), cause: causeSchema, crashPool: optional }),
   tagged('occupants', { vehicle: id, power: z.int(), level: levelSchema, cause: causeSchema, crashPool: optional }),
   tagged('run-over', { person: id, power: z.int(), level: levelSchema }),
+  tagged('resist-blow', { person: id, power: z.int(), level: levelSchema, stun: z.boolean() }),
+  tagged('break-contact', { vehicle: id, breaks: z.enum(['lock', 'sight']) }),
+  tagged('kill-engine', { vehicle: id }),
 ]);
+
+type ValuesOf<S extends z.ZodRawShape> = z.infer<z.ZodObject<S>>;
+
+/** The values of the fields in `fields.ts`. */
+export type OwnValues = ValuesOf<typeof situationShape & typeof mannerShape & typeof woundShape> &
+  WeaponValues &
+  PoolValues &
+  Pick<z.infer<typeof vehicleTrack>, 'speed' | 'positioning' | 'escapeBonus' | 'overtake' | 'autonavOn'> &
+  Pick<z.infer<typeof personTrack>, 'driverPool' | 'resistPool' | 'belts'> &
+  Pick<z.infer<typeof personStats>, 'karma' | 'quickness' | 'intelligence'> & {
+    distance: number;
+    driverPoints: number;
+  };
+
+export type Values = FieldValues<
+  Terrain,
+  z.infer<typeof vehicleStats>,
+  z.infer<typeof personStats>,
+  OwnValues & { karmaSpent: number }
+>;
 
 export interface Sr3 {
   terrain: Terrain;
@@ -197,9 +235,9 @@ export interface Sr3 {
   scene: Record<string, unknown>;
   step: z.infer<typeof stepSchema>;
   fact: z.infer<typeof factSchema>;
-  action: string;
-  field: string;
-  values: engine.Values;
+  action: 'accelerate' | 'brake' | 'position' | 'ram' | 'hide' | 'relocate' | 'shoot' | 'order' | 'wheel';
+  field: keyof Values;
+  values: Values;
 }
 
 export type Chase = engine.Chase<Sr3>;
@@ -208,5 +246,7 @@ export type Person = engine.Person<Sr3>;
 export type Seat = engine.Seat<Sr3>;
 export type Step = Sr3['step'];
 export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
+export type Fact = Sr3['fact'];
+export type FactOf<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
 
 export const { action, field, trackFields } = builders<Sr3>();

@@ -1,22 +1,29 @@
-import { masterOf } from '../classic/driving/drones.ts';
+import { noteAiming } from '../classic/combat/aiming.ts';
+import { moveAlong } from '../classic/driving/ground.ts';
 import { hasRelief } from '../classic/driving/wheel.ts';
 import { initiativeAsk } from '../classic/initiative.ts';
 import { fillPools } from '../classic/pools.ts';
 import { riggedInitiativeDice } from '../classic/rig.ts';
-import { driverOf, isAutomatic, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
+import { driverOf, isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
+import type { ActionName, Cost } from '../engine/edition/actions.ts';
 import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
-import { byPasses, slotsOf } from '../engine/play/initiative.ts';
+import { byPasses, slotsOf, takesTurn } from '../engine/play/initiative.ts';
 import { ejectRigger } from './combat/aftermath.ts';
-import { CHASSIS, SCORE_PAGE, TERRAIN_POINTS } from './data/tables.ts';
-import { canPlay, controlPool, drivingSkill, isAble, isAtTheWheel, isOnFoot, reactionOf, rigOf } from './driver.ts';
-import { moveEveryone, quarryOf } from './driving/route.ts';
+import { CHASSIS, SCORE_PAGE, SEARCH_TURNS, TERRAIN_POINTS } from './data/tables.ts';
+import {
+  canPlay,
+  controlPool,
+  drivingSkill,
+  isAble,
+  isAtTheWheel,
+  isOnFoot,
+  passesOf,
+  reactionOf,
+  riggerOf,
+  rigOf,
+} from './driver.ts';
+import { quarryOf } from './driving/contact.ts';
 import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './schema.ts';
-
-/** The rigger on whose network an autopilot runs. It acts right after them, and rolls no initiative (SR3 p. 157). */
-function riggerOf(chase: Chase, { person, vehicle }: Seat): Person | undefined {
-  const rigger = person.autopilot ? masterOf(chase, vehicle) : undefined;
-  return rigger && canPlay(seatOf(chase, rigger)) ? rigger : undefined;
-}
 
 /** Pools, Maneuver Scores and initiative, for everyone at the start of a turn or for those who join it. */
 export function startTurnFor(chase: Chase, people: Person[], vehicles: Vehicle[]): Step[] {
@@ -63,8 +70,8 @@ export const scoreStep: StepRuleOf<Sr3, 'score'> = {
       ? { vehicle: 0, terrain: 0, speed: 0, driver: person.stats.quickness }
       : scoreWith(vehicle, (rolled?.roll.result ?? 0) + positioning + escapeBonus);
     track.positioning = 0;
-    if (positioning > 0) rolled?.outcome.push(`Positioning +${positioning}`);
-    if (escapeBonus > 0) rolled?.outcome.push(`Escape Bonus +${escapeBonus}`);
+    if (positioning > 0) rolled?.outcome.push({ kind: 'sr3-score-bonus', source: 'positioning', bonus: positioning });
+    if (escapeBonus > 0) rolled?.outcome.push({ kind: 'sr3-score-bonus', source: 'escape', bonus: escapeBonus });
     return [];
   },
 };
@@ -104,8 +111,24 @@ export function lineUp(chase: Chase): Slot<Sr3>[] {
   );
 }
 
-/** An NPC searches for this many full turns after the one in which it lost contact (SR3 p. 144). */
-export const SEARCH_TURNS = 5;
+/** A ram opening is for the driver's next action, whether they use it, give it up or lose the wheel. */
+export function acted(seat: Seat, action: ActionName<Sr3>, cost: Cost): void {
+  noteAiming(seat.person, action, cost);
+  const spent = isDriving(seat) && (takesTurn(cost) || action === 'done');
+  if (spent || action === 'wheel') seat.vehicle.track.openings = [];
+}
+
+/** Only an opening that the turn's last action has earned outlasts the turn. */
+function lapseOpenings(chase: Chase, vehicle: Vehicle): void {
+  const seat = { vehicle, person: driverOf(chase, vehicle) };
+  if (vehicle.track.openings.length === 0) return;
+  if (seat.person.acted < Math.max(1, passesOf(chase, seat))) vehicle.track.openings = [];
+}
+
+/** A pursuer stops at gap 0 unless it has asked to overtake. */
+export function mayPass({ track }: Vehicle): boolean {
+  return track.overtake === true;
+}
 
 function hasSearchedEnough(chase: Chase, pursuer: Vehicle): boolean {
   const { lost } = pursuer.track;
@@ -115,19 +138,21 @@ function hasSearchedEnough(chase: Chase, pursuer: Vehicle): boolean {
   return quarry.length > 0 && quarry.every(longGone);
 }
 
+/** The end of a turn: everyone moves by the speed that they hold. */
 export const moveStep: StepRuleOf<Sr3, 'move'> = {
   resolve({ chase, say }) {
-    moveEveryone(chase);
+    moveAlong(chase, ({ track }) => track.speed, mayPass);
     for (const vehicle of chase.vehicles) {
+      lapseOpenings(chase, vehicle);
       const person = driverOf(chase, vehicle);
       if (!isIn(vehicle) || person.user !== undefined) continue;
       if (isAutomatic(person) && !isAble({ person, vehicle }) && !hasRelief(chase, vehicle)) {
         vehicle.status = 'stopped';
         vehicle.track.speed = 0;
-        say(`${vehicle.name} rolls to a stop: nobody is fit to drive it.`);
+        say({ kind: 'sr3-dropped-out', vehicle: vehicle.id, why: 'no-driver' });
       } else if (hasSearchedEnough(chase, vehicle)) {
         vehicle.status = 'gave up';
-        say(`${vehicle.name} gives up after ${SEARCH_TURNS} turns without contact.`);
+        say({ kind: 'sr3-dropped-out', vehicle: vehicle.id, why: 'no-contact' });
       }
     }
     return [];

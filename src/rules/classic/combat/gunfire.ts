@@ -119,6 +119,7 @@ export function shotVariants(chase: Chase<Armed>, seat: Seat<Armed>): OptionChoi
       label: `${names[rounds] ?? 'Full auto'} (${count(rounds, 'round')})`,
       options: { rounds },
     })),
+    { label: 'Not aimed or called', options: { conditions: undefined } },
     ...ways.map((way) => ({ label: capital(way), options: { conditions: [way] } })),
   ];
 }
@@ -156,18 +157,25 @@ export function recoilPart(weapon: Weapon, { rounds, earlierRounds }: Pick<Shot,
   return { label: 'recoil', value: heavy ? 2 * left : left };
 }
 
+/** Cover and a called shot, which count however a shot is guided. */
+export function markParts({ track: { cover = 'none', calledShot } }: Person<Armed>): Part[] {
+  return [
+    { label: cover === 'blind' ? 'blind fire' : `${cover} cover`, value: RANGED.cover[cover] },
+    { label: 'called shot', value: calledShot ? RANGED.calledShot : 0 },
+  ];
+}
+
 /** The ordinary modifiers of a shot by eye, recoil and wounds among them. Pass them through `terms`. */
-export function rangedParts({ stats, track }: Person<Armed>, weapon: Weapon, shot: Shot, mostAim = Infinity): Part[] {
-  const { sights = 'none' } = stats;
-  const { aim = 0, cover = 'none', calledShot } = track;
+export function rangedParts(person: Person<Armed>, weapon: Weapon, shot: Shot, mostAim = Infinity): Part[] {
+  const { sights = 'none' } = person.stats;
+  const { aim = 0 } = person.track;
   return [
     { label: sights === 'laser' ? 'laser sight' : sights, value: RANGED.sights[sights] },
     { label: 'aiming', value: -Math.min(aim, mostAim) },
     { label: 'extra target', value: RANGED.extraTarget * shot.extraTargets },
-    { label: cover === 'blind' ? 'blind fire' : `${cover} cover`, value: RANGED.cover[cover] },
-    { label: 'called shot', value: calledShot ? RANGED.calledShot : 0 },
+    ...markParts(person),
     recoilPart(weapon, shot),
-    woundPart(track),
+    woundPart(person.track),
   ];
 }
 
@@ -184,7 +192,7 @@ export function rangedLines(): string[] {
   const { sights, cover, calledShot, extraTarget } = RANGED;
   return [
     `Smartlink ${signed(sights.smartlink)} or laser sight ${signed(sights.laser)}`,
-    'Aiming -1 for each Simple Action',
+    'Aiming -1 for each Simple Action given up just before the shot',
     `Second target in a pass ${signed(extraTarget)}`,
     `Partial cover ${signed(cover.partial)}, blind fire ${signed(cover.blind)}`,
     `Called shot ${signed(calledShot)}`,

@@ -20,6 +20,13 @@ export function masterOf<T extends Types>(chase: Chase<T>, vehicle: Vehicle<T>):
   );
 }
 
+/** The vehicles that take this person's orders. */
+export function dronesOf<T extends Types>(chase: Chase<T>, person: Person<T>): Vehicle<T>[] {
+  return chase.vehicles.filter(
+    (vehicle) => isIn(vehicle) && driverOf(chase, vehicle).autopilot && masterOf(chase, vehicle) === person,
+  );
+}
+
 export const ORDER_OPTIONS = { target: targetOption, stance: z.enum(STANCES) };
 
 /** An order that has been judged, with the label, target and detail of its plan. */
@@ -36,9 +43,7 @@ export function declareOrder<T extends Classic>(
 ): Result<Order> {
   if (isDown(person.track))
     return refuse(`${person.name} is in no state to give orders. The GM can use /chase damage.`);
-  const drones = chase.vehicles.filter(
-    (vehicle) => isIn(vehicle) && driverOf(chase, vehicle).autopilot && masterOf(chase, vehicle) === person,
-  );
+  const drones = dronesOf(chase, person);
   if (drones.length === 0) {
     return refuse(`${person.name} has no drone on autopilot. The GM can change any stance with /chase set.`);
   }
@@ -46,6 +51,8 @@ export function declareOrder<T extends Classic>(
   const names = drones.map(({ name }) => name);
   if (!drone || !drones.includes(drone)) return refuse(`Give target: ${list(names, 'or')}.`);
   if (!stance) return refuse(`Give the order in stance: ${list(STANCES, 'or')}.`);
+  if (driverOf(chase, drone).stance === stance)
+    return refuse(`${drone.name} has the order ${stance} already. Give another stance.`);
   return { label: 'Order', target: drone.id, detail: `: ${stance}`, stance };
 }
 

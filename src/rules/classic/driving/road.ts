@@ -13,14 +13,18 @@ export function gapBetween(one: Vehicle<OnRoad>, other: Vehicle<OnRoad>): number
   return Math.abs(one.track.position - other.track.position);
 }
 
-/** The vehicle that gaps are measured from: the foremost quarry, or the foremost of a race. */
+/**
+ * The vehicle that gaps are measured from: the foremost of a race, or the foremost quarry. A quarry counts whatever has
+ * become of it, and an escort does not, so that the gaps of one turn can be drawn beside those of the next.
+ */
 export function leaderOf<T extends OnRoad>(
   chase: Chase<T>,
   among: readonly Vehicle<T>[] = chase.vehicles,
 ): Vehicle<T> | undefined {
   const rank = (vehicle: Vehicle<T>): number =>
-    (chase.mode === 'race' || vehicle.side === 'fleeing' ? 2 : 0) +
-    (isIn(vehicle) || vehicle.finishedAt !== undefined ? 1 : 0);
+    chase.mode === 'race'
+      ? Number(isIn(vehicle) || vehicle.finishedAt !== undefined)
+      : 2 * Number(vehicle.side === 'fleeing') + Number(vehicle.owner === undefined);
   return among.toSorted((a, b) => rank(b) - rank(a) || b.track.position - a.track.position)[0];
 }
 

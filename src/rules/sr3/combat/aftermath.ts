@@ -1,12 +1,6 @@
 import { takeWound } from '../../classic/combat/harm.ts';
-import {
-  isDown,
-  type Level,
-  MONITOR_BOXES,
-  showCode,
-  stage,
-  successesToShrugOff,
-} from '../../classic/combat/monitor.ts';
+import { isDown, type Level, MONITOR_BOXES, showCode, stage } from '../../classic/combat/monitor.ts';
+import { bodilyAsk } from '../../classic/combat/resistance.ts';
 import { driverOf, isIn, personById, vehicleById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { bodySubject, isOnFoot, rigOf } from '../driver.ts';
@@ -44,18 +38,9 @@ export const feedbackStep: StepRuleOf<Sr3, 'feedback'> = {
     const who = personById(chase, person);
     const { page, power } = FEEDBACK;
     const dice = [{ label: 'Willpower', value: who.stats.willpower }];
-    return [
-      {
-        kind: 'roll',
-        who,
-        subject: bodySubject(chase, who),
-        title: `Rigger feedback ${showCode({ power, level })}`,
-        check: { kind: 'target', page, dice, target: [{ label: 'Power', value: power }] },
-        needs: successesToShrugOff(level),
-        unmodified: true,
-        uses: ['willpower'],
-      },
-    ];
+    const target = [{ label: 'Power', value: power }];
+    const ask = bodilyAsk(who, bodySubject(chase, who), { power, level }, { page, dice, target });
+    return [{ ...ask, title: `Rigger feedback ${showCode({ power, level })}`, uses: ['willpower'] }];
   },
   resolve({ step, rolls }) {
     for (const { who, roll, outcome } of rolls) outcome.push(takeWound(who, stage(step.level, -roll.result)));
@@ -79,7 +64,7 @@ export const ejectStep: StepRuleOf<Sr3, 'eject'> = {
   resolve({ chase, step, say }) {
     const drone = vehicleById(chase, step.vehicle);
     const rigger = ejectRigger(chase, drone);
-    if (rigger) say(`${rigger.name} drops out of ${drone.name}, back into ${vehicleById(chase, rigger.vehicle).name}.`);
+    if (rigger) say({ kind: 'sr3-ejected', person: rigger.id, from: drone.id, into: rigger.vehicle });
     return [];
   },
 };

@@ -1,4 +1,11 @@
-import { rangedParts, recoilPart, type Shot, shooterRating, weaponOf } from '../../classic/combat/gunfire.ts';
+import {
+  markParts,
+  rangedParts,
+  recoilPart,
+  type Shot,
+  shooterRating,
+  weaponOf,
+} from '../../classic/combat/gunfire.ts';
 import { damagePart, woundPart } from '../../classic/combat/monitor.ts';
 import { rangePart } from '../../classic/combat/ranges.ts';
 import { isMounted, type Weapon } from '../../classic/combat/weapons.ts';
@@ -45,10 +52,19 @@ function sizePart({ vehicle, person }: Mark): Part {
   return { label: 'target size', value: person ? 0 : TARGET_SIZE[type] };
 }
 
+/** The rows for speed, heading and size apply only from a vehicle, and only while either party is moving. */
+export function isMovingShot(vehicle: Vehicle, mark: Mark): boolean {
+  return !isOnFoot(vehicle) && Math.max(vehicle.track.speed, mark.vehicle.track.speed) >= MANUAL_FIRE.crawl;
+}
+
+export function mostAim({ dice }: Rating): number {
+  return Math.floor(dice.value / 2);
+}
+
 function motionParts({ person, vehicle }: Seat, weapon: Weapon, mark: Mark): Part[] {
   const { crawl, largeLead, handHeld, speedRatios } = MANUAL_FIRE;
   const [own, other] = [vehicle.track.speed, mark.vehicle.track.speed];
-  if (isOnFoot(vehicle) || Math.max(own, other) < crawl) return [];
+  if (!isMovingShot(vehicle, mark)) return [];
   const [score = 0, rival = score] = [maneuverScore(vehicle), maneuverScore(mark.vehicle)];
   const lead = Math.abs(score - rival) > SMALL_LEAD ? Math.sign(score - rival) : 0;
   const ratio = Math.max(own, other) / Math.max(crawl, Math.min(own, other));
@@ -83,6 +99,7 @@ function sensorCheck(seat: Seat, weapon: Weapon, shot: Shot, target: Vehicle): C
       direct && { label: 'direct line of sight', value: SENSOR_FIRE.direct },
       vehicle.track.urban && { label: 'urban area', value: SENSOR_FIRE.urban },
       jammingPart(vehicle),
+      ...markParts(person),
       recoilPart(weapon, shot),
       woundPart(person.track),
       damagePart(vehicle.damage),
@@ -108,7 +125,7 @@ export function shotCheck(chase: Chase, seat: Seat, shot: Shot): Check | undefin
       band,
       ...motionParts(seat, weapon, mark),
       pacePart(mark),
-      ...rangedParts(person, weapon, shot, Math.floor(skill.dice.value / 2)),
+      ...rangedParts(person, weapon, shot, mostAim(skill)),
       damagePart(vehicle.damage),
       skill.penalty,
     ),

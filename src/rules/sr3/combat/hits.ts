@@ -1,31 +1,29 @@
+/** What a shot that hits does to a vehicle or a person, and how they resist it (SR3 p. 149). */
+
 import { shotCode } from '../../classic/combat/gunfire.ts';
 import { takeDamage } from '../../classic/combat/harm.ts';
-import {
-  damagePart,
-  shiftLevel,
-  showCode,
-  stage,
-  successesToShrugOff,
-  woundPart,
-} from '../../classic/combat/monitor.ts';
+import { type DamageCode, damagePart, shiftLevel, stage, woundPart } from '../../classic/combat/monitor.ts';
+import { resistanceAsk } from '../../classic/combat/resistance.ts';
 import type { Weapon } from '../../classic/combat/weapons.ts';
 import { resistShotAsk, sufferHit } from '../../classic/combat/wounding.ts';
 import { combatPoolSize } from '../../classic/pools.ts';
 import { targetNumber, terms } from '../../dice/check.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
+import type { Later, RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { MANUAL_FIRE, RIGGED_RESISTANCE, VEHICLE_DAMAGE_PAGE } from '../data/gunnery-tables.ts';
 import { bodySubject, isOnFoot, rigOf } from '../driver.ts';
 import { handlingPart } from '../driving/maneuver.ts';
-import type { Person, Sr3, Step, Vehicle } from '../schema.ts';
+import type { ShotEffect } from '../facts.ts';
+import type { Chase, Fact, Sr3, StepOf, Vehicle } from '../schema.ts';
 import { afterHit, stopIfDown } from './aftermath.ts';
 import type { Mark } from './aim.ts';
-import { resistancePool, survivalPool } from './impact.ts';
+import { chanceOfHarm, resistancePool, survivalPool } from './resistance.ts';
 
-/** What becomes of a shot that hits, and the step that resists it if it gets through. */
+/** What becomes of a shot that hits, and the code that is left to resist if it gets through. */
 interface Hit {
-  text: string;
-  step?: Step;
+  effect: ShotEffect;
+  faces?: DamageCode | undefined;
 }
 
 /** Whether a weapon can hurt any vehicle at all. */
@@ -33,119 +31,139 @@ export function harmsVehicles({ stunAmmo, antiVehicle, weaponLevel }: Weapon): b
   return !stunAmmo && (antiVehicle || weaponLevel !== 'L');
 }
 
-function hitVehicle(vehicle: Vehicle, weapon: Weapon, rounds: number, successes: number): Hit {
+function armorAgainst({ stats }: Vehicle, { antiVehicle }: Weapon): number {
+  return antiVehicle ? Math.floor(stats.armor / 2) : stats.armor;
+}
+
+function hitVehicle(vehicle: Vehicle, weapon: Weapon, fired: DamageCode): Hit {
   const { antiVehicle, weaponPower } = weapon;
-  if (!harmsVehicles(weapon))
-    return { text: `${weapon.stunAmmo ? 'Stun' : 'a Light weapon'} does nothing to a vehicle` };
-  const armor = antiVehicle ? Math.floor(vehicle.stats.armor / 2) : vehicle.stats.armor;
-  if ((antiVehicle ? weaponPower : Math.floor(weaponPower / 2)) <= armor) return { text: 'the armor stops it' };
-  const fired = shotCode(weapon, rounds);
-  const code = antiVehicle ? fired : { power: Math.floor(fired.power / 2), level: shiftLevel(fired.level, -1) };
-  return {
-    text: antiVehicle ? 'anti-vehicle' : `${showCode(code)} against a vehicle`,
-    step: { kind: 'dodge', vehicle: vehicle.id, ...code, armor, successes },
-  };
+  if (!harmsVehicles(weapon)) return { effect: weapon.stunAmmo ? 'stun' : 'light' };
+  if ((antiVehicle ? weaponPower : Math.floor(weaponPower / 2)) <= armorAgainst(vehicle, weapon))
+    return { effect: 'armor' };
+  if (antiVehicle) return { effect: 'anti-vehicle', faces: fired };
+  return { effect: 'vehicle', faces: { power: Math.floor(fired.power / 2), level: shiftLevel(fired.level, -1) } };
 }
 
-function hitPerson({ stats }: Vehicle, person: Person, weapon: Weapon, rounds: number, successes: number): Hit {
+function hitPerson({ stats }: Vehicle, fired: DamageCode): Hit {
   const exposed = stats.type === 'motorcycle' || stats.type === 'pedestrian';
-  const fired = shotCode(weapon, rounds);
-  const code = { ...fired, power: fired.power - (exposed ? 0 : Math.max(stats.armor, stats.body)) };
-  if (code.power <= 0) return { text: 'the vehicle stops it' };
-  return {
-    text: code.power === fired.power ? '' : `${showCode(code)} through the vehicle`,
-    step: { kind: 'wound', person: person.id, ...code, successes, stun: weapon.stunAmmo },
-  };
+  const power = fired.power - (exposed ? 0 : Math.max(stats.armor, stats.body));
+  if (power <= 0) return { effect: 'cover' };
+  return { effect: power < fired.power ? 'through' : 'direct', faces: { ...fired, power } };
 }
 
-export function hitOn({ vehicle, person }: Mark, weapon: Weapon, rounds: number, successes: number): Hit {
+/** A called shot raises the level that is left by one (SR3 p. 114). It gets nothing through that would be stopped. */
+export function hitOn({ vehicle, person }: Mark, weapon: Weapon, rounds: number, called = false): Hit {
+  const fired = shotCode(weapon, rounds);
+  const { effect, faces } = person ? hitPerson(vehicle, fired) : hitVehicle(vehicle, weapon, fired);
+  return { effect, faces: faces && { ...faces, level: shiftLevel(faces.level, called ? 1 : 0) } };
+}
+
+/** The step in which a hit with these successes is met. */
+export function defenceStep(
+  { vehicle, person }: Mark,
+  weapon: Weapon,
+  faces: DamageCode,
+  successes: number,
+): StepOf<'dodge' | 'wound'> {
   return person
-    ? hitPerson(vehicle, person, weapon, rounds, successes)
-    : hitVehicle(vehicle, weapon, rounds, successes);
+    ? { kind: 'wound', person: person.id, ...faces, successes, stun: weapon.stunAmmo }
+    : { kind: 'dodge', vehicle: vehicle.id, ...faces, armor: armorAgainst(vehicle, weapon), successes };
+}
+
+/** The chance that a hit fills a box, after the dodge and the resistance roll. */
+export function chanceToHurt(chase: Chase, step: StepOf<'dodge' | 'wound'>, later: Later): number {
+  if (step.kind === 'wound') return chanceOfHarm(woundAsk(chase, step), later);
+  const afterDodging = (dodged: number): number =>
+    dodged > step.successes ? 0 : chanceOfHarm(vehicleAsk(chase, { ...step, kind: 'resist-shot', dodged }), later);
+  const dodge = dodgeAsk(chase, step);
+  return dodge ? later(dodge, ({ result }) => afterDodging(result)) : afterDodging(0);
 }
 
 /** Unless a rigger wants to be asked, their dice go into the dodge only if it is no harder than resisting. */
+function dodgeAsk(chase: Chase, step: StepOf<'dodge'>): RollAsk<Sr3> | undefined {
+  const seat = seatById(chase, step.vehicle);
+  const { person, vehicle } = seat;
+  const pool = resistancePool(chase, seat, true);
+  const target = terms(handlingPart(vehicle), woundPart(person.track), damagePart(vehicle.damage));
+  const check = { kind: 'target' as const, page: VEHICLE_DAMAGE_PAGE, dice: [], target };
+  const worthIt =
+    pool.spend === undefined || (pool.spend > 0 && targetNumber(check) <= Math.max(2, step.power - step.armor));
+  if (pool.max === 0 || !worthIt) return undefined;
+  const needs = step.successes + 1;
+  const worth = (result: number): number => Math.min(result, needs);
+  return {
+    kind: 'roll',
+    who: person,
+    title: 'Dodge',
+    purpose: 'driving',
+    check,
+    pool,
+    needs,
+    worth,
+    uses: ['handling'],
+  };
+}
+
 export const dodgeStep: StepRuleOf<Sr3, 'dodge'> = {
-  asks(chase, step) {
-    const seat = seatById(chase, step.vehicle);
-    const { person, vehicle } = seat;
-    const pool = resistancePool(chase, seat, true);
-    const target = terms(handlingPart(vehicle), woundPart(person.track), damagePart(vehicle.damage));
-    const check = { kind: 'target' as const, page: VEHICLE_DAMAGE_PAGE, dice: [], target };
-    const worthIt =
-      pool.spend === undefined || (pool.spend > 0 && targetNumber(check) <= Math.max(2, step.power - step.armor));
-    if (pool.max === 0 || !worthIt) return [];
-    return [{ kind: 'roll', who: person, title: 'Dodge', check, pool, needs: step.successes + 1, uses: ['handling'] }];
-  },
+  asks: (chase, step) => [dodgeAsk(chase, step) ?? []].flat(),
   resolve({ step, rolls: [rolled] }) {
     const dodged = rolled?.roll.result ?? 0;
-    if (dodged > step.successes) {
-      rolled?.outcome.push('A clean miss');
-      return [];
-    }
-    rolled?.outcome.push(dodged > 0 ? `Still hit, but ${dodged} more to resist with` : 'Still hit');
-    return [{ ...step, kind: 'resist-shot', dodged }];
+    const clean = dodged > step.successes;
+    rolled?.outcome.push({ kind: 'sr3-dodge', clean, working: { successes: dodged } });
+    return clean ? [] : [{ ...step, kind: 'resist-shot', dodged }];
   },
 };
 
-/** The successes that stage a shot, so that the table can follow it. */
-function tally(attack: number, defence: number): string {
-  return `Attack ${attack} against defence ${defence}`;
+function tally(attack: number, defence: number): Fact {
+  return { kind: 'sr3-tally', attack, working: { defence } };
 }
 
+function vehicleAsk(chase: Chase, { power, level, ...step }: StepOf<'resist-shot'>): RollAsk<Sr3> {
+  const seat = seatById(chase, step.vehicle);
+  const { person, vehicle } = seat;
+  const threat = { power, level, successes: step.successes - step.dodged };
+  const ask = resistanceAsk(person, 'vehicle', threat, vehicle.damage, {
+    page: VEHICLE_DAMAGE_PAGE,
+    dice: [{ label: 'Body', value: vehicle.stats.body }],
+    target: terms({ label: 'Power', value: power }, { label: 'Armor', value: -step.armor }),
+  });
+  return { ...ask, pool: resistancePool(chase, seat, true), uses: ['body', 'armor'] };
+}
+
+/** With no successes behind it, the damage is an effect's and not a shot's. */
 export const resistShotStep: StepRuleOf<Sr3, 'resist-shot'> = {
-  asks(chase, step) {
-    const seat = seatById(chase, step.vehicle);
-    const { stats } = seat.vehicle;
-    const dice = [{ label: 'Body', value: stats.body }];
-    const target = terms({ label: 'Power', value: step.power }, { label: 'Armor', value: -step.armor });
-    return [
-      {
-        kind: 'roll',
-        who: seat.person,
-        subject: 'vehicle',
-        title: `Resist ${showCode(step)}`,
-        check: { kind: 'target', page: VEHICLE_DAMAGE_PAGE, dice, target },
-        pool: resistancePool(chase, seat, true),
-        needs: step.successes - step.dodged + successesToShrugOff(step.level),
-        unmodified: true,
-        uses: ['body', 'armor'],
-      },
-    ];
-  },
+  asks: (chase, step) => [vehicleAsk(chase, step)],
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
     const seat = seatById(chase, step.vehicle);
     const before = seat.vehicle.damage;
-    const level = stage(step.level, step.successes - step.dodged - rolled.roll.result);
-    rolled.outcome.push(tally(step.successes, step.dodged + rolled.roll.result), takeDamage(seat.vehicle, level));
-    return afterHit(seat, { before, level, why: 'gunfire' });
+    const defence = step.dodged + rolled.roll.result;
+    const level = stage(step.level, step.successes - defence);
+    const shot = step.successes > 0;
+    if (shot) rolled.outcome.push(tally(step.successes, defence));
+    rolled.outcome.push(takeDamage(seat.vehicle, level));
+    return chase.phase === 'lobby' ? [] : afterHit(seat, { before, level, why: shot ? 'gunfire' : 'damage' });
   },
 };
 
 /** Inside a vehicle only half the Combat Pool helps, and a rigger is too far from their body to brace. */
+function woundAsk(chase: Chase, hit: StepOf<'wound'>): RollAsk<Sr3> {
+  const seat = seatById(chase, hit.person);
+  const { person } = seat;
+  const half = isOnFoot(vehicleById(chase, person.vehicle)) ? undefined : Math.floor(combatPoolSize(person.stats) / 2);
+  const offer = survivalPool(person, half);
+  const pool = offer && offer.max === half ? { ...offer, why: 'an occupant has half the pool' } : offer;
+  const extra = [{ label: 'rigged', value: rigOf(seat) > 0 ? RIGGED_RESISTANCE : 0 }];
+  const ask = resistShotAsk<Sr3>(person, hit, { page: MANUAL_FIRE.page, pool, extra });
+  return { ...ask, subject: bodySubject(chase, person) };
+}
+
 export const woundStep: StepRuleOf<Sr3, 'wound'> = {
-  asks(chase, hit) {
-    const seat = seatById(chase, hit.person);
-    const { person } = seat;
-    const half = isOnFoot(vehicleById(chase, person.vehicle))
-      ? undefined
-      : Math.floor(combatPoolSize(person.stats) / 2);
-    const offer = survivalPool(person, half);
-    const pool = offer && offer.max === half ? { ...offer, why: 'an occupant has half the pool' } : offer;
-    const extra = [{ label: 'rigged', value: rigOf(seat) > 0 ? RIGGED_RESISTANCE : 0 }];
-    return [
-      {
-        ...resistShotAsk<Sr3>(person, hit, { page: MANUAL_FIRE.page, pool, extra }),
-        subject: bodySubject(chase, person),
-      },
-    ];
-  },
+  asks: (chase, hit) => [woundAsk(chase, hit)],
   resolve({ chase, step, rolls }) {
-    for (const rolled of rolls) {
-      rolled.outcome.push(tally(step.successes, rolled.roll.result));
-      rolled.outcome.push(sufferHit(rolled.who, step, rolled.roll.result));
-      stopIfDown(chase, rolled.who);
+    for (const { who, roll, outcome } of rolls) {
+      outcome.push(tally(step.successes, roll.result), sufferHit(who, step, roll.result));
+      stopIfDown(chase, who);
     }
     return [];
   },

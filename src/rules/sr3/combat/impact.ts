@@ -1,74 +1,110 @@
+/** Resisting a collision: the vehicle, and then those aboard (SR3 pp. 145-148). */
+
 import { takeDamage, takeWound } from '../../classic/combat/harm.ts';
-import { type DamageCode, impactLevel, isDown, type Level, shiftLevel, stage } from '../../classic/combat/monitor.ts';
-import { bodilyAsk, resistanceAsk } from '../../classic/combat/resistance.ts';
-import { CONTROL_POOL, combatPoolOffer } from '../../classic/pools.ts';
+import {
+  addBoxes,
+  type DamageCode,
+  impactLevel,
+  LEVEL_TABLE,
+  type Level,
+  MONITOR_BOXES,
+  shiftLevel,
+  stage,
+} from '../../classic/combat/monitor.ts';
+import { bodilyAsk, resistanceAsk, type Threat } from '../../classic/combat/resistance.ts';
+import { sufferHit } from '../../classic/combat/wounding.ts';
 import { type Part, terms } from '../../dice/check.ts';
-import { findSeat, occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { PoolOffer, RollAsk } from '../../engine/edition/asks.ts';
+import { findSeat, occupantsOf, personById, vehicleById } from '../../engine/chase/roster.ts';
+import type { RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
-import { list } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';
-import { IMPACT_PAGE } from '../data/tables.ts';
-import { bodyName, bodySubject, controlPool, drivingSkill, isOnFoot } from '../driver.ts';
+import { CRASH_CAGE_DICE, IMPACT_PAGE } from '../data/tables.ts';
+import { bodySubject, isOnFoot } from '../driver.ts';
 import type { Blow, Cause, Chase, Person, Seat, Sr3, Step, Vehicle } from '../schema.ts';
 import { afterHit, stopIfDown } from './aftermath.ts';
+import { resistancePool, survivalPool } from './resistance.ts';
 
 export function impactCode(metersPerTurn: number): DamageCode {
   return { power: Math.ceil(metersPerTurn / 10), level: impactLevel(metersPerTurn) };
 }
 
-/** A rammer takes Body × successes off the Power. Others take off Body only under the house rule `impact-body`. */
-export function blowOn(chase: Chase, vehicle: Vehicle, code: DamageCode, ramSuccesses?: number): Blow {
+const BODY_RULE = 'impact-body';
+
+/** A rammer takes Body × successes off the Power. Whether anyone else takes off Body is up to the ruleset. */
+export function blowOn(
+  chase: Chase,
+  vehicle: Vehicle,
+  { power, level }: DamageCode,
+  cause: Cause,
+  ramSuccesses?: number,
+): Blow {
   const { body } = vehicle.stats;
-  const off = (amount: number): number => -Math.min(code.power, amount);
-  const blow = { vehicle: vehicle.id, ...code };
+  const off = (amount: number): number => -Math.min(power, amount);
+  const blow = { vehicle: vehicle.id, power, level };
   if (ramSuccesses !== undefined) {
     return {
       ...blow,
       reduction: { label: `Body ${body} × ${ramSuccesses} successes`, value: off(body * ramSuccesses) },
     };
   }
-  return ruleIs(chase, 'impact-body', 'on')
-    ? { ...blow, reduction: { label: 'Body', value: off(body), rule: 'impact-body' } }
-    : blow;
+  const lowered = ruleIs(chase, BODY_RULE, 'on') || (cause === 'crash' && ruleIs(chase, BODY_RULE, 'crash'));
+  return lowered ? { ...blow, reduction: { label: 'Body', value: off(body), rule: BODY_RULE } } : blow;
 }
 
 function powerFaced({ power, reduction }: Blow): number {
   return power + (reduction?.value ?? 0);
 }
 
-/** By default a rigger spends only the dice that the Crash Test to come could not use anyway. */
-export function resistancePool(chase: Chase, seat: Seat, testMayFollow: boolean): PoolOffer {
-  const offer = controlPool(chase, seat);
-  const kept = testMayFollow && !chase.loose ? drivingSkill(seat).poolCap : 0;
-  return byStandingOrder(seat.person, offer, kept > 0 ? (seat.person.pools[CONTROL_POOL] ?? 0) - kept : offer.max);
+/** A rammer's successes shield those aboard too. The vehicle's Body alone does not. */
+function powerInside(blow: Blow): number {
+  return blow.reduction?.rule === BODY_RULE ? blow.power : powerFaced(blow);
 }
 
-function byStandingOrder({ track }: Person, offer: PoolOffer, spare: number): PoolOffer {
-  return { ...offer, spend: { spare: Math.max(0, spare), max: offer.max, none: 0, ask: undefined }[track.resistPool] };
+export function isBelted(chase: Chase, { person, vehicle }: Seat): boolean {
+  if (vehicle.stats.type === 'motorcycle' || isOnFoot(vehicle)) return false;
+  return person.track.belts ?? ruleIs(chase, 'occupant-level', 'belt');
 }
 
-/** The Combat Pool that a person puts into resisting damage: all that they may, unless they are down. */
-export function survivalPool(person: Person, cap?: number): PoolOffer | undefined {
-  const offer = combatPoolOffer(person, cap);
-  return isDown(person.track) ? undefined : byStandingOrder(person, offer, offer.max);
+/** The level that an occupant faces, from the level that the vehicle took. */
+function occupantLevel(chase: Chase, seat: Seat, level: Level, cause: Cause): Level {
+  const belted = isBelted(chase, seat);
+  if (cause === 'wall' || cause === 'rammed wall') return belted ? 'none' : shiftLevel(level, -1);
+  return shiftLevel(level, -Number(ruleIs(chase, 'occupant-level', 'lower')) - Number(belted));
 }
+
+/** The boxes on the vehicle, and those that its occupants stand to take. So a wreck's roll can still matter. */
+function boxesAtStake(chase: Chase, vehicle: Vehicle, level: Level, cause: Cause): number {
+  const inside = occupantsOf(chase, vehicle)
+    .filter(({ track }) => track.physical < MONITOR_BOXES)
+    .map((person) => LEVEL_TABLE[occupantLevel(chase, { person, vehicle }, level, cause)].boxes);
+  return inside.reduce((sum: number, boxes) => sum + boxes, addBoxes(vehicle.damage, LEVEL_TABLE[level].boxes));
+}
+
+export function impactAsk(chase: Chase, blow: Blow, cause: Cause): RollAsk<Sr3> | undefined {
+  const seat = findSeat(chase, blow.vehicle);
+  if (!seat || blow.level === 'none') return undefined;
+  const { person, vehicle } = seat;
+  const ask = resistanceAsk(person, 'vehicle', { power: powerFaced(blow), level: blow.level }, vehicle.damage, {
+    page: IMPACT_PAGE,
+    dice: [{ label: 'Body', value: vehicle.stats.body }],
+    target: terms({ label: 'Power', value: blow.power }, blow.reduction),
+  });
+  return {
+    ...ask,
+    pool: resistancePool(chase, seat, cause !== 'crash'),
+    worth: (result) => boxesAtStake(chase, vehicle, stage(blow.level, -result), cause),
+    uses: ['body'],
+  };
+}
+
+/** Any damage in a ram calls for a Crash Test, and that of a crash never does. */
+const CALLS_FOR_TEST = { ram: true, 'rammed wall': true, crash: false, wall: undefined } satisfies Record<
+  Cause,
+  unknown
+>;
 
 export const impactStep: StepRuleOf<Sr3, 'impact'> = {
-  asks: (chase, { blows, cause }) =>
-    blows.flatMap((blow) => {
-      const seat = findSeat(chase, blow.vehicle);
-      if (!seat || blow.level === 'none') return [];
-      const { person, vehicle } = seat;
-      const code = { power: powerFaced(blow), level: blow.level };
-      const body = [{ label: 'Body', value: vehicle.stats.body }];
-      const ask = resistanceAsk(person, 'vehicle', code, vehicle.damage, {
-        page: IMPACT_PAGE,
-        dice: body,
-        target: terms({ label: 'Power', value: blow.power }, blow.reduction),
-      });
-      return { ...ask, pool: resistancePool(chase, seat, cause !== 'crash'), uses: ['body'] };
-    }),
+  asks: (chase, { blows, cause }) => blows.flatMap((blow) => impactAsk(chase, blow, cause) ?? []),
   resolve({ chase, step: { blows, cause, crashPool }, rolls }) {
     const injuries: Step[] = [];
     const aftermath: Step[] = [];
@@ -80,59 +116,40 @@ export const impactStep: StepRuleOf<Sr3, 'impact'> = {
       const before = seat.vehicle.damage;
       rolled.outcome.push(takeDamage(seat.vehicle, level));
       if (level !== 'none') {
-        injuries.push({ kind: 'occupants', vehicle: blow.vehicle, power: powerFaced(blow), level, cause, crashPool });
+        injuries.push({ kind: 'occupants', vehicle: blow.vehicle, power: powerInside(blow), level, cause, crashPool });
       }
-      // Any damage in a ram calls for a Crash Test, and that of a crash never does.
-      const crashTest = { ram: true, 'rammed wall': true, crash: false, wall: undefined }[cause];
-      aftermath.push(...afterHit(seat, { before, level, why: 'collision', crashTest }));
+      aftermath.push(...afterHit(seat, { before, level, why: 'collision', crashTest: CALLS_FOR_TEST[cause] }));
     }
     return [...injuries, ...aftermath];
   },
 };
 
-export function isBelted(chase: Chase, { person, vehicle }: Seat): boolean {
-  if (vehicle.stats.type === 'motorcycle' || isOnFoot(vehicle)) return false;
-  return person.track.belts ?? ruleIs(chase, 'occupant-level', 'belt');
-}
-
-/** The level that an occupant faces, from the level that the vehicle took (SR3 pp. 147-148). */
-function occupantLevel(chase: Chase, seat: Seat, level: Level, cause: Cause): Level {
-  const belted = isBelted(chase, seat);
-  if (cause === 'wall' || cause === 'rammed wall') return belted ? 'none' : shiftLevel(level, -1);
-  return shiftLevel(level, -Number(ruleIs(chase, 'occupant-level', 'lower')) - Number(belted));
-}
-
 function personAsk(
   chase: Chase,
   who: Person,
-  code: DamageCode,
-  dice: (Part | false)[],
-  target: (Part | false)[],
+  threat: Threat,
+  extraDice: (Part | false)[] = [],
+  gear: Part | false = false,
 ): RollAsk<Sr3> {
-  const body = terms({ label: 'Body', value: who.stats.body }, ...dice);
-  const power = terms({ label: 'Power', value: code.power }, ...target, {
-    label: 'impact armor',
-    value: -who.stats.armor,
+  return bodilyAsk(who, bodySubject(chase, who), threat, {
+    page: IMPACT_PAGE,
+    dice: terms({ label: 'Body', value: who.stats.body }, ...extraDice),
+    target: terms({ label: 'Power', value: threat.power }, gear, { label: 'impact armor', value: -who.stats.armor }),
   });
-  return bodilyAsk(who, bodySubject(chase, who), code, { page: IMPACT_PAGE, dice: body, target: power });
 }
-
-export const CRASH_CAGE_DICE = 6;
 
 export const occupantsStep: StepRuleOf<Sr3, 'occupants'> = {
   asks(chase, { power, cause, crashPool = 0, ...step }) {
     const vehicle = vehicleById(chase, step.vehicle);
     const { apps = false, crashCage = false } = vehicle.stats;
+    const dice = [
+      { label: 'Crash Test pool', value: crashPool },
+      crashCage && { label: 'crash cage', value: CRASH_CAGE_DICE },
+    ];
     return occupantsOf(chase, vehicle).flatMap((person) => {
       const level = occupantLevel(chase, { person, vehicle }, step.level, cause);
       if (level === 'none') return [];
-      const dice = [
-        { label: 'Crash Test pool', value: crashPool },
-        crashCage && { label: 'crash cage', value: CRASH_CAGE_DICE },
-      ];
-      return personAsk(chase, person, { power, level }, dice, [
-        apps && { label: 'APPS', value: -Math.floor(power / 2) },
-      ]);
+      return personAsk(chase, person, { power, level }, dice, apps && { label: 'APPS', value: -Math.floor(power / 2) });
     });
   },
   resolve({ chase, step, rolls, say }) {
@@ -142,20 +159,21 @@ export const occupantsStep: StepRuleOf<Sr3, 'occupants'> = {
       outcome.push(takeWound(who, stage(level, -roll.result)));
     }
     const spared = occupantsOf(chase, vehicle).filter((person) => !rolls.some(({ who }) => who === person));
-    if (spared.length > 0) say(`No damage reaches ${list(spared.map((person) => bodyName(chase, person)))}.`);
+    if (spared.length > 0) say({ kind: 'sr3-spared', vehicle: vehicle.id, people: spared.map(({ id }) => id) });
     return [];
   },
 };
 
-/** A pedestrian resists with Body and all the Combat Pool that they have left (SR3 p. 148). */
-export const runOverStep: StepRuleOf<Sr3, 'run-over'> = {
-  asks(chase, step) {
-    const { person } = seatById(chase, step.person);
-    return [{ ...personAsk(chase, person, step, [], []), pool: survivalPool(person) }];
-  },
+/** A blow on a person, such as a pedestrian who is hit. They resist with Body and all the Combat Pool that is left. */
+export function blowAsk(chase: Chase, person: Person, threat: Threat): RollAsk<Sr3> | undefined {
+  return threat.level === 'none' ? undefined : { ...personAsk(chase, person, threat), pool: survivalPool(person) };
+}
+
+export const resistBlowStep: StepRuleOf<Sr3, 'run-over' | 'resist-blow'> = {
+  asks: (chase, step) => [blowAsk(chase, personById(chase, step.person), step) ?? []].flat(),
   resolve({ chase, step, rolls }) {
     for (const { who, roll, outcome } of rolls) {
-      outcome.push(takeWound(who, stage(step.level, -roll.result)));
+      outcome.push(sufferHit(who, step, roll.result));
       stopIfDown(chase, who);
     }
     return [];

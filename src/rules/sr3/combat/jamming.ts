@@ -1,28 +1,34 @@
 import { gapBetween } from '../../classic/driving/road.ts';
 import type { Part } from '../../dice/check.ts';
-import { opponentsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
+import { seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { Plan } from '../../engine/edition/actions.ts';
-import type { RollAsk } from '../../engine/edition/asks.ts';
+import type { Goal, RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { type Result, refuse } from '../../refusal.ts';
-import { requireCanAct } from '../driver.ts';
-import type { Chase, Seat, Sr3, Vehicle } from '../schema.ts';
+import { opponentsInSight } from '../driving/contact.ts';
+import type { Chase, Fact, Seat, Sr3, StepOf, Vehicle } from '../schema.ts';
 import { fluxOf, rangeKmOfFlux, sensorFlux } from './flux.ts';
 
 export const JAMMING_PAGE = 'SR3 p. 138';
 
-/** Without a target, ECM works on every opponent's sensors in its range. That it takes a Complex Action is our reading. */
+/** Without a target, ECM works on the sensors of every opponent in sight and in range. That it takes a Complex Action is our reading. */
 export function planJamming(chase: Chase, seat: Seat, target: Vehicle | undefined): Result<Plan<Sr3>> {
   const { id, name, stats } = seat.vehicle;
   if (chase.loose) return refuse('Jamming needs two vehicles in a chase. Start one, or give its effect in modifier.');
   if (stats.ecm === 0) return refuse(`${name} has no ECM. The GM can give it some with /chase set field:ecm.`);
   const rangeKm = rangeKmOfFlux(fluxOf(stats.ecm));
-  const victims = (target ? [target] : opponentsOf(chase, seat.vehicle)).filter(
-    (victim) => victim.id !== id && victim.stats.sensor > 0 && gapBetween(seat.vehicle, victim) <= 1000 * rangeKm,
+  const victims = (target ? [target] : opponentsInSight(chase, seat.vehicle)).filter(
+    (victim) => victim.stats.sensor > 0 && gapBetween(seat.vehicle, victim) <= 1000 * rangeKm,
   );
   if (victims.length === 0) return refuse(`ECM ${stats.ecm} finds no sensors to jam within ${rangeKm} km. Get closer.`);
   const steps = victims.map((victim) => ({ kind: 'jam' as const, vehicle: id, target: victim.id }));
-  return requireCanAct(seat) ?? { label: 'Jam sensors', cost: 'complex', steps };
+  return {
+    label: 'Jam',
+    target: victims[0]?.id,
+    detail: victims.length > 1 ? ', then the rest' : undefined,
+    cost: 'complex',
+    steps,
+  };
 }
 
 /** One side of a contest between two vehicles' electronics. The side that has to win comes first. */
@@ -33,7 +39,9 @@ interface Contestant {
   target: Part;
 }
 
-function contest(challenger: Contestant, holder: Contestant): RollAsk<Sr3>[] {
+type Contest = [challenger: RollAsk<Sr3>, holder: RollAsk<Sr3>];
+
+function contest(challenger: Contestant, holder: Contestant): Contest {
   const ask = ({ seat, title, dice, target }: Contestant, rival: Contestant): RollAsk<Sr3> => ({
     kind: 'roll',
     who: seat.person,
@@ -46,19 +54,56 @@ function contest(challenger: Contestant, holder: Contestant): RollAsk<Sr3>[] {
   return [ask(challenger, holder), ask(holder, challenger)];
 }
 
-function leaveJammed(victim: Vehicle, jamming: number): string {
-  victim.track.jamming = Math.max(victim.track.jamming ?? 0, jamming);
-  return victim.track.jamming > 0 ? `Sensors jammed: +${victim.track.jamming} TN` : 'Sensors stay clear';
+type Parties = Pick<StepOf<'jam'>, 'vehicle' | 'target'>;
+
+function eccmContest(chase: Chase, step: Parties): Contest {
+  const [jammer, victim] = [seatById(chase, step.vehicle), seatById(chase, step.target)];
+  const ecm = { label: 'ECM', value: jammer.vehicle.stats.ecm };
+  const eccm = { label: 'ECCM', value: victim.vehicle.stats.eccm };
+  return contest(
+    { seat: victim, title: 'ECCM', dice: eccm, target: ecm },
+    { seat: jammer, title: 'Keep jamming', dice: ecm, target: eccm },
+  );
+}
+
+/** A jammer that has more successes jams by all of them. */
+function jammingFrom(jammer: number, victim: number): number {
+  return jammer > victim ? jammer : 0;
+}
+
+/** Each net success of the ECCM takes one off. */
+function jammingLeft(jamming: number, eccm: number, ecm: number): number {
+  return Math.max(0, jamming - Math.max(0, eccm - ecm));
+}
+
+function jamGoal(chase: Chase, step: Parties): Goal {
+  const { stats, track } = vehicleById(chase, step.target);
+  const present = track.jamming ?? 0;
+  return {
+    what: present > 0 ? 'jam them further' : 'jam them',
+    chance({ result, rival }, later) {
+      const jamming = jammingFrom(result, rival?.result ?? 0);
+      if (jamming <= present || stats.eccm === 0) return jamming > present;
+      const [eccm, ecm] = eccmContest(chase, step);
+      return later(eccm, (thrown) => jammingLeft(jamming, thrown.result, thrown.rival?.result ?? 0) > present, ecm);
+    },
+  };
+}
+
+/** Of several jammers the strongest counts. */
+function leaveJammed({ id, track }: Vehicle, jamming: number): Fact {
+  track.jamming = Math.max(track.jamming ?? 0, jamming);
+  return { kind: 'sr3-jamming', vehicle: id, jamming: track.jamming };
 }
 
 export const jamStep: StepRuleOf<Sr3, 'jam'> = {
   asks(chase, step) {
     const [jammer, victim] = [seatById(chase, step.vehicle), seatById(chase, step.target)];
     const { ecm } = jammer.vehicle.stats;
-    return contest(
+    const [jam, resist] = contest(
       {
         seat: jammer,
-        title: `Jam ${victim.vehicle.name}`,
+        title: 'Jam',
         dice: { label: 'ECM Flux', value: fluxOf(ecm) },
         target: { label: 'Sensor', value: victim.vehicle.stats.sensor },
       },
@@ -69,11 +114,12 @@ export const jamStep: StepRuleOf<Sr3, 'jam'> = {
         target: { label: 'ECM', value: ecm },
       },
     );
+    return [{ ...jam, target: step.target, goal: jamGoal(chase, step) }, resist];
   },
   resolve({ chase, step, rolls: [jammer, victim] }) {
     if (!jammer || !victim) return [];
     const vehicle = vehicleById(chase, step.target);
-    const jamming = jammer.roll.result > victim.roll.result ? jammer.roll.result : 0;
+    const jamming = jammingFrom(jammer.roll.result, victim.roll.result);
     if (jamming > 0 && vehicle.stats.eccm > 0) return [{ ...step, kind: 'counter-jam', jamming }];
     victim.outcome.push(leaveJammed(vehicle, jamming));
     return [];
@@ -81,19 +127,11 @@ export const jamStep: StepRuleOf<Sr3, 'jam'> = {
 };
 
 export const counterJamStep: StepRuleOf<Sr3, 'counter-jam'> = {
-  asks(chase, step) {
-    const [jammer, victim] = [seatById(chase, step.vehicle), seatById(chase, step.target)];
-    const ecm = { label: 'ECM', value: jammer.vehicle.stats.ecm };
-    const eccm = { label: 'ECCM', value: victim.vehicle.stats.eccm };
-    return contest(
-      { seat: victim, title: 'ECCM', dice: eccm, target: ecm },
-      { seat: jammer, title: 'Keep jamming', dice: ecm, target: eccm },
-    );
-  },
+  asks: eccmContest,
   resolve({ chase, step, rolls: [victim, jammer] }) {
     if (!jammer || !victim) return [];
-    const cleared = Math.max(0, victim.roll.result - jammer.roll.result);
-    jammer.outcome.push(leaveJammed(vehicleById(chase, step.target), Math.max(0, step.jamming - cleared)));
+    const jamming = jammingLeft(step.jamming, victim.roll.result, jammer.roll.result);
+    jammer.outcome.push(leaveJammed(vehicleById(chase, step.target), jamming));
     return [];
   },
 };

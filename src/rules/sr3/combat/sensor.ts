@@ -1,18 +1,21 @@
 import { z } from 'zod';
 import { damagePart, HURT_CONDITIONS, woundPart } from '../../classic/combat/monitor.ts';
+import { requireOtherVehicle } from '../../classic/combat/targets.ts';
+import { requireUnclaimed } from '../../classic/conditions.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
 import { terrainPart } from '../../classic/driving/terrain.ts';
 import { type Check, type Part, terms, withDice } from '../../dice/check.ts';
 import { requireGiven } from '../../engine/chase/one-off.ts';
-import { findSeat, findVehicle, seatById } from '../../engine/chase/roster.ts';
+import { findSeat, seatById } from '../../engine/chase/roster.ts';
+import type { Plan } from '../../engine/edition/actions.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { LIMITS } from '../../limits.ts';
-import { type Result, refuse } from '../../refusal.ts';
+import { type Result, refuse, refused } from '../../refusal.ts';
 import { SENSORS } from '../data/tables.ts';
-import { pilotRating, requireCanAct } from '../driver.ts';
-import { hasContact } from '../driving/route.ts';
-import { action, type Chase, type Seat, type Sr3, type Vehicle, vehicleStats } from '../schema.ts';
+import { ownFields, passesOf, pilotRating, requireCanAct } from '../driver.ts';
+import { requireContact } from '../driving/contact.ts';
+import { action, type Chase, type Seat, type Sr3, type StepOf, type Vehicle, vehicleStats } from '../schema.ts';
 import { rangeKmOfFlux, sensorFlux } from './flux.ts';
 import { planJamming } from './jamming.ts';
 
@@ -29,19 +32,15 @@ export function jammingPart({ track }: Vehicle): Part {
   return { label: 'jamming', value: track.jamming ?? 0, page: 'SR3 p. 138' };
 }
 
-/** A pass allows one Free Action, and so one try for a lock. */
-export function hasScanned({ turn }: Chase, { person }: Seat): boolean {
-  return person.track.scanned?.turn === turn && person.track.scanned.pass === person.acted;
+/** The pass whose Free Action is next. After a person's last action, that is still their last pass. */
+function presentPass(chase: Chase, seat: Seat): number {
+  return Math.min(seat.person.acted, passesOf(chase, seat) - 1);
 }
 
-function requireLegalTarget(chase: Chase, seat: Seat, target: Vehicle, passive: boolean): Result<void> {
-  const { person, vehicle } = seat;
-  if (target === vehicle) return refuse(`${vehicle.name} cannot look for itself. Name another target.`);
-  if (!hasContact(vehicle, target)) return refuse(`${vehicle.name} has lost ${target.name}. Use /act relocate.`);
-  if (!passive && hasScanned(chase, seat)) {
-    return refuse(`${person.name} has had this pass's Free Action. Try for a lock again in the next.`);
-  }
-  return requireCanAct(seat);
+/** A pass allows one Free Action, and so one active test. */
+export function hasFreeAction(chase: Chase, seat: Seat): boolean {
+  const { scanned } = seat.person.track;
+  return presentPass(chase, seat) > (scanned?.turn === chase.turn ? scanned.pass : -1);
 }
 
 export function perceptionPart({ person, vehicle }: Seat): Part {
@@ -50,8 +49,11 @@ export function perceptionPart({ person, vehicle }: Seat): Part {
     : { label: 'Intelligence', value: person.stats.intelligence };
 }
 
+export function requireSensors({ stats }: Vehicle): Result<void> {
+  if (stats.sensor === 0) return refuse('Sensor 0 cannot make an active test. Use passive:True.');
+}
+
 function requireReach(vehicle: Vehicle, meters: number): Result<void> {
-  if (vehicle.stats.sensor === 0) return refuse('Sensor 0 cannot make an active test. Use passive:True.');
   if (sensorsReach(vehicle, meters)) return;
   return refuse(
     `Sensor ${vehicle.stats.sensor} reaches ${sensorRangeKm(vehicle)} km, and the target is beyond that. Get closer.`,
@@ -60,6 +62,66 @@ function requireReach(vehicle: Vehicle, meters: number): Result<void> {
 
 /** With no target to go by, it is taken for the vehicle whose stats are assumed everywhere else. */
 const ASSUMED_SIGNATURE = vehicleStats.parse({}).signature;
+
+interface Search {
+  target: Vehicle | undefined;
+  signature?: number | undefined;
+  distance?: number | undefined;
+  complementary?: number | undefined;
+}
+
+const ACTIVE_ONLY: Sr3['field'][] = [
+  'lineOfSight',
+  'urban',
+  'haze',
+  'highGround',
+  'electricalStorm',
+  'builtUp',
+  'humid',
+  'eccmOn',
+  'damage',
+];
+
+function stepFor(chase: Chase, seat: Seat, { complementary }: Search): StepOf<'sensor'> {
+  return { kind: 'sensor', person: seat.person.id, pass: presentPass(chase, seat), complementary };
+}
+
+function planPassive(chase: Chase, seat: Seat, search: Search): Result<Plan<Sr3>> {
+  const why = 'A passive test goes by Intelligence and wounds alone. Give anything else in modifier.';
+  if (search.signature !== undefined || search.distance !== undefined) return refuse(why);
+  return (
+    requireGiven(chase, seat, ['intelligence']) ??
+    requireUnclaimed(chase, ACTIVE_ONLY, why) ?? {
+      label: 'Passive Sensor Test',
+      cost: 'simple',
+      steps: [stepFor(chase, seat, search)],
+    }
+  );
+}
+
+function planActive(chase: Chase, seat: Seat, search: Search): Result<Plan<Sr3>> {
+  const { person, vehicle } = seat;
+  const { target, signature = target?.stats.signature } = search;
+  if (target && (search.signature ?? search.distance) !== undefined) {
+    return refuse(`The chase knows the Signature and distance of ${target.name}. Leave them out, or give modifier.`);
+  }
+  if (!chase.loose && !hasFreeAction(chase, seat)) {
+    return refuse(`${person.name} has no Free Action left: a pass has one. Try again in their next pass.`);
+  }
+  const step = { signature: signature ?? ASSUMED_SIGNATURE, assumed: signature === undefined, target: target?.id };
+  const onTarget = target && vehicle.track.locks.includes(target.id) ? 'Scan' : 'Lock on';
+  return (
+    requireGiven(chase, seat, ['sensor']) ??
+    requireSensors(vehicle) ??
+    requireUnclaimed(chase, ['physical', 'stun'], 'Wounds do not count on an active test. Leave them out.') ??
+    requireReach(vehicle, target ? gapBetween(vehicle, target) : (search.distance ?? 0)) ?? {
+      label: target ? onTarget : 'Sensor Test',
+      target: target?.id,
+      cost: 'free',
+      steps: [{ ...stepFor(chase, seat, search), ...step }],
+    }
+  );
+}
 
 export const sensorAction = action({
   summary: 'Look for something with sensors',
@@ -86,33 +148,30 @@ export const sensorAction = action({
     ...HURT_CONDITIONS,
   },
   rolls: true,
+  choice: () => ({
+    label: 'Kind of test',
+    variants: [
+      { label: 'Active', options: { passive: false, jam: false } },
+      { label: 'Passive', options: { passive: true, jam: false } },
+      { label: 'Jam with ECM', options: { passive: false, jam: true } },
+    ],
+  }),
   plan(chase, seat, options) {
-    const { person, vehicle } = seat;
+    const { vehicle } = seat;
+    const { signature, distance, complementary, jam } = options;
     const target = findSeat(chase, options.target)?.vehicle;
-    if (options.jam) return planJamming(chase, seat, target);
-    const signature = options.signature ?? target?.stats.signature;
-    const passive = options.passive ?? (signature === undefined && 'intelligence' in options);
-    const meters = options.distance ?? (target ? gapBetween(vehicle, target) : 0);
-    const step = {
-      kind: 'sensor' as const,
-      person: person.id,
-      pass: person.acted,
-      complementary: options.complementary,
-    };
-    const barred =
-      requireGiven(chase, seat, [passive ? 'intelligence' : 'sensor']) ??
-      (target && requireLegalTarget(chase, seat, target, passive));
-    if (passive) return barred ?? { label: 'Sensor Test', cost: 'simple', steps: [step] };
-    return (
-      barred ??
-      requireReach(vehicle, meters) ?? {
-        label: target ? `Lock on ${target.name}` : 'Sensor Test',
-        cost: 'free',
-        steps: [
-          { ...step, signature: signature ?? ASSUMED_SIGNATURE, assumed: signature === undefined, target: target?.id },
-        ],
-      }
-    );
+    const illegal =
+      requireCanAct(seat) ??
+      (target && (requireOtherVehicle(vehicle, target, 'look for') ?? requireContact(vehicle, target)));
+    if (refused(illegal)) return illegal;
+    if (jam) {
+      const extras = options.passive || (signature ?? distance ?? complementary) !== undefined || chase.lent.length > 0;
+      return extras
+        ? refuse('Jamming goes by ECM and Flux alone. Give only jam and target.')
+        : planJamming(chase, seat, target);
+    }
+    const passive = options.passive ?? (signature === undefined && !target && 'intelligence' in options);
+    return (passive ? planPassive : planActive)(chase, seat, { target, signature, distance, complementary });
   },
 });
 
@@ -139,18 +198,22 @@ function passiveCheck(seat: Seat): Check {
   return { kind: 'target', page: SENSORS.page, dice: [perceptionPart(seat)], target };
 }
 
+function detailOf(successes: number): number {
+  return Math.min(successes, SENSORS.contacts.length - 1);
+}
+
 export const sensorStep: StepRuleOf<Sr3, 'sensor'> = {
-  asks(chase, { person, signature, assumed, complementary = 0 }) {
+  asks(chase, { person, target, signature, assumed, complementary = 0 }) {
     const seat = seatById(chase, person);
     const extra = { label: 'complementary skill', value: complementary };
-    const ask = { kind: 'roll' as const, who: seat.person };
+    const ask = { kind: 'roll' as const, who: seat.person, at: target, worth: detailOf };
     return [
       signature === undefined
         ? {
             ...ask,
             title: 'Passive Sensor Test',
             check: withDice(passiveCheck(seat), extra),
-            uses: seat.person.autopilot ? [] : ['intelligence'],
+            uses: ownFields(seat, 'intelligence'),
           }
         : {
             ...ask,
@@ -162,17 +225,16 @@ export const sensorStep: StepRuleOf<Sr3, 'sensor'> = {
   },
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
-    const { contacts } = SENSORS;
     const { person, vehicle } = seatById(chase, step.person);
-    rolled.outcome.push(contacts[Math.min(rolled.roll.result, contacts.length - 1)] ?? '');
-    if (step.signature !== undefined)
-      rolled.outcome.push(`Range ${sensorRangeKm(vehicle)} km (Flux ${sensorFlux(vehicle)})`);
-    const target = findVehicle(chase, step.target);
-    if (!target) return [];
-    person.track.scanned = { turn: chase.turn, pass: step.pass };
-    if (rolled.roll.result === 0 || vehicle.track.locks.includes(target.id)) return [];
-    vehicle.track.locks.push(target.id);
-    rolled.outcome.push(`Sensor lock on ${target.name}`);
+    const { result } = rolled.roll;
+    const active = step.signature !== undefined;
+    const working = active ? { rangeKm: sensorRangeKm(vehicle), flux: sensorFlux(vehicle) } : undefined;
+    rolled.outcome.push({ kind: 'sr3-sensor-contact', detail: detailOf(result), working });
+    if (active) person.track.scanned = { turn: chase.turn, pass: step.pass };
+    const { target } = step;
+    if (target === undefined || result === 0 || vehicle.track.locks.includes(target)) return [];
+    vehicle.track.locks.push(target);
+    rolled.outcome.push({ kind: 'sr3-lock', target });
     return [];
   },
 };

@@ -3,51 +3,87 @@ import {
   recordShot,
   SHOT_CONDITIONS,
   SHOT_OPTIONS,
+  type Shot,
   shotCode,
+  shotVariants,
   skillKey,
   weaponOf,
 } from '../../classic/combat/gunfire.ts';
-import { showCode } from '../../classic/combat/monitor.ts';
-import type { Weapon } from '../../classic/combat/weapons.ts';
+import { requireOtherVehicle } from '../../classic/combat/targets.ts';
+import { FIRE_MODES, type Weapon } from '../../classic/combat/weapons.ts';
+import { requireUnclaimed } from '../../classic/conditions.ts';
 import { combatPoolOffer } from '../../classic/pools.ts';
-import { isIn, seatById } from '../../engine/chase/roster.ts';
-import type { PoolOffer } from '../../engine/edition/asks.ts';
+import { seatById } from '../../engine/chase/roster.ts';
+import type { Goal, PoolOffer } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
+import { slotsOf } from '../../engine/play/initiative.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
+import { count } from '../../words.ts';
 import { RANGES } from '../data/gunnery-tables.ts';
 import { ruleIs } from '../data/rulesets.ts';
-import { bodyName, isOnFoot, requireCanAct, rigOf, withShare } from '../driver.ts';
-import { regainContact } from '../driving/hide.ts';
-import { hasContact, opponentsInSight } from '../driving/route.ts';
-import { action, type Chase, type Seat, type Sr3 } from '../schema.ts';
-import { gunSkill, type Mark, markOf, shotCheck, usesSensors } from './aim.ts';
-import { hitOn } from './hits.ts';
+import { isOnFoot, ownFields, requireCanAct, rigOf, withShare } from '../driver.ts';
+import { opponentsInSight, regainContact, requireContact } from '../driving/contact.ts';
+import { action, type Chase, type Fact, type Seat, type Sr3 } from '../schema.ts';
+import { gunSkill, isMovingShot, type Mark, markOf, mostAim, shotCheck, usesSensors } from './aim.ts';
+import { chanceToHurt, defenceStep, hitOn } from './hits.ts';
 
 /** Why someone aboard may not attack in this pass, under the ruleset key `passenger-limit` (Rigger 2 p. 49). */
-export function passengerLimit(chase: Chase, seat: Seat): string | undefined {
+export function passengerLimit(chase: Chase, seat: Seat): Fact | undefined {
   const { person, vehicle } = seat;
   if (!ruleIs(chase, 'passenger-limit', 'on') || !person.aboard || isOnFoot(vehicle) || rigOf(seat) > 0) return;
-  const score = person.initiative - 10 * person.acted;
-  const points = vehicle.track.score?.driver ?? score;
-  if (score <= points) return;
-  return `${person.name} has no opening to attack: Initiative ${score} is above the ${points} Driver Points of ${vehicle.name} (passenger-limit).`;
+  const initiative = slotsOf(person)[0]?.score ?? 0;
+  const driverPoints = vehicle.track.score?.driver ?? initiative;
+  if (initiative <= driverPoints) return;
+  return { kind: 'sr3-passenger-limit', person: person.id, vehicle: vehicle.id, working: { initiative, driverPoints } };
 }
 
 function findMark(chase: Chase, { person, vehicle }: Seat, wanted: number | undefined): Result<Mark> {
   const target = wanted ?? opponentsInSight(chase, vehicle)[0]?.id;
   if (target === undefined) return refuse(`${vehicle.name} has no opponent in sight. Name a target, or relocate one.`);
   const mark = markOf(chase, target, person.track.atDriver);
-  const { name, status } = mark.vehicle;
-  if (mark.vehicle === vehicle)
-    return refuse(`${person.name} cannot shoot into ${name} from there. Name another target.`);
-  if (!isIn(mark.vehicle)) return refuse(`${name} is out of the chase (${status}). Name another target.`);
-  if (!hasContact(vehicle, mark.vehicle)) return refuse(`${vehicle.name} has lost ${name}. Use /act relocate first.`);
-  if (person.track.atDriver && !mark.person) return refuse(`Nobody sits at the wheel of ${name}. Shoot the vehicle.`);
-  return mark;
+  const empty = person.track.atDriver && !mark.person;
+  return (
+    requireOtherVehicle(vehicle, mark.vehicle, 'shoot at') ??
+    requireContact(vehicle, mark.vehicle) ??
+    (empty ? refuse(`Nobody sits at the wheel of ${mark.vehicle.name}. Shoot the vehicle.`) : mark)
+  );
 }
 
-function markName(chase: Chase, { vehicle, person }: Mark): string {
-  return person ? bodyName(chase, person) : vehicle.name;
+/** The words ahead of the target's name. A driver with no name of their own goes by their vehicle's. */
+function shotLabel({ vehicle, person }: Mark): string {
+  return person?.name === vehicle.name && !isOnFoot(vehicle) ? 'Shoot the driver of' : 'Shoot';
+}
+
+function requireCallable(seat: Seat, weapon: Weapon, mark: Mark, rounds: number): Result<void> {
+  if (!seat.person.track.calledShot) return;
+  if (rounds > FIRE_MODES.burst) return refuse('Full auto cannot make a called shot. Fire a burst or one round.');
+  if (hitOn(mark, weapon, rounds).faces?.level !== 'D') return;
+  return refuse('A called shot raises the damage level, and this shot is Deadly already. Leave that condition out.');
+}
+
+/** Refuses a condition that this way of firing would ignore. */
+function requireConditionsCount(chase: Chase, seat: Seat, weapon: Weapon, mark: Mark): Result<void> {
+  if (usesSensors(seat, weapon, mark)) {
+    const why =
+      'A shot by the sensors takes no aiming, sights, heading or size. Add the condition manual fire, or leave them out.';
+    return requireUnclaimed<Sr3>(chase, ['aim', 'sights', 'heading', 'atFreighter'], why);
+  }
+  const most = mostAim(gunSkill(seat, weapon));
+  const overAimed: Sr3['field'][] = (seat.person.track.aim ?? 0) > most ? ['aim'] : [];
+  const motion: Sr3['field'][] = isMovingShot(seat.vehicle, mark) ? [] : ['heading', 'atFreighter'];
+  return (
+    requireUnclaimed<Sr3>(chase, ['urban'], 'An urban area hinders only a shot by the sensors. Leave urban out.') ??
+    requireUnclaimed<Sr3>(
+      chase,
+      overAimed,
+      `Aiming counts up to half the skill, here ${count(most, 'time')}. Aim less.`,
+    ) ??
+    requireUnclaimed<Sr3>(
+      chase,
+      motion,
+      'Heading and size count only from a vehicle, while either party moves. Leave them out.',
+    )
+  );
 }
 
 export const shootAction = action({
@@ -63,6 +99,14 @@ export const shootAction = action({
     urban: { urban: true },
   },
   rolls: true,
+  choice: (chase, seat) => ({
+    label: 'How to fire',
+    variants: [
+      ...shotVariants(chase, seat),
+      { label: 'At the driver', options: { conditions: ['at the driver'] } },
+      ...(seat.vehicle.track.locks.length > 0 ? [{ label: 'By eye', options: { conditions: ['manual fire'] } }] : []),
+    ],
+  }),
   plan(chase, seat, options) {
     const mark = requireCanAct(seat) ?? findMark(chase, seat, options.target);
     if (refused(mark)) return mark;
@@ -73,12 +117,16 @@ export const shootAction = action({
       const reach = RANGES[weapon.weaponClass][3];
       return refuse(`${mark.vehicle.name} is out of range: the ${shot.weapon} reaches ${reach} m. Get closer first.`);
     }
-    return {
-      label: `Shoot ${markName(chase, mark)}`,
-      cost,
-      steps: [{ kind: 'shoot', ...shot }],
-      barred: passengerLimit(chase, seat),
-    };
+    return (
+      requireCallable(seat, weapon, mark, shot.rounds) ??
+      requireConditionsCount(chase, seat, weapon, mark) ?? {
+        label: shotLabel(mark),
+        target: shot.target,
+        cost,
+        steps: [{ kind: 'shoot', ...shot }],
+        barred: passengerLimit(chase, seat),
+      }
+    );
   },
 });
 
@@ -90,34 +138,53 @@ export function shotPool(chase: Chase, seat: Seat, weapon: Weapon): PoolOffer | 
     : withShare(chase, person, combatPoolOffer(person, gunSkill(seat, weapon).poolCap));
 }
 
+function sceneOf(chase: Chase, shot: Shot): { seat: Seat; weapon: Weapon; mark: Mark; called: boolean } {
+  const seat = seatById(chase, shot.person);
+  const called = seat.person.track.calledShot === true;
+  return { seat, weapon: weaponOf(chase, seat, shot.weapon), mark: markOf(chase, shot.target), called };
+}
+
 export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
   asks(chase, shot) {
-    const seat = seatById(chase, shot.person);
+    const { seat, weapon, mark, called } = sceneOf(chase, shot);
     const check = shotCheck(chase, seat, shot);
     if (!check) return [];
-    const weapon = weaponOf(chase, seat, shot.weapon);
-    const mark = markOf(chase, shot.target);
     const how = [shot.weapon, shot.rounds > 1 && `${shot.rounds} rounds`, usesSensors(seat, weapon, mark) && 'sensors'];
-    const title = `Shoot ${markName(chase, mark)} (${how.filter(Boolean).join(', ')})`;
-    const uses = seat.person.autopilot ? [] : [skillKey(weapon)];
-    return [{ kind: 'roll', who: seat.person, title, check, pool: shotPool(chase, seat, weapon), uses }];
+    const { faces } = hitOn(mark, weapon, shot.rounds, called);
+    const chance: Goal['chance'] = ({ result }, later) =>
+      faces && result > 0 ? chanceToHurt(chase, defenceStep(mark, weapon, faces, result), later) : 0;
+    return [
+      {
+        kind: 'roll',
+        who: seat.person,
+        title: shotLabel(mark),
+        target: shot.target,
+        detail: ` (${how.filter(Boolean).join(', ')})`,
+        purpose: 'attacks',
+        at: mark.vehicle.id,
+        check,
+        pool: shotPool(chase, seat, weapon),
+        goal: { what: 'do damage', chance },
+        noLuck: !faces,
+        uses: ownFields(seat, skillKey(weapon)),
+      },
+    ];
   },
   resolve({ chase, step: shot, rolls: [rolled] }) {
     if (!rolled) return [];
-    const seat = seatById(chase, shot.person);
-    const weapon = weaponOf(chase, seat, shot.weapon);
-    const mark = markOf(chase, shot.target);
+    const { seat, weapon, mark, called } = sceneOf(chase, shot);
     recordShot(chase, seat, shot);
     regainContact(mark.vehicle, seat.vehicle);
     if (rolled.roll.result === 0) {
-      rolled.outcome.push('Misses');
+      rolled.outcome.push({ kind: 'sr3-shot-missed' });
       return [];
     }
-    const hit = hitOn(mark, weapon, shot.rounds, rolled.roll.result);
-    rolled.outcome.push(`Hits for ${showCode(shotCode(weapon, shot.rounds))}${hit.text && `: ${hit.text}`}`);
+    const hit = hitOn(mark, weapon, shot.rounds, called);
+    rolled.outcome.push({ kind: 'sr3-shot-hit', ...hit, called, working: { fired: shotCode(weapon, shot.rounds) } });
+    if (hit.faces) return [defenceStep(mark, weapon, hit.faces, rolled.roll.result)];
     const { bounced } = seat.person.track;
     const known = bounced.some(({ target, weapon }) => target === shot.target && weapon === shot.weapon);
-    if (!hit.step && !known) bounced.push({ target: shot.target, weapon: shot.weapon });
-    return hit.step ? [hit.step] : [];
+    if (!known) bounced.push({ target: shot.target, weapon: shot.weapon });
+    return [];
   },
 };

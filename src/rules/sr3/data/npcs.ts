@@ -1,7 +1,6 @@
 import { reactionFrom } from '../../classic/rig.ts';
-import type { Values } from '../../engine/chase/model.ts';
 import type { Scene, Template } from '../../engine/edition/data.ts';
-import type { Sr3 } from '../schema.ts';
+import type { Sr3, Values } from '../schema.ts';
 
 /** Attributes in the order Body, Quickness, Intelligence, Willpower, then ballistic and impact armor. */
 function person(attributes: readonly [number, number, number, number], armor: readonly [number, number]): Values {

@@ -25,8 +25,8 @@ export const RULESET_KEYS = {
   },
   'impact-body': {
     about: 'Who takes Body off the Power of an impact',
-    values: { off: 'only a rammer', on: 'every vehicle' },
-    presets: { standard: 'off', book: 'off' },
+    values: { crash: 'a rammer, and a vehicle that crashes', off: 'only a rammer', on: 'every vehicle' },
+    presets: { standard: 'crash', book: 'off' },
   },
   'hard-braking': {
     about: 'The Crash Test for braking too hard',

@@ -140,6 +140,17 @@ export const CRASH = {
 
 export const IMPACT_PAGE = 'SR3 pp. 145-147';
 
+export const CRASH_CAGE_DICE = 6;
+
+/** Braking by more than this many times Accel in one action calls for a Crash Test (SR3 pp. 141-142). */
+export const SAFE_BRAKING = 4;
+
+/** Each point of Barrier Rating stops this much speed (SR3 p. 148). */
+export const SPEED_PER_BARRIER_POINT = 20;
+
+/** An NPC searches for this many full turns after the one in which it lost contact (SR3 p. 144). */
+export const SEARCH_TURNS = 5;
+
 /** Defaulting to a specialization of a related skill, and to Reaction while rigged (SR3 pp. 84-85, 301). */
 export const SPECIALIZATION_PENALTY = 3;
 export const RIGGED_DEFAULTING = 2;
@@ -162,7 +173,6 @@ export const SENSORS = {
   urban: 1,
   haze: 1,
   passiveTarget: 4,
-  personSignature: 6,
   /** By successes. */
   contacts: [
     'No contact',

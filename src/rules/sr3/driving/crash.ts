@@ -1,17 +1,11 @@
 import { z } from 'zod';
 import { harmStep } from '../../classic/combat/harm.ts';
-import {
-  damagePart,
-  HURT_CONDITIONS,
-  levelOfBoxes,
-  MONITOR_BOXES,
-  showCode,
-  woundPart,
-} from '../../classic/combat/monitor.ts';
-import { terrainPart } from '../../classic/driving/terrain.ts';
+import { damagePart, HURT_CONDITIONS, levelOfBoxes, MONITOR_BOXES, woundPart } from '../../classic/combat/monitor.ts';
+import { gradePart, terrainPart } from '../../classic/driving/terrain.ts';
+import { passOrFail } from '../../classic/karma.ts';
 import { type Check, type Part, terms } from '../../dice/check.ts';
 import { requireGiven } from '../../engine/chase/one-off.ts';
-import { isDriving, seatById, vehicleById } from '../../engine/chase/roster.ts';
+import { isDriving, occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { Plan } from '../../engine/edition/actions.ts';
 import { range } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
@@ -29,12 +23,14 @@ import {
   isAble,
   isDrone,
   isOnFoot,
+  ownFields,
   reactionOf,
 } from '../driver.ts';
-import { action, type Chase, type Seat, type Sr3, type Step, type StepOf, type Vehicle } from '../schema.ts';
-import { autonavOption } from './drive.ts';
+import { action, type Chase, type Fact, type Seat, type Sr3, type Step, type StepOf, type Vehicle } from '../schema.ts';
 import { handlingPart } from './maneuver.ts';
 
+/** Giving a rating also says that the Autonav is on. */
+export const autonavOption = range(0, 6);
 export const barrierOption = range(1, 100);
 
 export const crashAction = action({
@@ -66,6 +62,9 @@ export const crashAction = action({
     if (barrier !== undefined && !chase.loose && 'speed' in given) {
       return refuse(`${name} hits a barrier at its own speed. Leave speed out; the GM can change it with /chase set.`);
     }
+    if ((barrier !== undefined || pedestrian) && autonav !== undefined) {
+      return refuse('Autonav helps only a Crash Test, and this collision is past avoiding. Leave autonav out.');
+    }
     const plan = (step: Step): Plan<Sr3> => ({ label: 'Crash Test', cost: 'none', steps: [step] });
     if (barrier !== undefined) return plan({ kind: 'hit-wall', vehicle: id, barrier });
     if (pedestrian) return plan({ kind: 'hit-pedestrian', vehicle: id });
@@ -75,12 +74,17 @@ export const crashAction = action({
   },
 });
 
-function crashSpeedPart(metersPerTurn: number, reaction: number): Part {
+export function crashSpeedPart(metersPerTurn: number, reaction: number): Part {
   const band = CRASH.speedBands.find(({ times }) => metersPerTurn >= times * reaction);
   return { label: `speed (${metersPerTurn} at Reaction ${reaction})`, value: band?.value ?? 0 };
 }
 
 const METERS_PER_BRAKING_POINT = 20;
+
+/** A vehicle that has braked to a standstill tests, and crashes, at the speed that it had. */
+function speedAtTest({ track }: Vehicle, { brakedFrom }: StepOf<'crash-test'>): number {
+  return brakedFrom ?? track.speed;
+}
 
 /** No VCR, datajack or Maneuver Score modifier applies. A driver who is down leaves only Autonav or Pilot dice. */
 function crashCheck(chase: Chase, seat: Seat, step: StepOf<'crash-test'>): Check {
@@ -100,8 +104,8 @@ function crashCheck(chase: Chase, seat: Seat, step: StepOf<'crash-test'>): Check
     dice: able ? terms(skill.dice, assist) : [assist],
     target: terms(
       handlingPart(vehicle),
-      terrainPart(CRASH.terrain, vehicle),
-      crashSpeedPart(vehicle.track.speed, reactionOf(seat)),
+      step.grade ? gradePart(step.grade) : terrainPart(CRASH.terrain, vehicle),
+      crashSpeedPart(speedAtTest(vehicle, step), reactionOf(seat)),
       { label: 'hard braking', value: braking, rule: 'hard-braking' },
       damagePart(vehicle.damage),
       able && woundPart(person.track),
@@ -110,53 +114,53 @@ function crashCheck(chase: Chase, seat: Seat, step: StepOf<'crash-test'>): Check
   };
 }
 
-/** The vehicle stops dead and is out of the chase. Returns what to say, and the impact to resist. */
-export function crash(chase: Chase, vehicle: Vehicle, crashPool: number): { text: string; impact: Step } {
-  const { speed } = vehicle.track;
-  const code = impactCode(speed);
+/** The vehicle stops dead and is out of the chase. Gives what to tell, and the impact to resist. */
+export function crash(chase: Chase, vehicle: Vehicle, speed: number, crashPool: number): { fact: Fact; next: Step } {
+  const impact = impactCode(speed);
   vehicle.track.speed = 0;
   if (vehicle.status !== 'wrecked') vehicle.status = 'crashed';
   return {
-    text: `Crashes: impact ${showCode(code)}, ${speed} -> 0 m/turn`,
-    impact: { kind: 'impact', blows: [blowOn(chase, vehicle, code)], cause: 'crash', crashPool },
+    fact: { kind: 'sr3-crash', speed, impact },
+    next: { kind: 'impact', blows: [blowOn(chase, vehicle, impact, 'crash')], cause: 'crash', crashPool },
   };
 }
 
 export const crashTestStep: StepRuleOf<Sr3, 'crash-test'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
-    if (seat.vehicle.track.speed === 0) return [];
-    const title = step.why ? `Crash Test (${step.why})` : 'Crash Test';
-    const uses = ['handling', 'speed', 'terrain', ...(seat.person.autopilot ? [] : ['skill', 'reaction'])];
+    const { person, vehicle } = seat;
+    if (speedAtTest(vehicle, step) === 0) return [];
     return [
       {
         kind: 'roll',
-        who: seat.person,
-        title,
+        who: person,
+        title: step.why ? `Crash Test (${step.why})` : 'Crash Test',
+        purpose: 'driving',
         check: crashCheck(chase, seat, step),
         pool: controlPool(chase, seat),
-        uses,
+        worth: passOrFail,
+        // An empty wreck has nothing left to lose.
+        noLuck: vehicle.status === 'wrecked' && !chase.loose && occupantsOf(chase, vehicle).length === 0,
+        uses: ['handling', 'speed', 'terrain', ...ownFields(seat, 'skill', 'reaction')],
       },
     ];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
     const vehicle = vehicleById(chase, step.vehicle);
-    const { track } = vehicle;
     if (rolled.roll.result === 0) {
-      const { text, impact } = crash(chase, vehicle, rolled.pool);
-      rolled.outcome.push(text);
-      return [impact];
+      const { fact, next } = crash(chase, vehicle, speedAtTest(vehicle, step), rolled.pool);
+      rolled.outcome.push(fact);
+      return [next];
     }
     const wrecked = vehicle.status === 'wrecked';
-    rolled.outcome.push(
-      wrecked ? `No crash: the wreck coasts to a stop, ${track.speed} -> 0 m/turn` : 'No crash: keeps control',
-    );
-    if (wrecked) track.speed = 0;
+    rolled.outcome.push({ kind: 'sr3-no-crash', coastsFrom: wrecked ? vehicle.track.speed : undefined });
+    if (wrecked) vehicle.track.speed = 0;
     return [];
   },
 };
 
+/** A Serious hit or a full monitor calls for a Crash Test. */
 export const damageStep = harmStep<Sr3>((seat, boxes, was) =>
   afterHit(seat, { before: was.damage, level: levelOfBoxes(boxes), why: 'damage' }),
 );

@@ -1,19 +1,39 @@
 import { damagePart, HURT_CONDITIONS, woundPart } from '../../classic/combat/monitor.ts';
-import { terrainPart } from '../../classic/driving/terrain.ts';
+import { requireUnclaimed } from '../../classic/conditions.ts';
+import { gradePart, terrainPart } from '../../classic/driving/terrain.ts';
+import { passOrFail } from '../../classic/karma.ts';
 import { PER_RIG_LEVEL, vcrPart } from '../../classic/rig.ts';
 import { type Check, type Part, terms } from '../../dice/check.ts';
 import { seatById } from '../../engine/chase/roster.ts';
-import { range } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
+import { type Result, refuse } from '../../refusal.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { DRIVING } from '../data/tables.ts';
-import { activeAutonav, controlPool, drivingSkill, requireCanDrive, rigOf } from '../driver.ts';
-import { action, type Chase, type Seat, type Sr3, type Vehicle } from '../schema.ts';
+import {
+  activeAutonav,
+  controlPool,
+  drivingSkill,
+  isAble,
+  ownFields,
+  reactionOf,
+  requireCanDrive,
+  rigOf,
+} from '../driver.ts';
+import { action, type Chase, type Seat, type Sr3, type StepOf, type Vehicle } from '../schema.ts';
+import { autonavOption, crashSpeedPart } from './crash.ts';
 import { GENERAL_CONDITIONS, generalParts, handlingPart } from './maneuver.ts';
 
-/** Giving a rating also says that the Autonav is on. */
-export const autonavOption = range(0, 6);
+/** Races and chases count as combat. */
+function inCombat(chase: Chase, { track }: Vehicle): boolean {
+  return !chase.loose || track.combat === true;
+}
+
+function requireAutonavCounts(chase: Chase, vehicle: Vehicle, autonav: number | undefined): Result<void> {
+  if (!inCombat(chase, vehicle)) return;
+  const why = 'Autonav adds no dice to a Driving Test in combat, a race or a chase. Leave it out.';
+  return autonav ? refuse(why) : requireUnclaimed(chase, ['autonavOn'], why);
+}
 
 export const driveAction = action({
   summary: 'Try something risky at the wheel',
@@ -33,8 +53,9 @@ export const driveAction = action({
   },
   needs: ['skill', 'handling'],
   rolls: true,
-  plan: (_, seat, { autonav }) =>
-    requireCanDrive(seat) ?? {
+  plan: (chase, seat, { autonav }) =>
+    requireCanDrive(seat) ??
+    requireAutonavCounts(chase, seat.vehicle, autonav) ?? {
       label: 'Driving Test',
       cost: 'complex',
       steps: [{ kind: 'drive', vehicle: seat.vehicle.id, autonav }],
@@ -49,27 +70,38 @@ function groundPart(vehicle: Vehicle): Part {
   return dark.value > ground.value ? dark : ground;
 }
 
-/** SR3 p. 134. Races and chases count as combat, in which Autonav adds no dice. */
-function drivingCheck(chase: Chase, seat: Seat, autonav: number): Check {
+/** What makes the test hard. In a forced one, that is its grade and the speed. */
+function difficultyParts(chase: Chase, seat: Seat, { grade }: StepOf<'drive'>): Part[] {
+  const { vehicle } = seat;
+  const { stress = 0, speed } = vehicle.track;
+  if (grade) return [gradePart(grade), crashSpeedPart(speed, reactionOf(seat))];
+  return [
+    groundPart(vehicle),
+    { label: stress < 0 ? 'relaxed' : 'stress', value: stress },
+    { label: 'combat', value: inCombat(chase, vehicle) ? DRIVING.combat : 0 },
+  ];
+}
+
+/** SR3 p. 134. In combat Autonav adds no dice, but they are all that is left once the driver is down. */
+function drivingCheck(chase: Chase, seat: Seat, step: StepOf<'drive'>): Check {
   const { person, vehicle } = seat;
   const skill = drivingSkill(seat);
-  const { stress = 0 } = vehicle.track;
-  const combat = !chase.loose || vehicle.track.combat === true;
-  const doubled = combat && ruleIs(chase, 'driving-vcr-combat', 'double');
+  const able = isAble(seat);
+  const combat = inCombat(chase, vehicle);
+  const perRigLevel = combat && ruleIs(chase, 'driving-vcr-combat', 'double') ? PER_RIG_LEVEL : 1;
+  const autonav = { label: 'Autonav', value: step.autonav ?? activeAutonav(seat) };
   return {
     kind: 'target',
     page: DRIVING.page,
-    dice: terms(skill.dice, !combat && { label: 'Autonav', value: autonav }),
+    dice: able ? terms(skill.dice, !combat && autonav) : [autonav],
     target: terms(
       handlingPart(vehicle),
-      { ...vcrPart(rigOf(seat), doubled ? PER_RIG_LEVEL : 1), rule: combat ? 'driving-vcr-combat' : undefined },
+      able && { ...vcrPart(rigOf(seat), perRigLevel), rule: combat ? 'driving-vcr-combat' : undefined },
       ...generalParts(seat),
-      groundPart(vehicle),
-      { label: stress < 0 ? 'relaxed' : 'stress', value: stress },
-      combat && { label: 'combat', value: DRIVING.combat },
+      ...difficultyParts(chase, seat, step),
       damagePart(vehicle.damage),
-      woundPart(person.track),
-      skill.penalty,
+      able && woundPart(person.track),
+      able && skill.penalty,
     ),
   };
 }
@@ -77,13 +109,22 @@ function drivingCheck(chase: Chase, seat: Seat, autonav: number): Check {
 export const driveStep: StepRuleOf<Sr3, 'drive'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
-    const check = drivingCheck(chase, seat, step.autonav ?? activeAutonav(seat));
-    const uses = seat.person.autopilot ? ['handling', 'terrain'] : ['skill', 'handling', 'terrain'];
-    return [{ kind: 'roll', who: seat.person, title: 'Driving Test', check, pool: controlPool(chase, seat), uses }];
+    return [
+      {
+        kind: 'roll',
+        who: seat.person,
+        title: 'Driving Test',
+        purpose: 'driving',
+        check: drivingCheck(chase, seat, step),
+        pool: controlPool(chase, seat),
+        worth: passOrFail,
+        uses: [...ownFields(seat, 'skill'), 'handling', 'terrain'],
+      },
+    ];
   },
   resolve({ rolls: [rolled] }) {
     if (rolled?.roll.result !== 0) return [];
-    rolled.outcome.push('The maneuver fails. The GM may call for a Crash Test');
+    rolled.outcome.push({ kind: 'sr3-drive-failed' });
     rolled.offer = { label: 'Crash Test', test: 'crash' };
     return [];
   },

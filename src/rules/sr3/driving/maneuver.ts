@@ -1,9 +1,12 @@
 import { damagePart, woundPart } from '../../classic/combat/monitor.ts';
+import { requireUnclaimed } from '../../classic/conditions.ts';
 import { terrainPart } from '../../classic/driving/terrain.ts';
 import { vcrPart } from '../../classic/rig.ts';
 import { type Check, type Part, terms } from '../../dice/check.ts';
 import { opponentsOf, seatById } from '../../engine/chase/roster.ts';
+import type { Conditions } from '../../engine/edition/actions.ts';
 import type { RollAsk } from '../../engine/edition/asks.ts';
+import { type Result, refuse } from '../../refusal.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { DRIVING, LEADING, type ManeuverTable, SMALL_LEAD } from '../data/tables.ts';
 import {
@@ -14,6 +17,8 @@ import {
   isOffRoad,
   isOnFoot,
   isOverspeed,
+  ownFields,
+  requireCanDrive,
   rigOf,
   usesDatajack,
   withShare,
@@ -116,9 +121,10 @@ export function maneuverAsk(chase: Chase, vehicleId: number, table: ManeuverTabl
     kind: 'roll',
     who: seat.person,
     title: table.title,
+    purpose: 'driving',
     check: maneuverCheck(chase, seat, table, rival),
     pool: withShare(chase, seat.person, controlPool(chase, seat)),
-    uses: seat.person.autopilot ? ['handling'] : ['skill', 'handling'],
+    uses: [...ownFields(seat, 'skill'), 'handling'],
   };
 }
 
@@ -131,4 +137,16 @@ export const GENERAL_CONDITIONS = {
   datajack: { datajack: true, rig: 0 },
   'off-road': { offRoad: true },
   ...DEFAULTING_CONDITIONS,
-};
+} satisfies Conditions<Sr3>;
+
+export function requireCanManeuver(chase: Chase, seat: Seat): Result<void> {
+  const ignored: Sr3['field'][] = ruleIs(chase, 'general-modifiers', 'on') ? [] : ['unfamiliar', 'size', 'weather'];
+  const why =
+    'Weather, size and unfamiliarity count only on a Driving Test here (general-modifiers). Leave them out, or give modifier.';
+  return requireCanDrive(seat) ?? requireUnclaimed(chase, ignored, why);
+}
+
+export function requireAccel({ name, stats }: Vehicle): Result<void> {
+  if (stats.accel === 0)
+    return refuse(`${name} has Accel 0, so no success would change anything. The GM can set accel.`);
+}

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { declareOrder, ORDER_OPTIONS, obey, orderAsk } from '../../classic/driving/drones.ts';
 import { terms } from '../../dice/check.ts';
+import { STANCES } from '../../engine/chase/kinds.ts';
 import { isDriving, personById, seatById, seatOf } from '../../engine/chase/roster.ts';
 import { autopilotOf } from '../../engine/chase/seats.ts';
 import type { Edition, StepRuleOf } from '../../engine/edition/edition.ts';
 import { firstOrder } from '../../engine/edition/scenes.ts';
 import { refused } from '../../refusal.ts';
-import { keysOf } from '../../words.ts';
+import { capital, keysOf } from '../../words.ts';
 import { ORDER_TARGETS } from '../data/tables.ts';
 import { isAtTheWheel, pilotRating } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr3 } from '../schema.ts';
@@ -30,6 +31,16 @@ export const orderAction = action({
   summary: 'Give a drone an order',
   options: { ...ORDER_OPTIONS, difficulty: z.enum(keysOf(ORDER_TARGETS)) },
   rolls: false,
+  choice: () => ({
+    label: 'The order, and how hard it is',
+    variants: [
+      ...STANCES.map((stance) => ({ label: `Order: ${stance}`, options: { stance } })),
+      ...keysOf(ORDER_TARGETS).map((difficulty) => ({
+        label: `${capital(difficulty)} (TN ${ORDER_TARGETS[difficulty]})`,
+        options: { difficulty },
+      })),
+    ],
+  }),
   plan(chase, seat, { difficulty = 'average', ...options }) {
     const { person } = seat;
     const given = declareOrder(chase, person, options);

@@ -2,8 +2,8 @@ import { startingPosition } from '../../classic/driving/gaps.ts';
 import { leaderOf } from '../../classic/driving/road.ts';
 import { driverOf, opponentsOf } from '../../engine/chase/roster.ts';
 import { isOnFoot } from '../driver.ts';
-import type { Chase, Seat, Vehicle } from '../schema.ts';
-import { hasContact } from './route.ts';
+import type { Chase, Seat, Sr3, Vehicle } from '../schema.ts';
+import { hasContact } from './contact.ts';
 
 /** A fixed way behind a hidden quarry would show where it is, so a newcomer then joins the foremost searcher. */
 function searchParty(chase: Chase, newcomer: Vehicle): number | undefined {
@@ -30,6 +30,6 @@ export function place(chase: Chase, vehicle: Vehicle): void {
   if (chase.loose) vehicle.assumed.push('speed');
 }
 
-export function describedBy({ vehicle }: Seat): string[] | undefined {
+export function describedBy({ vehicle }: Seat): Sr3['field'][] | undefined {
   return isOnFoot(vehicle) ? ['type', 'speed', 'distance', 'quickness', 'reaction', 'driverBody'] : undefined;
 }

@@ -1,19 +1,23 @@
 import { z } from 'zod';
-import { type DamageCode, impactLevel, shiftLevel, showCode } from '../../classic/combat/monitor.ts';
+import { type DamageCode, showCode } from '../../classic/combat/monitor.ts';
+import { requireOtherVehicle } from '../../classic/combat/targets.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
-import { findSeat, findVehicle, isIn, vehicleById } from '../../engine/chase/roster.ts';
+import { driverOf, findSeat, findVehicle, vehicleById } from '../../engine/chase/roster.ts';
+import type { Plan } from '../../engine/edition/actions.ts';
+import type { Goal } from '../../engine/edition/asks.ts';
 import { targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { blowOn, impactCode } from '../combat/impact.ts';
+import { blowAsk, blowOn, impactAsk, impactCode } from '../combat/impact.ts';
+import { chanceOfHarm } from '../combat/resistance.ts';
 import { MANEUVERS } from '../data/tables.ts';
-import { isOnFoot, requireCanDrive } from '../driver.ts';
-import { action, type Chase, type Sr3, type Step, type Vehicle } from '../schema.ts';
-import { barrierOption, crash } from './crash.ts';
-import { regainContact } from './hide.ts';
-import { GENERAL_CONDITIONS, maneuverAsk } from './maneuver.ts';
-import { hasContact, opponentsInSight } from './route.ts';
+import { isOnFoot } from '../driver.ts';
+import { action, type Chase, type Sr3, type StepOf, type Vehicle } from '../schema.ts';
+import { breaksThrough, pedestrianCodes } from './collisions.ts';
+import { opponentsInSight, regainContact, requireContact } from './contact.ts';
+import { barrierOption } from './crash.ts';
+import { GENERAL_CONDITIONS, maneuverAsk, requireCanManeuver } from './maneuver.ts';
 
 export function inRammingRange(rammer: Vehicle, target: Vehicle): boolean {
   return gapBetween(rammer, target) <= rammer.stats.accel || rammer.track.openings.includes(target.id);
@@ -24,14 +28,16 @@ function ramTarget(chase: Chase, rammer: Vehicle, wanted: number | undefined): R
   const nearest = seen.find((opponent) => inRammingRange(rammer, opponent)) ?? seen[0];
   const target = wanted === undefined ? nearest : findSeat(chase, wanted)?.vehicle;
   if (!target) return refuse(`${rammer.name} has no opponent in sight. Name a target, or relocate one first.`);
-  if (target === rammer) return refuse(`${rammer.name} cannot ram itself. Name another target.`);
-  if (!isIn(target)) return refuse(`${target.name} is out of the chase (${target.status}). Name another target.`);
-  if (!hasContact(rammer, target))
-    return refuse(`${rammer.name} has lost contact with ${target.name}. Use /act relocate first.`);
-  if (inRammingRange(rammer, target)) return target;
+  const illegal = requireOtherVehicle(rammer, target, 'ram') ?? requireContact(rammer, target);
+  if (illegal || inRammingRange(rammer, target)) return illegal ?? target;
   return refuse(
     `${target.name} is too far to ram. Close to within ${rammer.stats.accel} m (Accel), or earn a ram opening.`,
   );
+}
+
+function planBarrier({ id, name, track }: Vehicle, barrier: number): Result<Plan<Sr3>> {
+  if (track.speed === 0) return refuse(`${name} is standing still. Accelerate first.`);
+  return { label: 'Ram the barrier', cost: 'complex', steps: [{ kind: 'ram', vehicle: id, barrier }] };
 }
 
 export const ramAction = action({
@@ -39,106 +45,81 @@ export const ramAction = action({
   options: { target: targetOption, pool: poolOption, headOn: z.boolean(), barrier: barrierOption },
   conditions: GENERAL_CONDITIONS,
   rolls: true,
+  choice: () => ({
+    label: 'How to ram',
+    variants: [
+      { label: 'Going the same way', options: { headOn: false } },
+      { label: 'Head-on: the speeds add up', options: { headOn: true } },
+    ],
+  }),
   plan(chase, seat, { barrier, headOn, ...options }) {
-    const vehicle = seat.vehicle.id;
-    const unable = requireCanDrive(seat);
+    const { vehicle } = seat;
+    const unable = requireCanManeuver(chase, seat);
     if (refused(unable)) return unable;
-    if (barrier !== undefined) {
-      if (options.target !== undefined) return refuse('Give target or barrier, not both.');
-      if (seat.vehicle.track.speed === 0) return refuse(`${seat.vehicle.name} is standing still. Accelerate first.`);
-      return { label: 'Ram the barrier', cost: 'complex', steps: [{ kind: 'ram', vehicle, barrier }] };
-    }
-    const target = ramTarget(chase, seat.vehicle, options.target);
+    if (barrier !== undefined && options.target !== undefined) return refuse('Give target or barrier, not both.');
+    const target = barrier === undefined ? ramTarget(chase, vehicle, options.target) : undefined;
     if (refused(target)) return target;
+    if (headOn && (!target || isOnFoot(target))) return refuse('Only a vehicle can be rammed head-on. Leave that out.');
+    if (!target) return planBarrier(vehicle, barrier ?? 0);
     return {
-      label: `Ram ${target.name}`,
+      label: 'Ram',
+      target: target.id,
+      detail: headOn ? ' head-on' : undefined,
       cost: 'complex',
-      steps: [{ kind: 'ram', vehicle, target: target.id, headOn }],
+      steps: [{ kind: 'ram', vehicle: vehicle.id, target: target.id, headOn }],
     };
   },
 });
 
+function impactOf(rammer: Vehicle, target: Vehicle, headOn = false): DamageCode & { speed: number; headOn: boolean } {
+  const [own, other] = [rammer.track.speed, target.track.speed];
+  const speed = headOn ? own + other : Math.abs(own - other);
+  return { ...impactCode(speed), speed, headOn };
+}
+
+function ramGoal(chase: Chase, { vehicle, target: id, barrier = 0, headOn }: StepOf<'ram'>): Goal {
+  const rammer = vehicleById(chase, vehicle);
+  const target = findVehicle(chase, id);
+  if (!target) return { what: 'break through', chance: ({ result }) => result > 0 && breaksThrough(rammer, barrier) };
+  return {
+    what: 'do damage',
+    chance({ result }, later) {
+      if (result === 0) return 0;
+      const resistance = isOnFoot(target)
+        ? blowAsk(chase, driverOf(chase, target), pedestrianCodes(rammer.track.speed).onPedestrian)
+        : impactAsk(chase, blowOn(chase, target, impactOf(rammer, target, headOn), 'ram'), 'ram');
+      return chanceOfHarm(resistance, later);
+    },
+  };
+}
+
+function ramRisks(rammer: Vehicle, target: Vehicle | undefined, headOn?: boolean): string[] {
+  const impact = target && !isOnFoot(target) ? impactOf(rammer, target, headOn) : undefined;
+  if (!impact || impact.level === 'none') return [];
+  return [`A ram at ${impact.speed} m/turn is ${showCode(impact)}, and the rammer resists it too`];
+}
+
 export const ramStep: StepRuleOf<Sr3, 'ram'> = {
-  asks: (chase, { vehicle, target }) => [maneuverAsk(chase, vehicle, MANEUVERS.ram, findVehicle(chase, target))],
+  asks(chase, step) {
+    const target = findVehicle(chase, step.target);
+    const risks = ramRisks(vehicleById(chase, step.vehicle), target, step.headOn);
+    const ask = maneuverAsk(chase, step.vehicle, MANEUVERS.ram, target);
+    return [{ ...ask, at: step.target, goal: ramGoal(chase, step), risks, notes: risks }];
+  },
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
     const rammer = vehicleById(chase, step.vehicle);
     const target = findVehicle(chase, step.target);
     const successes = rolled.roll.result;
-    const name = target?.name ?? 'the barrier';
+    const hit = successes > 0;
+    const impact = hit && target && !isOnFoot(target) ? impactOf(rammer, target, step.headOn) : undefined;
+    rolled.outcome.push({ kind: 'sr3-ram', target: step.target, hit, impact });
     if (target) regainContact(target, rammer);
-    if (successes === 0) {
-      rolled.outcome.push(`Misses ${name}`);
-      return [];
-    }
-    if (target) rammer.track.position = target.track.position;
-    if (!target || isOnFoot(target)) {
-      rolled.outcome.push(`Hits ${name}`);
-      return target
-        ? [{ kind: 'hit-pedestrian', vehicle: rammer.id, target: target.id, successes }]
-        : [{ kind: 'hit-wall', vehicle: rammer.id, barrier: step.barrier ?? 0, rammed: true }];
-    }
-    const speed = step.headOn
-      ? rammer.track.speed + target.track.speed
-      : Math.abs(rammer.track.speed - target.track.speed);
-    const code = impactCode(speed);
-    rolled.outcome.push(
-      `Hits ${name} ${step.headOn ? 'head-on at' : 'at a difference of'} ${speed} m/turn: ${showCode(code)}`,
-    );
-    return [
-      { kind: 'impact', cause: 'ram', blows: [blowOn(chase, target, code), blowOn(chase, rammer, code, successes)] },
-    ];
-  },
-};
-
-/** A pedestrian faces one level more than the table gives, and the vehicle one less (SR3 p. 148). */
-function pedestrianCodes(metersPerTurn: number): { pedestrian: DamageCode; vehicle: DamageCode } {
-  const { power, level } = impactCode(metersPerTurn);
-  return {
-    pedestrian:
-      level === 'D'
-        ? { power: power + Math.floor(power / 2), level }
-        : { power, level: level === 'none' ? level : shiftLevel(level, 1) },
-    vehicle: { power, level: shiftLevel(level, -1) },
-  };
-}
-
-export const hitPedestrianStep: StepRuleOf<Sr3, 'hit-pedestrian'> = {
-  resolve({ chase, step, say }) {
-    const vehicle = vehicleById(chase, step.vehicle);
-    const walker = findVehicle(chase, step.target);
-    const { speed } = vehicle.track;
-    const codes = pedestrianCodes(speed);
-    say(
-      `At ${speed} m/turn the pedestrian faces ${showCode(codes.pedestrian)} and the vehicle ${showCode(codes.vehicle)}.`,
-    );
-    const victim: Step[] =
-      walker && speed > 0 ? [{ kind: 'run-over', person: walker.driver, ...codes.pedestrian }] : [];
-    return [
-      ...victim,
-      { kind: 'impact', cause: 'ram', blows: [blowOn(chase, vehicle, codes.vehicle, step.successes)] },
-    ];
-  },
-};
-
-/** Each point of Barrier Rating stops this much speed (SR3 p. 148). */
-export const SPEED_PER_BARRIER_POINT = 20;
-
-export const hitWallStep: StepRuleOf<Sr3, 'hit-wall'> = {
-  resolve({ chase, step: { barrier, rammed, ...step }, say }) {
-    const vehicle = vehicleById(chase, step.vehicle);
-    const { track } = vehicle;
-    const limit = barrier * SPEED_PER_BARRIER_POINT;
-    if (track.speed <= limit) {
-      const { text, impact } = crash(chase, vehicle, 0);
-      say(`Barrier ${barrier} stops anything up to ${limit} m/turn. ${text}.`);
-      return [impact];
-    }
-    const code = { power: barrier, level: impactLevel(limit) };
-    say(
-      `Breaks through Barrier ${barrier}: impact ${showCode(code)}, ${track.speed} -> ${track.speed - limit} m/turn.`,
-    );
-    track.speed -= limit;
-    return [{ kind: 'impact', cause: rammed ? 'rammed wall' : 'wall', blows: [blowOn(chase, vehicle, code)] }];
+    if (!hit) return [];
+    if (!target) return [{ kind: 'hit-wall', vehicle: rammer.id, barrier: step.barrier ?? 0, rammed: true }];
+    rammer.track.position = target.track.position;
+    if (!impact) return [{ kind: 'hit-pedestrian', vehicle: rammer.id, target: target.id, successes }];
+    const blows = [blowOn(chase, target, impact, 'ram'), blowOn(chase, rammer, impact, 'ram', successes)];
+    return [{ kind: 'impact', cause: 'ram', blows }];
   },
 };

@@ -1,88 +1,107 @@
-import { z } from 'zod';
+/** Accelerating and braking (SR3 pp. 141-142). */
+
 import { gapBetween } from '../../classic/driving/road.ts';
 import { vehicleById } from '../../engine/chase/roster.ts';
-import type { ActionRule } from '../../engine/edition/actions.ts';
+import type { ActionRule, OptionChoice } from '../../engine/edition/actions.ts';
 import type { Rolled } from '../../engine/edition/asks.ts';
-import { range } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
-import { LIMITS } from '../../limits.ts';
 import { type Result, refuse } from '../../refusal.ts';
-import { capital, list, signed } from '../../words.ts';
+import { capital, signed } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';
-import { MANEUVERS } from '../data/tables.ts';
-import { effectiveSpeed, isBelowStallSpeed, isOverspeed, requireCanDrive, speedCeiling } from '../driver.ts';
-import { action, type Chase, type Sr3, speedSchema, type Vehicle } from '../schema.ts';
-import { bestOpponent, GENERAL_CONDITIONS, maneuverAsk } from './maneuver.ts';
-import { opponentsInSight } from './route.ts';
+import { MANEUVERS, SAFE_BRAKING } from '../data/tables.ts';
+import { effectiveSpeed, isBelowStallSpeed, isOverspeed, speedCeiling } from '../driver.ts';
+import type { SpeedLimit } from '../facts.ts';
+import { action, type Chase, type Sr3, type StepOf, speedSchema, type Vehicle } from '../schema.ts';
+import { opponentsInSight } from './contact.ts';
+import { bestOpponent, GENERAL_CONDITIONS, maneuverAsk, requireAccel, requireCanManeuver } from './maneuver.ts';
 
-type Direction = 'accelerate' | 'brake';
+const SIGNS = { accelerate: 1, brake: -1 } as const;
+type Wish = Pick<StepOf<'change-speed'>, 'direction' | 'to'>;
 
-/** Braking by more than this many times Accel in one action calls for a Crash Test (SR3 pp. 141-142). */
-export const SAFE_BRAKING = 4;
-
-/** The most speed that the vehicle can still gain in this turn, and what limits it. */
-export function headroom(chase: Chase, vehicle: Vehicle): { most: number; limit: string } {
-  const { speed, gained } = vehicle.track;
-  const ceiling = { most: speedCeiling(vehicle) - speed, limit: `the ceiling of ${speedCeiling(vehicle)} m/turn` };
-  const cap = Math.floor(effectiveSpeed(vehicle) / 2);
-  const capped = ruleIs(chase, 'accel-cap', 'on') && cap - gained < ceiling.most;
-  return capped ? { most: cap - gained, limit: `the cap of ${cap} gained in a turn` } : ceiling;
+/** The most that the speed can change by, however many successes are rolled. */
+interface Room {
+  most: number;
+  limit: SpeedLimit;
 }
 
-function requireSpeedChange(
-  chase: Chase,
-  vehicle: Vehicle,
-  direction: Direction,
-  to: number | undefined,
-): Result<void> {
+/** The speed that the vehicle can still gain in this turn. */
+export function headroom(chase: Chase, vehicle: Vehicle): Room {
+  const { speed, gained } = vehicle.track;
+  const ceiling = speedCeiling(vehicle);
+  const cap = Math.floor(effectiveSpeed(vehicle) / 2);
+  return ruleIs(chase, 'accel-cap', 'on') && cap - gained < ceiling - speed
+    ? { most: Math.max(0, cap - gained), limit: { by: 'cap', at: cap } }
+    : { most: Math.max(0, ceiling - speed), limit: { by: 'ceiling', at: ceiling } };
+}
+
+function roomFor(chase: Chase, vehicle: Vehicle, { direction, to }: Wish): Room {
+  const { speed } = vehicle.track;
+  const room: Room =
+    direction === 'brake' ? { most: speed, limit: { by: 'standstill', at: 0 } } : headroom(chase, vehicle);
+  if (to === undefined) return room;
+  const wanted = Math.max(0, SIGNS[direction] * (to - speed));
+  return wanted <= room.most ? { most: wanted, limit: { by: 'asked', at: to } } : room;
+}
+
+/** The wanted speed, or as near to it as the rules allow. */
+function aimedSpeed(chase: Chase, vehicle: Vehicle, wish: Wish): number {
+  return vehicle.track.speed + SIGNS[wish.direction] * roomFor(chase, vehicle, wish).most;
+}
+
+export function safeBraking({ stats }: Vehicle): number {
+  return SAFE_BRAKING * stats.accel;
+}
+
+function requireSpeedChange(chase: Chase, vehicle: Vehicle, wish: Wish): Result<void> {
   const { name, track } = vehicle;
-  if (direction === 'brake') {
-    if (track.speed === 0) return refuse(`${name} is standing still. Pick another action.`);
-    if (to !== undefined && to >= track.speed)
-      return refuse(`${name} is at ${track.speed} m/turn. Give a lower speed in to.`);
-    return;
+  const { most, limit } = roomFor(chase, vehicle, { direction: wish.direction });
+  if (most === 0) {
+    if (limit.by === 'standstill') return refuse(`${name} is standing still. Pick another action.`);
+    const reached = `the ${limit.by} of ${limit.at} ${limit.by === 'cap' ? 'gained in a turn' : 'm/turn'}`;
+    return refuse(`${name} cannot go faster: it has reached ${reached}. Pick another action.`);
   }
-  const { most, limit } = headroom(chase, vehicle);
-  if (most <= 0) return refuse(`${name} cannot go faster: it has reached ${limit}. Pick another action.`);
-  if (to !== undefined && to <= track.speed)
-    return refuse(`${name} is at ${track.speed} m/turn. Give a higher speed in to.`);
+  if (roomFor(chase, vehicle, wish).most > 0) return requireAccel(vehicle);
+  const other = wish.direction === 'brake' ? 'lower' : 'higher';
+  return refuse(`${name} is at ${track.speed} m/turn. Give a ${other} speed in to.`);
 }
 
 const SUCCESSES_OFFERED = 8;
 
-/** The speeds of those in sight, then a step for each success. */
-function wantedSpeeds(chase: Chase, vehicle: Vehicle, direction: Direction): { label: string; value: number }[] {
+/** A step for each success, then the speeds of those in sight. */
+function wantedSpeeds(chase: Chase, vehicle: Vehicle, direction: Wish['direction']): OptionChoice['variants'] {
   const { speed } = vehicle.track;
-  const [sign, most] = direction === 'brake' ? [-1, speed] : [1, headroom(chase, vehicle).most];
-  const matching = opponentsInSight(chase, vehicle).map(({ name, track }) => ({
-    value: track.speed,
-    why: `match ${name}`,
-  }));
+  const sign = SIGNS[direction];
+  const { most } = roomFor(chase, vehicle, { direction });
   const steps = Array.from({ length: SUCCESSES_OFFERED }, (_, index) => {
     const change = Math.min(most, (index + 1) * vehicle.stats.accel);
-    const risky = direction === 'brake' && change > SAFE_BRAKING * vehicle.stats.accel;
-    return { value: speed + sign * change, why: `${signed(sign * change)}${risky ? ', Crash Test' : ''}` };
+    return { change, why: signed(sign * change) };
   });
+  const matching = opponentsInSight(chase, vehicle).map(({ name, track }) => ({
+    change: sign * (track.speed - speed),
+    why: `match ${name}`,
+  }));
   return [...steps, ...matching]
-    .filter(({ value }) => sign * (value - speed) > 0 && sign * (value - speed) <= most)
-    .map(({ value, why }) => ({ value, label: `${value} m/turn (${why})` }));
+    .filter(({ change }) => change > 0 && change <= most)
+    .map(({ change, why }) => {
+      const to = speed + sign * change;
+      const risk = direction === 'brake' && change > safeBraking(vehicle) ? ', Crash Test' : '';
+      return { label: `${to} m/turn (${why}${risk})`, options: { to } };
+    });
 }
 
-function speedAction(direction: Direction, summary: string): ActionRule<Sr3> {
+function speedAction(direction: Wish['direction'], summary: string): ActionRule<Sr3> {
   return action({
     summary,
     options: { to: speedSchema, pool: poolOption },
     conditions: GENERAL_CONDITIONS,
     rolls: true,
-    choice: (chase, { vehicle }) => ({
-      label: 'Wanted speed',
-      variants: wantedSpeeds(chase, vehicle, direction).map(({ label, value }) => ({ label, options: { to: value } })),
-    }),
+    choice: (chase, { vehicle }) => ({ label: 'Wanted speed', variants: wantedSpeeds(chase, vehicle, direction) }),
     plan: (chase, seat, { to }) =>
-      requireCanDrive(seat) ??
-      requireSpeedChange(chase, seat.vehicle, direction, to) ?? {
-        label: to === undefined ? capital(direction) : `${capital(direction)} to ${to}`,
+      requireCanManeuver(chase, seat) ??
+      requireSpeedChange(chase, seat.vehicle, { direction, to }) ?? {
+        label: capital(direction),
+        detail: to === undefined ? undefined : ` to ${aimedSpeed(chase, seat.vehicle, { direction, to })}`,
         cost: 'complex',
         steps: [{ kind: 'change-speed', vehicle: seat.vehicle.id, direction, to }],
       },
@@ -93,108 +112,65 @@ export const accelerateAction = speedAction('accelerate', 'Gain speed');
 export const brakeAction = speedAction('brake', 'Shed speed');
 
 /** A change of at least twice the gap opens a ram: for a follower by accelerating, for a leader by braking. */
-function openRams(chase: Chase, vehicle: Vehicle, change: number): string[] {
-  const targets = opponentsInSight(chase, vehicle).filter((opponent) => {
+function ramOpenings(chase: Chase, vehicle: Vehicle, change: number): Vehicle[] {
+  return opponentsInSight(chase, vehicle).filter((opponent) => {
     // Level with a pursuer, the quarry is still the leader.
     const bySide = vehicle.side === 'fleeing' ? -1 : 1;
     const level = chase.mode === 'race' ? change : bySide;
     const toward = (opponent.track.position - vehicle.track.position || level) * change > 0;
     return toward && Math.abs(change) >= 2 * gapBetween(vehicle, opponent);
   });
-  vehicle.track.openings = targets.map(({ id }) => id);
-  return targets.length > 0 ? [`Ram opening on ${list(targets.map(({ name }) => name))}, for the next action`] : [];
 }
 
-function warnOfStall(vehicle: Vehicle, rolled: Rolled<Sr3>): void {
+function warnOfSpeed(vehicle: Vehicle, rolled: Rolled<Sr3>): void {
+  if (isOverspeed(vehicle)) rolled.outcome.push({ kind: 'sr3-overspeed' });
   if (!isBelowStallSpeed(vehicle) || vehicle.track.speed === 0) return;
-  rolled.outcome.push(
-    `Below its stall speed of ${vehicle.stats.stallSpeed}: in the air, the GM may call for a Crash Test`,
-  );
+  rolled.outcome.push({ kind: 'sr3-stall', working: { stallSpeed: vehicle.stats.stallSpeed ?? 0 } });
   rolled.offer = { label: 'Crash Test', test: 'crash' };
 }
 
 export const changeSpeedStep: StepRuleOf<Sr3, 'change-speed'> = {
   asks(chase, step) {
-    const ask = maneuverAsk(
-      chase,
-      step.vehicle,
-      MANEUVERS.speed,
-      bestOpponent(chase, vehicleById(chase, step.vehicle)),
-    );
-    return [{ ...ask, title: capital(step.direction), uses: [...(ask.uses ?? []), 'accel'] }];
+    const vehicle = vehicleById(chase, step.vehicle);
+    const ask = maneuverAsk(chase, vehicle.id, MANEUVERS.speed, bestOpponent(chase, vehicle));
+    const { most } = roomFor(chase, vehicle, step);
+    const worth = (successes: number): number => Math.min(most, successes * vehicle.stats.accel);
+    const what = `reach ${aimedSpeed(chase, vehicle, step)} m/turn`;
+    const hard = step.direction === 'brake' && most > safeBraking(vehicle);
+    const risks = hard ? [`More than ${SAFE_BRAKING} successes on braking call for a Crash Test`] : undefined;
+    return [
+      {
+        ...ask,
+        title: capital(step.direction),
+        goal: step.to === undefined ? undefined : { what, chance: ({ result }) => worth(result) === most },
+        worth,
+        risks,
+        notes: risks,
+        uses: [...(ask.uses ?? []), 'accel'],
+      },
+    ];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
     const vehicle = vehicleById(chase, step.vehicle);
     const { track, stats } = vehicle;
     const before = track.speed;
-    const possible = stats.accel * rolled.roll.result;
-    const faster = step.direction === 'accelerate';
-    const sign = faster ? 1 : -1;
-    const wanted = step.to === undefined ? possible : sign * (step.to - before);
-    const { most, limit } = faster ? headroom(chase, vehicle) : { most: before, limit: 'a standstill' };
-    const change = Math.max(0, Math.min(possible, wanted, most));
-    track.speed += sign * change;
-    if (faster) track.gained += change;
-
-    const held = change < possible ? `, held to ${change === wanted ? 'the speed asked for' : limit}` : '';
-    const working = `(Accel ${stats.accel} × ${rolled.roll.result}${held})`;
-    rolled.outcome.push(
-      change === 0 ? `Speed stays ${before} m/turn` : `${before} -> ${track.speed} m/turn ${working}`,
-    );
-    if (change > 0 && isOverspeed(vehicle)) rolled.outcome.push('Overspeed');
-    if (change > 0) warnOfStall(vehicle, rolled);
-    rolled.outcome.push(...openRams(chase, vehicle, track.speed - before));
-    const excessBraking = faster ? 0 : change - SAFE_BRAKING * stats.accel;
-    return excessBraking > 0 ? [{ kind: 'crash-test', vehicle: vehicle.id, why: 'hard braking', excessBraking }] : [];
-  },
-};
-
-function positionLabel(meters: number | undefined, keepSpeed: boolean | undefined): string {
-  if (meters === undefined) return 'Position';
-  return keepSpeed ? `Reach a spot ${meters} m on` : `Stop in ${meters} m`;
-}
-
-export const positionAction = action({
-  summary: 'Gain position, or stop at a point',
-  options: { to: range(0, LIMITS.meters), keepSpeed: z.boolean(), pool: poolOption },
-  conditions: GENERAL_CONDITIONS,
-  rolls: true,
-  plan(_, seat, { to, keepSpeed }) {
-    if (keepSpeed && to === undefined) return refuse('keep-speed is for reaching a spot. Give its distance in to.');
-    return (
-      requireCanDrive(seat) ?? {
-        label: positionLabel(to, keepSpeed),
-        cost: 'complex',
-        steps: [{ kind: 'position', vehicle: seat.vehicle.id, spot: to, keepSpeed }],
-      }
-    );
-  },
-});
-
-/** Successes × Accel must cover the distance. A vehicle that drives on moves only as the turn ends, like any other. */
-function makeFor({ track, stats }: Vehicle, successes: number, meters: number, keepSpeed = false): string {
-  const { speed } = track;
-  const reach = successes * stats.accel;
-  if (successes === 0 || reach < meters) {
-    return `Makes ${reach} m of ${meters}: ${meters - reach} short, still at ${speed} m/turn`;
-  }
-  if (keepSpeed) return `Reaches the spot, ${meters} m on, still at ${speed} m/turn`;
-  track.position += meters;
-  track.speed = 0;
-  return `Stops at the point, ${meters} m on: ${speed} -> 0 m/turn`;
-}
-
-export const positionStep: StepRuleOf<Sr3, 'position'> = {
-  asks: (chase, step) => [maneuverAsk(chase, step.vehicle, MANEUVERS.position)],
-  resolve({ chase, step, rolls: [rolled] }) {
-    if (!rolled) return [];
-    const vehicle = vehicleById(chase, step.vehicle);
-    const { track } = vehicle;
     const successes = rolled.roll.result;
-    track.positioning += successes;
-    if (step.spot !== undefined) rolled.outcome.push(makeFor(vehicle, successes, step.spot, step.keepSpeed));
-    rolled.outcome.push(successes > 0 ? `Driver Points +${track.positioning} next turn` : 'No position gained');
-    return [];
+    const { most, limit } = roomFor(chase, vehicle, step);
+    const change = Math.min(most, stats.accel * successes);
+    const braking = step.direction === 'brake';
+    track.speed += SIGNS[step.direction] * change;
+    if (!braking) track.gained += change;
+
+    const working = { accel: stats.accel, successes, limit: change < stats.accel * successes ? limit : undefined };
+    rolled.outcome.push({ kind: 'sr3-speed', before, after: track.speed, working });
+    if (change > 0) warnOfSpeed(vehicle, rolled);
+    track.openings = ramOpenings(chase, vehicle, track.speed - before).map(({ id }) => id);
+    if (track.openings.length > 0) rolled.outcome.push({ kind: 'sr3-ram-opening', targets: [...track.openings] });
+
+    const excessBraking = braking ? change - safeBraking(vehicle) : 0;
+    if (excessBraking <= 0) return [];
+    const brakedFrom = track.speed === 0 ? before : undefined;
+    return [{ kind: 'crash-test', vehicle: vehicle.id, why: 'hard braking', excessBraking, brakedFrom }];
   },
 };

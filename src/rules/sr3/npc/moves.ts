@@ -1,26 +1,30 @@
 import { bearerOf, declareShot } from '../../classic/combat/gunfire.ts';
 import { isMounted } from '../../classic/combat/weapons.ts';
+import { dronesOf } from '../../classic/driving/drones.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
 import { wheelMoves } from '../../classic/driving/wheel.ts';
 import { withDice } from '../../dice/check.ts';
 import { chanceOfAtLeast } from '../../dice/odds.ts';
+import { driverOf } from '../../engine/chase/roster.ts';
 import type { Move } from '../../engine/edition/actions.ts';
+import { firstOrder } from '../../engine/edition/scenes.ts';
 import { refused } from '../../refusal.ts';
 import { markOf, shotCheck } from '../combat/aim.ts';
-import { harmsVehicles } from '../combat/hits.ts';
-import { hasScanned, sensorsReach } from '../combat/sensor.ts';
+import { harmsVehicles, hitOn } from '../combat/hits.ts';
+import { hasFreeAction, perceptionPart, sensorsReach } from '../combat/sensor.ts';
 import { passengerLimit, shotPool } from '../combat/shoot.ts';
 import { controlPool, effectiveSpeed, isAtTheWheel, withShare } from '../driver.ts';
-import { hiddenFrom } from '../driving/hide.ts';
+import { lostBy, opponentsInSight } from '../driving/contact.ts';
 import { inRammingRange } from '../driving/ram.ts';
-import { opponentsInSight } from '../driving/route.ts';
-import { SAFE_BRAKING } from '../driving/speed.ts';
+import { safeBraking } from '../driving/speed.ts';
 import type { Chase, Seat, Sr3, Vehicle } from '../schema.ts';
 
 interface Chance {
   move: Move<Sr3>;
   /** Of one success or more. */
   chance: number;
+  /** A hit would do nothing. NPCs do not know this until one has bounced off. */
+  stopped: boolean;
 }
 
 /** A shot with the weapon in hand: at the vehicle, or at its driver if asked or if the vehicle is proof against it. */
@@ -28,7 +32,8 @@ export function shotAt(chase: Chase, seat: Seat, foe: Vehicle, atDriver = false)
   const name = bearerOf(chase, seat).stats.weapon;
   if (!name || passengerLimit(chase, seat)) return undefined;
   for (const target of atDriver ? [foe.driver, foe.id] : [foe.id, foe.driver]) {
-    const { vehicle, person } = markOf(chase, target);
+    const mark = markOf(chase, target);
+    const { vehicle, person } = mark;
     const aimedAt = (person ?? vehicle).id;
     const declared = declareShot(chase, seat, aimedAt, {});
     if (vehicle !== foe || refused(declared) || (!person && !harmsVehicles(declared.weapon))) continue;
@@ -37,7 +42,8 @@ export function shotAt(chase: Chase, seat: Seat, foe: Vehicle, atDriver = false)
     if (!check || (declared.cost === 'complex' && seat.person.half)) return undefined;
     const pool = shotPool(chase, seat, declared.weapon)?.suggested ?? 0;
     const chance = chanceOfAtLeast(withDice(check, { label: 'pool', value: pool }), 1);
-    return { move: { action: 'shoot', options: { target: aimedAt, ...(pool > 0 && { pool }) } }, chance };
+    const stopped = !hitOn(mark, declared.weapon, declared.shot.rounds).faces;
+    return { move: { action: 'shoot', options: { target: aimedAt, ...(pool > 0 && { pool }) } }, chance, stopped };
   }
   return undefined;
 }
@@ -47,7 +53,7 @@ export function lockOn(chase: Chase, seat: Seat, foe: Vehicle): Move<Sr3> | unde
   const { vehicle } = seat;
   const declared = declareShot(chase, seat, foe.id, {});
   if (refused(declared) || !isMounted(declared.weapon) || vehicle.track.locks.includes(foe.id)) return undefined;
-  if (hasScanned(chase, seat) || !sensorsReach(vehicle, gapBetween(vehicle, foe))) return undefined;
+  if (!hasFreeAction(chase, seat) || !sensorsReach(vehicle, gapBetween(vehicle, foe))) return undefined;
   return { action: 'sensor', options: { target: foe.id } };
 }
 
@@ -57,8 +63,30 @@ export function usualPool(chase: Chase, seat: Seat): number {
 }
 
 /** The lowest speed that one action can brake to without a Crash Test or a stall. */
-export function gentlestStop({ track, stats }: Vehicle): number {
-  return Math.max(stats.stallSpeed ?? 0, track.speed - SAFE_BRAKING * stats.accel);
+export function gentlestStop(vehicle: Vehicle): number {
+  return Math.max(vehicle.stats.stallSpeed ?? 0, vehicle.track.speed - safeBraking(vehicle));
+}
+
+/** A shot at the vehicle and, where its armor would stop that, one at its driver. */
+function shotsAt(chase: Chase, seat: Seat, foe: Vehicle): Chance[] {
+  const shot = shotAt(chase, seat, foe);
+  const atDriver = shot?.stopped ? shotAt(chase, seat, foe, true) : undefined;
+  return [shot ?? [], atDriver && !atDriver.stopped ? atDriver : []].flat();
+}
+
+/** An order for each drone: to attack or, if it does, to keep up with its side again. */
+function orders(chase: Chase, { person }: Seat): Move<Sr3>[] {
+  return dronesOf(chase, person).map((drone) => {
+    const stance = driverOf(chase, drone).stance === 'stop' ? firstOrder(chase, drone) : 'stop';
+    return { action: 'order', options: { target: drone.id, stance } };
+  });
+}
+
+/** A search by the sensors or by eye, whichever is likelier. */
+export function searchFor(seat: Seat, hider: Vehicle): Move<Sr3> {
+  // A Signature is usually lower than the passive test's 4, so a sensor die is worth about two of the eye's.
+  const passive = 2 * seat.vehicle.stats.sensor < perceptionPart(seat).value;
+  return { action: 'relocate', options: { target: hider.id, passive } };
 }
 
 /** A shot at worse odds than this goes to the end of the list. */
@@ -67,27 +95,28 @@ const LONG_SHOT = 0.25;
 /** What a seat might do, the likeliest first. */
 export function moves(chase: Chase, seat: Seat): Move<Sr3>[] {
   const { vehicle } = seat;
-  const searches = hiddenFrom(chase, vehicle).map(({ id }) => ({ action: 'relocate', options: { target: id } }));
+  const searches = lostBy(chase, vehicle).map((hider) => searchFor(seat, hider));
   const foes = opponentsInSight(chase, vehicle);
-  const shots = foes.flatMap((foe) => shotAt(chase, seat, foe) ?? []);
+  const shots = foes.flatMap((foe) => shotsAt(chase, seat, foe));
   const locks = foes.slice(0, 1).flatMap((foe) => lockOn(chase, seat, foe) ?? []);
-  const best = shots.find(({ chance }) => chance >= LONG_SHOT);
+  const best = shots.find(({ chance, stopped }) => chance >= LONG_SHOT && !stopped);
   const attack = locks.length > 0 || !best ? locks : [best.move];
   const otherShots = shots.map(({ move }) => move).filter((move) => !attack.includes(move));
-  if (!isAtTheWheel(seat)) return [...wheelMoves(chase, seat), ...attack, ...searches, ...otherShots];
+  const rest = [...otherShots, ...orders(chase, seat)];
+  if (!isAtTheWheel(seat)) return [...wheelMoves(chase, seat), ...attack, ...searches, ...rest];
 
   const pool = usualPool(chase, seat);
-  const drive = (action: string, options = {}): Move<Sr3> => ({
+  const drive = (action: Sr3['action'], options = {}): Move<Sr3> => ({
     action,
     options: { ...options, ...(pool > 0 && { pool }) },
   });
   const rams = foes.filter((foe) => inRammingRange(vehicle, foe)).map(({ id }) => drive('ram', { target: id }));
   const [accelerate, hide, position] = [drive('accelerate'), drive('hide'), drive('position')];
   const brake = drive('brake', { to: gentlestStop(vehicle) });
-  if (chase.mode === 'race') return [accelerate, position, ...rams, brake, ...attack, ...otherShots];
+  if (chase.mode === 'race') return [accelerate, position, ...rams, brake, ...attack, ...rest];
   if (vehicle.side === 'pursuing') {
-    return [...searches, ...rams.slice(0, 1), ...attack, accelerate, position, brake, ...rams.slice(1), ...otherShots];
+    return [...searches, ...rams.slice(0, 1), ...attack, accelerate, position, brake, ...rams.slice(1), ...rest];
   }
   const flight = vehicle.track.speed < effectiveSpeed(vehicle) ? [accelerate, hide] : [hide, accelerate];
-  return [...flight, ...attack, position, ...rams, brake, ...otherShots];
+  return [...flight, ...attack, position, ...rams, brake, ...rest];
 }

@@ -4,16 +4,14 @@ import { withDice } from '../../dice/check.ts';
 import { chanceOfAtLeast } from '../../dice/odds.ts';
 import { findPerson, isDriving, opponentsOf, vehicleById } from '../../engine/chase/roster.ts';
 import type { Decision } from '../../engine/edition/actions.ts';
-import { perceptionPart, sensorsReach } from '../combat/sensor.ts';
 import { MANEUVERS, type ManeuverTable } from '../data/tables.ts';
 import { effectiveSpeed, flies, isAtTheWheel, isOnFoot, speedCeiling } from '../driver.ts';
-import { hiddenFrom } from '../driving/hide.ts';
+import { hasContact, isSecret, lostBy, opponentsInSight, quarryOf } from '../driving/contact.ts';
 import { bestOpponent, maneuverCheck } from '../driving/maneuver.ts';
 import { inRammingRange } from '../driving/ram.ts';
-import { hasContact, opponentsInSight, quarryOf } from '../driving/route.ts';
 import { headroom } from '../driving/speed.ts';
 import type { Chase, Seat, Sr3, Vehicle } from '../schema.ts';
-import { gentlestStop, lockOn, shotAt, usualPool } from './moves.ts';
+import { gentlestStop, lockOn, searchFor, shotAt, usualPool } from './moves.ts';
 
 /** An NPC's habits. None of them is a rule of the game. */
 const HABITS = {
@@ -28,7 +26,7 @@ const HABITS = {
   anyChance: 0.05,
 } as const;
 
-function drive(chase: Chase, seat: Seat, action: string, reason: string, options = {}): Decision<Sr3> {
+function drive(chase: Chase, seat: Seat, action: Sr3['action'], reason: string, options = {}): Decision<Sr3> {
   return { action, options: { ...options, pool: usualPool(chase, seat) }, reason };
 }
 
@@ -55,13 +53,13 @@ function whyBeaten(chase: Chase, seat: Seat, foe: Vehicle | undefined): string |
 }
 
 function search(chase: Chase, seat: Seat): Decision<Sr3> | undefined {
-  const { vehicle } = seat;
-  const [hider] = hiddenFrom(chase, vehicle);
-  if (!hider) return undefined;
-  // A Signature is usually lower than the passive test's 4, so a sensor die is worth about two of the eye's.
-  const passive =
-    !sensorsReach(vehicle, gapBetween(vehicle, hider)) || 2 * vehicle.stats.sensor < perceptionPart(seat).value;
-  return { action: 'relocate', options: { target: hider.id, passive }, reason: 'contact is lost' };
+  const [hider] = lostBy(chase, seat.vehicle);
+  return hider && { ...searchFor(seat, hider), reason: 'contact is lost' };
+}
+
+/** An escort that matched the speed of a hidden owner would give that away. */
+function escort(chase: Chase, seat: Seat, owner: Vehicle): Decision<Sr3> | undefined {
+  return isSecret(chase, owner) && !isSecret(chase, seat.vehicle) ? undefined : keepUp(chase, seat, owner, 0, 0);
 }
 
 function fire(chase: Chase, seat: Seat, foe: Vehicle, leastChance: number): Decision<Sr3> | undefined {
@@ -107,7 +105,7 @@ function hunt(chase: Chase, seat: Seat, foe: Vehicle): Decision<Sr3> | undefined
 function flee(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision<Sr3> | undefined {
   const { vehicle } = seat;
   const owner = findPerson(chase, vehicle.owner);
-  if (owner) return keepUp(chase, seat, vehicleById(chase, owner.vehicle), 0, 0);
+  if (owner) return escort(chase, seat, vehicleById(chase, owner.vehicle));
   const seen = opponentsOf(chase, vehicle).some((pursuer) => hasContact(pursuer, vehicle));
   const cruise = (reason: string): Decision<Sr3> | undefined => speedUp(chase, seat, effectiveSpeed(vehicle), reason);
   if (!seen) return cruise('slipping away');
@@ -138,7 +136,7 @@ export function policy(chase: Chase, seat: Seat): Decision<Sr3> {
   if (isAtTheWheel(seat) && !person.half) {
     return steer(chase, seat, foe) ?? drive(chase, seat, 'position', 'working for a better line');
   }
-  const pass = { action: 'pass', reason: isOnFoot(vehicle) ? 'nothing in reach' : 'no shot' };
+  const pass: Decision<Sr3> = { action: 'pass', reason: isOnFoot(vehicle) ? 'nothing in reach' : 'no shot' };
   if (foe) return fire(chase, seat, foe, HABITS.anyChance) ?? pass;
   return person.half ? pass : (search(chase, seat) ?? pass);
 }

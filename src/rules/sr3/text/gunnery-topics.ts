@@ -64,6 +64,7 @@ export function gunfire(rules: Rules): Topic[] {
       page,
       'Skill + Combat Pool against the range band',
       ...rangedLines(),
+      'A called shot adds one damage level, and is not for full auto',
       row({ 'Stationary target': MANUAL_FIRE.stationary, running: MANUAL_FIRE.running }),
       `From a vehicle: hand-held ${signed(MANUAL_FIRE.handHeld)}; moving ${row(MANUAL_FIRE.heading)}`,
       `Maneuver Score more than ${SMALL_LEAD} ahead: ${signed(MANUAL_FIRE.largeLead)}; as far behind: ${signed(-MANUAL_FIRE.largeLead)}`,
@@ -84,7 +85,7 @@ export function gunfire(rules: Rules): Topic[] {
       'Needs a mounted weapon and a lock from an active Sensor Test',
       'Gunnery + half Sensor + Combat Pool against Signature',
       row({ Urban: SENSOR_FIRE.urban, 'direct line of sight': SENSOR_FIRE.direct }),
-      'Jamming, recoil, wounds and damage count; range and speed do not',
+      'Jamming, cover, a called shot, recoil, wounds and damage count; range and speed do not',
     ),
     topic(
       'Shooting a vehicle',

@@ -5,18 +5,16 @@ import type { Topic } from '../../engine/edition/topic.ts';
 import { topic } from '../../engine/edition/topic.ts';
 import { capital, keysOf, signed } from '../../words.ts';
 import { FEEDBACK } from '../combat/aftermath.ts';
-import { CRASH_CAGE_DICE } from '../combat/impact.ts';
 import { inForce, RULESET_KEYS } from '../data/rulesets.ts';
 import * as tables from '../data/tables.ts';
 import { relocateTrailing } from '../driving/maneuver.ts';
 import { DRONE_PAGE, ORDER_WHILE_JUMPED } from '../driving/order.ts';
-import { SPEED_PER_BARRIER_POINT } from '../driving/ram.ts';
-import { SAFE_BRAKING } from '../driving/speed.ts';
-import { AUTOPILOT_INITIATIVE_DICE, SEARCH_TURNS } from '../turn.ts';
+import { AUTOPILOT_INITIATIVE_DICE } from '../turn.ts';
 import { electronics, gunfire } from './gunnery-topics.ts';
 import { RULINGS } from './rulings.ts';
 
 const { CHASSIS, CRASH, DRIVING, IMPACT_PAGE, LEADING, MANEUVERS, RELOCATING, SCORE_PAGE, SMALL_LEAD } = tables;
+const { CRASH_CAGE_DICE, SAFE_BRAKING, SEARCH_TURNS, SPEED_PER_BARRIER_POINT } = tables;
 
 function leadLine(trailing: number): string {
   return `Maneuver Score ahead ${signed(LEADING)}, behind ${signed(trailing)}; doubled beyond ${SMALL_LEAD}`;
@@ -83,7 +81,8 @@ function driving(rules: Rules): Topic[] {
       MANEUVERS.speed,
       'Speed changes by Accel × successes, up to 1.5 × Speed',
       `Losing more than ${SAFE_BRAKING} × Accel at once: Crash Test`,
-      'A change of twice the gap opens a ram',
+      'Braking to 0 tests at the speed from before',
+      'A change of twice the gap opens a ram, for the next action',
       inForce(rules, 'accel-cap'),
     ),
     maneuver(
@@ -91,6 +90,7 @@ function driving(rules: Rules): Topic[] {
       MANEUVERS.position,
       "Successes add to next turn's Driver Points",
       'To stop at a point, Accel × successes must cover the distance',
+      'It must also cover the speed less that distance',
     ),
     maneuver(
       rules,
@@ -178,7 +178,7 @@ function damage(rules: Rules): Topic[] {
     topic(
       'Occupants',
       IMPACT_PAGE,
-      "They face the vehicle's Power and the level that it took",
+      "They face the impact's Power and the level that the vehicle took",
       inForce(rules, 'occupant-level'),
       'Body against Power - impact armor',
       `APPS halves the Power; a crash cage adds ${CRASH_CAGE_DICE} dice`,
