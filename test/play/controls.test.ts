@@ -105,16 +105,29 @@ it('brings in the reserve during declarations, and declares for nobody', async (
 describe('what is left in the channel', () => {
   it('is no board of a turn that was undone, and no stale word on who is awaited', async () => {
     const { gm, alice } = await duel(table);
-    const next = await gm.type('/chase next confirm:True');
-    const board = next.messages.find(({ embeds }) => embeds[0]?.title === 'Turn 2');
+    await gm.type('/chase next confirm:True');
+    expect(alice.sees()).toMatch(/^Turn 2$/m);
     await gm.type('/chase undo');
     expect(alice.sees()).not.toMatch(/^Turn 2$/m);
-    expect(alice.sees()).toContain('Turn 2 was undone.');
-    await expect(gm.click('Next turn', table.discord.messages.get(board.id))).rejects.toThrow();
+    expect(alice.sees()).toContain('This turn was undone.');
 
     await alice.type('/chase status public:True');
     await alice.type('/act done');
     expect(alice.sees().match(/Alice \(@Alice\) is up\.\nTurn 1/)).toBeNull();
+  });
+
+  it('keeps the board of a turn whose declarations are undone, and retires one whose last declaration is', async () => {
+    const { gm, user } = table.channel();
+    await gm.type('/chase start edition:sr2 scene:patrol');
+    await user('Alice').type('/chase join vehicle:Ford Americar');
+    await gm.click('Begin');
+    await gm.type('/chase undo');
+    expect(gm.sees()).not.toContain('This turn was undone.');
+    await gm.type('/chase next');
+    await user('Alice').click('Flee');
+    await gm.type('/chase undo');
+    expect(gm.sees()).toContain('This turn was undone.');
+    expect(gm.sees()).not.toMatch(/^Turn 1$/m);
   });
 
   it("points an old chase's button to the chase that is running", async () => {

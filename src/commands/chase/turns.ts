@@ -1,4 +1,5 @@
 import { note } from '../../rules/engine/chase/events.ts';
+import type { Chase } from '../../rules/engine/chase/model.ts';
 import { noteMember, rewind } from '../../rules/engine/chase/names.ts';
 import { targetOption } from '../../rules/engine/edition/define.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
@@ -81,6 +82,11 @@ export const skip = chaseCommand({
   run: (context, { vehicle: seat }) => play(context, { kind: 'skip', seat }),
 });
 
+/** The turn that the newest board shows. A turn gets its board once it has opened. */
+function boardTurn({ turn, phase }: Chase): number {
+  return phase === 'opening' ? turn - 1 : turn;
+}
+
 export const undo = chaseCommand({
   path: 'chase undo',
   summary: 'Take back the last input (GM)',
@@ -101,9 +107,10 @@ export const undo = chaseCommand({
     if (last.audience && !last.quiet) events.push(note({ kind: 'undone', user: actor.user }));
     const entry = logEntry(context, chase.turn, 'undo', events, { quiet: last.quiet });
     const restored = await store.chases.undo(stored, { ...previous, chase }, entry);
-    const newBoard = chase.turn !== stored.chase.turn;
-    const reply = replyTo(restored, entry, channelViewer(settings), { newBoard });
-    return newBoard && stored.boardId ? { ...reply, retire: { chaseId: stored.id, messageId: stored.boardId } } : reply;
+    const retire =
+      boardTurn(chase) < boardTurn(stored.chase) ? { chaseId: stored.id, messageId: stored.boardId } : undefined;
+    const newBoard = chase.turn !== stored.chase.turn && chase.phase !== 'opening';
+    return { ...replyTo(restored, entry, channelViewer(settings), { newBoard }), retire };
   },
 });
 

@@ -66,7 +66,7 @@ export interface Reply {
   followUps?: Post[] | undefined;
   boardEdit?: BoardEdit | undefined;
   /** The board of a turn that has been undone. It is replaced by a line that says so. */
-  retire?: { chaseId: string; messageId: string } | undefined;
+  retire?: { chaseId: string; messageId: string | undefined } | undefined;
 }
 
 /** A reply as the router hands it on. */

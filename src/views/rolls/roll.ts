@@ -118,13 +118,12 @@ export function rollSummary(event: RollEvent, names: Names): string {
 /** A roll that is yet to be made, with the odds of its goal, of beating its rival and of its own dice. */
 export function oddsEmbed({ roll, chance, passes }: RollPreview, names: Names): APIEmbed {
   const { ask, who, check, assumed } = roll;
-  const odds = [
-    ask.goal && chance !== undefined && `${percent(chance)} to ${ask.goal.what}`,
-    ask.against && passes !== undefined && `${percent(passes)} to win`,
-    oddsPhrase(check, ask.needs),
-  ];
+  const wins = ask.against && passes !== undefined ? `, ${percent(passes)} to win` : '';
+  const goal =
+    ask.goal && chance !== undefined ? [MARKDOWN.bold(escapeMarkdown(`${percent(chance)} to ${ask.goal.what}`))] : [];
   const lines = [
-    `${MARKDOWN.bold(checkPhrase(check))} (${escapeMarkdown(odds.filter(Boolean).join(', '))})`,
+    `${MARKDOWN.bold(checkPhrase(check))} (${oddsPhrase(check, ask.needs)}${wins})`,
+    ...goal,
     ...(ask.notes ?? []).map(escapeMarkdown),
     ...breakdown(check, MARKDOWN),
     ...assumedLine(assumed, MARKDOWN),
