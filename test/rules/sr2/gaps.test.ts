@@ -31,6 +31,7 @@ describe('gaps with several fleers (SR2 p. 106)', () => {
   it('stops a pursuer level with a slow quarry', () => {
     const table = openTurn(twoFleers(), { Fast: ['flee', 6], Slow: ['flee', 1], Cop: ['pursue', 5] });
     expect([gap(table, 'Cop', 'Fast'), gap(table, 'Cop', 'Slow')]).toEqual([150 + 70, 0]);
+    expect(table.rolls()[2].outcome[0]).toBe('Gap to Slow: 150 -> 0 m (contact)');
     expect(table.buttons('Cop').map(({ label }) => label)).toEqual(['Shoot Slow', 'Ram Slow']);
   });
 

@@ -90,12 +90,13 @@ export function advance(chase: Chase, move: Advance): (vehicle: Vehicle) => Sr2[
   }
   const gapsOf = (vehicle: Vehicle): Map<Vehicle, number> =>
     new Map(opponentsInSight(chase, vehicle).map((other) => [other, gapOf(vehicle, other)]));
-  const was = new Map(chase.vehicles.map((one) => [one, { rival: rivalOf(chase, one), gaps: gapsOf(one) }]));
+  const was = new Map(chase.vehicles.map((vehicle) => [vehicle, gapsOf(vehicle)]));
   advanceChase(chase, move);
   return (vehicle) => {
-    // A pursuer hears of the quarry that it rolled against, and a fleer of the pursuer that is nearest now.
-    const rival = isPursuer(chase, vehicle) ? was.get(vehicle)?.rival : rivalOf(chase, vehicle);
-    const before = rival && was.get(vehicle)?.gaps.get(rival);
+    // Its rival is the one that it has after the move, unless the last quarry has just crossed the line.
+    const [nearestBefore] = was.get(vehicle)?.keys() ?? [];
+    const rival = rivalOf(chase, vehicle) ?? nearestBefore;
+    const before = rival && was.get(vehicle)?.get(rival);
     if (!rival || before === undefined) return undefined;
     return { kind: 'sr2-gap', vehicle: vehicle.id, rival: rival.id, before, after: gapOf(vehicle, rival) };
   };

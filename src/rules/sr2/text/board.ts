@@ -73,8 +73,14 @@ function standingLines(chase: Chase, vehicle: Vehicle): string[] {
 /** Declarations reach the vehicles only once they are revealed, so every viewer sees the same board. */
 export function board(chase: Chase): Board {
   const leader = boardLeader(chase);
-  const ranked = chase.vehicles.toSorted((a, b) => Number(b === leader) - Number(a === leader) || byPlace(a, b));
-  const rows = (chase.mode === 'race' ? ranked.sort(byPlace) : ranked).map((vehicle): BoardRow => {
+  const ranked = chase.vehicles.toSorted((a, b) =>
+    chase.mode === 'race'
+      ? byPlace(a, b)
+      : Number(b === leader) - Number(a === leader) ||
+        byPlace(a, b) ||
+        Number(isPursuer(chase, a)) - Number(isPursuer(chase, b)),
+  );
+  const rows = ranked.map((vehicle): BoardRow => {
     const behind = (leader?.track.position ?? 0) - vehicle.track.position;
     const place = placeLines(chase, vehicle, leader, behind);
     return {
