@@ -65,8 +65,11 @@ export function passOrFail(successes: number): number {
   return Math.min(successes, 1);
 }
 
-/** What every roll of a driver has. No Karma goes on one that the Autopilot makes for a driver who is down. */
-export function drivingRoll(seat: Seat, title: string, check: Check): RollAsk<Sr2> {
+/**
+ * A roll of a driver, which one success passes unless `rest` says otherwise. No Karma goes on one that the Autopilot
+ * makes for a driver who is down.
+ */
+export function drivingAsk(seat: Seat, title: string, check: Check, rest?: Partial<RollAsk<Sr2>>): RollAsk<Sr2> {
   const down = isDown(seat.person.track);
   return {
     kind: 'roll',
@@ -75,15 +78,15 @@ export function drivingRoll(seat: Seat, title: string, check: Check): RollAsk<Sr
     title,
     purpose: 'driving',
     check,
+    worth: passOrFail,
     noLuck: down,
     uses: drivingFields(seat),
+    ...rest,
   };
 }
 
-/** The vehicle skill against a TN. One success passes it. */
-export function drivingAsk(seat: Seat, title: string, page: string, target: Part[]): RollAsk<Sr2> {
-  const check: Check = { kind: 'target', page, dice: [drivingRating(seat).dice], target };
-  return { ...drivingRoll(seat, title, check), worth: passOrFail };
+export function skillCheck(seat: Seat, page: string, target: Part[]): Check {
+  return { kind: 'target', page, dice: [drivingRating(seat).dice], target };
 }
 
 /** Cruising speed, less what damage has taken from it (SR2 p. 109). */
@@ -107,7 +110,8 @@ export function halfArmorPart({ stats }: Vehicle): Part {
 
 export function rigPart(chase: Chase, seat: Seat, inCombat = true): Part {
   const rig = inCombat && ruleIs(chase, 'vcr-in-combat', 'off') ? 0 : rigOf(seat);
-  return { ...vcrPart(rig), rule: inCombat ? 'vcr-in-combat' : undefined };
+  const { label, value } = vcrPart(rig);
+  return { label, value, rule: inCombat ? 'vcr-in-combat' : undefined };
 }
 
 /** The driver's wounds and defaulting. */

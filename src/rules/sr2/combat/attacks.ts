@@ -1,9 +1,13 @@
 import { requireOtherVehicle } from '../../classic/combat/targets.ts';
+import { CONTROL_POOL } from '../../classic/pools.ts';
+import type { Later } from '../../engine/edition/asks.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { count } from '../../words.ts';
 import { haveLostSight, opponentsInSight } from '../driving/gaps.ts';
 import { attackAllowance } from '../driving/movement.ts';
-import type { Chase, Seat, Vehicle } from '../schema.ts';
+import type { Chase, Person, Seat, Vehicle } from '../schema.ts';
+
+export type Chance = (later: Later, given?: number) => number;
 
 /** The phases in which this person may still attack. */
 export function attacksLeft({ person, vehicle }: Seat): number {
@@ -36,6 +40,20 @@ export function targetsOf(chase: Chase, vehicle: Vehicle): Vehicle[] {
 /** The target of an attack that names none: the nearest. */
 export function usualTarget(chase: Chase, vehicle: Vehicle): Result<number> {
   return opponentsInSight(chase, vehicle)[0]?.id ?? refuse(`${vehicle.name} has no opponent in sight. Name a target.`);
+}
+
+/**
+ * Keeps the chances that an attack's goal has worked out for its target. They depend only on the `given` figure and on
+ * what the target has spent by then, and many ways for the attack to come out share those.
+ */
+export function keepingChances(target: Person, work: Chance): Chance {
+  const known = new Map<string, number>();
+  return (later, given) => {
+    const key = `${given} ${target.luckSpent} ${target.pools[CONTROL_POOL]}`;
+    const chance = known.get(key) ?? work(later, given);
+    known.set(key, chance);
+    return chance;
+  };
 }
 
 export function requireLegalTarget(attacker: Vehicle, target: Vehicle): Result<void> {

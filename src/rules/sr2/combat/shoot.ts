@@ -29,7 +29,7 @@ import { gapOf } from '../driving/gaps.ts';
 import { seatAtAction } from '../driving/pools.ts';
 import type { Harmless } from '../facts.ts';
 import { action, type Chase, type Person, type Seat, type Sr2, type Vehicle } from '../schema.ts';
-import { isMidAttack, requireAttackLeft, requireLegalTarget, usualTarget } from './attacks.ts';
+import { isMidAttack, keepingChances, requireAttackLeft, requireLegalTarget, usualTarget } from './attacks.ts';
 import { codeAgainst, personHitAsk, type Strike, vehicleHitAsk } from './hits.ts';
 
 /** What a shot is aimed at: a vehicle, or one person aboard it. */
@@ -115,8 +115,10 @@ export function shotCheck(chase: Chase, seat: Seat, weapon: Weapon, shot: Shot):
 }
 
 export function strikeOf({ track }: Person, weapon: Weapon, rounds: number): Strike {
+  const { power, level } = shotCode(weapon, rounds);
   return {
-    ...shotCode(weapon, rounds),
+    power,
+    level,
     base: { power: weapon.weaponPower, level: weapon.weaponLevel },
     stun: weapon.stunAmmo,
     antiVehicle: weapon.antiVehicle,
@@ -133,14 +135,13 @@ function damageChance(chase: Chase, shooter: Person, mark: Mark, strike: Strike)
   const { vehicle, rider } = mark;
   const code = codeFaced(chase, mark, strike);
   if (typeof code === 'string' || rider?.track[strike.stun ? 'stun' : 'physical'] === MONITOR_BOXES) return undefined;
-  return ({ result: successes }, later) => {
-    if (successes === 0) return 0;
+  const target = seatAtAction(chase, seatById(chase, vehicle.id), shooter);
+  const damages = keepingChances(rider ?? target.person, (later, successes = 0) => {
     const hit = { ...code, successes, stun: strike.stun };
-    const ask = rider
-      ? personHitAsk(rider, hit)
-      : vehicleHitAsk(chase, seatAtAction(chase, seatById(chase, vehicle.id), shooter), hit);
+    const ask = rider ? personHitAsk(rider, hit) : vehicleHitAsk(chase, target, hit);
     return later(ask, ({ result }) => stage(code.level, successes - result) !== 'none');
-  };
+  });
+  return ({ result }, later) => result > 0 && damages(later, result);
 }
 
 function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {

@@ -7,7 +7,7 @@ import { poolOption } from '../../engine/play/rolls.ts';
 import { refuse } from '../../refusal.ts';
 import { endangersCrew, shakenBy } from '../combat/impact.ts';
 import { CRASH, METERS_PER_POWER } from '../data/tables.ts';
-import { drivingAsk, drivingFields, maneuverParts, rigPart, speedOf } from '../driver.ts';
+import { drivingAsk, drivingFields, maneuverParts, rigPart, skillCheck, speedOf } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr2, type StepOf, speedSchema } from '../schema.ts';
 import { DRIVER_CONDITIONS } from './drive.ts';
 import { controlPool } from './pools.ts';
@@ -48,10 +48,15 @@ export function crashTestAsk(chase: Chase, seat: Seat, { why, speed, grade }: St
   const uses = drivingFields(seat);
   if (!grade) uses.push('terrain');
   if (speed === speedOf(vehicle)) uses.push('speed');
-  const target = maneuverParts(seat, grade ?? CRASH.terrain, rigPart(chase, seat));
-  const ask = { ...drivingAsk(seat, 'Crash Test', CRASH.page, target), detail: why && ` (${why})`, uses };
+  const check = skillCheck(seat, CRASH.page, maneuverParts(seat, grade ?? CRASH.terrain, rigPart(chase, seat)));
+  const ask = drivingAsk(seat, 'Crash Test', check, {
+    detail: why && ` (${why})`,
+    pool: controlPool(chase, seat),
+    uses,
+  });
+  // Nothing is spent on a wreck in which nobody can be hurt.
   const atStake = chase.loose || vehicle.status !== 'wrecked' || endangersCrew(chase, vehicle);
-  return atStake ? { ...ask, pool: controlPool(chase, seat) } : { ...ask, noLuck: true };
+  return atStake ? ask : { ...ask, pool: undefined, noLuck: true };
 }
 
 export const crashStep: StepRuleOf<Sr2, 'crash-test'> = {

@@ -11,7 +11,7 @@ import { poolOption } from '../../engine/play/rolls.ts';
 import { capital } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { CONTROL } from '../data/tables.ts';
-import { driverParts, drivingAsk, handlingPart, requireUnderWay, rigPart, speedOf } from '../driver.ts';
+import { driverParts, drivingAsk, handlingPart, requireUnderWay, rigPart, skillCheck, speedOf } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr2, type Vehicle } from '../schema.ts';
 import { actionPool } from './pools.ts';
 
@@ -102,8 +102,8 @@ function controlParts(chase: Chase, seat: Seat, grade: Grade | undefined): Part[
 export const driveStep: StepRuleOf<Sr2, 'control-test'> = {
   asks(chase, { vehicle, grade }) {
     const seat = seatById(chase, vehicle);
-    const ask = drivingAsk(seat, 'Control Test', CONTROL.page, controlParts(chase, seat, grade));
-    return [{ ...ask, pool: actionPool(chase, seat) }];
+    const check = skillCheck(seat, CONTROL.page, controlParts(chase, seat, grade));
+    return [drivingAsk(seat, 'Control Test', check, { pool: actionPool(chase, seat) })];
   },
   resolve({ chase, step: { vehicle }, rolls: [rolled] }) {
     if (!rolled) return [];

@@ -4,7 +4,7 @@ import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { ESCAPE } from '../data/tables.ts';
-import { drivingAsk, isAble, maneuverParts, requireUnderWay } from '../driver.ts';
+import { drivingAsk, isAble, maneuverParts, requireUnderWay, skillCheck } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr2, type Step, type Vehicle } from '../schema.ts';
 import { lineUp } from '../turn.ts';
 import { owesControl } from './control.ts';
@@ -85,7 +85,7 @@ export const escapeStep: StepRuleOf<Sr2, 'escape'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     if (refused(requireUnderWay(seat))) return [];
-    return [drivingAsk(seat, 'Escape Test', ESCAPE.page, maneuverParts(seat, ESCAPE.terrain))];
+    return [drivingAsk(seat, 'Escape Test', skillCheck(seat, ESCAPE.page, maneuverParts(seat, ESCAPE.terrain)))];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];

@@ -2,7 +2,7 @@ import { driverOf, isIn, seatOf } from '../../engine/chase/roster.ts';
 import type { RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { DECLARED_NAMES, POSITION } from '../data/tables.ts';
-import { drivingAsk, maneuverParts, rigPart } from '../driver.ts';
+import { drivingAsk, maneuverParts, rigPart, skillCheck } from '../driver.ts';
 import type { Bid, Chase, Sr2, Vehicle } from '../schema.ts';
 import { rollInitiative } from '../turn.ts';
 import { declaredAs } from './declare.ts';
@@ -20,15 +20,15 @@ function positionAsk(chase: Chase, vehicle: Vehicle, bid: Bid): RollAsk<Sr2> {
   const seat = { vehicle, person: driverOf(chase, vehicle) };
   const offer = controlPool(chase, seat);
   const rival = rivalOf(chase, vehicle);
-  return {
-    ...drivingAsk(seat, 'Position Test', POSITION.page, maneuverParts(seat, POSITION.terrain, rigPart(chase, seat))),
+  const check = skillCheck(seat, POSITION.page, maneuverParts(seat, POSITION.terrain, rigPart(chase, seat)));
+  return drivingAsk(seat, 'Position Test', check, {
     detail: ` (${DECLARED_NAMES[declaredAs(chase, vehicle, bid)]})`,
     pool: { name: offer.name, max: Math.min(offer.max, bid.pool), spend: bid.pool, why: 'no more were declared' },
     against: rival && liveBid(rival) && { who: driverOf(chase, rival), winsTies: false },
     // Every success counts.
     worth: (successes) => successes,
     brief: true,
-  };
+  });
 }
 
 /** All Position Tests are rolled together. They cost no action (SR2 p. 106). */

@@ -2,12 +2,12 @@ import { type DamageCode, damagePart, impactLevel, showCode, stage } from '../..
 import { terrainPart } from '../../classic/driving/terrain.ts';
 import { type Check, terms, total } from '../../dice/check.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
-import type { Later, RollAsk, Rolled } from '../../engine/edition/asks.ts';
+import type { RollAsk, Rolled } from '../../engine/edition/asks.ts';
 import { targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { refuse, refused } from '../../refusal.ts';
-import { requireAttackLeft, requireLegalTarget, usualTarget } from '../combat/attacks.ts';
+import { type Chance, keepingChances, requireAttackLeft, requireLegalTarget, usualTarget } from '../combat/attacks.ts';
 import { type Impact, impactAsk } from '../combat/impact.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { METERS_PER_POWER, POSITION, RAM, RAM_GAP_METERS } from '../data/tables.ts';
@@ -16,12 +16,12 @@ import {
   drivingAsk,
   drivingFields,
   drivingRating,
-  drivingRoll,
   halfArmorPart,
   handlingPart,
   maneuverParts,
   requireUnderWay,
   rigPart,
+  skillCheck,
   speedOf,
 } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr2, type StepOf, speedSchema, type Vehicle } from '../schema.ts';
@@ -78,24 +78,30 @@ function crashTestOf(vehicle: Vehicle, why: 'rammed' | 'lost a ram'): StepOf<'cr
 }
 
 /** The chance that the victim is damaged: by the blow, if there is one, or else by failing its Crash Test. */
-function damageChance(chase: Chase, victim: Seat, later: Later, blow?: DamageCode): number {
-  const suffers = (impact: Impact, otherwise: () => number): number =>
-    later(impactAsk(chase, victim, impact), ({ result }) => stage(impact.level, -result) !== 'none' || otherwise());
+function damageChance(chase: Chase, victim: Seat, blow?: DamageCode): Chance {
+  const suffers = (impact: Impact, otherwise: Chance): Chance =>
+    keepingChances(victim.person, (later) =>
+      later(
+        impactAsk(chase, victim, impact),
+        ({ result }) => stage(impact.level, -result) !== 'none' || otherwise(later),
+      ),
+    );
   const test = crashTestOf(victim.vehicle, 'rammed');
-  const crashes = (): number =>
-    test.speed === 0
-      ? 0
-      : later(crashTestAsk(chase, victim, test), ({ result }) => result === 0 && suffers(crashImpact(test), () => 0));
-  return blow && blow.level !== 'none' ? suffers(blow, crashes) : crashes();
+  const inCrash = suffers(crashImpact(test), () => 0);
+  const crashes = keepingChances(victim.person, (later) =>
+    test.speed === 0 ? 0 : later(crashTestAsk(chase, victim, test), ({ result }) => result === 0 && inCrash(later)),
+  );
+  return blow && blow.level !== 'none' ? suffers(blow, crashes) : crashes;
 }
 
 function hitAsk(chase: Chase, rammer: Seat, victim: Seat, given: number | undefined): RollAsk<Sr2> {
   const { dealt, taken } = collisionOf(rammer.vehicle, victim.vehicle, given);
-  return {
-    ...drivingAsk(rammer, 'Ram', RAM.page, maneuverParts(rammer, POSITION.terrain, rigPart(chase, rammer))),
-    goal: { what: 'do damage', chance: ({ result }, later) => result > 0 && damageChance(chase, victim, later, dealt) },
+  const damages = damageChance(chase, victim, dealt);
+  const check = skillCheck(rammer, RAM.page, maneuverParts(rammer, POSITION.terrain, rigPart(chase, rammer)));
+  return drivingAsk(rammer, 'Ram', check, {
+    goal: { what: 'do damage', chance: ({ result }, later) => result > 0 && damages(later) },
     risks: taken.level === 'none' ? [] : [`A ram that hits does ${showCode(taken)} to the rammer too`],
-  };
+  });
 }
 
 /** SR2 p. 107. Both sides roll in the rammer's terrain. */
@@ -119,17 +125,18 @@ function opposedCheck(chase: Chase, seat: Seat, other: Vehicle, rammer: Vehicle)
 }
 
 function opposedAsks(chase: Chase, rammer: Seat, victim: Seat): [RollAsk<Sr2>, RollAsk<Sr2>] {
-  const side = (seat: Seat, title: string, other: Seat): RollAsk<Sr2> => ({
-    ...drivingRoll(seat, title, opposedCheck(chase, seat, other.vehicle, rammer.vehicle)),
-    against: { who: other.person, winsTies: seat === victim },
-    worth: (own, theirs) => Math.sign(own - theirs),
-    uses: drivingFields(seat, 'body', 'armor'),
-  });
+  const side = (seat: Seat, title: string, other: Seat): RollAsk<Sr2> =>
+    drivingAsk(seat, title, opposedCheck(chase, seat, other.vehicle, rammer.vehicle), {
+      against: { who: other.person, winsTies: seat === victim },
+      worth: (own, theirs) => Math.sign(own - theirs),
+      uses: drivingFields(seat, 'body', 'armor'),
+    });
+  const damages = damageChance(chase, victim);
   const attack: RollAsk<Sr2> = {
     ...side(rammer, 'Ram', victim),
     goal: {
       what: 'do damage',
-      chance: ({ result, rival }, later) => result > (rival?.result ?? 0) && damageChance(chase, victim, later),
+      chance: ({ result, rival }, later) => result > (rival?.result ?? 0) && damages(later),
     },
     risks: ['Whoever loses a ram makes a Crash Test'],
   };

@@ -3,7 +3,7 @@
 import { isIn } from '../../engine/chase/roster.ts';
 import { crossLine } from '../../engine/play/ending.ts';
 import type { Chase, Sr2, Vehicle } from '../schema.ts';
-import { gapOf, isPursuer, leadOver, opponentsInSight, quarriesOf, rivalOf } from './gaps.ts';
+import { gapOf, haveLostSight, isPursuer, leadOver, opponentsInSight, quarriesOf, rivalOf } from './gaps.ts';
 
 /** One move of the whole field, in metres. */
 export interface Advance {
@@ -51,10 +51,10 @@ function placeFleers(chase: Chase, { covers }: Advance): Vehicle[] {
 }
 
 /** A pursuer is drawn at its gap to its own quarry, but never in front of one that it has not passed. */
-function placePursuer(chase: Chase, pursuer: Vehicle): void {
+function placePursuer(chase: Chase, pursuer: Vehicle, fleers: readonly Vehicle[]): void {
   const quarry = rivalOf(chase, pursuer);
   const { track } = pursuer;
-  const seen = opponentsInSight(chase, pursuer);
+  const seen = fleers.filter((fleer) => !haveLostSight(fleer, pursuer));
   const ahead = seen.filter((fleer) => fleer.owner === undefined && leadOver(fleer, pursuer) >= 0);
   if (quarry) {
     const limits = ahead.map((fleer) => fleer.track.position);
@@ -70,7 +70,7 @@ function advanceChase(chase: Chase, move: Advance): void {
   const leads = new Map(pursuers.map((pursuer) => [pursuer, leadsAfter(chase, pursuer, move)]));
   for (const vehicle of chase.vehicles) vehicle.track.leads = leads.get(vehicle);
   const fleers = placeFleers(chase, move);
-  for (const pursuer of pursuers) placePursuer(chase, pursuer);
+  for (const pursuer of pursuers) placePursuer(chase, pursuer, fleers);
   for (const fleer of fleers) crossLine(chase, fleer, metersCovered(fleer) - move.covers(fleer), metersCovered(fleer));
 }
 
