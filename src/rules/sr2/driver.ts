@@ -2,6 +2,7 @@ import { damagePart, isDown, LEVEL_TABLE, levelOfBoxes, woundPart } from '../cla
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
 import { fitness } from '../classic/driver.ts';
 import { gradePart, terrainPart } from '../classic/driving/terrain.ts';
+import { passOrFail } from '../classic/karma.ts';
 import { reactionFrom, riggedReaction, vcrPart } from '../classic/rig.ts';
 import { type Check, type Part, terms } from '../dice/check.ts';
 import type { Grade } from '../engine/chase/effects.ts';
@@ -58,11 +59,6 @@ export function drivingRating({ person, vehicle }: Seat): Rating {
 export function drivingFields({ person }: Seat, ...others: Sr2['field'][]): Sr2['field'][] {
   const own = person.stats.skill === 0 ? 'reaction' : 'skill';
   return [person.autopilot || isDown(person.track) ? 'autopilot' : own, 'handling', ...others];
-}
-
-/** The `worth` of a roll in which one success is as good as many. */
-export function passOrFail(successes: number): number {
-  return Math.min(successes, 1);
 }
 
 /**

@@ -38,8 +38,6 @@ export const factSchema = z.discriminatedUnion('kind', [
   tagged('sr2-shot-missed', { target: id }),
   tagged('sr2-shot-hit', { target: id, code: codeSchema }),
   tagged('sr2-shot-harmless', { target: id, why: harmlessSchema }),
-  /** The shooter named something for which these rules have no figure here. */
-  tagged('sr2-left-to-gm', { what: z.enum(['called shot', 'APDS']) }),
 
   tagged('sr2-escape', { vehicle: id, away: z.boolean() }),
   tagged('sr2-contact', { vehicle: id, target: id, kept: z.boolean() }),

@@ -15,11 +15,6 @@ const HARMLESS: Record<Harmless, string> = {
 
 const LACKS = { driver: 'nobody is able to drive it', engine: 'its engine is dead' };
 
-const LEFT_TO_GM = {
-  'called shot': 'The GM says what the called shot strikes',
-  APDS: 'APDS changes no figure here, so any more is for the GM to say',
-};
-
 export const SR2_WORDING: Wording<Exclude<Sr2['fact'], ClassicFact>> = {
   'sr2-declared': ({ bids }, names) =>
     ['Declared', ...bids.map(({ vehicle, declared }) => `${names.of(vehicle)}: ${DECLARED_NAMES[declared]}`)].join(
@@ -48,7 +43,6 @@ export const SR2_WORDING: Wording<Exclude<Sr2['fact'], ClassicFact>> = {
   'sr2-shot-missed': () => 'Misses',
   'sr2-shot-hit': ({ code }) => `Hits with ${showCode(code)}`,
   'sr2-shot-harmless': ({ why }) => `Hits, to no effect: ${HARMLESS[why]}`,
-  'sr2-left-to-gm': ({ what }) => LEFT_TO_GM[what],
 
   'sr2-escape': ({ away }) => (away ? 'Gets away' : 'The pursuit hangs on'),
   'sr2-contact': ({ vehicle, target, kept }, names) =>

@@ -59,13 +59,24 @@ describe('a vehicle under fire (SR2 p. 108)', () => {
   });
 
   it.each([
-    ['standard', 'called shot', 'The GM says what the called shot strikes'],
-    ['standard', 'APDS', 'APDS changes no figure here, so any more is for the GM to say'],
-    ['book', 'called shot', undefined],
-    ['book', 'APDS', undefined],
-  ])('%s: says whether %s from a light pistol is left to the GM', (ruleset, condition, line) => {
-    const options = { weapon: 'light pistol', conditions: [condition], rolled: successes(1, 4) };
-    expect(gunfight(ruleset).act('Sam', 'shoot', options).rolls()[0].outcome[1]).toBe(line);
+    ['standard', [], 'Hits with 9S'],
+    ['book', [], 'Hits with 9M'],
+    ['book', ['exposed rider'], 'Hits with 9S'],
+  ])('%s: a called shot with %j adds a level to 9M', (ruleset, more, told) => {
+    const options = { weapon: 'heavy pistol', conditions: ['called shot', ...more], rolled: successes(1, 4) };
+    expect(gunfight(ruleset).act('Sam', 'shoot', options).rolls()[0].outcome).toEqual([told]);
+  });
+
+  it.each([
+    ['standard', 'assault cannon', 'called shot', 'would add nothing'],
+    ['standard', 'light pistol', 'APDS', 'APDS only lets'],
+    ['book', 'heavy pistol', 'APDS', 'APDS only lets'],
+  ])('%s: refuses a %s with %s, which would change nothing', (ruleset, weapon, condition, cause) => {
+    expect(gunfight(ruleset).refuses('Sam', 'shoot', { weapon, conditions: [condition] })).toContain(cause);
+  });
+
+  it('never refuses a shot for APDS that the seat has for good', () => {
+    expect(gunfight('standard', { gunner: { apds: true } }).preview('Sam', 'shoot').label).toBe('Shoot Bike');
   });
 
   it('asks for no pool dice that could not lower the damage', () => {

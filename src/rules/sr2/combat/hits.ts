@@ -22,19 +22,24 @@ export interface Strike extends DamageCode {
   base: DamageCode;
   stun: boolean;
   antiVehicle?: boolean;
-  /** A called shot or APDS, with which a Light weapon can harm a vehicle. */
-  piercing?: boolean | undefined;
+  calledShot?: boolean | undefined;
+  apds?: boolean | undefined;
+}
+
+/** Its code, so many levels up or down but never below Light. That a called shot adds a level is our ruling. */
+export function codeOf({ power, level, calledShot }: Strike, steps = 0): DamageCode {
+  const shifted = shiftLevel(level, steps + (calledShot ? 1 : 0));
+  return { power, level: shifted === 'none' ? 'L' : shifted };
 }
 
 /** The damage that a vehicle must resist, or why the strike cannot harm it. */
 export function codeAgainst(chase: Chase, target: Vehicle, strike: Strike): DamageCode | Harmless {
-  const { power, level, base } = strike;
+  const { base } = strike;
   if (strike.stun) return 'stun';
-  if (ruleIs(chase, 'weapon-resistance', 'full')) return { power, level };
+  if (ruleIs(chase, 'weapon-resistance', 'full')) return codeOf(strike);
   if (base.power <= target.stats.armor) return 'armor';
-  if (strike.antiVehicle) return { power, level };
-  if (base.level === 'L' && !strike.piercing) return 'light';
-  return { power, level: level === 'L' ? level : shiftLevel(level, -1) };
+  if (strike.antiVehicle) return codeOf(strike);
+  return base.level === 'L' && !strike.calledShot && !strike.apds ? 'light' : codeOf(strike, -1);
 }
 
 /** Nobody is asked for pool dice if a success on every die would leave the same boxes. */

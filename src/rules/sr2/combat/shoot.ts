@@ -15,6 +15,7 @@ import {
 import { type DamageCode, MONITOR_BOXES, stage } from '../../classic/combat/monitor.ts';
 import { rangePart } from '../../classic/combat/ranges.ts';
 import type { Weapon } from '../../classic/combat/weapons.ts';
+import { requireUnclaimed } from '../../classic/conditions.ts';
 import { type Rating, skilled } from '../../classic/defaulting.ts';
 import { combatPoolOffer } from '../../classic/pools.ts';
 import { type CheckOf, type Part, terms } from '../../dice/check.ts';
@@ -23,6 +24,7 @@ import type { Conditions } from '../../engine/edition/actions.ts';
 import type { Goal, RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
+import { keysOf } from '../../words.ts';
 import { GUNFIRE_PAGE, RANGES, TARGET_SPEED } from '../data/tables.ts';
 import { autopilotPart, requireCanAct, speedOf } from '../driver.ts';
 import { gapOf } from '../driving/gaps.ts';
@@ -30,7 +32,7 @@ import { seatAtAction } from '../driving/pools.ts';
 import type { Harmless } from '../facts.ts';
 import { action, type Chase, type Person, type Seat, type Sr2, type Vehicle } from '../schema.ts';
 import { isMidAttack, keepingChances, requireAttackLeft, requireLegalTarget, usualTarget } from './attacks.ts';
-import { codeAgainst, personHitAsk, type Strike, vehicleHitAsk } from './hits.ts';
+import { codeAgainst, codeOf, personHitAsk, type Strike, vehicleHitAsk } from './hits.ts';
 
 /** What a shot is aimed at: a vehicle, or one person aboard it. */
 interface Mark {
@@ -91,7 +93,10 @@ export const shootAction = action({
         `${name} is ${gap} m away, and the ${shot.weapon} reaches ${reachOf(weapon)} m. Close the gap first.`,
       );
     }
-    return { label: 'Shoot', target, detail: mark.rider && ' (rider)', cost, steps: [{ kind: 'shoot', ...shot }] };
+    const idle = requireConditionsCount(chase, mark, strikeOf(seat.person, weapon, shot.rounds));
+    return (
+      idle ?? { label: 'Shoot', target, detail: mark.rider && ' (rider)', cost, steps: [{ kind: 'shoot', ...shot }] }
+    );
   },
 });
 
@@ -122,12 +127,28 @@ export function strikeOf({ track }: Person, weapon: Weapon, rounds: number): Str
     base: { power: weapon.weaponPower, level: weapon.weaponLevel },
     stun: weapon.stunAmmo,
     antiVehicle: weapon.antiVehicle,
-    piercing: track.calledShot || track.apds,
+    calledShot: track.calledShot,
+    apds: track.apds,
   };
 }
 
 function codeFaced(chase: Chase, { vehicle, rider }: Mark, strike: Strike): DamageCode | Harmless {
-  return rider ? { power: strike.power, level: strike.level } : codeAgainst(chase, vehicle, strike);
+  return rider ? codeOf(strike) : codeAgainst(chase, vehicle, strike);
+}
+
+const IDLE_CONDITIONS = {
+  calledShot: 'A called shot adds a damage level, and would add nothing to this shot. Leave it out.',
+  apds: 'APDS only lets a Light weapon harm a vehicle where the ruleset would stop it. Leave it out.',
+};
+
+/** Refuses a called shot or APDS, named for this shot, without which the target would face the same. */
+function requireConditionsCount(chase: Chase, mark: Mark, strike: Strike): Result<void> {
+  const faced = (one: Strike): string => JSON.stringify(codeFaced(chase, mark, one));
+  for (const key of keysOf(IDLE_CONDITIONS)) {
+    if (!strike[key] || faced(strike) !== faced({ ...strike, [key]: false })) continue;
+    const claimed = requireUnclaimed<Sr2>(chase, [key], IDLE_CONDITIONS[key]);
+    if (claimed) return claimed;
+  }
 }
 
 /** The chance that a shot fills a box, with the target's resistance. There is none if no roll could. */
@@ -171,15 +192,6 @@ function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {
   ];
 }
 
-/** A called shot, or APDS named for this shot, that was not what let a Light weapon through. */
-function leftToGm(chase: Chase, { track }: Person, mark: Mark, strike: Strike): Sr2['fact'][] {
-  if (codeFaced(chase, mark, { ...strike, piercing: false }) === 'light') return [];
-  const facts: Sr2['fact'][] = [];
-  if (track.calledShot) facts.push({ kind: 'sr2-left-to-gm', what: 'called shot' });
-  if (chase.lent.some(({ key }) => key === 'apds')) facts.push({ kind: 'sr2-left-to-gm', what: 'APDS' });
-  return facts;
-}
-
 export const shootStep: StepRuleOf<Sr2, 'shoot'> = {
   asks: shotAsks,
   resolve({ chase, step, rolls: [rolled] }) {
@@ -200,7 +212,7 @@ export const shootStep: StepRuleOf<Sr2, 'shoot'> = {
       outcome.push({ kind: 'sr2-shot-harmless', target, why: code });
       return [];
     }
-    outcome.push({ kind: 'sr2-shot-hit', target, code }, ...leftToGm(chase, who, mark, strike));
+    outcome.push({ kind: 'sr2-shot-hit', target, code });
     const hit = { ...code, successes: roll.result };
     return mark.rider
       ? [{ kind: 'hit-person', person: target, ...hit, stun: strike.stun }]

@@ -2,11 +2,12 @@
 
 import { woundPart } from '../../classic/combat/monitor.ts';
 import { terrainPart } from '../../classic/driving/terrain.ts';
+import { passOrFail } from '../../classic/karma.ts';
 import { terms } from '../../dice/check.ts';
 import { isIn, occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { ESCAPE } from '../data/tables.ts';
-import { autopilotPart, isAble, passOrFail } from '../driver.ts';
+import { autopilotPart, isAble } from '../driver.ts';
 import type { Chase, Person, Sr2, Vehicle } from '../schema.ts';
 import { opponentsInSight, quarriesOf } from './gaps.ts';
 import { successesOf } from './movement.ts';

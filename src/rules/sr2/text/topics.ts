@@ -155,7 +155,7 @@ function harming(rules: Rules): Topic[] {
             'A Light weapon needs a called shot or APDS',
           ]
         : []),
-      'Any other effect of a called shot or APDS is for the GM to say',
+      'A called shot adds a damage level',
       'Occupants are not hurt',
       'An exposed rider rolls Body + Combat Pool against Power - ballistic armor',
     ),
