@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { BotConfig } from './discord/bot.ts';
 import { TOKEN_HELP } from './discord/token-help.ts';
 import { type Result, refuse, refused } from './rules/refusal.ts';
-import type { StoreConfig } from './state/store.ts';
+import type { StoreConfig } from './state/connect.ts';
 
 const UTF_16 = refuse('.env is saved as UTF-16, which is what > writes in Windows PowerShell. Save it as UTF-8.');
 

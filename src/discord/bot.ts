@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIInteraction } from 'discord-api-types/v10';
-import { Store, type StoreConfig } from '../state/store.ts';
+import type { StoreConfig } from '../state/connect.ts';
+import { Store } from '../state/store.ts';
 import { Api } from './delivery/api.ts';
 import { BoardUpdates } from './delivery/board-updates.ts';
 import { Delivery } from './delivery/delivery.ts';

@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import type { StoreConfig } from '../state/connect.ts';
 import { withDatabase } from '../state/connect.ts';
 import { ageOf, damageIn, tryWriting } from '../state/schema.ts';
 import { databaseFile } from '../state/sqlite.ts';
-import type { StoreConfig } from '../state/store.ts';
 import { type Finding, failed, fine, noted } from './finding.ts';
 
 const SUBJECT = 'Database';

@@ -6,12 +6,12 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Kysely, sql } from 'kysely';
 import { type Result, refuse } from '../rules/refusal.ts';
+import type { StoreConfig } from './connect.ts';
 import { locationOf, withDatabase } from './connect.ts';
 import { UnknownOutcome } from './errors.ts';
 import { migrate } from './migrations/index.ts';
 import { damageIn, hasTable, tablesInOrder } from './schema.ts';
 import { databaseFile } from './sqlite.ts';
-import type { StoreConfig } from './store.ts';
 import type { Database } from './tables.ts';
 import { removeTemporary } from './temporary.ts';
 

@@ -1,8 +1,8 @@
 /** Questions about the shape and soundness of a database. */
-import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, Kysely, sql } from 'kysely';
-import { migrate } from './migrations/index.ts';
-import { openSqliteInMemory } from './sqlite.ts';
-import type { Database, Tables } from './tables.ts';
+
+import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, sql } from 'kysely';
+import { MIGRATIONS } from './migrations/index.ts';
+import type { Database } from './tables.ts';
 
 /** PostgreSQL's code. SQLite has only words for it. */
 const UNDEFINED_TABLE = '42P01';
@@ -57,14 +57,11 @@ async function migrationsOf(db: Database): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
-/** Compares the migrations of a database with those that a new one gets. */
+/** Compares the migrations of a database with those of this release. */
 export async function ageOf(db: Database): Promise<'empty' | 'older' | 'current' | 'newer'> {
   const applied = await migrationsOf(db);
   if (applied.length === 0) return 'empty';
-  const fresh = new Kysely<Tables>({ dialect: openSqliteInMemory() });
-  const known = await migrate(fresh)
-    .then(() => migrationsOf(fresh))
-    .finally(() => fresh.destroy());
+  const known = Object.keys(MIGRATIONS);
   if (applied.some((name) => !known.includes(name))) return 'newer';
   return applied.length < known.length ? 'older' : 'current';
 }

@@ -123,7 +123,3 @@ export function openSqlite(dataDir: string): Dialect {
   sqlite.exec('pragma secure_delete = on');
   return dialectOf(sqlite);
 }
-
-export function openSqliteInMemory(): Dialect {
-  return dialectOf(new DatabaseSync(':memory:'));
-}

@@ -1,5 +1,6 @@
-import { Kysely } from 'kysely';
 import { Chases } from './chases.ts';
+import type { StoreConfig } from './connect.ts';
+import { connect, locationOf } from './connect.ts';
 import { Drafts } from './drafts.ts';
 import { eraseUser } from './erase.ts';
 import { Conflict } from './errors.ts';
@@ -7,15 +8,9 @@ import { Garage } from './garage.ts';
 import { Log } from './log.ts';
 import { migrate } from './migrations/index.ts';
 import { SettingsStore } from './settings.ts';
-import { databaseFile, emptyJournal, openSqlite } from './sqlite.ts';
-import type { Database, Tables } from './tables.ts';
+import { emptyJournal } from './sqlite.ts';
+import type { Database } from './tables.ts';
 import { Upkeep } from './upkeep.ts';
-
-export interface StoreConfig {
-  dataDir: string;
-  /** Use PostgreSQL, and leave `dataDir` alone. */
-  databaseUrl?: string | undefined;
-}
 
 const MOST_ATTEMPTS = 20;
 const JOURNAL_RETRY_MS = 1000;
@@ -41,19 +36,19 @@ export class Store {
   readonly #isSqlite: boolean;
   readonly #lastInChannel = new Map<string, Promise<unknown>>();
 
-  static async open({ dataDir, databaseUrl }: StoreConfig): Promise<Store> {
+  static async open(config: StoreConfig): Promise<Store> {
     let db: Database | undefined;
     try {
-      const dialect = databaseUrl ? (await import('./postgres.ts')).openPostgres(databaseUrl) : openSqlite(dataDir);
-      db = new Kysely<Tables>({ dialect });
+      db = await connect(config);
       await migrate(db);
-      return new Store(db, !databaseUrl);
+      return new Store(db, !config.databaseUrl);
     } catch (error) {
       await db?.destroy();
       // A host name with several addresses fails once for each.
       const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
-      const where = databaseUrl ? 'DATABASE_URL' : databaseFile(dataDir);
-      throw new Error(`Cannot use the database at ${where}: ${cause instanceof Error ? cause.message : cause}`);
+      throw new Error(
+        `Cannot use the database at ${locationOf(config)}: ${cause instanceof Error ? cause.message : cause}`,
+      );
     }
   }
 

@@ -111,9 +111,10 @@ describe('what is left in the channel', () => {
     expect(alice.sees()).not.toMatch(/^Turn 2$/m);
     expect(alice.sees()).toContain('This turn was undone.');
 
-    await alice.type('/chase status public:True');
-    await alice.type('/act done');
-    expect(alice.sees().match(/Alice \(@Alice\) is up\.\nTurn 1/)).toBeNull();
+    const board = await alice.type('/chase status public:True');
+    expect(board.message.content).toContain('is up');
+    const done = await alice.type('/act done');
+    expect(done.messages.find(({ id }) => id === board.message.id).content).toBe('');
   });
 
   it('keeps the board of a turn whose declarations are undone, and retires one whose last declaration is', async () => {

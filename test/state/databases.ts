@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { Client } from 'pg';
+import type { StoreConfig } from '../../src/state/connect.ts';
 import { withDatabase } from '../../src/state/connect.ts';
-import type { StoreConfig } from '../../src/state/store.ts';
 
 /** A PostgreSQL server on which tests may create databases. Without it they run on SQLite. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL || undefined;

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,6 +8,7 @@ import { newChase } from '../../src/rules/engine/chase/seats.ts';
 import { rulesFor } from '../../src/rules/engine/edition/rulesets.ts';
 import { Conflict, Repeat } from '../../src/state/errors.ts';
 import { Store } from '../../src/state/store.ts';
+import { removeTemporary } from '../../src/state/temporary.ts';
 import { POSTGRES_URL, scratchDatabase } from './databases.ts';
 import { wholeLog } from './whole-log.ts';
 
@@ -19,7 +20,7 @@ const [store, other] = [await Store.open(config), await Store.open(config)];
 afterAll(async () => {
   await Promise.all([store.close(), other.close()]);
   await database?.drop();
-  rmSync(root, { recursive: true });
+  await removeTemporary(root);
 });
 
 let lastId = 0;

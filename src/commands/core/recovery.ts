@@ -123,5 +123,6 @@ export async function lateResult(
 export async function permissionNotice(deps: Deps, request: Request, text: string): Promise<Post | undefined> {
   const { stored, actor } = await channelContext(deps, request);
   if (!stored || !actor.gm) return undefined;
-  return { message: notice(text, COLORS.waiting), private: true };
+  // The text is all the bot's own, and its link must stay a link.
+  return { message: { embeds: [{ description: text, color: COLORS.waiting }] }, private: true };
 }

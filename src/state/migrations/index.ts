@@ -4,7 +4,7 @@ import { createChases, createGarage } from './format-1.ts';
 import { toFormat2 } from './format-2.ts';
 
 /** Run in the order of their names. One that has been released is never changed: add another. */
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   '001-chases': { up: createChases },
   '002-garage': { up: createGarage },
   '003-format-2': { up: toFormat2 },
