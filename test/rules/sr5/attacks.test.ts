@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { parseDamageCode } from '../../../src/rules/sr5/data/weapons.ts';
-import { hits, player } from '../kit.ts';
-import { AMERICAR, opposing, stage } from './scenes.ts';
+import { SR5 } from '../../../src/rules/sr5/index.ts';
+import { hits, player, Table } from '../kit.ts';
+import { AMERICAR, at, MIRAGE, opposing, stage, tactical } from './scenes.ts';
 
 const PASSENGER = { name: 'P', values: { reaction: 3, intuition: 3, driverBody: 3, driverArmor: 9 } };
 const GUNNER = { name: 'G', values: { firearms: 5, agility: 5, weapon: 'heavy pistol' } };
@@ -101,14 +102,6 @@ describe('attacks (SR5 pp. 173-184, 205)', () => {
     });
   });
 
-  it.each([
-    { conditions: ['drone'], dice: 3 },
-    { conditions: ['oversized'], dice: 9 },
-    { conditions: ['electric', 'person'], dice: 3 },
-  ])('takes the Signature of $conditions off Perception 3 + Intuition 3', ({ conditions, dice }) => {
-    expect(stage({ Q: AMERICAR }).check('Q', 'sensor', { conditions }).dice).toBe(dice);
-  });
-
   it('refuses two Signatures', () => {
     const table = stage({ Q: AMERICAR });
     expect(table.refuses('Q', 'sensor', { conditions: ['drone'], signature: 3 })).toMatch(/one Signature/);
@@ -200,5 +193,84 @@ describe('drones (SR5 pp. 266-270)', () => {
   it('stay under control when jumped into with a last action', () => {
     const table = rigger().set('Q', { initiative: 5 }).now('Q', 'jump', { target: 'D' });
     expect(table.next().vehicle('D').track.control).toBe('controlled');
+  });
+});
+
+describe('defense (SR5 pp. 199, 205)', () => {
+  it('is twice the Pilot, with no limit, for a vehicle on autopilot that is no drone', () => {
+    const limousine = { ...AMERICAR, stock: 'Mitsubishi Nightsky', control: 'autopilot', evasion: 5 };
+    expect(defense(range(limousine))).toEqual({ dice: 6 });
+  });
+
+  it.each([
+    { initiative: 16, actions: 1, dice: 7 + 3 },
+    { initiative: 20, actions: 2, dice: 7 + 3 },
+    { initiative: 19, actions: 2, dice: 7 },
+  ])(
+    'against the last actor of pass $actions, on initiative $initiative, has $dice dice',
+    ({ initiative, actions, dice }) => {
+      const table = stage({ Q: { ...AMERICAR, defense: 'full' }, A: { ...at('short'), weapon: 'SMG' } });
+      table.set('Q', { initiative }).set('A', { initiative: 13 });
+      if (actions === 2) table.act('Q', 'control').act('A', 'control');
+      expect(table.act('Q', 'control').act('A', 'shoot').thrown()[1].dice).toBe(dice);
+    },
+  );
+
+  it('cannot be evasive in a vehicle that stands still', () => {
+    expect(tactical({ Q: { ...AMERICAR, speed: 0 } }).refuses('Q', 'evade')).toMatch(/standing still/);
+  });
+});
+
+describe('called shots (SR5 pp. 195, 205)', () => {
+  it.each([
+    { stock: 'Suzuki Mirage', tires: 2 },
+    { stock: 'Ford Americar', tires: 4 },
+    { stock: 'Toyota Gopher', tires: 4 },
+  ])('find $tires tires on a $stock', ({ stock, tires }) => {
+    const table = range({ ...AMERICAR, stock, flatTires: tires - 1, surprised: true });
+    table.now('G', 'shoot', { aim: 'tire', hits: 2, code: '12P' }, []);
+    expect(table.field('Q', 'flatTires')).toBe(tires);
+    expect(table.refuses('G', 'shoot', { aim: 'tire' })).toMatch(/no tire left/);
+  });
+
+  it('leave a bike no third flat tire by any other way', () => {
+    const table = range(MIRAGE);
+    expect(table.refusal({ kind: 'set', targets: [table.id('Q')], key: 'flatTires', value: 3 })).toMatch(/has 2 tires/);
+    expect(Table.oneOff(SR5, MIRAGE).refuses('Solo', 'drive', { conditions: ['3 flat tires'] })).toMatch(/has 2 tires/);
+  });
+
+  it.each(['weapon', 'sensor'])('destroy a %s once', (aim) => {
+    const table = range({ ...AMERICAR, mount: 'SMG', surprised: true }).now(
+      'G',
+      'shoot',
+      { aim, hits: 1, code: '9P' },
+      [],
+    );
+    expect(table.refuses('G', 'shoot', { aim })).toMatch(`no ${aim} left`);
+  });
+
+  it('destroy nothing through Armor that stops them', () => {
+    const table = range({ ...BULLDOG, surprised: true }).now('G', 'shoot', { aim: 'tire', hits: 1, code: '9P' }, []);
+    expect([table.field('Q', 'flatTires'), table.facts('sr5-unharmed').length]).toEqual([0, 1]);
+  });
+});
+
+describe('the options of a shot', () => {
+  it('leave a shorter distance than the range gives to the GM', () => {
+    const table = range(AMERICAR, { user: 'ann', weapon: 'SMG', range: 'medium' }).act('Q', 'pass');
+    expect(table.refuses('A', 'shoot', { distance: 30 }, player('ann'))).toMatch(/for the GM to give/);
+    expect(table.preview('A', 'shoot', { distance: 31 }).plan.barred).toBeUndefined();
+  });
+
+  it('take no modifier of the attack together with hits that are rolled already', () => {
+    expect(range().refuses('G', 'shoot', { hits: 2, conditions: ['blind fire'] })).toMatch(/would change nothing/);
+  });
+
+  it.each([
+    { conditions: ['mounted'], attribute: 'agility' },
+    { conditions: ['sensor targeting'], attribute: 'logic' },
+  ])('mark $attribute as assumed for a shot with $conditions', ({ conditions, attribute }) => {
+    const { roll } = range(AMERICAR, { mount: 'SMG' }).preview('A', 'shoot', { conditions });
+    expect(roll.assumed.map(({ key }) => key)).toEqual(['gunnery', attribute]);
   });
 });

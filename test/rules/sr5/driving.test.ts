@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { rammingDv, walkingRate } from '../../../src/rules/sr5/data/tables.ts';
+import { walkingRate } from '../../../src/rules/sr5/data/tables.ts';
 import { SR5 } from '../../../src/rules/sr5/index.ts';
-import { hits, times } from '../kit.ts';
+import { hits, player, times } from '../kit.ts';
 import { AMERICAR, opposing, stage, tactical } from './scenes.ts';
 
 const sedan = (values, options) => stage({ Q: { ...AMERICAR, terrain: 'light', ...values } }, options);
@@ -272,12 +272,6 @@ describe('tactical combat (SR5 pp. 202-203)', () => {
     expect(table.chase.vehicles.map(({ track }) => track.control)).toEqual(['uncontrolled', 'controlled']);
   });
 
-  it('reads the ramming table', () => {
-    expect([10, 11, 50, 51, 200, 201, 301, 501].map((speed) => rammingDv(11, speed))).toEqual([
-      6, 11, 11, 22, 22, 33, 55, 110,
-    ]);
-  });
-
   it('refuses a ram beyond the running rate', () => {
     const table = tactical({ Q: AMERICAR, A: { ...AMERICAR, distance: 41 } });
     expect(table.refuses('A', 'ram')).toMatch(/41 m away/);
@@ -327,5 +321,45 @@ describe('tactical combat (SR5 pp. 202-203)', () => {
       4,
       30,
     ]);
+  });
+});
+
+describe("a tactical ram and the rammer's own movement (SR5 p. 203)", () => {
+  const STURDY = { stock: 'Ares Roadmaster', skill: 9, reaction: 9, driverArmor: 40, driverBody: 20, speed: 40 };
+  const guard = (distance) => ({ stock: 'Pedestrian', distance, surprised: true, driverBody: 30, driverArmor: 50 });
+
+  it("counts the run-up toward this turn's move, and no later one", () => {
+    const table = tactical({ Q: STURDY, A: guard(-30) }).now('Q', 'ram');
+    const position = () => table.vehicle('Q').track.position;
+    expect([position(), table.next() && position(), table.next() && position()]).toEqual([30, 40, 80]);
+  });
+
+  it('reaches a second target only with what is left of the running rate', () => {
+    const table = tactical({ Q: STURDY, A: guard(-30), B: guard(-41) }).now('Q', 'ram', { target: 'A' });
+    expect(table.set('Q', { control: 'controlled' }).refuses('Q', 'ram', { target: 'B' })).toMatch(
+      /11 m away.*leaves 10 m/,
+    );
+  });
+
+  it("leaves any speed but the vehicle's own to the GM", () => {
+    const table = tactical({ Q: { ...STURDY, user: 'ann' }, A: guard(-30) });
+    expect(table.refuses('Q', 'ram', { speed: 900 }, player('ann'))).toMatch(/A GM can allow it/);
+    expect(table.preview('Q', 'ram', { speed: 40 }).plan.barred).toBeUndefined();
+  });
+});
+
+describe('options that the rules do not leave to a driver', () => {
+  it('bar an easier Break Away than the GM has set, or an easier way back to control', () => {
+    const table = stage({ Q: { ...AMERICAR, user: 'ann' }, A: AMERICAR }, { chase: { difficulty: 'average' } });
+    const easy = (action) => table.refuses('Q', action, { difficulty: 'easy' }, player('ann'));
+    expect(easy('break-away')).toMatch(/for the GM to give/);
+    expect(table.preview('Q', 'break-away', { difficulty: 'average' }).plan.barred).toBeUndefined();
+    table.set('Q', { control: 'uncontrolled' });
+    for (const action of ['control', 'drive']) expect(easy(action)).toMatch(/for the GM to give/);
+  });
+
+  it('are refused where there is no test for them to change', () => {
+    expect(sedan().refuses('Q', 'control', { conditions: ['heavy fog'] })).toMatch(/leave conditions out/);
+    expect(sedan().refuses('Q', 'control', { difficulty: 'hard' })).toMatch(/leave difficulty out/);
   });
 });

@@ -41,12 +41,18 @@ function hitsToStayUp(person: Person, monitor: Monitor, dv: number): number | un
   return hits > 0 && !isDown(person) ? hits : undefined;
 }
 
-function takeInjury(chase: Chase, { who, roll, outcome }: Rolled<Sr5>, monitor: Monitor, dv: number): void {
+function takeInjury(
+  chase: Chase,
+  { who, roll, outcome }: Rolled<Sr5>,
+  monitor: Monitor,
+  dv: number,
+  brief: boolean,
+): void {
   const hits = hitsToStayUp(who, monitor, dv);
   const boxes = dv - roll.result;
   outcome.push(boxes <= 0 ? resultFact('unhurt') : hurt(chase, who, monitor, boxes));
-  // This explains the odds printed with the roll. An NPC's roll is told without them.
-  if (hits !== undefined && !isAutomatic(who)) outcome.push({ kind: 'sr5-knockout', hits });
+  // This explains the odds printed with the roll. A roll in an NPC's line is told without them.
+  if (hits !== undefined && !brief && !isAutomatic(who)) outcome.push({ kind: 'sr5-knockout', hits });
 }
 
 /** A roll to resist damage. It counts as failed, and so Edge is offered, only if it leaves them unconscious. */
@@ -88,8 +94,8 @@ export function injuryAsks(chase: Chase, { target, blow }: StepOf<'injury'>): As
 
 export const injuryStep: StepRuleOf<Sr5, 'injury'> = {
   asks: injuryAsks,
-  resolve({ chase, step: { blow }, rolls }) {
-    for (const rolled of rolls) takeInjury(chase, rolled, monitorFor(chase, rolled.who, blow), blow.dv);
+  resolve({ chase, step: { blow }, rolls, automatic }) {
+    for (const rolled of rolls) takeInjury(chase, rolled, monitorFor(chase, rolled.who, blow), blow.dv, automatic);
     return [];
   },
 };
@@ -104,10 +110,10 @@ export const feedbackStep: StepRuleOf<Sr5, 'feedback'> = {
       { ...resistAsk(person, what, dv, physical ? 'physical' : 'stun', dice, PAGES.rigging), uses: ['willpower'] },
     ];
   },
-  resolve({ chase, step, rolls }) {
+  resolve({ chase, step, rolls, automatic }) {
     for (const rolled of rolls) {
       const { who, outcome } = rolled;
-      takeInjury(chase, rolled, step.physical ? 'physical' : 'stun', step.dv);
+      takeInjury(chase, rolled, step.physical ? 'physical' : 'stun', step.dv, automatic);
       if (!step.dumpshock) continue;
       who.track.interface = 'manual';
       const minutes = CRASH.dumpshockMinutes - who.stats.willpower;

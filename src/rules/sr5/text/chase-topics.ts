@@ -87,6 +87,8 @@ export function chaseTopics(): Topic[] {
       `Within the running rate; ${DICE.longRam} dice beyond walking.`,
       'Driving roll against Reaction + Intuition, both [Handling].',
       RAMMING.map(({ upTo, times }) => `${Number.isFinite(upTo) ? `To ${upTo} m/turn` : 'Faster'}: DV Body × ${times}`),
+      "The speed is the rammer's own, unless the GM gives a closing speed.",
+      "The run-up counts toward the turn's move.",
       'Ruling: the target adds net hits, and the rammer takes half the base.',
       `Then to keep control: rammer (${AFTER_RAM.rammer}), rammed (${AFTER_RAM.rammed}), with no terrain.`,
     ),

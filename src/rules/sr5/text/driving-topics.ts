@@ -12,6 +12,7 @@ import {
   LIGHT,
   PAGES,
   TERRAIN,
+  TIRES,
   VISIBILITY,
   WIND,
 } from '../data/tables.ts';
@@ -25,7 +26,7 @@ export function drivingTopics(rules: Chase['rules']): Topic[] {
       PAGES.test,
       'Pilot skill + Reaction [Handling], or [Speed] where raw speed counts.',
       'Threshold: difficulty + terrain - control rig, at least 1.',
-      `Each flat tire: ${DICE.flatTire} dice.`,
+      `Each flat tire: ${DICE.flatTire} dice. A bike has ${TIRES.bike}, a car ${TIRES.car}.`,
       'Failing on a collision course is a crash, and so is a critical glitch.',
       'Ruling: the GM decides whether a plain glitch is one.',
       'Everyday driving needs no test.',
