@@ -155,3 +155,60 @@ describe('in a chase', () => {
     );
   });
 });
+
+describe('with a driver and a cop at Short range', () => {
+  async function begin(start = '') {
+    const { gm, user } = table.channel();
+    const alice = user('Alice');
+    await gm.type(`/chase start edition:sr5 order:free ${start}`);
+    await alice.type(
+      '/chase join name:Kit side:fleeing vehicle:Americar skill:4 reaction:4 stats:edge=3, weapon=SMG, mount=LMG',
+    );
+    await alice.type('/chase orders luck:never');
+    await gm.type('/chase add name:Cop side:pursuing vehicle:Americar range:short stance:manual');
+    await gm.type('/chase next');
+    await gm.type('/chase set vehicle:Cop field:initiative value:0');
+    await gm.type('/chase set vehicle:Kit field:initiative value:30');
+    return { gm, alice };
+  }
+
+  it.each([
+    { action: 'Stunt', select: 'Difficulty', pick: 'Hard', shows: 'vs threshold 3' },
+    { action: 'Break away', select: 'Edge', pick: 'Push the Limit (+3 dice)', shows: '11 dice vs threshold 1' },
+    { action: 'Break away', select: 'How far', pick: 'At most 1 range', shows: 'up to 1' },
+    { action: 'Shoot Cop ·', select: 'Fire mode', pick: 'Fire: burst', shows: 'Attack (SMG, burst, 5 m)' },
+    { action: 'Shoot Cop ·', select: 'Fire mode', pick: 'Aim: vitals', shows: 'called shot 4' },
+    { action: 'Shoot Cop ·', select: 'Fire mode', pick: 'Mounted', shows: 'Attack (light machine gun' },
+    { action: 'Lock on to Cop', select: 'Sensors', pick: 'Passive: only look', shows: 'Sensor Test for Cop' },
+    { action: 'Just drive', select: 'Speed', pick: 'Stop', shows: '[Stop]' },
+  ])('More offers $pick for $action', async ({ action, select, pick, shows }) => {
+    const { alice } = await begin();
+    await alice.click('More');
+    // The panel opens on Break away.
+    if (action !== 'Break away') await alice.select('Action', action);
+    expect((await alice.select(select, pick)).all).toContain(shows);
+  });
+
+  it.each([
+    { options: 'effect:test grade:hard', shows: '8 dice [limit 4] vs threshold 3' },
+    { options: 'effect:crash test', shows: 'Vehicle Test to avoid a crash' },
+    { options: 'effect:damage code:9p ap -2', shows: 'Vehicle resists DV 9' },
+    { options: 'effect:ground steps:2', shows: 'Cop to Kit: Short -> Long' },
+    { options: 'effect:contact breaks:sight', shows: 'Kit escaped' },
+    { options: 'effect:stop', shows: 'Kit was stopped' },
+  ])('/chase effect plays $options', async ({ options, shows }) => {
+    const { gm } = await begin('terrain:light');
+    expect((await gm.type(`/chase effect vehicle:Kit ${options}`)).all).toContain(shows);
+  });
+
+  it("keeps an NPC's Armor out of what a player is told of a shot that it stops", async () => {
+    const { gm, alice } = await begin();
+    await gm.type('/chase set vehicle:Cop field:armor value:37');
+    await gm.type('/chase set vehicle:Cop field:surprised value:True');
+    await gm.type('/settings hide-npcs:True');
+    const { all } = await alice.type('/act shoot aim:tire modifier:20');
+    await gm.type('/settings hide-npcs:False');
+    expect(all).toContain('Cop is unharmed: its Armor holds');
+    expect(all).not.toContain('Armor 37');
+  });
+});

@@ -240,6 +240,10 @@ describe('NPCs and one-tap moves', () => {
     expect(labels.slice(0, 3)).toEqual(['Ram Q', 'Just drive', 'Stop']);
   });
 
+  it('offer a Stunt first once every pursuer is at Extreme', () => {
+    expect(stage({ Q: AMERICAR, A: at('extreme') }).buttons('Q')[0].label).toBe('Stunt');
+  });
+
   it('offer a quarry its escapes first, and an unarmed passenger nothing', () => {
     const table = stage({ Q: { ...AMERICAR, passengers: [{ name: 'P', values: {} }] }, A: AMERICAR });
     const labels = (name) =>

@@ -360,6 +360,7 @@ describe('options that the rules do not leave to a driver', () => {
 
   it('are refused where there is no test for them to change', () => {
     expect(sedan().refuses('Q', 'control', { conditions: ['heavy fog'] })).toMatch(/leave conditions out/);
+    expect(sedan().refuses('Q', 'crash', { conditions: ['heavy fog'] })).toMatch(/only in a test/);
     expect(sedan().refuses('Q', 'control', { difficulty: 'hard' })).toMatch(/leave difficulty out/);
   });
 });

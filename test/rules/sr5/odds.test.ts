@@ -111,7 +111,8 @@ describe('Edge after the roll (SR5 p. 56)', () => {
   it('is not offered for dodging a hit that cannot pass the Armor', () => {
     const offersEdge = (code) => {
       const table = stage({ Q: { ...ROADMASTER, edge: 1 }, A: { ...at('short'), weapon: 'SMG' } });
-      return table.now('A', 'shoot', { code }, [/* attack */ ...hits(2, 4), /* defense */ ...hits(0, 7)]).prompts().length > 0;
+      table.now('A', 'shoot', { code }, [/* attack */ ...hits(2, 4), /* defense */ ...hits(0, 7)]);
+      return table.prompts().length > 0;
     };
     // With two net hits, against Armor 18.
     expect([offersEdge('15P'), offersEdge('16P')]).toEqual([false, true]);

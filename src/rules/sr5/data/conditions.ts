@@ -66,15 +66,15 @@ const SIGHT = {
   sunglasses: { sunglasses: true },
 } satisfies Words;
 
-/** For every driving roll. */
-export const DRIVING = {
-  ...CONNECTION,
+/** These change a driving roll and nothing else. */
+export const ROAD = {
   ...SIGHT,
   autopilot: { delegated: true },
-  'off-road': { offRoad: true },
   specialization: { specialized: true },
-  ...BUYING,
 } satisfies Words;
+
+/** For every driving roll. */
+export const DRIVING = { ...CONNECTION, ...ROAD, 'off-road': { offRoad: true }, ...BUYING } satisfies Words;
 
 /** What a chase keeps count of, for a test outside one. */
 export const STATE = {

@@ -4,7 +4,7 @@ import type { Rolled } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refuse } from '../../refusal.ts';
 import { collisionBlow, occupantsSuffer } from '../combat/blow.ts';
-import { DRIVING, STATE } from '../data/conditions.ts';
+import { DRIVING, ROAD, STATE, wordsIn } from '../data/conditions.ts';
 import { skillKey } from '../driver.ts';
 import { resultFact } from '../facts.ts';
 import { difficultySchema } from '../schema/stats.ts';
@@ -58,6 +58,9 @@ export const crashAction = action({
     }
     // A skill or a difficulty asks for one last test to avoid it.
     const avoidable = difficulty !== undefined || 'skill' in options;
+    const idle = avoidable ? undefined : wordsIn(options).find((word) => word in ROAD);
+    if (idle)
+      return refuse(`"${idle}" counts only in a test to avoid the crash. Give difficulty for one, or leave it out.`);
     const steps: Step[] = avoidable
       ? [{ kind: 'vehicle-test', vehicle: vehicle.id, difficulty, collision: true, reacting: true }]
       : crashOf(vehicle);

@@ -3,10 +3,11 @@ import type { Move } from '../../engine/edition/actions.ts';
 import { refused } from '../../refusal.ts';
 import { armsOf, weaponOf } from '../combat/attack.ts';
 import { whyHarmless } from '../combat/vehicle-damage.ts';
+import { EXTREME } from '../data/tables.ts';
 import type { Weapon } from '../data/weapons.ts';
 import { isAtTheWheel } from '../driver.ts';
 import { mayTakeWheel } from '../driving/control.ts';
-import { linksFrom, linksTo } from '../driving/links.ts';
+import { type Link, linksFrom, linksTo } from '../driving/links.ts';
 import { opponentsInSight } from '../driving/route.ts';
 import { isAircraft, isOnFoot, isUncontrolled, ratesOf, speedOf } from '../driving/vehicle.ts';
 import type { Chase, Seat, Sr5, Vehicle } from '../schema.ts';
@@ -58,6 +59,13 @@ function changesOfPace(chase: Chase, vehicle: Vehicle): Move<Sr5>[] {
     .map((to) => ({ action: 'control', options: { to } }));
 }
 
+/** With every pursuer at Extreme a Stunt comes first, since it sets them a harder test than Break Away does. */
+function escapes(pursuit: Link[]): Move<Sr5>[] {
+  if (pursuit.length === 0) return [];
+  const both: Move<Sr5>[] = [{ action: 'break-away' }, { action: 'stunt' }];
+  return pursuit.every(({ range }) => range === EXTREME) ? both.reverse() : both;
+}
+
 function maneuvers(chase: Chase, vehicle: Vehicle, targets: Vehicle[]): Move<Sr5>[] {
   const level = targets.filter((target) => isAircraft(target) === isAircraft(vehicle));
   if (chase.mode === 'tactical') {
@@ -68,9 +76,7 @@ function maneuvers(chase: Chase, vehicle: Vehicle, targets: Vehicle[]): Move<Sr5
   const contact = level.flatMap((target) => [...at('cut-off', [target]), ...at('ram', [target])]);
   const quarries = linksFrom(chase, vehicle).map(({ quarry }) => quarry);
   const closing = at('catch-up', quarries.slice(0, chase.mode === 'race' ? 1 : MOST_TARGETS));
-  const fleeing: Move<Sr5>[] =
-    linksTo(chase, vehicle).length > 0 ? [{ action: 'break-away' }, { action: 'stunt' }] : [];
-  return [...fleeing, ...closing, ...contact];
+  return [...escapes(linksTo(chase, vehicle)), ...closing, ...contact];
 }
 
 /** What a seat might do, the likeliest first. */
