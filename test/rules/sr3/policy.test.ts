@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
-import { legalMoves } from '../../../src/rules/engine/odds/moves.ts';
 import { SR3 } from '../../../src/rules/sr3/index.ts';
-import { duel } from './stage.ts';
+import { duel } from './scenes.ts';
 
-function decide(stage, name, stance) {
-  const seat = stage.seat(name);
+function decide(table, name, stance) {
+  const seat = table.seat(name);
   seat.person.stance = stance;
-  return SR3.npc.policy(stage.chase, seat);
+  return SR3.npc.policy(table.chase, seat);
 }
 
 describe('NPCs', () => {
@@ -26,10 +25,10 @@ describe('NPCs', () => {
   });
 
   it('learn of armor only by hitting it, then aim for the driver', () => {
-    const stage = duel({ armor: 5 }, { weapon: 'heavy pistol', distance: 5, firearms: 6 });
-    expect(decide(stage, 'Hound', 'manual').options.target).toBe(stage.id('Fox'));
-    stage.now('Hound', 'shoot', { rolled: [5, 5, 5, 5, 5, 5] });
-    expect(decide(stage, 'Hound', 'stop').options.target).toBe(stage.person('Fox').id);
+    const table = duel({ armor: 5 }, { weapon: 'heavy pistol', distance: 5, firearms: 6 });
+    expect(decide(table, 'Hound', 'manual').options.target).toBe(table.id('Fox'));
+    table.now('Hound', 'shoot', { rolled: [5, 5, 5, 5, 5, 5] });
+    expect(decide(table, 'Hound', 'stop').options.target).toBe(table.person('Fox').id);
   });
 
   it('hide in cover and run in the open', () => {
@@ -51,7 +50,11 @@ describe('NPCs', () => {
 });
 
 describe('one-tap moves', () => {
-  const labels = (stage, name) => legalMoves(stage, stage.seat(name), 3).map(({ plan }) => plan.label);
+  const labels = (table, name) =>
+    table
+      .buttons(name)
+      .slice(0, 3)
+      .map(({ label }) => label);
   const withKit = (values) => duel({ passengers: [{ name: 'Kit', values }] });
 
   it('offer a shot to the armed, and nothing to the idle', () => {

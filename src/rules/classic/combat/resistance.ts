@@ -4,7 +4,15 @@ import type { CheckOf } from '../../dice/check.ts';
 import type { Subject } from '../../engine/chase/events.ts';
 import type { Person, Types } from '../../engine/chase/model.ts';
 import type { Classic, ClassicAsk } from '../types.ts';
-import { addBoxes, type DamageCode, LEVEL_TABLE, showCode, stage, successesToShrugOff } from './monitor.ts';
+import {
+  addBoxes,
+  type DamageCode,
+  LEVEL_TABLE,
+  MONITOR_BOXES,
+  showCode,
+  stage,
+  successesToShrugOff,
+} from './monitor.ts';
 
 /** Damage that is yet to be resisted. */
 export interface Threat extends DamageCode {
@@ -38,7 +46,7 @@ export function resistanceAsk<T extends Types>(
   };
 }
 
-/** A person's own test, with Body and impact armor. */
+/** A person's own test, with Body and impact armor. Once the monitor is full, not even a disaster is worth averting. */
 export function bodilyAsk<T extends Classic>(
   who: Person<T>,
   subject: Subject,
@@ -46,5 +54,9 @@ export function bodilyAsk<T extends Classic>(
   check: Dice,
 ): ClassicAsk<T> {
   const filled = threat.stun ? who.track.stun : who.track.physical;
-  return { ...resistanceAsk(who, subject, threat, filled, check), uses: ['driverBody', 'driverArmor'] };
+  return {
+    ...resistanceAsk(who, subject, threat, filled, check),
+    noLuck: filled === MONITOR_BOXES,
+    uses: ['driverBody', 'driverArmor'],
+  };
 }

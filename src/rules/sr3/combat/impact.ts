@@ -93,6 +93,7 @@ export function impactAsk(chase: Chase, blow: Blow, cause: Cause): RollAsk<Sr3> 
     ...ask,
     pool: resistancePool(chase, seat, cause !== 'crash'),
     worth: (result) => boxesAtStake(chase, vehicle, stage(blow.level, -result), cause),
+    noLuck: boxesAtStake(chase, vehicle, blow.level, cause) === vehicle.damage,
     uses: ['body'],
   };
 }

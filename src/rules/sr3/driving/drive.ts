@@ -53,6 +53,13 @@ export const driveAction = action({
   },
   needs: ['skill', 'handling'],
   rolls: true,
+  choice: () => ({
+    label: 'How stressful',
+    variants: [
+      { label: 'No stress', options: { conditions: undefined } },
+      ...[1, 2, 3].map((stress) => ({ label: `Stress +${stress}`, options: { conditions: [`stress ${stress}`] } })),
+    ],
+  }),
   plan: (chase, seat, { autonav }) =>
     requireCanDrive(seat) ??
     requireAutonavCounts(chase, seat.vehicle, autonav) ?? {
@@ -117,7 +124,7 @@ export const driveStep: StepRuleOf<Sr3, 'drive'> = {
         purpose: 'driving',
         check: drivingCheck(chase, seat, step),
         pool: controlPool(chase, seat),
-        worth: passOrFail,
+        worth: step.grade && passOrFail,
         uses: [...ownFields(seat, 'skill'), 'handling', 'terrain'],
       },
     ];
