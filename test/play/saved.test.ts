@@ -1,5 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { newDriver } from '../../src/commands/saved/lookup.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
+import { withDatabase } from '../../src/state/connect.ts';
+import { Garage } from '../../src/state/garage.ts';
 import { isRefusal } from './stage.ts';
 import { openTable, type Table } from './table.ts';
 
@@ -136,6 +139,188 @@ describe('damage', () => {
     expect(await odds()).toContain('/garage repair');
     expect(await odds('handling:3')).toContain('5 dice vs TN 3');
     expect(await text('/garage repair boxes:4')).toContain('Damage 6/10');
+  });
+});
+
+describe('damage that would be left behind', () => {
+  async function running() {
+    const scene = await axle();
+    const { gm, me, text } = scene;
+    await me.type('/garage add name:Benny stats:damage=1');
+    await gm.type('/chase start');
+    await me.click('Join');
+    await gm.type('/chase add name:Friend side:fleeing stance:manual');
+    await gm.type('/chase add name:Cop stance:manual');
+    await gm.type('/chase next');
+    const hit = (name, boxes) => gm.type(`/chase set vehicle:${name} field:damage value:+${boxes}`);
+    const end = async () => (await gm.type('/chase end confirm:True')) && text('/garage list');
+    return { ...scene, hit, end };
+  }
+
+  it('stays on a vehicle whose player leaves and joins again, and all of it comes home', async () => {
+    const { me, hit, end } = await running();
+    await hit('Benny', 2);
+    await me.type('/chase leave');
+    await me.type('/chase join');
+
+    expect((await hit('Benny 2', 1)).text).toContain('to 4 for Benny 2');
+    expect(await end()).toContain('damage 4/10');
+  });
+
+  it('comes home from a vehicle that was removed', async () => {
+    const { gm, hit, end } = await running();
+    await hit('Benny', 2);
+    await gm.type('/chase remove vehicle:Benny');
+    await table.restart();
+
+    expect(await end()).toContain('damage 3/10');
+  });
+
+  it('counts once when a removal is undone', async () => {
+    const { gm, hit, end } = await running();
+    await hit('Benny', 2);
+    await gm.type('/chase remove vehicle:Benny');
+    await gm.type('/chase undo');
+
+    expect(await end()).toContain('damage 3/10');
+  });
+
+  it('comes back with a vehicle that was removed, less a repair made meanwhile', async () => {
+    const { gm, me, hit, end } = await running();
+    await hit('Benny', 2);
+    await gm.type('/chase remove vehicle:Benny');
+    await me.type('/garage repair');
+    await me.type('/chase join');
+
+    expect((await hit('Benny', 3)).text).toContain('to 5 for Benny');
+    expect(await end()).toContain('damage 5/10');
+  });
+
+  it('keeps a wreck from joining again', async () => {
+    const { gm, text, hit, end } = await running();
+    await hit('Benny', 9);
+    await gm.type('/chase remove vehicle:Benny');
+
+    expect(await text('/chase join')).toContain('Benny was wrecked in this chase');
+    expect(await end()).toContain('damage 10/10, wrecked');
+  });
+});
+
+describe('a second character', () => {
+  it("does not drive the first one's vehicle, which comes back with the first", async () => {
+    const { text, odds } = await axle();
+
+    expect(await text('/driver save name:Kit skill:2')).toContain('no vehicle yet');
+    expect(await odds()).toContain('Give handling');
+    expect(await text('/driver use name:Axle')).toContain('Axle and Benny');
+    expect(await odds()).toContain('Axle in Benny');
+    await text('/driver use name:Kit');
+    expect(await odds()).toContain('Give handling');
+  });
+
+  it('is asked for a vehicle by Join', async () => {
+    const { gm, me } = await axle();
+    await me.type('/driver save name:Kit skill:2');
+    await gm.type('/chase start');
+    await me.click('Join');
+
+    expect((await me.select('Vehicle', 'Yamaha Rapier')).all).toContain('Kit in Yamaha Rapier');
+  });
+
+  it('brings their own vehicle when named in /chase join', async () => {
+    const { gm, me, text } = await axle();
+    await me.type('/driver save name:Kit skill:2 vehicle:Yamaha Rapier');
+    await gm.type('/chase start');
+
+    expect(await text('/chase join driver:Axle')).toContain('Axle in Benny');
+  });
+
+  it('can be lent a vehicle, which both then keep', async () => {
+    const { me, odds } = await axle();
+    await me.type('/driver save name:Kit skill:2');
+    await me.type('/driver use vehicle:Benny');
+    await me.type('/driver use name:Axle');
+    expect(await odds()).toContain('Axle in Benny');
+    await me.type('/driver save name:Kit skill:3');
+    expect(await odds()).toContain('Kit in Benny');
+  });
+
+  it('is not the first, who takes a vehicle that was saved before them', async () => {
+    const me = table.channel().user(`Player${++people}`);
+    await me.type('/garage add vehicle:Ford Americar name:Benny');
+    await me.type('/driver save name:Axle skill:3');
+
+    expect((await me.type('/drive')).text).toContain('Axle in Benny');
+  });
+});
+
+describe('a name saved for another edition', () => {
+  async function kit() {
+    const me = table.channel().user(`Player${++people}`);
+    await me.type('/driver save name:Kit edition:sr5 skill:4');
+    await me.type('/garage add name:Wasp edition:sr5 handling:4');
+    return async (line) => (await me.type(line)).text;
+  }
+
+  it("is changed by that edition's rules, and gets no twin", async () => {
+    const text = await kit();
+
+    expect(await text('/driver save name:kit stats:intuition=5')).toMatch(/Kit \(SR5.*ntuition 5/s);
+    expect(await text('/garage add name:Wasp type:aircraft')).toMatch(/Wasp \(SR5.*aircraft/s);
+    expect(await text('/driver list')).toContain('Drivers: 1');
+    expect(await text('/garage list')).toContain('Garage: 1');
+  });
+
+  it('is not overwritten with a ready-made one unless edition says so', async () => {
+    const text = await kit();
+
+    expect(await text('/garage add name:Wasp vehicle:Ford Americar')).toContain('Wasp is saved for SR5. Give edition');
+    expect(await text('/driver save name:Kit driver:Rigger')).toContain('Kit is saved for SR5. Give edition');
+  });
+
+  it("can have a twin on request, and then the channel's edition is meant", async () => {
+    const text = await kit();
+    await text('/driver save name:Kit edition:sr2 skill:1');
+    expect(await text('/driver save name:Kit skill:2')).toMatch(/saved for SR\d and SR\d/);
+    await text('/driver save name:Kit edition:sr3 skill:1');
+
+    expect(await text('/driver save name:Kit skill:2')).toContain('Kit (SR3');
+  });
+
+  it('is refused in a test by its edition, and not as unknown', async () => {
+    const text = await kit();
+    await text('/garage add name:Hornisse edition:sr5 handling:4');
+
+    expect(await text('/drive vehicle:Hornisse')).toContain('Hornisse is saved for SR5, and this is SR3');
+  });
+});
+
+describe('saved names with accents', () => {
+  it('are found and changed without them', async () => {
+    const me = table.channel().user(`Player${++people}`);
+    await me.type('/driver save name:José skill:3');
+
+    expect((await me.type('/driver save name:jose skill:5')).text).toMatch(/José.*kill 5/s);
+    expect((await me.type('/driver list')).text).toContain('Drivers: 1');
+  });
+
+  it('stay apart where two stored records differ only by one', async () => {
+    const me = table.channel().user(`Player${++people}`);
+    const text = async (line) => (await me.type(line)).text;
+    const stored = ['Rene', 'René', 'Renè'].map((name, index) => ({
+      ...newDriver(EDITIONS[0], name),
+      values: { skill: index + 1 },
+    }));
+    await withDatabase(table.config(), (db) => new Garage(db).change({ userId: me.id }, () => ({ put: stored })));
+
+    expect(await me.complete('/driver show name:rene')).toHaveLength(3);
+    expect(await text('/driver show name:rene')).toMatch(/Rene.*kill 1/s);
+    expect(await text('/driver show name:RENÉ')).toMatch(/René.*kill 2/s);
+    expect(await text('/driver save name:Renè skill:6')).toMatch(/Renè.*kill 6/s);
+    expect(await text('/driver delete name:Rene')).toContain('Rene is deleted');
+    expect(await text('/driver delete name:Rene')).toMatch(/could be Ren. or Ren./);
+    expect(await text('/driver save name:Rene skill:4')).toMatch(/Rene.*kill 4/s);
+    expect(await text('/driver show name:René')).toMatch(/René.*kill 2/s);
   });
 });
 

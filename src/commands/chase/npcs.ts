@@ -7,6 +7,7 @@ import { copies, defaultStance, templateEntry } from '../../rules/engine/edition
 import { isSealed, openPrompts } from '../../rules/engine/play/prompts.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { capital } from '../../rules/words.ts';
 import { chaseCommand } from '../core/command.ts';
 import type { ChaseContext, Context } from '../core/context.ts';
 import { play } from '../core/play.ts';
@@ -26,7 +27,7 @@ export async function npcEntry(context: ChaseContext, choice: NpcChoice, given: 
   const { edition, chase } = context;
   const found = await resolveSeat(context, choice);
   if (refused(found)) return found;
-  const { ride, crew } = found.asked;
+  const { ride, crew, type } = found.asked;
   const barred = requireRoadworthy(edition, ride);
   if (refused(barred)) return barred;
   const side = choice.side ?? (playerSide(chase) === 'fleeing' ? 'pursuing' : 'fleeing');
@@ -37,7 +38,10 @@ export async function npcEntry(context: ChaseContext, choice: NpcChoice, given: 
   const base = template && templateEntry(edition, { ...template, ...replaced }, side, parts.values);
   const namesake = ride?.saved ? ride : (base ?? ride);
   const name = choice.name ?? namesake?.name ?? crew?.name ?? 'NPC';
-  const entry = { ...base, ...parts, name, side, values: base?.values ?? parts.values };
+  // A name that the GM gives serves for both. Otherwise a driver is called by their type, and not after their car.
+  const byType = base ? base.driver.name : ride && type && capital(type);
+  const driver = { ...parts.driver, name: crew?.name ?? (choice.name === undefined ? byType : undefined) };
+  const entry = { ...base, ...parts, driver, name, side, values: base?.values ?? parts.values };
   if (choice.owner !== undefined) return escortOf(chase, choice.owner, entry, choice.side);
   return { ...entry, values: { stance: defaultStance(chase.mode, side), ...entry.values } };
 }

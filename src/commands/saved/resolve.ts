@@ -28,6 +28,8 @@ export type VehicleSource = Model & Pick<Entry, 'saved' | 'savedDamage' | 'passe
 export interface SeatSource {
   ride?: VehicleSource | undefined;
   crew?: Crew | undefined;
+  /** The ready-made driver that `crew` is, if it is one. */
+  type?: string | undefined;
 }
 
 export interface TypedNames {
@@ -89,7 +91,7 @@ function resolveDriver(saved: readonly Saved[], edition: Edition, typed: string)
   const name = matchHere(saved, edition, typed, 'driver');
   if (refused(name)) return name;
   const own = named(driversAmong(saved, edition), name);
-  return own ? sourceOfDriver(own) : { crew: { values: edition.data.archetypes[name] ?? {} } };
+  return own ? sourceOfDriver(own) : { crew: { values: edition.data.archetypes[name] ?? {} }, type: name };
 }
 
 /** What the names stand for, and the caller's active choices. A character who is named brings their own vehicle. */
@@ -109,7 +111,7 @@ export async function resolveSeat(
     ? vehicleFor(saved, character)
     : vehiclesAmong(saved, edition).find(({ active }) => active);
   return {
-    asked: { ride: byVehicle.ride ?? byDriver.ride, crew: byDriver.crew ?? byVehicle.crew },
+    asked: { ride: byVehicle.ride ?? byDriver.ride, crew: byDriver.crew ?? byVehicle.crew, type: byDriver.type },
     active: { ride: ownVehicle && rideOf(ownVehicle), crew: ownDriver && crewOf(ownDriver) },
   };
 }

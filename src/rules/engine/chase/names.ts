@@ -3,8 +3,9 @@
 import { klona } from 'klona/json';
 import { LIMITS } from '../../limits.ts';
 import { normalizeName } from '../../words.ts';
+import type { Game } from '../edition/edition.ts';
 import type { Id, UserId } from './kinds.ts';
-import type { Chase } from './model.ts';
+import type { Chase, Person } from './model.ts';
 import { namesIn } from './roster.ts';
 
 /** The name itself if it is free, or else with the lowest number that makes it so. */
@@ -22,6 +23,24 @@ export const GROUP_NAMES = ['all', 'fleeing', 'pursuing'];
 
 export function nameFor(chase: Chase, wanted: string): string {
   return chase.loose ? wanted : freeName(wanted, [...GROUP_NAMES, ...namesIn(chase).keys()]);
+}
+
+/** An NPC who is called only by what they are, such as Patrol cop 2. */
+export function goesByType({ edition, chase }: Game, person: Person): boolean {
+  const { templates, archetypes } = edition.data;
+  const type = normalizeName(person.name.replace(/ \d+$/, ''));
+  const drives = chase.vehicles.some(({ driver, name }) => driver === person.id && name !== person.name);
+  const isType = Object.keys({ ...templates, ...archetypes }).some((key) => normalizeName(key) === type);
+  return drives && isType && person.broughtBy === undefined && person.saved === undefined;
+}
+
+/** A vehicle gets the name that is asked for even where an NPC goes by it as their type. They take a number. */
+export function nameForVehicle(game: Game, wanted: string): string {
+  const { chase } = game;
+  const folded = normalizeName(wanted);
+  const namesake = chase.people.find((person) => normalizeName(person.name) === folded && goesByType(game, person));
+  if (namesake) namesake.name = nameFor(chase, namesake.name);
+  return nameFor(chase, wanted);
 }
 
 /** Keeps the names of seats that leave the chase, for its log. */

@@ -6,7 +6,7 @@ import type { Edition, Game } from '../edition/edition.ts';
 import { fieldOf, setField, statFields } from './fields.ts';
 import type { Id } from './kinds.ts';
 import type { Chase, Crew, Entry, Person, Seat, Step, Types, Values, Vehicle } from './model.ts';
-import { nameFor, remember } from './names.ts';
+import { nameFor, nameForVehicle, remember } from './names.ts';
 import { driverOf, findPerson } from './roster.ts';
 import { fitSkill } from './skills.ts';
 import { wearOf } from './wear.ts';
@@ -102,7 +102,7 @@ export function seatPassenger(game: Game, vehicle: Vehicle, crew: Crew): Person 
 export function seatVehicle(game: Game, entry: Entry): Seat {
   const { edition, chase } = game;
   const { stats, track, assumed } = blanks(edition).vehicle;
-  const name = nameFor(chase, entry.name);
+  const name = nameForVehicle(game, entry.name);
   const vehicle: Vehicle = {
     id: ++chase.lastId,
     name,

@@ -1,3 +1,4 @@
+import { capital, normalizeName } from '../../words.ts';
 import type { Mode, Side, Stance } from '../chase/kinds.ts';
 import type { Chase, Entry, Values, Vehicle } from '../chase/model.ts';
 import type { Scene, Template } from './data.ts';
@@ -8,6 +9,12 @@ export function defaultStance(mode: Mode, side: Side): Stance {
   return side === 'fleeing' ? 'flee' : 'stop';
 }
 
+/** The `patrol cop` drives the Patrol car. A vehicle that is named after its driver, as Boss is, leaves them one name. */
+function driverName({ data }: Edition, { name }: Template): string | undefined {
+  const [key = name] = Object.entries(data.templates).find(([, template]) => template.name === name) ?? [];
+  return normalizeName(key).includes(normalizeName(name)) ? undefined : capital(key);
+}
+
 /** An NPC made from a template. `values` go over the template's own. */
 export function templateEntry(edition: Edition, template: Template, side: Side, values: Values): Entry {
   const driver = template.driver === undefined ? {} : edition.data.archetypes[template.driver];
@@ -15,7 +22,7 @@ export function templateEntry(edition: Edition, template: Template, side: Side, 
     name: template.name,
     side,
     values: { ...edition.data.stock[template.vehicle], ...driver, ...template.values, ...values },
-    driver: {},
+    driver: { name: driverName(edition, template) },
     passengers: template.passengers?.map((passenger) => ({ ...passenger })),
   };
 }
