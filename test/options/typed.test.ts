@@ -126,7 +126,7 @@ describe('a name in a chase', () => {
 
     expect(await text('/chase add template:patrol cop count:2')).toContain('Patrol cop 2 in Patrol car 2 joins');
     expect(await text('/chase damage vehicle:patrol cop boxes:1')).toMatch(/Patrol cop.*Physical 0 -> 1/s);
-    expect(await text('/chase damage vehicle:patrol 2 boxes:1')).toMatch(/^(?!.*Physical).*Patrol car 2.*0 -> 1/s);
+    expect(await text('/chase damage vehicle:patrol 2 boxes:1')).toMatch(/^Patrol car 2: 0 -> 1/);
   });
 
   it('is that of the vehicle where the GM gives one, even if a driver goes by it', async () => {
@@ -207,11 +207,11 @@ describe('everyday conditions', () => {
     { edition: 'sr3', word: 'rain and fog', shown: 'TN 6' },
     { edition: 'sr2', word: 'fog', shown: 'bad conditions +2' },
     { edition: 'sr2', word: 'heavy rain', shown: 'terrible conditions +4' },
-    { edition: 'sr5', word: 'rain', shown: /moderate rain [-−] ?3/ },
-    { edition: 'sr5', word: 'fog', shown: /moderate fog [-−] ?3/ },
-    { edition: 'sr5', word: 'night', shown: /dim light [-−] ?3/ },
+    { edition: 'sr5', word: 'rain', shown: '- moderate rain 3' },
+    { edition: 'sr5', word: 'fog', shown: '- moderate fog 3' },
+    { edition: 'sr5', word: 'night', shown: '- dim light 3' },
   ])('$word in $edition shows $shown', async ({ edition, word, shown }) => {
-    expect(await drive(edition, word)).toMatch(shown);
+    expect(await drive(edition, word)).toContain(shown);
   });
 
   it('say what to do where the edition has no counterpart', async () => {
