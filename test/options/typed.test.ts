@@ -92,7 +92,7 @@ describe('/chase damage', () => {
     const hit = await text('/chase damage vehicle:pursuing boxes:2');
     expect(hit.match(/0 -> 2/g)).toHaveLength(2);
     await text('/chase undo');
-    expect(await set('all', 'damage', '+0')).toContain('to 0 for Truck, Bike and Bike 2');
+    expect((await set('all', 'damage', '+0')).match(/damage to 0 for/g)).toHaveLength(3);
   });
 
   it('passes over a drone when all are stunned', async () => {

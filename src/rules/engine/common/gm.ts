@@ -11,6 +11,7 @@ import { note } from '../chase/events.ts';
 import type { CommonFact } from '../chase/facts.ts';
 import { chaseFieldsOf, fieldOf, requireValidValues, setChaseField, setField } from '../chase/fields.ts';
 import type { Id } from '../chase/kinds.ts';
+import type { Seat } from '../chase/model.ts';
 import { noteMember } from '../chase/names.ts';
 import { findPerson, findVehicle, seatById } from '../chase/roster.ts';
 import { endEffects } from '../chase/running.ts';
@@ -29,39 +30,44 @@ function changed(schema: z.ZodType, was: unknown, by: number, what: string): Res
   return schema.safeParse(value).success ? value : refuse(`${what} is ${was}, and can be ${schema.maxValue} at most.`);
 }
 
+/** A change is made and told for one seat at a time, since each has its own value, and some are secret. */
 export function setSeats(run: Run, actor: Actor, { targets, key, value, by }: InputOf<'set'>): Result<void> {
   const { edition, chase } = run;
   const { of, perTurn, schema, get } = fieldOf(edition, key);
   if (perTurn && chase.phase === 'lobby') return refuse(`Each turn works out ${kebab(key)} anew. Set it after Begin.`);
   const seats = targets.map((target) => seatById(chase, target));
-  const audiences = seats.map(({ vehicle }) => hidersAudience(run, vehicle));
-  const values: unknown[] = [];
+  if (by === undefined) return setAlike(run, actor, seats, key, value);
   for (const seat of seats) {
-    const own = by === undefined ? value : changed(schema, get(seat, chase), by, `${seat[of].name}'s ${kebab(key)}`);
-    const barred = refused(own) ? own : requireValidValues(run, { [key]: own }, seat);
+    const own = changed(schema, get(seat, chase), by, `${seat[of].name}'s ${kebab(key)}`);
+    const barred = refused(own) ? own : setAlike(run, actor, [seat], key, own);
     if (refused(barred)) return barred;
-    setField(run, seat, key, own);
-    values.push(own);
+  }
+}
+
+function setAlike(run: Run, actor: Actor, seats: readonly Seat[], key: string, value: unknown): Result<void> {
+  const { edition, chase } = run;
+  const { of, schema } = fieldOf(edition, key);
+  const audiences = seats.map(({ vehicle }) => hidersAudience(run, vehicle));
+  for (const seat of seats) {
+    const barred = requireValidValues(run, { [key]: value }, seat);
+    if (refused(barred)) return barred;
+    setField(run, seat, key, value);
   }
   if (key === 'terrain' && seats.length === chase.vehicles.length) {
     // When all are given the same terrain, it is the terrain of the chase again.
     for (const vehicle of chase.vehicles) vehicle.ownTerrain = undefined;
     setChaseField(run, key, value);
   }
-  for (const own of new Set(values)) {
-    const hasIt = (_: unknown, index: number): boolean => values[index] === own;
-    const alike = seats.filter(hasIt);
-    const fact: CommonFact = {
-      kind: 'field-set',
-      user: actor.user,
-      key,
-      seats: alike.map((seat) => seat[of].id),
-      working: { value: own, names: isTarget(schema) || undefined },
-    };
-    // A side or all of a chase can hold an NPC or a hider, and then the value is kept as theirs would be.
-    const npc = alike.some(({ person }) => person.user === undefined);
-    run.events.push({ ...note(fact, audiences.filter(hasIt).find(Boolean)), npc });
-  }
+  const fact: CommonFact = {
+    kind: 'field-set',
+    user: actor.user,
+    key,
+    seats: seats.map((seat) => seat[of].id),
+    working: { value, names: isTarget(schema) || undefined },
+  };
+  // A side or all of a chase can hold an NPC or a hider, and then the value is kept as theirs would be.
+  const npc = seats.some(({ person }) => person.user === undefined);
+  run.events.push({ ...note(fact, audiences.find(Boolean)), npc });
 }
 
 export function setChase(run: Run, actor: Actor, { key, value: given, by }: InputOf<'set-chase'>): Result<void> {
