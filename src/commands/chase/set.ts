@@ -68,7 +68,7 @@ const fieldOption = option({
 });
 
 const valueOption = option<Setting>({
-  about: 'a number or word that suits the field, or a change such as +10',
+  about: 'a number or word that suits the field',
   read(text, context) {
     const field = chosenField(context);
     // Without a field, the refusal is that of the field option.

@@ -23,10 +23,12 @@ function readSpecialization(text: string): Specialization {
 /** What is no vehicle skill may be one of a person's stats, as Gunnery is. */
 function readSkillName(typed: string, rating: string, context: OptionContext): Result<string> {
   const { names } = context.edition.skills;
+  const name = matchName(typed, names, 'vehicle skill');
+  if (!refused(name) || namesMeant(typed, names).length > 0) return name;
   const [stat] = wordsSpelled(typed, [...fieldNames(context, 'person').keys()]);
-  if (stat !== undefined && namesMeant(typed, names).length === 0)
-    return refuse(`${quote(typed)} is no vehicle skill. Give it in stats, as ${stat}=${rating}.`);
-  return matchName(typed, names, 'vehicle skill');
+  return stat === undefined
+    ? refuse(`${name.reason} Any other skill goes in stats, such as firearms=${rating}.`)
+    : refuse(`${quote(typed)} is no vehicle skill. Give it in stats, as ${stat}=${rating}.`);
 }
 
 function readSkill(text: string, context: OptionContext): Result<Skill> {
