@@ -33,7 +33,9 @@ export interface History {
 }
 
 /** The rules that have become ruleset keys since, with the values that say how format 1 played them. */
-const RULES_THEN: Readonly<Record<string, Record<string, string>>> = {};
+const RULES_THEN: Readonly<Record<string, Record<string, string>>> = {
+  sr2: { 'crash-occupants': 'vehicle' },
+};
 
 function convertOutcome({ outcome, vehicles }: OldChase): object | undefined {
   if (!outcome) return undefined;

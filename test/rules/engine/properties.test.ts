@@ -118,6 +118,7 @@ describe.each(CASES)('random legal play: $label $mode', ({ edition, mode }) => {
         expect(parseEvents(JSON.stringify(events))).toEqual(JSON.parse(JSON.stringify(events)));
         expect(openPrompts(loaded).map(({ id }) => id)).toEqual(openPrompts(game).map(({ id }) => id));
         expect(openPrompts(game).length > 0).toBe(game.chase.queue.length > 0);
+        expect(openPrompts(game).map(({ ask }) => ask.title)).not.toContain('Nothing is left to decide here');
         prompts += game.chase.queue.length > 0;
         earlier = JSON.stringify(game.chase);
       }

@@ -58,7 +58,7 @@ export interface RollAsk<T extends Types = Types> {
   /** What the action promises, where that takes more than this roll's success. Its button gives the chance of this. */
   goal?: Goal | undefined;
   /** What a result comes to, such as the boxes taken. Karma and Edge are offered only where they could change it. */
-  worth?(result: number, rival: number): number;
+  worth?: ((result: number, rival: number) => number) | undefined;
   /** The result below which Karma or Edge is offered, where a bare success gains nothing. */
   enough?: number | undefined;
   /** It is rolled against this person's roll in the same step. */

@@ -31,6 +31,13 @@ export type Prompt = {
 
 export const KEEP = 'keep';
 
+const PLAY_ON: ChooseAsk = {
+  kind: 'choose',
+  title: 'Nothing is left to decide here',
+  options: [{ id: KEEP, label: 'Play on' }],
+  fallback: { choice: KEEP, pool: 0 },
+};
+
 export function asksOf({ edition, chase }: Game, { step }: Pick<Queued, 'step'>): Ask[] {
   return stepRuleOf(edition, step).asks?.(chase, step) ?? [];
 }
@@ -82,9 +89,22 @@ export function promptsFor(game: Game, item: Queued, asks: readonly Ask[]): Prom
   return prompts;
 }
 
+/**
+ * What play has stopped for. A chase may have stopped under an earlier release for something that today's rules would
+ * not ask: an offer of luck then still stands, and for anything else the GM is asked to play on.
+ */
 export function openPrompts(game: Game): Prompt[] {
   const item = game.chase.queue[0];
-  return item ? promptsFor(game, item, asksOf(game, item)) : [];
+  if (!item) return [];
+  const asks = asksOf(game, item);
+  const prompts = promptsFor(game, item, asks);
+  if (prompts.length > 0) return prompts;
+  const offers = promptsFor(
+    game,
+    item,
+    asks.map((ask) => ({ ...ask, worth: undefined, noLuck: false })),
+  );
+  return offers.length > 0 ? offers : promptsFor(game, { ...item, answers: [] }, [PLAY_ON]);
 }
 
 export function isSealed(prompt: Prompt): boolean {
