@@ -86,14 +86,14 @@ export class PracticeServer {
 
   /** Starts the bot anew on the same data. The stand-in keeps its messages. */
   async restart(): Promise<void> {
-    await this.#stopBot();
+    await this.stopBot();
     this.#bot = await this.#startBot(this.config);
   }
 
   /** Throws if the stand-in refused anything. */
   async close(): Promise<void> {
     try {
-      await this.#stopBot();
+      await this.stopBot();
     } finally {
       await this.discord.close();
       await rm(this.config.dataDir, { recursive: true, force: true });
@@ -101,7 +101,7 @@ export class PracticeServer {
     this.discord.assertNoRefusals();
   }
 
-  async #stopBot(): Promise<void> {
+  async stopBot(): Promise<void> {
     const bot = this.#bot;
     this.#bot = undefined;
     await bot?.stop();

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
+import type { StandInOptions } from '../../src/practice/fake-discord/fake-discord.ts';
 import { openTable } from '../play/table.ts';
 import { Crowd } from './crowd.ts';
 import { forgive, inStore, until } from './kit.ts';
@@ -10,8 +11,8 @@ const MOST_ANSWERS = 20;
 const MOST_JITTER_MS = 30;
 
 /** Kills a busy bot at random moments. Each new process is also sent the newest events over again. */
-export async function killRun(kills: number, seed: string, deadline = Infinity) {
-  const table = await openTable({ child: true });
+export async function killRun(kills: number, seed: string, deadline = Infinity, conditions: StandInOptions = {}) {
+  const table = await openTable({ child: true, ...conditions });
   try {
     const crowd = new Crowd(table, CHASES, seed);
     const random = seedrandom(seed);
@@ -37,6 +38,7 @@ export async function killRun(kills: number, seed: string, deadline = Infinity) 
     await inStore(table, ({ log }) => until(async () => (await log.undelivered(() => true)).length === 0));
     await table.process().end('SIGTERM');
     const audit = await crowd.audit();
+    for (const id of await crowd.deadCalls()) audit.faults.push(`Channel ${id} rests on a dead call.`);
     if (killed < kills) audit.faults.push(`Time ran out after ${killed} kills.`);
     if (unanswered > 0) audit.faults.push(`${unanswered} inputs after the last start got no answer.`);
     // A repeat that is answered for a second time, or too late.

@@ -16,10 +16,10 @@ export function forgive({ discord: { refusals } }: Table, ...codes: number[]) {
   return all.filter(({ code }) => codes.includes(code));
 }
 
-export async function until(condition: () => unknown) {
-  for (let waited = 0; !(await condition()); waited += 20) {
+export async function until(condition: () => unknown, everyMs = 20) {
+  for (let waited = 0; !(await condition()); waited += everyMs) {
     if (waited > 40_000) throw new Error(`Gave up waiting for ${condition}`);
-    await sleep(20);
+    await sleep(everyMs);
   }
 }
 
@@ -91,9 +91,12 @@ export const summariesOf = (table: Table, { id }: { id: string }) =>
     return (await wholeLog(store, stored.id)).map(({ summary }) => word(summary, Names.of(stored.chase)));
   });
 
+export const publicIn = ({ discord }: Table, { id }: { id: string }) =>
+  discord.messages.in(id).filter(({ onlyFor }) => !onlyFor);
+
 /** What everyone can read in a channel, a message at a time. */
-export function posted({ discord }: Table, { id }: { id: string }): string[] {
-  return discord.messages.in(id).flatMap((message) => (message.onlyFor ? [] : render(message, discord.guild)));
+export function posted(table: Table, room: { id: string }): string[] {
+  return publicIn(table, room).map((message) => render(message, table.discord.guild));
 }
 
 export const times = (texts: string[], part: string) => texts.filter((text) => text.includes(part)).length;

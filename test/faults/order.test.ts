@@ -1,6 +1,19 @@
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { openTable } from '../play/table.ts';
-import { error, hold, inject, isCallback, isFollowUp, LATE, posted, times, underWay, unheard, until } from './kit.ts';
+import {
+  error,
+  hold,
+  inject,
+  isCallback,
+  isFollowUp,
+  LATE,
+  posted,
+  publicIn,
+  times,
+  underWay,
+  unheard,
+  until,
+} from './kit.ts';
 
 const table = await openTable({ seed: 'order', logLevel: 'silent' });
 const { discord } = table;
@@ -11,24 +24,23 @@ afterEach(() => {
 });
 
 const ROLL = 'Accelerate: Alice';
-const publicIn = ({ id }) => discord.messages.in(id).filter(({ onlyFor }) => !onlyFor);
 const privateIn = ({ id }) => discord.messages.in(id).filter(({ onlyFor }) => onlyFor);
 const setSpeed = (gm, speed) => gm.type(`/chase set vehicle:Cop field:speed value:${speed}`);
 const speedsIn = (texts) => texts.flatMap((text) => [...text.matchAll(/speed to (\d+)/gi)].map(([, n]) => Number(n)));
 
 /** Makes inputs while the channel's last request is held up, and lets go once each has been acknowledged. */
 async function behind(room, first, others, matches = isCallback) {
-  const before = publicIn(room).length;
+  const before = publicIn(table, room).length;
   const held = hold(table, matches);
   const inputs = [first()];
   await until(() => held.caught.length > 0);
   const answers = privateIn(room).length;
   inputs.push(...others.map((input) => input()));
   await until(() => privateIn(room).length === answers + others.length);
-  expect(publicIn(room)).toHaveLength(before);
+  expect(publicIn(table, room)).toHaveLength(before);
   held.release();
   await Promise.all(inputs);
-  return { texts: posted(table, room).slice(before), messages: publicIn(room).slice(before) };
+  return { texts: posted(table, room).slice(before), messages: publicIn(table, room).slice(before) };
 }
 
 describe("a channel's public messages", () => {
@@ -69,7 +81,7 @@ describe("a channel's public messages", () => {
     unheard(alice.type('/act accelerate'));
     await until(() => refused.length === 2);
     await setSpeed(gm, 71);
-    const late = publicIn(room).at(-1);
+    const late = publicIn(table, room).at(-1);
     expect([late.content, late.pings]).toEqual([expect.stringMatching(new RegExp(`${LATE}.*is up`, 's')), []]);
     expect(posted(table, room).at(-1)).toContain(ROLL);
     expect((await alice.click('Done', late)).private).toBe(false);
@@ -125,7 +137,7 @@ describe('what waits', () => {
 
   it('under a rate limit is all acknowledged, and comes in order in fewer messages than inputs', async () => {
     const { room, gm } = await underWay(table);
-    const before = publicIn(room).length;
+    const before = publicIn(table, room).length;
     const speeds = Array.from({ length: 12 }, (_, n) => 71 + n);
     discord.rateLimits.limit = { posts: 1, perMs: 2000 };
     await Promise.all(speeds.map((speed) => setSpeed(gm, speed)));

@@ -101,6 +101,7 @@ export async function openTable(options: TableOptions = {}) {
     process: () => running,
     kill: () => running.end('SIGKILL'),
     idle: () => bot.idle(),
+    stop: () => server.stopBot(),
     restart: () => server.restart(),
     close: () => server.close().finally(() => database?.drop()),
   };

@@ -78,7 +78,7 @@ export async function retelling(store: Store, inputId: string): Promise<Retellin
 }
 
 /** Whom the channel's chase waits for. They have been notified by the input that made it so. */
-async function awaitedIn(store: Store, channelId: string): Promise<Message> {
+export async function awaitedIn(store: Store, channelId: string): Promise<Message> {
   const live = await store.chases.live(channelId);
   return live ? unpinged(whosUp(await publicView(store, live))) : {};
 }
