@@ -122,9 +122,10 @@ export const KARMA: Luck<Classic> = {
     person.stats.karma--;
   },
   offers: (_, roll) => offers(roll),
-  before(_, __, check, options) {
+  before(_, ask, check, options) {
     const extra = numberIn(options, 'karmaDice') ?? 0;
     const rating = check.dice[0]?.value ?? 0;
+    if (extra > 0 && ask.noLuck) return refuse('No Karma can change what comes of this roll. Leave karma-dice out.');
     if (extra > rating)
       return refuse(`Karma adds at most as many dice as the rating rolled, here ${rating}. Lower karma-dice.`);
     if (extra > 0 && check.kind === 'sum') return refuse('Karma adds no initiative dice. Leave karma-dice out.');

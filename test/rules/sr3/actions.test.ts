@@ -112,6 +112,10 @@ describe('aiming (SR3 p. 107)', () => {
     const table = gunner('heavy pistol').set('Hound', { firearms: 5 }).now('Hound', 'other');
     expect(table.refuses('Hound', 'shoot', { conditions: ['aimed three times'] })).toContain('up to half the skill');
   });
+
+  it('counts a pass as well', () => {
+    expect(aim(gunner('mounted cannon').now('Hound', 'pass'), 'aimed twice').label).toBe('Shoot Fox');
+  });
 });
 
 describe('a called shot', () => {
@@ -181,6 +185,8 @@ describe('Karma is offered only where it can change something', () => {
     const prompts = (armor) =>
       duel({ armor }, { weapon: 'heavy pistol', distance: 5, karma: 1 }).now('Hound', 'shoot', {}, [2, 2, 2]).prompts();
     expect([prompts(3).length, prompts(4).length]).toEqual([1, 0]);
+    const futile = duel({ armor: 4 }, { weapon: 'heavy pistol', distance: 5, karma: 1 });
+    expect(futile.refuses('Hound', 'shoot', { karmaDice: 1 })).toContain('No Karma can change');
   });
 
   it.each([

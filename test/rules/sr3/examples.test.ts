@@ -101,6 +101,8 @@ describe.each(RULESETS)('worked examples, %s', (ruleset) => {
     );
     table.now('Kit', 'pass');
     expect(warning()).toBeUndefined();
+    table.set('Kit', { initiative: 21 });
+    expect(warning(), 'at an Initiative equal to the Driver Points').toBeUndefined();
   });
 
   it('finds the impact code at each boundary', () => {

@@ -112,4 +112,9 @@ describe('hits (SR3 p. 149)', () => {
     expect(rolled(table)[1]).toBe(roll);
     expect(table.rolls()[0].title).toContain('Shoot the driver of Fox');
   });
+
+  it('is not dodged on a tie', () => {
+    const table = duel(rigger, pistol).now('Hound', 'shoot', {}, [5, 2, 2, 4, 2, 2, times(4, 2)].flat());
+    expect(table.facts('sr3-dodge')[0].clean).toBe(false);
+  });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { SR3 } from '../../../src/rules/sr3/index.ts';
 import { times } from '../kit.ts';
 import { alone, begin, duel, lobby, rolled, rowOf } from './scenes.ts';
 
@@ -56,6 +57,11 @@ describe('the order of play (SR3 p. 140)', () => {
     expect(table.next(times(8, 2)).vehicle('Fox').track.score.driver).toBe(5);
     expect(table.next(times(8, 2)).vehicle('Fox').track.score.driver).toBe(2);
   });
+
+  it('adds 1 to Reaction for a datajack', () => {
+    const table = lobby().add('Car', 'fleeing', { reaction: 4, datajack: true }).next([2, 2, 2, 5]);
+    expect(table.person('Car').initiative).toBe(10);
+  });
 });
 
 describe('movement (SR3 pp. 141-142)', () => {
@@ -82,6 +88,18 @@ describe('movement (SR3 pp. 141-142)', () => {
     expect(table.told()).toContain('Below its stall speed of 135');
     expect(table.rolls()[0].offer.test).toBe('crash');
   });
+
+  it('keeps the whole Speed off-road where the two Handlings are equal', () => {
+    expect(duel({ stock: 'Toyota Gopher', offRoad: true }).check('Fox', 'position').tn).toBe(4);
+  });
+
+  it("caps all of a turn's gains together at half of Speed", () => {
+    const table = duel({ speed: 0, skill: 4 })
+      .now('Fox', 'accelerate', {}, times(4, 5))
+      .now('Fox', 'accelerate', {}, times(4, 5));
+    expect(table.field('Fox', 'speed')).toBe(52);
+    expect(table.refuses('Fox', 'accelerate')).toContain('the cap of 52');
+  });
 });
 
 describe('hiding (SR3 p. 144)', () => {
@@ -106,6 +124,14 @@ describe('hiding (SR3 p. 144)', () => {
 
   it('gives a hider away when it shoots', () => {
     expect(hidden().now('Fox', 'shoot', {}, [2, 2, 2]).vehicle('Hound').track.lost).toEqual([]);
+  });
+
+  it('keeps the higher bonus when it hides from a pursuer that is back in the chase', () => {
+    const table = begin(
+      lobby().add('Fox', 'fleeing').add('Hound', 'pursuing').add('Cop', 'pursuing', { status: 'stopped' }),
+    );
+    table.now('Fox', 'hide', {}, [11, 11, 11]).set('Cop', { status: 'in' }).now('Fox', 'hide', {}, [11, 2, 2]);
+    expect([table.field('Fox', 'escapeBonus'), table.vehicle('Cop').track.lost[0].bonus]).toEqual([3, 1]);
   });
 });
 
@@ -138,6 +164,18 @@ describe('collisions (SR3 pp. 145-148)', () => {
   ])('feeds %i boxes back to a rigger', (boxes, roll) => {
     const table = duel({ rig: 1, speed: 0 });
     expect(rolled(table.send({ kind: 'damage', target: table.id('Fox'), options: { boxes } }))[0]).toBe(roll);
+  });
+
+  it('passes a wall on to the unbelted one level lower, and calls for a Crash Test only if it was rammed', () => {
+    // Barrier 2 is 2M, which a vehicle of Body 0 takes whole.
+    const through = (action, options) => rolled(duel({ body: 0 }).now('Fox', action, { barrier: 2, ...options }));
+    expect(through('crash')).toEqual(['Resist 2M: 0 vs 2', 'Resist 2L: 3 vs 2']);
+    expect(through('ram', { rolled: [5, 2, 2] })[3]).toContain('Crash Test');
+  });
+
+  it('leaves a Crash Test to the Autonav once the driver is down', () => {
+    const table = duel({ skill: 6, autonavOn: true, physical: 10, speed: 50 });
+    expect(table.check('Fox', 'crash')).toEqual({ dice: 2, tn: 4 });
   });
 });
 
@@ -183,5 +221,10 @@ describe('Karma (SR3 p. 246)', () => {
   it('rerolls single dice of an Open Test', () => {
     const table = lobby().add('Car', 'fleeing', { skill: 2, karma: 1, luck: 'always' }).next([3, 2]);
     expect(table.answer({ choice: 'reroll' }, [9, 1]).vehicle('Car').track.score.driver).toBe(9);
+  });
+
+  it('offers as many extra dice as the points pay for', () => {
+    const ahead = (karma) => SR3.luck.ahead(driver(karma).person('Solo')).map(({ options }) => options.karmaDice);
+    expect([0, 2, 3].map(ahead)).toEqual([[], [1], [1, 2]]);
   });
 });
