@@ -274,3 +274,36 @@ describe('the options of a shot', () => {
     expect(roll.assumed.map(({ key }) => key)).toEqual(['gunnery', attribute]);
   });
 });
+
+describe('the finer points of an attack (SR5 pp. 175-180, 205)', () => {
+  it.each([
+    { fire: 'single', simple: true },
+    { fire: 'burst', simple: true },
+    { fire: 'short auto', simple: true },
+    { fire: 'semi-auto burst', simple: false },
+    { fire: 'long burst', simple: false },
+    { fire: 'full auto', simple: false },
+    { fire: 'suppressive', simple: false },
+  ])('$fire fits into a Simple Action: $simple', ({ fire, simple }) => {
+    const table = range();
+    table.person('G').half = true;
+    expect(table.preview('G', 'shoot', { weapon: 'SMG', fire }).plan.cost).toBe(simple ? 'simple' : 'complex');
+  });
+
+  it('suppressive fire deals its base DV, whatever the net hits', () => {
+    const table = range({ ...AMERICAR, surprised: true });
+    table.now('G', 'shoot', { weapon: 'SMG', fire: 'suppressive', hits: 4 });
+    expect(table.facts('sr5-shot-hit')).toMatchObject([{ net: 4, working: { dv: 7 } }]);
+  });
+
+  it("a mount takes up as many rounds of recoil as the vehicle's Body", () => {
+    const dice = (body) => range(AMERICAR, { body, mount: 'SMG' }).check('A', 'shoot', { fire: 'full auto' }).dice;
+    expect([dice(10), dice(9)]).toEqual([6, 5]);
+  });
+
+  it('Evasive Driving can spend the last 10 points of initiative, and none go on it against a ram', () => {
+    expect(range().set('Q', { initiative: 10 }).now('Q', 'evade', {}, []).person('Q').initiative).toBe(0);
+    const table = tactical({ Q: { ...AMERICAR, defense: 'full' }, A: { ...AMERICAR, distance: 5 } });
+    expect(table.now('A', 'ram', {}, [...hits(0, 8), ...hits(0, 7)]).person('Q').initiative).toBe(30);
+  });
+});

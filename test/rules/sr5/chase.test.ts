@@ -272,3 +272,10 @@ describe('/rules', () => {
     expect(topic('Shots at vehicles and passengers', { 'armor-tie': 'stopped' })).toContain('Armor: does nothing');
   });
 });
+
+describe('a pursuer that drops back (SR5 p. 204)', () => {
+  it('gives up with no test if it goes past Extreme', () => {
+    const table = stage({ Q: AMERICAR, A: at('extreme'), B: AMERICAR }).now('A', 'break-away', {}, hits(2, 8));
+    expect(table.vehicle('A').status).toBe('lost');
+  });
+});

@@ -364,3 +364,44 @@ describe('options that the rules do not leave to a driver', () => {
     expect(sedan().refuses('Q', 'control', { difficulty: 'hard' })).toMatch(/leave difficulty out/);
   });
 });
+
+describe('the aftermath (SR5 pp. 169-170, 201-203, 229)', () => {
+  it('dumpshock costs 2 dice, for 10 minutes less Willpower', () => {
+    const table = sedan({ rig: 1, willpower: 4, firewall: 15 }).damage('Q', { boxes: 17 }).damage('Q', { boxes: 1 });
+    expect(table.facts('sr5-dumped')).toMatchObject([{ working: { minutes: 6 } }]);
+    expect(sedan({ dumpshock: true }).check('Q', 'drive').dice).toBe(6);
+  });
+
+  it('death takes more Physical boxes than the monitor and Body together', () => {
+    // Body 3 gives 10 boxes.
+    const condition = (physical) => SR5.display.condition(sedan().set('Q', { physical }).person('Q'));
+    expect([13, 14].map(condition)).toEqual(['unconscious', 'dead']);
+  });
+
+  it('Armor stops a ram whose DV is below it after AP, but never a crash', () => {
+    const truck = { stock: 'Ares Roadmaster', surprised: true, body: 5 };
+    const ram = (rolled) =>
+      stage({ Q: truck, A: { ...AMERICAR, body: 10, range: 'short' } }).now('A', 'ram', { rolled: hits(rolled, 8) });
+    expect([1, 2].map((rolled) => ram(rolled).facts('sr5-unharmed').length)).toEqual([1, 0]);
+    expect(stage({ Q: truck }).now('Q', 'crash').thrown()[0].title).toBe('Vehicle resists DV 5');
+  });
+
+  it('a second fright keeps the larger penalty', () => {
+    const table = sedan({ body: 1, shaken: 4 });
+    table.now('Q', 'crash', {}, [/* car */ hits(1, 1), /* driver */ hits(1, 6), /* Composure */ hits(3, 6)].flat());
+    expect(table.field('Q', 'shaken')).toBe(4);
+  });
+
+  it('a runaway halves its speed each turn, unless its accelerator is locked', () => {
+    const speed = (values) =>
+      tactical({ Q: { ...AMERICAR, speed: 40, control: 'runaway', ...values } })
+        .next()
+        .field('Q', 'speed');
+    expect([speed(), speed({ acceleratorLocked: true })]).toEqual([20, 40]);
+  });
+
+  it('doors open at 10 m a turn, and no faster', () => {
+    expect(tactical({ Q: { ...AMERICAR, speed: 10 } }).preview('Q', 'board').label).toBe('Get out');
+    expect(tactical({ Q: { ...AMERICAR, speed: 11 } }).refuses('Q', 'board')).toMatch(/must slow/);
+  });
+});

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readDice } from '../../../src/rules/dice/roll.ts';
 import { previewPrompt } from '../../../src/rules/engine/odds/preview.ts';
+import { byNetHits } from '../../../src/rules/sr5/dice/goals.ts';
 import { SR5 } from '../../../src/rules/sr5/index.ts';
 import { hits, Table } from '../kit.ts';
 import { AMERICAR, at, stage } from './scenes.ts';
@@ -15,6 +16,15 @@ describe('percentages, worked by hand (SR5 pp. 204-205)', () => {
     // The target rolls a one (1/6); or misses otherwise (3/6) against a hit (1/3), and then fails to swerve (2/3).
     const table = stage({ Q: ONE_DIE, A: at('short', ONE_DIE) });
     expect(table.preview('A', 'cut-off').chance).toBeCloseTo(1 / 6 + (3 / 6) * (1 / 3) * (2 / 3), 12);
+  });
+
+  it("a Cut-Off counts the target's one point of Edge once", () => {
+    // The target has no dice but its one of Edge, and spends it on the first roll that goes badly.
+    const helpless = { ...ONE_DIE, flatTires: 1, edge: 1, luck: 'spend', handling: 1 };
+    const chance = (edgeSpent) =>
+      stage({ Q: { ...helpless, edgeSpent }, A: at('short', ONE_DIE) }).preview('A', 'cut-off').chance;
+    // Against a hit (1/3), the Edge die misses (4/6), and nothing is left for the second test.
+    expect([chance(0), chance(1)].map((one) => one.toFixed(6))).toEqual([2 / 9, 1 / 3].map((one) => one.toFixed(6)));
   });
 
   it('a Stunt is the chance that it works and a pursuer drops back', () => {
@@ -121,5 +131,16 @@ describe('Edge after the roll (SR5 p. 56)', () => {
   it('offers no Second Chance with too few dice to reach the threshold', () => {
     const table = stage({ Q: { ...TWO_DICE, edge: 1 } }).now('Q', 'drive', { difficulty: 'hard' }, hits(0, 2));
     expect(table.prompts()[0].offers.map(({ id }) => id)).toEqual(['push']);
+  });
+});
+
+describe("a goal that goes by an opposed roll's net hits", () => {
+  it('is worked out anew once the defender has spent Edge, since their later rolls then lack it', () => {
+    const defender = { luckSpent: 0 };
+    const chance = byNetHits(defender, () => (defender.luckSpent === 0 ? 0.25 : 0.5));
+    const thrown = { result: 3, rival: { result: 1 } };
+    const unspent = chance(thrown);
+    defender.luckSpent = 1;
+    expect([unspent, chance(thrown)]).toEqual([0.25, 0.5]);
   });
 });

@@ -191,7 +191,12 @@ export const shootStep: StepRuleOf<Sr5, 'shoot'> = {
     const { shot, target } = step;
     const { hits } = shot;
     const defense = defenseAsk(chase, target, threatOf(chase, step));
-    const worth = (net: number): number => (net > 0 ? shotWorth(chase, step, net) : 0);
+    const known: number[] = [];
+    const worth = (net: number): number => {
+      if (net <= 0) return 0;
+      known[net] ??= shotWorth(chase, step, net);
+      return known[net];
+    };
     if (hits !== undefined) return [{ ...defense, needs: hits, worth: (result) => worth(hits - result) }];
     const attack = attackAsk(chase, seatById(chase, step.person), shot, vehicleAround(chase, target));
     return contest({ ...attack, goal: shotGoal(chase, step, defense.who) }, defense, worth);

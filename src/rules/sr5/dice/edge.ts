@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type CheckOf, type Part, poolSize, total } from '../../dice/check.ts';
 import { throwDice } from '../../dice/dice.ts';
 import { fewestOnesToGlitch, hitsOf, readHits } from '../../dice/hits.ts';
-import { binomial, EXPLODING_HITS, sumOfDice } from '../../dice/odds.ts';
+import { binomial, type Distribution, EXPLODING_HITS, sumOfDice } from '../../dice/odds.ts';
 import type { Roll } from '../../dice/result.ts';
 import type { Possible } from '../../dice/throws.ts';
 import { improved } from '../../dice/throws.ts';
@@ -50,19 +50,33 @@ export const BLITZ: Part = { label: 'Edge (Blitz)', value: INITIATIVE.mostDice, 
 
 /** The hits of one Edge die, given that it does not show a one. */
 const HITS_WITHOUT_ONE = EXPLODING_HITS.map((chance, hits) => (hits === 0 ? chance - 1 / 6 : chance) / (5 / 6));
-/** More hits than this from the Edge dice are rarer than one in a billion. */
-const MOST_EDGE_HITS = 30;
+/** Long runs of sixes that are rarer than this are left out of the odds. */
+const NEGLIGIBLE = 1e-9;
+
+/** The hits of so many Edge dice that show no one. Odds ask for these thousands of times, so they are kept. */
+const GAINS: Distribution[] = [];
+
+function gainsOf(dice: number): Distribution {
+  GAINS[dice] ??= sumOfDice(HITS_WITHOUT_ONE, dice).filter((chance) => chance > NEGLIGIBLE);
+  return GAINS[dice];
+}
 
 /** A glitch is judged afresh on all the dice, so the Edge dice can bring one about or end one. */
 function pushOdds({ faces, result, beforeLimit = result }: Roll, added: number): Possible[] {
   const onesToGlitch = fewestOnesToGlitch(faces.length + added) - faces.filter((face) => face === 1).length;
-  return binomial(added, 1 / 6).flatMap((chanceOfOnes, ones) =>
-    sumOfDice(HITS_WITHOUT_ONE, added - ones, MOST_EDGE_HITS).map((chance, gain): Possible => {
+  const clean: Possible[] = [];
+  const glitched: Possible[] = [];
+  binomial(added, 1 / 6).forEach((chanceOfOnes, ones) => {
+    const glitches = ones >= onesToGlitch;
+    const outcomes = glitches ? glitched : clean;
+    gainsOf(added - ones).forEach((chance, gain) => {
       const hits = beforeLimit + gain;
       const glitch = hits === 0 ? 'critical glitch' : 'glitch';
-      return { chance: chanceOfOnes * chance, result: hits, mishap: ones >= onesToGlitch ? glitch : undefined };
-    }),
-  );
+      outcomes[gain] ??= { chance: 0, result: hits, mishap: glitches ? glitch : undefined };
+      outcomes[gain].chance += chanceOfOnes * chance;
+    });
+  });
+  return [...clean, ...glitched];
 }
 
 /** After the roll all the Edge dice are thrown, however far below zero the pool was. */
