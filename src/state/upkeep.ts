@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { writeDamageBack } from './garage.ts';
+import { parseSnapshot } from './snapshot.ts';
 import type { Database, Owns } from './tables.ts';
 
 const DAY_MS = 86_400_000;
@@ -10,6 +12,23 @@ const GRACE_DAYS = 30;
 export interface KeptChannel {
   id: string;
   guildId: string;
+}
+
+/** A chase that was never ended sends its damage home as it goes. One that has been played meanwhile stays. */
+async function deleteChase(db: Database, id: string, version: number): Promise<void> {
+  const unended = await db
+    .selectFrom('chases')
+    .innerJoin('snapshots', (join) => join.onRef('chase_id', '=', 'id').onRef('snapshots.depth', '=', 'chases.depth'))
+    .select(['format', 'state'])
+    .where('id', '=', id)
+    .where('live_channel', 'is not', null)
+    .executeTakeFirst();
+  const { numDeletedRows } = await db
+    .deleteFrom('chases')
+    .where('id', '=', id)
+    .where('version', '=', version)
+    .executeTakeFirstOrThrow();
+  if (unended && numDeletedRows) await writeDamageBack(db, parseSnapshot(unended));
 }
 
 /** Keeps the database from growing without end. Only the loss of its place ends a chase that is still running. */
@@ -91,7 +110,7 @@ export class Upkeep {
       )
       .execute();
     for (const { id, version } of expired.filter(own)) {
-      await db.deleteFrom('chases').where('id', '=', id).where('version', '=', version).execute();
+      await db.transaction().execute((within) => deleteChase(within, id, version));
       await between();
     }
 

@@ -123,6 +123,19 @@ describe('expiry', () => {
     expect(await kept(table, table.general)).toEqual([!purged]);
   });
 
+  it('sends damage home from a chase that goes with its channel', async () => {
+    const table = await open();
+    const [alice, elsewhere] = [table.user('Alice'), table.channel().user('Alice')];
+    await alice.type('/garage add name:Benny vehicle:Ford Americar');
+    await table.gm.type('/chase start');
+    await alice.type('/chase join');
+    await table.gm.type('/chase damage vehicle:Benny boxes:3');
+    dispatch(table, 'CHANNEL_DELETE', channelPayload(table.discord.guild, table.general));
+    await onDay(table, 0);
+    await onDay(table, 31);
+    expect((await elsewhere.type('/garage list')).text).toContain('damage 3/10');
+  });
+
   it('keeps the data of a server that takes the bot back', async () => {
     const table = await open();
     await table.gm.type('/chase start');

@@ -134,6 +134,7 @@ describe('a ram, a Crash Test and the ending', () => {
   it('stops for a rigger to choose pool dice, then plays on to the recap', async () => {
     const { gm, alice } = await duel(table, { alice: 'rig:1 reaction:4 body:1' });
     await gm.type('/chase set vehicle:Van field:speed value:130');
+    await gm.type('/chase set vehicle:Van field:body value:30'); // It shrugs off its own ram.
     await alice.type('/chase orders resist-pool:none');
     await alice.type('/act pass');
     const ram = await gm.type('/act ram rolled:5 1 1'); // Handling 4, overspeed +1

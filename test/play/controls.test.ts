@@ -25,7 +25,7 @@ describe('Begin with nobody on one side', () => {
     const { gm } = table.channel();
     await gm.type('/chase start mode:race');
     await gm.type('/chase join');
-    expect((await gm.type('/chase next')).all).toMatch(/nobody to race against.*Turn 1/s);
+    expect((await gm.type('/chase next')).all).toMatch(/Turn 1.*nobody to race against/s);
   });
 });
 

@@ -61,7 +61,7 @@ it('shows progress, stops when its time is up, and holds up no channel', async (
   const progress = await gm.type('/chase forecast');
   expect(progress.embeds[0].description).toMatch(/of 3,000 runs/);
   expect((await stranger.type('/roll dice:3 target:4')).embeds[0].description).toContain('3 dice');
-  expect((await gm.type('/chase forecast')).embeds[0].description).toContain('here already');
+  expect((await gm.type('/chase forecast')).embeds[0].description).toContain('Your last forecast is still under way');
   expect((await gm.type('/chase set field:name value:Renamed')).onlyFor).toBeUndefined();
   expect(table.discord.messages.get(room.id, progress.id).embeds[0].title).toBeUndefined();
 

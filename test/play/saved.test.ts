@@ -271,6 +271,13 @@ describe('a name saved for another edition', () => {
     expect(await text('/garage list')).toContain('Garage: 1');
   });
 
+  it("is offered that edition's stats as they are typed", async () => {
+    const alice = table.channel().user('Typist');
+    await alice.type('/driver save name:Kit edition:sr5 skill:4');
+    const offered = await alice.complete('/driver save name:Kit stats:intu');
+    expect(offered.map(({ name }) => name)).toEqual(['intuition=']);
+  });
+
   it('is not overwritten with a ready-made one unless edition says so', async () => {
     const text = await kit();
 

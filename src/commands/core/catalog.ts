@@ -1,5 +1,5 @@
 import type { Result } from '../../rules/refusal.ts';
-import { refuse } from '../../rules/refusal.ts';
+import { refuse, refused } from '../../rules/refusal.ts';
 import { ACT_COMMANDS } from '../act/act.ts';
 import { effect } from '../chase/effect.ts';
 import { forecast } from '../chase/forecast.ts';
@@ -62,9 +62,15 @@ export const COMMAND_BY_PATH: ReadonlyMap<string, Command> = new Map(
   COMMANDS.map((command) => [command.path, command]),
 );
 
-export function runCommand(context: Context, path: string, given: Given): Promise<Result<Reply>> | Result<Reply> {
-  return (
-    COMMAND_BY_PATH.get(path)?.execute(context, given) ??
-    refuse('That command no longer exists. Reload Discord, or see /help.')
-  );
+/** The context in the edition that is to read this command's options. */
+export async function contextFor(command: Command, context: Context, given: Given): Promise<Result<Context>> {
+  const edition = (await command.editionFor?.(context, given)) ?? context.edition;
+  return refused(edition) ? edition : { ...context, edition };
+}
+
+export async function runCommand(channel: Context, path: string, given: Given): Promise<Result<Reply>> {
+  const command = COMMAND_BY_PATH.get(path);
+  if (!command) return refuse('That command no longer exists. Reload Discord, or see /help.');
+  const context = await contextFor(command, channel, given);
+  return refused(context) ? context : command.execute(context, given);
 }

@@ -4,7 +4,7 @@ import { parseControlId } from '../../views/controls.ts';
 import { COLORS, notice } from '../../views/message.ts';
 import { CONTROLS, NOT_KEPT, UNQUEUED_CONTROLS } from '../controls/table.ts';
 import { suggestions } from './autocomplete.ts';
-import { COMMAND_BY_PATH, runCommand } from './catalog.ts';
+import { COMMAND_BY_PATH, contextFor, runCommand } from './catalog.ts';
 import { channelContext } from './context.ts';
 import type { Handled } from './request.ts';
 import { type Completion, type Deps, type Invocation, privately, type Reply, type Request } from './request.ts';
@@ -50,8 +50,12 @@ export async function handle(
 }
 
 export async function complete(deps: Deps, request: Request, { path, given, focused }: Completion): Promise<string[]> {
-  const context = await channelContext(deps, request, given.edition);
-  const shape = COMMAND_BY_PATH.get(path)?.options(context.edition) ?? {};
+  const command = COMMAND_BY_PATH.get(path);
+  if (!command) return [];
+  const channel = await channelContext(deps, request, given.edition);
+  const meant = await contextFor(command, channel, given);
+  const context = refused(meant) ? channel : meant;
+  const shape = command.options(context.edition) ?? {};
   const schema = Object.hasOwn(shape, focused) ? shape[focused] : undefined;
   return schema ? suggestions(schema, `${given[focused] ?? ''}`, { ...context, given }) : [];
 }

@@ -2,7 +2,7 @@
 
 import { editionById } from '../../rules/editions.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
-import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { type Result, refuse } from '../../rules/refusal.ts';
 import type { Saved } from '../../rules/saved.ts';
 import { list, wordsSpelled } from '../../rules/words.ts';
 import type { Command } from '../core/command.ts';
@@ -44,11 +44,5 @@ async function editionMeant(
 
 /** A command that changes what `name` names. Its options are read by the rules of that one's edition. */
 export function inEditionOfName(kind: Saved['kind'], fresh: string, command: Command): Command {
-  return {
-    ...command,
-    async execute(context, given) {
-      const edition = await editionMeant(context, given, kind, fresh);
-      return refused(edition) ? edition : command.execute({ ...context, edition }, given);
-    },
-  };
+  return { ...command, editionFor: (context, given) => editionMeant(context, given, kind, fresh) };
 }

@@ -63,8 +63,8 @@ const HEAD_HEIGHT = 24;
 const KEY_HEIGHT = 17;
 const MARK_RADIUS = 6;
 
-function placeWords({ behind }: BoardRow, { rows, bands }: Board): string {
-  if (behind === undefined) return 'hidden';
+function placeWords({ behind, speed }: BoardRow, { rows, bands }: Board): string {
+  if (behind === undefined) return speed ? 'searching' : 'hidden';
   if (bands || behind !== 0) return gapWords(behind, bands);
   if (rows.filter((row) => row.behind === 0).length > 1) return 'level';
   if (rows.some((row) => (row.behind ?? 0) < 0)) return '0 m';

@@ -18,7 +18,7 @@ import {
 } from '../common/gm.ts';
 import type { Game } from '../edition/edition.ts';
 import { passFor, startAction } from './actions.ts';
-import { emptySide, isOneSided, judge } from './ending.ts';
+import { judge } from './ending.ts';
 import { peopleUp } from './initiative.ts';
 import { type Actor, type Input, type InputOf, requireControl, requireGm } from './inputs.ts';
 import { answerPrompt, defaultAnswer, openPrompts, requireNoPrompt } from './prompts.ts';
@@ -81,7 +81,6 @@ function next(run: Run, { terrain }: InputOf<'next'>): Result<void> {
   const waiting = requireNoPrompt(run);
   if (refused(waiting)) return waiting;
   chase.nextTerrain = terrain ?? chase.nextTerrain;
-  if (chase.phase === 'lobby' && isOneSided(chase)) say(run, { kind: 'one-sided', empty: emptySide(chase) });
   nextTurn(run);
 }
 
