@@ -65,15 +65,31 @@ function standingsOf({ edition }: Game, { ask, prepared: { check }, roll: made }
   return standings;
 }
 
-/** What becomes of a roll if its roller is sure to spend luck on it now. */
-function afterLuck(
-  { edition }: Game,
-  { ask }: Contender,
-  { open }: Standing,
-  rival?: Standing,
-): Standing[] | undefined {
-  const offer = open && unaskedOffer(open, luckOffers(edition, ask, open, rival?.result));
-  return offer && merged(offer.odds(open).map((possible) => ({ ...possible, spent: offer.cost })));
+type AfterLuck = { chance: number; next: Standing }[] | undefined;
+
+/**
+ * What becomes of a roll if its roller is sure to spend luck on it now. Equal outcomes are one object, so that what
+ * follows from each is worked out once.
+ */
+function luckOf({ edition }: Game, { ask }: Contender): (standing: Standing, rival?: Standing) => AfterLuck {
+  const outcomes = new Map<string, Standing>();
+  const known = new Map<Roll, AfterLuck[]>();
+  const outcome = ({ result, mishap }: Possible, spent: number): Standing => {
+    const key = `${result} ${mishap} ${spent}`;
+    const standing = outcomes.get(key) ?? { chance: 1, result, mishap, spent };
+    outcomes.set(key, standing);
+    return standing;
+  };
+  return ({ open }, rival) => {
+    if (!open) return undefined;
+    const [byRival, against] = [known.get(open) ?? [], rival?.result ?? 0];
+    if (!(against in byRival)) {
+      const offer = unaskedOffer(open, luckOffers(edition, ask, open, against));
+      byRival[against] = offer?.odds(open).map((one) => ({ chance: one.chance, next: outcome(one, offer.cost) }));
+      known.set(open, byRival);
+    }
+    return byRival[against];
+  };
 }
 
 /** A weighted mean that is exactly 0 or 1 only if every term is, so that rounding promises nothing. */
@@ -113,12 +129,20 @@ export function chanceOf(game: Game, own: Contender, rival: Contender | undefine
   const spend = (contender: Contender | undefined, points = 0): void => {
     if (contender) contender.ask.who.luckSpent += points;
   };
+  const [ownLuck, rivalLuck] = [luckOf(game, own), rival && luckOf(game, rival)];
+  const settled = new Map<Standing, Map<Standing | undefined, number>>();
   const settle = (mine: Standing, theirs?: Standing): number => {
+    const row = settled.get(mine) ?? new Map<Standing | undefined, number>();
+    const chance = row.get(theirs) ?? settleAnew(mine, theirs);
+    settled.set(mine, row.set(theirs, chance));
+    return chance;
+  };
+  const settleAnew = (mine: Standing, theirs?: Standing): number => {
     // Each side spends once at most, and a reroll on one side can give the other cause to.
-    const improved = afterLuck(game, own, mine, theirs);
-    if (improved) return mean(improved, (next) => settle(next, theirs));
-    const answered = rival && theirs && afterLuck(game, rival, theirs, mine);
-    if (answered) return mean(answered, (next) => settle(mine, next));
+    const improved = ownLuck(mine, theirs);
+    if (improved) return mean(improved, ({ next }) => settle(next, theirs));
+    const answered = theirs && rivalLuck?.(theirs, mine);
+    if (answered) return mean(answered, ({ next }) => settle(mine, next));
     spend(own, mine.spent);
     spend(rival, theirs?.spent);
     const chance = Number(goal({ result: mine.result, mishap: mine.mishap, rival: theirs }, later));
@@ -129,7 +153,7 @@ export function chanceOf(game: Game, own: Contender, rival: Contender | undefine
   return afterRolls(game.chase, rival ? [own, rival] : [own], () => {
     const theirs = rival && standingsOf(game, rival);
     return mean(standingsOf(game, own), (mine) =>
-      theirs ? mean(theirs, (other) => settle(mine, other)) : settle(mine),
+      theirs ? mean(theirs, (other) => settleAnew(mine, other)) : settleAnew(mine),
     );
   });
 }
