@@ -117,6 +117,13 @@ describe('Karma in a crash (SR2 pp. 190-191)', () => {
     expect(offers(table.answer({ choice: 'keep' }, [3, 2]))).toEqual([['vehicle', 'reroll', 'buy']]);
   });
 
+  it.each(RULESETS)('%s: neither it nor the pool goes on the wreck of a drone', (ruleset) => {
+    const table = asking(lucky(ruleset, { rig: 1, drone: true })).damage('Van', { level: 'D' });
+    expect([table.thrown()[0].title, table.prompts()]).toEqual(['Crash Test (damage)', []]);
+    const crashed = asking(lucky(ruleset, { drone: true }));
+    expect(crashed.damage('Van', { level: 'D' }, times(ruleset === 'book' ? 4 + 2 : 4, 2)).prompts()).toEqual([]);
+  });
+
   it('is not offered to a vehicle that is destroyed whatever it rolls', () => {
     const table = asking(lucky('standard', { damage: 9, karma: 1 })).act('Van', 'crash', { speed: 100 }, times(4, 2));
     table.answer({ choice: 'keep' }, [successes(1, 2), 2, 2, 2].flat());

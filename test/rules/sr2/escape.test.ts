@@ -97,6 +97,18 @@ describe.each(RULESETS)('who has earned an Escape Test, %s', (ruleset) => {
     expect(table.set('Bike', { status: 'gave up' }).next([]).chase.turn).toBe(2);
   });
 
+  it('not one with no successes, even if nobody drives the pursuer', () => {
+    const table = openTurn(vanAndBike(ruleset, { bike: { distance: 400, physical: 10 } }), { Van: ['flee', 0] });
+    expect(table.refuses('Van', 'escape')).toContain('did not beat Bike');
+  });
+
+  it('not one whose pursuer has just been brought back, though nobody drove it the turn before', () => {
+    const table = vanAndBike(ruleset, { bike: { distance: 400, physical: 10 } }).add('Cop', 'pursuing', VAN);
+    openTurn(table, { Van: ['flee', 0], Cop: ['pursue', 0] });
+    openTurn(table, { Van: ['flee', 3], Cop: ['pursue', 3] }).set('Bike', { physical: 0, status: 'in' });
+    expect(table.refuses('Van', 'escape')).toContain('did not beat Cop and Bike');
+  });
+
   it.each([
     ['is down', false],
     ['was down until a passenger took the wheel', true],

@@ -86,6 +86,19 @@ describe('gaps with several fleers (SR2 p. 106)', () => {
     expect(table.refuses('Cop', 'shoot', { target: 'Slow' })).toContain('185 m away');
   });
 
+  it('keeps no gap to a vehicle that has been removed', () => {
+    const table = crossed();
+    const gone = table.id('Fast');
+    expect(table.vehicle('Cop').track.leads).toHaveProperty([gone]);
+    expect(table.send({ kind: 'remove', target: gone }).vehicle('Cop').track.leads).not.toHaveProperty([gone]);
+  });
+
+  it('offers the attacks on the quarry that was picked first', () => {
+    const bids = { Fast: ['flee', 4], Slow: ['flee', 3], Cop: ['pursue', 5, { target: 'Fast' }] };
+    const table = openTurn(twoFleers().set('Cop', { weapon: 'sniper rifle' }), bids);
+    expect(table.buttons('Cop').map(({ label }) => label)).toEqual(['Shoot Fast', 'Shoot Slow']);
+  });
+
   it("takes a GM's distance as the gap to the leader", () => {
     expect(gap(crossed().set('Cop', { distance: 40 }), 'Cop', 'Fast')).toBe(40);
     expect(gap(crossed().set('Slow', { distance: 0 }), 'Bike', 'Slow')).toBe(90);

@@ -14,6 +14,8 @@ function choice(stance, bike, ruleset = 'standard') {
 describe('NPCs', () => {
   it.each([
     ['stop', { body: 4 }, 'ram'],
+    ['stop', { body: 2 }, 'pass'],
+    ['kill', { body: 2 }, 'ram'],
     ['stop', { weapon: 'heavy pistol' }, 'shoot'],
     ['kill', { stock: 'Hughes WK-2 Stallion' }, 'pass'],
     ['tail', { body: 4, weapon: 'heavy pistol' }, 'pass'],

@@ -84,6 +84,11 @@ describe('the opposed ram, by the book (SR2 p. 107)', () => {
     expect(table.thrown().map(({ tn }) => tn)).toEqual([3 + modifier, 5 + 1 + modifier]);
   });
 
+  it('is held off by a tie, so the victim is offered no Karma for one', () => {
+    const table = alongside('book').set('Bike', { karma: 1 });
+    expect(table.act('Van', 'ram', {}, [successes(1, 6), successes(1, 3)].flat()).told()).toContain('A tie');
+  });
+
   it('rolls at least one die', () => {
     expect(alongside('book', { van: { handling: 12 } }).check('Van', 'ram').dice).toBe(1);
   });

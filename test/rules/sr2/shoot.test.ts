@@ -91,6 +91,18 @@ describe('a vehicle under fire (SR2 p. 108)', () => {
     expect(RULESETS.map((ruleset) => asked(ruleset).prompts()[0]?.ask.pool.max)).toEqual([undefined, 5]);
   });
 
+  it('counts each number of successes against its own resistance', () => {
+    // Two dice at TN 4. One success is shrugged off by 3 of 3 dice at TN 6, and two by no roll.
+    const table = gunfight('standard', { gunner: { firearms: 2, weapon: 'light pistol' }, bike: { body: 3 } });
+    const chance = (1 / 2) * (1 - 1 / 6 ** 3) + 1 / 4;
+    expect(table.set('Bike', { distance: 5 }).preview('Sam', 'shoot').chance).toBeCloseTo(chance, 10);
+  });
+
+  it('promises nothing against a rider whose monitor is full', () => {
+    const table = gunfight('standard').set('Bike', { physical: 10 });
+    expect(table.preview('Sam', 'shoot', { conditions: ['exposed rider'] }).chance).toBe(0);
+  });
+
   it('promises damage, and not a hit', () => {
     // One die hits at TN 4. Two net successes against it stage 6L away, so all 3 dice must reach TN 6.
     const table = gunfight('standard', { gunner: { firearms: 1, weapon: 'light pistol' }, bike: { body: 3 } });

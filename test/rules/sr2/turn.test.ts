@@ -76,6 +76,13 @@ describe('the control action and the Control Pool (SR2 pp. 84, 105-107)', () => 
     ]);
   });
 
+  it("the book refills it as the rigger's own phase comes, and not before", () => {
+    const table = underWay('book', { van: { reaction: 5, rig: 2 } });
+    table.set('Van', { initiative: 12 }).set('Bike', { initiative: 13 }).set('Van', { controlPool: 0 });
+    expect(table.act('Bike', 'other').field('Van', 'controlPool')).toBe(0);
+    expect(table.act('Van', 'other').field('Van', 'controlPool')).toBe(9);
+  });
+
   it('takes a vehicle whose driver is down out at the end of the turn', () => {
     const table = underWay('standard').damage('Van', { level: 'D', monitor: 'physical' }).next([]);
     expect([table.vehicle('Van').status, table.chase.outcome.kind]).toEqual(['stopped', 'caught']);
