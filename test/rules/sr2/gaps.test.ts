@@ -179,6 +179,13 @@ describe('the leader that the board measures from', () => {
     expect(gaps()).toEqual([0, 200, 290]);
   });
 
+  it('is never overtaken once it has got away', () => {
+    const table = openTurn(twoFleers(), { Fast: ['flee', 4], Slow: ['flee', 3], Cop: ['pursue', 3] });
+    openTurn(table.set('Fast', { status: 'escaped' }), { Slow: ['flee', 4], Cop: ['pursue', 4] });
+    expect(['Fast', 'Slow', 'Cop'].map((name) => behind(table, name))).toEqual([0, 0, 150]);
+    expect(['Fast', 'Slow'].map((name) => table.lines(name)[0])).toEqual(['Got away', 'In front']);
+  });
+
   it('is still the quarry once it has made its Escape Test', () => {
     const table = vanAndBike('standard').add('Cop', 'pursuing', { ...VAN, distance: 400 });
     openTurn(table, { Van: ['flee', 2], Bike: ['pursue', 0], Cop: ['pursue', 0] }).next(successes(1, 4));

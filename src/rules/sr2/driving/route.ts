@@ -71,6 +71,11 @@ function advanceChase(chase: Chase, move: Advance): void {
   for (const vehicle of chase.vehicles) vehicle.track.leads = leads.get(vehicle);
   const fleers = placeFleers(chase, move);
   for (const pursuer of pursuers) placePursuer(chase, pursuer, fleers);
+  // Nobody overtakes a quarry that has got away, so the board goes on measuring from it.
+  const front = Math.max(...quarriesOf(chase).map(({ track }) => track.position));
+  for (const { status, track } of chase.vehicles) {
+    if (status === 'escaped') track.position = Math.max(track.position, front);
+  }
   for (const fleer of fleers) crossLine(chase, fleer, metersCovered(fleer) - move.covers(fleer), metersCovered(fleer));
 }
 

@@ -38,7 +38,9 @@ const MOST_GAPS = 3;
 
 /** Its place behind the leader or, for a pursuer that is not after the leader alone, its gap to each quarry. */
 function placeLines(chase: Chase, vehicle: Vehicle, leader: Vehicle | undefined, behind: number): string[] {
-  if (vehicle === leader) return ['In front'];
+  if (vehicle.status === 'escaped') return ['Got away'];
+  const leadsTheRest = behind === 0 && leader?.status === 'escaped' && vehicle.side === 'fleeing';
+  if (vehicle === leader || leadsTheRest) return ['In front'];
   const own = isIn(vehicle) && isPursuer(chase, vehicle) ? rivalOf(chase, vehicle) : undefined;
   const quarries = own ? opponentsInSight(chase, vehicle).filter((one) => one === own || one.owner === undefined) : [];
   if (quarries.every((one) => one === leader)) return [`${capital(showGap(behind))} · ${gapName(Math.abs(behind))}`];
