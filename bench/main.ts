@@ -1,26 +1,30 @@
-/** `npm run bench [-- PART [TEXT]]` prints the tables of docs/performance.md. */
+/** `npm run bench [-- [--quick] PART [TEXT]]` prints the figures of docs/performance.md. */
 import { cpus } from 'node:os';
-import { type Findings, goalTable } from './figures.ts';
+import { complain, type Findings, goalTable, QUICK } from './figures.ts';
 import { action, drive } from './parts/answers.ts';
-import { autocomplete } from './parts/autocomplete.ts';
+import { commandLine } from './parts/command-line.ts';
 import { core } from './parts/core.ts';
 import { features } from './parts/features.ts';
 import { imports } from './parts/imports.ts';
+import { length } from './parts/length.ts';
+import { limits } from './parts/limits.ts';
 import { memory } from './parts/memory.ts';
-import { startup } from './parts/startup.ts';
+import { taps } from './parts/taps.ts';
 
 const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
-  core,
+  taps,
   drive,
   action,
+  core,
   memory,
-  imports,
-  startup,
-  autocomplete,
   features,
+  length,
+  limits,
+  imports,
+  'command-line': commandLine,
 };
 
-const [wanted, ...words] = process.argv.slice(2);
+const [wanted, ...words] = process.argv.slice(2).filter((word) => word !== '--quick');
 const parts = Object.entries(PARTS).filter(([name]) => wanted === undefined || name === wanted);
 if (parts.length === 0) {
   console.error(`The benchmark has no part "${wanted}". Its parts are: ${Object.keys(PARTS).join(', ')}.`);
@@ -30,10 +34,19 @@ if (parts.length === 0) {
 const findings: Findings[] = [];
 for (const [name, part] of parts) {
   const started = performance.now();
-  findings.push(await part(words.join(' ')));
+  try {
+    findings.push(await part(words.join(' ')));
+  } catch (error) {
+    complain(`${name} failed: ${error instanceof Error ? error.stack : error}`);
+  }
   console.error(`${name} took ${Math.round((performance.now() - started) / 1000)} s`);
 }
 const goals = findings.flatMap(({ goals = [] }) => goals);
-const machine = `Measured on Node ${process.versions.node}, ${process.platform}, ${cpus().length} cores (${cpus()[0]?.model}).`;
-const tables = [...(goals.length > 0 ? [goalTable(goals)] : []), ...findings.flatMap(({ tables = [] }) => tables)];
-console.log([machine, ...tables].join('\n\n'));
+const machine = `Node ${process.versions.node}, ${process.platform}, ${cpus().length} cores (${cpus()[0]?.model})`;
+console.log(
+  [
+    `${QUICK ? 'A quick run, with too few rounds to trust,' : 'Measured'} on ${machine}.`,
+    ...(goals.length > 0 ? [goalTable(goals)] : []),
+    ...findings.flatMap(({ blocks = [], details = [] }) => (wanted ? [...blocks, ...details] : blocks)),
+  ].join('\n\n'),
+);

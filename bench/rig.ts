@@ -1,73 +1,92 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import type { StandInOptions } from '../src/practice/fake-discord/fake-discord.ts';
 import type { Channel } from '../src/practice/fake-discord/guild.ts';
 import type { Person, Reply } from '../src/practice/person.ts';
 import { PracticeServer, type StartBot } from '../src/practice/practice-server.ts';
 import { Store } from '../src/state/store.ts';
 import { COLORS } from '../src/views/message.ts';
 import type { Usage } from './children/serve.ts';
-import { median } from './figures.ts';
 import { childArguments } from './launch.ts';
 
-export interface Sample {
-  /** From the gateway event to the arrival of the request that holds the answer. */
+export interface Sample extends Omit<Usage, 'cpuMicros'> {
+  /** From the gateway event until the answer and every other new message have arrived, with their files. */
   answerMs: number;
   /** All that the bot's process did for the input, after the answer too. */
   cpuMs: number;
-  /** The requests that it took until the user saw an answer. */
-  trips: number;
+  /** Whether a file came with it. */
+  upload: boolean;
+  /** Of the button or select that was used. */
+  customId: string | undefined;
 }
 
-export const answerMs = (samples: readonly Sample[]): number => median(samples.map((sample) => sample.answerMs));
-export const cpuMs = (samples: readonly Sample[]): number => median(samples.map((sample) => sample.cpuMs));
+export const answers = (samples: readonly Sample[] = []): number[] => samples.map(({ answerMs }) => answerMs);
+export const holds = (samples: readonly Sample[]): number[] => samples.map(({ holdMs }) => holdMs);
 
-/** A refusal is quick, and must never pass for the real thing. */
-function checkAccepted(answer: Reply | unknown[]): void {
-  if (Array.isArray(answer) || answer.kind === 'modal' || !answer.onlyFor) return;
+export interface RigOptions extends StandInOptions {
+  /** Measures holds of the main thread. Its timer keeps the bot awake, so no bot is watched beside a stock one. */
+  watched?: boolean;
+  nodeOptions?: string[];
+}
+
+const usedControl = z.object({ data: z.object({ custom_id: z.string() }) });
+const PAUSE_MS = 20;
+
+/** The words of a refusal. One is quick, and must never pass for the real thing. */
+export function refusalIn(answer: Reply | unknown[]): string | undefined {
+  if (Array.isArray(answer) || answer.kind === 'modal' || !answer.onlyFor) return undefined;
   const [embed] = answer.embeds;
-  if (embed?.color === COLORS.failure && !embed.title) throw new Error(`Refused: ${embed.description}`);
-  if (answer.content.includes('out of date')) throw new Error(`Refused: ${answer.content}`);
+  if (embed?.color === COLORS.failure && !embed.title) return embed.description ?? '';
+  return answer.content.includes('out of date') ? answer.content : undefined;
 }
 
 /** One bot in a process of its own, on a stand-in of its own. */
 export class Rig {
   readonly server: PracticeServer;
   readonly #child: ChildProcess;
+  readonly #died: Promise<never>;
   #store: Promise<Store> | undefined;
-  #sentAt = 0;
-  #arrivals: number[] = [];
+  #sent: { at: number; event?: unknown } = { at: 0 };
+  #arrivedAt = 0;
 
-  static async open(name: 'wheelman' | 'pong' | 'roller'): Promise<Rig> {
+  static async open(name: 'wheelman' | 'pong' | 'roller', options: RigOptions = {}): Promise<Rig> {
+    const { watched, nodeOptions = [], ...standIn } = options;
     const command = await childArguments(name);
-    const children: ChildProcess[] = [];
+    let started: { child: ChildProcess; died: Promise<never> } | undefined;
     const start: StartBot = async (config) => {
-      const child = spawn(process.execPath, [...command, JSON.stringify(config)], {
+      const child = spawn(process.execPath, [...nodeOptions, ...command, JSON.stringify({ config, watched })], {
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       });
-      children.push(child);
       const exited = once(child, 'exit');
-      await Promise.race([once(child, 'message'), exited.then(() => Promise.reject(new Error(`${name} stopped`)))]);
+      started = { child, died: exited.then(() => Promise.reject(new Error(`${name} stopped`))) };
+      await Promise.race([once(child, 'message'), started.died]);
       const stop = async (): Promise<void> => {
-        child.disconnect();
+        if (child.connected) child.disconnect();
         await exited;
       };
       return { stop, idle: async () => undefined };
     };
-    const server = await PracticeServer.open(start, { windowMs: 60_000 });
-    if (!children[0]) throw new Error(`${name} was not started`);
-    return new Rig(server, children[0]);
+    const server = await PracticeServer.open(start, { windowMs: 60_000, ...standIn });
+    if (!started) throw new Error(`${name} was not started`);
+    return new Rig(server, started.child, started.died);
   }
 
-  private constructor(server: PracticeServer, child: ChildProcess) {
+  private constructor(server: PracticeServer, child: ChildProcess, died: Promise<never>) {
     this.server = server;
     this.#child = child;
+    this.#died = died;
     const { discord } = server;
     const dispatch = discord.gateway.dispatch.bind(discord.gateway);
-    discord.gateway.dispatch = (...event) => {
-      this.#sentAt = performance.now();
-      dispatch(...event);
+    discord.gateway.dispatch = (name, event, ...rest) => {
+      this.#sent = { at: performance.now(), event };
+      dispatch(name, event, ...rest);
     };
-    discord.intercept = () => void this.#arrivals.push(performance.now());
+    discord.intercept = () => {
+      this.#arrivedAt = performance.now();
+      return undefined;
+    };
   }
 
   addChannel(): Channel {
@@ -90,31 +109,79 @@ export class Rig {
   }
 
   /** Waits until the bot has nothing left to do. */
-  async settle(wantsMemory = false): Promise<Usage> {
-    this.#child.send(wantsMemory);
-    const [usage] = await once(this.#child, 'message');
+  async settle(): Promise<Usage> {
+    this.#child.send('settle');
+    const [usage] = await Promise.race([once(this.#child, 'message'), this.#died]);
     return usage;
   }
 
   /** Times one input to an idle bot, and lets the bot finish all that follows before anything else is timed. */
   async time(input: () => Promise<Reply | unknown[]>): Promise<Sample> {
     const before = await this.settle();
-    this.#arrivals = [];
-    const answer = await input();
-    const trips = this.#arrivals.length;
-    const answerMs = (this.#arrivals.at(-1) ?? Number.NaN) - this.#sentAt;
-    const after = await this.settle();
-    checkAccepted(answer);
-    return { answerMs, cpuMs: (after.cpuMicros - before.cpuMicros) / 1000, trips };
+    const fresh = new Set<string>();
+    let [wholeAt, upload] = [0, false];
+    const unwatch = this.server.discord.messages.watch(({ id, edited, attachments }) => {
+      if (!edited) fresh.add(id);
+      if (!fresh.has(id)) return;
+      wholeAt = this.#arrivedAt;
+      upload ||= attachments.length > 0;
+    });
+    try {
+      const answer = await input();
+      const answeredAt = this.#arrivedAt;
+      const { cpuMicros, ...usage } = await this.settle();
+      const refusal = refusalIn(answer);
+      if (refusal !== undefined) throw new Error(`Refused: ${refusal}`);
+      return {
+        ...usage,
+        answerMs: Math.max(answeredAt, wholeAt) - this.#sent.at,
+        cpuMs: (cpuMicros - before.cpuMicros) / 1000,
+        upload,
+        customId: usedControl.safeParse(this.#sent.event).data?.data.custom_id,
+      };
+    } finally {
+      unwatch();
+    }
   }
+
+  /** Does some work, while someone in another channel types `/roll` again and again. */
+  async beside(work: () => Promise<unknown>): Promise<Usage & { ms: number; rolls: number[] }> {
+    const roller = this.person('bystander', this.addChannel());
+    const rolls: number[] = [];
+    let ms: number | undefined;
+    const working = async (): Promise<Usage> => {
+      const started = performance.now();
+      try {
+        await work();
+        return await this.settle();
+      } finally {
+        ms = performance.now() - started;
+      }
+    };
+    const rolling = async (): Promise<void> => {
+      while (ms === undefined) {
+        rolls.push(await timed(() => roller.type('/roll dice:8 target:4')));
+        await sleep(PAUSE_MS);
+      }
+    };
+    await this.settle();
+    const [usage] = await Promise.all([working(), rolling()]);
+    return { ...usage, ms: ms ?? Number.NaN, rolls };
+  }
+}
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
 }
 
 /** Opens rigs for some work, and closes them whatever comes of it. */
 export async function withRigs<T>(work: (open: typeof Rig.open) => Promise<T>): Promise<T> {
   const rigs: Rig[] = [];
   try {
-    return await work(async (name) => {
-      const rig = await Rig.open(name);
+    return await work(async (name, options) => {
+      const rig = await Rig.open(name, options);
       rigs.push(rig);
       return rig;
     });

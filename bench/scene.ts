@@ -6,44 +6,39 @@ import { EDITIONS } from '../src/rules/editions.ts';
 import type { Edition } from '../src/rules/engine/edition/edition.ts';
 import type { StoredChase } from '../src/state/chases.ts';
 import type { LogEntry } from '../src/state/log.ts';
-import type { Store } from '../src/state/store.ts';
 import type { Rig, Sample } from './rig.ts';
 import { type Cast, history, type Moment } from './stages.ts';
 import { upload } from './uploads.ts';
 
 /** Stores a chase input by input, as the bot would have. */
-async function install(store: Store, edition: Edition, moments: readonly Moment[], channelId: string): Promise<void> {
+export async function install(rig: Rig, edition: Edition, moments: Iterable<Moment>, channelId: string): Promise<void> {
+  const { chases, log } = await rig.store();
   const place = { channelId, parentId: undefined, guildId: undefined };
   let stored: StoredChase | undefined;
   for (const { chase, events } of moments) {
     const entry: LogEntry = {
       id: snowflake(),
-      userId: '0',
+      userId: usersOf(rig).gm,
       userName: 'gm',
       turn: chase.turn,
       summary: { kind: 'input', input: 'next' },
       quiet: false,
       events,
     };
-    stored = await (stored
-      ? store.chases.commit(stored, chase, entry)
-      : store.chases.start(place, { edition, chase }, entry));
+    stored = await (stored ? chases.commit(stored, chase, entry) : chases.start(place, { edition, chase }, entry));
+    await log.markDelivered(entry.id);
   }
 }
 
-function usersOf(rig: Rig): { gm: string; alice: string } {
+export function usersOf(rig: Rig): { gm: string; alice: string } {
   return { gm: rig.person('gm').user.id, alice: rig.person('alice').user.id };
 }
 
-const STORED_CHASES = 10_000;
-
 /** Fills a bot's database with running six-vehicle chases in other channels. */
-export async function crowd(rig: Rig): Promise<void> {
+export async function crowd(rig: Rig, chases: number): Promise<void> {
   for (const edition of EDITIONS) {
-    const last = history({ edition, vehicles: 6, turn: 1 }, usersOf(rig)).slice(-1);
-    for (let made = 0; made < STORED_CHASES / EDITIONS.length; made++) {
-      await install(await rig.store(), edition, last, snowflake());
-    }
+    const last = [...history({ edition, vehicles: 6, turn: 1 }, usersOf(rig))].slice(-1);
+    for (let made = 0; made < chases / EDITIONS.length; made++) await install(rig, edition, last, snowflake());
   }
 }
 
@@ -65,24 +60,30 @@ export class Scene {
   constructor(rig: Rig, edition: Edition, cast?: Omit<Cast, 'edition'>) {
     this.rig = rig;
     this.#edition = edition;
-    this.#moments = cast ? history({ edition, ...cast }, usersOf(rig)) : [];
+    this.#moments = cast ? [...history({ edition, ...cast }, usersOf(rig))] : [];
   }
 
-  /** Plays lines of the practice language, and times the last. One that ends in "…" is autocompleted. */
+  /** Plays lines of the practice language, and times the last. */
   async take(lines: readonly string[]): Promise<Sample> {
+    const sample = (await this.takeEach(lines)).at(-1);
+    if (!sample) throw new Error('There is no line to time');
+    return sample;
+  }
+
+  /** Times every line. One that ends in "…" is autocompleted. */
+  async takeEach(lines: readonly string[]): Promise<Sample[]> {
     const channel = await this.#prepare();
-    let sample: Sample | undefined;
+    const samples: Sample[] = [];
     for (const line of lines) {
       const step = parseStep(line);
       if (step?.kind !== 'input') throw new Error(`"${line}" is no input`);
       const person = this.rig.person(step.speaker ?? 'gm', channel);
       const unfinished = step.said.endsWith('…');
-      sample = await this.rig.time(() =>
-        unfinished ? person.complete(step.said.slice(0, -1)) : act(person, step.action),
+      samples.push(
+        await this.rig.time(() => (unfinished ? person.complete(step.said.slice(0, -1)) : act(person, step.action))),
       );
     }
-    if (!sample) throw new Error('There is no line to time');
-    return sample;
+    return samples;
   }
 
   async #depthIn({ id }: Channel): Promise<number | undefined> {
@@ -100,7 +101,7 @@ export class Scene {
     }
     const channel = this.rig.addChannel();
     const gm = this.rig.person('gm', channel);
-    await install(await this.rig.store(), this.#edition, this.#moments, channel.id);
+    await install(this.rig, this.#edition, this.#moments, channel.id);
     await gm.type(`/settings edition:${this.#edition.id} scope:channel`);
     if (this.#moments.length > 0) await gm.type('/chase status public:true');
     await this.rig.settle();

@@ -3,14 +3,18 @@ import { EDITIONS } from '../src/rules/editions.ts';
 import type { Edition } from '../src/rules/engine/edition/edition.ts';
 import { LIMITS } from '../src/rules/limits.ts';
 import type { Feature } from './features.ts';
+import { scaled } from './figures.ts';
 import type { Rig, Sample } from './rig.ts';
 import { crowd, Scene } from './scene.ts';
+import { TENFOLD } from './stages.ts';
 
 export type Size = 'small' | 'large';
 export type Takes = Record<Size, () => Promise<Sample>>;
 
-/** These add a vehicle, so their large chase leaves room for one. */
-const ADDING = /chase (add|join)|Join|Add NPC|act board/;
+const STORED_CHASES = 10_000;
+const SMALL = { vehicles: 2, turn: 1 };
+/** These add a vehicle or a person, so their large chase leaves room for one. */
+const ADDING = /chase (add|join|ride)|Join|Add NPC|act board/;
 
 /** Carol has saved nearly all that a user may, or one driver and one vehicle in each edition. */
 async function fillGarage(rig: Rig, size: Size): Promise<void> {
@@ -28,23 +32,23 @@ async function fillGarage(rig: Rig, size: Size): Promise<void> {
 
 /** Gives a way to take a sample of any feature, at each size. */
 export async function bothSizes(open: typeof Rig.open) {
-  const rigs = { small: await open('wheelman'), large: await open('wheelman') };
-  await crowd(rigs.large);
+  const rigs = { small: await open('wheelman', { watched: true }), large: await open('wheelman', { watched: true }) };
+  await crowd(rigs.large, scaled(STORED_CHASES));
   await fillGarage(rigs.small, 'small');
   await fillGarage(rigs.large, 'large');
   const scenes = new Map<string, Scene>();
 
   function take(edition: Edition, size: Size, { stage, script }: Feature): Promise<Sample> {
-    const vehicles = size === 'small' ? 2 : LIMITS.vehicles - Number(ADDING.test(script));
-    const turn = stage === 'lobby' ? 0 : { small: 1, large: 200 }[size];
-    const key = `${edition.id} ${size} ${stage} ${vehicles}`;
-    const scene = scenes.get(key) ?? new Scene(rigs[size], edition, stage === 'empty' ? undefined : { vehicles, turn });
+    const full = size === 'small' ? SMALL : { ...TENFOLD, vehicles: TENFOLD.vehicles - Number(ADDING.test(script)) };
+    const cast = { ...full, turn: stage === 'lobby' ? 0 : scaled(full.turn) };
+    const key = `${edition.id} ${size} ${stage} ${cast.vehicles}`;
+    const scene = scenes.get(key) ?? new Scene(rigs[size], edition, stage === 'empty' ? undefined : cast);
     scenes.set(key, scene);
     return scene.take(script.replaceAll('SIZE', size).replaceAll('EDITION', edition.id).split(' > '));
   }
 
   return {
-    commands: rigs.small.server.discord.commands,
+    rigs,
     takesOf: (edition: Edition, feature: Feature): Takes => ({
       small: () => take(edition, 'small', feature),
       large: () => take(edition, 'large', feature),

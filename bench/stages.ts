@@ -10,6 +10,7 @@ import { rulesFor } from '../src/rules/engine/edition/rulesets.ts';
 import { castOf, defaultStance } from '../src/rules/engine/edition/scenes.ts';
 import { apply } from '../src/rules/engine/play/apply.ts';
 import type { Input } from '../src/rules/engine/play/inputs.ts';
+import { LIMITS } from '../src/rules/limits.ts';
 import { refused } from '../src/rules/refusal.ts';
 import { normalizeName } from '../src/rules/words.ts';
 
@@ -24,7 +25,13 @@ export interface Cast {
   vehicles: number;
   /** 0 is the lobby. */
   turn: number;
+  /** They get into the pursuing cars for the last turn. */
+  passengers?: number;
 }
+
+export const USUAL = { vehicles: 6, turn: 20 };
+/** Ten times as long, and as many vehicles and people as a chase can hold. */
+export const TENFOLD = { vehicles: LIMITS.vehicles, turn: 200, passengers: LIMITS.people - LIMITS.vehicles };
 
 const GM = { user: 'gm', name: 'gm', gm: true, mayEnterDice: false };
 const dice = seededDice('stages');
@@ -57,40 +64,46 @@ const HELD = { status: 'in', damage: 0, physical: 0, stun: 0, speed: 60, range: 
  * A chase from its start until Alice is up in the given turn. She flees from cars that the GM drives, so an input is
  * one action with no run of NPC actions after it. In the turns before, everyone acts as an NPC on a tail.
  */
-export function history({ edition, vehicles, turn }: Cast, users: { gm: string; alice: string }): Moment[] {
-  const moments: Moment[] = [];
+export function* history(cast: Cast, users: { gm: string; alice: string }): Generator<Moment> {
+  const { edition, vehicles, turn, passengers = 0 } = cast;
   let chase = newChase(edition, rulesFor(edition), [users.gm]);
-  const play = (input: Input): void => {
+  const play = (input: Input): Moment => {
     const moment = played(edition, chase, input);
-    moments.push(moment);
     chase = moment.chase;
+    return moment;
   };
   const set = (targets: number[], values: Values): void => {
     for (const [key, value] of Object.entries(values)) {
-      if (fieldsOf(edition).has(key)) chase = played(edition, chase, { kind: 'set', targets, key, value }).chase;
+      if (fieldsOf(edition).has(key)) play({ kind: 'set', targets, key, value });
     }
   };
   const weapon = { weapon: 'heavy pistol' };
   const cops = Array.from({ length: vehicles - 1 }, (_, index) =>
     carEntry(edition, `Cop ${index + 1}`, 'pursuing', weapon),
   );
-  play({ kind: 'enter', entries: [carEntry(edition, 'Alice', 'fleeing', weapon, users.alice), ...cops] });
+  yield play({ kind: 'enter', entries: [carEntry(edition, 'Alice', 'fleeing', weapon, users.alice), ...cops] });
   const [alice = 0, ...others] = chase.vehicles.map(({ id }) => id);
   const hold = (): void => {
     set([alice, ...others], HELD);
     set(others, { distance: 1 });
   };
   while (chase.turn < turn) {
+    const last = chase.turn + 1 === turn;
     hold();
-    set([alice, ...others], { stance: chase.turn + 1 < turn ? 'tail' : 'manual' });
-    play({ kind: 'next' });
-    while (chase.queue.length > 0) play({ kind: 'skip' });
+    set([alice, ...others], { stance: last ? 'manual' : 'tail' });
+    for (let seat = 0; last && seat < passengers; seat++) {
+      const crew = { name: `Gunner ${seat + 1}`, values: { ...weapon, stance: 'manual' } };
+      play({ kind: 'ride', vehicle: others[seat % others.length] ?? alice, crew });
+    }
+    yield play({ kind: 'next' });
+    while (chase.queue.length > 0) yield play({ kind: 'skip' });
   }
   if (turn > 0) {
     hold();
-    set(others, { initiative: 15 });
+    set([...others, ...chase.people.filter(({ name }) => name.startsWith('Gunner')).map(({ id }) => id)], {
+      initiative: 15,
+    });
     set([alice], { positionSuccesses: 4 });
-    play({ kind: 'set', targets: [alice], key: 'initiative', value: 20 });
+    yield play({ kind: 'set', targets: [alice], key: 'initiative', value: 20 });
   }
-  return moments;
 }

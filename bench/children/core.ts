@@ -1,4 +1,4 @@
-/** Times the rules core against rpg-dice-roller, in alternating batches, and prints microseconds as JSON. */
+/** Times the rules core against rpg-dice-roller, in alternating batches, and prints each batch's microseconds as JSON. */
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { diceSource } from '../../src/discord/seeds.ts';
 import type { Check } from '../../src/rules/dice/check.ts';
@@ -6,7 +6,7 @@ import { roll } from '../../src/rules/dice/roll.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import type { Edition } from '../../src/rules/engine/edition/edition.ts';
 import { playOut, unattended } from '../../src/rules/engine/odds/forecast.ts';
-import { alternate, median } from '../figures.ts';
+import { alternate, scaled } from '../figures.ts';
 import { sceneLobbies } from '../stages.ts';
 
 const ROUNDS = 40;
@@ -77,9 +77,9 @@ function simulating(edition: Edition): () => number {
   });
 }
 
-const samples = await alternate(ROUNDS, {
+const samples = await alternate(scaled(ROUNDS), {
   roller: rolling((target) => new DiceRoll(`8d6!!=6>=${target}`).total),
   roll: rolling(wheelmanRoll),
   ...Object.fromEntries(EDITIONS.map((edition) => [edition.id, simulating(edition)])),
 });
-console.log(JSON.stringify(Object.fromEntries(Object.entries(samples).map(([name, all]) => [name, median(all)]))));
+console.log(JSON.stringify(samples));

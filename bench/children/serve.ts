@@ -4,15 +4,27 @@ import type { StartBot } from '../../src/practice/practice-server.ts';
 export interface Usage {
   /** Of all the process's threads, since it started. */
   cpuMicros: number;
-  residentBytes: number;
+  /** The most that has been resident since it started. */
+  peakBytes: number;
+  /** In a watched bot, the longest wait of a 1 ms timer since the last report. */
+  holdMs: number;
 }
 
 export async function serve(startBot: StartBot): Promise<void> {
-  const bot = await startBot(JSON.parse(process.argv[2] ?? ''));
-  process.on('message', async (wantsMemory) => {
+  const { config, watched } = JSON.parse(process.argv[2] ?? '');
+  const bot = await startBot(config);
+  let [tickedAt, holdMs] = [performance.now(), 0];
+  const tick = (): void => {
+    const now = performance.now();
+    [tickedAt, holdMs] = [now, Math.max(holdMs, now - tickedAt)];
+  };
+  if (watched) setInterval(tick, 1);
+  process.on('message', async () => {
     await bot.idle();
-    const { user, system } = process.cpuUsage();
-    const usage: Usage = { cpuMicros: user + system, residentBytes: wantsMemory ? process.memoryUsage.rss() : 0 };
+    tick();
+    const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+    const usage: Usage = { cpuMicros: userCPUTime + systemCPUTime, peakBytes: maxRSS * 1024, holdMs };
+    holdMs = 0;
     process.send?.(usage);
   });
   process.once('disconnect', () => bot.stop().finally(() => process.exit()));

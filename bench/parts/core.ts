@@ -1,23 +1,21 @@
-/** The dice and the simulated action. */
+/** The dice, and the pace of a forecast. */
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { EDITIONS } from '../../src/rules/editions.ts';
-import type { Findings } from '../figures.ts';
+import { type Findings, figure, markdownTable, median, QUICK, spread } from '../figures.ts';
 import { childArguments } from '../launch.ts';
 
 export async function core(): Promise<Findings> {
-  const { stdout } = await promisify(execFile)(process.execPath, await childArguments('core'));
-  const micros = JSON.parse(stdout);
-  const roller = { baseline: micros.roller, unit: ' µs', against: 'rpg-dice-roller' };
+  const command = [...(await childArguments('core')), ...(QUICK ? ['--quick'] : [])];
+  const { stdout } = await promisify(execFile)(process.execPath, command);
+  const { roll = [], roller = [], ...simulated }: Record<string, number[]> = JSON.parse(stdout);
+  const rows = EDITIONS.map(({ id, label }) => {
+    const micros = simulated[id] ?? [];
+    return [label, figure(1e6 / median(micros)), spread(micros, ' µs')];
+  });
+  const what = '8 exploding dice, freshly seeded';
   return {
-    goals: [
-      { what: '8 exploding dice, freshly seeded', own: micros.roll, ...roller, most: 0.1 },
-      ...EDITIONS.map(({ id, label }) => ({
-        what: `Simulated action, ${label}`,
-        own: micros[id],
-        ...roller,
-        most: 0.5,
-      })),
-    ],
+    goals: [{ what, own: roll, baseline: roller, unit: ' µs', against: 'rpg-dice-roller', most: 0.1 }],
+    blocks: [markdownTable(['Forecast', 'Actions a second', 'One action'], rows)],
   };
 }

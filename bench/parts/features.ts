@@ -1,63 +1,91 @@
-/** Every feature in every edition, small and large. */
+/** Every command, control and autocomplete in every edition, small and large. */
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import type { Command } from '../../src/practice/fake-discord/command-limits.ts';
+import type { Command, Option } from '../../src/practice/fake-discord/command-limits.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
-import { FEATURES } from '../features.ts';
-import { alternate, type Findings, figure, markdownTable } from '../figures.ts';
-import { answerMs, withRigs } from '../rig.ts';
+import { CONTROL_NAMES, parseControlId } from '../../src/views/controls.ts';
+import { FEATURES, type Feature } from '../features.ts';
+import { alternate, complain, type Findings, markdownTable, scaled, spread } from '../figures.ts';
+import { type Case, holdGoal, worstFirst } from '../holds.ts';
+import { answers, holds, type Sample, withRigs } from '../rig.ts';
 import { bothSizes } from '../sizes.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** Each take of these is slow, or needs a new chase. They get one round. */
-const SLOW = /chase (end|forecast|log)|import|Erase/;
-/** These may take a second request by design. */
-const DEFERRED = /chase forecast|import/;
+const SLOW = /chase (end|forecast|log)|click End|import/;
+const SLOWEST_SHOWN = 5;
+const LONGEST_HOLDS_SHOWN = 3;
+
+/** One feature in one edition. Its `samples` are the large ones. */
+interface Timed extends Case {
+  feature: Feature;
+  small: Sample[];
+}
 
 const lastLine = (script: string): string => script.replace(/.* > /, '').replace(/^\w+: /, '');
 
-function untimed(commands: readonly Command[]): string[] {
+function titleOf({ script, note }: Feature): string {
+  return `\`${lastLine(script).replace(/ \S*EDITION\S*/, '')}\`${note ? `, ${note}` : ''}`;
+}
+
+/** Each option with suggestions, after one common letter, which leaves much to match and much to offer. */
+function autocompletes(path: string, options: readonly Option[] = []): Feature[] {
+  return options.flatMap(({ name, autocomplete, options: inner }): Feature[] => {
+    if (!autocomplete) return autocompletes(`${path} ${name}`, inner);
+    const script = `${path} ${name}:r…`;
+    const saved = { script: `carol: ${script}`, stage: 'turn', note: 'with saved names' } as const;
+    return [{ script, stage: 'turn' }, ...(/^(vehicle|driver|name)$/.test(name) ? [saved] : [])];
+  });
+}
+
+function untimed(commands: readonly Command[], cases: readonly Timed[]): string[] {
   const paths = commands.flatMap(({ name, options = [] }) => {
     const branches = options.filter(({ type }) => type === ApplicationCommandOptionType.Subcommand);
     return branches.length > 0 ? branches.map((branch) => `/${name} ${branch.name}`) : `/${name}`;
   });
-  return paths.filter((path) => !FEATURES.some(({ script }) => `${lastLine(script)} `.startsWith(`${path} `)));
+  const used = new Set(cases.map(({ samples }) => parseControlId(samples[0]?.customId ?? '')?.name));
+  return [
+    ...paths.filter((path) => !FEATURES.some(({ script }) => `${lastLine(script)} `.startsWith(`${path} `))),
+    ...CONTROL_NAMES.filter((name) => !used.has(name)).map((name) => `The control "${name}"`),
+  ];
 }
 
-function complain(text: string): void {
-  console.error(text);
-  process.exitCode = 1;
+function tableOf(title: string, cases: readonly Timed[]): string {
+  const rows = cases.map(({ what, small, samples }) => [
+    what,
+    ...[answers(small), answers(samples), holds(samples)].map((times) => spread(times, ' ms')),
+  ]);
+  return markdownTable([title, 'Small', 'Large', 'Hold, large'], rows);
+}
+
+/** The worst few features by one measure, each in its worst edition. */
+function worst(cases: readonly Timed[], measure: typeof answers | typeof holds, most: number): Timed[] {
+  const sorted = worstFirst(cases, measure);
+  return sorted.filter((one) => sorted.find(({ feature }) => feature === one.feature) === one).slice(0, most);
 }
 
 export function features(filter: string): Promise<Findings> {
   return withRigs(async (open) => {
-    const { commands, takesOf } = await bothSizes(open);
-    for (const path of untimed(commands)) complain(`${path} has no entry in bench/features.ts.`);
-    const rows: string[][] = [];
-    let trips = 0;
-    for (const feature of FEATURES.filter(({ script }) => script.includes(filter))) {
-      const { script, note, editions } = feature;
-      const row = [`\`${lastLine(script).replace(/ \S*EDITION\S*/, '')}\`${note ? `, ${note}` : ''}`];
-      for (const edition of EDITIONS) {
-        if (editions?.includes(edition.id) === false) {
-          row.push('');
-          continue;
-        }
+    const { rigs, takesOf } = await bothSizes(open);
+    const { commands } = rigs.small.server.discord;
+    const all = [...FEATURES, ...commands.flatMap(({ name, options }) => autocompletes(`/${name}`, options))];
+    const cases: Timed[] = [];
+    for (const feature of all.filter(({ script }) => script.includes(filter))) {
+      const { script, editions } = feature;
+      for (const edition of EDITIONS.filter(({ id }) => editions?.includes(id) ?? true)) {
         try {
-          const { small, large } = await alternate(SLOW.test(script) ? 1 : ROUNDS, takesOf(edition, feature));
-          if (!DEFERRED.test(script)) trips = Math.max(trips, ...[...small, ...large].map((sample) => sample.trips));
-          row.push(`${figure(answerMs(small))} / ${figure(answerMs(large))}`);
+          const { small, large } = await alternate(SLOW.test(script) ? 1 : scaled(ROUNDS), takesOf(edition, feature));
+          cases.push({ what: `${titleOf(feature)}, ${edition.label}`, feature, small, samples: large });
         } catch (error) {
           complain(`${edition.label}, ${script}: ${error}`);
-          row.push('failed');
         }
       }
-      rows.push(row);
     }
+    if (!filter) for (const what of untimed(commands, cases)) complain(`${what} has no entry in bench/features.ts.`);
+    const shown = new Set([...worst(cases, answers, SLOWEST_SHOWN), ...worst(cases, holds, LONGEST_HOLDS_SHOWN)]);
     return {
-      goals: [
-        { what: 'Most round trips to an answer', own: trips, baseline: 1, unit: '', against: 'the least', most: 1 },
-      ],
-      tables: [markdownTable(['Answer in ms, small / large', ...EDITIONS.map(({ label }) => label)], rows)],
+      goals: await holdGoal(rigs.small, 'Longest hold of any large input', cases),
+      blocks: [tableOf(`The slowest of ${cases.length} cases`, [...shown])],
+      details: [tableOf('Every case', cases)],
     };
   });
 }

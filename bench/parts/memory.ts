@@ -1,37 +1,33 @@
-/** Resident memory with many live chases, against the pong bot after as many inputs in as many channels. */
+/** Resident memory while many chases are played at once. */
+import pLimit from 'p-limit';
 import { EDITIONS } from '../../src/rules/editions.ts';
-import type { Findings } from '../figures.ts';
-import { withRigs } from '../rig.ts';
+import { type Findings, figure, megabytes, scaled } from '../figures.ts';
+import { refusalIn, withRigs } from '../rig.ts';
+import { Table } from '../table.ts';
 
 const CHASES = 1000;
-const MEGABYTE = 2 ** 20;
+/** Four of them start the chase. */
+const INPUTS_EACH = 10;
+const AT_ONCE = 16;
+const MOST_MEGABYTES = 256;
 
 export function memory(): Promise<Findings> {
   return withRigs(async (open) => {
-    const [wheelman, pong] = [await open('wheelman'), await open('pong')];
-    for (let chase = 0; chase < CHASES; chase++) {
-      const [gm, other] = [wheelman.person('gm', wheelman.addChannel()), pong.person('gm', pong.addChannel())];
-      const lines = [
-        `/chase start scene:patrol edition:${EDITIONS[chase % EDITIONS.length]?.id}`,
-        '/chase join vehicle:Ford Americar skill:5',
-        '/chase next',
-        '/chase nudge',
-      ];
-      for (const line of lines)
-        await Promise.all([wheelman.time(() => gm.type(line)), pong.time(() => other.type('/ping'))]);
+    const rig = await open('wheelman', { keepMessages: 12 });
+    const tables = Array.from({ length: scaled(CHASES) }).flatMap((_, index) => {
+      const edition = EDITIONS[index % EDITIONS.length];
+      return edition ? new Table(rig, edition) : [];
+    });
+    const limit = pLimit(AT_ONCE);
+    for (let round = 0; round < INPUTS_EACH; round++) {
+      await limit.map(tables, async (table) => {
+        const refusal = refusalIn(await table.next()());
+        if (refusal !== undefined) throw new Error(`Refused: ${refusal}`);
+      });
+      await rig.settle();
     }
-    const [own, baseline] = [await wheelman.settle(true), await pong.settle(true)];
-    return {
-      goals: [
-        {
-          what: 'Memory with 1,000 live chases',
-          own: own.residentBytes / MEGABYTE,
-          baseline: baseline.residentBytes / MEGABYTE,
-          unit: ' MB',
-          against: 'pong bot',
-          most: 1.5,
-        },
-      ],
-    };
+    const own = [megabytes((await rig.settle()).peakBytes)];
+    const what = `Peak resident memory, ${figure(tables.length)} busy chases`;
+    return { goals: [{ what, own, baseline: [MOST_MEGABYTES], unit: ' MB', against: 'the allowance', most: 1 }] };
   });
 }

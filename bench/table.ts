@@ -1,0 +1,53 @@
+/** A GM and two players who play the ready-made patrol scene by its buttons, one chase after another. */
+import { controlsOf, isButton, labelOf } from '../src/practice/controls.ts';
+import type { Channel } from '../src/practice/fake-discord/guild.ts';
+import type { Person, Reply } from '../src/practice/person.ts';
+import type { Edition } from '../src/rules/engine/edition/edition.ts';
+import type { Rig } from './rig.ts';
+
+const PLAYERS = ['alice', 'bob'];
+
+export type Play = () => Promise<Reply>;
+
+export class Table {
+  readonly #gm: Person;
+  readonly #players: Person[];
+  readonly #edition: Edition;
+  #waiting: Play[];
+
+  constructor(rig: Rig, edition: Edition, channel: Channel = rig.addChannel()) {
+    this.#gm = rig.person('gm', channel);
+    this.#players = PLAYERS.map((name) => rig.person(name, channel));
+    this.#edition = edition;
+    this.#waiting = this.#opening();
+  }
+
+  /** The next input: whoever the newest call names first taps its first button. */
+  next(): Play {
+    return this.#waiting.shift() ?? this.#answerCall();
+  }
+
+  #opening(): Play[] {
+    return [
+      () => this.#gm.type(`/chase start scene:patrol edition:${this.#edition.id}`),
+      ...this.#players.map((player) => () => player.type('/chase join vehicle:Ford Americar skill:5')),
+      () => this.#gm.click('Begin'),
+    ];
+  }
+
+  #answerCall(): Play {
+    const gm = this.#gm;
+    const call = gm.sees().findLast(({ onlyFor, components }) => !onlyFor && components.length > 0);
+    const first = call && controlsOf(call).find(isButton);
+    if (!call || !first) throw new Error('The table has no button to tap');
+    const label = labelOf(first);
+    if (label === 'End') {
+      this.#waiting = this.#opening();
+      return () => gm.type('/chase end confirm:true');
+    }
+    if (/(More|Answer)$/.test(label)) return () => gm.type('/chase skip');
+    const named = /<@(\d+)>/.exec(call.content)?.[1];
+    const tapper = this.#players.find(({ user }) => user.id === named) ?? gm;
+    return () => tapper.click(label, [call]);
+  }
+}
