@@ -110,7 +110,8 @@ export class Rig {
 
   /** Waits until the bot has nothing left to do. */
   async settle(): Promise<Usage> {
-    this.#child.send('settle');
+    // A bot that has stopped cannot be told, and that is reported below.
+    this.#child.send('settle', () => undefined);
     const [usage] = await Promise.race([once(this.#child, 'message'), this.#died]);
     return usage;
   }

@@ -1,11 +1,14 @@
 /** A GM and two players who play the ready-made patrol scene by its buttons, one chase after another. */
-import { controlsOf, isButton, labelOf } from '../src/practice/controls.ts';
+import { controlsOf, isButton } from '../src/practice/controls.ts';
 import type { Channel } from '../src/practice/fake-discord/guild.ts';
 import type { Person, Reply } from '../src/practice/person.ts';
 import type { Edition } from '../src/rules/engine/edition/edition.ts';
+import { type ControlName, parseControlId } from '../src/views/controls.ts';
 import type { Rig } from './rig.ts';
 
 const PLAYERS = ['alice', 'bob'];
+/** A board and a call can share a message, so the call's buttons come before the GM's. */
+const PRECEDENCE: readonly ControlName[] = ['choose', 'answer', 'act', 'more', 'end', 'next'];
 
 export type Play = () => Promise<Reply>;
 
@@ -38,16 +41,18 @@ export class Table {
   #answerCall(): Play {
     const gm = this.#gm;
     const call = gm.sees().findLast(({ onlyFor, components }) => !onlyFor && components.length > 0);
-    const first = call && controlsOf(call).find(isButton);
+    const buttons = call ? controlsOf(call).filter(isButton) : [];
+    const [first] = PRECEDENCE.flatMap((name) =>
+      buttons.filter(({ custom_id = '' }) => parseControlId(custom_id)?.name === name).map((one) => ({ name, one })),
+    );
     if (!call || !first) throw new Error('The table has no button to tap');
-    const label = labelOf(first);
-    if (label === 'End') {
+    if (first.name === 'end') {
       this.#waiting = this.#opening();
       return () => gm.type('/chase end confirm:true');
     }
-    if (/(More|Answer)$/.test(label)) return () => gm.type('/chase skip');
-    const named = /<@(\d+)>/.exec(call.content)?.[1];
+    if (first.name === 'more') return () => gm.type('/chase skip');
+    const named = first.name === 'next' ? undefined : /<@(\d+)>/.exec(call.content)?.[1];
     const tapper = this.#players.find(({ user }) => user.id === named) ?? gm;
-    return () => tapper.click(label, [call]);
+    return () => tapper.use(call, { custom_id: first.one.custom_id, component_type: first.one.type });
   }
 }
