@@ -15,13 +15,12 @@ import type { Summary } from '../rules/engine/chase/facts.ts';
 import { commonFactSchema } from '../rules/engine/chase/facts.ts';
 import { replaceSnapshot } from './chases.ts';
 import type { StoredEntry } from './log.ts';
-import { contentOf, entryOf } from './log.ts';
+import { contentOf, entryOf, portionsOfLog } from './log.ts';
 import { parseSnapshot } from './snapshot.ts';
 import type { Database, Tables } from './tables.ts';
 
 type Member = Tables['members'];
 
-const ROWS_AT_ONCE = 8;
 const OLD_INPUT: Summary = { kind: 'text', text: 'an input' };
 
 function eraseFromSnapshot(database: Database, chaseId: string, depth: number, user: string): Promise<void> {
@@ -81,16 +80,7 @@ function erasedEntry(entry: StoredEntry, { user_id: user, in_old_text }: Member)
 async function eraseFromLog(db: Database, member: Member): Promise<void> {
   const { user_id: user, chase_id: chaseId } = member;
   const marks = [`"${user}"`, ...(member.in_old_text ? ['"kind":"text"'] : [])];
-  const ofChase = db
-    .selectFrom('inputs')
-    .selectAll()
-    .where('chase_id', '=', chaseId)
-    .orderBy('version')
-    .limit(ROWS_AT_ONCE);
-  for (let after = -1; ; await nextTick()) {
-    const rows = await ofChase.where('version', '>', after).execute();
-    after = rows.at(-1)?.version ?? after;
-    if (rows.length === 0) return;
+  for await (const rows of portionsOfLog(db, chaseId)) {
     // Parsing is the slow part, and most rows hold neither the user's id nor a line of format 1.
     const affected = rows.filter(
       (row) => row.user_id === user || marks.some((mark) => row.summary.includes(mark) || row.events.includes(mark)),

@@ -43,7 +43,7 @@ export interface StoredEntry extends LogEntry {
 
 const heading = z.object({ summary: summarySchema, audience: z.array(z.string()).optional() });
 
-export function entryOf(row: Selectable<Tables['inputs']>): StoredEntry {
+export function entryOf(row: Row): StoredEntry {
   return {
     id: row.id,
     chaseId: row.chase_id,
@@ -103,8 +103,45 @@ interface Reading {
   lastTurn?: number | undefined;
 }
 
+type Row = Selectable<Tables['inputs']>;
+
 /** One input can hold a whole turn of twenty NPCs, at some 100 kB. */
-const PAGE_ROWS = 8;
+const PAGE_ROWS = 16;
+/** Parsing and wording this much takes a few milliseconds. */
+const PORTION_CHARACTERS = 50_000;
+const LAST_VERSION = 2 ** 31 - 1;
+
+function portionsOf(page: readonly Row[]): Row[][] {
+  const portions: Row[][] = [];
+  let room = 0;
+  for (const row of page) {
+    if (room < row.events.length) {
+      portions.push([]);
+      room = PORTION_CHARACTERS;
+    }
+    portions.at(-1)?.push(row);
+    room -= row.events.length;
+  }
+  return portions;
+}
+
+/** The rows of a chase's log, in portions of about equal size. Other inputs get their turn before each. */
+export async function* portionsOfLog(db: Database, chaseId: string, reading: Reading = {}): AsyncGenerator<Row[]> {
+  const { newestFirst = false, turn, lastTurn } = reading;
+  let all = db.selectFrom('inputs').selectAll().where('chase_id', '=', chaseId);
+  if (turn !== undefined) all = all.where('turn', '=', turn);
+  if (lastTurn !== undefined) all = all.where('turn', '<=', lastTurn);
+  const ordered = all.orderBy('version', newestFirst ? 'desc' : 'asc').limit(PAGE_ROWS);
+  // The first page has a bound too. Without one, SQLite would find the rows by their turn and sort them all.
+  for (let from: number | undefined = newestFirst ? LAST_VERSION : -1; from !== undefined; ) {
+    const page: Row[] = await ordered.where('version', newestFirst ? '<' : '>', from).execute();
+    for (const portion of portionsOf(page)) {
+      await nextTick();
+      yield portion;
+    }
+    from = page[PAGE_ROWS - 1]?.version;
+  }
+}
 
 /** What has happened in chases. It is only ever read back, never replayed through the rules. */
 export class Log {
@@ -119,19 +156,9 @@ export class Log {
     return row && entryOf(row);
   }
 
-  /** A chase's entries, oldest first. They are read a few at a time, and other inputs get their turn in between. */
-  async *read(chaseId: string, { newestFirst = false, turn, lastTurn }: Reading = {}): AsyncGenerator<StoredEntry> {
-    let all = this.#db.selectFrom('inputs').selectAll().where('chase_id', '=', chaseId);
-    if (turn !== undefined) all = all.where('turn', '=', turn);
-    if (lastTurn !== undefined) all = all.where('turn', '<=', lastTurn);
-    const ordered = all.orderBy('version', newestFirst ? 'desc' : 'asc').limit(PAGE_ROWS);
-    for (let page = ordered; ; await nextTick()) {
-      const rows = await page.execute();
-      for (const row of rows) yield entryOf(row);
-      const last = rows[PAGE_ROWS - 1];
-      if (!last) return;
-      page = ordered.where('version', newestFirst ? '<' : '>', last.version);
-    }
+  /** A chase's entries, oldest first. Other inputs get their turn in between. */
+  async *read(chaseId: string, reading?: Reading): AsyncGenerator<StoredEntry> {
+    for await (const rows of portionsOfLog(this.#db, chaseId, reading)) for (const row of rows) yield entryOf(row);
   }
 
   /** Whether the channel has been shown nothing since this input. */
