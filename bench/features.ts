@@ -36,7 +36,7 @@ export const FEATURES: readonly Feature[] = [
     '/travel distance:300 speed:100',
     '/settings player-dice:true',
     '/chase start scene:patrol',
-    'carol: /drive # with a saved driver',
+    'carol: /drive vehicle:Car 0 # with a saved driver',
     'carol: /driver save name:Driver 0 skill:5',
     'carol: /driver import file:EDITION-SIZE',
     'carol: /driver list',

@@ -53,7 +53,7 @@ describe('a chase at its limit', () => {
 
     await gm.type('/chase undo');
     expect((await alice.type('/act pass')).private).toBe(false);
-    expect((await alice.type('/act pass')).text).toContain(TOO_LONG);
+    expect((await gm.type('/chase skip')).text).toContain(TOO_LONG);
     expect((await gm.type('/chase end confirm:true')).text).toContain('Recap');
     expect(await store.chases.live(room.id)).toBeUndefined();
   });
