@@ -66,7 +66,8 @@ it('cuts a log that is too long for one file, and gives the rest with until', as
     const events = Array(6000).fill(note({ kind: 'remark', text: `Said in turn ${turn}.`.padEnd(200, '!') }));
     await skipTo(room, { turn, events });
   }
-  const holds = (seen) => ['Benny joins', 'in turn 2.', 'in turn 3.', 'in turn 4.'].map((text) => fileText(table, seen).includes(text));
+  const holds = (seen) =>
+    ['Benny joins', 'in turn 2.', 'in turn 3.', 'in turn 4.'].map((text) => fileText(table, seen).includes(text));
 
   const newest = await gm.type('/chase log');
   expect(newest.text).toContain('the newest 2 inputs. For those before, give until:2.');
