@@ -49,6 +49,7 @@ export class Delivery {
     const responder = new Responder(api, interaction);
     const { origin } = responder;
     const reply = await coming;
+    responder.expect(reply);
     if (!reply) return void (await responder.finish());
 
     // Nothing may be awaited before the posts are queued, or the next input could get ahead of them.
@@ -78,7 +79,6 @@ export class Delivery {
     const { api, outbox, boards } = this.#parts;
     const { response, followUps = [], stored } = reply;
     const posts = [response, ...followUps];
-    responder.expect(reply);
     const inPrivate = response.private ? responder.send(response) : undefined;
     inPrivate?.catch(() => undefined);
     const sendings = outbox.add({

@@ -42,11 +42,11 @@ export class Responder {
     return this.#first !== undefined;
   }
 
-  /** Call it as soon as the reply is known, though its public posts may have to wait their turn. */
-  expect(reply: Reply): void {
+  /** Call it as soon as the reply is known, though its public posts may have to wait. A repeated event has none. */
+  expect(reply: Reply | undefined): void {
     this.#reply = reply;
     // A follow-up straight after a deferred command would only fill its private placeholder.
-    if (!this.#placeholder || reply.response.private) return;
+    if (!this.#placeholder || reply?.response.private) return;
     this.#placeholder = false;
     this.#begin(Promise.resolve(this.#first).then(() => this.#api.edit(this.origin, DONE)));
   }
