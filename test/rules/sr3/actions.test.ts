@@ -199,7 +199,7 @@ describe('Karma is offered only where it can change something', () => {
       { barrier: 10 },
       times(physical ? 6 : 3, 2),
     );
-    expect(table.prompts().map(({ ask }) => ask.title)).toEqual(asked);
+    expect(table.prompts().map(({ ask }) => ask.title + ask.detail)).toEqual(asked);
   });
 
   it('not where every result fills the monitor', () => {

@@ -89,12 +89,11 @@ describe('a hider', () => {
     expect(table.edition.npc.policy(table.chase, table.seat('Eye')).action).toBe('position');
   });
 
-  it('stays on the public board when only NPCs have lost it', () => {
+  it('is off the public board when only NPCs have lost it, though its players see it and roll in the open', () => {
     const table = duel({ user: 'fay' }).set('Fox', { escapeBonus: 2 });
-    expect([table.lines('Fox')[0], table.lines('Hound')[0]]).toEqual([
-      '100 m/turn · in front',
-      '100 m/turn · 100 m behind',
-    ]);
+    expect(table.lines('Fox')[0]).toBe('hidden');
+    expect(table.lines('Fox', { user: 'fay', gm: false })[0]).toBe('100 m/turn · in front');
+    expect(table.now('Fox', 'position').rolls()[0].audience).toBeUndefined();
   });
 });
 

@@ -5,14 +5,14 @@ import type { Id, UserId } from './kinds.ts';
 import type { Person, Queued, Vehicle } from './model.ts';
 import { findSeat } from './roster.ts';
 
-/** While a vehicle is hidden from a player, only its own side may know what it does. */
+/** Only those who can see a hidden vehicle may know what it does. Players who hide from NPCs alone play in the open. */
 export function hidersAudience({ edition, chase }: Game, vehicle: Vehicle): Audience {
   const seekers = edition.seats.hiddenFrom?.(chase, vehicle) ?? [];
   if (seekers.length === 0) return undefined;
   const usersIn = (vehicles: readonly Vehicle[]): UserId[] =>
     chase.people.flatMap(({ user, vehicle: home }) => (user && vehicles.some(({ id }) => id === home) ? user : []));
-  if (usersIn(seekers).length === 0) return undefined;
-  return [...new Set(usersIn(chase.vehicles.filter((other) => !seekers.includes(other))))];
+  const seeing = [...new Set(usersIn(chase.vehicles.filter((other) => !seekers.includes(other))))];
+  return seeing.length > 0 && usersIn(seekers).length === 0 ? undefined : seeing;
 }
 
 /** For what the seat with this id does in a cascade, or for what belongs to no seat. */

@@ -120,7 +120,17 @@ function shownTo(viewer: Viewer, event: ChaseEvent): ShownEvent {
   if (event.kind !== 'roll') return event;
   const { title, who, weight, names, offer, needed, roll } = event;
   const result = needed === undefined ? roll.result : roll.result >= needed;
-  return { kind: 'screened', title, who, weight, names, offer, result, outcome: event.outcome.map(withoutWorking) };
+  // A title's detail can be a damage code that its Body or Armor has been taken off.
+  return {
+    kind: 'screened',
+    title: { label: title.label, target: title.target },
+    who,
+    weight,
+    names,
+    offer,
+    result,
+    outcome: event.outcome.map(withoutWorking),
+  };
 }
 
 /** The events as one viewer may know them. Every reply and log goes through here. */

@@ -1,5 +1,5 @@
 import { takeWound } from '../../classic/combat/harm.ts';
-import { isDown, type Level, MONITOR_BOXES, showCode, stage } from '../../classic/combat/monitor.ts';
+import { isDown, type Level, MONITOR_BOXES, stage } from '../../classic/combat/monitor.ts';
 import { bodilyAsk } from '../../classic/combat/resistance.ts';
 import { driverOf, isIn, personById, vehicleById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
@@ -40,7 +40,7 @@ export const feedbackStep: StepRuleOf<Sr3, 'feedback'> = {
     const dice = [{ label: 'Willpower', value: who.stats.willpower }];
     const target = [{ label: 'Power', value: power }];
     const ask = bodilyAsk(who, bodySubject(chase, who), { power, level }, { page, dice, target });
-    return [{ ...ask, title: `Rigger feedback ${showCode({ power, level })}`, uses: ['willpower'] }];
+    return [{ ...ask, title: 'Rigger feedback', uses: ['willpower'] }];
   },
   resolve({ step, rolls }) {
     for (const { who, roll, outcome } of rolls) outcome.push(takeWound(who, stage(step.level, -roll.result)));

@@ -49,8 +49,7 @@ export function hiddenFrom(chase: Chase, vehicle: Vehicle): Vehicle[] {
   return chase.vehicles.filter((seeker) => isIn(seeker) && lostBy(chase, seeker).some(givesAway));
 }
 
-/** Whether it is hidden from a player. From NPCs alone, nothing need be kept. */
-export function isSecret(chase: Chase, vehicle: Vehicle): boolean {
+export function isHiddenFromPlayer(chase: Chase, vehicle: Vehicle): boolean {
   return hiddenFrom(chase, vehicle).some(({ id }) => chase.people.some((one) => one.user && one.vehicle === id));
 }
 

@@ -6,7 +6,7 @@ import { findPerson, isDriving, opponentsOf, vehicleById } from '../../engine/ch
 import type { Decision } from '../../engine/edition/actions.ts';
 import { MANEUVERS, type ManeuverTable } from '../data/tables.ts';
 import { effectiveSpeed, flies, isAtTheWheel, isOnFoot, speedCeiling } from '../driver.ts';
-import { hasContact, isSecret, lostBy, opponentsInSight, quarryOf } from '../driving/contact.ts';
+import { hasContact, isHiddenFromPlayer, lostBy, opponentsInSight, quarryOf } from '../driving/contact.ts';
 import { bestOpponent, maneuverCheck } from '../driving/maneuver.ts';
 import { inRammingRange } from '../driving/ram.ts';
 import { headroom } from '../driving/speed.ts';
@@ -59,7 +59,9 @@ function search(chase: Chase, seat: Seat): Decision<Sr3> | undefined {
 
 /** An escort that matched the speed of a hidden owner would give that away. */
 function escort(chase: Chase, seat: Seat, owner: Vehicle): Decision<Sr3> | undefined {
-  return isSecret(chase, owner) && !isSecret(chase, seat.vehicle) ? undefined : keepUp(chase, seat, owner, 0, 0);
+  return isHiddenFromPlayer(chase, owner) && !isHiddenFromPlayer(chase, seat.vehicle)
+    ? undefined
+    : keepUp(chase, seat, owner, 0, 0);
 }
 
 function fire(chase: Chase, seat: Seat, foe: Vehicle, leastChance: number): Decision<Sr3> | undefined {

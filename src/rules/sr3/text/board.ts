@@ -8,14 +8,14 @@ import type { Board, BoardRow } from '../../engine/edition/board.ts';
 import { list, signed } from '../../words.ts';
 import { MANEUVERS, SCORE_PAGE } from '../data/tables.ts';
 import { isBelowStallSpeed, isOffRoad, isOnFoot, isOverspeed } from '../driver.ts';
-import { hiddenFrom, isSecret, lostBy, quarryOf } from '../driving/contact.ts';
+import { hiddenFrom, lostBy, quarryOf } from '../driving/contact.ts';
 import { bestOpponent, leadPart, maneuverScore, relocateTrailing } from '../driving/maneuver.ts';
 import type { Chase, Vehicle } from '../schema.ts';
 
 /** How fast a hider goes and where it is stay between the GM, its own side and those who have found it. */
 function canLocate(chase: Chase, viewer: Viewer, vehicle: Vehicle): boolean {
-  if (viewer.gm || !isSecret(chase, vehicle)) return true;
   const seekers = hiddenFrom(chase, vehicle).map(({ id }) => id);
+  if (viewer.gm || seekers.length === 0) return true;
   return chase.people.some(({ user, vehicle: own }) => user && user === viewer.user && !seekers.includes(own));
 }
 
