@@ -96,8 +96,3 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
 ]);
 export type CommonFact = z.infer<typeof commonFactSchema>;
 export type CommonFactOf<Kind extends CommonFact['kind']> = Extract<CommonFact, { kind: Kind }>;
-
-export function asFact(fact: Fact | string): Fact {
-  const text = { kind: 'text', text: `${fact}`.replace(/\.$/, '') };
-  return typeof fact === 'string' ? text : fact;
-}

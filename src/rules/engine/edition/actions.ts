@@ -20,7 +20,7 @@ export interface Plan<T extends Types = Types> {
   /** It answers the seat's open choice with this option, in place of any steps. */
   answers?: string | undefined;
   /** Why the rules bar it. It is then refused unless a GM takes it. */
-  barred?: T['fact'] | string | undefined;
+  barred?: T['fact'] | undefined;
 }
 
 export type ActionCommand = 'act' | 'crew';

@@ -110,7 +110,7 @@ export interface Rolled<T extends Types = Types> {
   who: Person<T>;
   roll: Roll;
   pool: number;
-  outcome: (T['fact'] | string)[];
+  outcome: T['fact'][];
   /** Gives the GM a button that calls for this test of the roller. */
   offer?: { label: string; test: 'drive' | 'crash' };
 }

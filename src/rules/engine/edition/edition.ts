@@ -24,7 +24,7 @@ export interface Resolution<T extends Types, S extends Step> {
   rolls: Rolled<T>[];
   choices: (Choice & { who: Person<T> | undefined })[];
   /** Tells the table something that belongs to no roll. */
-  say(fact: T['fact'] | string): void;
+  say(fact: T['fact']): void;
   /** An NPC or a standing order began the cascade, so the table has been told of the action already. */
   automatic: boolean;
 }
@@ -82,7 +82,7 @@ export interface TurnRules<T extends Types = Types> {
   /** Called once an action has been paid for, before its steps. */
   acted?(chase: Chase<T>, seat: Seat<T>, action: ActionName<T>, cost: Cost): void;
   /** A danger in taking this action now. It is shown with the ping and the odds beforehand, and with the result. */
-  caution?(chase: Chase<T>, seat: Seat<T>, action: ActionName<T>, cost: Cost): T['fact'] | string | undefined;
+  caution?(chase: Chase<T>, seat: Seat<T>, action: ActionName<T>, cost: Cost): T['fact'] | undefined;
   /** Whether `finish` may be given in metres, or in which modes. The edition then calls `crossLine` as vehicles move. */
   measuresDistance: boolean | readonly Mode[];
 }

@@ -1,7 +1,6 @@
 import type { Result } from '../../refusal.ts';
 import { refuse, refused } from '../../refusal.ts';
 import type { Fact } from '../chase/facts.ts';
-import { asFact } from '../chase/facts.ts';
 import type { Seat } from '../chase/model.ts';
 import type { Cost, Move, Plan } from '../edition/actions.ts';
 import type { Game } from '../edition/edition.ts';
@@ -12,7 +11,7 @@ export interface LegalMove extends Preview {
 }
 
 function requireOpenTo({ person }: Seat, { barred, cost }: Plan): Result<void> {
-  if (barred) return refuse('Only a GM can allow it.', asFact(barred));
+  if (barred) return refuse('Only a GM can allow it.', barred);
   if (cost === 'complex' && person.half) return refuse('It takes more than the Simple Action that is left.');
 }
 
@@ -53,6 +52,5 @@ export function cautionFor(
   action = 'other',
   cost: Cost = 'complex',
 ): Fact | undefined {
-  const caution = edition.turn.caution?.(chase, seat, action, cost);
-  return caution === undefined ? undefined : asFact(caution);
+  return edition.turn.caution?.(chase, seat, action, cost);
 }

@@ -1,6 +1,5 @@
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
-import { asFact } from '../chase/facts.ts';
 import type { Person, Seat, Values } from '../chase/model.ts';
 import type { Move, Plan } from '../edition/actions.ts';
 import { firstRolls } from '../odds/preview.ts';
@@ -51,9 +50,9 @@ export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan
   if (plan.answers !== undefined) return answerByAction(run, seat, plan.answers, options) ?? plan;
   const blocked = requireNoPrompt(run) ?? requireTurn(run, seat.person, plan.cost, attempt.up);
   if (refused(blocked)) return blocked;
-  if (plan.barred && !attempt.gm) return refuse('A GM can allow it by taking the action with as.', asFact(plan.barred));
+  if (plan.barred && !attempt.gm) return refuse('A GM can allow it by taking the action with as.', plan.barred);
   const warning = !attempt.automatic && (plan.barred ?? edition.turn.caution?.(chase, seat, action, plan.cost));
-  if (warning) sayIn(run, attempt, asFact(warning), seat.person.id);
+  if (warning) sayIn(run, attempt, warning, seat.person.id);
 
   const noRoll = rule.rolls ? declareRoll(run, seat, plan, attempt) : undefined;
   if (refused(noRoll)) return noRoll;

@@ -3,7 +3,6 @@ import { type Result, refused } from '../../refusal.ts';
 import { audienceOfAsk } from '../chase/audience.ts';
 import type { EventOf } from '../chase/events.ts';
 import type { Fact } from '../chase/facts.ts';
-import { asFact } from '../chase/facts.ts';
 import { assumedValues } from '../chase/fields.ts';
 import type { Queued, Step, Types, Values } from '../chase/model.ts';
 import { clearOverrides } from '../chase/overrides.ts';
@@ -88,10 +87,10 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
     spendPool(chase, ask, pool);
   }
   chase.queue.shift();
-  const say = (fact: Fact | string): void => sayIn(run, item, asFact(fact), step.person ?? step.vehicle ?? step.target);
+  const say = (fact: Fact): void => sayIn(run, item, fact, step.person ?? step.vehicle ?? step.target);
   const next = stepRuleOf(edition, step).resolve({ edition, chase, step, rolls, choices, say, automatic });
   for (const [{ offer, who, outcome }, event] of told) {
-    event.outcome = outcome.map(asFact);
+    event.outcome = outcome;
     if (offer && !chase.loose) event.offer = { ...offer, person: who.id };
     // A roll that gives a hider away is made in the open.
     if (event.audience) event.audience = audienceOfAsk(run, item, who);
