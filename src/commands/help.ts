@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COMMON_TIPS } from '../rules/engine/common/actions.ts';
 import type { Edition } from '../rules/engine/edition/edition.ts';
 import { GUIDES } from '../views/guides.ts';
 import { commandGuide, commandList, helpMessage, type OptionHelp } from '../views/reference.ts';
@@ -43,7 +44,10 @@ export function helpCommand(commands: readonly Command[]): Command {
     run({ edition }, { topic = 'start' }) {
       const own = inEdition(edition);
       const single = own.find(({ path }) => path === topic);
-      const guide = GUIDES[topic] ?? (single ? commandGuide(single, optionHelp(single, edition)) : commandList(own));
+      const tip =
+        single?.action === undefined ? undefined : (edition.display.tips[single.action] ?? COMMON_TIPS[single.action]);
+      const guide =
+        GUIDES[topic] ?? (single ? commandGuide(single, optionHelp(single, edition), tip) : commandList(own));
       return privately(helpMessage(edition, guide));
     },
   });

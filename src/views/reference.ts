@@ -3,7 +3,7 @@
 import type { Chase } from '../rules/engine/chase/model.ts';
 import type { Edition } from '../rules/engine/edition/edition.ts';
 import { rulesetName } from '../rules/engine/edition/rulesets.ts';
-import type { Topic } from '../rules/engine/edition/topic.ts';
+import type { Tip, Topic } from '../rules/engine/edition/topic.ts';
 import { kebab } from '../rules/words.ts';
 import { GUIDES, type Guide } from './guides.ts';
 import { COLORS, type Message, MOST } from './message.ts';
@@ -27,8 +27,14 @@ function optionLine({ key, required, description, takes }: OptionHelp): string {
   return `**${kebab(key)}**${required ? ' (needed)' : ''} ${escapeMarkdown(about)}`;
 }
 
-export function commandGuide({ path, summary }: Listed, options: readonly OptionHelp[]): Guide {
-  return { title: `/${path}`, lines: [`${escapeMarkdown(summary)}.`, ...options.map(optionLine)] };
+function tipLines(path: string, { about, example, topic }: Tip): string[] {
+  const more = topic ? [`**The rule** /rules topic:${topic}`] : [];
+  return [escapeMarkdown(about), `**For example** /${path} ${example}`.trim(), ...more, ''];
+}
+
+export function commandGuide({ path, summary }: Listed, options: readonly OptionHelp[], tip: Tip | undefined): Guide {
+  const lines = [`${escapeMarkdown(summary)}.`, ...(tip ? tipLines(path, tip) : []), ...options.map(optionLine)];
+  return { title: `/${path}`, lines };
 }
 
 export function commandList(commands: readonly Listed[]): Guide {

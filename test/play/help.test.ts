@@ -34,6 +34,21 @@ describe.each(EDITIONS)('help in $label', (edition) => {
     expect((await reader.type('/help topic:commands')).text).toContain('act answer');
   });
 
+  it('gives each action an example whose options are understood, and a rule that can be looked up', async () => {
+    const reader = await newcomer();
+    await reader.type('/chase start scene:patrol');
+    await reader.type('/chase join vehicle:Ford Americar skill:4');
+    for (const { path } of COMMANDS.filter((command) => command.action && command.options(edition))) {
+      const { text } = await reader.type(`/help topic:${path}`);
+      // In the lobby an action is refused only once its options have been read.
+      expect((await reader.type(/^For example (.*)/m.exec(text)[1])).text).toContain('has not begun');
+      const [, lookUp] = /^The rule (.*)/m.exec(text) ?? [];
+      if (lookUp) expect((await reader.type(lookUp)).text.split('\n')[0]).toBe(lookUp.split(':')[1]);
+    }
+    expect((await reader.type('/help topic:ram')).text).toContain('Range matters');
+    expect((await reader.type('/help topic:ride')).text).toContain('/chase ride vehicle:');
+  });
+
   it('answers for every rules topic, whole', async () => {
     const reader = await newcomer();
     const titles = (await reader.type('/rules')).message.embeds[0].description.split('\n');

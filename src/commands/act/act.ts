@@ -71,7 +71,7 @@ export function actionCommands(editions: readonly Edition[]): Command[] {
   for (const edition of editions) {
     for (const [action, rule] of actionsOf(edition)) if (!rules.has(action)) rules.set(action, rule);
   }
-  return [...rules].map(([action, rule]) => actionCommand(action, rule));
+  return [...rules].map(([action, rule]) => ({ ...actionCommand(action, rule), action }));
 }
 
 export const ACT_COMMANDS: readonly Command[] = [...actionCommands(EDITIONS), answerCommand];

@@ -26,6 +26,8 @@ interface Definition<On, S extends Shape, Required extends keyof S> {
 
 export interface Command extends Pick<Definition<Context, Shape, string>, 'path' | 'summary' | 'options' | 'unqueued'> {
   required: readonly string[];
+  /** The action of the rules that it takes, if it is one. */
+  action?: string;
   /** The edition that reads its options, where that may be another than the one in force. */
   editionFor?(context: Context, given: Given): Promise<Result<Edition>>;
   /** Validates the options, then handles them. */

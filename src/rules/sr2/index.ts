@@ -47,6 +47,7 @@ import {
   vehicleTrack,
 } from './schema.ts';
 import { board } from './text/board.ts';
+import { TIPS } from './text/tips.ts';
 import { topics } from './text/topics.ts';
 import { acted, arrive, closeTurn, initiativeStep, lineUp, openTurn } from './turn.ts';
 
@@ -163,6 +164,7 @@ export const SR2: Edition<Sr2> = {
   npc: { moves, policy },
   display: {
     topics,
+    tips: TIPS,
     board,
     condition: (person) => showWounds(person.track),
   },

@@ -39,6 +39,7 @@ import { moves } from './npc/moves.ts';
 import { policy } from './npc/policy.ts';
 import { personStats, personTrack, type Sr3, stepSchema, vehicleStats, vehicleTrack } from './schema.ts';
 import { board } from './text/board.ts';
+import { TIPS } from './text/tips.ts';
 import { topics } from './text/topics.ts';
 import { acted, initiativeStep, lineUp, mayPass, moveStep, scoreStep, startTurnFor } from './turn.ts';
 
@@ -172,6 +173,7 @@ export const SR3: Edition<Sr3> = {
   },
   display: {
     topics,
+    tips: TIPS,
     describedBy,
     board,
     condition: (person) => showWounds(person.track),

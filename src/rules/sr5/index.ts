@@ -40,6 +40,7 @@ import { personStats, personTrack, scene, vehicleStats, vehicleTrack } from './s
 import { stepSchema } from './schema/steps.ts';
 import type { Sr5 } from './schema.ts';
 import { board } from './text/board.ts';
+import { TIPS } from './text/tips.ts';
 import { topics } from './text/topics.ts';
 import { acted, caution, closeTurnStep, openTurn } from './turn.ts';
 
@@ -175,6 +176,7 @@ export const SR5: Edition<Sr5> = {
     describedBy: ({ vehicle }) =>
       isOnFoot(vehicle) ? ['type', 'distance', 'speed', 'reaction', 'agility'] : undefined,
     topics,
+    tips: TIPS,
     board,
     condition: showCondition,
   },

@@ -9,6 +9,7 @@ import { findSeat, isIn } from '../chase/roster.ts';
 import type { ActionRule, CommonActionName, Cost } from '../edition/actions.ts';
 import { builders, memoize, targetOption } from '../edition/define.ts';
 import type { Edition } from '../edition/edition.ts';
+import type { Tip } from '../edition/topic.ts';
 
 const { action } = builders<Types>();
 
@@ -80,3 +81,13 @@ export const actionsOf = memoize((edition: Edition): ReadonlyMap<string, ActionR
   const common = Object.entries(commonActions(edition)).filter(([name]) => !(name in edition.actions));
   return new Map([...Object.entries(edition.actions), ...common]);
 });
+
+export const COMMON_TIPS: Readonly<Record<string, Tip>> = {
+  jump: {
+    about: 'Takes control of a drone of yours, or of your own vehicle again. The other goes on autopilot.',
+    example: '',
+  },
+  other: { about: 'Spends an action on something that the GM rules on.', example: 'note:I call our fixer' },
+  pass: { about: 'Gives up one action, and keeps those that come later in the turn.', example: '' },
+  done: { about: 'Gives up every action that you have left in this turn.', example: '' },
+} satisfies Record<CommonActionName, Tip>;

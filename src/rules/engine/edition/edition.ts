@@ -13,7 +13,7 @@ import type { EffectRules } from './effects.ts';
 import type { ChaseField, Field } from './fields.ts';
 import type { Luck } from './luck.ts';
 import type { SkillRules } from './skills.ts';
-import type { Topic } from './topic.ts';
+import type { Tip, Topic } from './topic.ts';
 
 /** What a step is given once all that it asked has been answered. */
 export interface Resolution<T extends Types, S extends Step> {
@@ -101,6 +101,8 @@ export interface Display<T extends Types = Types> {
   /** The fields that describe a new seat, where `seatOptions` do not suit it, as for someone on foot. */
   describedBy?(seat: Seat<T>): readonly T['field'][] | undefined;
   topics(rules: Chase['rules']): Topic[];
+  /** One for each of its own actions. */
+  tips: Readonly<Record<string, Tip>>;
 }
 
 /** All that the engine and the commands know of an edition. */
