@@ -26,7 +26,17 @@ interface Run {
   deadline?: number;
 }
 
-/** Plays in spells. After each, the table rests until its newest message calls on the right people. */
+/** Waits until the newest message calls on the right people. */
+function rest(team: Team, witness: Witness, store: Store) {
+  let judged: unknown;
+  return until(() => {
+    const isNew = team.newest !== judged;
+    judged = team.newest;
+    return isNew && witness.callsRightly(store, team.channel.id);
+  }, 50);
+}
+
+/** Plays in spells. After each, the table comes to rest. */
 async function playOn(team: Team, witness: Witness, store: Store, { taps, deadline = Infinity }: Run, random) {
   const { id } = team.channel;
   let [rests, state, changedAt] = [0, '', 0];
@@ -34,13 +44,13 @@ async function playOn(team: Team, witness: Witness, store: Store, { taps, deadli
     if (Date.now() > deadline) throw new Error('Time ran out.');
     const live = await store.chases.live(id);
     if (live && `${live.id} ${live.version}` !== state) [state, changedAt] = [`${live.id} ${live.version}`, team.taps];
-    if (team.taps - changedAt > MOST_IDLE_TAPS) throw new Error(`Channel ${id} is stuck at:\n${team.newest()}`);
+    if (team.taps - changedAt > MOST_IDLE_TAPS) throw new Error(`Channel ${id} is stuck at: ${team.newest.content}`);
     const before = team.taps;
     await (live ? team.play(1 + Math.floor(random() * LONGEST_SPELL)) : team.gather());
-    await until(() => witness.callsRightly(store, id), 100).catch(() => {
-      throw new Error(`Channel ${id} rests on a dead call:\n${team.newest()}`);
+    await rest(team, witness, store).catch(() => {
+      throw new Error(`Channel ${id} rests on a dead call: ${team.newest.content}`);
     });
-    if (live && team.taps === before) throw new Error(`Channel ${id} calls on nobody:\n${team.newest()}`);
+    if (live && team.taps === before) throw new Error(`Channel ${id} calls on nobody: ${team.newest.content}`);
     rests++;
   }
   return rests;

@@ -4,12 +4,11 @@ import { controlsOf, isButton, labelOf } from '../../src/practice/controls.ts';
 import type { Message } from '../../src/practice/fake-discord/messages.ts';
 import { Person } from '../../src/practice/person.ts';
 import type { Table } from '../play/table.ts';
-import { posted, publicIn } from './kit.ts';
 
 const PLAYERS = ['Alice', 'Bob', 'Carol', 'Dave'];
 /** These only show something, or would take over a seat. */
 const NO_MOVE = /^(Rolls|Details|Join|Add NPC|Yes, for)/;
-const LOOK_EVERY_MS = 25;
+const LOOK_EVERY_MS = 100;
 /** Someone whose tap shows nothing goes back to reading the channel. */
 const WAIT_MS = 3000;
 /** A private panel is given up after this many taps. */
@@ -26,20 +25,23 @@ export interface Style {
 
 export class Team {
   taps = 0;
+  /** The channel's newest public message, as it stands. */
+  newest: Message;
   readonly channel;
   readonly #gm: Person;
   readonly #players: Person[];
-  readonly #table: Table;
   readonly #style: Style;
   readonly #random: () => number;
 
-  constructor(table: Table, style: Style, random: () => number) {
-    const { discord } = table;
+  constructor({ discord }: Table, style: Style, random: () => number) {
     this.channel = discord.guild.addChannel();
     [this.#gm, ...this.#players] = ['gm', ...PLAYERS].map(
       (name) => new Person(discord, discord.guild.user(name), this.channel),
     );
-    this.#table = table;
+    discord.messages.watch((message) => {
+      const isNewest = !message.edited || message.id === this.newest?.id;
+      if (message.channelId === this.channel.id && !message.onlyFor && isNewest) this.newest = message;
+    });
     this.#style = style;
     this.#random = random;
   }
@@ -71,13 +73,9 @@ export class Team {
     );
   }
 
-  newest() {
-    return posted(this.#table, this.channel).at(-1);
-  }
-
   /** The newest public message, if it mentions this person. The lobby is the GM's to begin. */
   #callOn(person: Person): Message | undefined {
-    const newest = publicIn(this.#table, this.channel).at(-1);
+    const { newest } = this;
     const isLobby = person === this.#gm && controlsOf(newest).some((control) => labelOf(control) === 'Begin');
     return isLobby || newest.content.includes(`<@${person.user.id}>`) ? newest : undefined;
   }
