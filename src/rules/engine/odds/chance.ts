@@ -31,19 +31,24 @@ interface Standing extends Possible {
   /** The first throw, while luck may yet be spent on it unasked. */
   open?: Roll | undefined;
   spent: number;
+  /** Its number among the standings of its roll. */
+  index: number;
 }
 
-function merged(standings: readonly Standing[]): Standing[] {
+function merged(throws: readonly Throw[]): Standing[] {
   const byOutcome = new Map<string, Standing>();
-  for (const one of standings) {
-    const key = `${one.result} ${one.mishap} ${one.spent}`;
-    byOutcome.set(key, { ...one, chance: one.chance + (byOutcome.get(key)?.chance ?? 0) });
+  for (const { chance, roll } of throws) {
+    const { result, mishap } = roll;
+    const key = `${result} ${mishap}`;
+    const one = byOutcome.get(key) ?? { chance: 0, result, mishap, open: undefined, spent: 0, index: byOutcome.size };
+    one.chance += chance;
+    byOutcome.set(key, one);
   }
   return [...byOutcome.values()];
 }
 
 /** The same few checks come up again and again, within one goal and from one button to the next. */
-const KNOWN = new LRUCache<string, Standing[]>({ max: 500 });
+const KNOWN = new LRUCache<string, { throws: Throw[]; standings: Standing[] }>({ max: 100 });
 
 function shapeOf(check: Check): string {
   const dice = `${check.kind} ${poolSize(check)}`;
@@ -52,44 +57,59 @@ function shapeOf(check: Check): string {
   return check.kind === 'sum' ? `${dice} ${total(check.bonus)}` : dice;
 }
 
-function standingsOf({ edition }: Game, { ask, prepared: { check }, roll: made }: Contender): Standing[] {
-  const lucky = spendsUnasked(ask.who) && !ask.noLuck && edition.luck.points(ask.who) > 0;
-  const standing = ({ chance, roll }: Throw): Standing => {
-    return { chance, result: roll.result, mishap: roll.mishap, open: lucky ? roll : undefined, spent: 0 };
-  };
-  if (made) return [standing({ chance: 1, roll: made })];
-  if (lucky) return throwsOf(check).map(standing);
-  const key = shapeOf(check);
-  const standings = KNOWN.get(key) ?? merged(throwsOf(check).map(standing));
-  KNOWN.set(key, standings);
-  return standings;
+function waysOf({ prepared: { check }, roll: made }: Contender): { throws: Throw[]; standings: Standing[] } {
+  const key = made ? undefined : shapeOf(check);
+  const known = key && KNOWN.get(key);
+  if (known) return known;
+  const throws = made ? [{ chance: 1, roll: made }] : throwsOf(check);
+  const ways = { throws, standings: merged(throws) };
+  if (key) KNOWN.set(key, ways);
+  return ways;
+}
+
+function standingsOf({ edition }: Game, contender: Contender): Standing[] {
+  const { ask, prepared, roll: made } = contender;
+  const { throws, standings } = waysOf(contender);
+  if (!spendsUnasked(ask.who) || ask.noLuck || edition.luck.points(ask.who) <= 0) return standings;
+  return throws.map(({ chance, roll }, index) => {
+    const open = made ?? { ...roll, check: prepared.check };
+    return { chance, result: roll.result, mishap: roll.mishap, open, spent: 0, index };
+  });
 }
 
 type AfterLuck = { chance: number; next: Standing }[] | undefined;
 
-/**
- * What becomes of a roll if its roller is sure to spend luck on it now. Equal outcomes are one object, so that what
- * follows from each is worked out once.
- */
-function luckOf({ edition }: Game, { ask }: Contender): (standing: Standing, rival?: Standing) => AfterLuck {
+/** A contender's first standings, and what becomes of one if its roller is sure to spend luck on it now. */
+interface Prospects {
+  standings: Standing[];
+  afterLuck(standing: Standing, rival?: Standing): AfterLuck;
+}
+
+/** Equal outcomes of luck are one object, so that what follows from each is worked out once. */
+function prospectsOf(game: Game, contender: Contender): Prospects {
+  const standings = standingsOf(game, contender);
   const outcomes = new Map<string, Standing>();
-  const known = new Map<Roll, AfterLuck[]>();
+  const known: { byRival: AfterLuck[]; byOffer: Map<string, AfterLuck> }[] = [];
   const outcome = ({ result, mishap }: Possible, spent: number): Standing => {
     const key = `${result} ${mishap} ${spent}`;
-    const standing = outcomes.get(key) ?? { chance: 1, result, mishap, spent };
+    const index = standings.length + outcomes.size;
+    const standing = outcomes.get(key) ?? { chance: 1, result, mishap, open: undefined, spent, index };
     outcomes.set(key, standing);
     return standing;
   };
-  return ({ open }, rival) => {
+  const afterLuck: Prospects['afterLuck'] = ({ open, index }, rival) => {
     if (!open) return undefined;
-    const [byRival, against] = [known.get(open) ?? [], rival?.result ?? 0];
-    if (!(against in byRival)) {
-      const offer = unaskedOffer(open, luckOffers(edition, ask, open, against));
-      byRival[against] = offer?.odds(open).map((one) => ({ chance: one.chance, next: outcome(one, offer.cost) }));
-      known.set(open, byRival);
-    }
+    known[index] ??= { byRival: [], byOffer: new Map() };
+    const [{ byRival, byOffer }, against] = [known[index], rival?.result ?? 0];
+    if (against in byRival) return byRival[against];
+    const offer = unaskedOffer(open, luckOffers(game.edition, contender.ask, open, against));
+    const name = `${offer?.id} ${offer?.label}`;
+    byRival[against] =
+      byOffer.get(name) ?? offer?.odds(open).map((one) => ({ chance: one.chance, next: outcome(one, offer.cost) }));
+    byOffer.set(name, byRival[against]);
     return byRival[against];
   };
+  return { standings, afterLuck };
 }
 
 /** A weighted mean that is exactly 0 or 1 only if every term is, so that rounding promises nothing. */
@@ -129,33 +149,35 @@ export function chanceOf(game: Game, own: Contender, rival: Contender | undefine
   const spend = (contender: Contender | undefined, points = 0): void => {
     if (contender) contender.ask.who.luckSpent += points;
   };
-  const [ownLuck, rivalLuck] = [luckOf(game, own), rival && luckOf(game, rival)];
-  const settled = new Map<Standing, Map<Standing | undefined, number>>();
-  const settle = (mine: Standing, theirs?: Standing): number => {
-    const row = settled.get(mine) ?? new Map<Standing | undefined, number>();
-    const chance = row.get(theirs) ?? settleAnew(mine, theirs);
-    settled.set(mine, row.set(theirs, chance));
-    return chance;
-  };
-  const settleAnew = (mine: Standing, theirs?: Standing): number => {
-    // Each side spends once at most, and a reroll on one side can give the other cause to.
-    const improved = ownLuck(mine, theirs);
-    if (improved) return mean(improved, ({ next }) => settle(next, theirs));
-    const answered = theirs && rivalLuck?.(theirs, mine);
-    if (answered) return mean(answered, ({ next }) => settle(mine, next));
-    spend(own, mine.spent);
-    spend(rival, theirs?.spent);
-    const chance = Number(goal({ result: mine.result, mishap: mine.mishap, rival: theirs }, later));
-    spend(own, -mine.spent);
-    spend(rival, -(theirs?.spent ?? 0));
-    return chance;
-  };
-  return afterRolls(game.chase, rival ? [own, rival] : [own], () => {
-    const theirs = rival && standingsOf(game, rival);
-    return mean(standingsOf(game, own), (mine) =>
-      theirs ? mean(theirs, (other) => settleAnew(mine, other)) : settleAnew(mine),
+  const over = (ours: Prospects, rivals: Prospects | undefined): number => {
+    const settled: number[][] = [];
+    const settle = (mine: Standing, theirs?: Standing): number => {
+      const column = theirs?.index ?? 0;
+      const row = settled[mine.index] ?? [];
+      settled[mine.index] = row;
+      row[column] ??= settleAnew(mine, theirs);
+      return row[column];
+    };
+    const settleAnew = (mine: Standing, theirs?: Standing): number => {
+      // Each side spends once at most, and a reroll on one side can give the other cause to.
+      const improved = ours.afterLuck(mine, theirs);
+      if (improved) return mean(improved, ({ next }) => settle(next, theirs));
+      const answered = theirs && rivals?.afterLuck(theirs, mine);
+      if (answered) return mean(answered, ({ next }) => settle(mine, next));
+      spend(own, mine.spent);
+      spend(rival, theirs?.spent);
+      const chance = Number(goal({ result: mine.result, mishap: mine.mishap, rival: theirs }, later));
+      spend(own, -mine.spent);
+      spend(rival, -(theirs?.spent ?? 0));
+      return chance;
+    };
+    return mean(ours.standings, (mine) =>
+      rivals ? mean(rivals.standings, (theirs) => settleAnew(mine, theirs)) : settleAnew(mine),
     );
-  });
+  };
+  return afterRolls(game.chase, rival ? [own, rival] : [own], () =>
+    over(prospectsOf(game, own), rival && prospectsOf(game, rival)),
+  );
 }
 
 /** A roll with only what its roller is sure to put into it. */

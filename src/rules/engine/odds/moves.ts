@@ -24,7 +24,7 @@ export function tryPlan(game: Game, seat: Seat, move: Move): Result<Plan> {
 /** The same with its odds, which take longer. */
 export function tryMove(game: Game, seat: Seat, move: Move): Result<LegalMove> {
   const seen = preview(game, seat, move);
-  return refused(seen) ? seen : (requireOpenTo(seat, seen.plan) ?? { ...seen, move });
+  return refused(seen) ? seen : (requireOpenTo(seat, seen.plan) ?? Object.assign(seen, { move }));
 }
 
 export interface LikelyMoves {

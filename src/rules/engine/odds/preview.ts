@@ -21,8 +21,11 @@ export interface RollPreview {
   roll: { ask: RollAsk; who: Roller; check: Check; assumed: FieldValue[] };
   /** Of what the action promises, where it can fail. */
   chance?: number | undefined;
-  /** Of the roll's own success, or of its beating the roll that it is made against. */
-  passes?: number | undefined;
+  /**
+   * Of the roll's own success, or of its beating the roll that it is made against. Buttons do not show it, so it is
+   * worked out when it is read, or when the preview is copied.
+   */
+  readonly passes?: number | undefined;
 }
 
 /** What a move would do and, if it makes a roll, its chance. */
@@ -53,9 +56,16 @@ export function previewAsk(game: Game, ask: RollAsk, options: Values, rival?: Co
   const assumed = assumedValues(game, seatOf(game.chase, ask.who), ask.uses ?? []);
   const odds = (goal: Goal['chance']): number => chanceOf(game, { ask, prepared }, rival, goal);
   const succeeds = (thrown: Thrown): boolean => thrown.result >= (neededResult(ask, check, thrown.rival?.result) ?? 0);
-  const passes = neededResult(ask, check) === undefined ? undefined : odds(succeeds);
+  const passing = (): number | undefined => (neededResult(ask, check) === undefined ? undefined : odds(succeeds));
   const roll = { ask, who: rollerOf(game.chase, ask), check, assumed };
-  return { roll, passes, chance: ask.goal ? odds(ask.goal.chance) : passes };
+  const chance = ask.goal ? odds(ask.goal.chance) : passing();
+  return {
+    roll,
+    chance,
+    get passes() {
+      return ask.goal ? passing() : chance;
+    },
+  };
 }
 
 /** The roll that a prompt waits for. If its rival has been thrown in the open already, that throw counts. */
@@ -91,5 +101,5 @@ export function preview(original: Game, sitter: Seat, move: Move): Result<Previe
   const { game, seat, plan } = judged;
   const { own, rival } = firstRolls(game, seat, plan);
   const rolled = own && previewAsk(game, own, move.options ?? {}, rival && unasked(game, rival));
-  return refused(rolled) ? rolled : { plan, ...rolled };
+  return refused(rolled) ? rolled : Object.assign(rolled ?? {}, { plan });
 }
