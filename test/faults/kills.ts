@@ -38,7 +38,7 @@ export async function killRun(kills: number, seed: string, deadline = Infinity, 
     await inStore(table, ({ log }) => until(async () => (await log.undelivered(() => true)).length === 0));
     await table.process().end('SIGTERM');
     const audit = await crowd.audit();
-    for (const id of await crowd.deadCalls()) audit.faults.push(`Channel ${id} rests on a dead call.`);
+    audit.faults.push(...(await crowd.deadCalls()));
     if (killed < kills) audit.faults.push(`Time ran out after ${killed} kills.`);
     if (unanswered > 0) audit.faults.push(`${unanswered} inputs after the last start got no answer.`);
     // A repeat that is answered for a second time, or too late.

@@ -88,6 +88,15 @@ describe("a channel's public messages", () => {
   });
 });
 
+it("follows a late recap with the buttons of the next chase's lobby", async () => {
+  const { room, gm } = await underWay(table);
+  const refused = inject(table, ({ method }) => method === 'POST', error(404, 10062), 2);
+  unheard(gm.type('/chase end confirm:True'));
+  await until(() => refused.length === 2);
+  await gm.type('/chase start');
+  expect(posted(table, room).slice(-2)).toEqual([expect.stringContaining('Recap'), expect.stringContaining('[Join]')]);
+});
+
 describe('what waits', () => {
   it('is merged: every result is told in order, and only the last calls on anyone', async () => {
     const { room, gm, alice } = await underWay(table);

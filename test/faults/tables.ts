@@ -76,7 +76,7 @@ export async function tablesRun(run: Run, options: TableOptions) {
     await table.stop();
     const { faults, ...counts } = await witness.audit();
     for (const { reason } of outcomes) if (reason) faults.push(reason.message);
-    for (const id of await witness.deadCalls()) faults.push(`Channel ${id} ends on a dead call.`);
+    faults.push(...(await witness.deadCalls()));
     if (counts.outOfOrder > 0) faults.push(`${counts.outOfOrder} messages came out of order.`);
     if (counts.answered < counts.sent) faults.push(`${counts.sent - counts.answered} inputs were not acknowledged.`);
     faults.push(...table.discord.refusals.splice(0).map(({ request, reason }) => `Refused: ${request}: ${reason}`));

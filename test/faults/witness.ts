@@ -12,7 +12,7 @@ import { rollEmbed } from '../../src/views/rolls/roll.ts';
 import { Names } from '../../src/views/wording/names.ts';
 import type { Table } from '../play/table.ts';
 import { wholeLog } from '../state/whole-log.ts';
-import { inStore, LATE, publicIn } from './kit.ts';
+import { inStore, LATE, posted, publicIn } from './kit.ts';
 
 type Answer = 'public' | 'sealed' | 'refused' | 'failed' | 'deferred' | 'other';
 
@@ -80,11 +80,13 @@ export class Witness {
     return newest.content.includes(content) && components.flatMap(customIds).every((id) => offered.includes(id));
   }
 
-  /** The channels that rest on a dead call. */
+  /** A fault for each channel that rests on a dead call. */
   deadCalls() {
     return inStore(this.#table, async (store) => {
       const dead: string[] = [];
-      for (const id of this.#newest.keys()) if (!(await this.callsRightly(store, id))) dead.push(id);
+      for (const id of this.#newest.keys())
+        if (!(await this.callsRightly(store, id)))
+          dead.push(`Channel ${id} rests on a dead call:\n${posted(this.#table, { id }).slice(-3).join('\n--\n')}`);
       return dead;
     });
   }

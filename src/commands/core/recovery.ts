@@ -113,7 +113,8 @@ export async function lateResult(
   return {
     ...common,
     channel: posts
-      .filter(({ message }) => !isEmpty(message))
+      // A lobby's call is its buttons alone.
+      .filter(({ message }) => !isEmpty(message) || message.components?.length)
       .map((post, index) => (index === 0 ? { ...post, message: joined(LATE, post.message) } : post)),
     author: { message: joined(LATE, response.message), private: true },
   };
