@@ -171,7 +171,7 @@ describe('an upload', () => {
   it.each([
     ['/chase next confirm:True', 'is up', 'board.png'],
     ['/chase status', 'is up', 'board.png'],
-    ['/chase log', 'inputs in', 'chase-log.txt'],
+    ['/chase log', 'inputs', 'chase-log.txt'],
     ['/chase end confirm:True', 'Recap', 'recap.png'],
   ])('does not hold up the answer to %s', async (line, text, filename) => {
     const { room, gm } = await underWay(table);

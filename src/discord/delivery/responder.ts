@@ -1,6 +1,6 @@
 import { type APIInteraction, InteractionResponseType, InteractionType, MessageFlags } from 'discord-api-types/v10';
 import type { Post, Reply } from '../../commands/core/request.ts';
-import { isEmpty, type Message } from '../../views/message.ts';
+import type { Message } from '../../views/message.ts';
 import { type Api, type InteractionRef, patiently } from './api.ts';
 import { rateLimitMs, refusesContent } from './errors.ts';
 import { hasFiles, textOf } from './payloads.ts';
@@ -53,15 +53,15 @@ export class Responder {
 
   /** Gives the id of a board or a follow-up. A public post fails at any rate limit, and can be sent again. */
   async send(post: Post): Promise<string | undefined> {
-    if (isEmpty(post.message) && hasFiles(post.message)) this.#defer();
     const reply = this.#reply;
     // What takes the place of a public message would be public.
     const inPlace = post === reply?.response && reply.replaces === true && this.#clicked === 'private';
     if (!this.#first) return this.#respond(post, inPlace);
     await this.#first;
     if (!inPlace && !this.#placeholder) return this.#api.followUp(this.origin, post);
-    await this.#api.edit(this.origin, await this.#api.payloads.whole(post));
+    await this.#api.edit(this.origin, textOf(post));
     this.#placeholder = false;
+    this.#addFiles(post.message);
     return undefined;
   }
 
@@ -99,8 +99,7 @@ export class Responder {
     this.#begin(responding);
     try {
       const id = await responding;
-      if (hasFiles(post.message)) this.uploaded = this.#upload(post.message);
-      this.uploaded.catch(() => undefined);
+      this.#addFiles(post.message);
       return id;
     } catch (error) {
       // Discord has taken nothing, and still waits for a first response.
@@ -108,6 +107,12 @@ export class Responder {
       if (this.#overdue) this.#defer();
       throw error;
     }
+  }
+
+  #addFiles(message: Message): void {
+    if (!hasFiles(message)) return;
+    this.uploaded = this.#upload(message);
+    this.uploaded.catch(() => undefined);
   }
 
   async #upload(message: Message): Promise<void> {
