@@ -1,8 +1,10 @@
 import { DEFAULT_EDITION } from '../rules/editions.ts';
+import { hidersAudience } from '../rules/engine/chase/audience.ts';
+import { seesNumbersOf } from '../rules/engine/chase/events.ts';
 import type { Summary } from '../rules/engine/chase/facts.ts';
 import type { Id } from '../rules/engine/chase/kinds.ts';
 import type { Crew, Entry, Seat } from '../rules/engine/chase/model.ts';
-import { oneOffTest } from '../rules/engine/chase/one-off.ts';
+import { borrowNames, oneOffTest } from '../rules/engine/chase/one-off.ts';
 import { personOfUser, seatById, seatOf } from '../rules/engine/chase/roster.ts';
 import { noteSchema } from '../rules/engine/common/actions.ts';
 import type { ActionRule, Move } from '../rules/engine/edition/actions.ts';
@@ -79,6 +81,12 @@ async function playOneOff(context: Context, scene: Game, { seat, move, show, not
   return { response: { message, private: secret } };
 }
 
+/** Whether a test that draws on this seat would show the channel what the chase keeps from it. */
+function wouldGiveAway({ stored, settings }: Context, { person, vehicle }: Seat): boolean {
+  const hidden = stored !== undefined && hidersAudience(stored, vehicle) !== undefined;
+  return hidden || !seesNumbersOf(channelViewer(settings), person);
+}
+
 function testCommand(test: Test): Command {
   const seatOptions = { vehicle: vehicleOption, as: targetOption };
   const extra: Partial<typeof seatOptions & { occupants: typeof occupantsOption }> = {
@@ -112,7 +120,8 @@ function testCommand(test: Test): Command {
       const entry = refused(source) ? source : oneOffEntry(context, rule, source, move, occupants);
       if (refused(entry)) return entry;
       const scene = oneOffTest(edition, rulesInForce(context), entry);
-      const wanted = { seat: scene.seat, move, show, note };
+      if (seat) borrowNames(scene, seat);
+      const wanted = { seat: scene.seat, move, show: seat && wouldGiveAway(context, seat) ? 'secret' : show, note };
       return show === 'odds' ? showOdds(context, scene, wanted, typed) : playOneOff(context, scene, wanted);
     },
   });

@@ -13,7 +13,7 @@ import { Housekeeping } from './gateway/housekeeping.ts';
 import { type Login, logIn } from './gateway/login.ts';
 import { makeLogger } from './logger.ts';
 import { diceSource } from './seeds.ts';
-import { makeServer } from './service.ts';
+import { interactionHandler } from './service.ts';
 import { Tasks } from './tasks.ts';
 
 export interface BotConfig extends StoreConfig {
@@ -53,7 +53,14 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   const delivery = new Delivery({ api, outbox, boards, redelivery, store, log });
   const housekeeping = new Housekeeping(client, store, tasks);
   const duplicates = new Duplicates(client);
-  const serve = makeServer({ apiUrl, deps: { store, dice: diceSource(config.seed) }, api, delivery, redelivery, log });
+  const serve = interactionHandler({
+    apiUrl,
+    deps: { store, dice: diceSource(config.seed) },
+    api,
+    delivery,
+    redelivery,
+    log,
+  });
 
   function listener(interaction: APIInteraction, shardId: number): void {
     if (duplicates.isRepeat(interaction.id)) return;

@@ -31,7 +31,7 @@ export interface Service {
 }
 
 /** Takes an interaction from its event to its reply, and tells its author the truth if that fails. */
-export function makeServer({
+export function interactionHandler({
   deps,
   api,
   delivery,

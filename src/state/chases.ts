@@ -1,6 +1,7 @@
 import type { Summary } from '../rules/engine/chase/facts.ts';
 import type { Chase } from '../rules/engine/chase/model.ts';
 import { namesById } from '../rules/engine/chase/names.ts';
+import { ownersOfNames } from '../rules/engine/chase/one-off.ts';
 import type { Game } from '../rules/engine/edition/edition.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { Conflict, Repeat } from './errors.ts';
@@ -74,8 +75,8 @@ async function copyToLiveChase(db: Database, channelId: string, scene: Chase, en
     .executeTakeFirst();
   if (!live) return;
   await addMembers(db, live.id, [entry.userId]);
-  const names = namesById(scene);
-  const events = entry.events.map((event) => ({ ...event, names }));
+  const [names, namesOf] = [namesById(scene), ownersOfNames(scene)];
+  const events = entry.events.map((event) => ({ ...event, names, namesOf }));
   const summary = entry.summary.kind === 'input' && entry.summary.input === 'test' ? entry.summary : ONE_OFF_ANSWER;
   await appendEntry(
     db,
@@ -175,7 +176,7 @@ export class Chases {
       if (!numInsertedOrUpdatedRows) throw (await this.#find('id', entry.id, db)) ? new Repeat() : new Conflict();
       await addSnapshot(db, entry.id, 0, game.chase, entry.id);
       await appendEntry(db, entry.id, 0, entry);
-      await addMembers(db, entry.id, [entry.userId]);
+      await addMembers(db, entry.id, [entry.userId, ...ownersOfNames(game.chase)]);
       await copyToLiveChase(db, channelId, game.chase, entry);
     });
     const { edition, chase } = game;

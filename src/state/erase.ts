@@ -5,6 +5,7 @@ import {
   eraseFromChase,
   FORMER_PLAYER,
   NOBODY,
+  withoutNamesOf,
   withoutOldText,
   withoutOwnWords,
   withoutUser,
@@ -71,7 +72,7 @@ function withoutOldSummary(event: ChaseEvent): ChaseEvent {
 }
 
 function erasedEntry(entry: StoredEntry, { user_id: user, in_old_text }: Member): StoredEntry {
-  const own = entry.userId === user ? withoutOwnWords(entry.events) : entry.events;
+  const own = entry.userId === user ? withoutOwnWords(entry.events) : withoutNamesOf(entry.events, user);
   if (!in_old_text) return withoutUser({ ...entry, events: own }, user);
   if (entry.summary.kind !== 'text') return withoutUser({ ...entry, events: own.map(withoutOldSummary) }, user);
   return withoutUser({ ...entry, summary: OLD_INPUT, events: withoutOldText(own) }, user);

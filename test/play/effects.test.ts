@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { EDITIONS } from '../../src/rules/editions.ts';
-import { isRefusal } from './stage.ts';
+import { duel, isRefusal } from './stage.ts';
 import { openTable } from './table.ts';
 
 const table = await openTable({ seed: 'effects' });
@@ -117,5 +117,37 @@ describe.each(EDITIONS)('/chase effect in $label', ({ id }) => {
   it('is for GMs only', async () => {
     const { alice } = await begun();
     expect((await alice.type('/chase effect vehicle:Van effect:help')).text).toContain('Only a GM');
+  });
+});
+
+describe("while a roll's prompt is open, what the GM does meets the seat's own values", () => {
+  async function waiting() {
+    const room = await duel(table, { alice: 'stats:karma=2' });
+    const prompt = await room.alice.type('/drive skill:9 conditions:rain modifier:20');
+    expect(prompt.buttons).toContain('Keep');
+    return room;
+  }
+  const odds = async (alice) => (await alice.type('/drive show:odds')).text;
+
+  it('adds to the skill of the seat, and not to that of the roll', async () => {
+    const { gm, alice } = await waiting();
+    await gm.type('/chase set vehicle:Benny field:skill value:+1');
+    expect((await alice.click('Keep')).text).toContain('9 dice');
+    expect(await odds(alice)).toContain('5 dice');
+  });
+
+  it('keeps a value that is the same as the one the roll was given', async () => {
+    const { gm, alice } = await waiting();
+    await gm.type('/chase set vehicle:all field:weather value:bad');
+    await alice.click('Keep');
+    expect(await odds(alice)).toMatch(/weather/i);
+  });
+
+  it("rolls an effect's test with the seat's dice, in the chase's weather", async () => {
+    const { gm } = await waiting();
+    await gm.type('/chase set vehicle:Benny field:skill value:3');
+    const { all } = await gm.type('/chase effect vehicle:Benny effect:test label:Oil');
+    expect(all).toContain('3 dice');
+    expect(all).not.toMatch(/weather/i);
   });
 });

@@ -33,6 +33,8 @@ it('asks once, and then leaves no trace of the user in the database files', asyn
   await me.type('/drive show:secret note:meet me at the docks');
   await me.type('/drive skill:2 handling:3 note:behind the noodle bar');
   await gm.type('/chase set vehicle:Marguerite field:skill value:5');
+  await gm.type('/drive as:Marguerite handling:5');
+  await gm.type('/drive as:Marguerite handling:20 karma:3');
   const traces = () =>
     [me.id, 'Marguerite', 'Nightjar', 'the docks', 'noodle'].filter((trace) => bytes().join().includes(trace));
 

@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { duel, fileText } from './stage.ts';
 import { openTable } from './table.ts';
 
@@ -180,5 +180,20 @@ describe('a reserve NPC', () => {
 
   it('changes no text or picture that a player sees', async () => {
     expect(await seenByAlice(true)).toEqual(await seenByAlice(false));
+  });
+});
+
+describe('a one-off test that draws on an NPC', () => {
+  it('is rolled in secret under hide-npcs, and in the open without it', async () => {
+    const { gm, alice } = await duel(table, { van: 'reaction:4' });
+    expect((await gm.type('/drive as:Van handling:17')).private).toBe(false);
+    await gm.type('/settings hide-npcs:True');
+    onTestFinished(() => gm.type('/settings hide-npcs:False'));
+    expect(await gm.type('/drive as:Van handling:19')).toMatchObject({
+      private: true,
+      text: expect.stringContaining('Handling 19'),
+    });
+    expect(alice.sees() + fileText(table, await alice.type('/chase log'))).not.toContain('Handling 19');
+    expect(fileText(table, await gm.type('/chase log'))).toContain('Handling 19');
   });
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { chaseFieldsOf, fieldsOf } from '../../rules/engine/chase/fields.ts';
+import { FIELD } from '../../rules/engine/chase/kinds.ts';
 import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
@@ -72,7 +73,7 @@ const valueOption = option<Setting>({
   read(text, context) {
     const field = chosenField(context);
     // Without a field, the refusal is that of the field option.
-    if (!field || (field.key === 'finish' && looseName(text) === 'none')) return { value: undefined };
+    if (!field || (field.key === FIELD.finish && looseName(text) === 'none')) return { value: undefined };
     return readSetting(text, field, context);
   },
   suggest(typed, context) {

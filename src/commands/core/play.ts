@@ -1,6 +1,6 @@
 import type { ChaseEvent } from '../../rules/engine/chase/events.ts';
 import type { CommonFact, Summary, SummaryKind } from '../../rules/engine/chase/facts.ts';
-import { type Applied, apply } from '../../rules/engine/play/apply.ts';
+import { type Applied, apply, INPUT_RULES } from '../../rules/engine/play/apply.ts';
 import type { Input } from '../../rules/engine/play/inputs.ts';
 import { audienceOfInput, summarize } from '../../rules/engine/play/summary.ts';
 import { LIMITS } from '../../rules/limits.ts';
@@ -39,24 +39,18 @@ export function addNote(events: readonly ChaseEvent[], text: string | undefined)
   if (remark) events.find((event) => event.kind === 'roll')?.outcome.push(remark);
 }
 
-/** These can pass without the channel learning that anything was done. */
-const DISCREET: readonly Input['kind'][] = ['enter', 'discard', 'orders', 'link'];
-
 /** Whether the channel is to hear nothing of an input. */
 function isQuiet(input: Input, { chase, events }: Applied): boolean {
   if (events.some(({ audience }) => audience === undefined)) return false;
-  return chase.loose ? chase.queue.every(({ secret }) => secret) : DISCREET.includes(input.kind);
+  return chase.loose ? chase.queue.every(({ secret }) => secret) : INPUT_RULES[input.kind].discreet === true;
 }
-
-/** What a GM types with these can be an NPC's numbers. */
-const WITH_NUMBERS: readonly Input['kind'][] = ['set', 'act', 'answer', 'orders', 'ride'];
 
 /** Anyone can read the options of a command that is answered in public, so these are answered in private first. */
 function hasSecretOptions({ actor, settings, typed }: ChaseContext, input: Input, { events }: Applied): boolean {
   if (!typed || !actor.gm) return false;
   if (input.kind === 'ride' && input.crew.user === undefined) return true;
   const withheld = input.kind === 'set' && events.some(({ audience }) => audience);
-  return withheld || (settings.hideNpcs === true && WITH_NUMBERS.includes(input.kind));
+  return withheld || (settings.hideNpcs === true && INPUT_RULES[input.kind].numbers === true);
 }
 
 const TOO_LONG = refuse(

@@ -1,8 +1,10 @@
 /** Turns the names in `vehicle` and `driver`, or the caller's active choices, into the parts of a seat. */
 
+import { FIELD } from '../../rules/engine/chase/kinds.ts';
 import type { Crew, Entry, Seat, Values } from '../../rules/engine/chase/model.ts';
 import { valuesOfSeat } from '../../rules/engine/chase/one-off.ts';
-import { isIn } from '../../rules/engine/chase/roster.ts';
+import { withoutOverrides } from '../../rules/engine/chase/overrides.ts';
+import { isIn, seatById } from '../../rules/engine/chase/roster.ts';
 import { damageAfter, wearOf } from '../../rules/engine/chase/wear.ts';
 import type { ActionRule } from '../../rules/engine/edition/actions.ts';
 import type { Edition, Game } from '../../rules/engine/edition/edition.ts';
@@ -163,8 +165,9 @@ function sourceOfSeat(
   active: Crew | undefined,
 ): SeatSource {
   const { person, vehicle } = seat;
-  const values = context.stored ? valuesOfSeat(context.stored, seat, rule, !ride) : {};
-  const nameless = person.user === context.actor.user && !person.autopilot && person.assumed.includes('skill');
+  const game = context.stored && withoutOverrides(context.stored);
+  const values = game ? valuesOfSeat(game, seatById(game.chase, person.id), rule, !ride) : {};
+  const nameless = person.user === context.actor.user && !person.autopilot && person.assumed.includes(FIELD.skill);
   const under = nameless ? active : undefined;
   const skills = person.skills ?? under?.skills;
   const refitted = (ride && person.skills) || under?.skills ? context.edition.skills.keys : [];

@@ -1,11 +1,11 @@
 /** Saving a seat of the chase: the Save button, and `/driver save as:`. */
 
-import { klona } from 'klona/json';
 import { statFields } from '../../rules/engine/chase/fields.ts';
 import type { Id } from '../../rules/engine/chase/kinds.ts';
+import { FIELD } from '../../rules/engine/chase/kinds.ts';
 import type { Chase, Seat, Values } from '../../rules/engine/chase/model.ts';
 import { freeName, goesByType } from '../../rules/engine/chase/names.ts';
-import { clearOverrides } from '../../rules/engine/chase/overrides.ts';
+import { withoutOverrides } from '../../rules/engine/chase/overrides.ts';
 import { findVehicle, occupantsOf, personOfUser, seatById } from '../../rules/engine/chase/roster.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
@@ -22,7 +22,7 @@ import { activated, newDriver, newVehicle, type Revision, typedAs } from './look
 import { withOwnVehicle } from './owners.ts';
 
 /** A test outside a chase cannot do without these, so they are saved even where they were assumed. */
-const NEEDED = ['skill', 'handling'];
+const NEEDED: readonly string[] = [FIELD.skill, FIELD.handling];
 
 function statsOf(edition: Edition, chase: Chase, seat: Seat, of: 'vehicle' | 'person'): Values {
   const { person } = seat;
@@ -103,11 +103,10 @@ function keepOwn(
 
 /** Saves the caller's own seat, or for a GM an NPC's. Another player's is theirs alone to save. */
 export async function saveSeat(context: ChaseContext, seatId: Id | undefined, name?: string): Promise<Result<Reply>> {
-  const { store, edition, actor, request } = context;
+  const { store, actor, request } = context;
   const id = seatId ?? personOfUser(context.chase, actor.user)?.id;
   if (id === undefined) return refuse('You have no seat in this chase to save. Take one with /chase join.');
-  const chase = klona(context.chase);
-  clearOverrides({ edition, chase });
+  const { chase } = withoutOverrides(context);
   const { person, vehicle } = seatById(chase, id);
   const own = person.user === actor.user;
   if (!own && person.user !== undefined) return refuse(`${person.name} is a player's seat, which only they can save.`);

@@ -1,3 +1,4 @@
+import { FIELD } from '../engine/chase/kinds.ts';
 import type { Chase, Person, Types } from '../engine/chase/model.ts';
 import type { PoolOffer } from '../engine/edition/asks.ts';
 import { builders, range } from '../engine/edition/define.ts';
@@ -30,7 +31,7 @@ export function fillPools(person: Person<Pooled>, naturalReaction: number): void
 export function controlPoolOffer(chase: Chase, person: Person, size: number, cap: number): PoolOffer {
   if (size === 0) return { name: CONTROL_POOL, max: 0, why: 'only a rigged driver has the pool (give rig)' };
   // A Reaction that nobody gave is no ground for refusing the dice that they say they have.
-  const full = person.assumed.includes('reaction') ? Math.max(size, cap) : size;
+  const full = person.assumed.includes(FIELD.reaction) ? Math.max(size, cap) : size;
   return offerOf(CONTROL_POOL, chase.loose ? full : (person.pools[CONTROL_POOL] ?? 0), cap);
 }
 

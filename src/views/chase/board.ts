@@ -1,8 +1,9 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { chaseFieldsOf } from '../../rules/engine/chase/fields.ts';
+import { FIELD } from '../../rules/engine/chase/kinds.ts';
 import type { Chase, Person } from '../../rules/engine/chase/model.ts';
-import { driverOf, isIn, personById, vehicleById } from '../../rules/engine/chase/roster.ts';
+import { driverOf, isIn, isUnnamed, personById, vehicleById } from '../../rules/engine/chase/roster.ts';
 import { newChase } from '../../rules/engine/chase/seats.ts';
 import { showValue } from '../../rules/engine/chase/values.ts';
 import type { BoardRow } from '../../rules/engine/edition/board.ts';
@@ -29,7 +30,7 @@ function crewLines({ edition, chase }: Game, row: BoardRow): string[] {
   );
   const conditionLine = (person: Person): string => {
     const condition = edition.display.condition(person);
-    return condition && `${person.name === vehicle.name ? 'Driver' : person.name}: ${condition}`;
+    return condition && `${isUnnamed(person, vehicle) ? 'Driver' : person.name}: ${condition}`;
   };
   const running = chase.effects
     .filter(({ holder }) => [vehicle, ...crew].some(({ id }) => id === holder))
@@ -53,7 +54,7 @@ function roomy(detail: Detail): boolean {
 function rowHead(chase: Chase, row: BoardRow, rank: number, detail: Detail): string {
   const vehicle = vehicleById(chase, row.vehicle);
   const driver = driverOf(chase, vehicle);
-  const atTheWheel = driver.autopilot ? 'autopilot' : driver.name !== vehicle.name && driver.name;
+  const atTheWheel = driver.autopilot ? 'autopilot' : !isUnnamed(driver, vehicle) && driver.name;
   const side = detail !== 'least' && chase.mode !== 'race' && vehicle.side;
   const about = [roomy(detail) && atTheWheel, isIn(vehicle) ? side : vehicle.status].filter(Boolean);
   const ranked = chase.phase !== 'lobby' && (detail !== 'final' || chase.mode === 'race');
@@ -108,7 +109,7 @@ const untouched = memoize((edition: Edition) => newChase(edition, {}, []));
 /** "tight terrain, finish 6 turns": the terrain, and whatever else the GM has chosen for the whole chase. */
 function setting({ edition, chase }: Game): string {
   const chosen = [...chaseFieldsOf(edition)].flatMap(([key, { get }]) => {
-    const shown = key !== 'name' && key !== 'terrain' && get(chase) !== get(untouched(edition));
+    const shown = key !== FIELD.name && key !== FIELD.terrain && get(chase) !== get(untouched(edition));
     return shown ? `${kebab(key)} ${showValue(get(chase))}` : [];
   });
   const next = chase.nextTerrain ? ` (next turn ${chase.nextTerrain})` : '';

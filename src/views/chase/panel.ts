@@ -3,6 +3,7 @@ import { fieldsOf } from '../../rules/engine/chase/fields.ts';
 import type { Seat } from '../../rules/engine/chase/model.ts';
 import { seatName } from '../../rules/engine/chase/roster.ts';
 import type { Move, OptionChoice } from '../../rules/engine/edition/actions.ts';
+import { commonMove } from '../../rules/engine/edition/actions.ts';
 import { type LegalMove, likelyMoves, tryMove } from '../../rules/engine/odds/moves.ts';
 import type { Repertoire } from '../../rules/engine/odds/repertoire.ts';
 import { repertoireOf, retargeted } from '../../rules/engine/odds/repertoire.ts';
@@ -152,8 +153,8 @@ function moveButtons({ view, seat }: Panel, chosen: LegalMove | undefined): Row[
   const buttons = [
     ...(worthTrying ? [button(moveLabel(view, chosen), idOf('act', chosen.move), 'main')] : []),
     ...(worthTrying && chosen.roll ? [button('In secret', idOf('secret', chosen.move))] : []),
-    button('Pass', idOf('act', { action: 'pass' })),
-    button('Done', idOf('act', { action: 'done' })),
+    button('Pass', idOf('act', commonMove('pass'))),
+    button('Done', idOf('act', commonMove('done'))),
   ];
   return buttonRow([...new Map(buttons.map((one) => [one.custom_id, one])).values()].filter(fitsId));
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fieldsOf } from '../../rules/engine/chase/fields.ts';
+import { FIELD } from '../../rules/engine/chase/kinds.ts';
 import type { Seat } from '../../rules/engine/chase/model.ts';
 import { showField, showValue } from '../../rules/engine/chase/values.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
@@ -28,7 +29,7 @@ export function seatSheet({ edition, chase, viewer }: ChaseView, seat: Seat): Me
 }
 
 export function ordersSheet({ edition, chase }: Game, seat: Seat): Message {
-  const standing = [...fieldsOf(edition)].filter(([key, { order }]) => order || key === 'stance');
+  const standing = [...fieldsOf(edition)].filter(([key, { order }]) => order || key === FIELD.stance);
   const lines = standing.map(([key, field]) => {
     const unset = field.schema instanceof z.ZodBoolean ? false : undefined;
     return `${kebab(key)}: ${showValue(field.get(seat, chase) ?? unset)}`;

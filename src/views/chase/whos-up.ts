@@ -2,6 +2,7 @@ import { hidersAudience } from '../../rules/engine/chase/audience.ts';
 import { mayKnow, seesNumbersOf } from '../../rules/engine/chase/events.ts';
 import type { Person, Seat } from '../../rules/engine/chase/model.ts';
 import { seatOf } from '../../rules/engine/chase/roster.ts';
+import { commonMove } from '../../rules/engine/edition/actions.ts';
 import type { LikelyMoves } from '../../rules/engine/odds/moves.ts';
 import { cautionFor, type LegalMove, likelyMoves } from '../../rules/engine/odds/moves.ts';
 import { isHalted } from '../../rules/engine/play/ending.ts';
@@ -71,12 +72,12 @@ function seatRow(view: ChaseView, person: Person, moves: readonly LegalMove[], n
   // With half a pass left and more to come, Done would give up too much.
   const later = view.edition.turn.lineUp(chase).filter((slot) => slot.person === person).length > 1;
   if (person.half && later && taps.length < ONE_TAP_MOVES) {
-    taps.push(button(`${prefix}Pass`, controlId(view, 'act', ticket, makeMove({ action: 'pass' }))));
+    taps.push(button(`${prefix}Pass`, controlId(view, 'act', ticket, makeMove(commonMove('pass')))));
   }
   return buttonRow([
     ...taps,
     button(`${taps.length === 0 ? prefix : ''}More`, controlId(view, 'more', ticket)),
-    button('Done', controlId(view, 'act', ticket, makeMove({ action: 'done' }))),
+    button('Done', controlId(view, 'act', ticket, makeMove(commonMove('done')))),
   ]);
 }
 

@@ -53,7 +53,7 @@ describe('attacks (SR5 pp. 173-184, 205)', () => {
     expect(table.vehicle('Q').damage).toBe(10);
   });
 
-  it("A6: gives a passenger cover and the vehicle's Armor", () => {
+  it("gives a passenger cover and the vehicle's Armor (SR5 p. 205)", () => {
     const table = range({ ...AMERICAR, passengers: [PASSENGER] });
     table.now('G', 'shoot', { target: 'P' }, [hits(3, 8), hits(1, 11), hits(4, 17)].flat());
     expect([table.person('P').track.stun, table.vehicle('Q').damage]).toEqual([6, 0]);

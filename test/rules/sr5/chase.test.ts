@@ -46,7 +46,7 @@ describe('Catch-Up and Break Away (SR5 p. 204)', () => {
     expect(table.preview('A', 'catch-up').check.threshold.map(({ value }) => value)).toEqual([3, 1, -1]);
   });
 
-  it("H7: a quarry's roll moves every link, and a pursuer's only its own", () => {
+  it("a quarry's roll moves every link, and a pursuer's only its own (SR5 p. 204)", () => {
     const seats = { Q: SHIN_HYUNG, A: at('short'), B: at('long') };
     const table = stage(seats);
     expect(rangeBetween(table.chase, table.vehicle('A'), table.vehicle('B'))).toBe(2);
@@ -137,7 +137,7 @@ describe('Cut-Off, Ram and Stunt (SR5 p. 204)', () => {
     expect([rigged.thrown()[2].threshold, rigged.vehicle('Q').status]).toEqual([1, 'in']);
   });
 
-  it("H5: a Ram deals the rammer's Body + net hits, and half its Body back", () => {
+  it("a Ram deals the rammer's Body + net hits, and half its Body back (SR5 p. 204)", () => {
     const table = stage({ Q: { ...MIRAGE, driverBody: 6, driverArmor: 6 }, A: at('short') });
     table.now(
       'A',

@@ -128,7 +128,7 @@ export function shotVariants(chase: Chase<Armed>, seat: Seat<Armed>): OptionChoi
 export function recordShot(chase: Chase<Armed>, seat: Seat<Armed>, { weapon, pass, rounds, target }: Shot): void {
   const bearer = bearerOf(chase, seat);
   bearer.stats.weapon = weapon;
-  bearer.assumed = bearer.assumed.filter((key) => key !== 'weapon');
+  bearer.assumed = bearer.assumed.filter((key) => key !== ('weapon' satisfies keyof Armed['personStats']));
   seat.person.track.fired = { turn: chase.turn, pass, rounds, target };
 }
 

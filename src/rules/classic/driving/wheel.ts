@@ -6,6 +6,7 @@ import {
   driverOf,
   isAutomatic,
   isDriving,
+  isUnnamed,
   namesIn,
   occupantsOf,
   requireInChase,
@@ -60,7 +61,7 @@ export function wheelStep<T extends Classic>(): ClassicStep<T, WheelStep> {
       const { person, vehicle } = seatById(chase, step.person);
       const former = driverOf(chase, vehicle);
       // The vehicle's name means its new driver from here on, so one who went by it needs another.
-      if (former.name === vehicle.name) former.name = freeName('Former driver', namesIn(chase).keys());
+      if (isUnnamed(former, vehicle)) former.name = freeName('Former driver', namesIn(chase).keys());
       vehicle.driver = person.id;
       say({ kind: 'classic-wheel-taken', person: person.id, vehicle: vehicle.id });
       return [];

@@ -40,7 +40,7 @@ export function eraseFromChase({ edition, chase }: Game, user: UserId): void {
 }
 
 /** The keys under which events and their facts hold users. */
-const USER_KEYS = ['user', 'author', 'audience'];
+const USER_KEYS = ['user', 'author', 'audience', 'namesOf'];
 
 /** Anything stored, with this user's id taken out wherever a user is meant. */
 export function withoutUser<T>(stored: T, user: UserId): T {
@@ -61,6 +61,11 @@ export function withoutOwnWords(events: readonly ChaseEvent[]): ChaseEvent[] {
       ? { ...event, names, outcome: event.outcome.filter((fact) => !isRemark(fact)) }
       : { ...event, names };
   });
+}
+
+/** The events of anyone's one-off test, less their names if one of those is this user's. */
+export function withoutNamesOf(events: readonly ChaseEvent[], user: UserId): ChaseEvent[] {
+  return events.map((event) => (event.namesOf?.includes(user) ? { ...event, names: {} } : event));
 }
 
 /** Events of format 1 may name anyone in any sentence, so only their dice and standings can stay. */

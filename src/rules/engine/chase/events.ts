@@ -24,6 +24,8 @@ const common = {
   npc: z.boolean().optional(),
   /** What its ids stand for, where they are not this chase's seats: in a one-off test, or a log of format 1. */
   names: z.record(z.string(), z.string()).optional(),
+  /** The users whose names those are. */
+  namesOf: z.array(z.string()).optional(),
 };
 
 /** Words of the rules that name nobody, and then whom they are about. */

@@ -6,7 +6,7 @@ import { bare, builders, memoize, range } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import type { ChaseField, Field } from '../edition/fields.ts';
 import type { FieldValue } from './facts.ts';
-import { ORDERS, SIDES, STANCES, STATUSES } from './kinds.ts';
+import { FIELD, ORDERS, SIDES, STANCES, STATUSES } from './kinds.ts';
 import { type Chase, finishSchema, ordersSchema, type Seat, type Types, type Values } from './model.ts';
 
 const { field, chaseField } = builders<Types>();
@@ -95,7 +95,7 @@ export function setTerrain(chase: Chase, terrain: string): void {
   for (const vehicle of chase.vehicles) {
     if (vehicle.ownTerrain) continue;
     vehicle.terrain = terrain;
-    vehicle.assumed = vehicle.assumed.filter((key) => key !== 'terrain');
+    vehicle.assumed = vehicle.assumed.filter((key) => key !== FIELD.terrain);
   }
 }
 
@@ -137,7 +137,7 @@ export function setField({ edition, chase }: Game, seat: Seat, key: string, valu
   const { of, set } = fieldOf(edition, key);
   set(seat, value, chase);
   if (seat[of].assumed.includes(key)) seat[of].assumed = seat[of].assumed.filter((assumed) => assumed !== key);
-  if (key === 'terrain') seat.vehicle.ownTerrain = true;
+  if (key === FIELD.terrain) seat.vehicle.ownTerrain = true;
 }
 
 /** Refuses the first of these values that its field would not take as meant. */

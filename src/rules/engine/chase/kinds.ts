@@ -15,6 +15,18 @@ export function tagged<Kind extends string, S extends z.ZodRawShape>(
   return z.object({ kind: z.literal(kind), ...shape });
 }
 
+/** The keys of the fields that code outside the editions has to name. */
+export const FIELD = {
+  terrain: 'terrain',
+  distance: 'distance',
+  skill: 'skill',
+  reaction: 'reaction',
+  handling: 'handling',
+  stance: 'stance',
+  name: 'name',
+  finish: 'finish',
+} as const;
+
 export const SIDES = ['fleeing', 'pursuing'] as const;
 export type Side = (typeof SIDES)[number];
 export const STANCES = ['flee', 'race', 'tail', 'stop', 'kill', 'manual'] as const;

@@ -137,6 +137,8 @@ export const answerSchema = z.object({
 });
 export type Answer = z.infer<typeof answerSchema>;
 
+const overrideSchema = z.object({ person: id, key: z.string(), value: z.unknown() });
+
 export const queuedBase = z.object({
   id,
   answers: z.array(answerSchema),
@@ -146,6 +148,8 @@ export const queuedBase = z.object({
   secretSeat: id.optional(),
   /** An NPC began this cascade by itself. */
   automatic: z.boolean().optional(),
+  /** The overrides of its cascade, put aside while something else is played ahead of it. */
+  paused: z.array(overrideSchema).optional(),
 });
 
 const values = z.record(z.string(), z.unknown());
@@ -213,16 +217,18 @@ export const chaseBase = z.object({
   /** NPCs that wait to be revealed. They are kept apart, so that no rule or view can let them slip. */
   reserve: z.array(entrySchema),
   /** Fields that an option has replaced until the present cascade is over. */
-  lent: z.array(z.object({ person: id, key: z.string(), value: z.unknown(), was: z.unknown().optional() })),
+  lent: z.array(overrideSchema.extend({ was: z.unknown().optional() })),
   lastId: id,
 });
 
-export type Vehicle<T extends Types = Types> = z.infer<typeof vehicleBase> & {
+export type Vehicle<T extends Types = Types> = Omit<z.infer<typeof vehicleBase>, 'assumed'> & {
+  assumed: T['field'][];
   terrain: T['terrain'];
   stats: T['vehicleStats'];
   track: T['vehicleTrack'];
 };
-export type Person<T extends Types = Types> = z.infer<typeof personBase> & {
+export type Person<T extends Types = Types> = Omit<z.infer<typeof personBase>, 'assumed'> & {
+  assumed: T['field'][];
   stats: T['personStats'];
   track: T['personTrack'];
 };

@@ -3,6 +3,8 @@ import { kebab, list } from '../../words.ts';
 import type { ActionRule } from '../edition/actions.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import { fieldOf, statFields } from './fields.ts';
+import type { UserId } from './kinds.ts';
+import { FIELD } from './kinds.ts';
 import type { Chase, Entry, Seat, Values } from './model.ts';
 import { newChase, seatVehicle } from './seats.ts';
 
@@ -13,7 +15,7 @@ export function valuesOfSeat({ edition, chase }: Game, seat: Seat, rule: ActionR
   for (const key of [...statFields(edition).keys(), ...(rule.fields ?? []), ...conditions]) {
     const { of, get } = fieldOf(edition, key);
     const known = !seat[of].assumed.includes(key) || rule.needs?.includes(key);
-    if (known && (withVehicle || of === 'person' || key === 'terrain')) values[key] = get(seat, chase);
+    if (known && (withVehicle || of === 'person' || key === FIELD.terrain)) values[key] = get(seat, chase);
   }
   return values;
 }
@@ -40,6 +42,17 @@ export function oneOffTest(edition: Edition, rules: Chase['rules'], entry: Entry
   chase.phase = 'acting';
   const seat = seatVehicle({ edition, chase }, entry);
   return { edition, chase, seat };
+}
+
+/** The names that a test takes from a seat stay those of the seat's players, who can have them erased. */
+export function borrowNames({ seat }: OneOffTest, from: Seat): void {
+  for (const of of ['vehicle', 'person'] as const)
+    if (seat[of].name === from[of].name) seat[of].broughtBy = from[of].broughtBy ?? seat[of].broughtBy;
+}
+
+/** Everyone whose names a one-off test holds. */
+export function ownersOfNames({ vehicles, people }: Chase): UserId[] {
+  return [...new Set([...vehicles, ...people].flatMap(({ broughtBy }) => broughtBy ?? []))];
 }
 
 /** A seat with these stats, for asking the edition about them. */

@@ -77,9 +77,14 @@ export function isAutomatic(person: Person): boolean {
   return person.stance !== 'manual';
 }
 
+/** A driver who was given no name of their own goes by the vehicle's. */
+export function isUnnamed(person: Person | undefined, vehicle: Vehicle): boolean {
+  return person?.name === vehicle.name;
+}
+
 /** "Roger in Benny", or one name where the driver has none of their own. */
 export function seatName({ person, vehicle }: Seat): string {
-  if (person.name === vehicle.name || vehicle.name === '' || person.autopilot) return person.name;
+  if (isUnnamed(person, vehicle) || vehicle.name === '' || person.autopilot) return person.name;
   return `${person.name} in ${vehicle.name}`;
 }
 

@@ -5,6 +5,7 @@ import { memoize } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import { fieldOf, setField, statFields } from './fields.ts';
 import type { Id } from './kinds.ts';
+import { FIELD } from './kinds.ts';
 import type { Chase, Crew, Entry, Person, Seat, Step, Types, Values, Vehicle } from './model.ts';
 import { nameFor, nameForVehicle, remember } from './names.ts';
 import { driverOf, findPerson } from './roster.ts';
@@ -117,7 +118,7 @@ export function seatVehicle(game: Game, entry: Entry): Seat {
     terrain: chase.terrain,
     damage: 0,
     modifiers: [],
-    assumed: chase.loose ? [...assumed, 'terrain'] : [...assumed],
+    assumed: chase.loose ? [...assumed, FIELD.terrain] : [...assumed],
     stats: { ...stats },
     track: klona(track),
   };
@@ -129,7 +130,7 @@ export function seatVehicle(game: Game, entry: Entry): Seat {
   setFields(game, seat, entry.values, isStat);
   if (edition.seats.isDrone(vehicle)) {
     person.aboard = false;
-    person.autopilot = person.assumed.includes('skill') && !person.skills;
+    person.autopilot = person.assumed.includes(FIELD.skill) && !person.skills;
   }
   fitSkill(game, seat, entry.values);
   const owner = findPerson(chase, entry.owner);

@@ -52,7 +52,7 @@ const commonActions = (edition: Edition): Record<CommonActionName, ActionRule> =
     plan: (_, { person }, { note }) => ({
       label: 'Something else',
       cost: restOfAction(person),
-      steps: [{ kind: 'other', person: person.id, note }],
+      steps: [{ kind: 'other', person: person.id, note } satisfies CommonStep],
     }),
   }),
   pass: action({
@@ -62,7 +62,7 @@ const commonActions = (edition: Edition): Record<CommonActionName, ActionRule> =
     plan: (_, { person }) => ({
       label: 'Pass',
       cost: restOfAction(person),
-      steps: [{ kind: 'forfeit', person: person.id, wholeTurn: false }],
+      steps: [{ kind: 'forfeit', person: person.id, wholeTurn: false } satisfies CommonStep],
     }),
   }),
   done: action({
@@ -71,7 +71,11 @@ const commonActions = (edition: Edition): Record<CommonActionName, ActionRule> =
     rolls: false,
     plan: (chase, { person }) =>
       edition.turn.lineUp(chase).some((slot) => slot.person === person)
-        ? { label: 'Done', cost: 'free', steps: [{ kind: 'forfeit', person: person.id, wholeTurn: true }] }
+        ? {
+            label: 'Done',
+            cost: 'free',
+            steps: [{ kind: 'forfeit', person: person.id, wholeTurn: true } satisfies CommonStep],
+          }
         : refuse(`${person.name} has no action left this turn. The GM can press Next turn.`),
   }),
 });

@@ -5,9 +5,19 @@ import { type Result, refuse, refused } from '../../refusal.ts';
 import { kebab } from '../../words.ts';
 import type { FieldValue } from '../chase/facts.ts';
 import { fieldOf, requireValidValues } from '../chase/fields.ts';
+import { FIELD } from '../chase/kinds.ts';
 import type { Chase, Entry, Person, Seat, Values, Vehicle } from '../chase/model.ts';
 import { freeName, remember } from '../chase/names.ts';
-import { findPerson, findVehicle, isDriving, isIn, personOfUser, seatById, vehicleById } from '../chase/roster.ts';
+import {
+  findPerson,
+  findVehicle,
+  isDriving,
+  isIn,
+  isUnnamed,
+  personOfUser,
+  seatById,
+  vehicleById,
+} from '../chase/roster.ts';
 import { removePerson, removeVehicle, requireRoom, seatPassenger, seatVehicle } from '../chase/seats.ts';
 import { type Actor, type InputOf, requireControl, requireGm } from '../play/inputs.ts';
 import { enqueue, type Run, say } from '../play/run.ts';
@@ -33,7 +43,7 @@ function hasHider({ edition, chase }: Run): boolean {
 function describe(run: Run, seat: Seat): FieldValue[] {
   const { edition, chase } = run;
   const keys = edition.display.describedBy?.(seat) ?? edition.seatOptions;
-  const withheld = seat.person.user !== undefined && hasHider(run) ? 'distance' : undefined;
+  const withheld = seat.person.user !== undefined && hasHider(run) ? FIELD.distance : undefined;
   return keys.flatMap((key) => {
     const { of, get } = fieldOf(edition, key);
     const value = get(seat, chase);
@@ -76,12 +86,12 @@ function requireMayBring(run: Run, actor: Actor, values: Values): Result<void> {
   if (actor.gm) return;
   const earned = Object.keys(values).find((key) => fieldOf(run.edition, key).earned);
   if (earned) return refuse(`Only a GM can give ${kebab(earned)}, with /chase set. Leave it out.`);
-  if (values.distance !== undefined && hasHider(run)) {
+  if (values[FIELD.distance] !== undefined && hasHider(run)) {
     return refuse('While a vehicle is hidden, only a GM can give distance. Leave it out.');
   }
 }
 
-export function enter(run: Run, actor: Actor, { entries, reserve }: InputOf<'enter'>): Result<void> {
+export function enter(run: Run, { entries, reserve }: InputOf<'enter'>, actor: Actor): Result<void> {
   const { chase } = run;
   for (const { driver, owner, values } of entries) {
     const early = Object.keys(values).find((key) => fieldOf(run.edition, key).perTurn);
@@ -118,13 +128,13 @@ function takeReserve(chase: Chase, name: string | undefined): Entry[] {
   return taken;
 }
 
-export function reveal(run: Run, actor: Actor, { name }: InputOf<'reveal'>): Result<void> {
+export function reveal(run: Run, { name }: InputOf<'reveal'>, actor: Actor): Result<void> {
   const revealed = takeReserve(run.chase, name);
   if (revealed.length === 0) return refuse('Nothing waits in reserve. Put an NPC there with /chase add reserve:True.');
   return admit(run, actor, revealed);
 }
 
-export function discard(run: Run, actor: Actor, { name }: InputOf<'discard'>): void {
+export function discard(run: Run, { name }: InputOf<'discard'>, actor: Actor): void {
   for (const { id = 0 } of takeReserve(run.chase, name)) say(run, { kind: 'discarded', vehicle: id }, [actor.user]);
 }
 
@@ -137,7 +147,7 @@ export function link({ chase }: Run, input: InputOf<'link'>): void {
     Object.assign(vehicle, { saved: input.vehicle, savedDamage: 0 });
 }
 
-export function ride(run: Run, actor: Actor, { vehicle: id, crew }: InputOf<'ride'>): Result<void> {
+export function ride(run: Run, { vehicle: id, crew }: InputOf<'ride'>, actor: Actor): Result<void> {
   const { edition, chase } = run;
   const { vehicle } = seatById(chase, id);
   const barred =
@@ -161,7 +171,7 @@ export function remove(run: Run, { target }: InputOf<'remove'>): void {
   const vehicle = findVehicle(chase, target) ?? (home?.driver === seat.person.id ? home : undefined);
   if (vehicle) {
     const others = chase.people.filter(
-      (person) => person.vehicle === vehicle.id && person.aboard && person.name !== vehicle.name,
+      (person) => person.vehicle === vehicle.id && person.aboard && !isUnnamed(person, vehicle),
     );
     removeVehicle(run, vehicle);
     say(run, { kind: 'removed', seats: [vehicle, ...others].map(({ id }) => id) });
@@ -172,7 +182,7 @@ export function remove(run: Run, { target }: InputOf<'remove'>): void {
 }
 
 /** Before the start, and for a passenger, leaving takes the seat away. In a running chase a driver gives up. */
-export function leave(run: Run, actor: Actor, input: InputOf<'leave'>): Result<void> {
+export function leave(run: Run, input: InputOf<'leave'>, actor: Actor): Result<void> {
   const { chase } = run;
   const seat = seatById(chase, input.seat);
   const { person } = seat;

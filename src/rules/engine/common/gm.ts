@@ -11,6 +11,7 @@ import { note } from '../chase/events.ts';
 import type { CommonFact } from '../chase/facts.ts';
 import { chaseFieldsOf, fieldOf, requireValidValues, setChaseField, setField } from '../chase/fields.ts';
 import type { Id } from '../chase/kinds.ts';
+import { FIELD } from '../chase/kinds.ts';
 import type { Seat } from '../chase/model.ts';
 import { noteMember } from '../chase/names.ts';
 import { findPerson, findVehicle, seatById } from '../chase/roster.ts';
@@ -31,7 +32,7 @@ function changed(schema: z.ZodType, was: unknown, by: number, what: string): Res
 }
 
 /** A change is made and told for one seat at a time, since each has its own value, and some are secret. */
-export function setSeats(run: Run, actor: Actor, { targets, key, value, by }: InputOf<'set'>): Result<void> {
+export function setSeats(run: Run, { targets, key, value, by }: InputOf<'set'>, actor: Actor): Result<void> {
   const { edition, chase } = run;
   const { of, perTurn, schema, get } = fieldOf(edition, key);
   if (perTurn && chase.phase === 'lobby') return refuse(`Each turn works out ${kebab(key)} anew. Set it after Begin.`);
@@ -53,7 +54,7 @@ function setAlike(run: Run, actor: Actor, seats: readonly Seat[], key: string, v
     if (refused(barred)) return barred;
     setField(run, seat, key, value);
   }
-  if (key === 'terrain' && seats.length === chase.vehicles.length) {
+  if (key === FIELD.terrain && seats.length === chase.vehicles.length) {
     // When all are given the same terrain, it is the terrain of the chase again.
     for (const vehicle of chase.vehicles) vehicle.ownTerrain = undefined;
     setChaseField(run, key, value);
@@ -70,7 +71,7 @@ function setAlike(run: Run, actor: Actor, seats: readonly Seat[], key: string, v
   run.events.push({ ...note(fact, audiences.find(Boolean)), npc });
 }
 
-export function setChase(run: Run, actor: Actor, { key, value: given, by }: InputOf<'set-chase'>): Result<void> {
+export function setChase(run: Run, { key, value: given, by }: InputOf<'set-chase'>, actor: Actor): Result<void> {
   const field = chaseFieldsOf(run.edition).get(key);
   const was = field?.get(run.chase);
   const value = field && by !== undefined ? changed(field.schema, was, by, kebab(key)) : given;
@@ -79,7 +80,7 @@ export function setChase(run: Run, actor: Actor, { key, value: given, by }: Inpu
   return setChaseField(run, key, value);
 }
 
-export function setOrders(run: Run, actor: Actor, input: InputOf<'orders'>): Result<void> {
+export function setOrders(run: Run, input: InputOf<'orders'>, actor: Actor): Result<void> {
   const { edition, chase } = run;
   const seat = seatById(chase, input.seat);
   const barred = requireControl(actor, seat.person) ?? requireValidValues(run, input.values, seat);

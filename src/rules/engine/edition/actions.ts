@@ -72,9 +72,17 @@ export interface Move<T extends Types = Types> {
   options?: Values | undefined;
 }
 
-/** An NPC's move. `give-up` takes it out of the chase. */
+/** A move that every edition has. */
+export function commonMove(action: CommonActionName): Move {
+  return { action };
+}
+
+/** The decision that takes an NPC out of the chase. */
+export const GIVE_UP = 'give-up';
+
+/** An NPC's move. */
 export interface Decision<T extends Types = Types> {
-  action: ActionName<T> | 'give-up';
+  action: ActionName<T> | typeof GIVE_UP;
   options?: Values;
   /** Why, in a few words that name nobody. */
   reason: string;

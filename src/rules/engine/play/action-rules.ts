@@ -62,7 +62,7 @@ export function situationOf(rule: ActionRule, options: Values): Result<Values> {
   return values;
 }
 
-/** Lends the seat the action's situation, then judges it. */
+/** Plans an action, with its options and conditions overriding the seat's fields. */
 export function planIn(game: Game, seat: Seat, rule: ActionRule, options: Values): Result<Plan> {
   const situation = situationOf(rule, options);
   if (refused(situation)) return situation;

@@ -2,6 +2,7 @@ import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
 import type { Person, Seat, Values } from '../chase/model.ts';
 import type { Move, Plan } from '../edition/actions.ts';
+import { commonMove } from '../edition/actions.ts';
 import { firstRolls } from '../odds/preview.ts';
 import { declaredIn, planIn, ruleOf } from './action-rules.ts';
 import { pay, requireTurn } from './initiative.ts';
@@ -64,5 +65,5 @@ export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan
 
 /** Gives up a seat's action on its behalf. */
 export function passFor(run: Run, seat: Seat): Result<Plan> {
-  return startAction(run, seat, { move: { action: 'pass' }, automatic: true });
+  return startAction(run, seat, { move: commonMove('pass'), automatic: true });
 }

@@ -4,6 +4,7 @@ import { type Result, refuse, refused } from '../../refusal.ts';
 import type { ChaseEvent } from '../chase/events.ts';
 import type { Chase, Values } from '../chase/model.ts';
 import { noteMember } from '../chase/names.ts';
+import { pauseOverrides } from '../chase/overrides.ts';
 import { seatById, seatOf } from '../chase/roster.ts';
 import { discard, enter, leave, link, remove, reveal, ride } from '../common/arrivals.ts';
 import {
@@ -32,7 +33,7 @@ function requireMayEnterDice(run: Run, actor: Actor, options: Values | undefined
   return refuse(`In a chase only a GM may use ${entered}. A server can allow it with /settings player-dice:True.`);
 }
 
-function act(run: Run, actor: Actor, { seat: id, move, secret, called }: InputOf<'act'>): Result<void> {
+function act(run: Run, { seat: id, move, secret, called }: InputOf<'act'>, actor: Actor): Result<void> {
   const seat = seatById(run.chase, id);
   const barred = requireControl(actor, seat.person) ?? requireMayEnterDice(run, actor, move.options);
   if (refused(barred)) return barred;
@@ -42,7 +43,7 @@ function act(run: Run, actor: Actor, { seat: id, move, secret, called }: InputOf
   return refused(plan) ? plan : undefined;
 }
 
-function answer(run: Run, actor: Actor, input: InputOf<'answer'>): Result<void> {
+function answer(run: Run, input: InputOf<'answer'>, actor: Actor): Result<void> {
   const item = run.chase.queue[0];
   const prompt = openPrompts(run).find(({ id }) => id === input.prompt);
   if (!item || !prompt) return refuse('That has been answered already. See where things stand with /chase status.');
@@ -84,78 +85,59 @@ function next(run: Run, { terrain }: InputOf<'next'>): Result<void> {
   nextTurn(run);
 }
 
-/** What each input that is reserved to GMs is for, to finish "Only a GM can ...". */
-const GM_ONLY: Partial<Record<Input['kind'], string>> = {
-  reveal: 'reveal NPCs',
-  discard: 'remove someone',
-  remove: 'remove someone',
-  gm: 'appoint GMs',
-  set: 'set values',
-  'set-chase': 'set values',
-  damage: 'give damage',
-  modifier: 'give modifiers',
-  effect: 'give effects',
-  'end-effect': 'end effects',
-  'next-terrain': 'change the terrain',
-  next: 'start the next turn',
-  skip: 'skip someone',
-};
-
-function dispatch(run: Run, actor: Actor, input: Input): Result<void> {
-  switch (input.kind) {
-    case 'enter':
-      return enter(run, actor, input);
-    case 'reveal':
-      return reveal(run, actor, input);
-    case 'discard':
-      return discard(run, actor, input);
-    case 'ride':
-      return ride(run, actor, input);
-    case 'leave':
-      return leave(run, actor, input);
-    case 'remove':
-      return remove(run, input);
-    case 'gm':
-      return appointGm(run, input);
-    case 'set':
-      return setSeats(run, actor, input);
-    case 'set-chase':
-      return setChase(run, actor, input);
-    case 'orders':
-      return setOrders(run, actor, input);
-    case 'damage':
-      return giveDamage(run, input);
-    case 'modifier':
-      return giveModifier(run, input);
-    case 'effect':
-      return giveEffect(run, input);
-    case 'end-effect':
-      return endEffect(run, input);
-    case 'link':
-      return link(run, input);
-    case 'next-terrain':
-      run.chase.nextTerrain = input.terrain;
-      return say(run, { kind: 'next-terrain', terrain: input.terrain });
-    case 'next':
-      return next(run, input);
-    case 'skip':
-      return skip(run, input);
-    case 'act':
-      return act(run, actor, input);
-    case 'answer':
-      return answer(run, actor, input);
-  }
+function setNextTerrain(run: Run, { terrain }: InputOf<'next-terrain'>): void {
+  run.chase.nextTerrain = terrain;
+  say(run, { kind: 'next-terrain', terrain });
 }
 
-/** Only play itself moves a free-order chase into its next turn. A GM's bookkeeping never does. */
-const ADVANCING: readonly Input['kind'][] = ['act', 'answer', 'skip', 'leave'];
+interface InputRule<Kind extends Input['kind']> {
+  play(run: Run, input: InputOf<Kind>, actor: Actor): Result<void>;
+  /** What finishes "Only a GM can ...", or false if anyone may try it. */
+  gmOnly: string | false;
+  /** It can move a free-order chase into its next turn, which a GM's bookkeeping never does. */
+  advances?: boolean;
+  /** It can answer an open prompt, and so is played with the overrides of that roll. */
+  answers?: boolean;
+  /** It can pass without the channel learning that anything was done. */
+  discreet?: boolean;
+  /** What a GM types with it can be an NPC's numbers. */
+  numbers?: boolean;
+}
+
+export const INPUT_RULES: { readonly [Kind in Input['kind']]: InputRule<Kind> } = {
+  enter: { play: enter, gmOnly: false, discreet: true },
+  reveal: { play: reveal, gmOnly: 'reveal NPCs' },
+  discard: { play: discard, gmOnly: 'remove someone', discreet: true },
+  ride: { play: ride, gmOnly: false, numbers: true },
+  leave: { play: leave, gmOnly: false, advances: true },
+  remove: { play: remove, gmOnly: 'remove someone' },
+  gm: { play: appointGm, gmOnly: 'appoint GMs' },
+  set: { play: setSeats, gmOnly: 'set values', numbers: true },
+  'set-chase': { play: setChase, gmOnly: 'set values' },
+  orders: { play: setOrders, gmOnly: false, discreet: true, numbers: true },
+  damage: { play: giveDamage, gmOnly: 'give damage' },
+  modifier: { play: giveModifier, gmOnly: 'give modifiers' },
+  effect: { play: giveEffect, gmOnly: 'give effects' },
+  'end-effect': { play: endEffect, gmOnly: 'end effects' },
+  link: { play: link, gmOnly: false, discreet: true },
+  'next-terrain': { play: setNextTerrain, gmOnly: 'change the terrain' },
+  next: { play: next, gmOnly: 'start the next turn' },
+  skip: { play: skip, gmOnly: 'skip someone', advances: true, answers: true },
+  act: { play: act, gmOnly: false, advances: true, answers: true, numbers: true },
+  answer: { play: answer, gmOnly: false, advances: true, answers: true, numbers: true },
+};
 
 /** Plays one input, and all that follows from it, on a chase that the caller owns. */
-export function applyInPlace(run: Run, actor: Actor, input: Input): Result<void> {
-  const gmOnly = GM_ONLY[input.kind];
-  const barred = gmOnly === undefined ? undefined : requireGm(actor, gmOnly);
+export function applyInPlace<Kind extends Input['kind']>(
+  run: Run,
+  actor: Actor,
+  input: InputOf<Kind> & { kind: Kind },
+): Result<void> {
+  const { play, gmOnly, advances = false, answers }: InputRule<Kind> = INPUT_RULES[input.kind];
+  const barred = gmOnly ? requireGm(actor, gmOnly) : undefined;
   noteMember(run.chase, actor.user, actor.name);
-  return barred ?? dispatch(run, actor, input) ?? playOn(run, ADVANCING.includes(input.kind));
+  if (!answers) pauseOverrides(run);
+  return barred ?? play(run, input, actor) ?? playOn(run, advances);
 }
 
 export interface Applied {

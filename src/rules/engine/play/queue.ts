@@ -5,7 +5,7 @@ import type { EventOf } from '../chase/events.ts';
 import type { Fact } from '../chase/facts.ts';
 import { assumedValues } from '../chase/fields.ts';
 import type { Queued, Step, Types, Values } from '../chase/model.ts';
-import { clearOverrides } from '../chase/overrides.ts';
+import { clearOverrides, resumeOverrides } from '../chase/overrides.ts';
 import { isAutomatic, seatOf } from '../chase/roster.ts';
 import { refitSkills } from '../chase/skills.ts';
 import { stepRuleOf } from '../common/steps.ts';
@@ -101,6 +101,7 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
 /** Asks, rolls and resolves until the queue is empty or someone has a choice to make. */
 export function drain(run: Run): Result<void> {
   for (let item = run.chase.queue[0]; item; item = run.chase.queue[0]) {
+    if (item.paused) resumeOverrides(run, item);
     const asks = asksOf(run, item);
     const settled = settle(run, item, asks);
     if (settled !== true) return settled || undefined;

@@ -5,7 +5,7 @@ import { setTerrain } from '../chase/fields.ts';
 import type { Person, Seat } from '../chase/model.ts';
 import { isAutomatic, isDriving, seatOf } from '../chase/roster.ts';
 import { endEffects } from '../chase/running.ts';
-import { labelOf } from '../edition/actions.ts';
+import { GIVE_UP, labelOf } from '../edition/actions.ts';
 import { likelyMoves } from '../odds/moves.ts';
 import { passFor, startAction } from './actions.ts';
 import { emptySide, isHalted, isOneSided, judge } from './ending.ts';
@@ -60,7 +60,7 @@ function playNpc(run: Run, seat: Seat, up: readonly Person[], freeMoves: Map<Per
     weight: 'brief',
   };
   run.events.push(event);
-  if (action === 'give-up' && isDriving(seat)) {
+  if (action === GIVE_UP && isDriving(seat)) {
     vehicle.status = 'gave up';
     person.done = true;
     event.audience = undefined;

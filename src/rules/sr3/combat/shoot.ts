@@ -13,7 +13,7 @@ import { requireOtherVehicle } from '../../classic/combat/targets.ts';
 import { FIRE_MODES, type Weapon } from '../../classic/combat/weapons.ts';
 import { requireUnclaimed } from '../../classic/conditions.ts';
 import { combatPoolOffer } from '../../classic/pools.ts';
-import { seatById } from '../../engine/chase/roster.ts';
+import { isUnnamed, seatById } from '../../engine/chase/roster.ts';
 import type { Goal, PoolOffer } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { slotsOf } from '../../engine/play/initiative.ts';
@@ -51,7 +51,7 @@ function findMark(chase: Chase, { person, vehicle }: Seat, wanted: number | unde
 
 /** The words ahead of the target's name. A driver with no name of their own goes by their vehicle's. */
 function shotLabel({ vehicle, person }: Mark): string {
-  return person?.name === vehicle.name && !isOnFoot(vehicle) ? 'Shoot the driver of' : 'Shoot';
+  return isUnnamed(person, vehicle) && !isOnFoot(vehicle) ? 'Shoot the driver of' : 'Shoot';
 }
 
 function requireCallable(seat: Seat, weapon: Weapon, mark: Mark, rounds: number): Result<void> {

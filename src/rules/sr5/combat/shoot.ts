@@ -2,7 +2,7 @@
 
 import type { Label } from '../../engine/chase/events.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
-import { findPerson, seatById } from '../../engine/chase/roster.ts';
+import { findPerson, isUnnamed, seatById } from '../../engine/chase/roster.ts';
 import type { OptionChoice, Plan } from '../../engine/edition/actions.ts';
 import type { Goal } from '../../engine/edition/asks.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
@@ -60,7 +60,7 @@ function requireNoModifiers({ words }: Shot): Result<void> {
 /** "Shoot", the target, and then "'s tire" or ", burst". A driver who has no name of their own is "'s driver". */
 function shotLabel(chase: Chase, target: Id, { aim, fire }: Shot, { modes }: Weapon): Label {
   const vehicle = vehicleAround(chase, target);
-  const nameless = !isOnFoot(vehicle) && findPerson(chase, target)?.name === vehicle.name;
+  const nameless = !isOnFoot(vehicle) && isUnnamed(findPerson(chase, target), vehicle);
   const part = aim ?? (nameless ? 'driver' : undefined);
   const detail = `${part ? `'s ${part}` : ''}${fire === modes[0] ? '' : `, ${fire}`}`;
   return { label: 'Shoot', target: isOnFoot(vehicle) ? vehicle.id : target, detail };

@@ -1,7 +1,16 @@
 /** Getting into and out of vehicles in tactical combat. Someone on foot is a vehicle of the type `pedestrian`. */
 
 import { freeName } from '../../engine/chase/names.ts';
-import { driverOf, findSeat, findVehicle, isDriving, isIn, namesIn, seatById } from '../../engine/chase/roster.ts';
+import {
+  driverOf,
+  findSeat,
+  findVehicle,
+  isDriving,
+  isIn,
+  isUnnamed,
+  namesIn,
+  seatById,
+} from '../../engine/chase/roster.ts';
 import { removeVehicle, requireRoom, takeControl } from '../../engine/chase/seats.ts';
 import { targetOption } from '../../engine/edition/define.ts';
 import type { Edition, StepRuleOf } from '../../engine/edition/edition.ts';
@@ -62,7 +71,7 @@ export const boardAction = action({
 
 function getOut(edition: Edition<Sr5>, chase: Chase, seat: Seat): Fact {
   const { person, vehicle } = seat;
-  if (person.name === vehicle.name)
+  if (isUnnamed(person, vehicle))
     person.name = freeName(
       `${vehicle.name.slice(0, LIMITS.nameLength - ' driver'.length).toWellFormed()} driver`,
       namesIn(chase).keys(),
