@@ -109,7 +109,7 @@ export const FEATURES: readonly Feature[] = [
     'alice: /act done > /chase status public:true > click Next turn',
     '/chase next > click Next turn anyway',
     '/chase status public:true > select Terrain = restricted',
-    '/chase set vehicle:Cop 1 field:initiative value:19 > /chase set vehicle:Cop 1 field:stance value:kill > alice: /act done > click Details',
+    'alice: /chase orders luck:never > /chase set vehicle:Cop 1 field:initiative value:19 > /chase set vehicle:Cop 1 field:stance value:kill > alice: /act done > click Details',
     '/chase end > click End the chase',
     '/chase set vehicle:pursuing field:status value:crashed > click End',
   ),

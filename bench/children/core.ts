@@ -2,6 +2,7 @@
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { diceSource } from '../../src/discord/seeds.ts';
 import type { Check } from '../../src/rules/dice/check.ts';
+import type { Dice } from '../../src/rules/dice/dice.ts';
 import { roll } from '../../src/rules/dice/roll.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import type { Edition } from '../../src/rules/engine/edition/edition.ts';
@@ -13,6 +14,7 @@ const ROUNDS = 40;
 const BATCH_MS = 20;
 const TARGETS = [4, 5, 6, 9, 11];
 const freshDice = diceSource();
+const keptDice = freshDice();
 
 /** The CPU time of one unit of work. `work` says how many units it did. */
 function timed(work: (turn: number) => number): () => number {
@@ -33,10 +35,10 @@ function rolling(rollAgainst: (target: number) => number): () => number {
   });
 }
 
-function wheelmanRoll(target: number): number {
-  const [dice, parts] = [[{ label: 'dice', value: 8 }], [{ label: 'TN', value: target }]];
-  const check: Check = { kind: 'target', dice, target: parts, page: '' };
-  return roll(check, freshDice()).result;
+function wheelmanRoll(target: number, dice: Dice): number {
+  const [pool, parts] = [[{ label: 'dice', value: 8 }], [{ label: 'TN', value: target }]];
+  const check: Check = { kind: 'target', dice: pool, target: parts, page: '' };
+  return roll(check, dice).result;
 }
 
 /**
@@ -79,7 +81,8 @@ function simulating(edition: Edition): () => number {
 
 const samples = await alternate(scaled(ROUNDS), {
   roller: rolling((target) => new DiceRoll(`8d6!!=6>=${target}`).total),
-  roll: rolling(wheelmanRoll),
+  roll: rolling((target) => wheelmanRoll(target, keptDice)),
+  seeded: rolling((target) => wheelmanRoll(target, freshDice())),
   ...Object.fromEntries(EDITIONS.map((edition) => [edition.id, simulating(edition)])),
 });
 console.log(JSON.stringify(samples));

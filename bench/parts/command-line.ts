@@ -9,7 +9,7 @@ import { inProject } from '../launch.ts';
 import { type Rig, timed, withRigs } from '../rig.ts';
 import { crowd } from '../scene.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 const STORED_CHASES = [100, 1000];
 const MAIN = inProject('dist/main.js');
 

@@ -8,14 +8,17 @@ import { childArguments } from '../launch.ts';
 export async function core(): Promise<Findings> {
   const command = [...(await childArguments('core')), ...(QUICK ? ['--quick'] : [])];
   const { stdout } = await promisify(execFile)(process.execPath, command);
-  const { roll = [], roller = [], ...simulated }: Record<string, number[]> = JSON.parse(stdout);
+  const { roll = [], seeded = [], roller = [], ...simulated }: Record<string, number[]> = JSON.parse(stdout);
   const rows = EDITIONS.map(({ id, label }) => {
     const micros = simulated[id] ?? [];
     return [label, figure(1e6 / median(micros)), spread(micros, ' µs')];
   });
-  const what = '8 exploding dice, freshly seeded';
+  const against = { baseline: roller, unit: ' µs', against: 'rpg-dice-roller', most: 0.1 };
   return {
-    goals: [{ what, own: roll, baseline: roller, unit: ' µs', against: 'rpg-dice-roller', most: 0.1 }],
+    goals: [
+      { what: '8 exploding dice', own: roll, ...against },
+      { what: '… newly seeded, as the first roll of an input is', own: seeded, ...against },
+    ],
     blocks: [markdownTable(['Forecast', 'Actions a second', 'One action'], rows)],
   };
 }

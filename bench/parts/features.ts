@@ -7,10 +7,11 @@ import { FEATURES, type Feature } from '../features.ts';
 import { alternate, complain, type Findings, markdownTable, scaled, spread } from '../figures.ts';
 import { type Case, holdGoal, worstFirst } from '../holds.ts';
 import { answers, holds, type Sample, withRigs } from '../rig.ts';
-import { bothSizes } from '../sizes.ts';
+import { bothSizes, type Takes } from '../sizes.ts';
 
-const ROUNDS = 3;
-/** Each take of these is slow, or needs a new chase. They get one round. */
+/** For the cases that are shown. The others are taken once, to find those. */
+const ROUNDS = 6;
+/** Each take of these is slow, or needs a new chase. They are taken only once. */
 const SLOW = /chase (end|forecast|log)|click End|import/;
 const SLOWEST_SHOWN = 5;
 const LONGEST_HOLDS_SHOWN = 3;
@@ -19,6 +20,7 @@ const LONGEST_HOLDS_SHOWN = 3;
 interface Timed extends Case {
   feature: Feature;
   small: Sample[];
+  takes: Takes;
 }
 
 const lastLine = (script: string): string => script.replace(/.* > /, '').replace(/^\w+: /, '');
@@ -63,6 +65,19 @@ function worst(cases: readonly Timed[], measure: typeof answers | typeof holds, 
   return sorted.filter((one) => sorted.find(({ feature }) => feature === one.feature) === one).slice(0, most);
 }
 
+const roundsOf = ({ script }: Feature): number => (SLOW.test(script) ? 1 : scaled(ROUNDS));
+
+/** Times the worst cases properly, until all that are then the worst have been. */
+async function slowest(cases: readonly Timed[]): Promise<Timed[]> {
+  for (;;) {
+    const shown = new Set([...worst(cases, answers, SLOWEST_SHOWN), ...worst(cases, holds, LONGEST_HOLDS_SHOWN)]);
+    const rough = [...shown].find(({ feature, samples }) => samples.length < roundsOf(feature));
+    if (!rough) return [...shown];
+    const { small, large } = await alternate(roundsOf(rough.feature), rough.takes);
+    Object.assign(rough, { small, samples: large });
+  }
+}
+
 export function features(filter: string): Promise<Findings> {
   return withRigs(async (open) => {
     const { rigs, takesOf } = await bothSizes(open);
@@ -73,18 +88,19 @@ export function features(filter: string): Promise<Findings> {
       const { script, editions } = feature;
       for (const edition of EDITIONS.filter(({ id }) => editions?.includes(id) ?? true)) {
         try {
-          const { small, large } = await alternate(SLOW.test(script) ? 1 : scaled(ROUNDS), takesOf(edition, feature));
-          cases.push({ what: `${titleOf(feature)}, ${edition.label}`, feature, small, samples: large });
+          const takes = takesOf(edition, feature);
+          const { small, large } = await alternate(filter ? roundsOf(feature) : 1, takes);
+          cases.push({ what: `${titleOf(feature)}, ${edition.label}`, feature, takes, small, samples: large });
         } catch (error) {
           complain(`${edition.label}, ${script}: ${error}`);
         }
       }
     }
     if (!filter) for (const what of untimed(commands, cases)) complain(`${what} has no entry in bench/features.ts.`);
-    const shown = new Set([...worst(cases, answers, SLOWEST_SHOWN), ...worst(cases, holds, LONGEST_HOLDS_SHOWN)]);
+    const shown = await slowest(cases);
     return {
       goals: await holdGoal(rigs.small, 'Longest hold of any large input', cases),
-      blocks: [tableOf(`The slowest of ${cases.length} cases`, [...shown])],
+      blocks: [tableOf(`The slowest of ${cases.length} cases`, shown)],
       details: [tableOf('Every case', cases)],
     };
   });

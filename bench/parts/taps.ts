@@ -6,7 +6,7 @@ import { type Play, Table } from '../table.ts';
 
 const LATENCY_MS = 150;
 /** For each bot. */
-const INPUTS = 90;
+const INPUTS = 70;
 const FEWEST_INPUTS = 15;
 
 async function sampled(rig: Rig, next: () => Play): Promise<Sample[]> {
