@@ -26,7 +26,7 @@ export const answers = (samples: readonly Sample[] = []): number[] => samples.ma
 export const holds = (samples: readonly Sample[]): number[] => samples.map(({ holdMs }) => holdMs);
 
 export interface RigOptions extends StandInOptions {
-  /** Measures holds of the main thread. Its timer keeps the bot awake, so no bot is watched beside a stock one. */
+  /** Measures holds and memory. Its timer keeps the bot awake, so no bot is watched beside a stock one. */
   watched?: boolean;
   nodeOptions?: string[];
 }

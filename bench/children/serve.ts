@@ -4,7 +4,7 @@ import type { StartBot } from '../../src/practice/practice-server.ts';
 export interface Usage {
   /** Of all the process's threads, since it started. */
   cpuMicros: number;
-  /** The most that has been resident since it started. */
+  /** In a watched bot, the most that has been resident since it logged in. */
   peakBytes: number;
   /** In a watched bot, the longest wait of a 1 ms timer since the last report. */
   holdMs: number;
@@ -13,17 +13,19 @@ export interface Usage {
 export async function serve(startBot: StartBot): Promise<void> {
   const { config, watched } = JSON.parse(process.argv[2] ?? '');
   const bot = await startBot(config);
-  let [tickedAt, holdMs] = [performance.now(), 0];
+  let [tickedAt, holdMs, peakBytes] = [performance.now(), 0, 0];
   const tick = (): void => {
     const now = performance.now();
     [tickedAt, holdMs] = [now, Math.max(holdMs, now - tickedAt)];
+    // The system's own peak will not do: on Linux a process starts with its parent's.
+    peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
   };
   if (watched) setInterval(tick, 1);
   process.on('message', async () => {
     await bot.idle();
-    tick();
-    const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-    const usage: Usage = { cpuMicros: userCPUTime + systemCPUTime, peakBytes: maxRSS * 1024, holdMs };
+    if (watched) tick();
+    const { user, system } = process.cpuUsage();
+    const usage: Usage = { cpuMicros: user + system, peakBytes, holdMs };
     holdMs = 0;
     process.send?.(usage);
   });

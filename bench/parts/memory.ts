@@ -13,7 +13,7 @@ const MOST_MEGABYTES = 256;
 
 export function memory(): Promise<Findings> {
   return withRigs(async (open) => {
-    const rig = await open('wheelman', { keepMessages: 12 });
+    const rig = await open('wheelman', { watched: true, keepMessages: 12 });
     const tables = Array.from({ length: scaled(CHASES) }).flatMap((_, index) => {
       const edition = EDITIONS[index % EDITIONS.length];
       return edition ? new Table(rig, edition) : [];

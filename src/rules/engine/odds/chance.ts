@@ -47,8 +47,18 @@ function merged(throws: readonly Throw[]): Standing[] {
   return [...byOutcome.values()];
 }
 
+/** A check's throws, and what they come to with no luck spent. */
+interface Ways {
+  throws: Throw[];
+  standings: Standing[];
+}
+
 /** The same few checks come up again and again, within one goal and from one button to the next. */
-const KNOWN = new LRUCache<string, { throws: Throw[]; standings: Standing[] }>({ max: 100 });
+const KNOWN = new LRUCache<string, Ways>({
+  maxSize: 4 * 2 ** 20,
+  // Roughly in bytes. A big pool of exploding dice has thousands of throws.
+  sizeCalculation: ({ throws }) => throws.reduce((bytes, { roll }) => bytes + 200 + 8 * roll.faces.length, 1),
+});
 
 function shapeOf(check: Check): string {
   const dice = `${check.kind} ${poolSize(check)}`;
@@ -57,7 +67,7 @@ function shapeOf(check: Check): string {
   return check.kind === 'sum' ? `${dice} ${total(check.bonus)}` : dice;
 }
 
-function waysOf({ prepared: { check }, roll: made }: Contender): { throws: Throw[]; standings: Standing[] } {
+function waysOf({ prepared: { check }, roll: made }: Contender): Ways {
   const key = made ? undefined : shapeOf(check);
   const known = key && KNOWN.get(key);
   if (known) return known;

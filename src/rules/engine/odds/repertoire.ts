@@ -19,6 +19,9 @@ export interface Repertoire {
   impossible: { action: string; why: Refusal }[];
 }
 
+/** A select holds no more. The rest can be typed. */
+const MOST_TARGETS = 25;
+
 export function takesTarget({ options: { target } }: ActionRule): boolean {
   return target !== undefined && isTarget(target);
 }
@@ -43,11 +46,14 @@ function isFriendlyFire(game: Game, seat: Seat, plan: Plan): boolean {
 export function retargeted(game: Game, seat: Seat, move: Move): Move[] {
   const rule = ruleOf(game.edition, move.action);
   if (refused(rule) || !takesTarget(rule)) return [];
-  const targets = candidates(game.chase, seat).flatMap((id) => {
+  const targets = new Set<Id>();
+  for (const id of candidates(game.chase, seat)) {
+    if (targets.size === MOST_TARGETS) break;
     const plan = tryPlan(game, seat, targeted(move, id));
-    return refused(plan) || isFriendlyFire(game, seat, plan) ? [] : (plan.target ?? []);
-  });
-  return [...new Set(targets)].map((id) => targeted(move, id));
+    if (refused(plan) || plan.target === undefined || targets.has(plan.target)) continue;
+    if (!isFriendlyFire(game, seat, plan)) targets.add(plan.target);
+  }
+  return [...targets].map((id) => targeted(move, id));
 }
 
 /** A seat's tests count too, but for those that only a GM calls for or that leave the chase alone. */
