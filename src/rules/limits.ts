@@ -19,4 +19,7 @@ export const LIMITS = {
   savedVehicles: 200,
   uploadMiB: 10,
   unpackedMiB: 32,
+  /** One user has one of these at a time. */
+  importsAtOnce: 32,
+  guns: 20,
 } as const;

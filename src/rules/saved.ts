@@ -1,8 +1,9 @@
 import { statFields } from './engine/chase/fields.ts';
-import type { Crew, Entry, Skill, Values } from './engine/chase/model.ts';
-import { seatWith } from './engine/chase/one-off.ts';
+import type { Chase, Crew, Entry, Seat, Skill, Values } from './engine/chase/model.ts';
+import { oneOffTest, seatWith } from './engine/chase/one-off.ts';
 import { ANY_VEHICLE } from './engine/chase/skills.ts';
 import type { Edition } from './engine/edition/edition.ts';
+import { rulesFor } from './engine/edition/rulesets.ts';
 
 /** A vehicle as such: stock, custom or from a character sheet. */
 export interface Model {
@@ -23,8 +24,8 @@ interface Kept {
 export interface SavedVehicle extends Kept, Model {
   kind: 'vehicle';
   damage: number;
-  /** Which vehicle of whose sheet it was imported from, and the damage that the sheet gave it. */
-  source?: { driver: string; key: string; damage: number } | undefined;
+  /** Which vehicle of whose sheet it was imported from, and the damage and values that the sheet gave it. */
+  source?: { driver: string; key: string; damage: number; values?: Values | undefined } | undefined;
 }
 
 export interface SavedDriver extends Kept {
@@ -32,6 +33,8 @@ export interface SavedDriver extends Kept {
   values: Values;
   /** Without a list, `skill` among the values holds for every vehicle. */
   skills?: Skill[] | undefined;
+  /** What their sheet gave them when it was last imported. Whatever differs from this was changed by hand. */
+  sheet?: { values: Values; skills: Skill[] } | undefined;
   /** The id of the vehicle that becomes active with them. */
   usual?: string | undefined;
   /** An NPC has a vehicle of their own, which is in no garage and enters each chase undamaged. */
@@ -39,6 +42,11 @@ export interface SavedDriver extends Kept {
 }
 
 export type Saved = SavedDriver | SavedVehicle;
+
+/** Its sheet did not show what kind of vehicle it is, and its owner has yet to say. */
+export function isOfUnknownKind({ source, values }: SavedVehicle): boolean {
+  return source !== undefined && values.type === undefined;
+}
 
 export function driversAmong(saved: readonly Saved[], edition: Edition): SavedDriver[] {
   return saved.flatMap((one) => (one.kind === 'driver' && one.edition === edition.id ? [one] : []));
@@ -66,4 +74,16 @@ export function statsAmong(edition: Edition, values: Values, of: 'vehicle' | 'pe
 
 export function boxesOf(edition: Edition, { values }: Pick<Model, 'values'>): number {
   return edition.seats.boxes(seatWith(edition, values).vehicle);
+}
+
+/** A driver in a vehicle, or in a usual car, by the edition's default rules. It is for asking what they would roll. */
+export function seatedIn(edition: Edition, saved: SavedDriver, ride?: Model): { chase: Chase; seat: Seat } {
+  const { values, ...driver } = crewOf(saved);
+  const entry = {
+    name: '',
+    knownAs: ride && [ride.name, ...ride.knownAs],
+    values: { ...ride?.values, ...values },
+    driver,
+  };
+  return oneOffTest(edition, rulesFor(edition), { ...entry, side: 'fleeing' });
 }

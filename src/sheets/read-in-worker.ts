@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
+import { LIMITS } from '../rules/limits.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -7,8 +8,8 @@ import type { Sheet } from './sheet.ts';
 const WORKER = new URL('../../dist/sheets/worker.js', import.meta.url);
 
 const CAPS = { seconds: 20, heapMiB: 256 };
-const MOST_AT_ONCE = 2;
-const MOST_WAITING = 16;
+/** A file is fetched only when its turn comes, so those that wait take no memory. */
+const READ_AT_ONCE = 2;
 
 const SMALLER = 'Save it without its portraits and try again.';
 
@@ -42,13 +43,17 @@ export function readApart(bytes: Uint8Array, { seconds, heapMiB } = CAPS): Promi
   });
 }
 
-const limit = pLimit(MOST_AT_ONCE);
+const limit = pLimit(READ_AT_ONCE);
 const importing = new Set<string>();
 
 /** Fetches and reads a user's file when its turn comes. Nobody can hold more than one place in the line. */
 export async function importSheet(userId: string, fetch: () => Promise<Result<Uint8Array>>): Promise<Result<Sheet>> {
-  if (importing.has(userId)) return refuse('Your last file is still being read. Wait for its answer, then try again.');
-  if (limit.pendingCount >= MOST_WAITING) return refuse('Many files are being read just now. Try again in a minute.');
+  if (importing.has(userId)) {
+    return refuse('You can import one file at a time, and your last is still being read. Wait for its answer.');
+  }
+  if (importing.size >= LIMITS.importsAtOnce) {
+    return refuse(`${LIMITS.importsAtOnce} files are waiting to be read, which is the most. Try again in a minute.`);
+  }
   importing.add(userId);
   try {
     return await limit(async () => {

@@ -2,23 +2,28 @@ import type { Skill, Values } from '../rules/engine/chase/model.ts';
 import type { Model } from '../rules/saved.ts';
 import { normalizeName } from '../rules/words.ts';
 
+/** Where the sheet does not show what kind of vehicle it is, its values have no `type`. */
 export interface SheetVehicle extends Model {
   /** What the sheet tells it from its twins by, if anything. */
   guid?: string | undefined;
   damage: number;
-  /** The sheet does not say what type it is. */
-  guessed: boolean;
+}
+
+/** What the player is told about the reading. */
+export interface Report {
+  /** The bonuses that went into the figures. */
+  counted: string[];
+  /** What bears on a roll but is not counted, could not be read, or was read with a guess. */
+  notes: string[];
 }
 
 /** A character as read from a file. Its values are not yet checked against the edition's ranges. */
-export interface Sheet {
+export interface Sheet extends Report {
   edition: string;
   name: string;
   values: Values;
   skills: Skill[];
   vehicles: SheetVehicle[];
-  /** What could not be read, or was read with a guess. */
-  notes: string[];
 }
 
 function bareName(name: string): string {

@@ -56,6 +56,9 @@ function damaged(format: string): Result<never> {
   return refuse(`That file is cut short or damaged: its ${format} is not well formed. Save it again and attach that.`);
 }
 
+/** XML forbids most control characters, but older saves hold them in notes, as they are or as references. */
+const CONTROLS = /&#(x0*1?[\da-f]|0*([12]?\d|3[01]));|(?![\t\n\r])\p{Cc}/giu;
+
 export function parseXml(xml: string): Result<Tree> {
   const parser = new SaxesParser({ position: false });
   const open: { text: string; children?: Record<string, Tree[]> }[] = [{ text: '' }];
@@ -83,7 +86,7 @@ export function parseXml(xml: string): Result<Tree> {
     siblings[name].push(element.children ?? element.text);
   });
   try {
-    parser.write(xml).close();
+    parser.write(xml.replace(CONTROLS, ' ')).close();
     return open[0]?.children;
   } catch (error) {
     return error === DOCTYPE || error === TOO_COMPLEX ? error : damaged('XML');

@@ -15,6 +15,7 @@ const driverBody = z.compile(
   z.object({
     values,
     skills: z.array(skillSchema).optional(),
+    sheet: z.object({ values, skills: z.array(skillSchema) }).optional(),
     usual: z.string().optional(),
     npc: z.object({ ...model, name: z.string(), passengers: z.array(crewSchema).optional() }).optional(),
   }),
@@ -22,7 +23,7 @@ const driverBody = z.compile(
 const vehicleBody = z.compile(
   z.object({
     ...model,
-    source: z.object({ driver: z.string(), key: z.string(), damage: z.int() }).optional(),
+    source: z.object({ driver: z.string(), key: z.string(), damage: z.int(), values: values.optional() }).optional(),
   }),
 );
 

@@ -3,6 +3,8 @@ export interface Style {
   /** Anything that a user may have typed goes through this. */
   text(plain: string): string;
   bold(marked: string): string;
+  /** A whole line, in smaller print. */
+  small(marked: string): string;
   /** The word that heads a line, such as "Dice". */
   tag(word: string): string;
 }
@@ -20,9 +22,15 @@ export function escapeMarkdown(text: string): string {
 export const MARKDOWN: Style = {
   text: escapeMarkdown,
   bold: (marked) => `**${marked}**`,
+  small: (marked) => `-# ${marked}`,
   tag: (word) => `\`${word}\``,
 };
-export const PLAIN: Style = { text: (text) => text, bold: (marked) => marked, tag: (word) => `${word}:` };
+export const PLAIN: Style = {
+  text: (text) => text,
+  bold: (marked) => marked,
+  small: (marked) => `  ${marked}`,
+  tag: (word) => `${word}:`,
+};
 
 /** Cuts text to a length without splitting a character or leaving half an escape. */
 export function clip(text: string, most: number): string {

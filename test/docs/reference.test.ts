@@ -5,7 +5,7 @@ import { describeOption } from '../../src/commands/core/descriptions.ts';
 import { optionsAcrossEditions, registration } from '../../src/commands/core/registration.ts';
 import { describeValues } from '../../src/commands/help.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
-import { fieldsOf } from '../../src/rules/engine/chase/fields.ts';
+import { typedFields } from '../../src/rules/engine/chase/fields.ts';
 import { kebab } from '../../src/rules/words.ts';
 
 const table = (head, rows) => [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
@@ -40,7 +40,7 @@ function section(command) {
 }
 
 function fields(edition) {
-  const rows = [...fieldsOf(edition)].map(([key, { of, schema }]) => [
+  const rows = typedFields(edition).map(([key, { of, schema }]) => [
     `\`${kebab(key)}\``,
     of,
     describeValues(schema) || 'text',

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { chummerSave, DRONE, generated, row, VAN } from '../sheets/fixtures.ts';
+import { chummerSave, DRONE, generated, row, skillsOf, VAN } from '../sheets/fixtures.ts';
 import { packed } from '../sheets/packing.ts';
 import { fileText, isRefusal } from './stage.ts';
 import { openTable, type Table } from './table.ts';
@@ -30,14 +30,14 @@ it('updates on a second import, and keeps a repair and a corrected type', async 
     ben,
     chummerSave({ vehicles: { vehicle: [VAN, odd, DRONE, { ...DRONE, guid: 'twin' }] } }),
   );
-  expect(first.text).toContain('Kitbash: type car is a guess');
+  expect(first.text).toContain('pick it below: Kitbash');
   await ben.type('/garage repair name:Mule');
   await ben.type('/garage add name:Kitbash type:walker edition:sr5');
 
   const second = await upload(ben, chummerSave({ vehicles: { vehicle: [{ ...VAN, sensor: 5 }, odd, DRONE] } }));
 
   expect(second.text).toMatch(
-    /^Updated.*sensor 5, damage 0\/20.*Kitbash type walker.*No longer on the sheet.*\(Medium\) 2/s,
+    /^Updated.*sensor 2 → 5.*damage 0\/20.*Kitbash damage 0\/8\s+type walker.*No longer on the sheet.*\(Medium\) 2/s,
   );
   expect((await ben.type('/garage list')).text).toContain('Garage: 4');
   expect((await ben.type('/driver list')).text).toContain('Drivers: 1');
@@ -94,7 +94,7 @@ it('fits a full garage of long, marked-up names into its replies', async () => {
   const reply = await upload(fay, generated({ street_name: name, drones: [], vehicles: Array(200).fill(row(name)) }));
 
   expect(reply.pings).toEqual([]);
-  expect(fileText(table, reply)).toMatch(/x 200: type car.*cut to 64 characters/s);
+  expect(fileText(table, reply)).toMatch(/x 200 damage.*cut to 64 characters/s);
   expect(
     fileText(table, await fay.type('/garage list'))
       .trim()
@@ -123,4 +123,55 @@ it('follows a vehicle that has been renamed or damaged on the sheet', async () =
   );
 
   expect((await ida.type('/garage list')).text).toMatch(/Garage: 2.*Ox \(SR5, active\): damage 5/s);
+});
+
+it('keeps what the player changed by hand, takes what changed on the sheet, and says which is which', async () => {
+  const jo = table.user('Jo');
+  const second = { ...VAN, guid: 'van-2', vehiclename: 'Spare' };
+  const sheet = (craft, van) =>
+    chummerSave({ ...skillsOf(['Pilot Ground Craft', craft]), vehicles: { vehicle: [van, second] } });
+  await upload(jo, sheet(4, VAN));
+  await jo.type('/driver save name:Zoë reaction:7 stats:low-light skills:Pilot Walker 2 edition:sr5');
+  await jo.type('/garage add name:Mule & Cart armor:18 edition:sr5');
+  await jo.type('/driver use name:Zoë vehicle:Spare');
+
+  const { text } = await upload(jo, sheet(6, { ...VAN, body: 17 }));
+
+  expect(text).toMatch(/What changed.*Pilot Ground Craft 4 → 6.*Mule & Cart: body 16 → 17.*Kept as you set it/s);
+  expect(text).toMatch(
+    /Kept as.*reaction 7 \(the sheet has 5\), low-light on.*Pilot Walker 2.*armor 18 \(the sheet has 15\)/s,
+  );
+  expect(await odds(jo, 'edition:sr5')).toMatch(/Zoë in Spare.*15 dice/s); // skill 6, Reaction 7, rig 2
+  expect((await upload(jo, sheet(6, { ...VAN, body: 17 }))).text).toMatch(/What changed\s+- Nothing.*reaction 7/s);
+});
+
+it('asks what kind a vehicle is where the sheet does not show, and lets nobody drive it as a car meanwhile', async () => {
+  const kim = table.user('Kim');
+  const odd = (guid) => ({ ...DRONE, guid, name: 'Whatsit' });
+  const file = chummerSave({ vehicles: { vehicle: [odd('one'), odd('two')] } });
+  const reply = await upload(kim, file);
+  expect(await odds(kim, 'edition:sr5 vehicle:Whatsit')).toMatch(/what kind of vehicle Whatsit is/);
+  expect(reply.message.components).toHaveLength(1);
+
+  await kim.select('What kind is Whatsit?', 'Submarine', reply);
+  await kim.select('What kind is Whatsit?', 'Helicopter', reply);
+
+  expect(await odds(kim, 'edition:sr5 vehicle:Whatsit 2')).toContain('Pilot Aircraft 3');
+  expect((await kim.type('/garage show name:Whatsit')).text).toMatch(/Known as Rotary Wing$/m);
+  expect((await upload(kim, file)).message.components ?? []).toEqual([]);
+});
+
+it('names a specialization that can never count, as one in another language cannot', async () => {
+  const skills = skillsOf(['Pilot Ground Craft', 4, 'Radfahrzeuge', 'Wheeled'], ['Pilot Watercraft', 2, 'Sail']);
+  const { text } = await upload(table.user('Lou'), chummerSave(skills));
+
+  expect(text.match(/\(\w+\) covers .*?\./g)).toEqual(['(Radfahrzeuge) covers none of your vehicles.']);
+});
+
+it("gives a character with no vehicle none of another's", async () => {
+  const max = table.user('Max');
+  await upload(max, generated());
+  await upload(max, generated({ street_name: 'Walker', vehicles: [], drones: [] }));
+
+  expect(await odds(max)).toContain('Give handling');
 });

@@ -10,7 +10,8 @@ describe('a Chummer5a save', () => {
   it('gives attributes, skills, rig, armor and Edge', () => {
     const { edition, name, values, skills, notes } = read();
 
-    expect([edition, name, notes]).toEqual(['sr5', 'Zoë', []]);
+    expect([edition, name]).toEqual(['sr5', 'Zoë']);
+    expect(notes).toEqual([expect.stringMatching(/not counted: Control Rig Booster and Skull/)]);
     expect(values).toMatchObject({ reaction: 5, driverBody: 3, edge: 2, rig: 2, initiativeDice: 2, gunnery: 0 });
     expect(values.driverArmor).toBe(15); // jacket 12, helmet +2, implant +1
     expect(values.sneaking).toBe(3); // the group's 2 replaces the skill's own 4, and Karma adds 1
@@ -24,7 +25,7 @@ describe('a Chummer5a save', () => {
     const [drone, van] = read().vehicles;
 
     expect(drone.values).toMatchObject({ type: 'aircraft', drone: true, offRoadHandling: 4 });
-    expect(van).toMatchObject({ name: 'Mule & Cart', damage: 2, guessed: false });
+    expect(van).toMatchObject({ name: 'Mule & Cart', damage: 2 });
     expect(van.values).toMatchObject({ type: 'truck', handling: 4, offRoadHandling: 2, armor: 15 });
   });
 
@@ -39,7 +40,7 @@ describe('a Chummer5a save', () => {
     const { vehicles, notes } = withVehicle({ ...DRONE, mods: { mod: mods } });
 
     expect(vehicles[0].values).toMatchObject({ sensor: 5, topSpeed: 4, accel: 2 });
-    expect(notes).toEqual([expect.stringContaining('Odd is not applied')]);
+    expect(notes).toContainEqual(expect.stringContaining('Odd is not applied'));
   });
 
   it('slows a drone under more Armor than three times its Body', () => {
@@ -68,7 +69,7 @@ describe('a Chummer5a save', () => {
     const { vehicles, notes } = withVehicle([{ ...DRONE, handling: 'n/a' }, VAN]);
 
     expect(vehicles.map(({ name }) => name)).toEqual(['Mule & Cart']);
-    expect(notes).toEqual([expect.stringMatching(/Roto-Drone.*left out: its handling/)]);
+    expect(notes).toContainEqual(expect.stringMatching(/Roto-Drone.*left out: its handling/));
   });
 
   it('counts only improvements in force, and the highest of a kind', () => {
@@ -82,6 +83,19 @@ describe('a Chummer5a save', () => {
     );
 
     expect(values).toMatchObject({ driverArmor: 17, gunnery: 2, initiativeDice: 5 });
+  });
+
+  it('adds the boxes of an anthropomorphic drone and of its arms', () => {
+    const arm = mod('Drone Arm', 0, {}, { conditionmonitor: 1, included: 'True' });
+    const { vehicles } = withVehicle({ ...DRONE, category: 'Drones: Anthro', mods: { mod: [arm, arm] } });
+
+    expect(vehicles[0].values.extraBoxes).toBe(4); // 8 in place of 6, and one for each arm
+  });
+
+  it('stops a drone that has been made immobile', () => {
+    const { vehicles } = withVehicle({ ...DRONE, mods: { mod: mod('Immobile (Drone)', 0, { speed: 0, accel: 0 }) } });
+
+    expect(vehicles[0].values).toMatchObject({ topSpeed: 0, accel: 0 });
   });
 
   it('caps armor accessories at Strength', () => {

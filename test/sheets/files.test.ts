@@ -21,6 +21,13 @@ describe.each([
     }
   });
 
+  it('reads the same as UTF-16, in either byte order', () => {
+    const little = Buffer.from(`\ufeff${file}`, 'utf16le');
+
+    expect(read(little)).toEqual(read(file));
+    expect(read(little.swap16())).toEqual(read(file));
+  });
+
   it('is refused wherever it is cut', () => {
     for (let length = 1; length < file.trimEnd().length; length += 37) {
       expect(read(file.slice(0, length)).reason).toMatch(/cut short/);
@@ -53,7 +60,17 @@ it('reads past a portrait of several MB', () => {
   expect(read(chummerSave({ mugshots: { mugshot: 'QUJD'.repeat(2_000_000) } }))).toEqual(read(SAVE));
 });
 
+it('reads past the control characters in the notes of an old save', () => {
+  expect(read(SAVE.replace('<alias>', '<notes>a&#x1E;b&#30;c&#x0;d\u000be</notes><alias>'))).toEqual(read(SAVE));
+});
+
 it.each([
+  ['a name in a Windows code page', Buffer.from(SAVE, 'latin1'), /not UTF-8/],
+  [
+    'a Chummer 4 save in UTF-16',
+    Buffer.from('\ufeff<character><name>Old</name></character>', 'utf16le'),
+    /no SR5 character/,
+  ],
   ['nothing', '', /empty/],
   ['a picture', [0x89, 0x50, 0x4e, 0x47, 0xff], /no character file/],
   ['prose', 'Dear GM,', /neither XML nor JSON/],
@@ -91,10 +108,10 @@ describe('reading apart from the main thread', () => {
     });
     let fetching = 0;
     const fetch = () => ++fetching && gate;
-    const line = Array.from({ length: 18 }, (_, user) => importSheet(`${user}`, fetch));
+    const line = Array.from({ length: 32 }, (_, user) => importSheet(`${user}`, fetch));
 
-    expect((await importSheet('0', fetch)).reason).toMatch(/still being read/);
-    expect((await importSheet('late', fetch)).reason).toMatch(/Many files/);
+    expect((await importSheet('0', fetch)).reason).toMatch(/one file at a time/);
+    expect((await importSheet('late', fetch)).reason).toMatch(/32 files/);
     expect(fetching).toBe(2);
     open(refuse('gone'));
     await Promise.all(line);

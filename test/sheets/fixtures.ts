@@ -33,6 +33,29 @@ export const mod = (name: string, rating: number, bonus: Fields, rest: Fields = 
   ...rest,
 });
 
+export const accessory = (name: string, figures: Fields = {}) => ({ name, equipped: 'True', ...figures });
+export const SMARTGUN = accessory('Smartgun System, Internal', { accuracy: 2 });
+
+export const gun = (name: string, category: string, damage: string, rest: Fields = {}) => ({
+  ...{ name, category, type: 'Ranged', damage, ap: -1, accuracy: 5, mode: 'SA', rc: 0 },
+  ...rest,
+});
+export const REVOLVER = gun('Thumper', 'Heavy Pistols', '9P', {
+  spec: 'Revolvers',
+  accessories: { accessory: SMARTGUN },
+});
+
+/** The skills of a save, each as its name, its rating and its specializations. */
+export function skillsOf(...skills: [name: string, base: number, ...specializations: string[]][]): Fields {
+  const skill = skills.map(([name, base, ...specs]) => ({
+    name,
+    base,
+    karma: 0,
+    specs: { spec: specs.map((one) => ({ name: one })) },
+  }));
+  return { newskills: { skills: { skill }, groups: '' } };
+}
+
 export const DRONE = {
   guid: 'drone-1',
   name: 'MCT-Nissan Roto-Drone (Medium)',

@@ -39,6 +39,58 @@ describe('SRCharacter.json', () => {
     expect(ratings({ [key]: written })).toMatchObject(expected);
   });
 
+  it('counts safety equipment from a modification or from the notes', () => {
+    expect(ratings({ vehicleMods: [{ id: 'crash-cages' }], Notes: 'Turret, APPS' })).toMatchObject({
+      apps: true,
+      crashCage: true,
+    });
+  });
+
+  it('keeps every gun, each with its own skill, sights and recoil compensation', () => {
+    const firearm = (Name, Damage, Mode, Accessories) => ({ Type: 'Firearms', Name, Damage, Mode, Accessories });
+    const { values, notes } = read({
+      cyberware: [{ Name: 'Smartlink' }],
+      skills: [
+        { name: 'Pistols', rating: 5, specialization: 'Nailer' },
+        { name: 'Submachine Guns', rating: 3 },
+      ],
+      gear: [
+        firearm('Buzzer (SMG)', '7M', 'SA/BF', 'Gas Vent (2), Shock Pads(1RC), Laser Sight, Lucky Charm'),
+        firearm('Nailer (HPist)', '9M', 'SA', 'Smartlink'),
+        firearm('Heirloom (HPist)', '8M', 'SS', "Can't take int. smartlink"),
+        firearm('Soaker', '(Special)', 'SS', 'None'),
+      ],
+    });
+
+    expect(values.guns).toMatchObject([
+      { name: 'Nailer', weaponClass: 'heavy pistol', firearms: 6, sights: 'smartlink', weaponPower: 9 },
+      { name: 'Heirloom', firearms: 4, sights: 'none', weaponMode: 'single shot' },
+      {
+        name: 'Buzzer',
+        weaponClass: 'submachine gun',
+        firearms: 3,
+        sights: 'laser',
+        recoilComp: 3,
+        weaponMode: 'burst',
+      },
+    ]);
+    expect(values).toMatchObject({ weapon: 'custom', weaponPower: 9, firearms: 6 });
+    expect(notes).toEqual(['Buzzer, not counted: Lucky Charm.', 'Weapons that Wheelman cannot fire: Soaker.']);
+  });
+
+  it('names the edges, powers and implants that it does not count', () => {
+    const { notes } = read({
+      raceBonuses: { Notes: 'Dermal Armor (+1 Body)' },
+      edges: [{ name: 'Vehicle Empathy' }, { name: 'Friendly Face' }],
+      bioware: [
+        { Name: 'Toner', Mods: '+1QCK,' },
+        { Name: 'Spare Liver', Mods: '' },
+      ],
+    });
+
+    expect(notes).toEqual([expect.stringMatching(/: Dermal Armor \(\+1 Body\), Vehicle Empathy and Spare Liver\.$/)]);
+  });
+
   it('applies modifications', () => {
     const vehicleMods = [
       { id: 'turbocharging', levelCount: 2 },
@@ -60,7 +112,7 @@ describe('SRCharacter.json', () => {
 
     expect(vehicles[0]).toMatchObject({ name: 'Coupe', values: { pilot: 0 } });
     expect(notes.join('\n')).toMatch(
-      /1 custom design.*Trailer is left out.*engine-customization is not applied.*Pilot 1/s,
+      /1 custom design.*Trailer is left out.*not counted: engine-customization.*Pilot 1/s,
     );
   });
 

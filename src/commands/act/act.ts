@@ -14,6 +14,7 @@ import { showOption } from '../options/common.ts';
 import { option } from '../options/kinds.ts';
 import { answer, attemptOrOdds } from './attempt.ts';
 import { promptFor, seatFor } from './seating.ts';
+import { withGunChosen, withNamedGuns } from './weapon.ts';
 
 function actionCommand(action: string, { summary, command: group = 'act' }: ActionRule): Command {
   const path = `${group} ${action}`;
@@ -23,12 +24,12 @@ function actionCommand(action: string, { summary, command: group = 'act' }: Acti
     options(edition) {
       const rule = actionsOf(edition).get(action);
       const show: Partial<{ show: typeof showOption }> = rule?.rolls ? { show: showOption } : {};
-      return rule && { ...optionsOf(edition, rule), ...show, as: targetOption };
+      return rule && { ...withNamedGuns(optionsOf(edition, rule)), ...show, as: targetOption };
     },
     run(context, { as, show, ...options }, given) {
       const seat = seatFor(context, as);
       if (refused(seat)) return seat;
-      return attemptOrOdds(context, { seat, move: { action, options }, show }, { path, given });
+      return attemptOrOdds(context, { seat, move: { action, options: withGunChosen(options) }, show }, { path, given });
     },
   });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { chaseFieldsOf, fieldsOf } from '../../rules/engine/chase/fields.ts';
+import { chaseFieldsOf, fieldsOf, typedFields } from '../../rules/engine/chase/fields.ts';
 import { FIELD } from '../../rules/engine/chase/kinds.ts';
 import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
@@ -17,7 +17,7 @@ import { targetsOf, targetsOption } from '../options/targets.ts';
 
 /** All that can be set, by the name that people type. */
 const settable = memoize((edition: Edition): ReadonlyMap<string, { key: string; schema: z.ZodType }> => {
-  const fields = [...fieldsOf(edition), ...chaseFieldsOf(edition)];
+  const fields = [...typedFields(edition), ...chaseFieldsOf(edition)];
   return new Map(fields.map(([key, { schema }]) => [kebab(key), { key, schema }]));
 });
 

@@ -6,6 +6,7 @@ import type { Control, ControlName } from '../../views/controls.ts';
 import { loadContext, withChase } from '../core/context.ts';
 import type { Deps, Reply, Request } from '../core/request.ts';
 import { erase } from '../saved/erase.ts';
+import { chooseKind } from '../saved/kind.ts';
 import { READ_ONLY_CONTROLS } from './details.ts';
 import { rollDraft } from './draft.ts';
 import type { Handler } from './handler.ts';
@@ -63,5 +64,6 @@ export const CONTROLS: Record<ControlName, ControlRule> = {
   details: ofChase(READ_ONLY_CONTROLS.details, { afterEnd: true }),
   rolls: ofChase(READ_ONLY_CONTROLS.rolls, { afterEnd: true }),
   draft: rollDraft,
+  kind: chooseKind,
   erase: async (deps, request) => replacing(await erase(deps, request)),
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fieldsOf } from '../../rules/engine/chase/fields.ts';
+import { fieldsOf, typedFields } from '../../rules/engine/chase/fields.ts';
 import type { Values } from '../../rules/engine/chase/model.ts';
 import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
@@ -15,7 +15,7 @@ type Scope = Field['of'] | undefined;
 type FieldNames = ReadonlyMap<string, [key: string, field: Field]>;
 
 function namesWithin(edition: Edition, scope: Scope): FieldNames {
-  const fields = [...fieldsOf(edition)].filter(([, { of }]) => scope === undefined || of === scope);
+  const fields = typedFields(edition).filter(([, { of }]) => scope === undefined || of === scope);
   const names = new Map(fields.map((entry) => [kebab(entry[0]), entry]));
   for (const key of scope === 'person' ? fieldsOf(edition).keys() : []) {
     const own = names.get(kebab(`driver${capital(key)}`));

@@ -31,6 +31,9 @@ import { vehicleFor } from './owners.ts';
 import { resolveVehicle, vehicleOption } from './resolve.ts';
 import { saveSeat } from './seat.ts';
 import { skillsOption, withSkills } from './skills.ts';
+import { idleSpecializations } from './specializations.ts';
+
+const MOST_WARNINGS = 3;
 
 /** An NPC gets a copy of the vehicle. */
 function saveNpc({ edition }: Context, saved: Saved[], driver: SavedDriver, vehicle?: string): Result<Revision> {
@@ -51,7 +54,15 @@ function saveOwn({ edition }: Context, saved: Saved[], driver: SavedDriver, vehi
   const kept = inGarage ?? (ride && { ...newVehicle(edition, ride.name), values: ride.values, knownAs: ride.knownAs });
   const own = activated({ ...driver, npc: undefined, usual: kept?.id ?? driver.usual });
   const put = kept ? [own, activated(kept)] : [own];
-  return { put, activate: put, said: `Saved. Your ${edition.label} tests and Join use this driver here.` };
+  const idle = idleSpecializations(edition, own, [...vehiclesAmong(saved, edition), ...(kept ? [kept] : [])]).slice(
+    0,
+    MOST_WARNINGS,
+  );
+  return {
+    put,
+    activate: put,
+    said: [`Saved. Your ${edition.label} tests and Join use this driver here.`, ...idle].join(' '),
+  };
 }
 
 const save = command({

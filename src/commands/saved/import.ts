@@ -2,11 +2,13 @@ import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { editionById } from '../../rules/editions.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
 import { importSheet } from '../../sheets/read-in-worker.ts';
-import { importMessage } from '../../views/saved.ts';
+import { importMessage } from '../../views/import.ts';
 import { command } from '../core/command.ts';
 import { privately, type Upload } from '../core/request.ts';
 import { option } from '../options/kinds.ts';
+import { kindSelects } from './kind.ts';
 import { mergeSheet } from './merge.ts';
+import { withOwnVehicle } from './owners.ts';
 
 const fileOption = option<Upload>({
   type: ApplicationCommandOptionType.Attachment,
@@ -24,10 +26,13 @@ export const importCommand = command({
     const sheet = await importSheet(request.userId, file);
     if (refused(sheet)) return sheet;
     const edition = editionById(sheet.edition);
-    const merged = await store.garage.change(request, (saved) => mergeSheet(edition, sheet, saved));
+    const merged = await store.garage.change(request, (saved) =>
+      withOwnVehicle(saved, mergeSheet(edition, sheet, saved)),
+    );
     if (refused(merged)) return merged;
     const elsewhere = ` This channel plays ${here.label}: give edition:${edition.id} to a test or a chase, or switch with /settings.`;
-    const said = `${merged.updated ? 'Updated' : 'Imported'} ${merged.driver.name}, now your ${edition.label} driver here.`;
-    return privately(importMessage(`${said}${edition === here ? '' : elsewhere}`, merged));
+    const said = `${merged.news ? 'Updated' : 'Imported'} ${merged.driver.name}, now your ${edition.label} driver here.`;
+    const message = importMessage(`${said}${edition === here ? '' : elsewhere}`, merged);
+    return privately({ ...message, components: kindSelects(merged.vehicles) });
   },
 });

@@ -1,84 +1,49 @@
-/** Takes a character sheet in among what its owner has saved already. */
-
-import { statFields } from '../../rules/engine/chase/fields.ts';
-import type { Skill, Values } from '../../rules/engine/chase/model.ts';
+import type { Values } from '../../rules/engine/chase/model.ts';
 import { freeName } from '../../rules/engine/chase/names.ts';
 import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
-import { showValue } from '../../rules/engine/chase/values.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
-import { LIMITS } from '../../rules/limits.ts';
-import { boxesOf, driversAmong, type Saved, type SavedVehicle, vehiclesAmong } from '../../rules/saved.ts';
-import { kebab, list, normalizeName } from '../../rules/words.ts';
+import {
+  boxesOf,
+  driversAmong,
+  type Saved,
+  type SavedDriver,
+  type SavedVehicle,
+  vehiclesAmong,
+} from '../../rules/saved.ts';
+import { list, normalizeName } from '../../rules/words.ts';
 import type { Sheet, SheetVehicle } from '../../sheets/sheet.ts';
 import type { Changes } from '../../state/garage.ts';
-import type { Imported } from '../../views/saved.ts';
+import type { Imported, News } from '../../views/import.ts';
 import { cleanText } from '../options/parse.ts';
+import { checked, checkedSkills, nameFrom, tidy } from './checked.ts';
 import { activated, named, newDriver, newVehicle, wordsFor } from './lookup.ts';
-import { HIGHEST_RATING, MOST_SPECIALIZATIONS } from './skills.ts';
+import { reviseSkills, reviseValues, sharedWith } from './revise.ts';
+import { idleSpecializations } from './specializations.ts';
 
-function tidy(text: string): string {
-  return cleanText(cleanText(text).slice(0, LIMITS.nameLength));
-}
-
-function nameFrom(written: string, otherwise: string, notes: string[]): string {
-  const name = tidy(written);
-  if (name !== cleanText(written))
-    notes.push(`${name} is cut to ${LIMITS.nameLength} characters, the most for a name.`);
-  return normalizeName(name) === '' ? otherwise : name;
-}
-
-/** A value that the rules cannot take is left to be assumed, and the user is told. */
-function checked(edition: Edition, values: Values, whose: string, notes: string[]): Values {
-  const kept = Object.entries(values).filter(([key, value]) => {
-    if (value === undefined) return false;
-    const fits = statFields(edition).get(key)?.schema.safeParse(value).success;
-    if (!fits) notes.push(`${whose}: ${kebab(key)} ${showValue(value)} is out of range, and is left out.`);
-    return fits;
-  });
-  return Object.fromEntries(kept);
-}
-
-function checkedSkills(skills: readonly Skill[], notes: string[]): Skill[] {
-  const best = new Map<string, Skill>();
-  for (const { name, rating, specializations } of skills) {
-    const ratings = [rating, ...specializations.flatMap((one) => one.rating ?? [])];
-    if (ratings.some((one) => one < 0 || one > HIGHEST_RATING)) {
-      notes.push(`${name} ${rating} is out of range, and is left out.`);
-    } else if (rating >= (best.get(name)?.rating ?? 0)) {
-      const within = specializations.slice(0, MOST_SPECIALIZATIONS).map((one) => ({ ...one, name: tidy(one.name) }));
-      best.set(name, { name, rating, specializations: within });
-    }
-  }
-  return [...best.values()];
-}
-
-interface Merging {
+interface Merging extends News {
   edition: Edition;
   /** The folded name of the character. */
   driver: string;
   notes: string[];
 }
 
-/** The garage's damage stands, and so does a type that the user has corrected, unless the sheet has news. */
-function mergeVehicle(
-  { edition, driver, notes }: Merging,
-  read: SheetVehicle,
-  key: string,
-  old: SavedVehicle,
-): SavedVehicle {
-  const type = (read.guessed && old.values.type) || read.values.type;
-  if (read.guessed && type === read.values.type) {
-    notes.push(`${old.name}: type ${type} is a guess. Change it with name and type in /garage add.`);
-  }
-  const values = checked(edition, { ...read.values, type }, old.name, notes);
-  const damage = read.damage === old.source?.damage ? old.damage : read.damage;
-  return {
-    ...old,
-    values,
-    knownAs: wordsFor([...read.knownAs.map(tidy), ...old.knownAs]),
-    damage: Math.max(0, Math.min(damage, boxesOf(edition, { values }))),
-    source: { driver, key, damage: read.damage },
-  };
+/** What an import by 0.1.0 gave a vehicle was not kept. It made a car of whatever it could not tell. */
+function lastRead({ source, values }: SavedVehicle, read: Values): Values {
+  return source?.values ?? { ...sharedWith(read, values), type: 'car' };
+}
+
+/** The garage's damage stands, unless the sheet has news. */
+function mergeVehicle(merging: Merging, read: SheetVehicle, key: string, old: SavedVehicle): SavedVehicle {
+  const { edition, driver, notes } = merging;
+  const fresh = checked(edition, read.values, old.name, notes);
+  const values = old.source ? reviseValues(merging, old.name, lastRead(old, fresh), old.values, fresh) : fresh;
+  const filled = read.damage === old.source?.damage ? old.damage : read.damage;
+  const damage = Math.max(0, Math.min(filled, boxesOf(edition, { values })));
+  if (!old.source) merging.changed.push(`${old.name} is new`);
+  else if (damage !== old.damage) merging.changed.push(`${old.name}: damage ${old.damage} → ${damage}`);
+  const words = values.type === fresh.type ? read.knownAs : read.knownAs.slice(0, 1);
+  const knownAs = wordsFor([...words.map(tidy), ...old.knownAs]);
+  return { ...old, values, knownAs, damage, source: { driver, key, damage: read.damage, values: fresh } };
 }
 
 /** A vehicle is the one imported before if it has the same id on the sheet, or failing that the same name. */
@@ -115,22 +80,41 @@ function mergeVehicles(merging: Merging, sheet: Sheet, garage: readonly SavedVeh
   return vehicles;
 }
 
-/** The driver becomes active, with their first vehicle that is no drone. */
-export function mergeSheet(edition: Edition, sheet: Sheet, saved: Saved[]): Imported & Changes & { updated: boolean } {
+function mergeDriver(merging: Merging, sheet: Sheet, name: string, old: SavedDriver | undefined): SavedDriver {
+  const { edition, notes } = merging;
+  const fresh = { values: checked(edition, sheet.values, name, notes), skills: checkedSkills(sheet.skills, notes) };
+  if (!old) return { ...newDriver(edition, name), ...fresh, sheet: fresh };
+  const own = old.skills ?? [];
+  // With no earlier sheet to compare with, only what this one lacks is taken to be the player's own.
+  const last = old.sheet ?? {
+    values: sharedWith(fresh.values, old.values),
+    skills: own.filter((skill) => named(fresh.skills, skill.name)),
+  };
+  const values = reviseValues(merging, name, last.values, old.values, fresh.values);
+  return { ...old, values, skills: reviseSkills(merging, name, last.skills, own, fresh.skills), sheet: fresh };
+}
+
+/** The driver becomes active, with the vehicle that they had or else their first that is no drone. */
+export function mergeSheet(edition: Edition, sheet: Sheet, saved: Saved[]): Imported & Changes {
   const notes: string[] = [];
   const name = nameFrom(sheet.name, 'Runner', notes);
   const old = named(driversAmong(saved, edition), name);
-  const merged = mergeVehicles({ edition, driver: normalizeName(name), notes }, sheet, vehiclesAmong(saved, edition));
-  const first = merged.find((vehicle) => !isDroneEntry(edition, vehicle));
-  const vehicles = merged.map((vehicle) => (first ? { ...vehicle, active: vehicle === first } : vehicle));
-  const driver = activated({
-    ...(old ?? newDriver(edition, name)),
-    values: checked(edition, sheet.values, name, notes),
-    skills: checkedSkills(sheet.skills, notes),
-    usual: first?.id ?? old?.usual,
-  });
+  const merging: Merging = { edition, driver: normalizeName(name), notes, changed: [], kept: [] };
+  const own = mergeDriver(merging, sheet, name, old);
+  const garage = vehiclesAmong(saved, edition);
+  const merged = mergeVehicles(merging, sheet, garage);
+  const usual =
+    [...merged, ...garage].find(({ id }) => id === old?.usual) ??
+    merged.find((vehicle) => !isDroneEntry(edition, vehicle));
+  const vehicles = merged.map((vehicle) => (usual ? { ...vehicle, active: vehicle === usual } : vehicle));
+  const driver = activated({ ...own, usual: usual?.id });
+  if (!driver.skills?.length && driver.values.skill === undefined) {
+    notes.push(`${name} has no vehicle skill, and defaults at the wheel.`);
+  }
+  notes.push(...idleSpecializations(edition, driver, merged), ...sheet.notes.map(cleanText));
   return {
-    ...{ driver, vehicles, updated: old !== undefined, notes: [...notes, ...sheet.notes.map(cleanText)] },
-    ...{ put: [driver, ...vehicles], activate: first ? [driver, first] : [driver] },
+    ...{ driver, vehicles, notes: [...new Set(notes)], counted: sheet.counted.map(cleanText) },
+    news: old && { changed: merging.changed, kept: merging.kept },
+    ...{ put: [driver, ...vehicles], activate: usual ? [driver, usual] : [driver] },
   };
 }

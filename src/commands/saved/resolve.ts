@@ -13,6 +13,7 @@ import {
   boxesOf,
   crewOf,
   driversAmong,
+  isOfUnknownKind,
   type Model,
   type Saved,
   type SavedDriver,
@@ -25,7 +26,7 @@ import { onlyElsewhere, savedFor } from './elsewhere.ts';
 import { distinct, named, nameOption } from './lookup.ts';
 import { vehicleFor } from './owners.ts';
 
-export type VehicleSource = Model & Pick<Entry, 'saved' | 'savedDamage' | 'passengers'>;
+export type VehicleSource = Model & Pick<Entry, 'saved' | 'savedDamage' | 'passengers'> & { unknownKind?: boolean };
 
 export interface SeatSource {
   ride?: VehicleSource | undefined;
@@ -59,9 +60,17 @@ export const driverOption = nameOption('a driver type, or a driver that you have
   driverNames(saved, context.edition),
 );
 
-function rideOf({ id, name, values, knownAs, damage }: SavedVehicle): VehicleSource {
+function rideOf(vehicle: SavedVehicle): VehicleSource {
+  const { id, name, values, knownAs, damage } = vehicle;
   const all = { ...values, ...(damage > 0 && { damage }) };
-  return { name, values: all, knownAs: [name, ...knownAs], saved: id, savedDamage: damage };
+  return {
+    name,
+    values: all,
+    knownAs: [name, ...knownAs],
+    saved: id,
+    savedDamage: damage,
+    unknownKind: isOfUnknownKind(vehicle),
+  };
 }
 
 function sourceOfDriver(driver: SavedDriver): SeatSource {
@@ -119,13 +128,18 @@ export async function resolveSeat(
 }
 
 export function requireRoadworthy(edition: Edition, ride: VehicleSource | undefined): Result<void> {
+  if (ride?.unknownKind) {
+    return refuse(
+      `The sheet does not show what kind of vehicle ${ride.name} is. Give its name and type in /garage add.`,
+    );
+  }
   if (!ride?.savedDamage || ride.savedDamage < boxesOf(edition, ride)) return;
   return refuse(`${ride.name} is wrecked. Mend it with /garage repair, or name another in vehicle.`);
 }
 
 /** A new seat, less its name and side, from a vehicle and a driver. Values in `given` replace theirs. */
 export function entryParts({ ride, crew }: SeatSource, given: Values): Omit<Entry, 'name' | 'side'> {
-  const { name: _, values: own, ...links } = ride ?? { name: '', values: {} };
+  const { name: _, values: own, unknownKind: __, ...links } = ride ?? { name: '', values: {} };
   const { values, ...driver } = crew ?? { values: {} };
   return { ...links, values: { ...own, ...values, ...given }, driver };
 }

@@ -14,10 +14,13 @@ const LONGEST_LIST = 1000;
 const SEPARATOR = /(?:[,;]|(?<=[\d)]) (?=\p{L}))(?![^(]*\))/u;
 const SKILL = /^([^\d=:(]+)[=:]? ?(\d+) ?(?:\((.*)\))?\.?$/;
 
-/** A small number after the name is its rating, so "Westwind 2000" and "Patrol-1" are names. */
-function readSpecialization(text: string): Specialization {
-  const [, name, rating] = /^(.+?)[ =:]+(\d{1,2})$/.exec(text) ?? [];
-  return name && Number(rating) <= HIGHEST_RATING ? { name, rating: Number(rating) } : { name: text };
+/** A small number after the name is its rating, so "Westwind 2000" and "Patrol-1" are names. `+2` is above the skill. */
+function readSpecialization(text: string, skill: number): Specialization {
+  const [, name, gap = '', figures] = /^(.+?)([ =:]+|[ =:]*\+ ?)(\d{1,2})$/.exec(text) ?? [];
+  const rating = Number(figures) + (gap.includes('+') ? skill : 0);
+  return name && Number(figures) <= HIGHEST_RATING
+    ? { name, rating: Math.min(HIGHEST_RATING, rating) }
+    : { name: text };
 }
 
 /** What is no vehicle skill may be one of a person's stats, as Gunnery is. */
@@ -43,7 +46,10 @@ function readSkill(text: string, context: OptionContext): Result<Skill> {
   if (parts.length > MOST_SPECIALIZATIONS || parts.some(({ length }) => length > LIMITS.nameLength)) {
     return refuse(`A skill takes ${MOST_SPECIALIZATIONS} specializations of ${LIMITS.nameLength} characters at most.`);
   }
-  return { name, rating, specializations: parts.map(readSpecialization) };
+  const bare = parts.find((part) => /^\+? ?\d{1,2}$/.test(part));
+  if (bare)
+    return refuse(`${quote(text)} does not name its specialization. Write it as ${name} ${rating} (name ${bare}).`);
+  return { name, rating, specializations: parts.map((part) => readSpecialization(part, rating)) };
 }
 
 /** The `skills` option, such as `Car 5 (Americar), Bike 3`. */

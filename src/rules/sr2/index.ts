@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { gunNames } from '../classic/combat/gunfire.ts';
 import { damageAction } from '../classic/combat/harm.ts';
 import { MONITOR_BOXES, showWounds } from '../classic/combat/monitor.ts';
 import { startingPosition } from '../classic/driving/gaps.ts';
@@ -47,6 +48,7 @@ import {
   vehicleTrack,
 } from './schema.ts';
 import { board } from './text/board.ts';
+import { pools } from './text/card.ts';
 import { TIPS } from './text/tips.ts';
 import { topics } from './text/topics.ts';
 import { acted, arrive, closeTurn, initiativeStep, lineUp, openTurn } from './turn.ts';
@@ -145,6 +147,7 @@ export const SR2: Edition<Sr2> = {
         if (track.quarry === gone) track.quarry = undefined;
       }
     },
+    guns: gunNames,
     boxes: () => MONITOR_BOXES,
     crashes: ({ track }) => track.crashes ?? 0,
   },
@@ -163,6 +166,7 @@ export const SR2: Edition<Sr2> = {
   },
   npc: { moves, policy },
   display: {
+    pools,
     topics,
     tips: TIPS,
     board,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { gunNames } from '../classic/combat/gunfire.ts';
 import { damageAction } from '../classic/combat/harm.ts';
 import { MONITOR_BOXES, showWounds } from '../classic/combat/monitor.ts';
 import { groundStep } from '../classic/driving/ground.ts';
@@ -39,6 +40,7 @@ import { moves } from './npc/moves.ts';
 import { policy } from './npc/policy.ts';
 import { personStats, personTrack, type Sr3, stepSchema, vehicleStats, vehicleTrack } from './schema.ts';
 import { board } from './text/board.ts';
+import { pools } from './text/card.ts';
 import { TIPS } from './text/tips.ts';
 import { topics } from './text/topics.ts';
 import { acted, initiativeStep, lineUp, mayPass, moveStep, scoreStep, startTurnFor } from './turn.ts';
@@ -154,6 +156,7 @@ export const SR3: Edition<Sr3> = {
       }
       breakLocks(vehicles, gone);
     },
+    guns: gunNames,
     boxes: () => MONITOR_BOXES,
     hiddenFrom,
   },
@@ -172,6 +175,7 @@ export const SR3: Edition<Sr3> = {
     policy,
   },
   display: {
+    pools,
     topics,
     tips: TIPS,
     describedBy,

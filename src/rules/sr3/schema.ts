@@ -131,7 +131,7 @@ export const personTrack = z.object({
   /** The last pass whose Free Action went on an active Sensor Test. */
   scanned: z.object({ turn: z.int(), pass: z.int() }).optional(),
   /** The targets that they have seen a weapon bounce off. */
-  bounced: z.array(z.object({ target: id, weapon: weaponOption })).default([]),
+  bounced: z.array(z.object({ target: id, weapon: weaponOption, gun: z.int().optional() })).default([]),
   belts: flag,
   driverPool: range(0, 30).default(0),
   resistPool: z.enum(['spare', 'max', 'none', 'ask']).default('spare'),

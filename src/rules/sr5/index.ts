@@ -5,6 +5,7 @@ import type { Edition, StepRules } from '../engine/edition/edition.ts';
 import { composureStep } from './combat/composure.ts';
 import { damageAction, damageStep } from './combat/damage.ts';
 import { evadeAction, evadeStep } from './combat/evade.ts';
+import { namedArms } from './combat/guns.ts';
 import { feedbackStep, injuryStep } from './combat/injury.ts';
 import { breakLockStep, sensorAction, sensorStep } from './combat/sensor.ts';
 import { shootAction, shootStep } from './combat/shoot.ts';
@@ -40,6 +41,7 @@ import { personStats, personTrack, scene, vehicleStats, vehicleTrack } from './s
 import { stepSchema } from './schema/steps.ts';
 import type { Sr5 } from './schema.ts';
 import { board } from './text/board.ts';
+import { pools } from './text/card.ts';
 import { TIPS } from './text/tips.ts';
 import { topics } from './text/topics.ts';
 import { acted, caution, closeTurnStep, openTurn } from './turn.ts';
@@ -158,6 +160,7 @@ export const SR5: Edition<Sr5> = {
         if (track.quarry === gone) track.quarry = undefined;
       }
     },
+    guns: (_, seat) => namedArms(seat).map(({ label }) => label),
     boxes: boxesOf,
   },
   turn: {
@@ -175,6 +178,7 @@ export const SR5: Edition<Sr5> = {
   display: {
     describedBy: ({ vehicle }) =>
       isOnFoot(vehicle) ? ['type', 'distance', 'speed', 'reaction', 'agility'] : undefined,
+    pools,
     topics,
     tips: TIPS,
     board,

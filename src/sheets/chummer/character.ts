@@ -2,10 +2,21 @@
 import type { Values } from '../../rules/engine/chase/model.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
-import { highest, type Sheet } from '../sheet.ts';
-import { all, allNested, integer, isTrue, type Tree, text } from '../tree.ts';
-import { gunValues, readGuns } from './guns.ts';
-import { PILOT_SKILLS, PLAIN_SKILLS, type SkillReader } from './skills.ts';
+import { notCounted } from '../decisions.ts';
+import { highest, type Report, type Sheet } from '../sheet.ts';
+import { all, integer, isTrue, type Tree, text } from '../tree.ts';
+import { type FigureReader, handGuns } from './guns.ts';
+import { categoryOf, gearOf, implantsOf, inUse, nameOf, traitsOf } from './items.ts';
+import { sensesOf } from './senses.ts';
+import { BALLISTIC, PILOT_SKILLS, PLAIN_SKILLS, type SkillReader, unusedSpecializations } from './skills.ts';
+import { ARMOR_MODS, TRAITS } from './tables.ts';
+
+/** A character that is being read, with the parts that each format reads in its own way. */
+export interface Reading extends Report {
+  character: Tree;
+  skillOf: SkillReader;
+  figuresOf: FigureReader;
+}
 
 const ATTRIBUTES = {
   BOD: 'driverBody',
@@ -18,15 +29,10 @@ const ATTRIBUTES = {
   WIL: 'willpower',
   EDG: 'edge',
 } as const;
-type Attributes = Partial<Record<(typeof ATTRIBUTES)[keyof typeof ATTRIBUTES], number>>;
+export type Attributes = Partial<Record<(typeof ATTRIBUTES)[keyof typeof ATTRIBUTES], number>>;
 
 const CONTROL_RIG_ID = '16b45886-2916-48eb-aea5-ecb74da835bd';
 const HIGHEST_RIG = 3;
-
-/** A print export is in its user's language, with the English beside it. */
-export const nameOf = (tree: Tree): string => text(tree, 'name_english', 'name');
-export const categoryOf = (tree: Tree): string => text(tree, 'category_english', 'category');
-export const gearOf = (tree: Tree): Tree[] => allNested(tree, 'gears.gear', 'children.gear');
 
 /** A shapeshifter can have a second set, which is left aside. */
 export function readAttributes(character: Tree, totalKey: string, notes: string[]): Result<Attributes> {
@@ -45,7 +51,7 @@ export function readAttributes(character: Tree, totalKey: string, notes: string[
 }
 
 function rigOf(character: Tree): number {
-  const implants = allNested(character, 'cyberwares.cyberware', 'children.cyberware').filter(
+  const implants = implantsOf(character).filter(
     (one) => text(one, 'sourceid').toLowerCase() === CONTROL_RIG_ID || nameOf(one) === 'Control Rig',
   );
   const echoes = all(character, 'metamagics.metamagic').filter((one) => /^mind over machine$/i.test(nameOf(one)));
@@ -53,13 +59,15 @@ function rigOf(character: Tree): number {
 }
 
 /** The console in use, or else the best one. */
-export function consoleOf(character: Tree): Tree {
+function consoleOf(character: Tree): Tree {
   const rank = (one: Tree): number => (isTrue(one, 'active') ? 100 : (integer(one, 'dataprocessing') ?? 0));
   const consoles = gearOf(character).filter((one) => categoryOf(one) === 'Rigger Command Consoles');
   return consoles.sort((a, b) => rank(b) - rank(a))[0];
 }
 
-function matrixValues(character: Tree): Values {
+/** Without a console, a technomancer's living persona has their Logic and Willpower (SR5 p. 250). */
+function matrixValues(character: Tree, { logic, willpower }: Attributes): Values {
+  if (isTrue(character, 'resenabled') && !consoleOf(character)) return { dataProcessing: logic, firewall: willpower };
   const device = consoleOf(character) ?? gearOf(character).find((one) => isTrue(one, 'active'));
   return {
     dataProcessing: integer(device, 'dataprocessing') || undefined,
@@ -67,25 +75,36 @@ function matrixValues(character: Tree): Values {
   };
 }
 
-/** A seat has one hand weapon and one skill for it, so it gets the gun that the character is best with. */
-function handWeapon(character: Tree, skillOf: SkillReader): Values {
-  const rated = readGuns(all(character, 'weapons.weapon')).map((gun) => ({ gun, rating: skillOf(gun.skill).rating }));
-  const [best] = rated.sort((a, b) => b.rating - a.rating || (b.gun.dv ?? 0) - (a.gun.dv ?? 0));
-  if (best) return { firearms: best.rating, ...gunValues('weapon', best.gun) };
-  return { firearms: highest((['Pistols', 'Automatics', 'Longarms'] as const).map((name) => skillOf(name).rating)) };
+/** `explained` are the ids of the traits whose effects the file spells out. */
+export function uncountedTraits(character: Tree, explained: ReadonlySet<string> = new Set()): string[] {
+  const traits = traitsOf(character).filter(
+    (one) => TRAITS(nameOf(one)) === 'named' || !explained.has(text(one, 'guid')),
+  );
+  const worn = all(character, 'armors.armor').filter(inUse);
+  const mods = worn.flatMap((one) => all(one, 'armormods.armormod')).filter(inUse);
+  return [
+    ...notCounted('Qualities, powers and implants', traits.map(nameOf), TRAITS),
+    ...notCounted('Armor mods', mods.map(nameOf), ARMOR_MODS),
+  ];
 }
 
 /** The parts of a sheet that are found in the same places in both formats. */
-export function commonParts(character: Tree, skillOf: SkillReader): Omit<Sheet, 'vehicles' | 'notes'> {
+export function commonParts(
+  { character, skillOf, figuresOf, notes }: Reading,
+  attributes: Attributes,
+): Omit<Sheet, 'vehicles' | keyof Report> {
   const plain = PLAIN_SKILLS.map((name) => [name.toLowerCase(), skillOf(name).rating]);
+  notes.push(...unusedSpecializations(skillOf));
   return {
     edition: 'sr5',
     name: text(character, 'alias', 'name') || 'Unnamed Character',
     values: {
       ...Object.fromEntries(plain),
+      gunnerySpecialized: skillOf('Gunnery').specializations.some(({ name }) => name === BALLISTIC) || undefined,
       rig: rigOf(character),
-      ...matrixValues(character),
-      ...handWeapon(character, skillOf),
+      ...matrixValues(character, attributes),
+      ...sensesOf(character, notes),
+      ...handGuns(character, figuresOf, skillOf, notes),
     },
     skills: PILOT_SKILLS.map(skillOf).filter(({ rating }) => rating > 0),
   };

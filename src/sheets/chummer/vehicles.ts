@@ -1,32 +1,16 @@
 import type { Values } from '../../rules/engine/chase/model.ts';
-import { STOCK } from '../../rules/sr5/data/stock.ts';
-import type { VehicleType } from '../../rules/sr5/data/tables.ts';
-import { normalizeName } from '../../rules/words.ts';
-import { highest, type SheetVehicle, stockNamed } from '../sheet.ts';
-import { all, allNested, integer, isTrue, type Tree, text, wholeNumber } from '../tree.ts';
-import { categoryOf, consoleOf, gearOf, nameOf } from './character.ts';
-import { gunValues, readGuns } from './guns.ts';
-
-/** The type of each category, and the specialization that covers it where the type does not say. Our reading. */
-const CATEGORIES = new Map<string, [VehicleType, string?]>([
-  ['Bikes', ['bike']],
-  ['Cars', ['car']],
-  ['Trucks', ['truck']],
-  ['Hovercraft', ['truck', 'Hovercraft']],
-  ['Municipal/Construction', ['truck']],
-  ['Corpsec/Police/Military', ['truck']],
-  ['Boats', ['boat']],
-  ['Submarines', ['boat', 'Submarine']],
-  ['Fixed-Wing Aircraft', ['aircraft', 'Fixed-Wing']],
-  ['Rotorcraft', ['aircraft', 'Rotary Wing']],
-  ['VTOL/VSTOL', ['aircraft', 'Vectored Thrust']],
-  ['LTAV', ['aircraft', 'Lighter-Than-Air']],
-  ['Drones: Missile', ['aircraft']],
-  ['Drones: Anthro', ['walker', 'Biped']],
-]);
-
-/** Ratings by Chummer's own tag. */
-export type Ratings = Map<string, number>;
+import { MONITOR } from '../../rules/sr5/data/tables.ts';
+import { notCounted } from '../decisions.ts';
+import { type SheetVehicle, sum } from '../sheet.ts';
+import { all, integer, isTrue, type Tree, text, wholeNumber } from '../tree.ts';
+import { Autosofts } from './autosofts.ts';
+import type { Reading } from './character.ts';
+import { gunValues, readGuns, weaponsAt } from './guns.ts';
+import { categoryOf, inUse, nameOf } from './items.ts';
+import type { Ratings } from './mods.ts';
+import { PILOT_SKILLS } from './skills.ts';
+import { VEHICLE_MODS } from './tables.ts';
+import { typeOfVehicle } from './vehicle-kinds.ts';
 
 const KEYS = new Map([
   ['handling', 'handling'],
@@ -50,39 +34,39 @@ function baseRatings(vehicle: Tree): Ratings {
   return ratings;
 }
 
-const AUTOSOFTS = ['maneuvering', 'evasion', 'targeting', 'clearsight', 'stealth'];
+export const MOUNT_PATHS = ['weaponmounts.weaponmount.weapons.weapon', 'mods.mod.weapons.weapon', 'weapons.weapon'];
 
-/** Its own autosofts, and those that the console shares, unless they are for another model. */
-function autosofts(vehicle: Tree, shared: readonly Tree[]): Values {
-  const model = normalizeName(nameOf(vehicle));
-  const fits = (soft: Tree): boolean => {
-    const wanted = normalizeName(text(soft, 'extra_english', 'extra'));
-    return !nameOf(soft).includes('[Model]') || wanted === 'all' || model.includes(wanted);
-  };
-  const softs = [...gearOf(vehicle), ...shared.filter(fits)].filter((one) => categoryOf(one) === 'Autosofts');
-  const rating = (kind: string): number =>
-    highest(softs.map((soft) => (normalizeName(nameOf(soft)).includes(kind) && integer(soft, 'rating')) || 0));
-  return Object.fromEntries(AUTOSOFTS.map((kind) => [kind, rating(kind) || undefined]));
+function mountedGuns({ figuresOf, notes }: Reading, vehicle: Tree, autosofts: Autosofts): Values {
+  const guns = readGuns(weaponsAt(vehicle, MOUNT_PATHS), figuresOf, notes).map((gun) => ({
+    ...gun,
+    targeting: autosofts.targeting(vehicle, gun.name),
+  }));
+  // An autopilot fires the first, so that is one with an autosoft.
+  guns.sort((a, b) => (b.targeting ?? 0) - (a.targeting ?? 0));
+  return { ...gunValues('mount', guns), targeting: guns[0]?.targeting };
 }
 
-const WEAPON_PATHS = ['weaponmounts.weaponmount.weapons.weapon', 'mods.mod.weapons.weapon', 'weapons.weapon'];
+/** The monitor of an anthropomorphic drone starts at this, and its arms add to it, as Chummer has it. */
+const ANTHRO_BOXES = 8;
 
-function mountedGun(vehicle: Tree, name: string, notes: string[]): Values {
-  const weapons = WEAPON_PATHS.flatMap((path) => all(vehicle, path));
-  const [gun] = readGuns(weapons);
-  const others = weapons.map((weapon) => text(weapon, 'name')).filter((weapon) => weapon !== gun?.name);
-  if (others.length > 0) notes.push(`${name} mounts one gun at most. Left out: ${others.slice(0, 5).join(', ')}.`);
-  return gun ? gunValues('mount', gun) : {};
+/** The boxes beyond those that its Body gives. An export states the whole monitor. */
+function extraBoxes(vehicle: Tree, mods: readonly Tree[], drone: boolean, body: number): number | undefined {
+  const start = drone ? MONITOR.drone : MONITOR.vehicle;
+  const stated = integer(vehicle, 'physicalcm');
+  if (stated !== undefined) return stated - start - Math.ceil(body / 2) || undefined;
+  const anthro = categoryOf(vehicle) === 'Drones: Anthro' ? ANTHRO_BOXES - start : 0;
+  return anthro + sum(mods.map((mod) => integer(mod, 'conditionmonitor') ?? 0)) || undefined;
 }
 
 /** `modify` applies what the format has not counted in yet. */
 export function readVehicles(
-  character: Tree,
-  notes: string[],
+  reading: Reading,
   modify?: (ratings: Ratings, vehicle: Tree, notes: string[]) => void,
 ): SheetVehicle[] {
-  const shared = allNested(consoleOf(character), 'children.gear', 'children.gear');
-  return all(character, 'vehicles.vehicle').flatMap((vehicle) => {
+  const { character, skillOf, notes } = reading;
+  const listed = all(character, 'vehicles.vehicle');
+  const autosofts = new Autosofts(character, listed);
+  const vehicles = listed.flatMap((vehicle): SheetVehicle[] => {
     const name = text(vehicle, 'vehiclename', 'name') || 'Vehicle';
     const ratings = baseRatings(vehicle);
     const missing = [...KEYS.keys()].filter((tag) => !ratings.has(tag) && !tag.startsWith('offroad'));
@@ -91,24 +75,20 @@ export function readVehicles(
       return [];
     }
     modify?.(ratings, vehicle, notes);
-    const category = categoryOf(vehicle);
-    const [stockName, stock] = stockNamed(STOCK, nameOf(vehicle)) ?? [];
-    const [listed, specialization] = CATEGORIES.get(category) ?? [];
-    const type = listed ?? stock?.type;
+    const mods = ['mods.mod', 'weaponmounts.weaponmount.mods.mod'].flatMap((path) => all(vehicle, path)).filter(inUse);
+    notes.push(...notCounted(name, mods.map(nameOf), VEHICLE_MODS));
+    const { type, knownAs } = typeOfVehicle(vehicle, PILOT_SKILLS.map(skillOf));
+    const drone = categoryOf(vehicle).includes('Drone') || isTrue(vehicle, 'isdrone');
     const values = {
-      type: type ?? 'car',
-      drone: category.includes('Drone') || isTrue(vehicle, 'isdrone') || undefined,
+      ...{ type, drone: drone || undefined },
       ...Object.fromEntries([...KEYS].map(([tag, key]) => [key, ratings.get(tag)])),
-      ...autosofts(vehicle, shared),
-      ...mountedGun(vehicle, name, notes),
+      extraBoxes: extraBoxes(vehicle, mods, drone, ratings.get('body') ?? 0),
+      ...autosofts.of(vehicle),
+      ...mountedGuns(reading, vehicle, autosofts),
     };
-    return {
-      name,
-      values,
-      knownAs: [nameOf(vehicle), stockName ?? [], specialization ?? []].flat(),
-      guid: text(vehicle, 'guid') || undefined,
-      damage: integer(vehicle, 'physicalcmfilled') ?? 0,
-      guessed: type === undefined,
-    };
+    const damage = integer(vehicle, 'physicalcmfilled') ?? 0;
+    return [{ name, values, knownAs: [nameOf(vehicle), ...knownAs], guid: text(vehicle, 'guid') || undefined, damage }];
   });
+  notes.push(...autosofts.notes());
+  return vehicles;
 }

@@ -2,9 +2,12 @@
 import type { Values } from '../../rules/engine/chase/model.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
 import { quote } from '../../rules/words.ts';
+import { notCounted, noteOn } from '../decisions.ts';
 import { highest, notCarried, type Sheet, sum } from '../sheet.ts';
 import { all, integer, type Tree, text } from '../tree.ts';
+import { readGuns } from './guns.ts';
 import { readSkills } from './skills.ts';
+import { TRAITS } from './tables.ts';
 import { readVehicles } from './vehicles.ts';
 
 const NATURAL = ['attributes', 'raceBonuses'];
@@ -69,6 +72,19 @@ function personValues(file: Tree, edition: string, notes: string[]): Values {
   };
 }
 
+/** The codes in `Mods` of the bonuses that the file adds up, and that are read from its sums. */
+const ADDED_UP = /^([+-]\d(BOD|ROD|STR|RTR|QCK|RCK|INT|RNT|CHA|WIL|RCT|NCT|INI|NNI|IMP|BAL),?)+$/;
+
+function uncountedTraits(file: Tree): string[] {
+  const traits = ['edges', 'flaws', 'powers', 'cyberware', 'bioware'].flatMap((path) => all(file, path));
+  const names = traits.flatMap((one) => {
+    const name = text(one, 'Name', 'name');
+    return ADDED_UP.test(text(one, 'Mods')) && TRAITS(name) !== 'named' ? [] : name;
+  });
+  const dermal = /Dermal Armor[^,]*/.exec(text(file, 'raceBonuses.Notes')) ?? [];
+  return notCounted('Edges, flaws, powers and implants', [...dermal, ...names], TRAITS);
+}
+
 export function readGenerated(file: Tree): Result<Sheet> {
   const stated = text(file, 'edition', 'Edition');
   const edition = (stated || 'SR3').toLowerCase();
@@ -79,11 +95,18 @@ export function readGenerated(file: Tree): Result<Sheet> {
   if (unread) return refuse(`That character's ${unread} is missing or no whole number. Save it again and attach that.`);
   const notes = stated ? [] : ['The file names no edition, so it is read as SR3.'];
   const { skills, gunSkills } = readSkills(file, edition, notes);
-  const values = { ...personValues(file, edition, notes), ...gunSkills };
+  const gunnery = gunSkills.find(({ name }) => name === 'Gunnery');
+  const values = {
+    ...personValues(file, edition, notes),
+    gunnery: gunnery?.rating ?? 0,
+    ...readGuns(file, edition, gunSkills, notes),
+  };
+  const narrow = gunnery?.specializations.map(({ name, rating }) => `${name} ${rating}`) ?? [];
+  notes.push(...noteOn('Specializations of Gunnery, not counted', narrow), ...uncountedTraits(file));
   if (integer(file, 'karmaPool') === undefined) notes.push('The Karma Pool could not be read, and counts as 0.');
   const street = text(file, 'street_name');
   const name = (street === DEFAULT_NAME ? '' : street) || text(file, 'name') || DEFAULT_NAME;
-  const vehicles = readVehicles(file, edition, notes);
+  const vehicles = readVehicles(file, edition, skills, notes);
   const wounds = { 'Physical damage': integer(file, 'physicalDamage'), 'Stun damage': integer(file, 'stunDamage') };
-  return { edition, name, values, skills, vehicles, notes: [...notes, ...notCarried(wounds)] };
+  return { edition, name, values, skills, vehicles, counted: [], notes: [...notes, ...notCarried(wounds)] };
 }

@@ -1,5 +1,8 @@
+import type { Values } from '../../rules/engine/chase/model.ts';
 import { keysOf } from '../../rules/words.ts';
+import { isNamed, noteOn } from '../decisions.ts';
 import { all, integer, type Tree, text } from '../tree.ts';
+import { VEHICLE_MODS } from './tables.ts';
 
 type Always = 'handling' | 'offRoadHandling' | 'topSpeed' | 'accel' | 'body' | 'armor' | 'signature';
 type Electronics = 'autonav' | 'pilot' | 'sensor' | 'ecm' | 'eccm';
@@ -74,16 +77,25 @@ const MODS = new Map<string, (level: number, now: Ratings) => Changes>([
   ['concealed-armor', (level) => ({ armor: level })],
   ['thermal-baffles', (level) => ({ signature: level })],
   ['radar-absorbent-materials', (level) => ({ signature: level })],
-  // Every vehicle is taken to have the port that its driver needs.
-  ['rigger-adaptation', () => ({})],
-  ['datajack-port', () => ({})],
 ]);
 
+/** Safety equipment, by the id of its modification and as a row's notes have it. */
+const SAFETY = { apps: ['apps', /\bAPPS\b/], crashCage: ['crash-cages', /crash cage/i] } as const;
+
+export function safetyOf(row: Tree): Values {
+  const ids = all(row, 'vehicleMods').map((mod) => text(mod, 'id'));
+  const has = ([id, words]: readonly [string, RegExp]): boolean => ids.includes(id) || words.test(text(row, 'Notes'));
+  return Object.fromEntries(keysOf(SAFETY).map((key) => [key, has(SAFETY[key]) || undefined]));
+}
+
 /** The generator never counts modifications into the row. */
-export function applyMods(ratings: Ratings, row: Tree, name: string, notes: string[]): void {
+export function applyMods(ratings: Ratings, row: Tree, name: string, edition: string, notes: string[]): void {
+  const left: string[] = [];
   for (const mod of all(row, 'vehicleMods')) {
-    const change = MODS.get(text(mod, 'id'));
-    if (!change) notes.push(`${name}: ${text(mod, 'name', 'id') || 'a modification'} is not applied.`);
+    const id = text(mod, 'id');
+    const change = MODS.get(id);
+    const counted = change || (edition === 'sr3' && Object.values(SAFETY).some(([one]) => one === id));
+    if (!counted && isNamed(VEHICLE_MODS(id))) left.push(text(mod, 'name', 'id') || 'a modification');
     const level = integer(mod, 'rating') || integer(mod, 'levelCount') || 1;
     const changes = change?.(level, ratings) ?? {};
     for (const key of keysOf(ratings)) {
@@ -91,5 +103,6 @@ export function applyMods(ratings: Ratings, row: Tree, name: string, notes: stri
       ratings[key] += changes[key] ?? 0;
     }
   }
+  notes.push(...noteOn(`${name}, not counted`, left));
   for (const key of keysOf(ratings)) if (key !== 'stallSpeed') ratings[key] = Math.max(0, ratings[key]);
 }

@@ -1,6 +1,7 @@
-import type { Skill, Values } from '../../rules/engine/chase/model.ts';
+import type { Skill } from '../../rules/engine/chase/model.ts';
 import { normalizeName } from '../../rules/words.ts';
 import { all, integer, type Tree, text } from '../tree.ts';
+import { GUN_SKILLS } from './guns.ts';
 
 const same = (...names: string[]): [string, string][] => names.map((name) => [name, name]);
 
@@ -20,10 +21,6 @@ const VEHICLE_SKILLS: Record<'sr3' | 'sr2', [string, string][]> = {
   ],
 };
 
-const GUN_SKILLS = ['Firearms', 'Pistols', 'Submachine Guns', 'Assault Rifles', 'Rifles', 'Shotguns'].map(
-  normalizeName,
-);
-
 /** An SR3 entry holds the rating from before specializing, which takes one off and gives the specialization one more. */
 function skillOf(entry: Tree, name: string, rating: number): Skill {
   const specialization = text(entry, 'specialization');
@@ -37,29 +34,20 @@ function skillOf(entry: Tree, name: string, rating: number): Skill {
   return { name, rating, specializations: concentrations };
 }
 
+/** The vehicle skills, and apart from them those for guns. */
 export function readSkills(
   file: Tree,
   edition: 'sr3' | 'sr2',
   notes: string[],
-): { skills: Skill[]; gunSkills: Values } {
-  const ours = new Map(VEHICLE_SKILLS[edition].map(([theirs, name]) => [normalizeName(theirs), name]));
-  const skills: Skill[] = [];
-  const guns: Skill[] = [];
-  let gunnery = 0;
-  for (const entry of all(file, 'skills')) {
-    const written = text(entry, 'name');
-    const name = ours.get(normalizeName(written));
-    const wanted =
-      name !== undefined || normalizeName(written) === 'gunnery' || GUN_SKILLS.includes(normalizeName(written));
-    if (!wanted || /^(knowledge|language)/i.test(text(entry, 'type'))) continue;
-    const rating = integer(entry, 'rating');
-    if (rating === undefined) notes.push(`${written} is left out: its rating could not be read.`);
-    else if (name) skills.push(skillOf(entry, name, rating));
-    else if (normalizeName(written) === 'gunnery') gunnery = skillOf(entry, written, rating).rating;
-    else guns.push(skillOf(entry, written, rating));
-  }
-  const [gun] = guns.sort((a, b) => b.rating - a.rating);
-  if (gun && normalizeName(gun.name) !== 'firearms')
-    notes.push(`${gun.name} ${gun.rating} is the skill for any hand weapon.`);
-  return { skills, gunSkills: { gunnery, firearms: gun?.rating ?? 0 } };
+): { skills: Skill[]; gunSkills: Skill[] } {
+  const active = all(file, 'skills').filter((entry) => !/^(knowledge|language)/i.test(text(entry, 'type')));
+  const among = (names: [string, string][]): Skill[] =>
+    active.flatMap((entry) => {
+      const written = text(entry, 'name');
+      const [, name] = names.find(([theirs]) => normalizeName(theirs) === normalizeName(written)) ?? [];
+      const rating = integer(entry, 'rating');
+      if (name && rating === undefined) notes.push(`${written} is left out: its rating could not be read.`);
+      return name && rating !== undefined ? skillOf(entry, name, rating) : [];
+    });
+  return { skills: among(VEHICLE_SKILLS[edition]), gunSkills: among(same('Gunnery', ...GUN_SKILLS)) };
 }

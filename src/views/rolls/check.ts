@@ -70,6 +70,12 @@ export function breakdown(check: Check, style: Style): string[] {
   return lines;
 }
 
+/** The terms of a check on one line, as in "Car 5 · TN: Handling 4". */
+export function briefParts(check: Check): string {
+  const lists = modifierLists(check).flatMap(([tag, parts]) => (parts?.length ? `${tag}: ${listOf(parts)}` : []));
+  return [sumOf(floored(check.dice, poolSize(check))), ...lists].join(' · ');
+}
+
 /** The book pages behind a check, and the ruleset keys that it depends on. */
 export function sources(check: Check): string {
   const parts = [...check.dice, ...modifierLists(check).flatMap(([, terms = []]) => terms)];

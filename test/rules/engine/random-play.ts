@@ -3,7 +3,7 @@ import seedrandom from 'seedrandom';
 import { z } from 'zod';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
 import { BEARINGS, GRADES } from '../../../src/rules/engine/chase/effects.ts';
-import { chaseFieldsOf, fieldsOf } from '../../../src/rules/engine/chase/fields.ts';
+import { chaseFieldsOf, fieldsOf, typedFields } from '../../../src/rules/engine/chase/fields.ts';
 import { STANCES } from '../../../src/rules/engine/chase/kinds.ts';
 import { isDroneEntry } from '../../../src/rules/engine/chase/one-off.ts';
 import { seatOf } from '../../../src/rules/engine/chase/roster.ts';
@@ -72,7 +72,7 @@ function randomRuling(game, choose) {
   const { edition, chase } = game;
   const { int, pick } = choose;
   const target = pick([...chase.vehicles, ...chase.people]).id;
-  const [key, field] = pick([...fieldsOf(edition)]);
+  const [key, field] = pick(typedFields(edition));
   const [chaseKey, chaseField] = pick([...chaseFieldsOf(edition)]);
   const set = (input) => (input.value === undefined ? { kind: 'skip' } : input);
   return pick([

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Part } from '../../dice/check.ts';
 import { id } from '../../engine/chase/kinds.ts';
 import type { Chase, Person, Seat } from '../../engine/chase/model.ts';
-import type { Cost, OptionChoice } from '../../engine/edition/actions.ts';
-import { range, targetOption } from '../../engine/edition/define.ts';
+import { type Cost, gunVariants, type OptionChoice } from '../../engine/edition/actions.ts';
+import { gunOption, range, targetOption } from '../../engine/edition/define.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { capital, count, signed } from '../../words.ts';
@@ -14,11 +14,11 @@ import {
   type Armed,
   FIRE_MODES,
   type GunnerValues,
+  type Held,
   isMounted,
   MOUNTS,
   WEAPON_CLASSES,
   type Weapon,
-  type WeaponName,
   weaponNamed,
   weaponOption,
 } from './weapons.ts';
@@ -34,6 +34,7 @@ const RANGED = {
 export const SHOT_OPTIONS = {
   target: targetOption,
   weapon: weaponOption,
+  gun: gunOption,
   rounds: range(1, FIRE_MODES['full auto']),
   pool: poolOption,
 };
@@ -54,6 +55,8 @@ export const shotShape = {
   person: id,
   target: id,
   weapon: weaponOption,
+  /** The place of a custom weapon among the guns from a sheet. */
+  gun: z.int().optional(),
   rounds: z.int(),
   /** The pass that it is fired in, and the rounds fired and the targets left behind earlier in that pass. */
   pass: z.int(),
@@ -68,8 +71,36 @@ export function bearerOf<T extends Armed>(chase: Chase<T>, { person, vehicle }: 
   return chase.people.find((one) => one.autopilot && one.vehicle === vehicle.id) ?? person;
 }
 
-export function weaponOf(chase: Chase<Armed>, seat: Seat<Armed>, name: WeaponName): Weapon {
-  return weaponNamed(bearerOf(chase, seat).stats, name);
+type Choice = Pick<Shot, 'weapon' | 'gun'>;
+
+/** The seat's own stats describe the first gun from a sheet. Its sights are on no other weapon. */
+export function weaponOf(chase: Chase<Armed>, seat: Seat<Armed>, { weapon, gun = 0 }: Choice): Held {
+  const { stats } = bearerOf(chase, seat);
+  const usual = weaponNamed(stats, weapon);
+  const [first] = stats.guns ?? [];
+  if (!first) return usual;
+  const listed = weapon === 'custom' ? stats.guns?.[gun] : undefined;
+  if (listed === first) return first.weaponClass === usual.weaponClass ? { ...usual, name: first.name } : usual;
+  const held: Held = listed ?? { ...usual, sights: stats.sights === first.sights ? 'none' : stats.sights };
+  const byCondition = chase.lent.some(({ key, person }) => key === 'sights' && person === seat.person.id);
+  return byCondition ? { ...held, sights: undefined } : held;
+}
+
+export function gunNames(chase: Chase<Armed>, seat: Seat<Armed>): string[] {
+  return bearerOf(chase, seat).stats.guns?.map(({ name }) => name) ?? [];
+}
+
+/** The weapon that is named, else the one in hand. The name of a class picks the seat's own gun of that class. */
+export function chosenWeapon(
+  chase: Chase<Armed>,
+  seat: Seat<Armed>,
+  { weapon, gun }: Partial<Choice> = {},
+): Choice | undefined {
+  const { stats, track } = bearerOf(chase, seat);
+  const place = gun ?? stats.guns?.findIndex(({ weaponClass }) => weaponClass === weapon) ?? -1;
+  if (stats.guns?.[place]) return { weapon: 'custom', gun: place };
+  if (weapon) return { weapon };
+  return stats.weapon && { weapon: stats.weapon, gun: stats.weapon === 'custom' ? track.gun : undefined };
 }
 
 const BURST = FIRE_MODES.burst;
@@ -79,12 +110,13 @@ export function declareShot(
   chase: Chase<Armed>,
   seat: Seat<Armed>,
   target: number,
-  options: { weapon?: WeaponName | undefined; rounds?: number | undefined },
-): Result<{ shot: Shot; weapon: Weapon; cost: Cost }> {
+  options: Partial<Choice> & { rounds?: number | undefined },
+): Result<{ shot: Shot; weapon: Held; cost: Cost }> {
   const { person } = seat;
-  const name = options.weapon ?? bearerOf(chase, seat).stats.weapon;
-  if (!name) return refuse(`${person.name} has no weapon yet. Pick one in weapon, and the seat remembers it.`);
-  const weapon = weaponOf(chase, seat, name);
+  const choice = chosenWeapon(chase, seat, options);
+  if (!choice) return refuse(`${person.name} has no weapon yet. Pick one in weapon, and the seat remembers it.`);
+  const weapon = weaponOf(chase, seat, choice);
+  const name = weapon.name ?? choice.weapon;
   const most = FIRE_MODES[weapon.weaponMode];
   const rounds = options.rounds ?? Math.min(most, BURST);
   if (rounds > most) return refuse(`The ${name} fires at most ${most} at a time (${weapon.weaponMode}). Lower rounds.`);
@@ -97,7 +129,7 @@ export function declareShot(
   const shot = {
     person: person.id,
     target,
-    weapon: name,
+    ...choice,
     rounds,
     pass: person.acted,
     earlierRounds: earlier?.rounds ?? 0,
@@ -109,12 +141,13 @@ export function declareShot(
 
 /** What the private panel offers for a shot with the weapon in hand: its rates of fire, aiming and a called shot. */
 export function shotVariants(chase: Chase<Armed>, seat: Seat<Armed>): OptionChoice['variants'] {
-  const name = bearerOf(chase, seat).stats.weapon;
-  const most = name ? FIRE_MODES[weaponOf(chase, seat, name).weaponMode] : 0;
+  const choice = chosenWeapon(chase, seat);
+  const most = choice ? FIRE_MODES[weaponOf(chase, seat, choice).weaponMode] : 0;
   const rates = [1, BURST, 2 * BURST, FIRE_MODES['full auto']].filter((rounds) => most > 1 && rounds <= most);
   const names: Record<number, string> = { 1: 'Single shot', [BURST]: 'Burst' };
   const ways = ['aimed', 'aimed twice', 'aimed three times', 'called shot'] satisfies (keyof typeof SHOT_CONDITIONS)[];
   return [
+    ...gunVariants(gunNames(chase, seat)),
     ...rates.map((rounds) => ({
       label: `${names[rounds] ?? 'Full auto'} (${count(rounds, 'round')})`,
       options: { rounds },
@@ -125,10 +158,11 @@ export function shotVariants(chase: Chase<Armed>, seat: Seat<Armed>): OptionChoi
 }
 
 /** Call this as the shot resolves: the seat remembers its weapon, and the pass its recoil. */
-export function recordShot(chase: Chase<Armed>, seat: Seat<Armed>, { weapon, pass, rounds, target }: Shot): void {
+export function recordShot(chase: Chase<Armed>, seat: Seat<Armed>, { weapon, gun, pass, rounds, target }: Shot): void {
   const bearer = bearerOf(chase, seat);
   bearer.stats.weapon = weapon;
   bearer.assumed = bearer.assumed.filter((key) => key !== ('weapon' satisfies keyof Armed['personStats']));
+  bearer.track.gun = gun;
   seat.person.track.fired = { turn: chase.turn, pass, rounds, target };
 }
 
@@ -138,9 +172,10 @@ export function skillKey(weapon: Weapon): 'gunnery' | 'firearms' {
 }
 
 /** The shooter's skill or, at skill 0, the attribute. `poolCap` is the edition's cap on pool dice when defaulting. */
-export function shooterRating({ stats }: Person<Armed>, weapon: Weapon, poolCap: (dice: number) => number): Rating {
+export function shooterRating({ stats }: Person<Armed>, weapon: Held, poolCap: (dice: number) => number): Rating {
   const key = skillKey(weapon);
-  if (stats[key] > 0) return skilled({ label: capital(key), value: stats[key] });
+  const value = weapon.firearms ?? stats[key];
+  if (value > 0) return skilled({ label: capital(key), value });
   const attribute = key === 'gunnery' ? 'intelligence' : 'quickness';
   const dice = { label: capital(attribute), value: stats[attribute] };
   return defaulted(dice, DEFAULTING.attribute, poolCap(dice.value));
@@ -165,12 +200,16 @@ export function markParts({ track: { cover = 'none', calledShot } }: Person<Arme
   ];
 }
 
+export function sightsPart({ stats }: Person<Armed>, weapon: Held): Part {
+  const sights = weapon.sights ?? stats.sights ?? 'none';
+  return { label: sights === 'laser' ? 'laser sight' : sights, value: RANGED.sights[sights] };
+}
+
 /** The ordinary modifiers of a shot by eye, recoil and wounds among them. Pass them through `terms`. */
-export function rangedParts(person: Person<Armed>, weapon: Weapon, shot: Shot, mostAim = Infinity): Part[] {
-  const { sights = 'none' } = person.stats;
+export function rangedParts(person: Person<Armed>, weapon: Held, shot: Shot, mostAim = Infinity): Part[] {
   const { aim = 0 } = person.track;
   return [
-    { label: sights === 'laser' ? 'laser sight' : sights, value: RANGED.sights[sights] },
+    sightsPart(person, weapon),
     { label: 'aiming', value: -Math.min(aim, mostAim) },
     { label: 'extra target', value: RANGED.extraTarget * shot.extraTargets },
     ...markParts(person),

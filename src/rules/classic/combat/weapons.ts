@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { builders, range } from '../../engine/edition/define.ts';
 import type { Field, FieldTable } from '../../engine/edition/fields.ts';
+import { LIMITS } from '../../limits.ts';
 import { keysOf } from '../../words.ts';
 import type { Classic } from '../types.ts';
 import { showCode, type Wounds } from './monitor.ts';
@@ -76,13 +77,25 @@ export const WEAPONS = {
 export const weaponOption = z.enum([...keysOf(WEAPONS), 'custom']);
 export type WeaponName = z.infer<typeof weaponOption>;
 
+const skill = range(0, 30);
+const sights = z.enum(['none', 'laser', 'smartlink']);
+
+/** A gun from a character sheet, with the skill that fires it. */
+const gunSchema = z.object({ name: z.string(), ...customWeapon.shape, sights, firearms: skill });
+export type Gun = z.infer<typeof gunSchema>;
+
+/** A weapon as it is fired. What it leaves out is the shooter's own. */
+export type Held = Weapon & Partial<Gun>;
+
 /** A person's stats for gunfire. A skill of 0 defaults. */
 export const gunnerShape = {
-  firearms: range(0, 30).default(3),
-  gunnery: range(0, 30).default(3),
+  firearms: skill.default(3),
+  gunnery: skill.default(3),
   /** Ballistic armor. */
   ballistic: range(0, 30).default(0),
-  sights: z.enum(['none', 'laser', 'smartlink']).optional(),
+  sights: sights.optional(),
+  /** All the guns from a sheet. `firearms`, `sights` and the custom weapon describe the first. */
+  guns: z.array(gunSchema).max(LIMITS.guns).optional(),
   ...customWeapon.partial().shape,
   // Last, so that a saved driver's choice is not undone by the custom fields that are set before it.
   weapon: weaponOption.optional(),
@@ -100,6 +113,8 @@ export const firingShape = {
   ...aimShape,
   /** The Simple Actions that they have given up since they last did anything. */
   waited: z.int().optional(),
+  /** The place in `guns` of the one that is in hand while their weapon is the custom one. */
+  gun: z.int().optional(),
   fired: z.object({ turn: z.int(), pass: z.int(), rounds: z.int(), target: z.int() }).optional(),
 };
 
@@ -141,7 +156,8 @@ export function weaponFields<T extends Armed>(): FieldTable<T, WeaponValues> {
     of: 'person',
     schema,
     get: ({ person: { stats } }) => (stats[key] === undefined ? undefined : weaponNamed(stats, 'custom')[key]),
-    set({ person: { stats } }, value) {
+    set({ person: { stats, track } }, value) {
+      track.gun = undefined;
       Object.assign(stats, stats.weapon && weaponNamed(stats, stats.weapon), { [key]: value, weapon: 'custom' });
     },
   });

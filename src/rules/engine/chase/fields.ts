@@ -83,6 +83,11 @@ export const fieldsOf = memoize(
     new Map([...statFields(edition), ...Object.entries(commonFields(edition)), ...Object.entries(edition.fields)]),
 );
 
+/** The fields that people can type. A list, as of guns, comes only from a sheet. */
+export function typedFields(edition: Edition): [string, Field][] {
+  return [...fieldsOf(edition)].filter(([, { schema }]) => !(schema instanceof z.ZodArray));
+}
+
 export function fieldOf(edition: Edition, key: string): Field {
   const found = fieldsOf(edition).get(key);
   if (!found) throw new Error(`${edition.label} has no field ${key}`);

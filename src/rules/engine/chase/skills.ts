@@ -1,5 +1,5 @@
 import { normalizeName } from '../../words.ts';
-import type { Game } from '../edition/edition.ts';
+import type { Edition, Game } from '../edition/edition.ts';
 import { setField } from './fields.ts';
 import type { Seat, Skill, Specialization, Values } from './model.ts';
 import { seatOf } from './roster.ts';
@@ -19,6 +19,11 @@ function covers({ name }: Specialization, kinds: readonly string[], models: read
   );
 }
 
+/** Whether a specialization of the skill for this seat's vehicle covers the seat. */
+export function appliesTo(edition: Edition, seat: Seat, specialization: Specialization): boolean {
+  return covers(specialization, edition.skills.covering(seat), seat.vehicle.knownAs ?? []);
+}
+
 function bestSkill(skills: readonly Skill[], names: readonly string[]): Skill | undefined {
   const own = skills.filter(({ name }) => names.includes(name)).sort((a, b) => b.rating - a.rating);
   return own[0] ?? skills.find(({ name }) => name === ANY_VEHICLE);
@@ -30,7 +35,7 @@ export function fitSkill(game: Game, seat: Seat, given: Values = {}): void {
   if (!person.skills) return;
   const rules = game.edition.skills;
   const skill = bestSkill(person.skills, rules.driving(vehicle));
-  const specialization = skill?.specializations.find((one) => covers(one, rules.covering(seat), vehicle.knownAs ?? []));
+  const specialization = skill?.specializations.find((one) => appliesTo(game.edition, seat, one));
   for (const [key, value] of Object.entries(rules.values(seat, skill?.rating, specialization))) {
     if (given[key] === undefined) setField(game, seat, key, value);
   }

@@ -6,8 +6,10 @@ import type { Chase } from './model.ts';
 import { finishSchema } from './model.ts';
 import { findSeat } from './roster.ts';
 
+/** A list, as of guns, is shown by its names. */
 export function showValue(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
+  if (Array.isArray(value)) return value.map((one) => String(one.name)).join(' / ');
   const finish = typeof value === 'object' ? finishSchema.safeParse(value).data : undefined;
   if (finish) return `${finish.amount} ${finish.unit === 'meters' ? 'm' : 'turns'}`;
   return value === undefined ? 'none' : String(value);

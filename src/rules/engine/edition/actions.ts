@@ -91,3 +91,12 @@ export interface Decision<T extends Types = Types> {
 export function labelOf({ label, target, detail }: Plan): Label {
   return { label, target, detail };
 }
+
+/** A select holds 25, and most go to the ways of firing. */
+const MOST_GUNS_OFFERED = 8;
+
+/** The choice among a seat's guns, where it has one. */
+export function gunVariants(names: readonly string[]): OptionChoice['variants'] {
+  const offered = names.length > 1 ? names.slice(0, MOST_GUNS_OFFERED) : [];
+  return offered.map((name, gun) => ({ label: `Gun: ${name}`, options: { gun } }));
+}

@@ -11,6 +11,9 @@ export function isTarget(schema: z.ZodType): boolean {
   return bare(schema).meta()?.kind === 'target';
 }
 
+/** A place among the seat's guns. It is never typed: `weapon` takes a gun's name and stands for it. */
+export const gunOption = z.int().min(0);
+
 export function range(min: number, max: number): z.ZodInt {
   return z.int().min(min).max(max);
 }

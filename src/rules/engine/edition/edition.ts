@@ -1,6 +1,7 @@
 /** The contract between the engine and an edition. */
 
 import type { z } from 'zod';
+import type { Check } from '../../dice/check.ts';
 import type { Result } from '../../refusal.ts';
 import type { Viewer } from '../chase/events.ts';
 import type { Id, Mode } from '../chase/kinds.ts';
@@ -66,6 +67,8 @@ export interface SeatRules<T extends Types = Types> {
   arrive(chase: Chase<T>, people: Person<T>[], vehicle: Vehicle<T> | undefined): T['step'][];
   /** Clears what still points at a vehicle that has been removed. */
   forget(chase: Chase<T>, vehicle: Id): void;
+  /** The names of the guns from a sheet that this seat could fire. The option `gun` is a place in this list. */
+  guns(chase: Chase<T>, seat: Seat<T>): string[];
   /** The length of its condition monitor. */
   boxes(vehicle: Vehicle<T>): number;
   /** How often it has crashed, where a vehicle can drive on afterwards and so its status does not say. */
@@ -94,12 +97,22 @@ export interface NpcRules<T extends Types = Types> {
   policy(chase: Chase<T>, seat: Seat<T>): Decision<T>;
 }
 
+/** A line of a character's card. */
+export interface Pool {
+  title: string;
+  /** Such as a gun's damage. */
+  about?: string | undefined;
+  check: Check;
+}
+
 export interface Display<T extends Types = Types> {
   board(chase: Chase<T>, viewer: Viewer): Board;
   /** Wounds and the like, in a few words. Empty if there is nothing to say. */
   condition(person: Person<T>): string;
   /** The fields that describe a new seat, where `seatOptions` do not suit it, as for someone on foot. */
   describedBy?(seat: Seat<T>): readonly T['field'][] | undefined;
+  /** The main rolls of a person, or of them in this vehicle, as they are with nothing in the way. */
+  pools(chase: Chase<T>, seat: Seat<T>, of: 'vehicle' | 'person'): Pool[];
   topics(rules: Chase['rules']): Topic[];
   /** One for each of its own actions. */
   tips: Readonly<Record<string, Tip>>;

@@ -1,5 +1,5 @@
 import {
-  bearerOf,
+  chosenWeapon,
   declareShot,
   rangedParts,
   recordShot,
@@ -90,7 +90,7 @@ export const shootAction = action({
     const gap = gapOf(seat.vehicle, mark.vehicle);
     if (gap > reachOf(weapon)) {
       return refuse(
-        `${name} is ${gap} m away, and the ${shot.weapon} reaches ${reachOf(weapon)} m. Close the gap first.`,
+        `${name} is ${gap} m away, and the ${weapon.name ?? shot.weapon} reaches ${reachOf(weapon)} m. Close the gap first.`,
       );
     }
     const idle = requireConditionsCount(chase, mark, strikeOf(seat.person, weapon, shot.rounds));
@@ -168,12 +168,12 @@ function damageChance(chase: Chase, shooter: Person, mark: Mark, strike: Strike)
 function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {
   const seat = seatById(chase, shot.person);
   const { person } = seat;
-  const weapon = weaponOf(chase, seat, shot.weapon);
+  const weapon = weaponOf(chase, seat, shot);
   const check = shotCheck(chase, seat, weapon, shot);
   if (!check) return [];
   const mark = markOf(chase, shot.target);
   const chance = damageChance(chase, person, mark, strikeOf(person, weapon, shot.rounds));
-  const particulars = [mark.rider && 'rider', shot.weapon, shot.rounds > 1 && `${shot.rounds} rounds`];
+  const particulars = [mark.rider && 'rider', weapon.name ?? shot.weapon, shot.rounds > 1 && `${shot.rounds} rounds`];
   return [
     {
       kind: 'roll',
@@ -199,7 +199,7 @@ export const shootStep: StepRuleOf<Sr2, 'shoot'> = {
     const { who, roll, outcome } = rolled;
     const { target } = step;
     const seat = seatById(chase, step.person);
-    const strike = strikeOf(who, weaponOf(chase, seat, step.weapon), step.rounds);
+    const strike = strikeOf(who, weaponOf(chase, seat, step), step.rounds);
     if (step.earlierRounds === 0) who.track.attacks++;
     recordShot(chase, seat, step);
     if (roll.result === 0) {
@@ -222,6 +222,6 @@ export const shootStep: StepRuleOf<Sr2, 'shoot'> = {
 
 /** The weapon that a seat would fire, if it has one. */
 export function weaponInHand(chase: Chase, seat: Seat): Weapon | undefined {
-  const name = bearerOf(chase, seat).stats.weapon;
-  return name && weaponOf(chase, seat, name);
+  const choice = chosenWeapon(chase, seat);
+  return choice && weaponOf(chase, seat, choice);
 }

@@ -19,6 +19,8 @@ export const STOCK: Readonly<Record<string, Stats>> = {
   'Mitsubishi Nightsky': vehicle('car', 4, [45, 120], [5, 3, 4, 4]),
   'Chrysler-Nissan Patrol-1': vehicle('car', 4, [60, 180], [3, 6, 4, 3]),
   'Ares Citymaster': vehicle('car', 4, [30, 120], [4, 12, 5, 3]),
+  // No published van is at hand. These figures are ours, scaled from SR3's as those of the other cars are.
+  'GMC Bulldog Step-Van': vehicle('car', 4, [30, 85], [4, 3, 2, 2]),
   'Dodge Scoot': vehicle('bike', 3, [20, 60], [1, 0, 4, 0]),
   'Yamaha Rapier': vehicle('bike', 3, [65, 195], [1, 0, 1, 1]),
   'Harley Scorpion': vehicle('bike', 4, [50, 150], [3, 3, 2, 2]),

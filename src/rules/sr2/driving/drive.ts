@@ -2,6 +2,7 @@
 
 import { damagePart, HURT_CONDITIONS, LEVEL_TABLE } from '../../classic/combat/monitor.ts';
 import { gradePart } from '../../classic/driving/terrain.ts';
+import type { Check } from '../../dice/check.ts';
 import { type Part, terms } from '../../dice/check.ts';
 import type { Grade } from '../../engine/chase/effects.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
@@ -99,10 +100,14 @@ function controlParts(chase: Chase, seat: Seat, grade: Grade | undefined): Part[
   );
 }
 
+export function controlCheck(chase: Chase, seat: Seat, grade?: Grade): Check {
+  return skillCheck(seat, CONTROL.page, controlParts(chase, seat, grade));
+}
+
 export const driveStep: StepRuleOf<Sr2, 'control-test'> = {
   asks(chase, { vehicle, grade }) {
     const seat = seatById(chase, vehicle);
-    const check = skillCheck(seat, CONTROL.page, controlParts(chase, seat, grade));
+    const check = controlCheck(chase, seat, grade);
     return [drivingAsk(seat, 'Control Test', check, { pool: actionPool(chase, seat) })];
   },
   resolve({ chase, step: { vehicle }, rolls: [rolled] }) {

@@ -111,7 +111,7 @@ function sensorCheck(seat: Seat, weapon: Weapon, shot: Shot, target: Vehicle): C
 /** The attack test. Beyond extreme range there is none. */
 export function shotCheck(chase: Chase, seat: Seat, shot: Shot): Check | undefined {
   const { person, vehicle } = seat;
-  const weapon = weaponOf(chase, seat, shot.weapon);
+  const weapon = weaponOf(chase, seat, shot);
   const mark = markOf(chase, shot.target);
   const band = rangePart(RANGES, weapon.weaponClass, gapBetween(vehicle, mark.vehicle));
   if (!band) return undefined;

@@ -10,6 +10,7 @@ import {
   weaponOf,
 } from '../../classic/combat/gunfire.ts';
 import { requireOtherVehicle } from '../../classic/combat/targets.ts';
+import type { Held } from '../../classic/combat/weapons.ts';
 import { FIRE_MODES, type Weapon } from '../../classic/combat/weapons.ts';
 import { requireUnclaimed } from '../../classic/conditions.ts';
 import { combatPoolOffer } from '../../classic/pools.ts';
@@ -23,6 +24,7 @@ import { RANGES } from '../data/gunnery-tables.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { isOnFoot, ownFields, requireCanAct, rigOf, withShare } from '../driver.ts';
 import { opponentsInSight, regainContact, requireContact } from '../driving/contact.ts';
+import type { Person } from '../schema.ts';
 import { action, type Chase, type Fact, type Seat, type Sr3 } from '../schema.ts';
 import { gunSkill, isMovingShot, type Mark, markOf, mostAim, shotCheck, usesSensors } from './aim.ts';
 import { chanceToHurt, defenceStep, hitOn } from './hits.ts';
@@ -115,7 +117,9 @@ export const shootAction = action({
     const { shot, weapon, cost } = declared;
     if (!shotCheck(chase, seat, shot)) {
       const reach = RANGES[weapon.weaponClass][3];
-      return refuse(`${mark.vehicle.name} is out of range: the ${shot.weapon} reaches ${reach} m. Get closer first.`);
+      return refuse(
+        `${mark.vehicle.name} is out of range: the ${weapon.name ?? shot.weapon} reaches ${reach} m. Get closer first.`,
+      );
     }
     return (
       requireCallable(seat, weapon, mark, shot.rounds) ??
@@ -138,10 +142,15 @@ export function shotPool(chase: Chase, seat: Seat, weapon: Weapon): PoolOffer | 
     : withShare(chase, person, combatPoolOffer(person, gunSkill(seat, weapon).poolCap));
 }
 
-function sceneOf(chase: Chase, shot: Shot): { seat: Seat; weapon: Weapon; mark: Mark; called: boolean } {
+/** Whether this person has seen this weapon do nothing to this target. */
+export function hasBounced({ track }: Person, { target, weapon, gun = 0 }: Shot): boolean {
+  return track.bounced.some((one) => one.target === target && one.weapon === weapon && (one.gun ?? 0) === gun);
+}
+
+function sceneOf(chase: Chase, shot: Shot): { seat: Seat; weapon: Held; mark: Mark; called: boolean } {
   const seat = seatById(chase, shot.person);
   const called = seat.person.track.calledShot === true;
-  return { seat, weapon: weaponOf(chase, seat, shot.weapon), mark: markOf(chase, shot.target), called };
+  return { seat, weapon: weaponOf(chase, seat, shot), mark: markOf(chase, shot.target), called };
 }
 
 export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
@@ -149,7 +158,11 @@ export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
     const { seat, weapon, mark, called } = sceneOf(chase, shot);
     const check = shotCheck(chase, seat, shot);
     if (!check) return [];
-    const how = [shot.weapon, shot.rounds > 1 && `${shot.rounds} rounds`, usesSensors(seat, weapon, mark) && 'sensors'];
+    const how = [
+      weapon.name ?? shot.weapon,
+      shot.rounds > 1 && `${shot.rounds} rounds`,
+      usesSensors(seat, weapon, mark) && 'sensors',
+    ];
     const { faces } = hitOn(mark, weapon, shot.rounds, called);
     const chance: Goal['chance'] = ({ result }, later) =>
       faces && result > 0 ? chanceToHurt(chase, defenceStep(mark, weapon, faces, result), later) : 0;
@@ -182,9 +195,8 @@ export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
     const hit = hitOn(mark, weapon, shot.rounds, called);
     rolled.outcome.push({ kind: 'sr3-shot-hit', ...hit, called, working: { fired: shotCode(weapon, shot.rounds) } });
     if (hit.faces) return [defenceStep(mark, weapon, hit.faces, rolled.roll.result)];
-    const { bounced } = seat.person.track;
-    const known = bounced.some(({ target, weapon }) => target === shot.target && weapon === shot.weapon);
-    if (!known) bounced.push({ target: shot.target, weapon: shot.weapon });
+    if (!hasBounced(seat.person, shot))
+      seat.person.track.bounced.push({ target: shot.target, weapon: shot.weapon, gun: shot.gun });
     return [];
   },
 };

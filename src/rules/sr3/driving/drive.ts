@@ -90,7 +90,7 @@ function difficultyParts(chase: Chase, seat: Seat, { grade }: StepOf<'drive'>): 
 }
 
 /** SR3 p. 134. In combat Autonav adds no dice, but they are all that is left once the driver is down. */
-function drivingCheck(chase: Chase, seat: Seat, step: StepOf<'drive'>): Check {
+export function drivingCheck(chase: Chase, seat: Seat, step: StepOf<'drive'>): Check {
   const { person, vehicle } = seat;
   const skill = drivingSkill(seat);
   const able = isAble(seat);

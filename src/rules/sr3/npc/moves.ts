@@ -1,4 +1,4 @@
-import { bearerOf, declareShot } from '../../classic/combat/gunfire.ts';
+import { chosenWeapon, declareShot } from '../../classic/combat/gunfire.ts';
 import { isMounted } from '../../classic/combat/weapons.ts';
 import { dronesOf } from '../../classic/driving/drones.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
@@ -12,7 +12,7 @@ import { refused } from '../../refusal.ts';
 import { markOf, shotCheck } from '../combat/aim.ts';
 import { harmsVehicles, hitOn } from '../combat/hits.ts';
 import { hasFreeAction, perceptionPart, sensorsReach } from '../combat/sensor.ts';
-import { passengerLimit, shotPool } from '../combat/shoot.ts';
+import { hasBounced, passengerLimit, shotPool } from '../combat/shoot.ts';
 import { controlPool, effectiveSpeed, isAtTheWheel, withShare } from '../driver.ts';
 import { lostBy, opponentsInSight } from '../driving/contact.ts';
 import { inRammingRange } from '../driving/ram.ts';
@@ -29,15 +29,15 @@ interface Chance {
 
 /** A shot with the weapon in hand: at the vehicle, or at its driver if asked or if the vehicle is proof against it. */
 export function shotAt(chase: Chase, seat: Seat, foe: Vehicle, atDriver = false): Chance | undefined {
-  const name = bearerOf(chase, seat).stats.weapon;
-  if (!name || passengerLimit(chase, seat)) return undefined;
+  const inHand = chosenWeapon(chase, seat);
+  if (!inHand || passengerLimit(chase, seat)) return undefined;
   for (const target of atDriver ? [foe.driver, foe.id] : [foe.id, foe.driver]) {
     const mark = markOf(chase, target);
     const { vehicle, person } = mark;
     const aimedAt = (person ?? vehicle).id;
     const declared = declareShot(chase, seat, aimedAt, {});
     if (vehicle !== foe || refused(declared) || (!person && !harmsVehicles(declared.weapon))) continue;
-    if (seat.person.track.bounced.some((shot) => shot.target === aimedAt && shot.weapon === name)) continue;
+    if (hasBounced(seat.person, declared.shot)) continue;
     const check = shotCheck(chase, seat, declared.shot);
     if (!check || (declared.cost === 'complex' && seat.person.half)) return undefined;
     const pool = shotPool(chase, seat, declared.weapon)?.suggested ?? 0;

@@ -71,6 +71,7 @@ export function destroyPart(chase: Chase, vehicle: Vehicle, part: Aim): Fact {
   }
   if (part === 'weapon') {
     stats.mount = undefined;
+    stats.mounts = undefined;
     for (const gunner of gunnersOf(chase, vehicle)) gunner.track.lastWeapon = undefined;
   }
   return { kind: 'sr5-part-destroyed', vehicle: vehicle.id, part, flatTires: track.flatTires };

@@ -21,12 +21,12 @@ export const composureStep: StepRuleOf<Sr5, 'composure'> = {
     occupantsOf(chase, vehicleById(chase, step.vehicle))
       .filter((person) => !isDown(person))
       .map((person): Ask => {
-        const { willpower, charisma } = person.stats;
+        const { willpower, charisma, composureBonus = 0 } = person.stats;
         const attributes = [
           { label: 'Willpower', value: willpower },
           { label: 'Charisma', value: charisma },
         ];
-        const dice = pool(attributes, woundPart(seatOf(chase, person)));
+        const dice = pool(attributes, { label: 'bonus', value: composureBonus }, woundPart(seatOf(chase, person)));
         const threshold = [{ label: 'Collision', value: CRASH.composure }];
         const ask = hitsAsk(person, 'Composure', { dice, threshold, page: PAGES.crash });
         const worth = (hits: number): number => Math.min(hits, CRASH.composure);

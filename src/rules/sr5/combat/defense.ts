@@ -97,7 +97,7 @@ export function defenseAsk(chase: Chase, target: Id, threat: Threat): Ask {
   if (why) return { ...noRoll(person, title, why), subject };
 
   const piloted = as === 'vehicle' && isPiloted(defender, true);
-  const { reaction, intuition, edge, gymnastics } = person.stats;
+  const { reaction, intuition, edge, gymnastics, defenseBonus = 0 } = person.stats;
   const own = [
     { label: 'Reaction', value: reaction },
     threat.suppressive ? { label: 'Edge', value: edge } : { label: 'Intuition', value: intuition },
@@ -107,6 +107,7 @@ export function defenseAsk(chase: Chase, target: Id, threat: Threat): Ask {
   const evading = mayEvade && !threat.suppressive && (vehicle.track.evading || interrupt === 'evade');
   const dice = pool(
     piloted ? autopilotDice(vehicle) : own,
+    !piloted && !threat.suppressive && { label: 'defense bonus', value: defenseBonus },
     evading && evasionPart(defender, piloted),
     interrupt === 'dodge' && { label: 'Dodge (Gymnastics)', value: gymnastics },
     ...(as === 'occupant' && !threat.suppressive ? coverParts(chase, defender) : []),

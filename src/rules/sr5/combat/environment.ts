@@ -12,6 +12,8 @@ export interface Aiming {
   magnified: boolean;
   tracer: boolean;
   blind: boolean;
+  /** A smartlink is helping. */
+  smart: boolean;
 }
 
 type Column = { label: string; row: number };
@@ -51,10 +53,9 @@ function sightColumns(chase: Chase, { person, vehicle }: Seat, aim: Aiming | und
   return [seenThrough(visibility, haze, hazeAids), seenThrough(light, dark, lightAids)];
 }
 
-function aimColumns(chase: Chase, { person, vehicle }: Seat, { row, magnified, tracer }: Aiming): Column[] {
+function aimColumns(chase: Chase, { vehicle }: Seat, { row, magnified, tracer, smart }: Aiming): Column[] {
   const wind = around(chase, vehicle, 'wind') ?? 'calm';
   const gusts = WIND[wind];
-  const smart = (person.stats.smartlink ?? 0) > 0;
   return [
     { label: wind, row: bestOf(gusts, [(smart || (tracer && gusts > 1)) && gusts - 1]) },
     { label: `${RANGES[row]} range`, row: bestOf(row, [(magnified || tracer) && row - 1]) },

@@ -76,6 +76,14 @@ function monitorFor(chase: Chase, person: Person, blow: Blow): Monitor {
   return blow.type === 'physical' && blow.dv >= armor ? 'physical' : 'stun';
 }
 
+export function resistingDice({ stats: { body, armor, resistBonus = 0 } }: Person): Part[] {
+  return terms(
+    { label: 'Body', value: body },
+    { label: 'Armor', value: armor },
+    { label: 'bonus', value: resistBonus },
+  );
+}
+
 /** The target is one person, or a vehicle for everyone in it. */
 export function injuryAsks(chase: Chase, { target, blow }: StepOf<'injury'>): Ask[] {
   const vehicle = findVehicle(chase, target);
@@ -83,10 +91,11 @@ export function injuryAsks(chase: Chase, { target, blow }: StepOf<'injury'>): As
   return people
     .filter((person) => !isDead(person))
     .map((person) => {
-      const { body, armor } = person.stats;
+      const { armor, electricArmor = 0 } = person.stats;
       const shelter = shelterOf(chase, person, blow);
-      const own = terms({ label: 'Body', value: body }, { label: 'Armor', value: armor });
-      const dice = pool(own, shelter, apPart(armor + shelter.value, blow.ap));
+      const insulation = { label: 'Armor against electricity', value: blow.type === 'electric' ? electricArmor : 0 };
+      const pierced = apPart(armor + insulation.value + shelter.value, blow.ap);
+      const dice = pool(resistingDice(person), insulation, shelter, pierced);
       const ask = resistAsk(person, 'Resists', blow.dv, monitorFor(chase, person, blow), dice, pageOf(blow));
       return { ...ask, uses: ['driverBody', 'driverArmor'] };
     });

@@ -3,9 +3,9 @@
 import type { Label } from '../../engine/chase/events.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
 import { findPerson, isUnnamed, seatById } from '../../engine/chase/roster.ts';
-import type { OptionChoice, Plan } from '../../engine/edition/actions.ts';
+import { gunVariants, type OptionChoice, type Plan } from '../../engine/edition/actions.ts';
 import type { Goal } from '../../engine/edition/asks.ts';
-import { range, targetOption } from '../../engine/edition/define.ts';
+import { gunOption, range, targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
@@ -24,14 +24,16 @@ import type { Person } from '../schema.ts';
 import { action, type Chase, type Seat, type Sr5, type Step, type StepOf } from '../schema.ts';
 import type { Aim } from './aim.ts';
 import { destroyPart, VITALS_DV, vehicleAround, victimOf } from './aim.ts';
-import { armsOf, attackAsk, weaponOf } from './attack.ts';
+import { armsIn, attackAsk } from './attack.ts';
 import { defend, defenseAsk, type Threat } from './defense.ts';
+import { armsOf, gunOf, namedArms, weaponOf } from './guns.ts';
 import { canHarm, chanceOfHarm } from './harm-odds.ts';
 import { requireSensors } from './sensor.ts';
 import { whyHarmless } from './vehicle-damage.ts';
 
-function requireLegalShot(seat: Seat, weapon: Weapon, { fire, meters, words, aim, ...shot }: Shot): Result<void> {
-  if (seat.person.autopilot && !seat.vehicle.stats.targeting) {
+function requireLegalShot(seat: Seat, weapon: Weapon, shot: Shot): Result<void> {
+  const { fire, meters, words, aim } = shot;
+  if (seat.person.autopilot && !gunOf(seat, armsIn(shot)).targeting) {
     return refuse(`${seat.vehicle.name} cannot fire without a Targeting autosoft. The GM can set targeting.`);
   }
   if (!weapon.modes.includes(fire))
@@ -71,6 +73,7 @@ function shotChoice(_: Chase, seat: Seat): OptionChoice {
   const ways = ['hand-held', 'mounted', 'sensor targeting'].filter((word) => !refused(armsOf(seat, undefined, [word])));
   const variants = [
     { label: 'Plain shot', options: { fire: undefined, aim: undefined, conditions: undefined } },
+    ...gunVariants(namedArms(seat).map(({ label }) => label)),
     ...keysOf(FIRE_MODES).map((fire) => ({ label: `Fire: ${fire}`, options: { fire } })),
     ...shotOptions.aim.options.map((aim) => ({ label: `Aim: ${aim}`, options: { aim } })),
     ...(ways.length > 1 ? ways : []).map((word) => ({ label: capital(word), options: { conditions: [word] } })),
@@ -83,6 +86,7 @@ export const shootAction = action({
   options: {
     target: targetOption,
     weapon: weaponSchema,
+    gun: gunOption,
     ...shotOptions,
     hits: range(0, LIMITS.dice),
     distance: range(0, LIMITS.meters),
@@ -98,7 +102,7 @@ export const shootAction = action({
     if (refused(target)) return target;
     // An attack that was rolled elsewhere needs only its damage, so any plain gun will stand for its weapon.
     const anyGun = elsewhere && options.code !== undefined ? 'heavy pistol' : undefined;
-    const arms = armsOf(seat, options.weapon ?? anyGun, words);
+    const arms = armsOf(seat, options.gun ?? options.weapon ?? anyGun, words);
     if (refused(arms)) return arms;
     const weapon = weaponOf(seat, arms);
     const code = options.code === undefined ? weapon : parseDamageCode(options.code);
@@ -113,6 +117,7 @@ export const shootAction = action({
     const shot: Shot = {
       weapon: arms.name,
       mounted: arms.mounted,
+      gun: arms.gun,
       code: { dv: code.dv, ap: code.ap, type: code.type },
       aim: aim === 'driver' ? undefined : aim,
       steadied: !complex && !person.half,
@@ -208,7 +213,7 @@ export const shootStep: StepRuleOf<Sr5, 'shoot'> = {
     if (!attack || !defense) return [];
     const { track } = seatById(chase, step.person).person;
     track.rounds = shot.steadied ? 0 : track.rounds + FIRE_MODES[shot.fire].rounds;
-    if (shot.hits === undefined) track.lastWeapon = { name: shot.weapon, mounted: shot.mounted };
+    if (shot.hits === undefined) track.lastWeapon = armsIn(shot);
     defend(chase, target, threatOf(chase, step), defense);
 
     const hits = shot.hits ?? attack.roll.result;

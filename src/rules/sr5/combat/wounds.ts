@@ -20,7 +20,8 @@ export function boxesLeft(person: Person, monitor: Monitor): number {
 
 /** Dice lost to wounds, SR5 p. 169. */
 export function woundPenalty(person: Person): number {
-  const penalty = (monitor: Monitor): number => Math.floor(filled(person, monitor) / MONITOR.boxesPerPenalty);
+  const felt = (monitor: Monitor): number => Math.max(0, filled(person, monitor) - (person.stats.painTolerance ?? 0));
+  const penalty = (monitor: Monitor): number => Math.floor(felt(monitor) / MONITOR.boxesPerPenalty);
   return penalty('physical') + penalty('stun');
 }
 

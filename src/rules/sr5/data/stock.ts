@@ -36,6 +36,9 @@ export const STOCK: Readonly<Record<string, Stats>> = {
   'Ford Americar': vehicle('car', [4, 3], [3], [2, 11, 6, 1, 2]),
   'Saeder-Krupp-Bentley Concordat': vehicle('car', [5, 4], [5], [2, 12, 12, 2, 4]),
   'Mitsubishi Nightsky': vehicle('car', [4, 3], [4], [2, 15, 15, 3, 5]),
+  // Two police cars, from Shadowrun 2050 p. 210 and Rigger 5.0 p. 67, as Chummer5a lists them.
+  'Chrysler-Nissan Patrol-1': vehicle('car', [5, 4], [3], [3, 12, 12, 1, 2]),
+  'Dodge Charger': vehicle('car', [4, 3], [5], [2, 12, 12, 4, 4]),
   'Toyota Gopher': vehicle('truck', [5, 5], [4], [2, 14, 10, 1, 2]),
   'GMC Bulldog Step-Van': vehicle('truck', [3, 3], [3], [1, 16, 12, 1, 2]),
   'Rover 2072': vehicle('truck', [5, 5], [4], [2, 15, 12, 2, 4]),

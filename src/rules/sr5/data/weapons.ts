@@ -17,8 +17,12 @@ type FireMode = keyof typeof FIRE_MODES;
 const SS = ['single'] as const;
 const SA = [...SS, 'semi-auto burst'] as const;
 const FA = ['short auto', 'full auto', 'suppressive'] as const;
-const BF_FA = ['burst', 'long burst', ...FA] as const;
+const BF = ['burst', 'long burst'] as const;
+const BF_FA = [...BF, ...FA] as const;
 const SELECT = [...SA, ...BF_FA] as const;
+
+/** The modes that each of a gun's actions allows. */
+export const ACTIONS: Record<'SS' | 'SA' | 'BF' | 'FA', readonly FireMode[]> = { SS, SA, BF, FA };
 
 export interface DamageCode {
   dv: number;
@@ -53,6 +57,7 @@ export const WEAPONS = {
   shotgun: gun(10, -1, 4, [10, 40, 80, 150], SA),
   'flechette shotgun': { ...gun(12, 4, 4, [15, 30, 45, 60], SA), spread: 'shot' },
   'assault rifle': gun(10, -2, 5, [25, 150, 350, 550], SELECT),
+  'sporting rifle': gun(11, -3, 6, [50, 250, 500, 750], SA),
   'sniper rifle': gun(13, -4, 7, [50, 350, 800, 1500], SA),
   'light machine gun': gun(9, -2, 5, [25, 200, 400, 800], BF_FA),
   'medium machine gun': gun(10, -3, 5, [40, 250, 750, 1200], FA),

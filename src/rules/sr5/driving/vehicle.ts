@@ -33,7 +33,8 @@ export function isEnclosed(vehicle: Vehicle): boolean {
 }
 
 export function boxesOf(vehicle: Vehicle): number {
-  return (isDrone(vehicle) ? MONITOR.drone : MONITOR.vehicle) + Math.ceil(vehicle.stats.body / 2);
+  const { body, extraBoxes = 0 } = vehicle.stats;
+  return (isDrone(vehicle) ? MONITOR.drone : MONITOR.vehicle) + Math.ceil(body / 2) + extraBoxes;
 }
 
 /** A value of the surroundings: the vehicle's own, or else the chase's. */

@@ -1,7 +1,7 @@
 import { isDriving, isIn } from '../../engine/chase/roster.ts';
 import type { Move } from '../../engine/edition/actions.ts';
 import { refused } from '../../refusal.ts';
-import { armsOf, weaponOf } from '../combat/attack.ts';
+import { armsOf, weaponOf } from '../combat/guns.ts';
 import { whyHarmless } from '../combat/vehicle-damage.ts';
 import { EXTREME } from '../data/tables.ts';
 import type { Weapon } from '../data/weapons.ts';

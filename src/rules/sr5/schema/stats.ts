@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id } from '../../engine/chase/kinds.ts';
 import { range } from '../../engine/edition/define.ts';
+import { LIMITS } from '../../limits.ts';
 import { keysOf } from '../../words.ts';
 import {
   CHASE_RANGES,
@@ -12,7 +13,7 @@ import {
   VISIBILITY,
   WIND,
 } from '../data/tables.ts';
-import { WEAPON_ALIASES, WEAPONS } from '../data/weapons.ts';
+import { ACTIONS, WEAPON_ALIASES, WEAPONS } from '../data/weapons.ts';
 
 const flag = z.boolean().optional();
 const attribute = range(1, 30).default(3);
@@ -28,6 +29,35 @@ export const difficultySchema = z
   .enum(keysOf(DIFFICULTY))
   .meta({ aliases: Object.fromEntries(Object.entries(DIFFICULTY).map(([name, threshold]) => [threshold, name])) });
 export const signatureSchema = range(-6, 6);
+
+const dv = range(1, 99).optional();
+const ap = range(-30, 30).optional();
+const accuracy = range(1, 20).optional();
+const recoil = range(0, 20).optional();
+
+/** A gun from a character sheet. What it leaves out is as usual for its class. */
+const gunSchema = z.object({
+  name: z.string(),
+  kind: weaponSchema,
+  ...{ dv, ap, accuracy, recoil },
+  type: z.enum(['physical', 'stun', 'electric']).optional(),
+  modes: z.array(z.enum(keysOf(ACTIONS))).optional(),
+  /** A smartlink helps only with a smartgun. */
+  smart: flag,
+  /** Bonus dice for this gun alone. */
+  dice: range(-20, 20).optional(),
+  /** The skill for a gun in the hand. */
+  skill: z.enum(['Pistols', 'Automatics', 'Longarms', 'Heavy Weapons']).optional(),
+  rating: skill.optional(),
+  specialized: flag,
+  /** The autosoft for a mounted one. */
+  targeting: autosoft,
+});
+export type Gun = z.infer<typeof gunSchema>;
+export type GunSkill = NonNullable<Gun['skill']>;
+
+const guns = z.array(gunSchema).max(LIMITS.guns).optional();
+const bonus = range(-10, 20).optional();
 
 const TYPE_ALIASES = {
   motorcycle: 'bike',
@@ -55,6 +85,8 @@ export const vehicleStats = z.object({
   pilot: range(0, 12).default(1),
   sensor: range(0, 12).default(2),
   signature: signatureSchema.optional(),
+  /** Boxes on its monitor beyond those that its Body gives. */
+  extraBoxes: range(-5, 30).optional(),
   maneuvering: autosoft,
   evasion: autosoft,
   targeting: autosoft,
@@ -62,10 +94,12 @@ export const vehicleStats = z.object({
   stealth: autosoft,
   /** The mounted weapon's class, and its own ratings where they differ from the class's. */
   mount: weaponSchema.optional(),
-  mountDv: range(1, 99).optional(),
-  mountAp: range(-30, 30).optional(),
-  mountAccuracy: range(1, 20).optional(),
-  mountRecoil: range(0, 20).optional(),
+  mountDv: dv,
+  mountAp: ap,
+  mountAccuracy: accuracy,
+  mountRecoil: recoil,
+  /** All the guns from a sheet. The stats above describe the first. */
+  mounts: guns,
 });
 
 export const personStats = z.object({
@@ -80,6 +114,8 @@ export const personStats = z.object({
   specialized: flag,
   incompetent: flag,
   gunnery: skill.default(3),
+  /** In Ballistic weapons, which are all but the launchers. */
+  gunnerySpecialized: flag,
   firearms: skill.default(3),
   perception: skill.default(3),
   sneaking: skill.default(3),
@@ -95,18 +131,27 @@ export const personStats = z.object({
   edge: range(0, 8).default(0),
   armor: range(0, 50).default(9),
   initiativeDice: range(1, 5).default(1),
-  initiativeBonus: range(-10, 20).optional(),
-  extraPhysical: range(0, 10).optional(),
-  extraStun: range(0, 10).optional(),
+  initiativeBonus: bonus,
+  extraPhysical: range(-5, 20).optional(),
+  extraStun: range(-5, 20).optional(),
+  defenseBonus: bonus,
+  /** Dice to resist damage, which unlike Armor's are not lost to AP. */
+  resistBonus: bonus,
+  electricArmor: bonus,
+  composureBonus: bonus,
+  /** The boxes of each monitor that bring no wound penalty. */
+  painTolerance: range(0, 20).optional(),
   rig: range(0, 3).default(0),
   /** Of the commlink or console. The vehicle's Pilot stands in for either. */
   dataProcessing: range(1, 15).optional(),
   firewall: range(1, 15).optional(),
   weapon: weaponSchema.optional(),
-  weaponDv: range(1, 99).optional(),
-  weaponAp: range(-30, 30).optional(),
-  weaponAccuracy: range(1, 20).optional(),
-  weaponRecoil: range(0, 20).optional(),
+  weaponDv: dv,
+  weaponAp: ap,
+  weaponAccuracy: accuracy,
+  weaponRecoil: recoil,
+  /** All the guns from a sheet. The stats above describe the first. */
+  guns,
   /** The dice of a wireless smartgun: 1 through gear, 2 through an implant. */
   smartlink: range(0, 2).optional(),
   lowLight: flag,
@@ -199,5 +244,5 @@ export const personTrack = z.object({
   defended: z.int().default(0),
   /** Rounds fired without a break. */
   rounds: z.int().default(0),
-  lastWeapon: z.object({ name: weaponSchema, mounted: z.boolean() }).optional(),
+  lastWeapon: z.object({ name: weaponSchema, mounted: z.boolean(), gun: z.int().optional() }).optional(),
 });

@@ -17,6 +17,8 @@ export type Blow = z.infer<typeof blowSchema>;
 const shotSchema = z.object({
   weapon: weaponSchema,
   mounted: z.boolean(),
+  /** Its place among the guns from a sheet. */
+  gun: z.int().optional(),
   fire: z.enum(keysOf(FIRE_MODES)),
   code: codeSchema,
   meters: z.int(),
