@@ -68,6 +68,25 @@ describe.each(EDITIONS)('the end of a chase in $label', ({ id }) => {
     expect((await alice.type('/chase status')).text).not.toMatch(/escaped|Nobody is pursuing/);
   });
 
+  it('lets backup pick up a quarry that has got away from the others', async () => {
+    const { gm, alice, set } = await begun({ reserve: true });
+    await set('Cop', 'lost');
+    await set('fleeing', 'escaped');
+    expect(alice.sees()).not.toContain('Wind and Car escaped');
+    await gm.click('Next turn');
+    await gm.click('Bring in the reserve');
+    const { text } = await alice.type('/chase status');
+    expect(text).toMatch(/Wind(: -?\d+)? \(Alice, fleeing\)/);
+    expect(text).not.toMatch(/escaped|Nobody is pursuing|No quarry in sight/);
+  });
+
+  it('says so when the last pursuer is removed, and reminds the GM of the reserve', async () => {
+    const { gm, alice } = await begun({ reserve: true });
+    expect((await gm.type('/chase remove vehicle:Cop')).text).toContain('Still in reserve');
+    expect(alice.sees()).toContain('Nobody is pursuing');
+    expect(alice.sees()).not.toContain('Backup');
+  });
+
   it('counts it an escape if the GM ends it with the backup unused', async () => {
     const { gm, set } = await begun({ reserve: true });
     await set('Cop', 'stopped');

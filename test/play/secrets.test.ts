@@ -197,3 +197,31 @@ describe('a one-off test that draws on an NPC', () => {
     expect(fileText(table, await gm.type('/chase log'))).toContain('Handling 19');
   });
 });
+
+describe("a GM's modifier or effect", () => {
+  it('on an NPC shows its label and no figure under hide-npcs', async () => {
+    const { gm, alice } = await duel(table);
+    await gm.type('/settings hide-npcs:True');
+    onTestFinished(() => gm.type('/settings hide-npcs:False'));
+    expect((await gm.type('/chase damage vehicle:Van modifier:-17 label:drunk')).private).toBe(true);
+    expect((await gm.type('/chase effect vehicle:Van effect:help by:19 label:Spirit')).private).toBe(true);
+    const board = (await alice.type('/chase status')).text;
+    expect(board).toMatch(/drunk.*Spirit/s);
+    expect(alice.sees() + fileText(table, await alice.type('/chase log'))).not.toMatch(/drunk -17|by 19/);
+    expect(fileText(table, await gm.type('/chase log'))).toMatch(/drunk -17.*by 19/s);
+  });
+
+  it("on a hider is not in a searcher's log, and nor is a value that is set", async () => {
+    const { gm, user } = table.channel();
+    await gm.type('/chase start order:free');
+    await user('Alice').type('/chase join name:Hound side:pursuing skill:4');
+    await gm.type('/chase add name:Fox side:fleeing stance:manual');
+    await gm.click('Begin');
+    await gm.type('/chase effect vehicle:Fox effect:contact');
+    await gm.type('/chase set vehicle:Fox field:speed value:43');
+    await gm.type('/chase effect vehicle:Fox effect:ground steps:2 label:Shortcut');
+    const known = user('Alice').sees() + fileText(table, await user('Alice').type('/chase log'));
+    expect(known).not.toMatch(/set speed|Shortcut|steps of ground/);
+    expect(fileText(table, await gm.type('/chase log'))).toMatch(/set speed.*Shortcut/s);
+  });
+});

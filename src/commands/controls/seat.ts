@@ -4,6 +4,7 @@ import { seatOf } from '../../rules/engine/chase/roster.ts';
 import type { Move } from '../../rules/engine/edition/actions.ts';
 import { optionsOf, ruleOf } from '../../rules/engine/play/action-rules.ts';
 import { requireControl, requireGm } from '../../rules/engine/play/inputs.ts';
+import { requireNoPrompt } from '../../rules/engine/play/prompts.ts';
 import { type Result, refused } from '../../rules/refusal.ts';
 import { panel } from '../../views/chase/panel.ts';
 import { choicePanel } from '../../views/chase/prompts.ts';
@@ -56,11 +57,11 @@ function showPanel(context: ChaseContext, seat: Seat, picked: string): Result<Re
 const openPanel: SeatHandler = (context, seat) => privately(panel(callerView(context), seat));
 
 /** The More or Answer button that several people share. */
-function openOwn(context: ChaseContext): Result<Reply> {
+function openOwn(context: ChaseContext, toAnswer: boolean): Result<Reply> {
   const prompt = promptFor(context);
   if (prompt?.kind === 'choose') return privately(choicePanel(callerView(context), prompt, prompt.ask));
   if (prompt) return privately(unpinged(whosUp(callerView(context), [prompt])));
-  const seat = seatFor(context, undefined, true);
+  const seat = (toAnswer ? requireNoPrompt(context) : undefined) ?? seatFor(context, undefined, true);
   return refused(seat) ? seat : privately(panel(callerView(context), seat));
 }
 
@@ -87,7 +88,7 @@ export const SEAT_CONTROLS = {
   secret: acting('secret'),
   offer: onSeat(callForTest),
   more: (context, control, value) =>
-    control.ticket === '' ? openOwn(context) : onSeat(openPanel)(context, control, value),
+    control.ticket === '' ? openOwn(context, control.detail === 'answer') : onSeat(openPanel)(context, control, value),
   panel: onSeat((context, seat, _, value) => showPanel(context, seat, value)),
   switch: onSeat(flip),
 } satisfies Handlers;

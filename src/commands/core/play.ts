@@ -49,8 +49,8 @@ function isQuiet(input: Input, { chase, events }: Applied): boolean {
 function hasSecretOptions({ actor, settings, typed }: ChaseContext, input: Input, { events }: Applied): boolean {
   if (!typed || !actor.gm) return false;
   if (input.kind === 'ride' && input.crew.user === undefined) return true;
-  const withheld = input.kind === 'set' && events.some(({ audience }) => audience);
-  return withheld || (settings.hideNpcs === true && INPUT_RULES[input.kind].numbers === true);
+  const withheld = settings.hideNpcs === true || events.some(({ audience }) => audience);
+  return withheld && INPUT_RULES[input.kind].numbers === true;
 }
 
 const TOO_LONG = refuse(
@@ -72,7 +72,7 @@ export async function play(
   const { chase, events } = applied;
   if (stored.depth >= LIMITS.inputs || chase.turn > Math.max(LIMITS.turns, stored.chase.turn)) return TOO_LONG;
   addNote(events, how.note);
-  const secrecy = { quiet: isQuiet(input, applied), audience: audienceOfInput(stored, actor, input) };
+  const secrecy = { quiet: isQuiet(input, applied), audience: audienceOfInput(stored, actor, input, events) };
   const entry = logEntry(context, chase.turn, summarize(stored.chase, chase, input), events, secrecy);
   const privateAck =
     how.privateAck ?? (secrecy.audience || hasSecretOptions(context, input, applied) ? 'Done.' : undefined);

@@ -1,9 +1,11 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { z } from 'zod';
+import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
 import { chaseFieldsOf } from '../../rules/engine/chase/fields.ts';
+import type { Id } from '../../rules/engine/chase/kinds.ts';
 import { FIELD } from '../../rules/engine/chase/kinds.ts';
 import type { Chase, Person } from '../../rules/engine/chase/model.ts';
-import { driverOf, isIn, isUnnamed, personById, vehicleById } from '../../rules/engine/chase/roster.ts';
+import { driverOf, isIn, isUnnamed, personById, seatById, vehicleById } from '../../rules/engine/chase/roster.ts';
 import { newChase } from '../../rules/engine/chase/seats.ts';
 import { showValue } from '../../rules/engine/chase/values.ts';
 import type { BoardRow } from '../../rules/engine/edition/board.ts';
@@ -21,12 +23,13 @@ import { verdictText } from '../wording/verdict.ts';
 /** How much a row says, from the most to the least. */
 type Detail = 'full' | 'final' | 'short' | 'terse' | 'least';
 
-function crewLines({ edition, chase }: Game, row: BoardRow): string[] {
+function crewLines({ edition, chase, viewer }: ChaseView, row: BoardRow): string[] {
   const vehicle = vehicleById(chase, row.vehicle);
   const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
   const riders = crew.filter((person) => person.aboard && person.id !== vehicle.driver).map(({ name }) => name);
-  const lasting = [vehicle, ...crew].flatMap(({ modifiers }) =>
-    modifiers.map(({ label, value }) => `${label} ${signed(value)}`),
+  const isOpen = (holder: Id): boolean => seesNumbersOf(viewer, seatById(chase, holder).person);
+  const lasting = [vehicle, ...crew].flatMap(({ id, modifiers }) =>
+    modifiers.map(({ label, value }) => (isOpen(id) ? `${label} ${signed(value)}` : label)),
   );
   const conditionLine = (person: Person): string => {
     const condition = edition.display.condition(person);
@@ -34,10 +37,10 @@ function crewLines({ edition, chase }: Game, row: BoardRow): string[] {
   };
   const running = chase.effects
     .filter(({ holder }) => [vehicle, ...crew].some(({ id }) => id === holder))
-    .map(
-      (effect) =>
-        `${effect.holder === vehicle.id ? '' : `${personById(chase, effect.holder).name}: `}${runningText(effect, chase.turn)}`,
-    );
+    .map((effect) => {
+      const whose = effect.holder === vehicle.id ? '' : `${personById(chase, effect.holder).name}: `;
+      return whose + (isOpen(effect.holder) ? runningText(effect, chase.turn) : effect.label);
+    });
   return [
     riders.length > 0 ? `With ${riders.join(', ')}` : '',
     ...crew.map(conditionLine),
@@ -64,7 +67,7 @@ function rowHead(chase: Chase, row: BoardRow, rank: number, detail: Detail): str
   return `**${number}${escapeMarkdown(vehicle.name)}${score}**${aside}`;
 }
 
-function rowText(game: Game, row: BoardRow, rank: number, detail: Detail): string {
+function rowText(game: ChaseView, row: BoardRow, rank: number, detail: Detail): string {
   const parts = row.score?.parts.map(({ label, value }) => `${label} ${value}`).join(', ');
   const damage = row.monitor.filled > 0 && `Damage ${row.monitor.filled}/${row.monitor.boxes}`;
   const lines = {
@@ -83,7 +86,7 @@ function rowText(game: Game, row: BoardRow, rank: number, detail: Detail): strin
 }
 
 /** The ranking is never cut: detail gives way until every vehicle fits. */
-export function ranking(game: Game, rows: readonly BoardRow[], room: number, most: 'full' | 'final'): string {
+export function ranking(game: ChaseView, rows: readonly BoardRow[], room: number, most: 'full' | 'final'): string {
   let text = '';
   for (const detail of [most, 'short', 'terse', 'least'] as const) {
     text = rows.map((row, index) => rowText(game, row, index + 1, detail)).join(roomy(detail) ? '\n\n' : '\n');
@@ -130,7 +133,9 @@ function boardEmbed(view: ChaseView): APIEmbed {
   const { heading, rows, page } = edition.display.board(chase, viewer);
   const lobby = chase.phase === 'lobby';
   const top = topLines(view, heading).join('\n');
-  const body = ranking(view, rows, MOST.description - top.length - 2, 'full') || 'Nobody has joined yet.';
+  const body =
+    ranking(view, rows, MOST.description - top.length - 2, 'full') ||
+    (lobby ? 'Nobody has joined yet.' : 'Nobody is in the chase.');
   return {
     title: lobby ? `Lobby: ${escapeMarkdown(chase.name)}` : `Turn ${chase.turn}`,
     description: clip(`${top}\n\n${body}`, MOST.description),

@@ -27,16 +27,13 @@ export async function logMessage(view: ChaseView, newestFirst: AsyncIterable<Log
   const blocks: string[] = [];
   let room = MOST_CHARACTERS;
   let cutAt: number | undefined;
-  // What followed in the open from a secret input is told as if it had followed from the one before.
-  let carried: string[] = [];
   for await (const { userId, userName, turn, summary, audience, undone, events } of newestFirst) {
     const lines = eventLines(project(events, viewer), names).map((line) => `    ${line}`);
-    if (!mayKnow(viewer, audience)) {
-      if (!undone) carried = [...lines, ...carried];
-      continue;
-    }
-    const head = `${names.user(userId, userName)}: ${word(summary, names)}${undone ? ' (undone)' : ''}`;
-    const block = [head, ...lines, ...(undone ? [] : carried.splice(0))].join('\n');
+    const known = mayKnow(viewer, audience);
+    if (!known && (undone || lines.length === 0)) continue;
+    // What followed in the open from a secret input is told without it.
+    const head = known ? `${names.user(userId, userName)}: ${word(summary, names)}` : 'Play goes on';
+    const block = [`${head}${undone ? ' (undone)' : ''}`, ...lines].join('\n');
     room -= block.length;
     if (room < 0) {
       cutAt = turn;

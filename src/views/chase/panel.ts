@@ -80,9 +80,14 @@ function actionSelect(panel: Panel, { legal, impossible }: Repertoire): Row[] {
   }));
   const variants: Variant[] = [...listed.flatMap((move) => actionVariant(panel, move)), ...barred];
   const same = variants.map(({ move }) => move).filter(({ action }) => action === picked?.action);
-  const nearest = same.find(({ options }) => options?.target === picked?.options?.target) ?? same[0];
-  const exact = same.find((move) => picked && keyOf(move) === keyOf(picked));
-  return moveSelect(panel, 'Action', variants, (move) => move === (exact ?? nearest));
+  const nearest =
+    same.find((move) => picked && keyOf(move) === keyOf(picked)) ??
+    same.find(({ options }) => options?.target === picked?.options?.target) ??
+    same[0];
+  // The line that is picked gives the odds with all that has been chosen below it, as the button does.
+  const [current] = picked ? actionVariant(panel, picked) : [];
+  const shown = variants.map((one) => (one.move === nearest ? { ...one, ...current, move: nearest } : one));
+  return moveSelect(panel, 'Action', shown, (move) => move === nearest);
 }
 
 /** The picked move with other options, as far as they would be taken, each with its odds. */

@@ -76,7 +76,8 @@ function luckPrompt(view: ChaseView, prompt: PromptOf<'luck'>, prefix: string): 
   const item = view.chase.queue[0];
   const keep = button(`${prefix}Keep`, answerId(view, prompt, { choice: KEEP }), 'main');
   const offers = prompt.offers.map(({ id, label }) => button(prefix + label, answerId(view, prompt, { choice: id })));
-  const rival = ask.against && needed !== undefined ? [`Needs ${needed} against ${ask.against.who.name}`] : [];
+  const against = item?.secret ? '' : ` against ${ask.against?.who.name}`;
+  const rival = ask.against && needed !== undefined ? [`Needs ${needed}${against}`] : [];
   const stakes = [...rival, ...(ask.notes ?? [])];
   return {
     embed: item && rollEmbed(rollEvent(view, item, ask, roll), view.names, stakes),

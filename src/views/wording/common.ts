@@ -70,8 +70,8 @@ export const COMMON_WORDING: Wording<CommonFact> = {
     `${names.user(user)} sets ${kebab(key)}: ${showValue(was)} -> ${showValue(value)}`,
   'standing-order': ({ person, key, value, cost }, names) =>
     `${names.of(person)}: ${kebab(key)} ${showValue(value)}${cost ? `, as a ${capital(cost)} Action` : ''}`,
-  modified: ({ holder, label, value }, names) =>
-    `${names.of(holder)}: ${label} ${value === 0 ? 'no longer applies' : signed(value)}`,
+  modified: ({ holder, label, over, working }, names) =>
+    `${names.of(holder)}: ${label}${over ? ' no longer applies' : working ? ` ${signed(working.value)}` : ''}`,
   'next-terrain': ({ terrain }) => `The next turn is in ${terrain} terrain`,
   skipped: ({ people, gm }, names) =>
     `Skipped: ${list([...people.map((id) => names.of(id)), ...(gm ? ['the GM'] : [])])}`,
@@ -82,13 +82,14 @@ export const COMMON_WORDING: Wording<CommonFact> = {
   },
   forfeited: ({ person, how }, names) => `${names.of(person)} ${FORFEITS[how]}`,
 
-  'effect-given': ({ effect, targets, label }, names) => `${label} on ${names.list(targets)}: ${effectPhrase(effect)}`,
+  'effect-given': ({ targets, label, working }, names) =>
+    `${label} on ${names.list(targets)}${working ? `: ${effectPhrase(working.effect)}` : ''}`,
   'effect-ended': ({ holder, label }, names) => `${label} on ${names.of(holder)} is over`,
   'no-effect': ({ target }, names) => `It has no effect on ${names.of(target)}`,
   'new-stance': ({ vehicle, stance }, names) => `${names.of(vehicle)} now has the stance ${stance}`,
 
   'one-sided': ({ empty }) =>
-    `${empty ? `Nobody is ${empty}` : 'There is nobody to race against'} yet. Players can still use /chase join, and the GM /chase add`,
+    `${empty ? `Nobody is ${empty}` : 'There is nobody to race against'}. Players can still use /chase join, and the GM /chase add`,
   verdict: ({ verdict }, names) => verdictText(verdict, names),
   reopened: () => 'The chase is on again',
   'reserve-waits': ({ vehicles }, names) => `Still in reserve until /chase reveal: ${names.list(vehicles)}`,

@@ -75,14 +75,19 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
   }),
   tagged('chase-set', { user, key: z.string(), was: z.unknown().optional(), value: z.unknown().optional() }),
   tagged('standing-order', { person: id, key: z.string(), value: z.unknown(), cost: z.string().optional() }),
-  tagged('modified', { holder: id, label: z.string(), value: z.int() }),
+  tagged('modified', {
+    holder: id,
+    label: z.string(),
+    over: z.boolean(),
+    working: z.object({ value: z.int() }).optional(),
+  }),
   tagged('next-terrain', { terrain: z.string() }),
   tagged('skipped', { people: ids, gm: z.boolean() }),
 
   tagged('jumped', { person: id, vehicle: id, from: id.optional() }),
   tagged('forfeited', { person: id, how: z.enum(['pass', 'done', 'other']) }),
 
-  tagged('effect-given', { effect: effectSchema, targets: ids, label: z.string() }),
+  tagged('effect-given', { targets: ids, label: z.string(), working: z.object({ effect: effectSchema }).optional() }),
   tagged('effect-ended', { holder: id, label: z.string() }),
   tagged('no-effect', { target: id }),
   tagged('new-stance', { vehicle: id, stance: z.enum(STANCES) }),

@@ -19,6 +19,7 @@ import {
   vehicleById,
 } from '../chase/roster.ts';
 import { removePerson, removeVehicle, requireRoom, seatPassenger, seatVehicle } from '../chase/seats.ts';
+import { noteIfOneSided, pickUpQuarry } from '../play/ending.ts';
 import { type Actor, type InputOf, requireControl, requireGm } from '../play/inputs.ts';
 import { enqueue, type Run, say } from '../play/run.ts';
 
@@ -131,6 +132,7 @@ function takeReserve(chase: Chase, name: string | undefined): Entry[] {
 export function reveal(run: Run, { name }: InputOf<'reveal'>, actor: Actor): Result<void> {
   const revealed = takeReserve(run.chase, name);
   if (revealed.length === 0) return refuse('Nothing waits in reserve. Put an NPC there with /chase add reserve:True.');
+  if (revealed.some(({ side }) => side === 'pursuing')) pickUpQuarry(run.chase);
   return admit(run, actor, revealed);
 }
 
@@ -175,6 +177,7 @@ export function remove(run: Run, { target }: InputOf<'remove'>): void {
     );
     removeVehicle(run, vehicle);
     say(run, { kind: 'removed', seats: [vehicle, ...others].map(({ id }) => id) });
+    if (chase.phase !== 'lobby') noteIfOneSided(run);
   } else {
     removePerson(run, seat.person);
     say(run, { kind: 'removed', seats: [seat.person.id] });

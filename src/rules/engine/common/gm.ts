@@ -7,6 +7,7 @@ import { kebab, normalizeName, quote } from '../../words.ts';
 import { hidersAudience } from '../chase/audience.ts';
 import type { CommonStep } from '../chase/common-steps.ts';
 import type { Running } from '../chase/effects.ts';
+import type { Audience } from '../chase/events.ts';
 import { note } from '../chase/events.ts';
 import type { CommonFact } from '../chase/facts.ts';
 import { chaseFieldsOf, fieldOf, requireValidValues, setChaseField, setField } from '../chase/fields.ts';
@@ -31,6 +32,15 @@ function changed(schema: z.ZodType, was: unknown, by: number, what: string): Res
   return schema.safeParse(value).success ? value : refuse(`${what} is ${was}, and can be ${schema.maxValue} at most.`);
 }
 
+/** A side or all of a chase can hold an NPC or a hider, and then a ruling's figures are kept as theirs would be. */
+function sayOfSeats(run: Run, seats: readonly Seat[], fact: CommonFact, audience = hidersOf(run, seats)): void {
+  run.events.push({ ...note(fact, audience), npc: seats.some(({ person }) => person.user === undefined) });
+}
+
+function hidersOf(run: Run, seats: readonly Seat[]): Audience {
+  return seats.map(({ vehicle }) => hidersAudience(run, vehicle)).find(Boolean);
+}
+
 /** A change is made and told for one seat at a time, since each has its own value, and some are secret. */
 export function setSeats(run: Run, { targets, key, value, by }: InputOf<'set'>, actor: Actor): Result<void> {
   const { edition, chase } = run;
@@ -48,7 +58,7 @@ export function setSeats(run: Run, { targets, key, value, by }: InputOf<'set'>, 
 function setAlike(run: Run, actor: Actor, seats: readonly Seat[], key: string, value: unknown): Result<void> {
   const { edition, chase } = run;
   const { of, schema } = fieldOf(edition, key);
-  const audiences = seats.map(({ vehicle }) => hidersAudience(run, vehicle));
+  const audience = hidersOf(run, seats);
   for (const seat of seats) {
     const barred = requireValidValues(run, { [key]: value }, seat);
     if (refused(barred)) return barred;
@@ -66,9 +76,7 @@ function setAlike(run: Run, actor: Actor, seats: readonly Seat[], key: string, v
     seats: seats.map((seat) => seat[of].id),
     working: { value, names: isTarget(schema) || undefined },
   };
-  // A side or all of a chase can hold an NPC or a hider, and then the value is kept as theirs would be.
-  const npc = seats.some(({ person }) => person.user === undefined);
-  run.events.push({ ...note(fact, audiences.find(Boolean)), npc });
+  sayOfSeats(run, seats, fact, audience);
 }
 
 export function setChase(run: Run, { key, value: given, by }: InputOf<'set-chase'>, actor: Actor): Result<void> {
@@ -131,7 +139,9 @@ function modify(run: Run, target: Id, modifier: InputOf<'modifier'>['modifier'])
     return refuse(`A seat holds at most ${LIMITS.modifiersPerSeat} lasting modifiers. Take one away with modifier:0.`);
   }
   holder.modifiers = modifier.value === 0 ? others : [...others, modifier];
-  say(run, { kind: 'modified', holder: holder.id, ...modifier });
+  const { label, value } = modifier;
+  const fact: CommonFact = { kind: 'modified', holder: holder.id, label, over: value === 0, working: { value } };
+  sayOfSeats(run, [seatById(run.chase, target)], fact);
 }
 
 /** Of a side or of all, it passes over those to whom it cannot apply. */
@@ -141,7 +151,8 @@ export function giveEffect(run: Run, { targets: wanted, effect, label }: InputOf
   const plans = wanted.map((target) => planEffect(run, target, effect, label));
   const targets = wanted.filter((_, index) => !refused(plans[index]));
   if (targets.length === 0) return plans.find(refused);
-  say(run, { kind: 'effect-given', effect, targets, label });
+  const seats = targets.map((target) => seatById(run.chase, target));
+  sayOfSeats(run, seats, { kind: 'effect-given', targets, label, working: { effect } });
   const step: CommonStep = { kind: 'effect', effect, targets, label };
   enqueue(run, [step]);
 }

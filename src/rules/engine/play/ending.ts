@@ -68,6 +68,17 @@ function isAway({ status }: Vehicle): boolean {
   return status === 'escaped' || status === 'finished';
 }
 
+/** It has got away by losing its pursuers, and not by crossing a finish line, so others could still pick it up. */
+function hasSlippedAway({ side, status, finishedAt }: Vehicle): boolean {
+  return side === 'fleeing' && status === 'escaped' && finishedAt === undefined;
+}
+
+/** Pursuers that come out of the reserve in a lull find the quarry that the others have lost. */
+export function pickUpQuarry(chase: Chase): void {
+  if (chase.outcome?.kind !== 'lull') return;
+  for (const vehicle of chase.vehicles.filter(hasSlippedAway)) vehicle.status = 'in';
+}
+
 function chaseVerdict(chase: Chase): Decided | undefined {
   const quarry = contenders(chase, 'fleeing');
   const pursuers = contenders(chase, 'pursuing');
@@ -98,8 +109,9 @@ export function verdictOf(game: Game, final = false): Verdict | undefined {
   const decided = chase.mode === 'race' ? raceVerdict(game) : chaseVerdict(chase);
   if (!decided) return undefined;
   const { kind, about, beaten } = decided;
-  if (!final && !outOfTime(chase) && chase.reserve.some(({ side }) => side === beaten)) {
-    return { kind: 'lull', vehicles: [], beaten, fates: [] };
+  const behind = beaten ?? (kind === 'escaped' && about.some(hasSlippedAway) ? 'pursuing' : undefined);
+  if (!final && !outOfTime(chase) && chase.reserve.some(({ side }) => side === behind)) {
+    return { kind: 'lull', vehicles: [], beaten: behind, fates: [] };
   }
   return { kind, vehicles: about.map(({ id }) => id), beaten, fates: fatesOf(chase, decided) };
 }
@@ -120,9 +132,20 @@ export function judge(run: Run, final = false): boolean {
     return false;
   chase.outcome = { ...verdict, turn: stands ? before.turn : chase.turn };
   say(run, { kind: 'verdict', verdict });
-  const waiting = chase.reserve.flatMap(({ id }) => id ?? []);
-  if (waiting.length > 0 && !final) say(run, { kind: 'reserve-waits', vehicles: waiting }, []);
+  if (!final) remindOfReserve(run);
   return !stands;
+}
+
+function remindOfReserve(run: Run): void {
+  const waiting = run.chase.reserve.flatMap(({ id }) => id ?? []);
+  if (waiting.length > 0) say(run, { kind: 'reserve-waits', vehicles: waiting }, []);
+}
+
+/** One vehicle can be driven alone, so a side that is empty decides nothing. The table is told. */
+export function noteIfOneSided(run: Run): void {
+  if (!isOneSided(run.chase)) return;
+  say(run, { kind: 'one-sided', empty: emptySide(run.chase) });
+  remindOfReserve(run);
 }
 
 /** Play rests in the turn in which the chase was decided. The GM may still press on into another. */

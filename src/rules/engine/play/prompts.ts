@@ -187,5 +187,5 @@ export function requireNoPrompt(game: Game): Result<void> {
   const first = prompts[0];
   if (!first) return;
   const who = list([...new Set(prompts.map(({ who, forGm }) => (who && !forGm ? who.name : 'the GM')))]);
-  return refuse(`Waiting on ${who} to answer first, by its buttons or /act answer. The GM can use /chase skip.`);
+  return refuse(`Waiting on ${who} to answer first, with a button or /act answer. The GM can use /chase skip.`);
 }

@@ -29,5 +29,5 @@ export function finalBoard({ edition, chase }: Game): Board {
     if (vehicle.status === 'escaped' || vehicle.status === 'finished') return 1;
     return isIn(vehicle) ? 2 : 3;
   };
-  return { ...board, rows: board.rows.toSorted((a, b) => tier(a) - tier(b)) };
+  return { ...board, rows: board.rows.toSorted((a, b) => tier(a) - tier(b) || (a.behind ?? 0) - (b.behind ?? 0)) };
 }

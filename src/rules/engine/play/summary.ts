@@ -1,7 +1,7 @@
 /** What an input was, for the log and for undo. */
 
 import { audienceOf } from '../chase/audience.ts';
-import type { Audience } from '../chase/events.ts';
+import type { Audience, ChaseEvent } from '../chase/events.ts';
 import type { CommonFactOf, Summary } from '../chase/facts.ts';
 import type { Id } from '../chase/kinds.ts';
 import type { Chase } from '../chase/model.ts';
@@ -55,8 +55,9 @@ export function summarize(before: Chase, after: Chase, input: Input): Summary {
 }
 
 /** Who may know that this input was made at all. */
-export function audienceOfInput(game: Game, actor: Actor, input: Input): Audience {
+export function audienceOfInput(game: Game, actor: Actor, input: Input, events: readonly ChaseEvent[]): Audience {
   if (input.kind === 'answer') return openPrompts(game).find(({ id }) => id === input.prompt)?.audience;
-  if (input.kind !== 'act') return undefined;
-  return audienceOf(game, { secret: input.secret ? actor.user : undefined }, input.seat);
+  if (input.kind === 'act') return audienceOf(game, { secret: input.secret ? actor.user : undefined }, input.seat);
+  const unseen = events.length > 0 && events.every(({ audience }) => audience);
+  return unseen ? [...new Set([actor.user, ...events.flatMap(({ audience = [] }) => audience)])] : undefined;
 }

@@ -8,7 +8,7 @@ import { endEffects } from '../chase/running.ts';
 import { GIVE_UP, labelOf } from '../edition/actions.ts';
 import { likelyMoves } from '../odds/moves.ts';
 import { passFor, startAction } from './actions.ts';
-import { emptySide, isHalted, isOneSided, judge } from './ending.ts';
+import { isHalted, judge, noteIfOneSided } from './ending.ts';
 import { peopleUp, takesTurn } from './initiative.ts';
 import { drain } from './queue.ts';
 import { enqueue, type Run, say } from './run.ts';
@@ -104,7 +104,7 @@ export function playOn(run: Run, mayAdvance: boolean): Result<void> {
       chase.phase = 'acting';
       advance = false;
       if (!run.unattended) run.events.push(standings(run));
-      if (chase.turn === 1 && isOneSided(chase)) say(run, { kind: 'one-sided', empty: emptySide(chase) });
+      if (chase.turn === 1) noteIfOneSided(run);
     }
     judge(run);
     if (isHalted(chase) || chase.phase === 'between') return;

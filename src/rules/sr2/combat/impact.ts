@@ -70,7 +70,7 @@ export const occupantsStep: StepRuleOf<Sr2, 'occupants'> = {
       const body = { label: 'Body', value: person.stats.body };
       const armor = { label: 'impact armor', value: -person.stats.armor };
       const target = terms({ label: 'Power', value: step.power }, armor);
-      return bodilyAsk(person, 'person', step, { page: CRASH.page, dice: [body], target });
+      return bodilyAsk(person, 'occupant', step, { page: CRASH.page, dice: [body], target });
     }),
   resolve({ step, rolls }) {
     for (const { who, roll, outcome } of rolls) outcome.push(takeWound(who, stage(step.level, -roll.result)));

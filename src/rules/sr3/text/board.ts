@@ -94,7 +94,9 @@ function isSearching(chase: Chase, located: readonly Vehicle[], vehicle: Vehicle
 
 export function board(chase: Chase, viewer: Viewer): Board {
   const located = chase.vehicles.filter((vehicle) => canLocate(chase, viewer, vehicle));
-  const placed = located.filter((vehicle) => !isSearching(chase, located, vehicle));
+  const inSight = located.filter((vehicle) => !isSearching(chase, located, vehicle));
+  // With all who are still running hidden or searching, a wreck has nobody to be measured from.
+  const placed = inSight.some(isIn) || !chase.vehicles.some(isIn) ? inSight : [];
   const leader = boardLeader(chase, placed);
   const gap = ({ track }: Vehicle): number => (leader?.track.position ?? 0) - track.position;
   const front = located.length === chase.vehicles.length ? 'in front' : 'first in sight';
@@ -103,7 +105,7 @@ export function board(chase: Chase, viewer: Viewer): Board {
     if (!located.includes(vehicle)) return 'hidden';
     const overspeed = isIn(vehicle) && isOverspeed(vehicle) ? ' (overspeed)' : '';
     const place = vehicle === leader ? front : showGap(gap(vehicle));
-    return `${vehicle.track.speed} m/turn${overspeed} · ${placed.includes(vehicle) ? place : 'searching'}`;
+    return `${vehicle.track.speed} m/turn${overspeed} · ${placed.includes(vehicle) ? place : isIn(vehicle) ? 'searching' : 'left behind'}`;
   }
 
   const race = chase.mode === 'race';

@@ -13,7 +13,7 @@ export const passAction = action({
     const { person, vehicle } = seat;
     const drives = isAtTheWheel(seat) && !person.half && vehicle.track.control === 'controlled';
     const step: Step = { kind: 'pass', person: person.id, drives };
-    return { label: drives ? 'Just drive' : 'Pass', cost: person.half ? 'simple' : 'complex', steps: [step] };
+    return { label: drives ? 'Pass and drive on' : 'Pass', cost: person.half ? 'simple' : 'complex', steps: [step] };
   },
 });
 
