@@ -56,7 +56,7 @@ describe.each(EDITIONS)('/chase effect in $label', ({ id }) => {
     for (const by of [1, 3]) await give(`vehicle:fleeing effect:hinder on:attacks by:${by} lasts:2 turns label:Smoke`);
     await next();
     expect(await board()).toContain('Smoke hinders attacks by 3, for 1 turn');
-    if (id === 'sr2') await gm.type('/chase set vehicle:Van field:successes value:4'); // It allows the attacks.
+    if (id === 'sr2') await gm.type('/chase set vehicle:Van field:position-successes value:4'); // It allows the attacks.
     expect((await odds('/act shoot as:Bob')).match(/Smoke/g)).toHaveLength(1);
     expect(await odds('/act shoot as:Bob')).toContain(helped('Smoke', -3));
     expect(await odds('/drive as:Van')).not.toContain('Smoke');

@@ -70,8 +70,10 @@ export const COMMON_WORDING: Wording<CommonFact> = {
     `${names.user(user)} sets ${kebab(key)}: ${showValue(was)} -> ${showValue(value)}`,
   'standing-order': ({ person, key, value, cost }, names) =>
     `${names.of(person)}: ${kebab(key)} ${showValue(value)}${cost ? `, as a ${capital(cost)} Action` : ''}`,
-  modified: ({ holder, label, over, working }, names) =>
-    `${names.of(holder)}: ${label}${over ? ' no longer applies' : working ? ` ${signed(working.value)}` : ''}`,
+  modified({ holder, label, over, working }, names) {
+    const value = working ? ` ${signed(working.value)}` : '';
+    return `${names.of(holder)}: ${label}${over ? ' no longer applies' : value}`;
+  },
   'next-terrain': ({ terrain }) => `The next turn is in ${terrain} terrain`,
   skipped: ({ people, gm }, names) =>
     `Skipped: ${list([...people.map((id) => names.of(id)), ...(gm ? ['the GM'] : [])])}`,

@@ -105,7 +105,8 @@ export function board(chase: Chase, viewer: Viewer): Board {
     if (!located.includes(vehicle)) return 'hidden';
     const overspeed = isIn(vehicle) && isOverspeed(vehicle) ? ' (overspeed)' : '';
     const place = vehicle === leader ? front : showGap(gap(vehicle));
-    return `${vehicle.track.speed} m/turn${overspeed} · ${placed.includes(vehicle) ? place : isIn(vehicle) ? 'searching' : 'left behind'}`;
+    const unplaced = isIn(vehicle) ? 'searching' : 'left behind';
+    return `${vehicle.track.speed} m/turn${overspeed} · ${placed.includes(vehicle) ? place : unplaced}`;
   }
 
   const race = chase.mode === 'race';
