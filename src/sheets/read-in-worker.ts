@@ -8,8 +8,6 @@ import type { Sheet } from './sheet.ts';
 const WORKER = new URL('../../dist/sheets/worker.js', import.meta.url);
 
 const CAPS = { seconds: 20, heapMiB: 256 };
-/** A file is fetched only when its turn comes, so those that wait take no memory. */
-const READ_AT_ONCE = 2;
 
 const SMALLER = 'Save it without its portraits and try again.';
 
@@ -43,7 +41,9 @@ export function readApart(bytes: Uint8Array, { seconds, heapMiB } = CAPS): Promi
   });
 }
 
-const limit = pLimit(READ_AT_ONCE);
+/** One file is read while the next is fetched. Those behind them take no memory. */
+const held = pLimit(2);
+const reading = pLimit(1);
 const importing = new Set<string>();
 
 /** Fetches and reads a user's file when its turn comes. Nobody can hold more than one place in the line. */
@@ -56,9 +56,9 @@ export async function importSheet(userId: string, fetch: () => Promise<Result<Ui
   }
   importing.add(userId);
   try {
-    return await limit(async () => {
+    return await held(async () => {
       const bytes = await fetch();
-      return refused(bytes) ? bytes : readApart(bytes);
+      return refused(bytes) ? bytes : reading(() => readApart(bytes));
     });
   } finally {
     importing.delete(userId);

@@ -121,6 +121,26 @@ describe('in an SR5 chase', () => {
     expect(JSON.stringify(await gm.complete('/act shoot as:Zoë weapon:'))).toContain('Thumper');
   });
 
+  it('the panel offers each gun', async () => {
+    const { chase, player } = await imported(save(GUNSLINGER));
+    await chase();
+    await player.click('More');
+    await player.select('Action', 'Shoot Van');
+
+    expect((await player.select('Fire mode and aim', 'Gun: Deer Gun')).text).toContain('Longarms 5');
+  });
+
+  it('saving the seat is no change by hand', async () => {
+    const { says, chase, player } = await imported(save(GUNSLINGER));
+    await chase();
+    await table.restart();
+    expect(await says('/driver save as:Zoë')).toContain('Saved for your next chase');
+
+    const again = await player.type('/driver import file:sheet', { sheet: save(GUNSLINGER) });
+
+    expect(again.text).not.toContain('Kept as you set it');
+  });
+
   it('a change by hand is to the first gun alone', async () => {
     const { says, chase } = await imported(save(GUNSLINGER));
     await says('/driver save name:Zoë stats:weapon-accuracy=9');

@@ -1,4 +1,5 @@
 /** Importing again takes what has changed on the sheet, and keeps what the player has changed by hand. */
+import { isDeepStrictEqual } from 'node:util';
 import type { Skill, Values } from '../../rules/engine/chase/model.ts';
 import { showValue } from '../../rules/engine/chase/values.ts';
 import { showSkill, statName } from '../../views/card.ts';
@@ -6,7 +7,9 @@ import type { News } from '../../views/import.ts';
 
 type Table<T> = Readonly<Record<string, T | undefined>>;
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+/** Values are compared as they are stored, where a key without a value is no key. */
+const stored = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
+const same = (a: unknown, b: unknown): boolean => isDeepStrictEqual(stored(a), stored(b));
 
 /** `last` is from the sheet that was imported before, `own` is what is saved, and `fresh` is from the new sheet. */
 function revise<T>(
