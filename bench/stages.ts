@@ -11,8 +11,8 @@ import { castOf, defaultStance } from '../src/rules/engine/edition/scenes.ts';
 import { apply } from '../src/rules/engine/play/apply.ts';
 import type { Input } from '../src/rules/engine/play/inputs.ts';
 import { LIMITS } from '../src/rules/limits.ts';
+import { normalizeName } from '../src/rules/matching.ts';
 import { refused } from '../src/rules/refusal.ts';
-import { normalizeName } from '../src/rules/words.ts';
 
 /** A chase after one input, and what happened in it. */
 export interface Moment {

@@ -1,6 +1,6 @@
-import { memoize } from '../rules/engine/edition/define.ts';
 import type { Edition } from '../rules/engine/edition/edition.ts';
 import { rulesFor } from '../rules/engine/edition/rulesets.ts';
+import { memoize } from '../rules/memoize.ts';
 import { rulesMessage } from '../views/reference.ts';
 import { command } from './core/command.ts';
 import { rulesInForce } from './core/context.ts';

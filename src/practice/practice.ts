@@ -65,19 +65,8 @@ function interruption(): Promise<void> {
   });
 }
 
-/** Plays a script file and returns its transcript. Rejects at the first line that fails. */
-export async function playScript(file: string, startBot: StartBot, seed?: string): Promise<string> {
-  const transcript: string[] = [];
-  const runner = new ScriptRunner({ startBot, seed, directory: dirname(file), print: (text) => transcript.push(text) });
-  try {
-    await playFile(runner, file);
-  } finally {
-    await runner.close();
-  }
-  return transcript.join('\n');
-}
-
-async function playFile(runner: ScriptRunner, file: string): Promise<void> {
+/** Rejects at the first line that fails. */
+export async function playFile(runner: ScriptRunner, file: string): Promise<void> {
   const lines = (await readScript(file)).split(/\r\n?|\n/);
   for (const [index, line] of lines.entries()) await playLine(runner, line, `${file}, line ${index + 1}`);
 }

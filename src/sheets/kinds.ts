@@ -1,8 +1,10 @@
 /** What kind of vehicle a sheet means. No format records it for every vehicle, so it is told from what is there. */
+
+import { normalizeName } from '../rules/matching.ts';
 import type { VehicleType as Sr2Type } from '../rules/sr2/data/tables.ts';
 import type { Chassis } from '../rules/sr3/data/tables.ts';
 import type { VehicleType as Sr5Type } from '../rules/sr5/data/tables.ts';
-import { keysOf, normalizeName } from '../rules/words.ts';
+import { keysOf } from '../rules/words.ts';
 
 interface Row {
   sr5: Sr5Type;

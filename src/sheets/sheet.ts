@@ -1,6 +1,6 @@
 import type { Skill, Values } from '../rules/engine/chase/model.ts';
+import { normalizeName } from '../rules/matching.ts';
 import type { Model } from '../rules/saved.ts';
-import { normalizeName } from '../rules/words.ts';
 
 /** Where the sheet does not show what kind of vehicle it is, its values have no `type`. */
 export interface SheetVehicle extends Model {

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { startBot } from '../../src/discord/bot.ts';
-import { playScript } from '../../src/practice/practice.ts';
 import { parseStep } from '../../src/practice/script.ts';
 import { ScriptRunner } from '../../src/practice/script-runner.ts';
 import { isRefusal } from '../play/stage.ts';
+import { playScript } from '../practice/play-script.ts';
 
 const filesIn = (directory) => readdirSync(directory).map((name) => `${directory}/${name}`);
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { matchName, matchWord } from '../../src/rules/words.ts';
+import { matchName, matchWord } from '../../src/rules/matching.ts';
 
 const find = (typed, names) => matchName(typed, names, 'name');
 

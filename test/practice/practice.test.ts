@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll, afterEach, expect, it, vi } from 'vitest';
 import { FakeDiscord } from '../../src/practice/fake-discord/fake-discord.ts';
-import { playScript, runPractice } from '../../src/practice/practice.ts';
+import { runPractice } from '../../src/practice/practice.ts';
+import { playScript } from './play-script.ts';
 import { startStockBot } from './stock-bot.ts';
 
 const directory = mkdtempSync(join(tmpdir(), 'scripts-'));

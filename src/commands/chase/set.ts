@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { chaseFieldsOf, fieldsOf, typedFields } from '../../rules/engine/chase/fields.ts';
 import { FIELD } from '../../rules/engine/chase/kinds.ts';
-import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
+import { looseName, matchWord, wordsSpelled } from '../../rules/matching.ts';
+import { memoize } from '../../rules/memoize.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { kebab, looseName, matchWord, quote, wordsSpelled } from '../../rules/words.ts';
+import { kebab, quote } from '../../rules/words.ts';
 import { wordsOf } from '../core/autocomplete.ts';
 import { chaseCommand } from '../core/command.ts';
 import { play } from '../core/play.ts';

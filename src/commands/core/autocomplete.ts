@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { looseName, namesMeant } from '../../rules/words.ts';
+import { looseName, namesMeant } from '../../rules/matching.ts';
 import { MOST } from '../../views/message.ts';
 import { editionWordsBegun } from '../options/everyday.ts';
 import { kindOf, type OptionContext } from '../options/kinds.ts';

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { Values } from '../../rules/engine/chase/model.ts';
 import type { Shape } from '../../rules/engine/edition/actions.ts';
-import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
+import { memoize } from '../../rules/memoize.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { parseOptions } from '../options/parse.ts';
 import { type ChaseContext, type Context, withChase } from './context.ts';

@@ -4,7 +4,7 @@ import type { Chase } from '../../rules/engine/chase/model.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { rulesFor } from '../../rules/engine/edition/rulesets.ts';
 import type { Actor } from '../../rules/engine/play/inputs.ts';
-import { normalizeName } from '../../rules/words.ts';
+import { normalizeName } from '../../rules/matching.ts';
 import type { StoredChase } from '../../state/chases.ts';
 import type { Settings } from '../../state/settings.ts';
 import type { ChaseView } from '../../views/controls.ts';

@@ -1,5 +1,5 @@
 /** Everyday words for weather and light, which no two editions name alike. */
-import { looseName } from '../../rules/words.ts';
+import { looseName } from '../../rules/matching.ts';
 
 const BAD = ['bad weather', 'bad conditions'];
 const TERRIBLE = ['terrible weather', 'terrible conditions'];

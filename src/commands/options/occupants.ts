@@ -1,7 +1,8 @@
 import type { Crew } from '../../rules/engine/chase/model.ts';
 import { LIMITS } from '../../rules/limits.ts';
+import { looseName } from '../../rules/matching.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { looseName, quote } from '../../rules/words.ts';
+import { quote } from '../../rules/words.ts';
 import { type OptionContext, option } from './kinds.ts';
 import { readQuantity, readWhole, UNITS } from './quantities.ts';
 import { fieldNames, readStats } from './stats.ts';

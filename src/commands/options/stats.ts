@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { fieldsOf, typedFields } from '../../rules/engine/chase/fields.ts';
 import type { Values } from '../../rules/engine/chase/model.ts';
-import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import type { Field } from '../../rules/engine/edition/fields.ts';
+import { looseName, matchWord } from '../../rules/matching.ts';
+import { memoize } from '../../rules/memoize.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { capital, kebab, looseName, matchWord, quote } from '../../rules/words.ts';
+import { capital, kebab, quote } from '../../rules/words.ts';
 import { type OptionContext, option } from './kinds.ts';
 import { readValue } from './parse.ts';
 import { LENGTH_OR_SPEED } from './quantities.ts';

@@ -6,7 +6,8 @@ import { freeName } from '../../rules/engine/chase/names.ts';
 import { showValue } from '../../rules/engine/chase/values.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { LIMITS } from '../../rules/limits.ts';
-import { kebab, normalizeName } from '../../rules/words.ts';
+import { normalizeName } from '../../rules/matching.ts';
+import { kebab } from '../../rules/words.ts';
 import { cleanText } from '../options/parse.ts';
 import { HIGHEST_RATING, MOST_SPECIALIZATIONS } from './skills.ts';
 

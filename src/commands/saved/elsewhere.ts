@@ -2,9 +2,10 @@
 
 import { editionById } from '../../rules/editions.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
+import { wordsSpelled } from '../../rules/matching.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
 import type { Saved } from '../../rules/saved.ts';
-import { list, wordsSpelled } from '../../rules/words.ts';
+import { list } from '../../rules/words.ts';
 import type { Command } from '../core/command.ts';
 import type { Context } from '../core/context.ts';
 import type { Given } from '../core/request.ts';

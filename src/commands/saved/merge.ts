@@ -2,6 +2,7 @@ import type { Values } from '../../rules/engine/chase/model.ts';
 import { freeName } from '../../rules/engine/chase/names.ts';
 import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
+import { normalizeName } from '../../rules/matching.ts';
 import {
   boxesOf,
   driversAmong,
@@ -10,7 +11,7 @@ import {
   type SavedVehicle,
   vehiclesAmong,
 } from '../../rules/saved.ts';
-import { list, normalizeName } from '../../rules/words.ts';
+import { list } from '../../rules/words.ts';
 import type { Sheet, SheetVehicle } from '../../sheets/sheet.ts';
 import type { Changes } from '../../state/garage.ts';
 import type { Imported, News } from '../../views/import.ts';

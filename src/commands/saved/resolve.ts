@@ -8,6 +8,7 @@ import { isIn, seatById } from '../../rules/engine/chase/roster.ts';
 import { damageAfter, wearOf } from '../../rules/engine/chase/wear.ts';
 import type { ActionRule } from '../../rules/engine/edition/actions.ts';
 import type { Edition, Game } from '../../rules/engine/edition/edition.ts';
+import { matchName, namesMeant } from '../../rules/matching.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import {
   boxesOf,
@@ -20,7 +21,6 @@ import {
   type SavedVehicle,
   vehiclesAmong,
 } from '../../rules/saved.ts';
-import { matchName, namesMeant } from '../../rules/words.ts';
 import type { Context } from '../core/context.ts';
 import { onlyElsewhere, savedFor } from './elsewhere.ts';
 import { distinct, named, nameOption } from './lookup.ts';

@@ -1,7 +1,8 @@
 import type { Skill, Specialization } from '../../rules/engine/chase/model.ts';
 import { LIMITS } from '../../rules/limits.ts';
+import { matchName, namesMeant, wordsSpelled } from '../../rules/matching.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { matchName, namesMeant, quote, wordsSpelled } from '../../rules/words.ts';
+import { quote } from '../../rules/words.ts';
 import { type OptionContext, option } from '../options/kinds.ts';
 import { readWhole, UNITS } from '../options/quantities.ts';
 import { fieldNames } from '../options/stats.ts';

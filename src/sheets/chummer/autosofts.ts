@@ -1,5 +1,5 @@
 import type { Values } from '../../rules/engine/chase/model.ts';
-import { normalizeName } from '../../rules/words.ts';
+import { normalizeName } from '../../rules/matching.ts';
 import { noteOn } from '../decisions.ts';
 import { highest } from '../sheet.ts';
 import { integer, type Tree } from '../tree.ts';

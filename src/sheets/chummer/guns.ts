@@ -1,8 +1,8 @@
 /** The guns of a character or of a vehicle. */
 import type { Values } from '../../rules/engine/chase/model.ts';
+import { normalizeName } from '../../rules/matching.ts';
 import type { WeaponName } from '../../rules/sr5/data/weapons.ts';
 import type { Gun, GunSkill } from '../../rules/sr5/schema/stats.ts';
-import { normalizeName } from '../../rules/words.ts';
 import { notCounted, noteOn } from '../decisions.ts';
 import { all, allNested, type Tree, text } from '../tree.ts';
 import { categoryOf, english, inUse, nameOf } from './items.ts';

@@ -1,6 +1,6 @@
 import type { Gun, WeaponClass } from '../../rules/classic/combat/weapons.ts';
 import type { Skill, Values } from '../../rules/engine/chase/model.ts';
-import { normalizeName } from '../../rules/words.ts';
+import { normalizeName } from '../../rules/matching.ts';
 import { notCounted, noteOn } from '../decisions.ts';
 import { highest, sum } from '../sheet.ts';
 import { all, type Tree, text } from '../tree.ts';

@@ -1,5 +1,5 @@
 import type { Skill } from '../../rules/engine/chase/model.ts';
-import { normalizeName } from '../../rules/words.ts';
+import { normalizeName } from '../../rules/matching.ts';
 import { all, integer, type Tree, text } from '../tree.ts';
 import { GUN_SKILLS } from './guns.ts';
 

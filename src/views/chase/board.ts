@@ -9,9 +9,9 @@ import { driverOf, isIn, isUnnamed, personById, seatById, vehicleById } from '..
 import { newChase } from '../../rules/engine/chase/seats.ts';
 import { showValue } from '../../rules/engine/chase/values.ts';
 import type { BoardRow } from '../../rules/engine/edition/board.ts';
-import { memoize } from '../../rules/engine/edition/define.ts';
 import type { Edition, Game } from '../../rules/engine/edition/edition.ts';
 import { rulesetName } from '../../rules/engine/edition/rulesets.ts';
+import { memoize } from '../../rules/memoize.ts';
 import { kebab, signed } from '../../rules/words.ts';
 import { type ChaseView, controlId, turnTicket } from '../controls.ts';
 import { type Button, button, buttonRow, COLORS, type Message, MOST, type Row, selectRow } from '../message.ts';

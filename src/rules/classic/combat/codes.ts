@@ -1,5 +1,6 @@
+import { normalizeName } from '../../matching.ts';
 import { type Result, refuse } from '../../refusal.ts';
-import { normalizeName, quote } from '../../words.ts';
+import { quote } from '../../words.ts';
 import { type DamageCode, LEVEL_TABLE } from './monitor.ts';
 
 const MOST_POWER = 99;

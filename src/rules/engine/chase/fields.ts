@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
+import { memoize } from '../../memoize.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { capital, keysOf } from '../../words.ts';
-import { bare, builders, memoize, range } from '../edition/define.ts';
+import { bare, builders, range } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import type { ChaseField, Field } from '../edition/fields.ts';
 import type { FieldValue } from './facts.ts';

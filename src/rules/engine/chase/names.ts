@@ -2,7 +2,7 @@
 
 import { klona } from 'klona/json';
 import { LIMITS } from '../../limits.ts';
-import { normalizeName } from '../../words.ts';
+import { normalizeName } from '../../matching.ts';
 import type { Game } from '../edition/edition.ts';
 import type { Id, UserId } from './kinds.ts';
 import type { Chase, Person } from './model.ts';

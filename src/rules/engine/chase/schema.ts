@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { memoize } from '../edition/define.ts';
+import { memoize } from '../../memoize.ts';
 import type { Edition } from '../edition/edition.ts';
 import { commonStepSchema } from './common-steps.ts';
 import { type Chase, chaseBase, personBase, queuedBase, vehicleBase } from './model.ts';

@@ -1,7 +1,7 @@
 import { klona } from 'klona/json';
 import { LIMITS } from '../../limits.ts';
+import { memoize } from '../../memoize.ts';
 import { type Result, refuse } from '../../refusal.ts';
-import { memoize } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import { fieldOf, setField, statFields } from './fields.ts';
 import type { Id } from './kinds.ts';

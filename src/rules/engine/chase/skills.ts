@@ -1,4 +1,4 @@
-import { normalizeName } from '../../words.ts';
+import { normalizeName } from '../../matching.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import { setField } from './fields.ts';
 import type { Seat, Skill, Specialization, Values } from './model.ts';

@@ -2,12 +2,13 @@
 
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
+import { memoize } from '../../memoize.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import type { CommonStep } from '../chase/common-steps.ts';
 import type { Chase, Person, Seat, Types, Vehicle } from '../chase/model.ts';
 import { findSeat, isIn } from '../chase/roster.ts';
 import type { ActionRule, CommonActionName, Cost } from '../edition/actions.ts';
-import { builders, memoize, targetOption } from '../edition/define.ts';
+import { builders, targetOption } from '../edition/define.ts';
 import type { Edition } from '../edition/edition.ts';
 import type { Tip } from '../edition/topic.ts';
 

@@ -1,9 +1,9 @@
 /** Plays effects. The engine keeps help and hindrance itself, and asks the edition what each other effect means. */
 
 import { LIMITS } from '../../limits.ts';
+import { normalizeName } from '../../matching.ts';
 import type { Result } from '../../refusal.ts';
 import { refuse, refused } from '../../refusal.ts';
-import { normalizeName } from '../../words.ts';
 import type { CommonStepOf } from '../chase/common-steps.ts';
 import type { Effect, EffectOf, Running } from '../chase/effects.ts';
 import type { Id } from '../chase/kinds.ts';

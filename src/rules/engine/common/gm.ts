@@ -2,8 +2,9 @@
 
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
+import { normalizeName } from '../../matching.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { kebab, normalizeName, quote } from '../../words.ts';
+import { kebab, quote } from '../../words.ts';
 import { hidersAudience } from '../chase/audience.ts';
 import type { CommonStep } from '../chase/common-steps.ts';
 import type { Running } from '../chase/effects.ts';

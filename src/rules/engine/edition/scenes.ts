@@ -1,4 +1,5 @@
-import { capital, normalizeName } from '../../words.ts';
+import { normalizeName } from '../../matching.ts';
+import { capital } from '../../words.ts';
 import type { Mode, Side, Stance } from '../chase/kinds.ts';
 import type { Chase, Entry, Values, Vehicle } from '../chase/model.ts';
 import type { Scene, Template } from './data.ts';

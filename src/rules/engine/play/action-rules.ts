@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memoize } from '../../memoize.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
 import { fieldOf } from '../chase/fields.ts';
@@ -7,7 +8,6 @@ import { requireGiven } from '../chase/one-off.ts';
 import { override } from '../chase/overrides.ts';
 import { actionsOf } from '../common/actions.ts';
 import type { ActionRule, Plan, Shape } from '../edition/actions.ts';
-import { memoize } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import { ROLL_OPTIONS } from './rolls.ts';
 

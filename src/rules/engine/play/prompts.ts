@@ -1,6 +1,7 @@
 import type { Roll } from '../../dice/result.ts';
+import { matchWord } from '../../matching.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { list, matchWord } from '../../words.ts';
+import { list } from '../../words.ts';
 import { audienceOfAsk } from '../chase/audience.ts';
 import type { Audience } from '../chase/events.ts';
 import type { Answer, Chase, Person, Queued, Values } from '../chase/model.ts';
