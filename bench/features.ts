@@ -127,6 +127,7 @@ export const FEATURES: readonly Feature[] = [
   ...on(
     'turn',
     'sr5',
+    'erin: /driver import file:unknown-vehicle > erin: select What kind = Helicopter',
     'alice: /act break-away',
     'alice: /act cut-off target:Cop 1',
     'alice: /act stunt',

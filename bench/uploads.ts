@@ -1,5 +1,6 @@
 /** Made-up character files, named `EDITION-SIZE`. A large one has 2,000 items of gear and a portrait of 6 MB. */
 import { randomBytes } from 'node:crypto';
+import { DRONE, chummerSave as saveWith } from '../test/sheets/fixtures.ts';
 
 const ATTRIBUTES = ['BOD', 'AGI', 'REA', 'STR', 'CHA', 'INT', 'LOG', 'WIL', 'EDG'];
 
@@ -33,6 +34,8 @@ function generatorFile(edition: string, gear: readonly string[], portrait: strin
 }
 
 export function upload(name: string): Buffer {
+  if (name === 'unknown-vehicle')
+    return Buffer.from(saveWith({ vehicles: { vehicle: [{ ...DRONE, name: 'Whatsit' }] } }));
   const [edition = '', size] = name.split('-');
   const gear = Array.from({ length: size === 'large' ? 2000 : 20 }, (_, index) => `Item ${index}`);
   const portrait = randomBytes(size === 'large' ? 4_500_000 : 0).toString('base64');
