@@ -109,7 +109,7 @@ describe('Karma in a crash (SR2 pp. 190-191)', () => {
 
   it('standard: a wreck has nothing left to resist with, and its occupants face the crash', () => {
     const table = asking(lucky('standard')).damage('Van', { level: 'D' }, times(4, 2));
-    expect(offers(table.answer({ choice: 'keep' }, [3, 2, 2]))).toEqual([['person', 'reroll', 'buy']]);
+    expect(offers(table.answer({ choice: 'keep' }, [3, 2, 2]))).toEqual([['occupant', 'reroll', 'buy']]);
   });
 
   it("book: a wreck's resistance shields its occupants, so it is offered there", () => {
@@ -127,14 +127,14 @@ describe('Karma in a crash (SR2 pp. 190-191)', () => {
   it('is not offered to a vehicle that is destroyed whatever it rolls', () => {
     const table = asking(lucky('standard', { damage: 9, karma: 1 })).act('Van', 'crash', { speed: 100 }, times(4, 2));
     table.answer({ choice: 'keep' }, [successes(1, 2), 2, 2, 2].flat());
-    expect(offers(table).map(([subject]) => subject)).toEqual(['person']);
+    expect(offers(table).map(([subject]) => subject)).toEqual(['occupant']);
   });
 
   it('is not offered for a roll that the Autopilot makes for a driver who is down', () => {
     const table = asking(lucky('standard', { physical: 9 })).damage('Van', { boxes: 1, monitor: 'physical' });
     table.damage('Van', { level: 'S' }, [times(2, 2), 3, 2].flat());
     expect(table.thrown()[0]).toEqual({ title: 'Crash Test (damage)', dice: 2, tn: 4 + 3 });
-    expect(table.prompts().map(({ ask }) => ask.title)).toEqual(['Resist 3M']);
+    expect(table.prompts().map(({ ask }) => ask.title + ask.detail)).toEqual(['Resist 3M']);
   });
 
   it('is not offered for a test that has passed, even to someone who always wants to be asked', () => {
