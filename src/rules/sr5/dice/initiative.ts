@@ -136,7 +136,9 @@ export function lineUp(chase: Chase): Slot<Sr5>[] {
 
 /** The pass of the next action, or of the last one if none is left. It is counted from 0. */
 export function presentPass(chase: Chase): number {
-  return lineUp(chase)[0]?.pass ?? Math.max(0, ...chase.people.map(({ acted }) => acted - 1));
+  const waiting = chase.people.filter((person) => canPlay(chase, seatOf(chase, person))).flatMap(slotsOf);
+  if (waiting.length > 0) return Math.min(...waiting.map(({ pass }) => pass));
+  return Math.max(0, ...chase.people.map(({ acted }) => acted - 1));
 }
 
 /** Their Initiative Score in this pass. */
