@@ -61,7 +61,10 @@ export class Crowd extends Witness {
     const worker = async () => {
       while (goOn()) {
         const runner = this.#waiting.shift();
-        await runner.play(this.#random, rulings).catch(() => unanswered++);
+        const before = this.sent;
+        const input = runner.play(this.#random, rulings);
+        // An input that Discord would not even send is a fault of the test.
+        await (this.sent > before ? input.catch(() => unanswered++) : input);
         this.#waiting.push(runner);
       }
     };
