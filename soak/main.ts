@@ -9,6 +9,7 @@ const { values, positionals } = parseArgs({
   options: {
     tables: { type: 'string', default: '60' },
     taps: { type: 'string', default: '200' },
+    think: { type: 'string', default: '3000' },
     seed: { type: 'string', default: 'soak' },
     kills: { type: 'string', default: '200' },
     chases: { type: 'string', default: '1000' },
@@ -23,7 +24,7 @@ const DISCORD = { latency: { leastMs: 100, mostMs: 400, seed }, rateLimit: { pos
 const RUNS = {
   tables: () =>
     tablesRun(
-      { tables: Number(values.tables), taps: Number(values.taps), thinkMs: 3000, seed, deadline },
+      { tables: Number(values.tables), taps: Number(values.taps), thinkMs: Number(values.think), seed, deadline },
       { child: true, ...DISCORD },
     ),
   kills: () => killRun(Number(values.kills), seed, deadline, DISCORD),

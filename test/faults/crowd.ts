@@ -17,7 +17,7 @@ class Runner {
   constructor({ discord }: Table, index: number) {
     this.person = new Person(discord, discord.guild.user(`Runner ${index}`), discord.guild.addChannel());
     const start = `/chase start edition:${EDITIONS[index % EDITIONS.length].id} scene:patrol`;
-    this.#opening = [start, '/chase join name:Getaway vehicle:Ford Americar skill:5', '/chase next'];
+    this.#opening = [start, '/chase join name:Getaway vehicle:Ford Americar skill:5 speed:80 body:8', '/chase next'];
     this.#lines = [...this.#opening];
   }
 

@@ -50,7 +50,8 @@ export class Team {
   async gather() {
     const { edition, order, together } = this.#style;
     const [driver, ...others] = this.#players;
-    const join = ({ user }: Person) => `/chase join name:Car ${user.name[0]} vehicle:Ford Americar skill:5`;
+    const join = ({ user }: Person) =>
+      `/chase join name:Car ${user.name[0]} vehicle:Ford Americar skill:5 speed:80 body:8`;
     await this.#gm.type(`/chase start edition:${edition} order:${order} scene:patrol`);
     await driver.type(join(driver));
     await Promise.all(others.map((person) => person.type(together ? '/chase ride vehicle:Car A' : join(person))));
