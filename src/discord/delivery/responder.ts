@@ -7,6 +7,8 @@ import { hasFiles, textOf } from './payloads.ts';
 
 /** Discord gives three seconds for the first response. */
 const DEFER_AFTER_MS = 1500;
+/** A reply that waits its turn may yet meet a rate limit, and then needs time for a second request. */
+const DEFER_WAITING_AFTER_MS = 1000;
 const DONE = textOf({ message: { content: 'Done.' }, private: true });
 
 /** Sends the messages of one interaction, and sees to it that the interaction is acknowledged in time. */
@@ -17,7 +19,8 @@ export class Responder {
   /** The message whose control was used, if one was. */
   readonly #clicked: 'public' | 'private' | undefined;
   readonly #api: Api;
-  readonly #timer: NodeJS.Timeout;
+  readonly #arrivedAt = performance.now();
+  #timer: NodeJS.Timeout | undefined;
   #overdue = false;
   #reply: Reply | undefined;
   /** The first response, once it is on its way. */
@@ -31,10 +34,7 @@ export class Responder {
     this.#api = api;
     if (interaction.type === InteractionType.MessageComponent)
       this.#clicked = (interaction.message.flags ?? 0) & MessageFlags.Ephemeral ? 'private' : 'public';
-    this.#timer = setTimeout(() => {
-      this.#overdue = true;
-      this.#defer();
-    }, DEFER_AFTER_MS);
+    this.#deferAfter(DEFER_AFTER_MS);
   }
 
   /** Nothing more needs to be sent for the interaction's own sake. */
@@ -45,6 +45,7 @@ export class Responder {
   /** Call it as soon as the reply is known, though its public posts may have to wait. A repeated event has none. */
   expect(reply: Reply | undefined): void {
     this.#reply = reply;
+    this.#deferAfter(DEFER_WAITING_AFTER_MS);
     // A follow-up straight after a deferred command would only fill its private placeholder.
     if (!this.#placeholder || reply?.response.private) return;
     this.#placeholder = false;
@@ -70,6 +71,15 @@ export class Responder {
     clearTimeout(this.#timer);
     const [first] = await Promise.allSettled([this.#first]);
     return this.#first && first.status === 'fulfilled' && !this.#placeholder ? this.origin : undefined;
+  }
+
+  #deferAfter(ms: number): void {
+    clearTimeout(this.#timer);
+    const due = (): void => {
+      this.#overdue = true;
+      this.#defer();
+    };
+    this.#timer = setTimeout(due, Math.max(0, this.#arrivedAt + ms - performance.now()));
   }
 
   #begin(first: Promise<unknown>): void {
