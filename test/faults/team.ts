@@ -61,7 +61,9 @@ export class Team {
   async play(taps: number) {
     const enough = this.taps + taps;
     let busy = 0;
-    const isOver = () => this.taps >= enough || (busy === 0 && !people.some((person) => this.#callOn(person)));
+    let over = false;
+    // It ends for all at once, or the next call could be for someone who has left.
+    const isOver = () => (over ||= this.taps >= enough || (busy === 0 && !people.some((one) => this.#callOn(one))));
     const people = [this.#gm, ...this.#players];
     await Promise.all(
       people.map(async (person) => {
