@@ -14,7 +14,9 @@ import type { Api, InteractionRef } from './delivery/api.ts';
 import type { Delivery } from './delivery/delivery.ts';
 import { hasCode } from './delivery/errors.ts';
 import type { Redelivery } from './delivery/redelivery.ts';
+import { Responder } from './delivery/responder.ts';
 import { commandOf, invocationOf, requestOf } from './gateway/incoming.ts';
+import { requireUnanswered } from './gateway/overtaken.ts';
 import { missingPermissions } from './gateway/permissions.ts';
 
 /** After this many channels the bot forgets which GMs it has told of missing permissions. */
@@ -78,8 +80,10 @@ export function interactionHandler({
     }
     const call = invocationOf(interaction);
     if (!call) return;
-    const coming = handle(deps, request, call).catch((error: unknown) => failure(error, request));
-    const origin = await delivery.answer(interaction, request, coming);
+    const responder = new Responder(api, interaction);
+    const beforeStoring = (): Promise<void> => requireUnanswered(deps.store.log, request, () => responder.claim());
+    const coming = handle({ ...deps, beforeStoring }, request, call).catch((error: unknown) => failure(error, request));
+    const origin = await delivery.answer(responder, request, coming);
     const reply = await coming;
     const { id, channelId, userId } = request;
     if (reply === FAILURES.unknown || reply === FAILURES.counted)

@@ -91,19 +91,26 @@ async function dropSnapshots(db: Database, id: string, before: number): Promise<
   await db.deleteFrom('snapshots').where('chase_id', '=', id).where('depth', '<', before).execute();
 }
 
+/** What the handler of an input does around its commit. If `before` throws, nothing is stored. */
+export interface CommitHooks {
+  before?: (() => Promise<void>) | undefined;
+  after?: () => void;
+}
+
 /** Each method that changes a chase is one transaction, which holds the new state and the input that caused it. */
 export class Chases {
   readonly #db: Database;
-  readonly #onCommit: () => void;
+  readonly #hooks: CommitHooks;
 
-  constructor(db: Database, onCommit: () => void) {
+  constructor(db: Database, hooks: CommitHooks) {
     this.#db = db;
-    this.#onCommit = onCommit;
+    this.#hooks = hooks;
   }
 
   async #transact(work: (db: Database) => Promise<void>): Promise<void> {
+    await this.#hooks.before?.();
     await this.#db.transaction().execute(work);
-    this.#onCommit();
+    this.#hooks.after?.();
   }
 
   async #find(column: 'id' | 'live_channel', value: string, db = this.#db): Promise<StoredChase | undefined> {

@@ -174,6 +174,21 @@ export class Log {
     return later === undefined;
   }
 
+  /** The id of the latest of the inputs that left a channel's chases as they are. */
+  async newestIdIn(channelId: string): Promise<string | undefined> {
+    const row = await this.#db
+      .selectFrom('chases')
+      .innerJoin('inputs', (join) =>
+        join.onRef('chase_id', '=', 'chases.id').onRef('inputs.version', '=', 'chases.version'),
+      )
+      .select('inputs.id')
+      .where('channel_id', '=', channelId)
+      .orderBy('inputs.id', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    return row?.id;
+  }
+
   /** Inputs that were committed but whose results Discord has not been seen to take, oldest first. */
   async undelivered(owns: Owns): Promise<{ id: string; channelId: string; userId: string }[]> {
     const rows = await this.#db

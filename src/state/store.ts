@@ -1,4 +1,4 @@
-import { Chases } from './chases.ts';
+import { Chases, type CommitHooks } from './chases.ts';
 import type { StoreConfig } from './connect.ts';
 import { connect, locationOf } from './connect.ts';
 import { Drafts } from './drafts.ts';
@@ -52,20 +52,20 @@ export class Store {
     }
   }
 
-  private constructor(db: Database, isSqlite: boolean, onCommit = (): void => undefined) {
+  private constructor(db: Database, isSqlite: boolean, hooks: CommitHooks = {}) {
     this.#isSqlite = isSqlite;
     this.#db = db;
     this.upkeep = new Upkeep(db);
-    this.chases = new Chases(db, onCommit);
+    this.chases = new Chases(db, hooks);
     this.log = new Log(db);
     this.drafts = new Drafts(db);
     this.garage = new Garage(db);
     this.settings = new SettingsStore(db);
   }
 
-  /** The same database for the handler of one input. `onCommit` is called once that input is in the log. */
-  reportingTo(onCommit: () => void): Store {
-    return new Store(this.#db, this.#isSqlite, onCommit);
+  /** The same database for the handler of one input. */
+  reportingTo(hooks: CommitHooks): Store {
+    return new Store(this.#db, this.#isSqlite, hooks);
   }
 
   /** Runs a channel's inputs one after another, and again from the start if another process got in between. */

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { Person } from '../../src/practice/person.ts';
 import { openTable } from '../play/table.ts';
-import { dispatch, eventOf, logOf, posted, summariesOf, times, underWay } from './kit.ts';
+import { dispatch, eventOf, forgive, logOf, posted, summariesOf, times, underWay } from './kit.ts';
 
 const table = await openTable({ seed: 'clicks' });
 afterAll(() => table.close());
@@ -31,6 +31,34 @@ describe('a repeated event', () => {
     await room.gm.type('/help');
     expect(posted(table, room)).toHaveLength(1);
     table.discord.assertNoRefusals();
+  });
+});
+
+describe('an event that a later input has overtaken', () => {
+  it.each([
+    ['a join', '/chase set vehicle:Bike field:speed value:71', '/chase add name:Bike'],
+    ['an ending', '/chase start', '/chase end confirm:True'],
+    ['an undo', '/chase set vehicle:Cop field:speed value:71', '/chase undo', '/chase remove vehicle:Cop'],
+  ])('stays refused in another process, though %s has made it legal', async (_, line, later, earlier = '/help') => {
+    const { room, gm } = await underWay(table);
+    await gm.type(earlier);
+    const { event, result } = eventOf(table, () => gm.type(line));
+    expect((await result).private).toBe(true);
+    await gm.type(later);
+    const before = await summaries(room);
+    await table.restart();
+    dispatch(table, 'INTERACTION_CREATE', event);
+    await gm.type('/help');
+    expect([await summaries(room), forgive(table, 40060, 10062).length]).toEqual([before, 1]);
+  });
+
+  it('is played if it has had no answer', async () => {
+    const { room, gm, alice } = await underWay(table);
+    const { event, result } = eventOf(table, () => alice.type('/act accelerate'), true);
+    await gm.type('/chase set vehicle:Cop field:speed value:71');
+    dispatch(table, 'INTERACTION_CREATE', event);
+    await result;
+    expect(posted(table, room).at(-1)).toContain('Accelerate: Alice');
   });
 });
 

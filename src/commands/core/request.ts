@@ -38,6 +38,8 @@ export interface Deps {
   store: Store;
   /** Fresh dice for one input. */
   dice(): Dice;
+  /** Awaited once the input has been judged, before it is stored. */
+  beforeStoring?: () => Promise<void>;
 }
 
 export interface Post {

@@ -25,15 +25,18 @@ function isUnqueued(invocation: Invocation): boolean {
 
 /** Handles a command or a click. An event that was stored before gets no reply at all. */
 export async function handle(
-  { store, dice }: Deps,
+  { store, dice, beforeStoring }: Deps,
   request: Request,
   invocation: Invocation,
 ): Promise<Handled | undefined> {
   let stored = false;
   const deps = {
     dice,
-    store: store.reportingTo(() => {
-      stored = true;
+    store: store.reportingTo({
+      before: beforeStoring,
+      after: () => {
+        stored = true;
+      },
     }),
   };
   const work = (): Promise<Result<Reply>> => invoke(deps, request, invocation);

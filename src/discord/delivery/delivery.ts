@@ -1,4 +1,3 @@
-import type { APIInteraction } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { FAILURES } from '../../commands/core/recovery.ts';
 import { FAILED, type Handled, type Request } from '../../commands/core/request.ts';
@@ -9,7 +8,7 @@ import type { BoardUpdates } from './board-updates.ts';
 import { mayHaveArrived } from './errors.ts';
 import type { Outbox, Sending } from './outbox.ts';
 import type { Redelivery } from './redelivery.ts';
-import { Responder } from './responder.ts';
+import type { Responder } from './responder.ts';
 
 /** How far a reply has got. */
 interface Progress {
@@ -41,12 +40,11 @@ export class Delivery {
 
   /** Answers in the callback itself, unless the reply has to wait. It gives the origin, if that can post more. */
   async answer(
-    interaction: APIInteraction,
+    responder: Responder,
     { channelId, userId }: Request,
     coming: Promise<Handled | undefined>,
   ): Promise<InteractionRef | undefined> {
-    const { api, boards, redelivery, store, log } = this.#parts;
-    const responder = new Responder(api, interaction);
+    const { boards, redelivery, store, log } = this.#parts;
     const { origin } = responder;
     const reply = await coming;
     responder.expect(reply);

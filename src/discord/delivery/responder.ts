@@ -2,7 +2,7 @@ import { type APIInteraction, InteractionResponseType, InteractionType, MessageF
 import type { Post, Reply } from '../../commands/core/request.ts';
 import type { Message } from '../../views/message.ts';
 import { type Api, type InteractionRef, patiently } from './api.ts';
-import { rateLimitMs, refusesContent } from './errors.ts';
+import { isRefusal, rateLimitMs, refusesContent } from './errors.ts';
 import { hasFiles, textOf } from './payloads.ts';
 
 /** Discord gives three seconds for the first response. */
@@ -40,6 +40,13 @@ export class Responder {
   /** Nothing more needs to be sent for the interaction's own sake. */
   get isAcknowledged(): boolean {
     return this.#first !== undefined;
+  }
+
+  /** Acknowledges the interaction now. False if Discord says that it has had its answer, or that it is too late. */
+  async claim(): Promise<boolean> {
+    this.#defer();
+    const [first] = await Promise.allSettled([this.#first]);
+    return first.status === 'fulfilled' || !isRefusal(first.reason);
   }
 
   /** Call it as soon as the reply is known, though its public posts may have to wait. A repeated event has none. */
