@@ -22,7 +22,9 @@ describe.each(EDITIONS)('/chase effect in $label', ({ id }) => {
     );
     const next = async () => {
       await gm.type('/chase next confirm:True');
-      if (id === 'sr2') await gm.type('/chase skip');
+      if (id !== 'sr2') return;
+      await gm.type('/chase skip');
+      await gm.type('/chase set vehicle:all field:position-successes value:4'); // They allow the attacks.
     };
     await next();
     const odds = async (line) => (await gm.type(`${line} show:odds`)).text;
@@ -52,11 +54,10 @@ describe.each(EDITIONS)('/chase effect in $label', ({ id }) => {
   });
 
   it('hinders the attacks of all aboard for two turns, and does not stack with itself', async () => {
-    const { gm, give, odds, next, board } = await begun();
+    const { give, odds, next, board } = await begun();
     for (const by of [1, 3]) await give(`vehicle:fleeing effect:hinder on:attacks by:${by} lasts:2 turns label:Smoke`);
     await next();
     expect(await board()).toContain('Smoke hinders attacks by 3, for 1 turn');
-    if (id === 'sr2') await gm.type('/chase set vehicle:Van field:position-successes value:4'); // It allows the attacks.
     expect((await odds('/act shoot as:Bob')).match(/Smoke/g)).toHaveLength(1);
     expect(await odds('/act shoot as:Bob')).toContain(helped('Smoke', -3));
     expect(await odds('/drive as:Van')).not.toContain('Smoke');
@@ -148,7 +149,6 @@ describe("while a roll's prompt is open, what the GM does meets the seat's own v
     const { gm } = await waiting();
     await gm.type('/chase set vehicle:Benny field:skill value:3');
     const { all } = await gm.type('/chase effect vehicle:Benny effect:test label:Oil');
-    expect(all).toContain('3 dice');
-    expect(all).not.toMatch(/weather/i);
+    expect(all).toMatch(/3 dice vs TN 7\b/); // Handling 4, Average +1, speed +2, and no rain
   });
 });
