@@ -6,7 +6,7 @@ import type { Game } from '../rules/engine/edition/edition.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { Conflict, Repeat } from './errors.ts';
 import { writeDamageBack } from './garage.ts';
-import { appendEntry, COPY_MARK, type LogEntry } from './log.ts';
+import { appendEntry, type LogEntry } from './log.ts';
 import { makeSnapshot, parseSnapshot } from './snapshot.ts';
 import { type Database, type Tables, UNSYNCED } from './tables.ts';
 
@@ -82,7 +82,7 @@ async function copyToLiveChase(db: Database, channelId: string, scene: Chase, en
     db,
     live.id,
     live.version,
-    { ...entry, id: entry.id + COPY_MARK, summary, quiet: true, events },
+    { ...entry, id: `${entry.id}-copy`, summary, quiet: true, events },
     false,
   );
 }

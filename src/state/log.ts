@@ -8,9 +8,6 @@ import { Repeat } from './errors.ts';
 import { parseEvents } from './snapshot.ts';
 import { type Database, type Owns, type Tables, UNSYNCED } from './tables.ts';
 
-/** Ends the id of a one-off test's entry in the log of its channel's chase. */
-export const COPY_MARK = '-copy';
-
 /** One input and what came of it. */
 export interface LogEntry {
   /** The id of its interaction. */
@@ -189,7 +186,7 @@ export class Log {
       .orderBy('inputs.id', 'desc')
       .limit(1)
       .executeTakeFirst();
-    return row?.id.replace(COPY_MARK, '');
+    return row?.id;
   }
 
   /** Inputs that were committed but whose results Discord has not been seen to take, oldest first. */
