@@ -186,7 +186,8 @@ export class Log {
       .orderBy('inputs.id', 'desc')
       .limit(1)
       .executeTakeFirst();
-    return row?.id;
+    // The copy of a one-off test has a suffix after the id of its interaction.
+    return row?.id.split('-')[0];
   }
 
   /** Inputs that were committed but whose results Discord has not been seen to take, oldest first. */
