@@ -138,7 +138,10 @@ describe('slow work', () => {
     const [first, second, other] = await Promise.all(rooms.map((room, at) => type(gms[at], room, '/chase forecast')));
     await table.idle();
 
-    expect([first, second, other].map(isRefusal)).toEqual([false, true, false]);
-    expect(textOf(second)).toContain('Your last forecast is still under way');
+    // Which of Alice's two comes first depends on the database.
+    expect([first, second].filter(isRefusal).map(textOf)).toEqual([
+      expect.stringContaining('Your last forecast is still under way'),
+    ]);
+    expect(isRefusal(other)).toBe(false);
   });
 });
