@@ -82,7 +82,9 @@ export function weaponOf(chase: Chase<Armed>, seat: Seat<Armed>, { weapon, gun =
   const listed = weapon === 'custom' ? stats.guns?.[gun] : undefined;
   if (listed === first) return first.weaponClass === usual.weaponClass ? { ...usual, name: first.name } : usual;
   const held: Held = listed ?? { ...usual, sights: stats.sights === first.sights ? 'none' : stats.sights };
-  const byCondition = chase.lent.some(({ key, person }) => key === 'sights' && person === seat.person.id);
+  const byCondition = chase.lent.some(
+    ({ key, person }) => key === ('sights' satisfies keyof Armed['personStats']) && person === seat.person.id,
+  );
   return byCondition ? { ...held, sights: undefined } : held;
 }
 
