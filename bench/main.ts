@@ -9,9 +9,11 @@ import { imports } from './parts/imports.ts';
 import { length } from './parts/length.ts';
 import { limits } from './parts/limits.ts';
 import { memory } from './parts/memory.ts';
+import { reading } from './parts/reading.ts';
 import { taps } from './parts/taps.ts';
 
 const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
+  reading,
   taps,
   drive,
   action,
