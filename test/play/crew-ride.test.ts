@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { openTable } from './table.ts';
+import { openTable, type Table } from './table.ts';
 
-let table;
+let table: Table;
 beforeAll(async () => {
   table = await openTable({ seed: 'ride' });
 });
