@@ -59,6 +59,8 @@ export const FEATURES: readonly Feature[] = [
     '/chase add template:ganger',
     'bob: /chase join vehicle:Ford Americar skill:5 > bob: click Save',
     'bob: click Join',
+    'bob: click Ride',
+    'bob: click Ride > bob: select Who you are = Decker',
     'dave: click Join > dave: select Vehicle = Ford Americar > dave: select Driver = Ganger',
     'click Add NPC',
     'click Add NPC > select NPC = Ganger',

@@ -1,4 +1,3 @@
-import { fieldOf, nameSchema } from '../../rules/engine/chase/fields.ts';
 import type { Entry, Values } from '../../rules/engine/chase/model.ts';
 import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
 import { personOfUser } from '../../rules/engine/chase/roster.ts';
@@ -8,16 +7,8 @@ import { chaseCommand } from '../core/command.ts';
 import type { ChaseContext } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import type { Reply } from '../core/request.ts';
-import { fieldOptions, flagOption } from '../options/common.ts';
-import { statsOption, withStats } from '../options/stats.ts';
-import {
-  driverOption,
-  entryParts,
-  linkedOnce,
-  requireRoadworthy,
-  resolveSeat,
-  type SeatSource,
-} from '../saved/resolve.ts';
+import { withStats } from '../options/stats.ts';
+import { entryParts, linkedOnce, requireRoadworthy, resolveSeat, type SeatSource } from '../saved/resolve.ts';
 import { offeringSave } from '../saved/seat.ts';
 import { escortOf, playerSide, type SeatChoice, seatOptions } from './entries.ts';
 
@@ -57,37 +48,6 @@ export const join = chaseCommand({
   run(context, { name, side, vehicle, driver, stats, ...fields }) {
     const values = withStats(fields, stats);
     return refused(values) ? values : joinChase(context, { name, side, vehicle, driver }, values);
-  },
-});
-
-export const ride = chaseCommand({
-  path: 'chase ride',
-  summary: 'Ride along as a passenger',
-  options: (edition) => ({
-    vehicle: targetOption,
-    name: nameSchema,
-    driver: driverOption,
-    ...fieldOptions(
-      edition,
-      edition.seatOptions.filter((key) => fieldOf(edition, key).of === 'person'),
-    ),
-    stats: statsOption('person'),
-    npc: flagOption,
-  }),
-  required: ['vehicle'],
-  async run(context, { vehicle, name, driver, stats, npc, ...fields }) {
-    const { actor } = context;
-    const given = withStats(fields, stats);
-    if (refused(given)) return given;
-    const found = await resolveSeat(context, { driver });
-    if (refused(found)) return found;
-    const crew = found.asked.crew ?? (npc ? undefined : found.active.crew);
-    const rider = { ...crew, name: name ?? crew?.name, values: { ...crew?.values, ...given } };
-    return play(context, {
-      kind: 'ride',
-      vehicle,
-      crew: npc ? rider : { ...rider, name: rider.name ?? actor.name, user: actor.user },
-    });
   },
 });
 

@@ -13,6 +13,7 @@ import type { Handler } from './handler.ts';
 import { replacing } from './handler.ts';
 import { LOBBY_CONTROLS } from './lobby.ts';
 import { PROMPT_CONTROLS } from './prompts.ts';
+import { RIDE_CONTROLS } from './ride.ts';
 import { SEAT_CONTROLS } from './seat.ts';
 import { TURN_CONTROLS } from './turns.ts';
 
@@ -47,6 +48,8 @@ export const CONTROLS: Record<ControlName, ControlRule> = {
   save: ofChase(LOBBY_CONTROLS.save),
   add: ofChase(LOBBY_CONTROLS.add),
   npc: ofChase(LOBBY_CONTROLS.npc),
+  ride: ofChase(RIDE_CONTROLS.ride),
+  rider: ofChase(RIDE_CONTROLS.rider),
   next: ofChase(TURN_CONTROLS.next),
   advance: ofChase(TURN_CONTROLS.advance),
   terrain: ofChase(TURN_CONTROLS.terrain),

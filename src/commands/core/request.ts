@@ -2,6 +2,7 @@ import type { Dice } from '../../rules/dice/dice.ts';
 import type { Result } from '../../rules/refusal.ts';
 import type { Place } from '../../state/chases.ts';
 import type { Store } from '../../state/store.ts';
+import type { Form } from '../../views/form.ts';
 import { COLORS, type Message, notice } from '../../views/message.ts';
 
 /** Options as Discord delivers them, by camel-case key. Nothing about them is trusted yet. */
@@ -48,6 +49,8 @@ export interface Post {
   private?: boolean | undefined;
   /** It becomes the board of the chase with this id. */
   boardOf?: string | undefined;
+  /** It opens in place of the message, unless the interaction has had to be acknowledged already. */
+  form?: Form | undefined;
 }
 
 /** Brings a board's text up to date, once the reply is out. */
@@ -83,6 +86,11 @@ export function publicly(message: Message): Reply {
 
 export function privately(message: Message): Reply {
   return { response: { message, private: true } };
+}
+
+/** Discord opens a form only as the first response to a command or a click. */
+export function opening(form: Form): Reply {
+  return { response: { form, message: notice('I was too slow to open the form. Please try again.'), private: true } };
 }
 
 export const FAILED = privately(

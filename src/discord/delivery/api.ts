@@ -108,7 +108,9 @@ export class Api {
   /** The first response, as a new message without its files. For a board it gives the id, if Discord tells it. */
   async respond(origin: InteractionRef, post: Post): Promise<string | undefined> {
     const result = await this.#callback(origin, {
-      body: { type: InteractionResponseType.ChannelMessageWithSource, data: textOf(post).body },
+      body: post.form
+        ? { type: InteractionResponseType.Modal, data: post.form }
+        : { type: InteractionResponseType.ChannelMessageWithSource, data: textOf(post).body },
       query: post.boardOf ? WITH_RESPONSE : undefined,
     });
     if (!post.boardOf) return undefined;

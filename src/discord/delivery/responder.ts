@@ -1,4 +1,4 @@
-import { type APIInteraction, InteractionResponseType, InteractionType, MessageFlags } from 'discord-api-types/v10';
+import { type APIInteraction, InteractionResponseType, MessageFlags } from 'discord-api-types/v10';
 import type { Post, Reply } from '../../commands/core/request.ts';
 import type { Message } from '../../views/message.ts';
 import { type Api, type InteractionRef, patiently } from './api.ts';
@@ -32,7 +32,7 @@ export class Responder {
     const { id, token, application_id } = interaction;
     this.origin = { id, token, application_id };
     this.#api = api;
-    if (interaction.type === InteractionType.MessageComponent)
+    if (interaction.message)
       this.#clicked = (interaction.message.flags ?? 0) & MessageFlags.Ephemeral ? 'private' : 'public';
     this.#deferAfter(DEFER_AFTER_MS);
   }
@@ -77,7 +77,9 @@ export class Responder {
   async finish(): Promise<InteractionRef | undefined> {
     clearTimeout(this.#timer);
     const [first] = await Promise.allSettled([this.#first]);
-    return this.#first && first.status === 'fulfilled' && !this.#placeholder ? this.origin : undefined;
+    return this.#first && first.status === 'fulfilled' && !this.#placeholder && !this.#reply?.response.form
+      ? this.origin
+      : undefined;
   }
 
   #deferAfter(ms: number): void {

@@ -3,9 +3,11 @@ import {
   type APIApplicationCommandInteractionDataOption,
   type APIChatInputApplicationCommandInteraction,
   type APIInteraction,
+  type APIModalSubmission,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ChannelType,
+  ComponentType,
   InteractionType,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
@@ -72,7 +74,22 @@ export function commandOf({ name, options = [] }: CommandData): Completion {
   return { path: nested ? `${name} ${nested.name}` : name, given, focused };
 }
 
+/** The fields of a form that were filled in, as a query string. */
+function answersOf({ components }: APIModalSubmission): string {
+  const answers = new URLSearchParams();
+  for (const field of components) {
+    if (field.type !== ComponentType.Label) continue;
+    const { component } = field;
+    const answer = 'values' in component ? component.values[0] : component.value;
+    if (answer) answers.set(component.custom_id, `${answer}`);
+  }
+  return answers.toString();
+}
+
 export function invocationOf(interaction: APIInteraction): Invocation | undefined {
+  if (interaction.type === InteractionType.ModalSubmit) {
+    return { kind: 'control', customId: interaction.data.custom_id, value: answersOf(interaction.data) };
+  }
   if (interaction.type === InteractionType.MessageComponent) {
     const { data } = interaction;
     return { kind: 'control', customId: data.custom_id, value: 'values' in data ? data.values[0] : undefined };

@@ -8,6 +8,7 @@ import { groundSchema } from '../classic/driving/ground.ts';
 import { wheelSchema } from '../classic/driving/wheel.ts';
 import { karmaSchema } from '../classic/karma.ts';
 import type { PoolValues } from '../classic/pools.ts';
+import { classicCrewShape, dispenserShape } from '../crew/gear.ts';
 import { GRADES } from '../engine/chase/effects.ts';
 import { id, STANCES, tagged } from '../engine/chase/kinds.ts';
 import type * as engine from '../engine/chase/model.ts';
@@ -35,6 +36,7 @@ export const vehicleStats = z.object({
   signature: range(0, 30).default(2),
   autopilot: range(0, 10).default(2),
   drone: flag,
+  ...dispenserShape,
 });
 
 export const personStats = z.object({
@@ -53,6 +55,7 @@ export const personStats = z.object({
   /** These two count only while not rigged. */
   initiativeDice: range(1, 6).default(1),
   boostedReaction: attribute.optional(),
+  ...classicCrewShape,
   ...gunnerShape,
 });
 

@@ -8,6 +8,7 @@ import { groundSchema } from '../classic/driving/ground.ts';
 import { wheelSchema } from '../classic/driving/wheel.ts';
 import { karmaSchema } from '../classic/karma.ts';
 import type { PoolValues } from '../classic/pools.ts';
+import { classicCrewShape, dispenserShape } from '../crew/gear.ts';
 import { GRADES } from '../engine/chase/effects.ts';
 import { id, STANCES, tagged } from '../engine/chase/kinds.ts';
 import type * as engine from '../engine/chase/model.ts';
@@ -41,6 +42,7 @@ export const vehicleStats = z.object({
   eccm: range(0, 10).default(0),
   apps: flag,
   crashCage: flag,
+  ...dispenserShape,
 });
 
 export const personStats = z.object({
@@ -60,6 +62,7 @@ export const personStats = z.object({
   boostedReaction: range(1, 30).optional(),
   initiativeDice: range(1, 6).default(1),
   karma: karmaSchema.default(0),
+  ...classicCrewShape,
   ...gunnerShape,
 });
 

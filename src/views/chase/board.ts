@@ -19,6 +19,7 @@ import { boardPicture } from '../pictures/board.ts';
 import { clip, escapeMarkdown, fitLines } from '../text.ts';
 import { runningText } from '../wording/effects.ts';
 import { verdictText } from '../wording/verdict.ts';
+import { rideButton } from './ride.ts';
 
 /** How much a row says, from the most to the least. */
 type Detail = 'full' | 'final' | 'short' | 'terse' | 'least';
@@ -161,6 +162,7 @@ export function turnControls(view: ChaseView, due: boolean, beside: Button[] = [
 export function lobbyControls(view: ChaseView): Row[] {
   return buttonRow([
     button('Join', controlId(view, 'join'), 'main'),
+    rideButton(view),
     button('Add NPC', controlId(view, 'add')),
     button('Begin', controlId(view, 'next', turnTicket(view.chase))),
   ]);
@@ -172,7 +174,7 @@ export function boardMessage(view: ChaseView): Message {
   const rolls = button('Rolls', controlId(view, 'rolls', `${chase.turn}`));
   return {
     embeds: [boardEmbed(view)],
-    components: chase.phase === 'lobby' ? lobbyControls(view) : turnControls(view, false, [rolls]),
+    components: chase.phase === 'lobby' ? lobbyControls(view) : turnControls(view, false, [rolls, rideButton(view)]),
     picture: chase.phase === 'lobby' ? undefined : () => boardPicture(view, view.viewer),
   };
 }

@@ -173,6 +173,15 @@ export function skillKey(weapon: Weapon): 'gunnery' | 'firearms' {
   return isMounted(weapon) ? 'gunnery' : 'firearms';
 }
 
+/** The fields that a shot rests on. A weapon that was named for it is not the seat's own, which may be assumed. */
+export function shotFields(
+  { stats }: Person<Armed>,
+  weapon: Weapon,
+  shot: Choice,
+): ('gunnery' | 'firearms' | 'weapon')[] {
+  return shot.weapon === stats.weapon ? [skillKey(weapon), 'weapon'] : [skillKey(weapon)];
+}
+
 /** The shooter's skill or, at skill 0, the attribute. `poolCap` is the edition's cap on pool dice when defaulting. */
 export function shooterRating({ stats }: Person<Armed>, weapon: Held, poolCap: (dice: number) => number): Rating {
   const key = skillKey(weapon);

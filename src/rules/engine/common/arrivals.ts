@@ -19,6 +19,7 @@ import {
   vehicleById,
 } from '../chase/roster.ts';
 import { removePerson, removeVehicle, requireRoom, seatPassenger, seatVehicle } from '../chase/seats.ts';
+import type { Game } from '../edition/edition.ts';
 import { noteIfOneSided, pickUpQuarry } from '../play/ending.ts';
 import { type Actor, type InputOf, requireControl, requireGm } from '../play/inputs.ts';
 import { enqueue, type Run, say } from '../play/run.ts';
@@ -76,7 +77,7 @@ function admit(run: Run, actor: Actor, entries: readonly Entry[]): Result<void> 
   }
 }
 
-function requireUnseated({ chase }: Run, user: string | undefined): Result<void> {
+export function requireUnseated({ chase }: Game, user: string | undefined): Result<void> {
   const seated = personOfUser(chase, user);
   if (seated)
     return refuse(`You are already in this chase as ${seated.name}. Use /chase leave before taking another seat.`);
@@ -149,6 +150,11 @@ export function link({ chase }: Run, input: InputOf<'link'>): void {
     Object.assign(vehicle, { saved: input.vehicle, savedDamage: 0 });
 }
 
+/** A player who rides along with no weapon given has a pistol, which stays assumed. Every edition has this one. */
+function assumePistol({ user, stats }: Person): void {
+  if (user !== undefined && stats.firearms !== 0) stats.weapon ??= 'heavy pistol';
+}
+
 export function ride(run: Run, { vehicle: id, crew }: InputOf<'ride'>, actor: Actor): Result<void> {
   const { edition, chase } = run;
   const { vehicle } = seatById(chase, id);
@@ -162,6 +168,7 @@ export function ride(run: Run, { vehicle: id, crew }: InputOf<'ride'>, actor: Ac
     return refuse(`${vehicle.name} is a drone and carries nobody. Pick another vehicle.`);
   const pass = presentPass(run);
   const person = seatPassenger(run, vehicle, crew);
+  assumePistol(person);
   say(run, { kind: 'rides', person: person.id, vehicle: vehicle.id });
   bringIn(run, [person], undefined, pass);
 }

@@ -8,8 +8,8 @@ import {
   type Shot,
   shooterRating,
   shotCode,
+  shotFields,
   shotVariants,
-  skillKey,
   weaponOf,
 } from '../../classic/combat/gunfire.ts';
 import { type DamageCode, MONITOR_BOXES, stage } from '../../classic/combat/monitor.ts';
@@ -187,7 +187,7 @@ function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {
       pool: person.autopilot ? undefined : combatPoolOffer(person, shootingRating(seat, weapon).poolCap),
       goal: { what: 'do damage', chance: chance ?? (() => 0) },
       noLuck: !chance,
-      uses: [person.autopilot ? 'autopilot' : skillKey(weapon)],
+      uses: person.autopilot ? ['autopilot'] : shotFields(person, weapon, shot),
     },
   ];
 }

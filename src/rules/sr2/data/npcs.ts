@@ -1,4 +1,5 @@
 import { reactionFrom } from '../../classic/rig.ts';
+import { CLASSIC_DECKER, SAMURAI_KIT } from '../../crew/archetypes.ts';
 import type { Scene, Template } from '../../engine/edition/data.ts';
 import type { Sr2 } from '../schema.ts';
 
@@ -18,7 +19,10 @@ const JACKET = { ballistic: 5, driverArmor: 3 };
 export const ARCHETYPES = {
   Rigger: character(4, [4, 4, 5, 4], { rig: 1, firearms: 3, gunnery: 4, weapon: 'heavy pistol', karma: 1, ...JACKET }),
   'Getaway driver': character(6, [4, 5, 4, 4], { firearms: 3, weapon: 'heavy pistol', karma: 1, ...JACKET }),
+  Decker: character(2, [3, 4, 6, 4], { ...CLASSIC_DECKER, firearms: 3, weapon: 'light pistol', karma: 1, ...JACKET }),
   'Street samurai': character(3, [6, 5, 4, 4], {
+    ...SAMURAI_KIT,
+    strength: 6,
     boostedReaction: 8,
     initiativeDice: 3,
     firearms: 6,

@@ -5,8 +5,8 @@ import {
   SHOT_OPTIONS,
   type Shot,
   shotCode,
+  shotFields,
   shotVariants,
-  skillKey,
   weaponOf,
 } from '../../classic/combat/gunfire.ts';
 import { requireOtherVehicle } from '../../classic/combat/targets.ts';
@@ -179,7 +179,7 @@ export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
         pool: shotPool(chase, seat, weapon),
         goal: { what: 'do damage', chance },
         noLuck: !faces,
-        uses: ownFields(seat, skillKey(weapon)),
+        uses: ownFields(seat, ...shotFields(seat.person, weapon, shot)),
       },
     ];
   },

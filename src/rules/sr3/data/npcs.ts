@@ -1,4 +1,5 @@
 import { reactionFrom } from '../../classic/rig.ts';
+import { CLASSIC_DECKER, SAMURAI_KIT } from '../../crew/archetypes.ts';
 import type { Scene, Template } from '../../engine/edition/data.ts';
 import type { Sr3, Values } from '../schema.ts';
 
@@ -28,8 +29,18 @@ export const ARCHETYPES = {
     karma: 1,
     weapon: 'heavy pistol',
   },
+  Decker: {
+    ...person([3, 4, 6, 4], [4, 2]),
+    ...CLASSIC_DECKER,
+    skill: 2,
+    firearms: 3,
+    karma: 1,
+    weapon: 'light pistol',
+  },
   'Street samurai': {
     ...person([6, 6, 4, 4], [5, 3]),
+    ...SAMURAI_KIT,
+    strength: 6,
     skill: 3,
     firearms: 6,
     boostedReaction: 9,

@@ -90,6 +90,7 @@ export function attackAsk(chase: Chase, seat: Seat, shot: Shot, target: Vehicle)
   const detail = ` (${gun.name ?? shot.weapon}${fire === 'single' ? '' : `, ${fire}`}, ${meters} m)`;
   const ask = hitsAsk(person, 'Attack', { dice, limit, page: shot.mounted ? PAGES.gunnery : PAGES.attacks });
   const skill = shot.mounted ? 'gunnery' : 'firearms';
-  const uses: Ask['uses'] = person.autopilot ? ['pilot'] : [skill, attackAttribute(seat, shot)];
+  const own = shot.weapon === person.stats.weapon ? (['weapon'] as const) : [];
+  const uses: Ask['uses'] = person.autopilot ? ['pilot'] : [skill, attackAttribute(seat, shot), ...own];
   return { ...ask, detail, purpose: 'attacks', at: target.id, uses };
 }

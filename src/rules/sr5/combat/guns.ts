@@ -82,7 +82,9 @@ export function armsOf(seat: Seat, wanted?: WeaponName | number, words: readonly
   if (picked) return picked;
   const named = typeof wanted === 'string' ? wanted : undefined;
   const mounted = hands ? where : true;
-  const known = [person.track.lastWeapon, ...ownArms(seat, false), ...ownArms(seat, true)];
+  const mountFirst =
+    person.stats.weapon !== undefined && vehicle.stats.mount !== undefined && person.assumed.includes('weapon');
+  const known = [person.track.lastWeapon, ...ownArms(seat, mountFirst), ...ownArms(seat, !mountFirst)];
   const found = known.find(
     (arms) => arms && (named ?? arms.name) === arms.name && (mounted ?? arms.mounted) === arms.mounted,
   );

@@ -1,5 +1,6 @@
 /** Ready-made drivers, NPCs and scenes. The ratings are our own. */
 
+import { SAMURAI_KIT, SR5_DECKER } from '../../crew/archetypes.ts';
 import type { Scene, Template } from '../../engine/edition/data.ts';
 import type { Sr5 } from '../schema.ts';
 
@@ -74,7 +75,19 @@ export const ARCHETYPES: Readonly<Record<string, Sr5['values']>> = {
     driverArmor: 12,
     weapon: 'heavy pistol',
   }),
+  decker: trained(3, {
+    ...SR5_DECKER,
+    skill: 2,
+    logic: 6,
+    intuition: 5,
+    willpower: 4,
+    perception: 4,
+    edge: 3,
+    driverArmor: 12,
+    weapon: 'light pistol',
+  }),
   'street samurai': trained(4, {
+    ...SAMURAI_KIT,
     skill: 3,
     reaction: 7,
     agility: 7,

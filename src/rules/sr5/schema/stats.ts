@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dispenserShape, sr5CrewShape, sr5DeviceShape } from '../../crew/gear.ts';
 import { id } from '../../engine/chase/kinds.ts';
 import { range } from '../../engine/edition/define.ts';
 import { LIMITS } from '../../limits.ts';
@@ -100,6 +101,8 @@ export const vehicleStats = z.object({
   mountRecoil: recoil,
   /** All the guns from a sheet. The stats above describe the first. */
   mounts: guns,
+  ...dispenserShape,
+  ...sr5DeviceShape,
 });
 
 export const personStats = z.object({
@@ -159,6 +162,7 @@ export const personStats = z.object({
   ultrasound: flag,
   flareCompensation: flag,
   sunglasses: flag,
+  ...sr5CrewShape,
   /** How much an NPC takes before giving up. */
   morale: z.enum(['low', 'steady', 'high']).default('steady'),
 });
