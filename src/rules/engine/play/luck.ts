@@ -1,7 +1,7 @@
 /** When Karma or Edge is offered after a roll, and what is spent without asking. */
 
 import type { Roll } from '../../dice/result.ts';
-import type { Person } from '../chase/model.ts';
+import type { Chase, Person } from '../chase/model.ts';
 import { isAutomatic } from '../chase/roster.ts';
 import type { RollAsk } from '../edition/asks.ts';
 import type { Edition } from '../edition/edition.ts';
@@ -33,6 +33,11 @@ export function luckOffers({ luck }: Edition, ask: RollAsk, roll: Roll, rival = 
 
 export function spendsUnasked(who: Person): boolean {
   return isAutomatic(who) || who.orders.luck === 'spend';
+}
+
+/** Whether play stops for their luck only where much is to be gained. A test outside a chase holds nobody up. */
+export function isAskedSparingly({ loose }: Chase, who: Person): boolean {
+  return !loose && who.orders.luck === 'ask' && !isAutomatic(who);
 }
 
 /** Unasked, one offer is taken at most, and nothing is burnt. */

@@ -3,6 +3,13 @@
 import { count } from '../../words.ts';
 import type { FactOf } from '../facts.ts';
 
+/** With more dice a critical glitch comes less than once in 70 rolls, which is not worth a warning. */
+const MOST_DICE_WARNED_OF = 3;
+
+export function isGlitchLikely(dice: number): boolean {
+  return dice <= MOST_DICE_WARNED_OF;
+}
+
 export function crashDv({ body, assumed }: { body: number; assumed: boolean }): string {
   return `DV ${body}${assumed ? ' (Body assumed)' : ''}`;
 }

@@ -1,0 +1,18 @@
+/** What goes into a roll that nobody is asked about. */
+
+import type { Chase, Values } from '../chase/model.ts';
+import { isAutomatic } from '../chase/roster.ts';
+import type { RollAsk } from '../edition/asks.ts';
+
+export function usualPool({ pool }: RollAsk): Values {
+  return pool ? { pool: Math.min(pool.max, pool.spend ?? pool.suggested ?? pool.max) } : {};
+}
+
+/** The options with which a roll is made unasked, by an NPC or under a standing order. */
+export function standingRoll(chase: Chase, ask: RollAsk, automatic = isAutomatic(ask.who)): Values | undefined {
+  if (automatic) return usualPool(ask);
+  const { pool, routine, who } = ask;
+  if (who.orders.dice === 'own' && !routine) return undefined;
+  if (!pool || pool.max === 0 || pool.spend !== undefined || who.orders.crashPool === 'none') return {};
+  return who.orders.crashPool === 'max' || chase.loose ? { pool: pool.max } : undefined;
+}
