@@ -15,9 +15,9 @@ export interface Made {
   pool: number;
 }
 
-/** The least chance that luck must add before a player is asked. */
+/** The least chance that luck must add before a player is asked. Against harm, any will do. */
 export const LEAST_GAIN: Record<Stakes, number> = {
-  harm: 0.1,
+  harm: Number.MIN_VALUE,
   contest: 0.25,
   attack: 0.5,
   minor: Number.POSITIVE_INFINITY,
