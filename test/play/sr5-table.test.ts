@@ -103,7 +103,7 @@ describe('in a chase', () => {
     it('warns each of three in the ping, with the stakes of their buttons', async () => {
       const { ping } = await begin(3);
       for (const car of ['Car1', 'Car2', 'Car3']) expect(ping.all).toContain(`${car} ends the turn uncontrolled`);
-      expect(ping.all).toContain('A critical glitch is a crash at DV 11');
+      expect(ping.all).not.toContain('A critical glitch');
       expect(ping.all).toContain('A Ram that hits is DV 6 to the rammer too');
     });
 

@@ -6,6 +6,7 @@ import { Table } from '../kit.ts';
 /** Fox has failed a roll and is offered Karma, and then the step's asks become `changed`. */
 function stoppedUnder(changed) {
   const table = new Table(SR3).add('Fox', 'fleeing', { skill: 1, karma: 1 }).add('Hound', 'pursuing').next();
+  table.person('Fox').orders.luck = 'always';
   table.now('Fox', 'position', {}, [2]);
   const [{ id }] = table.prompts();
   const { position } = SR3.steps;

@@ -183,7 +183,10 @@ describe('what a roll would ignore is refused', () => {
 describe('Karma is offered only where it can change something', () => {
   it('not on a shot that the armor would stop', () => {
     const prompts = (armor) =>
-      duel({ armor }, { weapon: 'heavy pistol', distance: 5, karma: 1 }).now('Hound', 'shoot', {}, [2, 2, 2]).prompts();
+      duel({ armor }, { weapon: 'heavy pistol', distance: 5, karma: 1 })
+        .set('Hound', { luck: 'always' })
+        .now('Hound', 'shoot', {}, [2, 2, 2])
+        .prompts();
     expect([prompts(3).length, prompts(4).length]).toEqual([1, 0]);
     const futile = duel({ armor: 4 }, { weapon: 'heavy pistol', distance: 5, karma: 1 });
     expect(futile.refuses('Hound', 'shoot', { karmaDice: 1 })).toContain('No Karma can change');

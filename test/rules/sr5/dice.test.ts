@@ -106,7 +106,10 @@ describe('Edge (SR5 p. 56)', () => {
 
   it('offers no Second Chance where the limit leaves it nothing to gain', () => {
     // Speed 3 against Easy 1 + restricted 2: a shift takes 4 hits.
-    const table = stage({ Q: { skill: 4, reaction: 4, edge: 2 }, A: {} }, { chase: { terrain: 'restricted' } });
+    const table = stage(
+      { Q: { skill: 4, reaction: 4, edge: 2, luck: 'always' }, A: {} },
+      { chase: { terrain: 'restricted' } },
+    );
     table.act('Q', 'break-away', {}, hits(1, 8));
     expect(table.prompts()[0].offers.map(({ id }) => id)).toEqual(['push']);
   });

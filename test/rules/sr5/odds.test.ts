@@ -129,7 +129,12 @@ describe('Edge after the roll (SR5 p. 56)', () => {
   });
 
   it('offers no Second Chance with too few dice to reach the threshold', () => {
-    const table = stage({ Q: { ...TWO_DICE, edge: 1 } }).now('Q', 'drive', { difficulty: 'hard' }, hits(0, 2));
+    const table = stage({ Q: { ...TWO_DICE, edge: 1, luck: 'always' } }).now(
+      'Q',
+      'drive',
+      { difficulty: 'hard' },
+      hits(0, 2),
+    );
     expect(table.prompts()[0].offers.map(({ id }) => id)).toEqual(['push']);
   });
 });

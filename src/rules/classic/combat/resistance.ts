@@ -43,6 +43,7 @@ export function resistanceAsk<T extends Types>(
     needs,
     goal: { what: 'take no damage', chance: ({ result }) => result >= needs },
     worth: (result) => addBoxes(filled, LEVEL_TABLE[stage(level, successes - result)].boxes),
+    stakes: 'harm',
     unmodified: true,
   };
 }

@@ -57,6 +57,8 @@ export function eventSchemaOf<F extends Fact>(fact: z.ZodType<F>) {
       needed: z.int().optional(),
       /** It was made against another roll. */
       opposed: z.boolean().optional(),
+      /** A prompt has shown these dice, and they were kept. */
+      shown: z.boolean().optional(),
       /** What changed. */
       outcome: z.array(fact),
       assumed: z.array(fieldValueSchema).optional(),

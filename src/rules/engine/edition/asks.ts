@@ -37,6 +37,12 @@ export interface Goal {
   chance(thrown: Thrown, later: Later): number | boolean;
 }
 
+/**
+ * What hangs on a roll: `harm` is a crash, a wound or damage to the roller, and `attack` is damage to another. Play
+ * never stops for Karma or Edge on a `minor` roll, unless the player has asked for that or it has gone badly wrong.
+ */
+export type Stakes = 'harm' | 'contest' | 'attack' | 'minor';
+
 export interface RollAsk<T extends Types = Types> {
   kind: 'roll';
   who: Person<T>;
@@ -59,6 +65,8 @@ export interface RollAsk<T extends Types = Types> {
   goal?: Goal | undefined;
   /** What a result comes to, such as the boxes taken. Karma and Edge are offered only where they could change it. */
   worth?: ((result: number, rival: number) => number) | undefined;
+  /** The default is `contest`. */
+  stakes?: Stakes | undefined;
   /** The result below which Karma or Edge is offered, where a bare success gains nothing. */
   enough?: number | undefined;
   /** It is rolled against this person's roll in the same step. */
@@ -84,12 +92,21 @@ export interface Choice {
   pool: number;
 }
 
+export interface ChoiceOption {
+  id: string;
+  label: string;
+  /** Of what the label says. It is worked out only for a button. */
+  chance?: (() => number | undefined) | undefined;
+}
+
 export interface ChooseAsk<T extends Types = Types> {
   kind: 'choose';
   /** The GM, if absent. */
   who?: Person<T> | undefined;
   title: string;
-  options: readonly { id: string; label: string }[];
+  options: readonly ChoiceOption[];
+  /** The option that a good player would pick, whose button comes first. The default is that of `fallback`. */
+  advised?: (() => string) | undefined;
   /** Finer answers that get no button. An action gives them, and so may `fallback` and `repeat`. */
   variants?: readonly string[] | undefined;
   /** Pool dice chosen along with it. They are not spent until a roll spends them. */

@@ -15,9 +15,9 @@ import { effectsAfter } from '../chase/running.ts';
 import type { Goal, Later, RollAsk } from '../edition/asks.ts';
 import type { Game } from '../edition/edition.ts';
 import { luckOffers, spendsUnasked, unaskedOffer } from '../play/luck.ts';
-import { standingRoll } from '../play/prompts.ts';
 import type { Prepared } from '../play/rolls.ts';
 import { prepare, spendPool } from '../play/rolls.ts';
+import { standingRoll } from '../play/standing-roll.ts';
 
 /** A roll as it will be made. One that has been made already has its `roll`. */
 export interface Contender {
@@ -123,7 +123,7 @@ function prospectsOf(game: Game, contender: Contender): Prospects {
 }
 
 /** A weighted mean that is exactly 0 or 1 only if every term is, so that rounding promises nothing. */
-function mean<T extends { chance: number }>(ways: readonly T[], of: (way: T) => number): number {
+export function mean<T extends { chance: number }>(ways: readonly T[], of: (way: T) => number): number {
   let sum = 0;
   let certain = true;
   for (const way of ways) {

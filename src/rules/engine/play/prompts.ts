@@ -4,15 +4,17 @@ import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
 import { audienceOfAsk } from '../chase/audience.ts';
 import type { Audience } from '../chase/events.ts';
-import type { Answer, Chase, Person, Queued, Values } from '../chase/model.ts';
+import type { Answer, Person, Queued, Values } from '../chase/model.ts';
 import { isAutomatic } from '../chase/roster.ts';
 import { stepRuleOf } from '../common/steps.ts';
 import type { Ask, ChooseAsk, RollAsk } from '../edition/asks.ts';
 import type { Game } from '../edition/edition.ts';
 import type { LuckOffer } from '../edition/luck.ts';
-import { luckOffers, spendsUnasked, unaskedOffer } from './luck.ts';
+import { isWorthStopping, type Made } from '../odds/luck-odds.ts';
+import { isAskedSparingly, luckOffers, spendsUnasked, unaskedOffer } from './luck.ts';
 import { makeRoll, neededResult, numberIn, requirePoolDice } from './rolls.ts';
 import type { Run } from './run.ts';
+import { standingRoll, usualPool } from './standing-roll.ts';
 
 /** Something that play has stopped for. */
 export type Prompt = {
@@ -56,7 +58,14 @@ function promptId(item: Queued, ask: Ask, stage: number): string {
   return `${item.id}.${ask.who?.id ?? 0}.${stage}`;
 }
 
-function luckPrompt(game: Game, item: Queued, ask: RollAsk): Prompt | undefined {
+/** The roll that this one is made against, once that has been made. */
+export function madeRival(item: Queued, asks: readonly Ask[], { against }: RollAsk): Made | undefined {
+  const ask = against && asks.find(({ who }) => who === against.who);
+  const answer = ask && answerTo(item, ask);
+  return ask?.kind === 'roll' && answer?.roll ? { ask, roll: answer.roll, pool: answer.pool } : undefined;
+}
+
+function luckPrompt(game: Game, item: Queued, asks: readonly Ask[], ask: RollAsk, always: boolean): Prompt | undefined {
   const answer = answerTo(item, ask);
   if (!answer?.roll || answer.final) return undefined;
   const { who } = ask;
@@ -64,14 +73,19 @@ function luckPrompt(game: Game, item: Queued, ask: RollAsk): Prompt | undefined 
   const needed = neededResult(ask, roll.check, rivalResult(item, ask));
   const offers = luckOffers(game.edition, ask, roll, rivalResult(item, ask));
   if (offers.length === 0) return undefined;
+  const sparing = !always && isAskedSparingly(game.chase, who);
+  if (sparing && !isWorthStopping(game, offers, { ask, roll, pool: answer.pool }, madeRival(item, asks, ask))) return;
   const id = promptId(item, ask, 1 + (roll.luck?.length ?? 0));
   const audience = audienceOfAsk(game, item, who);
   const forGm = who.user !== undefined && audience?.includes(who.user) === false;
   return { id, who, audience, forGm, kind: 'luck', ask, answer, roll, needed, offers };
 }
 
-/** What the step still waits for. Karma and Edge are offered once all its rolls are on the table. */
-export function promptsFor(game: Game, item: Queued, asks: readonly Ask[]): Prompt[] {
+/**
+ * What the step still waits for. Karma and Edge are offered once all its rolls are on the table, and with `always`
+ * however little they would gain.
+ */
+export function promptsFor(game: Game, item: Queued, asks: readonly Ask[], always = false): Prompt[] {
   const prompts: Prompt[] = [];
   for (const ask of asks) {
     if (answerTo(item, ask)) continue;
@@ -84,7 +98,7 @@ export function promptsFor(game: Game, item: Queued, asks: readonly Ask[]): Prom
   }
   if (prompts.length > 0) return prompts;
   for (const ask of asks) {
-    const prompt = ask.kind === 'roll' && luckPrompt(game, item, ask);
+    const prompt = ask.kind === 'roll' && luckPrompt(game, item, asks, ask, always);
     if (prompt) prompts.push(prompt);
   }
   return prompts;
@@ -104,6 +118,7 @@ export function openPrompts(game: Game): Prompt[] {
     game,
     item,
     asks.map((ask) => ({ ...ask, worth: undefined, noLuck: false })),
+    true,
   );
   return offers.length > 0 ? offers : promptsFor(game, { ...item, answers: [] }, [PLAY_ON]);
 }
@@ -117,19 +132,6 @@ export function defaultAnswer(prompt: Prompt): Values {
   if (prompt.kind === 'luck') return { choice: KEEP };
   if (prompt.kind === 'choose') return { ...prompt.ask.fallback };
   return usualPool(prompt.ask);
-}
-
-function usualPool({ pool }: RollAsk): Values {
-  return pool ? { pool: Math.min(pool.max, pool.spend ?? pool.suggested ?? pool.max) } : {};
-}
-
-/** The options with which a roll is made unasked, by an NPC or under a standing order. */
-export function standingRoll(chase: Chase, ask: RollAsk, automatic = isAutomatic(ask.who)): Values | undefined {
-  if (automatic) return usualPool(ask);
-  const { pool, routine, who } = ask;
-  if (who.orders.dice === 'own' && !routine) return undefined;
-  if (!pool || pool.max === 0 || pool.spend !== undefined || who.orders.crashPool === 'none') return {};
-  return who.orders.crashPool === 'max' || chase.loose ? { pool: pool.max } : undefined;
 }
 
 /** The answer that needs nobody: there is no choice, an NPC makes it, or a standing order has. */

@@ -11,6 +11,7 @@ import { refitSkills } from '../chase/skills.ts';
 import { stepRuleOf } from '../common/steps.ts';
 import type { Ask, RollAsk, Rolled } from '../edition/asks.ts';
 import type { Game, Resolution } from '../edition/edition.ts';
+import { spendsUnasked } from './luck.ts';
 import { answerPrompt, answerTo, asksOf, type Prompt, promptsFor, rivalResult, standingAnswer } from './prompts.ts';
 import { neededResult, rollerOf, spendPool, titleOf } from './rolls.ts';
 import { enqueue, type Run, sayIn } from './run.ts';
@@ -56,6 +57,7 @@ export function rollEvent(game: Game, item: Queued, ask: RollAsk, roll: Roll): E
     roll,
     needed: neededResult(ask, roll.check, rivalResult(item, ask)),
     opposed: ask.against && true,
+    shown: (answerTo(item, ask)?.final && !spendsUnasked(ask.who)) || undefined,
     outcome: [],
     assumed: ask.uses && assumedValues(game, seat, ask.uses),
     npc: ask.who.user === undefined && !game.chase.loose,

@@ -186,6 +186,7 @@ function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {
       check,
       pool: person.autopilot ? undefined : combatPoolOffer(person, shootingRating(seat, weapon).poolCap),
       goal: { what: 'do damage', chance: chance ?? (() => 0) },
+      stakes: 'attack',
       noLuck: !chance,
       uses: person.autopilot ? ['autopilot'] : shotFields(person, weapon, shot),
     },

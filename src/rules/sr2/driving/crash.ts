@@ -52,6 +52,7 @@ export function crashTestAsk(chase: Chase, seat: Seat, { why, speed, grade }: St
   const ask = drivingAsk(seat, 'Crash Test', check, {
     detail: why && ` (${why})`,
     pool: controlPool(chase, seat),
+    stakes: 'harm',
     uses,
   });
   // Nothing is spent on a wreck in which nobody can be hurt.

@@ -108,7 +108,7 @@ export const driveStep: StepRuleOf<Sr2, 'control-test'> = {
   asks(chase, { vehicle, grade }) {
     const seat = seatById(chase, vehicle);
     const check = controlCheck(chase, seat, grade);
-    return [drivingAsk(seat, 'Control Test', check, { pool: actionPool(chase, seat) })];
+    return [drivingAsk(seat, 'Control Test', check, { pool: actionPool(chase, seat), stakes: 'harm' })];
   },
   resolve({ chase, step: { vehicle }, rolls: [rolled] }) {
     if (!rolled) return [];

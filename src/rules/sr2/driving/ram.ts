@@ -129,6 +129,7 @@ function opposedAsks(chase: Chase, rammer: Seat, victim: Seat): [RollAsk<Sr2>, R
     drivingAsk(seat, title, opposedCheck(chase, seat, other.vehicle, rammer.vehicle), {
       against: { who: other.person, winsTies: seat === victim },
       worth: (own, theirs) => Math.sign(own - theirs),
+      stakes: 'harm',
       uses: drivingFields(seat, 'body', 'armor'),
     });
   const damages = damageChance(chase, victim);

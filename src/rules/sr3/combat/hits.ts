@@ -100,6 +100,7 @@ function dodgeAsk(chase: Chase, step: StepOf<'dodge'>): RollAsk<Sr3> | undefined
     pool,
     needs,
     worth,
+    stakes: 'harm',
     uses: ['handling'],
   };
 }

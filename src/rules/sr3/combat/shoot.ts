@@ -178,6 +178,7 @@ export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
         check,
         pool: shotPool(chase, seat, weapon),
         goal: { what: 'do damage', chance },
+        stakes: 'attack',
         noLuck: !faces,
         uses: ownFields(seat, ...shotFields(seat.person, weapon, shot)),
       },

@@ -139,6 +139,7 @@ export const crashTestStep: StepRuleOf<Sr3, 'crash-test'> = {
         check: crashCheck(chase, seat, step),
         pool: controlPool(chase, seat),
         worth: passOrFail,
+        stakes: 'harm',
         // An empty wreck has nothing left to lose.
         noLuck: vehicle.status === 'wrecked' && !chase.loose && occupantsOf(chase, vehicle).length === 0,
         uses: ['handling', 'speed', 'terrain', ...ownFields(seat, 'skill', 'reaction')],

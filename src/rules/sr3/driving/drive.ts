@@ -125,6 +125,7 @@ export const driveStep: StepRuleOf<Sr3, 'drive'> = {
         check: drivingCheck(chase, seat, step),
         pool: controlPool(chase, seat),
         worth: step.grade && passOrFail,
+        stakes: 'harm',
         uses: [...ownFields(seat, 'skill'), 'handling', 'terrain'],
       },
     ];

@@ -144,6 +144,7 @@ export const changeSpeedStep: StepRuleOf<Sr3, 'change-speed'> = {
         title: capital(step.direction),
         goal: step.to === undefined ? undefined : { what, chance: ({ result }) => worth(result) === most },
         worth,
+        stakes: 'minor',
         risks,
         notes: risks,
         uses: [...(ask.uses ?? []), 'accel'],

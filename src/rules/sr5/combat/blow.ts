@@ -29,7 +29,7 @@ export function pageOf({ cause }: Blow): string {
 }
 
 /** What a roll to resist this DV is for. */
-export function resisting(dv: number): Pick<Ask, 'goal' | 'worth' | 'unmodified'> {
+export function resisting(dv: number): Pick<Ask, 'goal' | 'worth' | 'stakes' | 'unmodified'> {
   const goal: Goal = { what: 'take no damage', chance: ({ result }) => result >= dv };
-  return { goal, worth: (hits) => Math.min(hits, dv), unmodified: true };
+  return { goal, worth: (hits) => Math.min(hits, dv), stakes: 'harm', unmodified: true };
 }

@@ -30,7 +30,7 @@ export const composureStep: StepRuleOf<Sr5, 'composure'> = {
         const threshold = [{ label: 'Collision', value: CRASH.composure }];
         const ask = hitsAsk(person, 'Composure', { dice, threshold, page: PAGES.crash });
         const worth = (hits: number): number => Math.min(hits, CRASH.composure);
-        return { ...ask, worth, subject: 'person', unmodified: true, uses: ['willpower', 'charisma'] };
+        return { ...ask, worth, stakes: 'minor', subject: 'person', unmodified: true, uses: ['willpower', 'charisma'] };
       }),
   resolve({ chase, rolls }) {
     for (const { who, roll, outcome } of rolls) {

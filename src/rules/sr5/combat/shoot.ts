@@ -204,7 +204,7 @@ export const shootStep: StepRuleOf<Sr5, 'shoot'> = {
     };
     if (hits !== undefined) return [{ ...defense, needs: hits, worth: (result) => worth(hits - result) }];
     const attack = attackAsk(chase, seatById(chase, step.person), shot, vehicleAround(chase, target));
-    return contest({ ...attack, goal: shotGoal(chase, step, defense.who) }, defense, worth);
+    return contest({ ...attack, stakes: 'attack', goal: shotGoal(chase, step, defense.who) }, defense, worth);
   },
   resolve({ chase, step, rolls }) {
     const { shot, target } = step;

@@ -1,7 +1,7 @@
 /** The driving roll, which every maneuver and reaction is made with (SR5 pp. 199-201). */
 
 import type { Check, Part } from '../../dice/check.ts';
-import { terms, total } from '../../dice/check.ts';
+import { poolSize, terms, total } from '../../dice/check.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
 import type { OptionChoice } from '../../engine/edition/actions.ts';
 import { capital } from '../../words.ts';
@@ -23,7 +23,7 @@ import {
 } from '../driver.ts';
 import type { Fact, FactOf } from '../facts.ts';
 import type { Chase, Seat, Vehicle } from '../schema.ts';
-import { crashDv, limitNote } from '../text/stakes.ts';
+import { crashDv, isGlitchLikely, limitNote } from '../text/stakes.ts';
 
 export interface DrivingRoll {
   title: string;
@@ -108,7 +108,8 @@ export function drivingAsk(chase: Chase, seat: Seat, roll: DrivingRoll): Ask {
   const cause = roll.collision ? 'Failing' : 'A critical glitch';
   const dv = crashDv(crashBody(vehicle));
   ask.notes = [...limitTooLow(ask.check).map(limitNote), `${cause} is a crash: ${dv} to the vehicle and all aboard`];
-  ask.risks = [`${cause} is a crash at ${dv}`];
+  if (roll.collision) ask.stakes = 'harm';
+  if (roll.collision || isGlitchLikely(poolSize(ask.check))) ask.risks = [`${cause} is a crash`];
   ask.purpose = 'driving';
   ask.at = roll.at;
   ask.uses = [
