@@ -1,0 +1,45 @@
+/** The rolls and distances that the crew's rows use in SR5. */
+
+import type { Part } from '../../dice/check.ts';
+import { requireInChase } from '../../engine/chase/roster.ts';
+import type { CrewRules, CrewTest } from '../../engine/edition/crew.ts';
+import { isDown } from '../combat/wounds.ts';
+import { DICE, metersAt, SHORT } from '../data/tables.ts';
+import type { Ask } from '../dice/checks.ts';
+import { hitsAsk, pool } from '../dice/checks.ts';
+import { learningEdge } from '../dice/edge.ts';
+import { hindrances, requireCanAct } from '../driver.ts';
+import { environmentOf } from '../driving/links.ts';
+import { metersBetween, opponentsInSight } from '../driving/route.ts';
+import { isMoving, tiresOf } from '../driving/vehicle.ts';
+import type { Chase, Seat, Sr5, Step, Vehicle } from '../schema.ts';
+
+/** What an attack loses in a moving vehicle. */
+export function movingPart(chase: Chase, { vehicle }: Seat): Part {
+  return { label: 'from a moving vehicle', value: isMoving(chase, vehicle) ? DICE.movingVehicle : 0 };
+}
+
+export function crewTest(chase: Chase, seat: Seat, { title, page, dice, limit, difficulty }: CrewTest): Ask {
+  const check = { dice: pool(dice, ...hindrances(chase, seat, false)), limit, threshold: difficulty, page };
+  return { ...hitsAsk(seat.person, title, check), subject: 'person' };
+}
+
+const THRESHOLDS = ['easy', 'average', 'hard', 'extreme'] as const;
+
+/** A reaction test with no terrain, at a threshold from 1 to 4, less the control rig. */
+export function crashTest(_: Chase, { id }: Vehicle, threshold: number): Step {
+  const difficulty = THRESHOLDS[Math.max(1, threshold) - 1] ?? 'extreme';
+  return { kind: 'vehicle-test', vehicle: id, difficulty, collision: true, reacting: true, forced: true };
+}
+
+export const CREW_RULES: Omit<CrewRules<Sr5>, 'actions'> = {
+  adapt: learningEdge,
+  requireCanAct: (chase, seat) => requireInChase(seat.vehicle) ?? requireCanAct(chase, seat),
+  isDown: ({ person }) => isDown(person),
+  inSight: (chase, vehicle) => opponentsInSight(chase, vehicle).map(({ opponent }) => opponent),
+  isClose: (chase, one, other) =>
+    (metersBetween(chase, one, other) ?? Number.POSITIVE_INFINITY) <= metersAt(environmentOf(chase), SHORT),
+  isRolling: (chase, vehicle) => isMoving(chase, vehicle) && tiresOf(vehicle) > 0,
+  test: crewTest,
+  crashTest,
+};
