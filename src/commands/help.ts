@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { COMMON_TIPS } from '../rules/engine/common/actions.ts';
 import type { Edition } from '../rules/engine/edition/edition.ts';
+import type { Tip } from '../rules/engine/edition/topic.ts';
 import { GUIDES } from '../views/guides.ts';
 import { commandGuide, commandList, helpMessage, type OptionHelp } from '../views/reference.ts';
 import { wordsOf } from './core/autocomplete.ts';
@@ -28,6 +29,11 @@ function optionHelp({ path, options, required }: Command, edition: Edition): Opt
   }));
 }
 
+function tipFor({ display, crew }: Edition, action: string): Tip | undefined {
+  const ofCrew = Object.entries(crew.actions).find(([name]) => name === action)?.[1].tip;
+  return display.tips[action] ?? ofCrew ?? COMMON_TIPS[action];
+}
+
 /** `/help`, over the other commands. */
 export function helpCommand(commands: readonly Command[]): Command {
   const inEdition = (edition: Edition): Command[] => commands.filter(({ options }) => options(edition));
@@ -44,8 +50,7 @@ export function helpCommand(commands: readonly Command[]): Command {
     run({ edition }, { topic = 'start' }) {
       const own = inEdition(edition);
       const single = own.find(({ path }) => path === topic);
-      const tip =
-        single?.action === undefined ? undefined : (edition.display.tips[single.action] ?? COMMON_TIPS[single.action]);
+      const tip = single?.action === undefined ? undefined : tipFor(edition, single.action);
       const guide =
         GUIDES[topic] ?? (single ? commandGuide(single, optionHelp(single, edition), tip) : commandList(own));
       return privately(helpMessage(edition, guide));

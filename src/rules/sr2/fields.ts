@@ -5,6 +5,7 @@ import { karmaField } from '../classic/karma.ts';
 import { poolFields } from '../classic/pools.ts';
 import { range } from '../engine/edition/define.ts';
 import type { ChaseField, FieldTable } from '../engine/edition/fields.ts';
+import { spiritShape } from '../magic/stats.ts';
 import { naturalReaction } from './driver.ts';
 import { requireSightMatters } from './driving/escape.ts';
 import { forgetLeads } from './driving/gaps.ts';
@@ -63,6 +64,7 @@ export const FIELDS = {
   }),
   ...trackFields('person', circumstanceShape),
   ...trackFields('person', woundShape, { tracked: true }),
+  ...trackFields('person', spiritShape),
 } satisfies FieldTable<Sr2, OwnValues>;
 
 export const CHASE_FIELDS: Readonly<Record<string, ChaseField<Sr2>>> = {

@@ -9,13 +9,16 @@ import { jumpIn } from '../classic/rig.ts';
 import { rollAction } from '../classic/roll.ts';
 import { isDriving } from '../engine/chase/roster.ts';
 import { autopilotOf } from '../engine/chase/seats.ts';
+import { hasCrewMove } from '../engine/crew/moves.ts';
 import type { ActionRules } from '../engine/edition/actions.ts';
+import type { CrewRules } from '../engine/edition/crew.ts';
 import type { Edition, StepRules } from '../engine/edition/edition.ts';
 import { firstOrder } from '../engine/edition/scenes.ts';
 import { LIMITS } from '../limits.ts';
 import { hitPersonStep, hitVehicleStep } from './combat/hits.ts';
 import { impactStep, occupantsStep } from './combat/impact.ts';
 import { shootAction, shootStep } from './combat/shoot.ts';
+import { CREW_RULES } from './crew/rules.ts';
 import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
 import { SKILLS } from './data/skills.ts';
@@ -88,6 +91,8 @@ function place(chase: Chase, vehicle: Vehicle): void {
   track.position = startingPosition(chase, vehicle);
 }
 
+const crew: CrewRules<Sr2> = { ...CREW_RULES, actions: {} };
+
 export const SR2: Edition<Sr2> = {
   id: 'sr2',
   label: 'SR2',
@@ -126,6 +131,7 @@ export const SR2: Edition<Sr2> = {
   luck: KARMA,
   skills: SKILLS,
   effects: EFFECTS,
+  crew,
 
   data: {
     rulesets: ['standard', 'book'],
@@ -154,7 +160,7 @@ export const SR2: Edition<Sr2> = {
   turn: {
     open: openTurn,
     close: closeTurn,
-    lineUp,
+    lineUp: (chase) => lineUp(chase, (seat) => hasCrewMove({ rules: crew, chase, seat })),
     acted(chase, seat, name, cost) {
       acted(chase, seat, name, cost);
       if (name !== 'jump' || !isDriving(seat)) return;

@@ -15,6 +15,8 @@ import type * as engine from '../engine/chase/model.ts';
 import { builders, range } from '../engine/edition/define.ts';
 import type { FieldValues } from '../engine/edition/fields.ts';
 import { LIMITS } from '../limits.ts';
+import type { SpiritValues } from '../magic/stats.ts';
+import { magicianShape, magicTrackShape, tintedShape } from '../magic/stats.ts';
 import { keysOf } from '../words.ts';
 import { CONTROL, ESCAPE_GAP_METERS, type Terrain, TYPE_ALIASES, VEHICLE_TYPES } from './data/tables.ts';
 import { codeSchema, type factSchema } from './facts.ts';
@@ -37,6 +39,7 @@ export const vehicleStats = z.object({
   autopilot: range(0, 10).default(2),
   drone: flag,
   ...dispenserShape,
+  ...tintedShape,
 });
 
 export const personStats = z.object({
@@ -57,6 +60,8 @@ export const personStats = z.object({
   boostedReaction: attribute.optional(),
   ...classicCrewShape,
   ...gunnerShape,
+  ...magicianShape,
+  charisma: attribute.default(3),
 });
 
 /** The circumstances of a vehicle, which `conditions` gives for one roll and `/chase set` for good. */
@@ -127,6 +132,7 @@ export const personTrack = z.object({
   attacks: z.int().default(0),
   phasesReached: z.int().default(0),
   positionDice: z.int().default(0),
+  ...magicTrackShape,
 });
 
 export const sceneSchema = z.object({ escapeGap: range(0, LIMITS.meters).default(ESCAPE_GAP_METERS) });
@@ -167,6 +173,7 @@ export const stepSchema = z.discriminatedUnion('kind', [
 export interface OwnValues
   extends Wounds,
     PoolValues,
+    SpiritValues,
     WeaponValues,
     z.infer<z.ZodObject<typeof situationShape>>,
     z.infer<z.ZodObject<typeof circumstanceShape>> {

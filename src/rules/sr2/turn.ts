@@ -68,15 +68,16 @@ function isIdle(chase: Chase, seat: Seat): boolean {
 
 /**
  * Every phase in one list from the highest down, so a fast person may act twice before a slow one acts at all.
- * Ties go to the higher Reaction, then to whoever joined first. An autopilot acts once.
+ * Ties go to the higher Reaction, then to whoever joined first. An autopilot acts once. Someone who `helps` in another
+ * way, as with a spell, is never idle.
  */
-export function lineUp(chase: Chase): Slot<Sr2>[] {
+export function lineUp(chase: Chase, helps?: (seat: Seat) => boolean): Slot<Sr2>[] {
   const slots: (Slot<Sr2> & { reaction: number })[] = [];
   for (const person of chase.people) {
     const seat = seatOf(chase, person);
     const phases = canPlay(seat) ? slotsOf(person).filter(({ pass }) => pass === 0 || !person.autopilot) : [];
     if (phases.length === 0) continue;
-    const [idle, reaction] = [isIdle(chase, seat), reactionOf(seat)];
+    const [idle, reaction] = [isIdle(chase, seat) && !helps?.(seat), reactionOf(seat)];
     for (const { pass, score } of phases) slots.push({ person, pass, score, idle, reaction });
   }
   const inOrder = chase.order === 'free' ? byPasses : (a: Slot, b: Slot): number => b.score - a.score;

@@ -7,6 +7,7 @@ import { poolFields } from '../classic/pools.ts';
 import { reactionFrom } from '../classic/rig.ts';
 import { range } from '../engine/edition/define.ts';
 import type { Field, FieldTable } from '../engine/edition/fields.ts';
+import { spiritShape } from '../magic/stats.ts';
 import { isBelted } from './combat/impact.ts';
 import { rigOf } from './driver.ts';
 import { breakLocks } from './driving/contact.ts';
@@ -98,4 +99,5 @@ export const FIELDS = {
     { autonavOn: flag },
     { order: 'Driving aid on', cost: (seat) => (rigOf(seat) > 0 ? 'free' : 'simple') },
   ),
+  ...trackFields('person', spiritShape),
 } satisfies FieldTable<Sr3, OwnValues>;

@@ -8,6 +8,7 @@ import { KARMA, karmaDiceAhead } from '../classic/karma.ts';
 import { jumpIn } from '../classic/rig.ts';
 import { rollAction } from '../classic/roll.ts';
 import type { ActionRules } from '../engine/edition/actions.ts';
+import type { CrewRules } from '../engine/edition/crew.ts';
 import { range } from '../engine/edition/define.ts';
 import type { Edition, StepRules } from '../engine/edition/edition.ts';
 import { ejectStep, feedbackStep } from './combat/aftermath.ts';
@@ -16,6 +17,7 @@ import { impactStep, occupantsStep, resistBlowStep } from './combat/impact.ts';
 import { counterJamStep, jamStep } from './combat/jamming.ts';
 import { sensorAction, sensorStep } from './combat/sensor.ts';
 import { shootAction, shootStep } from './combat/shoot.ts';
+import { CREW_RULES } from './crew/rules.ts';
 import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
 import { SKILLS } from './data/skills.ts';
@@ -79,6 +81,8 @@ const steps = {
   wound: woundStep,
 } satisfies StepRules<Sr3>;
 
+const crew: CrewRules<Sr3> = { ...CREW_RULES, actions: {} };
+
 export const SR3: Edition<Sr3> = {
   id: 'sr3',
   label: 'SR3',
@@ -132,6 +136,7 @@ export const SR3: Edition<Sr3> = {
   luck: { ...KARMA, ahead: karmaDiceAhead },
   skills: SKILLS,
   effects: EFFECTS,
+  crew,
 
   data: {
     rulesets: ['standard', 'book'],

@@ -15,6 +15,8 @@ import type * as engine from '../engine/chase/model.ts';
 import { builders, range } from '../engine/edition/define.ts';
 import type { FieldValues } from '../engine/edition/fields.ts';
 import { LIMITS } from '../limits.ts';
+import type { SpiritValues } from '../magic/stats.ts';
+import { magicianShape, magicTrackShape, tintedShape } from '../magic/stats.ts';
 import { keysOf } from '../words.ts';
 import { CHASSIS_ALIASES, CHASSIS_CLASSES, DRIVING, type Terrain } from './data/tables.ts';
 import type { factSchema } from './facts.ts';
@@ -43,6 +45,7 @@ export const vehicleStats = z.object({
   apps: flag,
   crashCage: flag,
   ...dispenserShape,
+  ...tintedShape,
 });
 
 export const personStats = z.object({
@@ -64,6 +67,8 @@ export const personStats = z.object({
   karma: karmaSchema.default(0),
   ...classicCrewShape,
   ...gunnerShape,
+  ...magicianShape,
+  charisma: attribute,
 });
 
 /** The circumstances of a vehicle, which `conditions` gives for one roll and `/chase set` for good. */
@@ -138,6 +143,7 @@ export const personTrack = z.object({
   belts: flag,
   driverPool: range(0, 30).default(0),
   resistPool: z.enum(['spare', 'max', 'none', 'ask']).default('spare'),
+  ...magicTrackShape,
 });
 
 /** An impact that one vehicle must resist. */
@@ -215,6 +221,7 @@ type ValuesOf<S extends z.ZodRawShape> = z.infer<z.ZodObject<S>>;
 export type OwnValues = ValuesOf<typeof situationShape & typeof mannerShape & typeof woundShape> &
   WeaponValues &
   PoolValues &
+  SpiritValues &
   Pick<z.infer<typeof vehicleTrack>, 'speed' | 'positioning' | 'escapeBonus' | 'overtake' | 'autonavOn'> &
   Pick<z.infer<typeof personTrack>, 'driverPool' | 'resistPool' | 'belts'> &
   Pick<z.infer<typeof personStats>, 'karma' | 'quickness' | 'intelligence'> & {

@@ -6,6 +6,7 @@ import type { Values } from '../engine/chase/model.ts';
 import type { Cost } from '../engine/edition/actions.ts';
 import { bare, range } from '../engine/edition/define.ts';
 import type { ChaseField, Field, FieldTable } from '../engine/edition/fields.ts';
+import { spiritShape } from '../magic/stats.ts';
 import { type Monitor, setWounds } from './combat/wounds.ts';
 import { TIRES } from './data/tables.ts';
 import { isAtTheWheel, isInVr } from './driver.ts';
@@ -81,6 +82,7 @@ export const FIELDS = {
   ...trackFields('person', { hotSim }, { order: 'Use hot-sim in VR', cost: hotSimCost }),
   ...trackFields('person', { rush }, { order: 'Edge on the next initiative' }),
   ...trackFields('person', { defense }, { order: 'Spend initiative on defense' }),
+  ...trackFields('person', spiritShape),
 } satisfies FieldTable<Sr5, OwnValues>;
 
 function sceneFields(): Record<string, ChaseField<Sr5>> {

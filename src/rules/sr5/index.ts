@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MODES } from '../engine/chase/kinds.ts';
 import type { ActionRules } from '../engine/edition/actions.ts';
+import type { CrewRules } from '../engine/edition/crew.ts';
 import type { Edition, StepRules } from '../engine/edition/edition.ts';
 import { composureStep } from './combat/composure.ts';
 import { damageAction, damageStep } from './combat/damage.ts';
@@ -12,6 +13,7 @@ import { shootAction, shootStep } from './combat/shoot.ts';
 import { shakeOffSurpriseStep, surpriseStep } from './combat/surprise.ts';
 import { vehicleDamageStep } from './combat/vehicle-damage.ts';
 import { showCondition } from './combat/wounds.ts';
+import { CREW_RULES } from './crew/rules.ts';
 import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
 import { SKILLS } from './data/skills.ts';
@@ -93,6 +95,8 @@ const actions = {
   pass: passAction,
 } satisfies ActionRules<Sr5>;
 
+const crew: CrewRules<Sr5> = { ...CREW_RULES, actions: {} };
+
 export const SR5: Edition<Sr5> = {
   id: 'sr5',
   label: 'SR5',
@@ -130,6 +134,7 @@ export const SR5: Edition<Sr5> = {
   luck: EDGE,
   skills: SKILLS,
   effects: EFFECTS,
+  crew,
 
   data: {
     rulesets: ['standard'],

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type * as engine from '../engine/chase/model.ts';
 import { builders } from '../engine/edition/define.ts';
 import type { FieldValues } from '../engine/edition/fields.ts';
+import type { SpiritValues } from '../magic/stats.ts';
 import type { RANGES, Terrain } from './data/tables.ts';
 import type { factSchema } from './facts.ts';
 import type { personStats, personTrack, scene, vehicleStats, vehicleTrack } from './schema/stats.ts';
@@ -15,6 +16,7 @@ export interface OwnValues
   extends Pick<VehicleTrack, 'visibility' | 'light' | 'wind' | 'offRoad' | 'speed' | 'group' | 'leader' | 'quarry'>,
     Pick<VehicleTrack, 'shifted' | 'control' | 'acceleratorLocked' | 'delegated' | 'flatTires'>,
     Pick<PersonTrack, 'physical' | 'stun' | 'shaken' | 'surprised' | 'ambush' | 'dumpshock' | 'buyHits'>,
+    SpiritValues,
     Pick<PersonTrack, 'interface' | 'hotSim' | 'rush' | 'defense'> {
   range: (typeof RANGES)[number] | 'lost';
   distance: number;

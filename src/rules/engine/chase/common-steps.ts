@@ -2,15 +2,25 @@
 
 import { z } from 'zod';
 import { checkSchema } from '../../dice/check.ts';
-import { effectSchema } from './effects.ts';
+import { effectSchema, keepingSchema } from './effects.ts';
 import { id, tagged } from './kinds.ts';
+
+/** The options of a crew row, and the figures that one row hands to the next. */
+export const crewOptionsSchema = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
+export type CrewOptions = z.infer<typeof crewOptionsSchema>;
 
 export const commonStepSchema = z.discriminatedUnion('kind', [
   tagged('plain-roll', { person: id, title: z.string(), check: checkSchema }),
   tagged('jump', { person: id, vehicle: id }),
   tagged('other', { person: id, note: z.string().optional() }),
   tagged('forfeit', { person: id, wholeTurn: z.boolean() }),
-  tagged('effect', { effect: effectSchema, targets: z.array(id), label: z.string() }),
+  tagged('effect', {
+    effect: effectSchema,
+    targets: z.array(id),
+    label: z.string(),
+    keeping: keepingSchema.optional(),
+  }),
+  tagged('crew', { row: z.string(), person: id, target: id, options: crewOptionsSchema }),
 ]);
 export type CommonStep = z.infer<typeof commonStepSchema>;
 export type CommonStepOf<Kind extends CommonStep['kind']> = Extract<CommonStep, { kind: Kind }>;

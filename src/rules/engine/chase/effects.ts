@@ -29,6 +29,21 @@ export const effectSchema = z.discriminatedUnion('kind', [
 export type Effect = z.infer<typeof effectSchema>;
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
 
+/** What a spell or a spirit's power adds to help or hindrance. */
+export const keepingSchema = z.object({
+  /** The person who keeps it up. It ends when they drop. */
+  keeper: id,
+  /** What keeping it up takes off each of their own rolls. */
+  upkeep: z.int().optional(),
+  /** It counts only in the rolls of those aboard these vehicles. */
+  fooled: z.array(id).optional(),
+  /** What it comes to in an attack, where that differs. */
+  inAttacks: z.int().optional(),
+  /** It ends once a test to see its holder succeeds. */
+  fragile: z.boolean().optional(),
+});
+export type Keeping = z.infer<typeof keepingSchema>;
+
 export const runningSchema = z.object({
   /** A vehicle or a person. */
   holder: id,
@@ -38,6 +53,7 @@ export const runningSchema = z.object({
   help: z.int(),
   /** A number is the last turn in which it counts. */
   until: lasting.lasts,
+  keeping: keepingSchema.optional(),
 });
 /** Help or hindrance that has yet to run out. */
 export type Running = z.infer<typeof runningSchema>;

@@ -9,8 +9,10 @@ import { seatOf } from './roster.ts';
 export function effectsOn(chase: Chase, { who, purpose, at }: RollAsk): Running[] {
   if (chase.effects.length === 0) return [];
   const { vehicle } = seatOf(chase, who);
-  return chase.effects.filter(({ holder, on }) =>
-    on === 'sight' ? holder === at : on === purpose && (holder === vehicle.id || holder === who.id),
+  return chase.effects.filter(({ holder, on, keeping }) =>
+    on === 'sight'
+      ? holder === at && (keeping?.fooled?.includes(vehicle.id) ?? true)
+      : on === purpose && (holder === vehicle.id || holder === who.id),
   );
 }
 

@@ -7,6 +7,7 @@ import { type Result, refuse, refused } from '../../refusal.ts';
 import type { CommonStep } from '../chase/common-steps.ts';
 import type { Chase, Person, Seat, Types, Vehicle } from '../chase/model.ts';
 import { findSeat, isIn } from '../chase/roster.ts';
+import { crewActionsOf } from '../crew/actions.ts';
 import type { ActionRule, CommonActionName, Cost } from '../edition/actions.ts';
 import { builders, targetOption } from '../edition/define.ts';
 import type { Edition } from '../edition/edition.ts';
@@ -84,7 +85,7 @@ const commonActions = (edition: Edition): Record<CommonActionName, ActionRule> =
 /** Every action of an edition: its own first, and then the common ones that it has not replaced. */
 export const actionsOf = memoize((edition: Edition): ReadonlyMap<string, ActionRule> => {
   const common = Object.entries(commonActions(edition)).filter(([name]) => !(name in edition.actions));
-  return new Map([...Object.entries(edition.actions), ...common]);
+  return new Map([...Object.entries(edition.actions), ...crewActionsOf(edition), ...common]);
 });
 
 export const COMMON_TIPS: Readonly<Record<string, Tip>> = {

@@ -65,11 +65,23 @@ function lastTurn({ edition, chase }: Game, turns: number): number {
   return chase.turn + turns - (underWay ? 1 : 0);
 }
 
-function startRunning(game: Game, target: Id, effect: EffectOf<'help' | 'hinder'>, label: string): void {
+function startRunning(
+  game: Game,
+  target: Id,
+  effect: EffectOf<'help' | 'hinder'>,
+  { label, keeping }: CommonStepOf<'effect'>,
+): void {
   const { chase } = game;
   const { on, by, lasts } = effect;
   const until = typeof lasts === 'number' ? lastTurn(game, lasts) : lasts;
-  const running = { holder: holderOf(chase, target, on), label, on, help: effect.kind === 'help' ? by : -by, until };
+  const running = {
+    holder: holderOf(chase, target, on),
+    label,
+    on,
+    help: effect.kind === 'help' ? by : -by,
+    until,
+    keeping,
+  };
   chase.effects = [...chase.effects.filter((one) => !isTwin(one, running)), running];
 }
 
@@ -97,7 +109,7 @@ export const effectStep: StepRule<CommonTypes, CommonStepOf<'effect'>> = {
       say({ kind: 'no-effect', target });
       return rest;
     }
-    if (effect.kind === 'help' || effect.kind === 'hinder') startRunning(game, target, effect, label);
+    if (effect.kind === 'help' || effect.kind === 'hinder') startRunning(game, target, effect, step);
     if (effect.kind === 'stop' && effect.stance) {
       seatById(chase, target).person.stance = effect.stance;
       say({ kind: 'new-stance', vehicle: target, stance: effect.stance });

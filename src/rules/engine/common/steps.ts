@@ -1,8 +1,10 @@
 /** The steps that the engine owns, so that a rule for every edition is written once. */
+
 import type { CommonStep, CommonStepOf } from '../chase/common-steps.ts';
 import type { CommonTypes, Step } from '../chase/model.ts';
 import { isDriving, personById, seatById, vehicleById } from '../chase/roster.ts';
 import { takeControl } from '../chase/seats.ts';
+import { crewStep } from '../crew/step.ts';
 import type { Edition, StepRule } from '../edition/edition.ts';
 import { effectStep } from './effects.ts';
 
@@ -45,6 +47,7 @@ const COMMON_STEPS: Readonly<Record<string, StepRule>> = {
   other: otherStep,
   forfeit: forfeitStep,
   effect: effectStep,
+  crew: crewStep,
 } satisfies { [Kind in CommonStep['kind']]: CommonRule<Kind> };
 
 export function stepRuleOf(edition: Edition, { kind }: Step): StepRule {

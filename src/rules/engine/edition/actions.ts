@@ -1,9 +1,11 @@
 /** What an edition says about each thing that a seat can do. */
+
 import type { z } from 'zod';
 import type { Result } from '../../refusal.ts';
 import type { Label } from '../chase/events.ts';
 import type { Id } from '../chase/kinds.ts';
 import type { AnyStep, Chase, Seat, Types, Values } from '../chase/model.ts';
+import type { Later } from './asks.ts';
 
 export type Shape = Readonly<Record<string, z.ZodType>>;
 
@@ -21,6 +23,8 @@ export interface Plan<T extends Types = Types> {
   answers?: string | undefined;
   /** Why the rules bar it. It is then refused unless a GM takes it. */
   barred?: T['fact'] | undefined;
+  /** What it promises, for a plan in which the seat itself makes no roll. `what` finishes "61% to ...". */
+  goal?: { what: string; chance(later: Later): number } | undefined;
 }
 
 export type ActionCommand = 'act' | 'crew';
@@ -53,6 +57,8 @@ export interface ActionRule<T extends Types = Types, Options extends Values = Va
   needs?: readonly T['field'][];
   /** It never touches the chase, even from a seat. */
   alwaysLoose?: boolean;
+  /** Whether the seat could ever take it. If not, the private panel leaves it out. */
+  offered?(seat: Seat<T>): boolean;
   /** Useful values for its options, such as speeds or fire modes. */
   choice?(chase: Chase<T>, seat: Seat<T>): OptionChoice;
   /** Judges the action. It must change nothing. */
@@ -61,7 +67,8 @@ export interface ActionRule<T extends Types = Types, Options extends Values = Va
 
 export type TestName = 'drive' | 'crash' | 'sensor' | 'roll';
 export type CommonActionName = 'jump' | 'other' | 'pass' | 'done';
-export type ActionName<T extends Types = Types> = T['action'] | TestName | CommonActionName;
+export type CrewActionName = 'cast' | 'spirit' | 'hack' | 'spot' | 'drop' | 'aid' | 'improvise';
+export type ActionName<T extends Types = Types> = T['action'] | TestName | CommonActionName | CrewActionName;
 
 /** An edition's table of actions satisfies this, so that it and `action` in its types list the same names. */
 export type ActionRules<T extends Types> = Record<T['action'], ActionRule<T>>;

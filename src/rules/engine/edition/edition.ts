@@ -9,6 +9,7 @@ import type { AnyStep, Chase, Person, Seat, Step, Types, Vehicle } from '../chas
 import type { ActionName, ActionRule, Cost, Decision, Move, Shape } from './actions.ts';
 import type { Ask, Choice, Rolled } from './asks.ts';
 import type { Board } from './board.ts';
+import type { CrewRules } from './crew.ts';
 import type { EditionData } from './data.ts';
 import type { EffectRules } from './effects.ts';
 import type { ChaseField, Field } from './fields.ts';
@@ -33,7 +34,7 @@ export interface Resolution<T extends Types, S extends Step> {
 /** One kind of step. Editions never roll: they say what to ask, and what follows from the answers. */
 export interface StepRule<T extends Types = Types, S extends Step = T['step']> {
   /** Reads the chase afresh whenever the step is shown or answered, so it must change nothing. */
-  asks?(chase: Chase<T>, step: S): Ask<T>[];
+  asks?(chase: Chase<T>, step: S, edition: Edition<T>): Ask<T>[];
   /** Changes the chase, and returns the steps that come next. */
   resolve(resolution: Resolution<T, S>): AnyStep<T>[];
 }
@@ -153,6 +154,7 @@ export interface Edition<T extends Types = Types> {
   enteredOptions?: readonly string[];
   steps: Readonly<Record<string, StepRule<T>>>;
   effects: EffectRules<T>;
+  crew: CrewRules<T>;
   luck: Luck<T>;
   skills: SkillRules<T>;
 

@@ -152,10 +152,13 @@ function afterRolls(chase: Chase, contenders: readonly Contender[], work: () => 
   }
 }
 
+export function laterIn(game: Game): Later {
+  return (ask, chance, against) => chanceOf(game, unasked(game, ask), against && unasked(game, against), chance);
+}
+
 /** The chance of `goal`, over all the ways in which a roll and its rival can end up. */
 export function chanceOf(game: Game, own: Contender, rival: Contender | undefined, goal: Goal['chance']): number {
-  const later: Later = (ask, chance, against) =>
-    chanceOf(game, unasked(game, ask), against && unasked(game, against), chance);
+  const later = laterIn(game);
   const spend = (contender: Contender | undefined, points = 0): void => {
     if (contender) contender.ask.who.luckSpent += points;
   };

@@ -42,7 +42,7 @@ const PLAY_ON: ChooseAsk = {
 };
 
 export function asksOf({ edition, chase }: Game, { step }: Pick<Queued, 'step'>): Ask[] {
-  return stepRuleOf(edition, step).asks?.(chase, step) ?? [];
+  return stepRuleOf(edition, step).asks?.(chase, step, edition) ?? [];
 }
 
 export function answerTo(item: Queued, ask: Ask): Answer | undefined {

@@ -1,14 +1,16 @@
 import type { Roll } from '../../dice/result.ts';
 import { type Result, refused } from '../../refusal.ts';
 import { audienceOfAsk } from '../chase/audience.ts';
+import type { Running } from '../chase/effects.ts';
 import type { EventOf } from '../chase/events.ts';
-import type { Fact } from '../chase/facts.ts';
+import type { CommonFact, Fact } from '../chase/facts.ts';
 import { assumedValues } from '../chase/fields.ts';
 import type { Queued, Step, Types, Values } from '../chase/model.ts';
 import { clearOverrides, resumeOverrides } from '../chase/overrides.ts';
 import { isAutomatic, seatOf } from '../chase/roster.ts';
 import { refitSkills } from '../chase/skills.ts';
 import { stepRuleOf } from '../common/steps.ts';
+import { endLapsed, endSeenThrough } from '../crew/kept.ts';
 import type { Ask, RollAsk, Rolled } from '../edition/asks.ts';
 import type { Game, Resolution } from '../edition/edition.ts';
 import { spendsUnasked } from './luck.ts';
@@ -66,6 +68,13 @@ export function rollEvent(game: Game, item: Queued, ask: RollAsk, roll: Roll): E
   };
 }
 
+function sayEnded(run: Run, ended: readonly Running[]): void {
+  for (const { holder, label } of ended) {
+    const fact: CommonFact = { kind: 'effect-ended', holder, label };
+    sayIn(run, {}, fact, holder);
+  }
+}
+
 function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
   const { edition, chase } = run;
   const { automatic = false } = item;
@@ -87,6 +96,9 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
     }
     // Pool dice go only once the step resolves, so that it asks the same for as long as it is open.
     spendPool(chase, ask, pool);
+    if (chase.effects.length > 0 && roll.result >= (neededResult(ask, roll.check, rivalResult(item, ask)) ?? 1)) {
+      sayEnded(run, endSeenThrough(chase, ask));
+    }
   }
   chase.queue.shift();
   const say = (fact: Fact): void => sayIn(run, item, fact, step.person ?? step.vehicle ?? step.target);
@@ -109,6 +121,7 @@ export function drain(run: Run): Result<void> {
     if (settled !== true) return settled || undefined;
     resolve(run, item, asks);
   }
+  sayEnded(run, endLapsed(run));
   run.declared = undefined;
   clearOverrides(run);
   refitSkills(run);

@@ -8,6 +8,7 @@ import type { Label, Roller } from '../chase/events.ts';
 import type { Answer, Chase, Person, Values } from '../chase/model.ts';
 import { isDriving, seatOf } from '../chase/roster.ts';
 import { effectsAfter, effectsOn } from '../chase/running.ts';
+import { upkeepOf } from '../crew/kept.ts';
 import type { PoolOffer, RollAsk } from '../edition/asks.ts';
 import { range } from '../edition/define.ts';
 import type { Game } from '../edition/edition.ts';
@@ -39,8 +40,11 @@ function lastingModifiers({ chase }: Game, ask: RollAsk): Check {
   if (ask.unmodified || ask.routine) return ask.check;
   const seat = seatOf(chase, ask.who);
   const modifiers = isDriving(seat) ? [...seat.vehicle.modifiers, ...ask.who.modifiers] : ask.who.modifiers;
-  const helps = effectsOn(chase, ask).map(({ label, help }) => ({ label, value: help }));
-  return helps.reduce(withHelp, modifiers.reduce(withModifier, ask.check));
+  const helps = effectsOn(chase, ask).map(({ label, help, keeping }) => ({
+    label,
+    value: (ask.purpose === 'attacks' && keeping?.inAttacks) || help,
+  }));
+  return [...helps, ...upkeepOf(chase, ask.who)].reduce(withHelp, modifiers.reduce(withModifier, ask.check));
 }
 
 export interface Prepared {

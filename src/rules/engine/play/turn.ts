@@ -5,6 +5,7 @@ import { setTerrain } from '../chase/fields.ts';
 import type { Person, Seat } from '../chase/model.ts';
 import { isAutomatic, isDriving, seatOf } from '../chase/roster.ts';
 import { endEffects } from '../chase/running.ts';
+import { withCrewDecision } from '../crew/moves.ts';
 import { GIVE_UP, labelOf } from '../edition/actions.ts';
 import { likelyMoves } from '../odds/moves.ts';
 import { passFor, startAction } from './actions.ts';
@@ -49,7 +50,7 @@ export const NO_BETTER_MOVE = 'nothing better to do';
 
 function playNpc(run: Run, seat: Seat, up: readonly Person[], freeMoves: Map<Person, number>): Result<void> {
   const { person, vehicle } = seat;
-  const { action, options, reason } = run.edition.npc.policy(run.chase, seat);
+  const { action, options, reason } = withCrewDecision(run, seat, run.edition.npc.policy(run.chase, seat));
   const audience = hidersAudience(run, vehicle);
   const event: EventOf<'move'> = {
     kind: 'move',

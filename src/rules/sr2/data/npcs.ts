@@ -1,6 +1,7 @@
 import { reactionFrom } from '../../classic/rig.ts';
 import { CLASSIC_DECKER, SAMURAI_KIT } from '../../crew/archetypes.ts';
 import type { Scene, Template } from '../../engine/edition/data.ts';
+import { MAGE } from '../../magic/stats.ts';
 import type { Sr2 } from '../schema.ts';
 
 type Values = Sr2['values'];
@@ -31,6 +32,7 @@ export const ARCHETYPES = {
     karma: 1,
     ...JACKET,
   }),
+  Mage: character(2, [3, 4, 5, 6], { ...MAGE, firearms: 2, weapon: 'light pistol', karma: 1, ...JACKET }),
   Ganger: character(5, [4, 4, 3, 3], { firearms: 3, weapon: 'light pistol', ...VEST }),
   'Patrol cop': character(5, [4, 4, 3, 3], { firearms: 3, weapon: 'heavy pistol', ...JACKET }),
   'Security guard': character(5, [4, 4, 4, 3], { firearms: 4, weapon: 'submachine gun', ...JACKET }),

@@ -1,6 +1,7 @@
 import { reactionFrom } from '../../classic/rig.ts';
 import { CLASSIC_DECKER, SAMURAI_KIT } from '../../crew/archetypes.ts';
 import type { Scene, Template } from '../../engine/edition/data.ts';
+import { MAGE } from '../../magic/stats.ts';
 import type { Sr3, Values } from '../schema.ts';
 
 /** Attributes in the order Body, Quickness, Intelligence, Willpower, then ballistic and impact armor. */
@@ -49,6 +50,7 @@ export const ARCHETYPES = {
     sights: 'smartlink',
     weapon: 'assault rifle',
   },
+  Mage: { ...person([3, 4, 5, 6], [4, 2]), ...MAGE, skill: 2, firearms: 2, karma: 1, weapon: 'light pistol' },
   Ganger: { ...person([4, 4, 4, 3], [3, 2]), skill: 4, firearms: 3, weapon: 'heavy pistol' },
   'Patrol cop': { ...person([4, 4, 4, 3], [5, 3]), skill: 5, firearms: 4, datajack: true, weapon: 'heavy pistol' },
   'Corporate guard': {

@@ -2,6 +2,7 @@
 
 import { SAMURAI_KIT, SR5_DECKER } from '../../crew/archetypes.ts';
 import type { Scene, Template } from '../../engine/edition/data.ts';
+import { MAGE } from '../../magic/stats.ts';
 import type { Sr5 } from '../schema.ts';
 
 /** Every attribute, defense and skill that the rules read, at one level. */
@@ -84,6 +85,17 @@ export const ARCHETYPES: Readonly<Record<string, Sr5['values']>> = {
     perception: 4,
     edge: 3,
     driverArmor: 12,
+    weapon: 'light pistol',
+  }),
+  mage: trained(3, {
+    ...MAGE,
+    skill: 2,
+    counterspelling: 4,
+    willpower: 5,
+    logic: 4,
+    intuition: 4,
+    firearms: 2,
+    edge: 2,
     weapon: 'light pistol',
   }),
   'street samurai': trained(4, {

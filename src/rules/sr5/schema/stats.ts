@@ -3,6 +3,7 @@ import { dispenserShape, sr5CrewShape, sr5DeviceShape } from '../../crew/gear.ts
 import { id } from '../../engine/chase/kinds.ts';
 import { range } from '../../engine/edition/define.ts';
 import { LIMITS } from '../../limits.ts';
+import { magicianShape, magicTrackShape, tintedShape } from '../../magic/stats.ts';
 import { keysOf } from '../../words.ts';
 import {
   CHASE_RANGES,
@@ -103,6 +104,7 @@ export const vehicleStats = z.object({
   mounts: guns,
   ...dispenserShape,
   ...sr5DeviceShape,
+  ...tintedShape,
 });
 
 export const personStats = z.object({
@@ -165,6 +167,8 @@ export const personStats = z.object({
   ...sr5CrewShape,
   /** How much an NPC takes before giving up. */
   morale: z.enum(['low', 'steady', 'high']).default('steady'),
+  ...magicianShape,
+  counterspelling: skill.optional(),
 });
 
 /** The surroundings, which are set for the whole chase, for one vehicle or for one roll. */
@@ -249,4 +253,5 @@ export const personTrack = z.object({
   /** Rounds fired without a break. */
   rounds: z.int().default(0),
   lastWeapon: z.object({ name: weaponSchema, mounted: z.boolean(), gun: z.int().optional() }).optional(),
+  ...magicTrackShape,
 });
