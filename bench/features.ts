@@ -20,6 +20,7 @@ const on = (stage: Feature['stage'], editions: string | undefined, ...scripts: s
 
 const DECLARING = '/chase next confirm:true';
 const PROMPTED = 'alice: /chase orders dice:own > /crash as:Alice';
+const HOLDING = `/chase set field:order value:free > ${PROMPTED} > /act pass as:Cop 1`;
 const ESCORTED = '/chase add template:drone owner:Alice';
 
 export const FEATURES: readonly Feature[] = [
@@ -99,6 +100,9 @@ export const FEATURES: readonly Feature[] = [
     '/chase set vehicle:pursuing field:stance value:stop > alice: /act done # then every NPC acts',
     `${ESCORTED} > /chase set vehicle:Alice field:rig value:1 > alice: /act jump`,
     `${PROMPTED} > alice: /act answer`,
+    `${HOLDING} # held behind a prompt`,
+    `${HOLDING} > click Take back`,
+    `${HOLDING} > alice: /act answer # then the held move is played`,
     `${PROMPTED} > alice: click Roll # on a prompt`,
     '/chase nudge > alice: click Done',
     '/chase nudge > click Done # by the GM, who is asked',

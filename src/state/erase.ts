@@ -7,8 +7,9 @@ import {
   NOBODY,
   withoutNamesOf,
   withoutOldText,
-  withoutOwnWords,
+  withoutOwnNames,
   withoutUser,
+  withoutWordsOf,
 } from '../rules/engine/chase/erasure.ts';
 import type { ChaseEvent } from '../rules/engine/chase/events.ts';
 import { note } from '../rules/engine/chase/events.ts';
@@ -72,7 +73,8 @@ function withoutOldSummary(event: ChaseEvent): ChaseEvent {
 }
 
 function erasedEntry(entry: StoredEntry, { user_id: user, in_old_text }: Member): StoredEntry {
-  const own = entry.userId === user ? withoutOwnWords(entry.events) : withoutNamesOf(entry.events, user);
+  const events = withoutWordsOf(entry.events, user, entry.userId);
+  const own = entry.userId === user ? withoutOwnNames(events) : withoutNamesOf(events, user);
   if (!in_old_text) return withoutUser({ ...entry, events: own }, user);
   if (entry.summary.kind !== 'text') return withoutUser({ ...entry, events: own.map(withoutOldSummary) }, user);
   return withoutUser({ ...entry, summary: OLD_INPUT, events: withoutOldText(own) }, user);

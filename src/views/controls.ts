@@ -19,6 +19,7 @@ export const CONTROL_NAMES = [
   ...(['join', 'seat', 'save', 'add', 'npc', 'ride', 'rider'] as const),
   ...(['next', 'advance', 'terrain', 'reveal', 'end', 'finish'] as const),
   ...(['act', 'secret', 'offer', 'more', 'panel', 'switch', 'answer', 'choose'] as const),
+  ...(['withdraw'] as const),
   ...(['details', 'rolls', 'draft', 'erase', 'kind'] as const),
 ] as const;
 export type ControlName = (typeof CONTROL_NAMES)[number];

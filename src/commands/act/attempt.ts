@@ -3,17 +3,19 @@ import type { Move } from '../../rules/engine/edition/actions.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { cautionFor } from '../../rules/engine/odds/moves.ts';
 import { preview } from '../../rules/engine/odds/preview.ts';
+import { mustWait } from '../../rules/engine/play/held.ts';
 import { requireControl } from '../../rules/engine/play/inputs.ts';
 import type { Prompt } from '../../rules/engine/play/prompts.ts';
 import { isSealed } from '../../rules/engine/play/prompts.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
+import { takeBack } from '../../views/chase/held.ts';
 import { controlId } from '../../views/controls.ts';
 import { button, buttonRow } from '../../views/message.ts';
 import { oddsEmbed } from '../../views/rolls/roll.ts';
 import { escapeMarkdown } from '../../views/text.ts';
 import { sentence } from '../../views/wording/index.ts';
 import { Names } from '../../views/wording/names.ts';
-import type { ChaseContext, Context } from '../core/context.ts';
+import { type ChaseContext, type Context, callerView } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { type Given, privately, type Reply } from '../core/request.ts';
 import { promptOf } from './seating.ts';
@@ -31,6 +33,8 @@ export interface SeatMove {
   note?: string | undefined;
   /** It happens to the seat, as a crash does, and is not its player's own doing. */
   called?: boolean | undefined;
+  /** A GM has asked the player for it. */
+  asked?: boolean | undefined;
 }
 
 /** A command as it was typed, to be run again. */
@@ -68,12 +72,18 @@ function sealedNote(prompt: Prompt | undefined, { choice, pool }: Values): strin
   return `Sealed for ${prompt.who?.name}: ${choice}${dice}. It is shown when everyone is ready.`;
 }
 
-/** Plays a seat's move, from a command or a button. */
-export function attempt(context: ChaseContext, { seat, move, show, note, called }: SeatMove): Promise<Result<Reply>> {
+/** Plays a seat's move, from a command or a button. In free order it is held while another's prompt is open. */
+export async function attempt(context: ChaseContext, wanted: SeatMove): Promise<Result<Reply>> {
+  const { seat, move, show, note, called, asked } = wanted;
   const secret = show === 'secret';
+  const sent = { seat: seat.person.id, move, secret, called, asked };
+  if (mustWait(context, seat, move)) {
+    const beside = takeBack(callerView(context), seat.person);
+    return play(context, { kind: 'hold', ...sent, note }, { beside });
+  }
   const sealed = sealedNote(promptOf(context, seat.person.id), { choice: move.action, pool: move.options?.pool });
   const privateAck = sealed ?? (secret ? 'Done in secret.' : undefined);
-  return play(context, { kind: 'act', seat: seat.person.id, move, secret, called }, { privateAck, note });
+  return play(context, { kind: 'act', ...sent }, { privateAck, note });
 }
 
 export function attemptOrOdds(

@@ -5,6 +5,7 @@ import { targetOption } from '../../rules/engine/edition/define.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { conclude } from '../../rules/engine/play/apply.ts';
 import { emptySide, isHalted, isOneSided } from '../../rules/engine/play/ending.ts';
+import { undoneHolds } from '../../rules/engine/play/held.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { requireNoPrompt } from '../../rules/engine/play/prompts.ts';
 import { LIMITS } from '../../rules/limits.ts';
@@ -16,7 +17,7 @@ import { button, question } from '../../views/message.ts';
 import { chaseCommand } from '../core/command.ts';
 import { type ChaseContext, channelViewer, chaseView } from '../core/context.ts';
 import { logEntry, play } from '../core/play.ts';
-import { replyTo } from '../core/replies.ts';
+import { newsPosts, replyTo } from '../core/replies.ts';
 import { privately, type Reply } from '../core/request.ts';
 import { flagOption } from '../options/common.ts';
 
@@ -104,8 +105,10 @@ export const undo = chaseCommand({
     const whole = note({ kind: 'undone', user: actor.user, author: last.userId, summary: last.summary });
     // The channel is told that something was undone only if it saw something, and what it was only if it knew.
     const events = last.audience ? [{ ...whole, audience: [actor.user] }] : [whole];
-    if (last.audience && !last.quiet) events.push(note({ kind: 'undone', user: actor.user }));
-    const entry = logEntry(context, chase.turn, 'undo', events, { quiet: last.quiet });
+    const news = undoneHolds(stored.chase, chase, last.summary);
+    const quiet = last.quiet && news.length === 0;
+    if (last.audience && !quiet) events.push(note({ kind: 'undone', user: actor.user }));
+    const entry = logEntry(context, chase.turn, 'undo', [...events, ...news], { quiet });
     const restored = await store.chases.undo(stored, { ...previous, chase }, entry);
     const retire =
       boardTurn(chase) < boardTurn(stored.chase) ? { chaseId: stored.id, messageId: stored.boardId } : undefined;
@@ -124,12 +127,10 @@ export async function endChase(context: ChaseContext, confirmed: boolean): Promi
   }
   const ended = conclude(stored, actor, context.dice());
   const entry = logEntry(context, chase.turn, 'end', ended.events);
-  const message = await recap(
-    chaseView({ ...stored, chase: ended.chase }, channelViewer(context.settings)),
-    store.log.read(stored.id),
-  );
+  const view = chaseView({ ...stored, chase: ended.chase }, channelViewer(context.settings));
+  const message = await recap(view, store.log.read(stored.id));
   await store.chases.end({ ...stored, chase: ended.chase }, entry);
-  return { response: { message } };
+  return { response: { message }, followUps: newsPosts(view, entry) };
 }
 
 export const end = chaseCommand({

@@ -86,6 +86,9 @@ const callForTest: SeatHandler = (context, seat, test) => {
 export const SEAT_CONTROLS = {
   act: acting('public'),
   secret: acting('secret'),
+  withdraw: onSeat(async (context, { person }) =>
+    replacing(await play(context, { kind: 'withdraw', seat: person.id })),
+  ),
   offer: onSeat(callForTest),
   more: (context, control, value) =>
     control.ticket === '' ? openOwn(context, control.detail === 'answer') : onSeat(openPanel)(context, control, value),

@@ -58,6 +58,7 @@ export const CONTROLS: Record<ControlName, ControlRule> = {
   finish: ofChase(TURN_CONTROLS.finish),
   act: ofChase(SEAT_CONTROLS.act),
   secret: ofChase(SEAT_CONTROLS.secret),
+  withdraw: ofChase(SEAT_CONTROLS.withdraw),
   offer: ofChase(SEAT_CONTROLS.offer),
   panel: ofChase(SEAT_CONTROLS.panel),
   switch: ofChase(SEAT_CONTROLS.switch),

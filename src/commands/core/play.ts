@@ -1,7 +1,8 @@
 import type { ChaseEvent } from '../../rules/engine/chase/events.ts';
-import type { CommonFact, Summary, SummaryKind } from '../../rules/engine/chase/facts.ts';
+import type { Summary, SummaryKind } from '../../rules/engine/chase/facts.ts';
 import { type Applied, apply, INPUT_RULES } from '../../rules/engine/play/apply.ts';
 import type { Input } from '../../rules/engine/play/inputs.ts';
+import { addNote } from '../../rules/engine/play/run.ts';
 import { audienceOfInput, summarize } from '../../rules/engine/play/summary.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
@@ -31,12 +32,6 @@ export function logEntry(
     quiet,
     audience: quiet ? (audience ?? [userId]) : audience,
   };
-}
-
-/** A player's own words go with their first roll. */
-export function addNote(events: readonly ChaseEvent[], text: string | undefined): void {
-  const remark: CommonFact | undefined = text ? { kind: 'remark', text } : undefined;
-  if (remark) events.find((event) => event.kind === 'roll')?.outcome.push(remark);
 }
 
 /** Whether the channel is to hear nothing of an input. */

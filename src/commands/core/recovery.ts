@@ -9,7 +9,7 @@ import { COLORS, isEmpty, joined, type Message, notice, unpinged } from '../../v
 import { tell } from '../../views/rolls/events.ts';
 import { word } from '../../views/wording/index.ts';
 import { channelContext, channelViewer, chaseView } from './context.ts';
-import { replyTo } from './replies.ts';
+import { newsPosts, replyTo } from './replies.ts';
 import { type BoardEdit, type Deps, type Post, privately, type Request } from './request.ts';
 
 const LATE = { content: 'This result may not have reached you. It counts as rolled:' };
@@ -105,9 +105,11 @@ export async function lateResult(
 
   async function retold(channelId: string): Promise<Post[]> {
     const awaited = await awaitedIn(store, channelId);
-    if (latest) return [{ message: await recap(view, store.log.read(view.id)) }, { message: awaited }].slice(sent);
+    const news = newsPosts(view, entry);
+    if (latest)
+      return [{ message: await recap(view, store.log.read(view.id)) }, ...news, { message: awaited }].slice(sent);
     const events = eventsOf(entry, view, awaited);
-    return isEmpty(events) ? [] : [{ message: joined(events, awaited) }];
+    return [...news.slice(sent), ...(isEmpty(events) ? [] : [{ message: joined(events, awaited) }])];
   }
   const posts = current ? followUps.slice(sent) : await retold(stored.channelId);
   return {

@@ -3,6 +3,7 @@ import { openPrompts } from '../../rules/engine/play/prompts.ts';
 import type { StoredChase } from '../../state/chases.ts';
 import type { LogEntry } from '../../state/log.ts';
 import { boardMessage } from '../../views/chase/board.ts';
+import { heldNews } from '../../views/chase/held.ts';
 import { boardAndWhosUp, resultMessage } from '../../views/chase/result.ts';
 import { whosUp } from '../../views/chase/whos-up.ts';
 import type { ChaseView } from '../../views/controls.ts';
@@ -18,6 +19,8 @@ export interface Replying {
   newBoard?: boolean | undefined;
   /** The author is a GM, and so is shown what only GMs may know. */
   gm?: boolean | undefined;
+  /** Controls for the author's private part. */
+  beside?: Message | undefined;
 }
 
 /** What the channel is told: one message, or two when a board goes up. */
@@ -36,6 +39,12 @@ function channelPosts(view: ChaseView, entry: LogEntry, newBoard = false): Post[
   const board = { message: boardMessage(view), boardOf: view.id };
   if (view.chase.phase === 'lobby') return [board];
   return [board, { message: resultMessage(view, entry, opened < 0 ? [] : told.slice(opened), whosUp(view)) }];
+}
+
+/** Mentions those whose held moves have come to something that they must hear of. */
+export function newsPosts(view: ChaseView, entry: LogEntry): Post[] {
+  const message = heldNews(view, entry);
+  return message ? [{ message, alone: true }] : [];
 }
 
 /** What only the author of the input may see: the secrets that came of it, and the secret prompts that wait for them. */
@@ -67,13 +76,14 @@ export function replyTo(
   stored: StoredChase,
   entry: LogEntry,
   viewer: Viewer,
-  { privateAck, newBoard, gm = false }: Replying = {},
+  { privateAck, newBoard, gm = false, beside = {} }: Replying = {},
 ): Reply {
   const view = chaseView(stored, viewer);
-  const posts = entry.quiet ? [] : channelPosts(view, entry, newBoard).filter(({ message }) => !isEmpty(message));
+  const told = entry.quiet ? [] : channelPosts(view, entry, newBoard).filter(({ message }) => !isEmpty(message));
+  const posts = [...newsPosts(view, entry), ...told];
   const own = authorsPart(stored, entry, { ...viewer, user: entry.userId, gm });
   const [first, ...rest] = posts;
-  const inPrivate = { message: isEmpty(own) ? notice(privateAck ?? 'Done.') : own, private: true };
+  const inPrivate = { message: isEmpty(own) ? notice(privateAck ?? 'Done.') : joined(own, beside), private: true };
   const postsBoard = posts.some(({ boardOf }) => boardOf);
   // While a turn waits to open, the last board stays as the record of its own turn.
   const leavesBoard = entry.quiet || postsBoard || stored.chase.loose || stored.chase.phase === 'opening';

@@ -47,6 +47,8 @@ export interface Post {
   message: Message;
   /** Only the caller sees it. */
   private?: boolean | undefined;
+  /** It notifies people whom no later message will, so its input is merged with no other. */
+  alone?: boolean | undefined;
   /** It becomes the board of the chase with this id. */
   boardOf?: string | undefined;
   /** It opens in place of the message, unless the interaction has had to be acknowledged already. */

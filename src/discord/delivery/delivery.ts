@@ -79,12 +79,14 @@ export class Delivery {
     const posts = [response, ...followUps];
     const inPrivate = response.private ? responder.send(response) : undefined;
     inPrivate?.catch(() => undefined);
+    const entryId = stored ? responder.origin.id : undefined;
+    const merging = { entryId, isAcknowledged: () => responder.isAcknowledged };
     const sendings = outbox.add({
       channelId,
       posts: posts.filter((post) => !post.private),
       // Never ahead of a private response: as the first response, a post would show the command's options to all.
       send: (post) => Promise.resolve(inPrivate).then(() => responder.send(post)),
-      merging: { entryId: stored ? responder.origin.id : undefined, isAcknowledged: () => responder.isAcknowledged },
+      merging: posts.some(({ alone }) => alone) ? undefined : merging,
     });
     boards.track(sendings, responder.origin);
     api.payloads.drawAhead(posts);

@@ -18,11 +18,13 @@ export interface Batch {
   /** Gives the message's id. `index` counts the batch's own posts. */
   send(post: Post, index: number): Promise<string | undefined>;
   /** Without this, the posts go out as they are. */
-  merging?: {
-    /** The input's id in the log, if it is stored. */
-    entryId: string | undefined;
-    isAcknowledged(): boolean;
-  };
+  merging?:
+    | undefined
+    | {
+        /** The input's id in the log, if it is stored. */
+        entryId: string | undefined;
+        isAcknowledged(): boolean;
+      };
 }
 
 export interface Sending {

@@ -6,6 +6,7 @@ import { capital, kebab, list, signed } from '../../rules/words.ts';
 import { effectPhrase } from './effects.ts';
 import type { Names, Wording } from './names.ts';
 import { verdictText } from './verdict.ts';
+import { WAITING_WORDING } from './waiting.ts';
 
 /** "handling 4, skill 3 (assumed)". */
 export function valuesText(values: readonly FieldValue[]): string {
@@ -36,6 +37,9 @@ function inputText({ input, seats = [], user = '', what = '', turn }: CommonFact
     'next-terrain': 'terrain for the next turn',
     next: turn ? `Next turn, after turn ${turn}` : 'Begin',
     skip: 'skip',
+    hold: `a move held for ${who}`,
+    withdraw: `taking back what was held for ${who}`,
+    timeout: 'patience runs out',
     act: `${what} by ${who}`,
     answer: seats.length > 0 ? `an answer by ${who}` : 'an answer to a prompt',
     test: `/${what}, outside the chase`,
@@ -48,6 +52,7 @@ function inputText({ input, seats = [], user = '', what = '', turn }: CommonFact
 const FORFEITS = { pass: 'passes', done: 'is done for this turn', other: 'does something else' };
 
 export const COMMON_WORDING: Wording<CommonFact> = {
+  ...WAITING_WORDING,
   input: inputText,
   text: ({ text, working }) => working ?? text,
   remark: ({ person, text }, names) => `${person === undefined ? 'Note' : names.of(person)}: ${text}`,

@@ -35,6 +35,8 @@ export function eraseFromChase({ edition, chase }: Game, user: UserId): void {
   for (const seat of [...vehicles, ...people]) Object.assign(seat, { broughtBy: undefined, saved: undefined });
   for (const person of chase.people) if (person.user === user) person.user = undefined;
   for (const item of chase.queue) if (item.secret === user) item.secret = NOBODY;
+  const held = chase.held?.filter((one) => one.user !== user);
+  chase.held = held?.length ? held : undefined;
   chase.gms = chase.gms.filter((gm) => gm !== user);
   delete chase.members[user];
 }
@@ -51,16 +53,18 @@ export function withoutUser<T>(stored: T, user: UserId): T {
   });
 }
 
-/** The events of someone's own input, less their notes and the names in their one-off tests. */
-export function withoutOwnWords(events: readonly ChaseEvent[]): ChaseEvent[] {
-  const isRemark = ({ kind }: Fact): boolean => kind === 'remark';
+/** Events less a user's notes. Those that name no user are by the `author` of the input. */
+export function withoutWordsOf(events: readonly ChaseEvent[], user: UserId, author: UserId): ChaseEvent[] {
+  const isTheirs = (fact: Fact): boolean => fact.kind === 'remark' && ('user' in fact ? fact.user : author) === user;
   return events.flatMap((event): ChaseEvent | [] => {
-    if (event.kind === 'note' && isRemark(event.fact)) return [];
-    const names = event.names && {};
-    return event.kind === 'roll'
-      ? { ...event, names, outcome: event.outcome.filter((fact) => !isRemark(fact)) }
-      : { ...event, names };
+    if (event.kind === 'note' && isTheirs(event.fact)) return [];
+    return event.kind === 'roll' ? { ...event, outcome: event.outcome.filter((fact) => !isTheirs(fact)) } : event;
   });
+}
+
+/** The events of someone's own input, less the names in their one-off tests. */
+export function withoutOwnNames(events: readonly ChaseEvent[]): ChaseEvent[] {
+  return events.map((event) => ({ ...event, names: event.names && {} }));
 }
 
 /** The events of anyone's one-off test, less their names if one of those is this user's. */

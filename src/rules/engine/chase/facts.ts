@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { effectSchema } from './effects.ts';
 import { id, SIDES, STANCES, STATUSES, tagged } from './kinds.ts';
+import { waitingFactSchema } from './waiting.ts';
 
 /**
  * Something that happened, as a kind with figures. People and vehicles are ids. Figures that give a seat's stats away
@@ -32,6 +33,7 @@ export type Verdict = z.infer<typeof verdictSchema>;
 const summaryKindSchema = z.enum([
   ...(['start', 'add', 'reserve', 'reveal', 'discard', 'ride', 'leave', 'remove', 'appoint', 'dismiss'] as const),
   ...(['set', 'orders', 'damage', 'modifier', 'effect', 'link', 'next-terrain', 'next', 'skip'] as const),
+  ...(['hold', 'withdraw', 'timeout'] as const),
   ...(['act', 'answer', 'test', 'undo', 'end'] as const),
 ]);
 export type SummaryKind = z.infer<typeof summaryKindSchema>;
@@ -55,8 +57,9 @@ export type Summary = z.infer<typeof summarySchema>;
 export const commonFactSchema = z.discriminatedUnion('kind', [
   summaryFact,
   textFact,
-  /** The words of the input's author. */
-  tagged('remark', { person: id.optional(), text: z.string() }),
+  /** The words of the input's author or, in a move that was held, of the `user` who sent it. */
+  tagged('remark', { person: id.optional(), text: z.string(), user: user.optional() }),
+  ...waitingFactSchema.options,
 
   tagged('joined', { person: id, vehicle: id, side: z.enum(SIDES).optional() }),
   tagged('described', { vehicle: id, values: z.array(fieldValueSchema) }),

@@ -7,6 +7,7 @@ import type { CommonFact, Fact } from './facts.ts';
 import { verdictSchema } from './facts.ts';
 import type { Id } from './kinds.ts';
 import { id, MODES, ORDERS, SIDES, STANCES, STATUSES } from './kinds.ts';
+import { heldSchema } from './waiting.ts';
 
 /** Field values by key, such as `{ handling: 4, topSpeed: 105 }`. */
 export type Values = Record<string, unknown>;
@@ -148,6 +149,8 @@ export const queuedBase = z.object({
   secretSeat: id.optional(),
   /** An NPC began this cascade by itself. */
   automatic: z.boolean().optional(),
+  /** It follows from a test that a GM asked of a player, so the GM says whether a failure is a crash. */
+  asked: z.boolean().optional(),
   /** The overrides of its cascade, put aside while something else is played ahead of it. */
   paused: z.array(overrideSchema).optional(),
 });
@@ -216,6 +219,8 @@ export const chaseBase = z.object({
   outcome: outcomeSchema.optional(),
   /** NPCs that wait to be revealed. They are kept apart, so that no rule or view can let them slip. */
   reserve: z.array(entrySchema),
+  /** Moves that wait for a prompt to be answered, in the order in which they were sent. */
+  held: z.array(heldSchema).optional(),
   /** Fields that an option has replaced until the present cascade is over. */
   lent: z.array(overrideSchema.extend({ was: z.unknown().optional() })),
   lastId: id,

@@ -50,7 +50,7 @@ export function requireUndecided(chase: Chase): Result<void> {
 
 /** A copy of the chase in which every seat is an NPC's. Sealed choices are taken out unread, and made afresh. */
 export function unattended({ edition, chase: original }: Game): Game {
-  const chase: Chase = { ...klona(original), reserve: [], members: {}, gone: [] };
+  const chase: Chase = { ...klona(original), reserve: [], members: {}, gone: [], held: undefined };
   const [item] = chase.queue;
   if (item) {
     const sealed = asksOf({ edition, chase }, item).filter((ask) => ask.kind === 'choose' && ask.sealed);

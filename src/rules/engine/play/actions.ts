@@ -6,6 +6,7 @@ import { commonMove } from '../edition/actions.ts';
 import { firstRolls } from '../odds/preview.ts';
 import { declaredIn, planIn, ruleOf } from './action-rules.ts';
 import { pay, requireTurn } from './initiative.ts';
+import type { Actor, Sent } from './inputs.ts';
 import { answerPrompt, openPrompts, requireNoPrompt } from './prompts.ts';
 import { enqueue, type Run, type StepContext, sayIn } from './run.ts';
 
@@ -49,9 +50,12 @@ export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan
   const plan = planIn(run, seat, rule, options);
   if (refused(plan)) return plan;
   if (plan.answers !== undefined) return answerByAction(run, seat, plan.answers, options) ?? plan;
+  // A test that a GM asks for can come at any time, and costs no action.
+  if (attempt.asked) plan.cost = 'none';
   const blocked = requireNoPrompt(run) ?? requireTurn(run, seat.person, plan.cost, attempt.up);
   if (refused(blocked)) return blocked;
-  if (plan.barred && !attempt.gm) return refuse('A GM can allow it by taking the action with as.', plan.barred);
+  if (plan.barred && !attempt.gm && !attempt.asked)
+    return refuse('A GM can allow it by taking the action with as.', plan.barred);
   const warning = !attempt.automatic && (plan.barred ?? edition.turn.caution?.(chase, seat, action, plan.cost));
   if (warning) sayIn(run, attempt, warning, seat.person.id);
 
@@ -61,6 +65,14 @@ export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan
   edition.turn.acted?.(chase, seat, action, plan.cost);
   enqueue(run, plan.steps, attempt);
   return plan;
+}
+
+/** How a move that a user sends for a seat is to be played. */
+export function attemptBy({ user, gm }: Pick<Actor, 'user' | 'gm'>, { person }: Seat, sent: Sent): Attempt {
+  const { move, secret, called, asked } = sent;
+  const anothers = person.user !== undefined && person.user !== user;
+  const secrecy = secret ? { secret: user, secretSeat: person.id } : {};
+  return { move, called: asked || (called && anothers), asked, gm, ...secrecy };
 }
 
 /** Gives up a seat's action on its behalf. */

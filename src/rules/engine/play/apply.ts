@@ -18,8 +18,9 @@ import {
   setSeats,
 } from '../common/gm.ts';
 import type { Game } from '../edition/edition.ts';
-import { passFor, startAction } from './actions.ts';
+import { attemptBy, passFor, startAction } from './actions.ts';
 import { judge } from './ending.ts';
+import { dropHeld, dropLapsed, holdMove, withdraw } from './held.ts';
 import { peopleUp } from './initiative.ts';
 import { type Actor, type Input, type InputOf, requireControl, requireGm } from './inputs.ts';
 import { answerPrompt, defaultAnswer, openPrompts, requireNoPrompt } from './prompts.ts';
@@ -33,14 +34,18 @@ function requireMayEnterDice(run: Run, actor: Actor, options: Values | undefined
   return refuse(`In a chase only a GM may use ${entered}. A server can allow it with /settings player-dice:True.`);
 }
 
-function act(run: Run, { seat: id, move, secret, called }: InputOf<'act'>, actor: Actor): Result<void> {
-  const seat = seatById(run.chase, id);
-  const barred = requireControl(actor, seat.person) ?? requireMayEnterDice(run, actor, move.options);
-  if (refused(barred)) return barred;
-  const anothers = seat.person.user !== undefined && seat.person.user !== actor.user;
-  const secrecy = secret ? { secret: actor.user, secretSeat: seat.person.id } : {};
-  const plan = startAction(run, seat, { move, called: called && anothers, gm: actor.gm, ...secrecy });
+function requireMaySend(run: Run, { seat, move }: InputOf<'act' | 'hold'>, actor: Actor): Result<void> {
+  return requireControl(actor, seatById(run.chase, seat).person) ?? requireMayEnterDice(run, actor, move.options);
+}
+
+function act(run: Run, input: InputOf<'act'>, actor: Actor): Result<void> {
+  const seat = seatById(run.chase, input.seat);
+  const plan = requireMaySend(run, input, actor) ?? startAction(run, seat, attemptBy(actor, seat, input));
   return refused(plan) ? plan : undefined;
+}
+
+function hold(run: Run, input: InputOf<'hold'>, actor: Actor): Result<void> {
+  return requireMaySend(run, input, actor) ?? holdMove(run, input, actor);
 }
 
 function answer(run: Run, input: InputOf<'answer'>, actor: Actor): Result<void> {
@@ -124,6 +129,8 @@ export const INPUT_RULES: { readonly [Kind in Input['kind']]: InputRule<Kind> } 
   next: { play: next, gmOnly: 'start the next turn' },
   skip: { play: skip, gmOnly: 'skip someone', advances: true, answers: true },
   act: { play: act, gmOnly: false, advances: true, answers: true, numbers: true },
+  hold: { play: hold, gmOnly: false, discreet: true },
+  withdraw: { play: withdraw, gmOnly: false, discreet: true },
   answer: { play: answer, gmOnly: false, advances: true, answers: true, numbers: true },
 };
 
@@ -137,7 +144,7 @@ export function applyInPlace<Kind extends Input['kind']>(
   const barred = gmOnly ? requireGm(actor, gmOnly) : undefined;
   noteMember(run.chase, actor.user, actor.name);
   if (!answers) pauseOverrides(run);
-  return barred ?? play(run, input, actor) ?? playOn(run, advances);
+  return barred ?? play(run, input, actor) ?? playOn(run, advances) ?? dropLapsed(run);
 }
 
 export interface Applied {
@@ -156,6 +163,7 @@ export function conclude({ edition, chase }: Game, { user, name }: Actor, dice: 
   const run: Run = { edition, chase: klona(chase), dice, events: [] };
   noteMember(run.chase, user, name);
   judge(run, true);
+  dropHeld(run, run.chase.held ?? [], 'ended');
   say(run, { kind: 'ended', user });
   return run;
 }

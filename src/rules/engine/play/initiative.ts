@@ -21,21 +21,35 @@ export function byPasses(a: Slot, b: Slot): number {
   return a.pass - b.pass || b.score - a.score;
 }
 
-/** The people who may act now: one by initiative, or all of the present pass in free order. */
-export function peopleUp({ edition, chase }: Game): Person[] {
-  if (chase.phase !== 'acting' || chase.queue.length > 0) return [];
+/** The first of these actions that is waited for. Its pass is the present one. */
+export function presentSlot<S extends Pick<Slot, 'idle'>>(slots: readonly S[]): S | undefined {
+  return slots.find((slot) => !slot.idle);
+}
+
+/** Whose go it is, whether or not play has stopped for a prompt: one by initiative, or all of a pass in free order. */
+export function peopleDue({ edition, chase }: Game): Person[] {
+  if (chase.phase !== 'acting') return [];
   const slots = edition.turn.lineUp(chase);
-  const first = slots.find((slot) => !slot.idle);
+  const first = presentSlot(slots);
   if (!first) return [];
   if (chase.order === 'initiative') return [first.person];
   return [...new Set(slots.filter((slot) => !slot.idle && slot.pass === first.pass).map((slot) => slot.person))];
+}
+
+/** The people who may act now. */
+export function peopleUp(game: Game): Person[] {
+  return game.chase.queue.length > 0 ? [] : peopleDue(game);
+}
+
+export function hasActionLeft({ edition, chase }: Game, person: Person): boolean {
+  return edition.turn.lineUp(chase).some((slot) => slot.person === person);
 }
 
 /** Whether play has reached or gone past an action of theirs that nobody waited for. */
 function isHolding({ edition, chase }: Game, person: Person): boolean {
   if (chase.phase !== 'acting' || chase.queue.length > 0) return false;
   const slots = edition.turn.lineUp(chase);
-  const present = slots.find((slot) => !slot.idle);
+  const present = presentSlot(slots);
   const own = slots.find((slot) => slot.person === person);
   if (!own || !present) return own !== undefined;
   return chase.order === 'free' ? own.pass <= present.pass : slots.indexOf(own) < slots.indexOf(present);
@@ -50,7 +64,7 @@ export function requireTurn(game: Game, person: Person, cost: Cost, knownUp?: re
   if (game.chase.loose || !takesTurn(cost)) return;
   const up = knownUp ?? peopleUp(game);
   if (!up.includes(person) && !isHolding(game, person)) {
-    const hasActions = game.edition.turn.lineUp(game.chase).some((slot) => slot.person === person);
+    const hasActions = hasActionLeft(game, person);
     const cause = hasActions ? `It is not ${person.name}'s turn.` : `${person.name} has no action left this turn.`;
     const waiting = up.length > 0 ? `Waiting on ${list(up.map(({ name }) => name))}.` : 'The GM can press Next turn.';
     return refuse(`${cause} ${waiting} You can look at your odds at any time with show:odds.`);

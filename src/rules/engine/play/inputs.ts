@@ -14,6 +14,16 @@ export interface Actor {
   mayEnterDice: boolean;
 }
 
+/** A move as someone sends it for a seat. */
+export interface Sent {
+  move: Move;
+  secret?: boolean | undefined;
+  /** The roll happens to the seat, so its player is still asked for pool dice. */
+  called?: boolean | undefined;
+  /** A GM has asked the player for this test. It is `called` too, and costs no action. */
+  asked?: boolean | undefined;
+}
+
 /** Everything that can change a chase. Slash commands and buttons both come down to one of these. */
 export type Input =
   | { kind: 'enter'; entries: Entry[]; reserve?: boolean }
@@ -35,8 +45,9 @@ export type Input =
   | { kind: 'next-terrain'; terrain: string }
   | { kind: 'next'; terrain?: string | undefined }
   | { kind: 'skip'; seat?: Id | undefined }
-  // A roll that is `called` for happens to the seat, so its player is still asked for pool dice.
-  | { kind: 'act'; seat: Id; move: Move; secret?: boolean; called?: boolean | undefined }
+  | ({ kind: 'act'; seat: Id } & Sent)
+  | ({ kind: 'hold'; seat: Id; note?: string | undefined } & Sent)
+  | { kind: 'withdraw'; seat: Id }
   | { kind: 'answer'; prompt: string; options: Values };
 
 export type InputOf<Kind extends Input['kind']> = Extract<Input, { kind: Kind }>;

@@ -24,19 +24,25 @@ export interface Run extends Game {
   unattended?: boolean;
 }
 
-/** How a cascade of steps began: in secret, or by an NPC. Each step that follows from it is given the same. */
-export type StepContext = Pick<Queued, 'secret' | 'secretSeat' | 'automatic'>;
+/** How a cascade of steps began: in secret, by an NPC or at a GM's asking. Each step that follows from it is given the same. */
+export type StepContext = Pick<Queued, 'secret' | 'secretSeat' | 'automatic' | 'asked'>;
 
 /** Puts steps ahead of everything that is waiting. */
 export function enqueue({ chase }: Game, steps: readonly Step[], context: StepContext = {}): void {
-  const { secret, secretSeat, automatic } = context;
+  const { secret, secretSeat, automatic, asked } = context;
   chase.queue.unshift(
-    ...steps.map((step) => ({ id: ++chase.lastId, step, answers: [], secret, secretSeat, automatic })),
+    ...steps.map((step) => ({ id: ++chase.lastId, step, answers: [], secret, secretSeat, automatic, asked })),
   );
 }
 
 export function say({ events }: Run, fact: CommonFact, audience?: Audience): void {
   events.push(note(fact, audience));
+}
+
+/** A player's own words go with their first roll. */
+export function addNote(events: readonly ChaseEvent[], text: string | undefined): void {
+  const remark: CommonFact | undefined = text ? { kind: 'remark', text } : undefined;
+  if (remark) events.find((event) => event.kind === 'roll')?.outcome.push(remark);
 }
 
 /** Tells a fact of a cascade. `seat` is whom it is about, if anyone. */

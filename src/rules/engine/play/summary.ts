@@ -26,6 +26,8 @@ function partsOf(before: Chase, after: Chase, input: Input): Parts {
       return { input: 'ride', seats: [input.vehicle] };
     case 'leave':
     case 'orders':
+    case 'hold':
+    case 'withdraw':
       return { input: input.kind, seats: [input.seat] };
     case 'remove':
     case 'damage':

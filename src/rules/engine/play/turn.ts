@@ -10,6 +10,7 @@ import { GIVE_UP, labelOf } from '../edition/actions.ts';
 import { likelyMoves } from '../odds/moves.ts';
 import { passFor, startAction } from './actions.ts';
 import { isHalted, judge, noteIfOneSided } from './ending.ts';
+import { playHeld } from './held.ts';
 import { peopleUp, takesTurn } from './initiative.ts';
 import { drain } from './queue.ts';
 import { enqueue, type Run, say } from './run.ts';
@@ -111,6 +112,10 @@ export function playOn(run: Run, mayAdvance: boolean): Result<void> {
     if (isHalted(chase) || chase.phase === 'between') return;
 
     const up = peopleUp(run);
+    if (chase.held && !up.some(isAutomatic) && playHeld(run)) {
+      advance = chase.order === 'free';
+      continue;
+    }
     const next = up.find((person) => isAutomatic(person) || isIdle(run, person));
     if (next) {
       const seat = seatOf(chase, next);
