@@ -51,6 +51,7 @@ function planOf(edition: Edition, { row, act }: Use): Result<Plan> {
     label: row.label ?? (row.aim ? `${row.name} on` : row.name),
     target: row.aim && act.target,
     cost: row.cost,
+    ...row.vary?.(act),
     steps,
     barred: row.attack ? rules.barAttack?.(chase, seat) : undefined,
     goal: promise
@@ -59,7 +60,7 @@ function planOf(edition: Edition, { row, act }: Use): Result<Plan> {
   };
 }
 
-function ruleFor(edition: Edition, action: CrewAction): ActionRule {
+export function ruleFor(edition: Edition, action: CrewAction): ActionRule {
   const { summary, pick, rows, choice, able } = action;
   return {
     summary,
@@ -82,7 +83,8 @@ function ruleFor(edition: Edition, action: CrewAction): ActionRule {
 }
 
 export function crewActionsOf(edition: Edition): [string, ActionRule][] {
-  return Object.entries(edition.crew.actions).map(([name, action]) => {
+  const own = Object.entries(edition.crew.actions).filter(([name]) => !(name in edition.actions));
+  return own.map(([name, action]) => {
     const rule = ruleFor(edition, action);
     return [name, edition.crew.adapt?.(rule) ?? rule];
   });

@@ -4,17 +4,18 @@ import { memoize } from '../../memoize.ts';
 import { refused } from '../../refusal.ts';
 import type { Person, Seat } from '../chase/model.ts';
 import { isDriving, seatOf } from '../chase/roster.ts';
-import type { Decision, Move } from '../edition/actions.ts';
+import type { Cost, Decision, Move } from '../edition/actions.ts';
 import { GIVE_UP } from '../edition/actions.ts';
 import type { CrewChoice, CrewRules } from '../edition/crew.ts';
 import type { Game } from '../edition/edition.ts';
 import type { Actor } from './rows.ts';
-import { bestUse } from './rows.ts';
+import { bestUse, costOf } from './rows.ts';
 
 export interface CrewMove extends Move {
   /** Roughly what it gains. See `WORTH`. */
   worth: number;
   row: CrewChoice;
+  cost: Cost;
 }
 
 /** On the scale of a row's `worth`: the least that is worth an action, and what a fair shot with a gun comes to. */
@@ -39,11 +40,13 @@ function* legalMoves(actor: Actor): Generator<CrewMove> {
   const mayAttack = attackJudge(actor);
   for (const [action, { rows, pick }] of able) {
     for (const row of rows) {
-      if (row.known?.(seat) === false || (row.cost === 'complex' && seat.person.half)) continue;
+      if (row.known?.(seat) === false) continue;
       const use = row.attack && !mayAttack() ? undefined : bestUse(actor, row, {});
       if (!use || refused(use)) continue;
+      const cost = costOf(row, use.act);
+      if (cost === 'complex' && seat.person.half) continue;
       const options = { ...(pick && { [pick]: row.name }), ...(row.aim && { target: use.act.target }) };
-      yield { action, options, worth: use.worth, row };
+      yield { action, options, worth: use.worth, row, cost };
     }
   }
 }
@@ -72,7 +75,7 @@ export function hasCrewMove(actor: Actor): boolean {
 }
 
 /** What a crew move must be worth to take the place of what the edition's policy would do. */
-function worthToBeat(seat: Seat, { action }: Decision, { cost }: CrewChoice): number {
+function worthToBeat(seat: Seat, { action }: Decision, cost: Cost): number {
   if (action === 'pass' || action === 'done') return WORTH.least;
   return action === 'shoot' || cost === 'free' || !isDriving(seat) ? WORTH.shot : Number.POSITIVE_INFINITY;
 }
@@ -82,10 +85,10 @@ export function withCrewDecision(game: Game, seat: Seat, usual: Decision): Decis
   if (usual.action === GIVE_UP || usual.action === 'wheel') return usual;
   const { edition, chase } = game;
   const better = allCrewMoves(game, seat).find(
-    ({ action, worth, row }) =>
-      worth >= worthToBeat(seat, usual, row) &&
+    ({ action, worth, row, cost }) =>
+      worth >= worthToBeat(seat, usual, cost) &&
       suitsStance(seat.person, row) &&
-      !edition.turn.caution?.(chase, seat, action, row.cost),
+      !edition.turn.caution?.(chase, seat, action, cost),
   );
   return better ? { action: better.action, options: better.options ?? {}, reason: better.row.reason } : usual;
 }

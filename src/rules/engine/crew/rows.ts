@@ -7,6 +7,7 @@ import type { Effect, Keeping } from '../chase/effects.ts';
 import type { Id } from '../chase/kinds.ts';
 import type { Chase, Types } from '../chase/model.ts';
 import { findPerson, isIn, occupantsOf, opponentsOf, requireInChase, seatById } from '../chase/roster.ts';
+import type { Cost } from '../edition/actions.ts';
 import type { Thrown } from '../edition/asks.ts';
 import type { Aim, CrewAct, CrewChoice, CrewRow, CrewRules } from '../edition/crew.ts';
 
@@ -53,7 +54,8 @@ export function likelyTargets({ rules, chase, seat: { vehicle } }: Actor, aim: A
   if (aim === 'friend person') return occupantsOf(chase, vehicle).map(({ id }) => id);
   if (aim === 'friend' || aim === undefined) return [vehicle.id];
   const enemies = rules.inSight(chase, vehicle).slice(0, NEAREST);
-  return enemies.map(({ id, driver }) => (aim === 'enemy' ? id : driver));
+  const ids = enemies.map(({ id, driver }) => (aim === 'enemy person' ? driver : id));
+  return aim === 'anyone' ? [vehicle.id, ...ids] : ids;
 }
 
 /** The vehicle or person that a named target comes to for this row, or why it cannot be one. */
@@ -63,7 +65,7 @@ export function namedTarget({ rules, chase, seat }: Actor, { name, aim }: CrewCh
   const vehicle = findPerson(chase, named)?.aboard ? seatById(chase, person.vehicle).vehicle : driven;
   if (!isIn(vehicle)) return requireInChase(vehicle) ?? named;
   const hostile = opponentsOf(chase, seat.vehicle).includes(vehicle);
-  if (hostile !== aim.startsWith('enemy')) {
+  if (aim !== 'anyone' && hostile !== aim.startsWith('enemy')) {
     const wanted = hostile ? 'your own side' : 'an opponent';
     return refuse(`${name} is for ${wanted}, and ${vehicle.name} is not. Name another target.`);
   }
@@ -78,6 +80,10 @@ export function judged(actor: Actor, row: CrewChoice, target: Id, given: CrewOpt
   const act = actOf(actor, target, given);
   if (row.defaults) act.options = { ...row.defaults(act), ...given };
   return row.may?.(act) ?? act;
+}
+
+export function costOf(row: CrewChoice, act: CrewAct): Cost {
+  return row.vary?.(act).cost ?? row.cost;
 }
 
 export interface Use {

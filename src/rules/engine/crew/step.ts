@@ -58,8 +58,9 @@ function chanceOfFailing(game: Game, step: Step, later: Later): number {
 function chanceOfOne(game: Game, step: Step, later: Later): number {
   if (isKind(step, 'crew')) {
     const { row, act, own, rival } = played(game, step);
-    const chance = (thrown: Thrown): number => chanceToTakeHold(game, row.effects?.(act, thrown) ?? [], later);
-    return own ? later(own, chance, rival) : chance(NO_ROLL);
+    const chance = (thrown: Thrown): number | boolean =>
+      row.succeeds?.(act, thrown) ?? chanceToTakeHold(game, row.effects?.(act, thrown) ?? [], later);
+    return own ? later(own, chance, rival) : Number(chance(NO_ROLL));
   }
   if (!isKind(step, 'effect')) return chanceOfFailing(game, step, later);
   return chanceOfAny(step.targets, (target) => {
@@ -83,6 +84,7 @@ function withPromise(game: Game, { row, act }: Played, ask: RollAsk): RollAsk {
   if (ask.goal || !row.promise) return ask;
   const known = new Map<string, number>();
   const chance = (thrown: Thrown, later: Later): number => {
+    if (row.succeeds) return Number(row.succeeds(act, thrown));
     const steps = row.effects?.(act, thrown) ?? [];
     if (steps.length === 0) return 0;
     const key = JSON.stringify([steps, act.targetSeat.person.luckSpent]);

@@ -50,12 +50,14 @@ export interface CrewRow<T extends Types = Types> {
    * that whoever then rolls against it fails. A `goal` on the roll takes its place.
    */
   promise?: string;
+  /** For a promise that `effects` do not show, since `after` makes it good: whether these dice keep it. */
+  succeeds?(act: CrewAct<T>, thrown: Thrown): boolean;
   /** Counts the price and tells the outcome, whether it worked or not. Its steps are played after `effects`. */
   after?(act: CrewAct<T>, result: CrewResult<T>): AnyStep<T>[] | undefined;
 }
 
 /** An `enemy` is in sight, and a `friend` is on the actor's side: their own vehicle unless they name another. */
-export type Aim = 'enemy' | 'enemy person' | 'friend' | 'friend person';
+export type Aim = 'enemy' | 'enemy person' | 'friend' | 'friend person' | 'anyone';
 
 /** A row that a seat can choose, such as a spell. Its `name` is the word that picks it. */
 export interface CrewChoice<T extends Types = Types> extends CrewRow<T> {
@@ -63,6 +65,8 @@ export interface CrewChoice<T extends Types = Types> extends CrewRow<T> {
   label?: string;
   aim?: Aim;
   cost: Cost;
+  /** A label, a detail after the target's name or a cost that depends on the act. */
+  vary?(act: CrewAct<T>): { label?: string; detail?: string; cost?: Cost };
   /** It counts against the edition's limit on attacks from a vehicle. */
   attack?: boolean;
   /** Whether this seat has it at all, as a spell that they know. If not, `may` must refuse, and say why. */
@@ -112,7 +116,8 @@ export interface CrewTest {
 }
 
 export interface CrewRules<T extends Types = Types> {
-  actions: Readonly<Partial<Record<CrewActionName, CrewAction<T>>>>;
+  /** One that has the name of an action of the edition's is no subcommand: that action plays it. */
+  actions: Readonly<Partial<Record<CrewActionName | 'shoot', CrewAction<T>>>>;
   /** Gives each of those actions what the edition gives its own. */
   adapt?(rule: ActionRule<T>): ActionRule<T>;
 
@@ -133,6 +138,8 @@ export interface CrewRules<T extends Types = Types> {
   requireAttack?(chase: Chase<T>, seat: Seat<T>): Result<void>;
   /** Why an attack needs a GM's leave now. */
   barAttack?(chase: Chase<T>, seat: Seat<T>): T['fact'] | undefined;
+  /** Called for every roll that stands, before its step resolves. */
+  rolled?(chase: Chase<T>, ask: RollAsk<T>, rolled: Rolled<T>): void;
   /** Counts an attack that has been made. */
   attacked?(chase: Chase<T>, seat: Seat<T>, target: Vehicle<T>): void;
 }
