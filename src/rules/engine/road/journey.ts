@@ -1,0 +1,131 @@
+/** Driving the route: laying it, entering each leg as a turn opens, and choosing at a fork. */
+
+import { klona } from 'klona/json';
+import type { Dice } from '../../dice/dice.ts';
+import { hidersAudience } from '../chase/audience.ts';
+import { setTerrain } from '../chase/fields.ts';
+import type { Chase, Step, Vehicle } from '../chase/model.ts';
+import { driverOf, opponentsOf } from '../chase/roster.ts';
+import type { ChooseAsk } from '../edition/asks.ts';
+import type { Game } from '../edition/edition.ts';
+import { aheadFact, place } from './ahead.ts';
+import { facingOf, formOf, keepAloft, leadMedium, leadOf, roadOf, rowOf } from './facing.ts';
+import type { Setting } from './hazards.ts';
+import { HAZARD_KEYS } from './hazards.ts';
+import { drawRoute, goingOf, hazardTurn, legName, turnsOf, waysOf } from './legs.ts';
+import type { RoadRule } from './meeting.ts';
+import type { Hazard, Leg, RoadStep, Route } from './route.ts';
+import { bestWay } from './ways.ts';
+
+function takeGoing(game: Game, leg: Leg, keepTerrain: boolean): void {
+  const { edition, chase } = game;
+  const { terrain, environment } = goingOf(leg);
+  if (!keepTerrain) setTerrain(chase, edition.road.terrains[terrain]);
+  edition.chaseFields.environment?.set(chase, environment);
+  for (const vehicle of chase.vehicles) keepAloft(game, vehicle);
+}
+
+/** A lobby takes on the terrain of its first leg at once, so that what the GM sets after that holds. */
+export function previewFirstLeg(game: Game): void {
+  const [first] = game.chase.road?.route ?? [];
+  if (first && !('fork' in first)) takeGoing(game, first, false);
+}
+
+/** Gives a lobby its route. With a setting, more legs are drawn from that whenever the route runs out. */
+export function layRoute(game: Game, route: Route, setting?: Setting): void {
+  Object.assign(roadOf(game.chase), { route: klona(route), setting });
+  previewFirstLeg(game);
+}
+
+/** The steps that open a turn on a road. The edition's own opening waits for the leg, which may wait for a choice. */
+export function openOnRoad(chase: Chase, dice: Dice, keepTerrain: boolean): RoadStep[] {
+  const road = roadOf(chase);
+  // The table is shown the next leg, so one more than this turn needs is kept ready.
+  if (road.setting && road.route.length < 2) road.route.push(...drawRoute(road.setting, dice));
+  const legIsOver = chase.turn > (road.leg?.until ?? 0) && road.route.length > 0;
+  return legIsOver ? [{ kind: 'next-leg', keepTerrain }, { kind: 'open-turn' }] : [{ kind: 'open-turn' }];
+}
+
+/** A quarry on the water or in the air meets a hazard of its own element in place of one that has no form there. */
+function hazardOn(game: Game, { hazard, author }: Leg): Hazard | undefined {
+  const medium = leadMedium(game);
+  if (!hazard || author !== undefined || rowOf(hazard)[medium]) return hazard;
+  const fitting = HAZARD_KEYS.filter((key) => rowOf(key)[medium]);
+  const alike = fitting.filter((key) => rowOf(key).grade === rowOf(hazard).grade);
+  const choices = alike.length > 0 ? alike : fitting;
+  return choices[HAZARD_KEYS.findIndex((key) => key === hazard) % choices.length];
+}
+
+/** The steps of ground that a vehicle can expect to gain on its opponents by this leg's hazard. */
+function edgeOn(game: Game, leg: Leg, lead: Vehicle): number {
+  const hazard = hazardOn(game, leg);
+  const expected = (vehicle: Vehicle): number => {
+    const facing = hazard && facingOf(game, { hazard, eased: [], spared: [] }, vehicle);
+    const seat = { vehicle, person: driverOf(game.chase, vehicle) };
+    return facing ? bestWay(game, { ...facing, hazard, seat }).steps : 0;
+  };
+  const rivals = opponentsOf(game.chase, lead).map(expected);
+  return expected(lead) - (rivals.length > 0 ? Math.max(...rivals) : 0);
+}
+
+function offerOf(game: Game, leg: Leg): string {
+  const hazard = hazardOn(game, leg);
+  const terrain = game.edition.road.terrains[goingOf(leg).terrain];
+  const ahead = hazard ? `${formOf(hazard, leadMedium(game))[0]}, ${rowOf(hazard).grade}` : 'no hazard';
+  return `${legName(leg)} (${terrain} terrain; ${ahead})`;
+}
+
+function forkAsk(game: Game, ways: readonly Leg[], lead: Vehicle): ChooseAsk {
+  const edges = ways.map((leg) => edgeOn(game, leg, lead));
+  return {
+    kind: 'choose',
+    who: driverOf(game.chase, lead),
+    title: 'The road forks',
+    options: ways.map((leg, index) => ({ id: `${index + 1}`, label: offerOf(game, leg) })),
+    fallback: { choice: `${edges.indexOf(Math.max(...edges)) + 1}`, pool: 0 },
+  };
+}
+
+export const nextLegStep: RoadRule<'next-leg'> = {
+  asks(chase, _, edition) {
+    const game = { edition, chase };
+    const [stage] = chase.road?.route ?? [];
+    const lead = stage && 'fork' in stage ? leadOf(game) : undefined;
+    return stage && lead ? [forkAsk(game, waysOf(stage), lead)] : [];
+  },
+  resolve({ edition, chase, step, choices: [chosen], say }) {
+    const game = { edition, chase };
+    const road = roadOf(chase);
+    const stage = road.route.shift();
+    const leg = stage && waysOf(stage)[Number(chosen?.choice ?? 1) - 1];
+    if (!leg) return [];
+    road.leg = { ...leg, until: chase.turn + turnsOf(leg) - 1 };
+    if (chase.turn > 1 || leg !== stage) takeGoing(game, leg, step.keepTerrain);
+    const lead = chosen && leadOf(game);
+    const chooser = lead && !hidersAudience(game, lead) ? lead.id : undefined;
+    say({
+      kind: 'leg-entered',
+      name: leg.name,
+      author: leg.author,
+      setting: leg.setting,
+      terrain: chase.terrain,
+      chooser,
+    });
+    return [];
+  },
+};
+
+export const openTurnStep: RoadRule<'open-turn'> = {
+  resolve({ edition, chase, say }) {
+    const game = { edition, chase };
+    const { leg, ahead } = roadOf(chase);
+    for (const vehicle of chase.vehicles) keepAloft(game, vehicle);
+    const meetings = ahead.flatMap(({ id, turn }): Step | [] =>
+      turn <= chase.turn ? ({ kind: 'meet-hazard', placed: id } satisfies RoadStep) : [],
+    );
+    const isDue = leg && hazardTurn(leg, leg.until - turnsOf(leg) + 1) === chase.turn + 1;
+    const hazard = isDue && hazardOn(game, leg);
+    if (hazard) say(aheadFact(game, place(chase, hazard, chase.turn + 1)));
+    return [...meetings, ...edition.turn.open(chase)];
+  },
+};

@@ -1,0 +1,181 @@
+/**
+ * Meeting a hazard. All choose at once, and take it from front to back. Then ground changes hands for all at once, at
+ * the speeds that they had before it, and last the prices are paid.
+ */
+
+import { passMark } from '../../dice/check.ts';
+import { refused } from '../../refusal.ts';
+import type { AnyStep, Chase, CommonTypes, Vehicle } from '../chase/model.ts';
+import { driverOf, findVehicle, isIn, seatById } from '../chase/roster.ts';
+import type { Game, StepRule } from '../edition/edition.ts';
+import { aheadFact, isGuarded, place, setGuard } from './ahead.ts';
+import { barrierOf, facingOf, frontToBack, leadMedium, roadOf, rowOf } from './facing.ts';
+import type { Price } from './hazards.ts';
+import type { Placed, RoadFact, RoadFactOf, RoadStep, RoadStepOf } from './route.ts';
+import { WAYS } from './route.ts';
+import type { Approach } from './ways.ts';
+import { CRASH_TEST, hazardTest, onlyWay, stepsGained, wayAsk } from './ways.ts';
+
+export type RoadRule<Kind extends RoadStep['kind']> = StepRule<CommonTypes, RoadStepOf<Kind>>;
+type How = RoadFactOf<'hazard-passed'>['how'];
+
+function placedFor({ road }: Chase, step: { placed: number }): Placed | undefined {
+  return road?.ahead.find(({ id }) => id === step.placed);
+}
+
+function approachOf(game: Game, placed: Placed | undefined, vehicle: Vehicle): Approach | undefined {
+  const facing = placed && facingOf(game, placed, vehicle);
+  const seat = { vehicle, person: driverOf(game.chase, vehicle) };
+  return facing && { ...facing, hazard: placed.hazard, forced: placed.forced, seat };
+}
+
+function approaches(game: Game, placed: Placed | undefined): Approach[] {
+  return frontToBack(game).flatMap((vehicle) => approachOf(game, placed, vehicle) ?? []);
+}
+
+export const hazardStep: RoadRule<'hazard'> = {
+  resolve({ edition, chase, step: { hazard, vehicles, when, forced }, say }) {
+    const placed = place(chase, hazard, chase.turn + (when === 'now' ? 0 : 1), vehicles);
+    placed.forced = forced;
+    if (when === 'now') return [{ kind: 'meet-hazard', placed: placed.id }];
+    say(aheadFact({ edition, chase }, placed));
+    return [];
+  },
+};
+
+export const meetHazardStep: RoadRule<'meet-hazard'> = {
+  asks(chase, step, edition) {
+    const game = { edition, chase };
+    return approaches(game, placedFor(chase, step)).flatMap((one) => (onlyWay(game, one) ? [] : wayAsk(game, one)));
+  },
+  resolve({ edition, chase, step, choices }) {
+    const game = { edition, chase };
+    const placed = placedFor(chase, step);
+    if (!placed) return [];
+    placed.passes = [];
+    const takes = approaches(game, placed).map((approach): RoadStep => {
+      const { person, vehicle } = approach.seat;
+      const chosen = choices.find(({ who }) => who === person)?.choice;
+      const way = onlyWay(game, approach) ?? WAYS.find((one) => one === chosen) ?? 'safe';
+      return { kind: 'take-hazard', placed: placed.id, vehicle: vehicle.id, way };
+    });
+    return [...takes, { kind: 'tally-hazard', placed: placed.id }];
+  },
+};
+
+function stepsFor(how: How, { hazard }: Placed): number {
+  if (how === 'bold' || how === 'helped') return stepsGained(hazard);
+  if (how === 'failed' && !barrierOf(hazard) && rowOf(hazard).prices.includes('second step')) return -2;
+  return how === 'rammed' || how === 'free' ? 0 : -1;
+}
+
+/** Notes how a vehicle has fared, and gives what to tell of it. */
+function record(game: Game, placed: Placed, vehicle: Vehicle, how: How, medium = leadMedium(game)): RoadFact {
+  const { edition, chase } = game;
+  const { hazard } = placed;
+  const steps = stepsFor(how, placed);
+  const pays = how === 'failed' || how === 'rammed';
+  const barrier = barrierOf(hazard);
+  if (pays && barrier && edition.road.ram(chase, vehicle, barrier).through) placed.fallen = true;
+  const covered = rowOf(hazard).covered === true && medium !== 'air' && (how === 'bold' || how === 'helped');
+  placed.passes?.push({ vehicle: vehicle.id, steps, pays, covered });
+  const step = edition.road.stepMeters(chase, vehicle);
+  const meters = step === undefined ? undefined : step * Math.abs(steps);
+  return { kind: 'hazard-passed', hazard, medium, vehicle: vehicle.id, how, steps, meters };
+}
+
+export const takeHazardStep: RoadRule<'take-hazard'> = {
+  asks(chase, step, edition) {
+    const game = { edition, chase };
+    const placed = placedFor(chase, step);
+    const approach = step.way === 'bold' ? approachOf(game, placed, seatById(chase, step.vehicle).vehicle) : undefined;
+    if (!approach || placed?.fallen || approach.grade === 'never' || approach.grade === 'free') return [];
+    return [hazardTest(game, approach.seat, approach.grade)];
+  },
+  resolve({ edition, chase, step, rolls: [rolled], say }) {
+    const game = { edition, chase };
+    const placed = placedFor(chase, step);
+    const { vehicle } = seatById(chase, step.vehicle);
+    const approach = approachOf(game, placed, vehicle);
+    if (!placed || !approach) return [];
+    if (!rolled) {
+      const how = ({ safe: 'safe', bold: 'helped', ram: 'rammed' } as const)[step.way];
+      say(record(game, placed, vehicle, placed.fallen ? 'free' : how, approach.medium));
+      return [];
+    }
+    const passed = rolled.roll.result >= (passMark(rolled.roll.check) ?? 1);
+    const guarded = !passed && isGuarded(chase, vehicle);
+    if (guarded) setGuard(chase, vehicle, false);
+    const failed = guarded ? 'guarded' : 'failed';
+    rolled.outcome.push(record(game, placed, vehicle, passed ? 'bold' : failed, approach.medium));
+    return [];
+  },
+};
+
+/** The aircraft that lose a step because their quarry has slipped under cover. */
+function outflown(game: Game, { passes = [] }: Placed): Vehicle[] {
+  const { edition, chase } = game;
+  const isQuarry = (vehicle: Vehicle | undefined): boolean => vehicle?.side === 'fleeing' && !vehicle.owner;
+  const slipped = passes.some(({ vehicle, covered }) => covered && isQuarry(findVehicle(chase, vehicle)));
+  if (!slipped || chase.mode === 'race') return [];
+  return frontToBack(game).filter((one) => one.side === 'pursuing' && edition.road.craft(one) === 'aircraft');
+}
+
+export const tallyHazardStep: RoadRule<'tally-hazard'> = {
+  resolve({ edition, chase, step, say }) {
+    const game = { edition, chase };
+    const placed = placedFor(chase, step);
+    if (!placed) return [];
+    for (const aircraft of outflown(game, placed)) {
+      const fact = record(game, placed, aircraft, 'outflown');
+      // Where anyone has lost sight of anyone, this would tell them which way the hider went.
+      if (!chase.vehicles.some((vehicle) => edition.seats.hiddenFrom?.(chase, vehicle).length)) say(fact);
+    }
+    const passes = (placed.passes ?? []).filter(({ vehicle }) => findVehicle(chase, vehicle));
+    const stepsOf = ({ id }: Vehicle): number => passes.find(({ vehicle }) => vehicle === id)?.steps ?? 0;
+    return [
+      ...(passes.some(({ steps }) => steps !== 0) ? edition.road.shift(chase, stepsOf, say) : []),
+      ...passes.flatMap(({ vehicle, pays }): RoadStep | [] =>
+        pays ? { kind: 'pay-hazard', placed: placed.id, vehicle } : [],
+      ),
+      { kind: 'leave-hazard', placed: placed.id },
+    ];
+  },
+};
+
+/** The steps of a price that is no barrier. The second step has been lost with the first. */
+function pay(game: Game, vehicle: Vehicle, price: Price, say: (fact: RoadFact) => void): AnyStep<CommonTypes>[] {
+  const { edition, chase } = game;
+  if (price === 'crash') return edition.road.crash(chase, vehicle, say);
+  if (price === 'flat tires') {
+    say({ kind: 'hazard-price', vehicle: vehicle.id, price });
+    return edition.road.flatten(chase, vehicle);
+  }
+  if (price === 'scrape') {
+    const effect = { kind: 'damage', harm: { boxes: edition.road.scrapeBoxes } };
+    return [{ kind: 'effect', effect, targets: [vehicle.id], label: 'Scrape' }];
+  }
+  const steps = price === 'crash test' ? edition.effects.test(chase, vehicle, CRASH_TEST) : [];
+  return refused(steps) ? [] : steps;
+}
+
+export const payHazardStep: RoadRule<'pay-hazard'> = {
+  resolve({ edition, chase, step, say }) {
+    const hazard = placedFor(chase, step)?.hazard;
+    const { vehicle } = seatById(chase, step.vehicle);
+    if (!hazard || !isIn(vehicle)) return [];
+    const barrier = barrierOf(hazard);
+    if (barrier) return edition.road.ram(chase, vehicle, barrier).play(say);
+    const { prices, bystanders } = rowOf(hazard);
+    if (bystanders) say({ kind: 'hazard-price', vehicle: vehicle.id, price: 'bystanders' });
+    return prices.flatMap((price) => pay({ edition, chase }, vehicle, price, say));
+  },
+};
+
+export const leaveHazardStep: RoadRule<'leave-hazard'> = {
+  resolve({ chase, step }) {
+    const road = roadOf(chase);
+    road.ahead = road.ahead.filter(({ id }) => id !== step.placed);
+    return [];
+  },
+};

@@ -1,0 +1,60 @@
+/** What the road means in SR2. */
+
+import { LEVEL_TABLE, levelOfBoxes } from '../../classic/combat/monitor.ts';
+import { barrierImpact, CLASSIC_ROAD } from '../../classic/driving/hazards.ts';
+import type { RoadRules } from '../../engine/edition/road.ts';
+import type { Craft } from '../../engine/road/hazards.ts';
+import { VEHICLE_TYPES, type VehicleType } from '../data/tables.ts';
+import { cruisingSpeed, drivingAsk, speedOf } from '../driver.ts';
+import type { Sr2, Vehicle } from '../schema.ts';
+import { crash } from './crash.ts';
+import { controlCheck } from './drive.ts';
+import { controlPool } from './pools.ts';
+import { advance } from './route.ts';
+
+const CRAFTS: Partial<Record<VehicleType, Craft>> = { bike: 'bike', motorboat: 'boat', hovercraft: 'hovercraft' };
+
+/** Damage takes the same share of it as of cruising speed. */
+function maximumSpeed({ stats, damage }: Vehicle): number {
+  return Math.floor(Math.max(stats.topSpeed, stats.speed) * LEVEL_TABLE[levelOfBoxes(damage)].speedShare);
+}
+
+export const ROAD: RoadRules<Sr2> = {
+  ...CLASSIC_ROAD,
+  /** SR2 has no class of trucks, so that is whatever is large. */
+  craft({ stats: { type }, track: { size = 'normal' } }) {
+    if (VEHICLE_TYPES[type].flies) return 'aircraft';
+    return CRAFTS[type] ?? (size === 'normal' ? 'car' : 'truck');
+  },
+  isMoving: (_, vehicle) => speedOf(vehicle) > 0,
+  place: (_, { track }) => track.position,
+  test: (chase, seat, grade) =>
+    drivingAsk(seat, 'Control Test', controlCheck(chase, seat, grade), { pool: controlPool(chase, seat) }),
+  stepMeters: (_, vehicle) => cruisingSpeed(vehicle),
+  shift(chase, stepsOf) {
+    const covers = (vehicle: Vehicle): number => stepsOf(vehicle) * cruisingSpeed(vehicle);
+    advance(chase, { covers, opens: (fleer, pursuer) => covers(fleer) - covers(pursuer) });
+    return [];
+  },
+  crash(_, vehicle, say) {
+    const { fact, next } = crash(vehicle, speedOf(vehicle));
+    say(fact);
+    return [next];
+  },
+  /** SR3's rule, at maximum speed. */
+  ram(_, vehicle, { rating }) {
+    const speed = maximumSpeed(vehicle);
+    const impact = barrierImpact(speed, rating);
+    return {
+      through: impact && { outcome: LEVEL_TABLE[impact.level].name, dread: 1 + LEVEL_TABLE[impact.level].boxes / 2 },
+      play(say) {
+        say({ kind: 'hazard-price', vehicle: vehicle.id, price: impact ? 'broke through' : 'held' });
+        if (impact) return [{ kind: 'impact', vehicle: vehicle.id, ...impact, shakenAt: speedOf(vehicle) }];
+        const { fact, next } = crash(vehicle, speed);
+        say(fact);
+        return [next];
+      },
+    };
+  },
+  dread: () => ({ scrape: 1, 'flat tires': 3, crash: 5 }),
+};

@@ -1,0 +1,77 @@
+/** What the road means in SR5. The book has no rule for a vehicle that hits a barrier, so that is ours too. */
+
+import { isIn } from '../../engine/chase/roster.ts';
+import type { RoadRules } from '../../engine/edition/road.ts';
+import { crossLine } from '../../engine/play/ending.ts';
+import type { Barrier, Craft } from '../../engine/road/hazards.ts';
+import { PAGES, type VehicleType } from '../data/tables.ts';
+import { shiftRanges } from '../effects.ts';
+import type { Chase, Sr5, Vehicle } from '../schema.ts';
+import { crashOf } from './crash.ts';
+import { linksFrom } from './links.ts';
+import { collide } from './ram.ts';
+import { difficultyPart, drivingAsk } from './roll.ts';
+import { isAircraft, isMoving, isOnFoot, speedOf, tiresOf } from './vehicle.ts';
+
+const CRAFTS: Partial<Record<VehicleType, Craft>> = { bike: 'bike', truck: 'truck', boat: 'boat' };
+
+export function bodyToBreak({ structure, armor }: Pick<Barrier, 'structure' | 'armor'>): number {
+  return structure + Math.floor((structure + armor) / 4);
+}
+
+/** Tactical combat keeps metres, so a step there is half the speed. */
+function halfSpeed(chase: Chase, vehicle: Vehicle): number {
+  return Math.floor(speedOf(chase, vehicle) / 2);
+}
+
+export const ROAD: RoadRules<Sr5> = {
+  terrains: { open: 'open', normal: 'light', light: 'light', restricted: 'restricted', tight: 'tight' },
+  craft(vehicle) {
+    if (isOnFoot(vehicle)) return undefined;
+    return isAircraft(vehicle) ? 'aircraft' : (CRAFTS[vehicle.stats.type] ?? 'car');
+  },
+  isMoving,
+  place(chase, vehicle) {
+    const { position, place, overtook } = vehicle.track;
+    if (chase.mode === 'tactical') return position;
+    // The fraction puts whoever passed last in front of their equals.
+    if (chase.mode === 'race') return place + overtook / (overtook + 1);
+    return vehicle.side === 'fleeing' ? 1 : -(linksFrom(chase, vehicle)[0]?.range ?? 0);
+  },
+  test(chase, seat, grade) {
+    const threshold = [difficultyPart(grade, 'average')];
+    const roll = { title: 'Vehicle Test', limit: 'handling', threshold, reacting: true, page: PAGES.test } as const;
+    const ask = drivingAsk(chase, seat, roll);
+    // The hazard's price takes the place of what failing or a glitch would cost.
+    return { ...ask, notes: undefined, risks: undefined, uses: ask.uses?.filter((key) => key !== 'terrain') };
+  },
+  stepMeters: (chase, vehicle) => (chase.mode === 'tactical' ? halfSpeed(chase, vehicle) : undefined),
+  shift(chase, stepsOf, say) {
+    if (chase.mode !== 'tactical') return shiftRanges(chase, stepsOf, say) ?? [];
+    for (const vehicle of chase.vehicles.filter(isIn)) {
+      const from = vehicle.track.position;
+      vehicle.track.position += stepsOf(vehicle) * halfSpeed(chase, vehicle);
+      crossLine(chase, vehicle, from, vehicle.track.position);
+    }
+    return [];
+  },
+  scrapeBoxes: 3,
+  flatten(_, vehicle) {
+    vehicle.track.flatTires ||= Math.min(1, tiresOf(vehicle));
+    return [];
+  },
+  crash: (_, vehicle) => crashOf(vehicle),
+  ram(_, vehicle, barrier) {
+    const { body } = vehicle.stats;
+    const breaks = body >= bodyToBreak(barrier);
+    const dv = Math.ceil(body / 2);
+    return {
+      through: breaks ? { outcome: `DV ${dv}`, dread: 1 } : undefined,
+      play(say) {
+        say({ kind: 'hazard-price', vehicle: vehicle.id, price: breaks ? 'broke through' : 'held' });
+        return breaks ? collide(vehicle, dv) : crashOf(vehicle);
+      },
+    };
+  },
+  dread: () => ({ scrape: 0.5, 'flat tires': 1, crash: 5 }),
+};
