@@ -4,7 +4,7 @@ import { klona } from 'klona/json';
 import type { Dice } from '../../dice/dice.ts';
 import { hidersAudience } from '../chase/audience.ts';
 import { setTerrain } from '../chase/fields.ts';
-import type { Chase, Step, Vehicle } from '../chase/model.ts';
+import type { Chase, Vehicle } from '../chase/model.ts';
 import { driverOf, opponentsOf } from '../chase/roster.ts';
 import type { ChooseAsk } from '../edition/asks.ts';
 import type { Game } from '../edition/edition.ts';
@@ -49,11 +49,11 @@ export function openOnRoad(chase: Chase, dice: Dice, keepTerrain: boolean): Road
 /** A quarry on the water or in the air meets a hazard of its own element in place of one that has no form there. */
 function hazardOn(game: Game, { hazard, author }: Leg): Hazard | undefined {
   const medium = leadMedium(game);
-  if (!hazard || author !== undefined || rowOf(hazard)[medium]) return hazard;
+  if (typeof hazard !== 'string' || author !== undefined || rowOf(hazard)[medium]) return hazard;
   const fitting = HAZARD_KEYS.filter((key) => rowOf(key)[medium]);
   const alike = fitting.filter((key) => rowOf(key).grade === rowOf(hazard).grade);
   const choices = alike.length > 0 ? alike : fitting;
-  return choices[HAZARD_KEYS.findIndex((key) => key === hazard) % choices.length];
+  return choices[HAZARD_KEYS.indexOf(hazard) % choices.length];
 }
 
 /** The steps of ground that a vehicle can expect to gain on its opponents by this leg's hazard. */
@@ -120,8 +120,8 @@ export const openTurnStep: RoadRule<'open-turn'> = {
     const game = { edition, chase };
     const { leg, ahead } = roadOf(chase);
     for (const vehicle of chase.vehicles) keepAloft(game, vehicle);
-    const meetings = ahead.flatMap(({ id, turn }): Step | [] =>
-      turn <= chase.turn ? ({ kind: 'meet-hazard', placed: id } satisfies RoadStep) : [],
+    const meetings = ahead.flatMap(({ id, turn }): RoadStep | [] =>
+      turn <= chase.turn ? { kind: 'meet-hazard', placed: id } : [],
     );
     const isDue = leg && hazardTurn(leg, leg.until - turnsOf(leg) + 1) === chase.turn + 1;
     const hazard = isDue && hazardOn(game, leg);

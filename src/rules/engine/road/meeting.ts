@@ -5,10 +5,13 @@
 
 import { passMark } from '../../dice/check.ts';
 import { refused } from '../../refusal.ts';
-import type { AnyStep, Chase, CommonTypes, Vehicle } from '../chase/model.ts';
+import type { Fact } from '../chase/facts.ts';
+import type { AnyStep, Chase, Types, Vehicle } from '../chase/model.ts';
 import { driverOf, findVehicle, isIn, seatById } from '../chase/roster.ts';
+import type { RollAsk, Rolled } from '../edition/asks.ts';
 import type { Game, StepRule } from '../edition/edition.ts';
 import { aheadFact, isGuarded, place, setGuard } from './ahead.ts';
+import type { Ahead } from './facing.ts';
 import { barrierOf, facingOf, frontToBack, leadMedium, roadOf, rowOf } from './facing.ts';
 import type { Price } from './hazards.ts';
 import type { Placed, RoadFact, RoadFactOf, RoadStep, RoadStepOf } from './route.ts';
@@ -16,17 +19,17 @@ import { WAYS } from './route.ts';
 import type { Approach } from './ways.ts';
 import { CRASH_TEST, hazardTest, onlyWay, stepsGained, wayAsk } from './ways.ts';
 
-export type RoadRule<Kind extends RoadStep['kind']> = StepRule<CommonTypes, RoadStepOf<Kind>>;
+export type RoadRule<Kind extends RoadStep['kind']> = StepRule<Types, RoadStepOf<Kind>>;
 type How = RoadFactOf<'hazard-passed'>['how'];
 
 function placedFor({ road }: Chase, step: { placed: number }): Placed | undefined {
   return road?.ahead.find(({ id }) => id === step.placed);
 }
 
-function approachOf(game: Game, placed: Placed | undefined, vehicle: Vehicle): Approach | undefined {
+function approachOf(game: Game, placed: Ahead | undefined, vehicle: Vehicle): Approach | undefined {
   const facing = placed && facingOf(game, placed, vehicle);
   const seat = { vehicle, person: driverOf(game.chase, vehicle) };
-  return facing && { ...facing, hazard: placed.hazard, forced: placed.forced, seat };
+  return facing && { ...facing, hazard: placed.hazard, seat };
 }
 
 function approaches(game: Game, placed: Placed | undefined): Approach[] {
@@ -34,9 +37,8 @@ function approaches(game: Game, placed: Placed | undefined): Approach[] {
 }
 
 export const hazardStep: RoadRule<'hazard'> = {
-  resolve({ edition, chase, step: { hazard, vehicles, when, forced }, say }) {
+  resolve({ edition, chase, step: { hazard, vehicles, when }, say }) {
     const placed = place(chase, hazard, chase.turn + (when === 'now' ? 0 : 1), vehicles);
-    placed.forced = forced;
     if (when === 'now') return [{ kind: 'meet-hazard', placed: placed.id }];
     say(aheadFact({ edition, chase }, placed));
     return [];
@@ -84,13 +86,25 @@ function record(game: Game, placed: Placed, vehicle: Vehicle, how: How, medium =
   return { kind: 'hazard-passed', hazard, medium, vehicle: vehicle.id, how, steps, meters };
 }
 
+function testAt(game: Game, approach: Approach | undefined): RollAsk[] {
+  if (!approach || approach.grade === 'never' || approach.grade === 'free') return [];
+  return [hazardTest(game, approach.seat, approach.grade)];
+}
+
+function recordTest(game: Game, placed: Placed, { seat: { vehicle }, medium }: Approach, rolled: Rolled): void {
+  const passed = rolled.roll.result >= (passMark(rolled.roll.check) ?? 1);
+  const guarded = !passed && isGuarded(game.chase, vehicle);
+  if (guarded) setGuard(game.chase, vehicle, false);
+  const failed = guarded ? 'guarded' : 'failed';
+  rolled.outcome.push(record(game, placed, vehicle, passed ? 'bold' : failed, medium));
+}
+
 export const takeHazardStep: RoadRule<'take-hazard'> = {
   asks(chase, step, edition) {
     const game = { edition, chase };
     const placed = placedFor(chase, step);
-    const approach = step.way === 'bold' ? approachOf(game, placed, seatById(chase, step.vehicle).vehicle) : undefined;
-    if (!approach || placed?.fallen || approach.grade === 'never' || approach.grade === 'free') return [];
-    return [hazardTest(game, approach.seat, approach.grade)];
+    if (step.way !== 'bold' || placed?.fallen) return [];
+    return testAt(game, approachOf(game, placed, seatById(chase, step.vehicle).vehicle));
   },
   resolve({ edition, chase, step, rolls: [rolled], say }) {
     const game = { edition, chase };
@@ -98,17 +112,27 @@ export const takeHazardStep: RoadRule<'take-hazard'> = {
     const { vehicle } = seatById(chase, step.vehicle);
     const approach = approachOf(game, placed, vehicle);
     if (!placed || !approach) return [];
-    if (!rolled) {
-      const how = ({ safe: 'safe', bold: 'helped', ram: 'rammed' } as const)[step.way];
-      say(record(game, placed, vehicle, placed.fallen ? 'free' : how, approach.medium));
-      return [];
-    }
-    const passed = rolled.roll.result >= (passMark(rolled.roll.check) ?? 1);
-    const guarded = !passed && isGuarded(chase, vehicle);
-    if (guarded) setGuard(chase, vehicle, false);
-    const failed = guarded ? 'guarded' : 'failed';
-    rolled.outcome.push(record(game, placed, vehicle, passed ? 'bold' : failed, approach.medium));
+    const unrolled = ({ safe: 'safe', bold: 'helped', ram: 'rammed' } as const)[step.way];
+    if (rolled) recordTest(game, placed, approach, rolled);
+    else say(record(game, placed, vehicle, placed.fallen ? 'free' : unrolled, approach.medium));
     return [];
+  },
+};
+
+function suddenApproach(game: Game, { hazard, vehicle }: RoadStepOf<'sudden-hazard'>): Approach | undefined {
+  return approachOf(game, { hazard, eased: [], spared: [] }, seatById(game.chase, vehicle).vehicle);
+}
+
+export const suddenHazardStep: RoadRule<'sudden-hazard'> = {
+  asks: (chase, step, edition) => testAt({ edition, chase }, suddenApproach({ edition, chase }, step)),
+  resolve({ edition, chase, step, rolls: [rolled] }) {
+    const game = { edition, chase };
+    const approach = suddenApproach(game, step);
+    if (!approach || !rolled) return [];
+    const placed = place(chase, step.hazard, chase.turn, [step.vehicle]);
+    placed.passes = [];
+    recordTest(game, placed, approach, rolled);
+    return [{ kind: 'tally-hazard', placed: placed.id }];
   },
 };
 
@@ -144,7 +168,7 @@ export const tallyHazardStep: RoadRule<'tally-hazard'> = {
 };
 
 /** The steps of a price that is no barrier. The second step has been lost with the first. */
-function pay(game: Game, vehicle: Vehicle, price: Price, say: (fact: RoadFact) => void): AnyStep<CommonTypes>[] {
+function pay(game: Game, vehicle: Vehicle, price: Price, say: (fact: Fact | RoadFact) => void): AnyStep<Types>[] {
   const { edition, chase } = game;
   if (price === 'crash') return edition.road.crash(chase, vehicle, say);
   if (price === 'flat tires') {
@@ -152,7 +176,7 @@ function pay(game: Game, vehicle: Vehicle, price: Price, say: (fact: RoadFact) =
     return edition.road.flatten(chase, vehicle);
   }
   if (price === 'scrape') {
-    const effect = { kind: 'damage', harm: { boxes: edition.road.scrapeBoxes } };
+    const effect = { kind: 'damage', harm: { boxes: edition.road.scrapeBoxes } } as const;
     return [{ kind: 'effect', effect, targets: [vehicle.id], label: 'Scrape' }];
   }
   const steps = price === 'crash test' ? edition.effects.test(chase, vehicle, CRASH_TEST) : [];

@@ -52,9 +52,6 @@ export type Way = (typeof WAYS)[number];
 
 const ids = z.array(id);
 
-/** It comes too suddenly for a choice, so everyone makes the test. */
-const forced = z.boolean().optional();
-
 const placedSchema = z.object({
   id,
   hazard: hazardSchema,
@@ -62,7 +59,6 @@ const placedSchema = z.object({
   turn: z.int(),
   /** It lies before these vehicles alone. */
   only: ids.optional(),
-  forced,
   /** Those for whom it is a grade lower, and those who pass it freely. */
   eased: ids,
   spared: ids,
@@ -88,7 +84,9 @@ export type Road = z.infer<typeof roadSchema>;
 
 export const roadStepSchema = z.discriminatedUnion('kind', [
   /** For other rules: puts a hazard before these vehicles, or before all, at once or as the next turn opens. */
-  tagged('hazard', { hazard: hazardSchema, vehicles: ids.optional(), when: z.enum(['now', 'next turn']), forced }),
+  tagged('hazard', { hazard: hazardSchema, vehicles: ids.optional(), when: z.enum(['now', 'next turn']) }),
+  /** For other rules too: it leaves no time for a choice, so the driver makes its test at once. */
+  tagged('sudden-hazard', { hazard: hazardSchema, vehicle: id }),
   /** With `keepTerrain`, the GM has chosen this turn's terrain. */
   tagged('next-leg', { keepTerrain: z.boolean() }),
   tagged('open-turn', {}),

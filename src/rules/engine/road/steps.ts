@@ -5,6 +5,7 @@ import {
   leaveHazardStep,
   meetHazardStep,
   payHazardStep,
+  suddenHazardStep,
   takeHazardStep,
   tallyHazardStep,
 } from './meeting.ts';
@@ -12,6 +13,7 @@ import type { RoadStep } from './route.ts';
 
 export const ROAD_STEPS: { [Kind in RoadStep['kind']]: RoadRule<Kind> } = {
   hazard: hazardStep,
+  'sudden-hazard': suddenHazardStep,
   'next-leg': nextLegStep,
   'open-turn': openTurnStep,
   'meet-hazard': meetHazardStep,

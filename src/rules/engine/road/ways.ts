@@ -7,8 +7,9 @@ import type { Grade } from '../chase/effects.ts';
 import type { Stance } from '../chase/kinds.ts';
 import type { Seat } from '../chase/model.ts';
 import { isAutomatic } from '../chase/roster.ts';
-import type { ChooseAsk, RollAsk } from '../edition/asks.ts';
+import type { ChoiceOption, ChooseAsk, RollAsk } from '../edition/asks.ts';
 import type { Game } from '../edition/edition.ts';
+import { chanceOf, unasked } from '../odds/chance.ts';
 import { prepare } from '../play/rolls.ts';
 import { isGuarded } from './ahead.ts';
 import type { Facing } from './facing.ts';
@@ -20,7 +21,6 @@ import type { Hazard, Way } from './route.ts';
 export interface Approach extends Facing {
   seat: Seat;
   hazard: Hazard;
-  forced?: boolean | undefined;
 }
 
 /** The grade of a crash test that is a hazard's price. */
@@ -38,6 +38,11 @@ export function hazardTest({ edition, chase }: Game, seat: Seat, grade: Grade): 
 /** The bold way past an Extreme hazard is a short cut, whatever help has made of its grade. */
 export function stepsGained(hazard: Hazard): number {
   return rowOf(hazard).grade === 'extreme' ? 1 : 0;
+}
+
+export function chanceToPass(game: Game, ask: RollAsk): number {
+  const roller = unasked(game, ask);
+  return chanceOf(game, roller, undefined, ({ result }) => result >= (passMark(roller.prepared.check) ?? 1));
 }
 
 /** Without Karma or Edge, which makes it quick enough for the forecast. */
@@ -90,11 +95,11 @@ export function bestWay(game: Game, approach: Approach): { way: Way; steps: numb
 
 /** The way of a driver who has nothing to choose. */
 export function onlyWay(game: Game, approach: Approach): Way | undefined {
-  if (approach.grade === 'free' || (approach.forced && approach.grade !== 'never')) return 'bold';
+  if (approach.grade === 'free') return 'bold';
   return approach.grade === 'never' && !canRam(game, approach) ? 'safe' : undefined;
 }
 
-function optionsOf(game: Game, approach: Approach): ChooseAsk['options'] {
+function optionsOf(game: Game, approach: Approach): ChoiceOption[] {
   const { edition, chase } = game;
   const { seat, hazard, medium, grade } = approach;
   const [, safe, bold] = formOf(hazard, medium);
@@ -104,9 +109,13 @@ function optionsOf(game: Game, approach: Approach): ChooseAsk['options'] {
   const through = barrier && edition.road.ram(chase, seat.vehicle, barrier).through;
   const risk = barrier ? (through?.outcome ?? 'crash') : rowOf(hazard).prices.join(', ');
   const gain = stepsGained(hazard) > 0 ? `gain ${step}; ` : '';
-  const options: ChooseAsk['options'][number][] = [{ id: 'safe', label: `${safe} (lose ${step})` }];
+  const options: ChoiceOption[] = [{ id: 'safe', label: `${safe} (lose ${step})` }];
   if (grade !== 'never' && grade !== 'free') {
-    options.unshift({ id: 'bold', label: `${bold} (${gain}risk: ${risk})`, roll: () => hazardTest(game, seat, grade) });
+    options.unshift({
+      id: 'bold',
+      label: `${bold} (${gain}risk: ${risk})`,
+      chance: () => chanceToPass(game, hazardTest(game, seat, grade)),
+    });
   }
   return through ? [...options, { id: 'ram', label: `Ram it (${through.outcome})` }] : options;
 }
@@ -117,7 +126,7 @@ export function wayAsk(game: Game, approach: Approach): ChooseAsk {
   const { person } = seat;
   const order = person.orders.hazards;
   const byOdds = isAutomatic(person) || person.autopilot;
-  const unasked = (): Way => {
+  const usual = (): Way => {
     if (order === 'ask') return byOdds ? bestWay(game, approach).way : 'safe';
     return grade === 'never' ? 'safe' : order;
   };
@@ -126,7 +135,8 @@ export function wayAsk(game: Game, approach: Approach): ChooseAsk {
     who: person,
     title: formOf(hazard, medium)[0],
     options: optionsOf(game, approach),
+    advised: () => bestWay(game, approach).way,
     standing: byOdds || order !== 'ask',
-    fallback: { choice: unasked(), pool: 0 },
+    fallback: { choice: usual(), pool: 0 },
   };
 }
