@@ -19,7 +19,12 @@ import { WAYS } from './route.ts';
 import type { Approach } from './ways.ts';
 import { CRASH_TEST, hazardTest, onlyWay, stepsGained, wayAsk } from './ways.ts';
 
-export type RoadRule<Kind extends RoadStep['kind']> = StepRule<Types, RoadStepOf<Kind>>;
+/** The road tells its own facts, and those of the edition that it asks about a crash or a barrier. */
+interface RoadTypes extends Types {
+  fact: Fact | RoadFact;
+}
+
+export type RoadRule<Kind extends RoadStep['kind']> = StepRule<RoadTypes, RoadStepOf<Kind>>;
 type How = RoadFactOf<'hazard-passed'>['how'];
 
 function placedFor({ road }: Chase, step: { placed: number }): Placed | undefined {
