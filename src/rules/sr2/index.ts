@@ -30,6 +30,7 @@ import { DECLARATIONS, declareStep } from './driving/declare.ts';
 import { driveAction, driveStep } from './driving/drive.ts';
 import { escapeAction, escapeStep, escapesStep } from './driving/escape.ts';
 import { forgetLeads } from './driving/gaps.ts';
+import { ROAD } from './driving/hazards.ts';
 import { keepContactStep } from './driving/keep-contact.ts';
 import { orderAction, orderStep } from './driving/order.ts';
 import { positionStep } from './driving/position.ts';
@@ -131,6 +132,7 @@ export const SR2: Edition<Sr2> = {
   luck: KARMA,
   skills: SKILLS,
   effects: EFFECTS,
+  road: ROAD,
   crew,
 
   data: {

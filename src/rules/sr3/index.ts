@@ -28,6 +28,7 @@ import { hitPedestrianStep, hitWallStep } from './driving/collisions.ts';
 import { breakLocks, hiddenFrom, inheritSearch } from './driving/contact.ts';
 import { crashAction, crashTestStep, damageStep } from './driving/crash.ts';
 import { driveAction, driveStep } from './driving/drive.ts';
+import { ROAD } from './driving/hazards.ts';
 import { hideAction, hideStep } from './driving/hide.ts';
 import { handOver, orderAction, orderStep } from './driving/order.ts';
 import { describedBy, place } from './driving/place.ts';
@@ -136,6 +137,7 @@ export const SR3: Edition<Sr3> = {
   luck: { ...KARMA, ahead: karmaDiceAhead },
   skills: SKILLS,
   effects: EFFECTS,
+  road: ROAD,
   crew,
 
   data: {

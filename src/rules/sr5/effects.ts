@@ -1,6 +1,5 @@
 /** What each effect means in SR5. */
 
-import type { Id } from '../engine/chase/kinds.ts';
 import { seatById, vehicleById } from '../engine/chase/roster.ts';
 import type { StepRuleOf } from '../engine/edition/edition.ts';
 import type { EffectRules } from '../engine/edition/effects.ts';
@@ -10,7 +9,6 @@ import { returnHome } from './combat/vehicle-damage.ts';
 import { isDead } from './combat/wounds.ts';
 import { LOST, SHORT } from './data/tables.ts';
 import { parseDamageCode } from './data/weapons.ts';
-import type { Link } from './driving/links.ts';
 import { leaderOf, linksTo, moveLink, partyOf, setRange, settleLinks } from './driving/links.ts';
 import { isMoving, isOnFoot } from './driving/vehicle.ts';
 import { vehicleFact } from './facts.ts';
@@ -25,14 +23,34 @@ function lockHolders(chase: Chase, { id }: Vehicle): Vehicle[] {
   return chase.vehicles.filter(({ track }) => id in track.locks);
 }
 
-/** Each link that these vehicles are part of, with the ranges by which it opens when they all gain `steps`. */
-function linksMoved(chase: Chase, movers: readonly Id[], steps: number): { link: Link; ranges: number }[] {
-  const gain = (vehicle: Vehicle): number =>
-    partyOf(chase, vehicle).some(({ id }) => movers.includes(id)) ? steps : 0;
-  return chase.vehicles
+/**
+ * Nets both sides' steps on each link, and gives the tests of those who are then past Extreme, as after a Break Away.
+ * If no range changes, it gives nothing.
+ */
+export function shiftRanges(
+  chase: Chase,
+  stepsOf: (vehicle: Vehicle) => number,
+  say: (fact: Sr5['fact']) => void,
+): Step[] | undefined {
+  // A group goes with the member that loses the most, or else with the one that gains the most.
+  const gain = (vehicle: Vehicle): number => {
+    const steps = partyOf(chase, vehicle).map(stepsOf);
+    return Math.min(0, ...steps) || Math.max(...steps);
+  };
+  const moved = chase.vehicles
     .filter((quarry) => leaderOf(chase, quarry) === quarry)
     .flatMap((quarry) => linksTo(chase, quarry))
-    .map((link) => ({ link, ranges: gain(link.quarry) - gain(link.pursuer) }));
+    .map((link) => ({ link, ranges: gain(link.quarry) - gain(link.pursuer) }))
+    .filter(({ link, ranges }) => ranges > 0 || (ranges < 0 && (link.range > SHORT || chase.mode === 'race')))
+    // Of several who overtake in a race, the last leads, so that must be the one who was nearest.
+    .sort((a, b) => b.link.range - a.link.range);
+  if (moved.length === 0) return undefined;
+  return moved.flatMap(({ link, ranges }): Step[] => {
+    const { fact, pastExtreme } = moveLink(chase, link, ranges, 'effect');
+    say(fact);
+    const { difficulty } = chase.scene;
+    return pastExtreme ? [{ kind: 'keep-sight', vehicle: link.pursuer.id, target: link.quarry.id, difficulty }] : [];
+  });
 }
 
 export const EFFECTS: EffectRules<Sr5> = {
@@ -80,20 +98,11 @@ export const EFFECTS: EffectRules<Sr5> = {
   stop: (_, vehicle) => requireVehicle(vehicle) ?? [{ kind: 'stall', vehicle: vehicle.id }],
 };
 
-/** Both sides' steps are netted on each link. Past Extreme the pursuer tests as after a Break Away. */
 export const groundStep: StepRuleOf<Sr5, 'ground'> = {
   resolve({ chase, step: { movers, steps }, say }) {
-    const moved = linksMoved(chase, movers, steps)
-      .filter(({ link, ranges }) => ranges > 0 || (ranges < 0 && (link.range > SHORT || chase.mode === 'race')))
-      // Of several who overtake in a race, the last leads, so that must be the one who was nearest.
-      .sort((a, b) => b.link.range - a.link.range);
-    if (moved.length === 0) for (const id of movers) say(vehicleFact({ id }, 'keeps-ranges'));
-    return moved.flatMap(({ link, ranges }): Step[] => {
-      const { fact, pastExtreme } = moveLink(chase, link, ranges, 'effect');
-      say(fact);
-      const { difficulty } = chase.scene;
-      return pastExtreme ? [{ kind: 'keep-sight', vehicle: link.pursuer.id, target: link.quarry.id, difficulty }] : [];
-    });
+    const tests = shiftRanges(chase, ({ id }) => (movers.includes(id) ? steps : 0), say);
+    if (!tests) for (const id of movers) say(vehicleFact({ id }, 'keeps-ranges'));
+    return tests ?? [];
   },
 };
 

@@ -28,6 +28,7 @@ import { controlAction, controlStep } from './driving/control.ts';
 import { crashAction, crashStep } from './driving/crash.ts';
 import { cutOffAction, cutOffStep, swerveStep } from './driving/cut-off.ts';
 import { driveAction, driveStep } from './driving/drive.ts';
+import { ROAD } from './driving/hazards.ts';
 import { environmentOf, frontRunner } from './driving/links.ts';
 import { passAction, passStep } from './driving/pass.ts';
 import { keepControlStep, ramAction, ramStep } from './driving/ram.ts';
@@ -134,6 +135,7 @@ export const SR5: Edition<Sr5> = {
   luck: EDGE,
   skills: SKILLS,
   effects: EFFECTS,
+  road: ROAD,
   crew,
 
   data: {

@@ -5,6 +5,7 @@ import { showValue } from '../../rules/engine/chase/values.ts';
 import { capital, kebab, list, signed } from '../../rules/words.ts';
 import { effectPhrase } from './effects.ts';
 import type { Names, Wording } from './names.ts';
+import { ROAD_WORDING } from './road.ts';
 import { verdictText } from './verdict.ts';
 import { WAITING_WORDING } from './waiting.ts';
 
@@ -53,6 +54,7 @@ const FORFEITS = { pass: 'passes', done: 'is done for this turn', other: 'does s
 
 export const COMMON_WORDING: Wording<CommonFact> = {
   ...WAITING_WORDING,
+  ...ROAD_WORDING,
   input: inputText,
   text: ({ text, working }) => working ?? text,
   remark: ({ person, text }, names) => `${person === undefined ? 'Note' : names.of(person)}: ${text}`,

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { checkSchema } from '../../dice/check.ts';
+import { roadStepSchema } from '../road/route.ts';
 import { effectSchema, keepingSchema } from './effects.ts';
 import { id, tagged } from './kinds.ts';
 
@@ -21,6 +22,7 @@ export const commonStepSchema = z.discriminatedUnion('kind', [
     keeping: keepingSchema.optional(),
   }),
   tagged('crew', { row: z.string(), person: id, target: id, options: crewOptionsSchema }),
+  ...roadStepSchema.options,
 ]);
 export type CommonStep = z.infer<typeof commonStepSchema>;
 export type CommonStepOf<Kind extends CommonStep['kind']> = Extract<CommonStep, { kind: Kind }>;

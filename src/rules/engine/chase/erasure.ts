@@ -37,6 +37,7 @@ export function eraseFromChase({ edition, chase }: Game, user: UserId): void {
   for (const item of chase.queue) if (item.secret === user) item.secret = NOBODY;
   const held = chase.held?.filter((one) => one.user !== user);
   chase.held = held?.length ? held : undefined;
+  chase.road &&= withoutUser(chase.road, user);
   chase.gms = chase.gms.filter((gm) => gm !== user);
   delete chase.members[user];
 }
@@ -48,6 +49,8 @@ const USER_KEYS = ['user', 'author', 'audience', 'namesOf'];
 export function withoutUser<T>(stored: T, user: UserId): T {
   const replaced = (value: unknown): unknown => (value === user ? NOBODY : value);
   return JSON.parse(JSON.stringify(stored), (key, value) => {
+    // A name that they typed, as of a leg or a hazard, goes with them.
+    if (value?.author === NOBODY && 'name' in value) return { ...value, name: undefined };
     if (!USER_KEYS.includes(key)) return value;
     return Array.isArray(value) ? value.map(replaced) : replaced(value);
   });

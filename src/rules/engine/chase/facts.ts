@@ -1,6 +1,7 @@
 /** The facts that the engine itself tells. Each edition adds its own, and `views/wording` words them all. */
 
 import { z } from 'zod';
+import { roadFactSchema } from '../road/route.ts';
 import { effectSchema } from './effects.ts';
 import { id, SIDES, STANCES, STATUSES, tagged } from './kinds.ts';
 import { waitingFactSchema } from './waiting.ts';
@@ -94,6 +95,8 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
   tagged('effect-ended', { holder: id, label: z.string() }),
   tagged('no-effect', { target: id }),
   tagged('new-stance', { vehicle: id, stance: z.enum(STANCES) }),
+
+  ...roadFactSchema.options,
 
   tagged('one-sided', { empty: z.enum(SIDES).optional() }),
   tagged('verdict', { verdict: verdictSchema }),

@@ -17,6 +17,7 @@ const ORDER_TEXTS: Record<keyof typeof ordersSchema.shape, string> = {
   luck: 'When to offer rerolls',
   idle: 'With nothing useful to do',
   dice: 'Who throws forced rolls',
+  hazards: 'The way past a hazard',
 };
 
 /** A field that is kept under `key` in a record of the vehicle or the person. */

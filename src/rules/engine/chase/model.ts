@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { partSchema } from '../../dice/check.ts';
 import { rollSchema } from '../../dice/result.ts';
+import { roadSchema } from '../road/route.ts';
 import type { CommonStep } from './common-steps.ts';
 import { runningSchema } from './effects.ts';
 import type { CommonFact, Fact } from './facts.ts';
@@ -93,6 +94,7 @@ export const ordersSchema = z.object({
   luck: z.enum(['ask', 'always', 'spend', 'never']),
   idle: z.enum(['ask', 'skip']),
   dice: z.enum(['bot', 'own']),
+  hazards: z.enum(['ask', 'safe', 'bold']).default('ask'),
 });
 
 export type Orders = z.infer<typeof ordersSchema>;
@@ -211,6 +213,8 @@ export const chaseBase = z.object({
   /** The wear of saved vehicles that were taken out of the chase, by their id in the garage. */
   parked: z.record(z.string(), wearSchema).optional(),
   effects: z.array(runningSchema),
+  /** Without a route or a hazard there is none, and the chase plays by the books alone. */
+  road: roadSchema.optional(),
   /** The side that players join unless they say otherwise, where a scene has made it not the fleeing one. */
   playerSide: z.enum(SIDES).optional(),
   turn: z.int(),

@@ -3,6 +3,7 @@ import { LIMITS } from '../../limits.ts';
 import { memoize } from '../../memoize.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import type { Edition, Game } from '../edition/edition.ts';
+import { keepAloft } from '../road/facing.ts';
 import { fieldOf, setField, statFields } from './fields.ts';
 import type { Id } from './kinds.ts';
 import { FIELD } from './kinds.ts';
@@ -68,7 +69,7 @@ function newPerson({ edition, chase }: Game, vehicle: Id, name: string, crew: Om
     moves: 0,
     pools: {},
     luckSpent: 0,
-    orders: { crashPool: 'ask', luck: 'ask', idle: 'ask', dice: 'bot' },
+    orders: { crashPool: 'ask', luck: 'ask', idle: 'ask', dice: 'bot', hazards: 'ask' },
     modifiers: [],
     assumed: [...assumed],
     stats: { ...stats },
@@ -136,6 +137,7 @@ export function seatVehicle(game: Game, entry: Entry): Seat {
   const owner = findPerson(chase, entry.owner);
   if (owner) Object.assign(person, { user: owner.user, broughtBy: owner.user, aboard: false, autopilot: true });
   edition.seats.place(chase, vehicle);
+  keepAloft(game, vehicle);
   chase.vehicles.push(vehicle);
   setFields(game, seat, entry.values, (key) => !isStat(key));
   for (const crew of entry.passengers ?? []) seatPassenger(game, vehicle, crew);

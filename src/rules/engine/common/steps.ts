@@ -6,6 +6,7 @@ import { isDriving, personById, seatById, vehicleById } from '../chase/roster.ts
 import { takeControl } from '../chase/seats.ts';
 import { crewStep } from '../crew/step.ts';
 import type { Edition, StepRule } from '../edition/edition.ts';
+import { ROAD_STEPS } from '../road/steps.ts';
 import { effectStep } from './effects.ts';
 
 type CommonRule<Kind extends CommonStep['kind']> = StepRule<CommonTypes, CommonStepOf<Kind>>;
@@ -47,6 +48,7 @@ const COMMON_STEPS: Readonly<Record<string, StepRule>> = {
   other: otherStep,
   forfeit: forfeitStep,
   effect: effectStep,
+  ...ROAD_STEPS,
   crew: crewStep,
 } satisfies { [Kind in CommonStep['kind']]: CommonRule<Kind> };
 

@@ -115,6 +115,8 @@ export interface ChooseAsk<T extends Types = Types> {
   sealed?: boolean | undefined;
   /** What an NPC answers, and anyone who is skipped. */
   fallback: Choice;
+  /** A standing order answers it with the fallback. */
+  standing?: boolean | undefined;
   /** Their answer of the turn before, offered as one tap. */
   repeat?: Choice | undefined;
 }

@@ -14,6 +14,7 @@ import type { EditionData } from './data.ts';
 import type { EffectRules } from './effects.ts';
 import type { ChaseField, Field } from './fields.ts';
 import type { Luck } from './luck.ts';
+import type { RoadRules } from './road.ts';
 import type { SkillRules } from './skills.ts';
 import type { Tip, Topic } from './topic.ts';
 
@@ -154,6 +155,7 @@ export interface Edition<T extends Types = Types> {
   enteredOptions?: readonly string[];
   steps: Readonly<Record<string, StepRule<T>>>;
   effects: EffectRules<T>;
+  road: RoadRules<T>;
   crew: CrewRules<T>;
   luck: Luck<T>;
   skills: SkillRules<T>;

@@ -138,7 +138,7 @@ export function defaultAnswer(prompt: Prompt): Values {
 export function standingAnswer(run: Run, prompt: Prompt): Values | undefined {
   const { who } = prompt;
   const automatic = run.unattended === true || (who !== undefined && isAutomatic(who));
-  if (prompt.kind === 'choose') return automatic ? defaultAnswer(prompt) : undefined;
+  if (prompt.kind === 'choose') return automatic || prompt.ask.standing ? defaultAnswer(prompt) : undefined;
   if (prompt.kind === 'roll') return standingRoll(run.chase, prompt.ask, automatic);
   if (!automatic && !spendsUnasked(prompt.ask.who)) return undefined;
   return { choice: unaskedOffer(prompt.roll, prompt.offers)?.id ?? KEEP };

@@ -8,6 +8,7 @@ import { endEffects } from '../chase/running.ts';
 import { withCrewDecision } from '../crew/moves.ts';
 import { GIVE_UP, labelOf } from '../edition/actions.ts';
 import { likelyMoves } from '../odds/moves.ts';
+import { openOnRoad } from '../road/journey.ts';
 import { passFor, startAction } from './actions.ts';
 import { isHalted, judge, noteIfOneSided } from './ending.ts';
 import { playHeld } from './held.ts';
@@ -20,6 +21,7 @@ function openTurn(run: Run): void {
   const { edition, chase } = run;
   chase.turn++;
   chase.phase = 'opening';
+  const terrainIsChosen = chase.nextTerrain !== undefined;
   if (chase.nextTerrain !== undefined) setTerrain(chase, chase.nextTerrain);
   chase.nextTerrain = undefined;
   for (const person of chase.people) {
@@ -30,7 +32,7 @@ function openTurn(run: Run): void {
   }
   const expired = endEffects(chase, ({ until }) => typeof until === 'number' && until < chase.turn);
   for (const { holder, label } of expired) say(run, { kind: 'effect-ended', holder, label });
-  enqueue(run, edition.turn.open(chase));
+  enqueue(run, chase.road ? openOnRoad(chase, run.dice, terrainIsChosen) : edition.turn.open(chase));
 }
 
 /** Closes the turn in progress, if there is one. The next opens once that is resolved. */

@@ -8,7 +8,7 @@ import { refuse } from '../../refusal.ts';
 import { endangersCrew, shakenBy } from '../combat/impact.ts';
 import { CRASH, METERS_PER_POWER } from '../data/tables.ts';
 import { drivingAsk, drivingFields, maneuverParts, rigPart, skillCheck, speedOf } from '../driver.ts';
-import { action, type Chase, type Seat, type Sr2, type StepOf, speedSchema } from '../schema.ts';
+import { action, type Chase, type Seat, type Sr2, type StepOf, speedSchema, type Vehicle } from '../schema.ts';
 import { DRIVER_CONDITIONS } from './drive.ts';
 import { controlPool } from './pools.ts';
 
@@ -38,9 +38,17 @@ export const crashAction = action({
 });
 
 /** What follows if the test is failed. */
-export function crashImpact({ vehicle, speed }: StepOf<'crash-test'>): StepOf<'impact'> {
+export function crashImpact({ vehicle, speed }: Pick<StepOf<'crash-test'>, 'vehicle' | 'speed'>): StepOf<'impact'> {
   const power = Math.max(1, Math.floor(speed / METERS_PER_POWER));
   return { kind: 'impact', vehicle, power, level: impactLevel(speed), crash: true };
+}
+
+/** The vehicle stands still for the rest of the turn. Gives what to tell, and the impact to resist. */
+export function crash({ id: vehicle, track }: Vehicle, speed: number): { fact: Sr2['fact']; next: StepOf<'impact'> } {
+  const next = crashImpact({ vehicle, speed });
+  track.stopped = true;
+  track.crashes = (track.crashes ?? 0) + 1;
+  return { fact: { kind: 'sr2-crashed', vehicle, speed, code: { power: next.power, level: next.level } }, next };
 }
 
 export function crashTestAsk(chase: Chase, seat: Seat, { why, speed, grade }: StepOf<'crash-test'>): RollAsk<Sr2> {
@@ -74,12 +82,9 @@ export const crashStep: StepRuleOf<Sr2, 'crash-test'> = {
       if (wreck) track.stopped = true;
       return [];
     }
-    const impact = crashImpact(step);
-    const { power, level } = impact;
-    track.stopped = true;
-    track.crashes = (track.crashes ?? 0) + 1;
-    rolled.outcome.push({ kind: 'sr2-crashed', vehicle, speed: step.speed, code: { power, level } });
-    return [impact];
+    const { fact, next } = crash(vehicleById(chase, vehicle), step.speed);
+    rolled.outcome.push(fact);
+    return [next];
   },
 };
 

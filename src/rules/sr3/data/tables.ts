@@ -145,9 +145,6 @@ export const CRASH_CAGE_DICE = 6;
 /** Braking by more than this many times Accel in one action calls for a Crash Test (SR3 pp. 141-142). */
 export const SAFE_BRAKING = 4;
 
-/** Each point of Barrier Rating stops this much speed (SR3 p. 148). */
-export const SPEED_PER_BARRIER_POINT = 20;
-
 /** An NPC searches for this many full turns after the one in which it lost contact (SR3 p. 144). */
 export const SEARCH_TURNS = 5;
 

@@ -1,10 +1,10 @@
 /** Hitting a pedestrian or a wall, on purpose or not (SR3 p. 148). */
 
-import { type DamageCode, impactLevel, shiftLevel } from '../../classic/combat/monitor.ts';
+import { type DamageCode, shiftLevel } from '../../classic/combat/monitor.ts';
+import { barrierImpact, SPEED_PER_BARRIER_POINT } from '../../classic/driving/hazards.ts';
 import { findVehicle, vehicleById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { blowOn, impactCode } from '../combat/impact.ts';
-import { SPEED_PER_BARRIER_POINT } from '../data/tables.ts';
 import type { Sr3, Step, Vehicle } from '../schema.ts';
 import { crash } from './crash.ts';
 
@@ -35,7 +35,7 @@ export const hitPedestrianStep: StepRuleOf<Sr3, 'hit-pedestrian'> = {
 };
 
 export function breaksThrough({ track }: Vehicle, barrier: number): boolean {
-  return track.speed > barrier * SPEED_PER_BARRIER_POINT;
+  return barrierImpact(track.speed, barrier) !== undefined;
 }
 
 export const hitWallStep: StepRuleOf<Sr3, 'hit-wall'> = {
@@ -43,13 +43,13 @@ export const hitWallStep: StepRuleOf<Sr3, 'hit-wall'> = {
     const vehicle = vehicleById(chase, step.vehicle);
     const before = vehicle.track.speed;
     const limit = barrier * SPEED_PER_BARRIER_POINT;
-    if (!breaksThrough(vehicle, barrier)) {
+    const impact = barrierImpact(before, barrier);
+    if (!impact) {
       const { fact, next } = crash(chase, vehicle, before, 0);
       say({ kind: 'sr3-barrier-holds', barrier, limit });
       say(fact);
       return [next];
     }
-    const impact = { power: barrier, level: impactLevel(limit) };
     const cause = rammed ? 'rammed wall' : 'wall';
     vehicle.track.speed -= limit;
     say({ kind: 'sr3-barrier-broken', barrier, impact, before, after: vehicle.track.speed });

@@ -1,5 +1,6 @@
 import { IMPACT_SPEEDS, LEVEL_TABLE } from '../../classic/combat/monitor.ts';
 import { DEFAULTING } from '../../classic/defaulting.ts';
+import { SPEED_PER_BARRIER_POINT } from '../../classic/driving/hazards.ts';
 import { type Rules, row } from '../../classic/topic-lines.ts';
 import type { Topic } from '../../engine/edition/topic.ts';
 import { topic } from '../../engine/edition/topic.ts';
@@ -14,7 +15,7 @@ import { electronics, gunfire } from './gunnery-topics.ts';
 import { RULINGS } from './rulings.ts';
 
 const { CHASSIS, CRASH, DRIVING, IMPACT_PAGE, LEADING, MANEUVERS, RELOCATING, SCORE_PAGE, SMALL_LEAD } = tables;
-const { CRASH_CAGE_DICE, SAFE_BRAKING, SEARCH_TURNS, SPEED_PER_BARRIER_POINT } = tables;
+const { CRASH_CAGE_DICE, SAFE_BRAKING, SEARCH_TURNS } = tables;
 
 function leadLine(trailing: number): string {
   return `Maneuver Score ahead ${signed(LEADING)}, behind ${signed(trailing)}; doubled beyond ${SMALL_LEAD}`;

@@ -97,7 +97,7 @@ function ramRolls(chase: Chase, step: StepOf<'ram'>): [Ask, Ask] {
   ];
 }
 
-function collide(vehicle: Vehicle, dv: number): Step[] {
+export function collide(vehicle: Vehicle, dv: number): Step[] {
   const blow = collisionBlow(dv, 'ram');
   const hull: Step[] = isOnFoot(vehicle) ? [] : [{ kind: 'vehicle-damage', vehicle: vehicle.id, blow }];
   return [...hull, ...occupantsSuffer(vehicle, blow)];

@@ -9,12 +9,14 @@ import { type Ask, netHits, thresholdOf, withNotes } from '../dice/checks.ts';
 import { thenAnyFails } from '../dice/goals.ts';
 import { resultFact } from '../facts.ts';
 import { difficultySchema } from '../schema/stats.ts';
+import type { Vehicle } from '../schema.ts';
 import { action, type Chase, type Seat, type Sr5, type Step } from '../schema.ts';
 import { requireChaseAction, requireLeads } from './chase-action.ts';
 import { mishapOf, offerCrash } from './crash.ts';
+import type { Link } from './links.ts';
 import { environmentOf, linkRange, linksTo, loseLink, moveLink } from './links.ts';
 import { difficultyChoice, drivingAsk, limitTooLow, maneuverThreshold } from './roll.ts';
-import { loseControl } from './vehicle.ts';
+import { isAircraft, loseControl } from './vehicle.ts';
 
 export const stuntAction = action({
   summary: 'Dare pursuers to follow',
@@ -41,12 +43,18 @@ export function stuntAsk(chase: Chase, seat: Seat, difficulty: Difficulty | unde
   return drivingAsk(chase, seat, { title, limit: environmentOf(chase), threshold, reacting, page: PAGES.chase });
 }
 
+/** On a route, an aircraft has no need to follow a Stunt on the ground. That is our ruling. */
+function followers(chase: Chase, quarry: Vehicle): Link[] {
+  const overflown = chase.road?.leg !== undefined && !isAircraft(quarry);
+  return linksTo(chase, quarry).filter(({ pursuer }) => !(overflown && isAircraft(pursuer)));
+}
+
 export const stuntStep: StepRuleOf<Sr5, 'stunt'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     const ask = stuntAsk(chase, seat, step.difficulty, false);
     const tests = (): Ask[] =>
-      linksTo(chase, seat.vehicle).map(({ pursuer }) =>
+      followers(chase, seat.vehicle).map(({ pursuer }) =>
         stuntAsk(chase, seatById(chase, pursuer.id), step.difficulty, true),
       );
     const goal = { what: 'make a pursuer drop back', chance: thenAnyFails(thresholdOf(ask), tests) };
@@ -59,7 +67,7 @@ export const stuntStep: StepRuleOf<Sr5, 'stunt'> = {
     const { outcome } = rolled;
     if (netHits(rolled.roll) >= 0) {
       outcome.push(resultFact('stunt-works'));
-      const tests = links.map(({ pursuer }): Step => {
+      const tests = followers(chase, vehicle).map(({ pursuer }): Step => {
         return { kind: 'follow-stunt', vehicle: pursuer.id, target: vehicle.id, difficulty: step.difficulty };
       });
       return [...tests, ...mishapOf(rolled, vehicle)];
