@@ -1,19 +1,12 @@
-import { normalizeName } from '../../matching.ts';
-import { capital } from '../../words.ts';
 import type { Mode, Side, Stance } from '../chase/kinds.ts';
 import type { Chase, Entry, Values, Vehicle } from '../chase/model.ts';
-import type { Scene, Template } from './data.ts';
-import type { Edition } from './edition.ts';
+import type { Reserve } from '../opposition/scene.ts';
+import type { Template } from './data.ts';
+import type { Edition, Game } from './edition.ts';
 
 export function defaultStance(mode: Mode, side: Side): Stance {
   if (mode === 'race') return 'race';
   return side === 'fleeing' ? 'flee' : 'stop';
-}
-
-/** The `patrol cop` drives the Patrol car. A vehicle that is named after its driver, as Boss is, leaves them one name. */
-function driverName({ data }: Edition, { name }: Template): string | undefined {
-  const [key = name] = Object.entries(data.templates).find(([, template]) => template.name === name) ?? [];
-  return normalizeName(key).includes(normalizeName(name)) ? undefined : capital(key);
 }
 
 /** An NPC made from a template. `values` go over the template's own. */
@@ -23,7 +16,7 @@ export function templateEntry(edition: Edition, template: Template, side: Side, 
     name: template.name,
     side,
     values: { ...edition.data.stock[template.vehicle], ...driver, ...template.values, ...values },
-    driver: { name: driverName(edition, template) },
+    driver: { name: template.driverName },
     passengers: template.passengers?.map((passenger) => ({ ...passenger })),
   };
 }
@@ -33,12 +26,15 @@ export function copies(entry: Entry, amount: number): Entry[] {
   return Array.from({ length: amount }, () => entry);
 }
 
-export function castOf(edition: Edition, scene: Scene, mode: Mode): Entry[] {
-  return scene.cast.flatMap(({ template: key, side, count = 1, stance = defaultStance(mode, side), values }) => {
-    const template = edition.data.templates[key];
-    if (!template) throw new Error(`${edition.label} has no template ${key}`);
-    return copies(templateEntry(edition, template, side, { stance, ...values }), count);
-  });
+/** A unit of a scene's cast or of its reserves, ready to enter. */
+export function entriesOf({ edition, chase }: Game, unit: Reserve): Entry[] {
+  const { template: key, side, stance = defaultStance(chase.mode, side), count = 1, cue } = unit;
+  const template = key === undefined ? { name: 'NPC', vehicle: '' } : edition.data.templates[key];
+  if (!template) throw new Error(`${edition.label} has no template ${key}`);
+  const base = templateEntry(edition, template, side, { stance, ...unit.values });
+  const { name = base.name, driverName = base.driver.name, passengers = base.passengers } = unit;
+  const owner = chase.vehicles.find((vehicle) => vehicle.name === unit.owner)?.driver;
+  return copies({ ...base, name, driver: { name: driverName }, passengers, owner, cue }, count);
 }
 
 /** Until it is told otherwise, an autopilot keeps up with its side and starts no fight. */

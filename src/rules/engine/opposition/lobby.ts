@@ -1,0 +1,51 @@
+/** Opens a lobby, empty or with a scene in it. */
+
+import type { Dice } from '../../dice/dice.ts';
+import { type Result, refused } from '../../refusal.ts';
+import { setChaseField } from '../chase/fields.ts';
+import type { Chase, Values } from '../chase/model.ts';
+import { noteMember } from '../chase/names.ts';
+import { newChase } from '../chase/seats.ts';
+import type { Edition } from '../edition/edition.ts';
+import { entriesOf } from '../edition/scenes.ts';
+import { type Applied, applyInPlace } from '../play/apply.ts';
+import type { Actor } from '../play/inputs.ts';
+import type { Run } from '../play/run.ts';
+import type { Scene } from './scene.ts';
+
+export interface Opening {
+  rules: Chase['rules'];
+  scene?: Scene | undefined;
+  /** Fields of the chase, which go over the scene's. */
+  fields?: Values | undefined;
+}
+
+/** Whoever opens a lobby is its GM. */
+export function openLobby(
+  edition: Edition,
+  opener: Actor,
+  { rules, scene, fields }: Opening,
+  dice: Dice,
+): Result<Applied> {
+  const chase = newChase(edition, { ...rules, ...scene?.rules }, [opener.user]);
+  const run: Run = { edition, chase, dice, events: [] };
+  noteMember(chase, opener.user, opener.name);
+  chase.playerSide = scene?.players;
+  const values: Values = { name: scene?.name, ...scene?.values, ...fields };
+  for (const [key, value] of Object.entries(values)) {
+    const set = value === undefined ? undefined : setChaseField(run, key, value);
+    if (refused(set)) return set;
+  }
+  const gm = { ...opener, gm: true };
+  for (const [units = [], reserve] of [
+    [scene?.cast, false],
+    [scene?.reserves, true],
+  ] as const) {
+    // One at a time, so that a drone finds its owner seated.
+    for (const unit of units) {
+      const entered = applyInPlace(run, gm, { kind: 'enter', entries: entriesOf(run, unit), reserve });
+      if (refused(entered)) return entered;
+    }
+  }
+  return { chase, events: run.events };
+}

@@ -1,0 +1,128 @@
+/** The ready scenes. Each is written once, and an edition supplies the NPCs' stats and the figures for gaps and roads. */
+
+import type { Values } from '../chase/model.ts';
+import type { Reserve, Scene } from './scene.ts';
+import type { TemplateKey } from './templates.ts';
+
+/** Where an NPC starts: on the players' tail, further back, or ahead of them. */
+type Start = 'close' | 'behind' | 'ahead';
+type Road = 'highway' | 'streets';
+
+/** What a scene's words come to in one edition. */
+export interface Staging<V extends Values = Values> {
+  starts: Record<Start, V>;
+  /** Fields of the chase, which hold until a leg of the route changes them. */
+  roads: Record<Road, Values>;
+}
+
+interface Part extends Omit<Reserve, 'template' | 'side' | 'values'> {
+  template: TemplateKey;
+  start?: Start;
+  /** It takes the players by surprise as it comes in. */
+  ambushes?: boolean;
+}
+
+interface Outline extends Omit<Scene, 'values' | 'cast' | 'reserves'> {
+  road: Road;
+  turns: number;
+  race?: boolean;
+  /** Those with a cue wait in reserve. */
+  parts: Part[];
+}
+
+const OUTLINES: Readonly<Record<string, Outline>> = {
+  patrol: {
+    name: 'Highway patrol',
+    about: 'Two patrol cars want you pulled over.',
+    goal: 'Lose them, or last the 7 turns to the district line.',
+    twist: 'Backup joins in turn 3, and a roadblock waits at the district line.',
+    players: 'fleeing',
+    road: 'highway',
+    turns: 7,
+    parts: [
+      { template: 'patrol cop', count: 2, start: 'behind' },
+      { template: 'patrol cop', name: 'Backup', start: 'close', cue: 3 },
+    ],
+  },
+  'go-gang': {
+    name: 'Go-gang',
+    about: 'Three bikers want you off their road.',
+    goal: 'Lose them, or last the 7 turns to the end of their turf.',
+    twist: 'When a biker goes down, their boss springs an ambush.',
+    players: 'fleeing',
+    road: 'highway',
+    turns: 7,
+    parts: [
+      { template: 'ganger', count: 3, stance: 'kill', start: 'close' },
+      { template: 'gang boss', stance: 'kill', start: 'close', cue: 'unit down', ambushes: true },
+    ],
+  },
+  'street-race': {
+    name: 'Street race',
+    about: 'Two street racers, a city at night, and no rules.',
+    goal: 'Be in front after 7 turns.',
+    twist: 'A freight train crosses just short of the line.',
+    players: 'fleeing',
+    road: 'streets',
+    turns: 7,
+    race: true,
+    parts: [{ template: 'street racer', count: 2 }],
+  },
+  extraction: {
+    name: 'Extraction',
+    about: 'You have their asset on your back seat, and corporate security wants it returned.',
+    goal: 'Lose them, or last the 7 turns to the boat.',
+    twist: 'The first shot launches an armed drone.',
+    players: 'fleeing',
+    road: 'streets',
+    turns: 7,
+    parts: [
+      { template: 'corporate security', count: 2, start: 'close' },
+      { template: 'drone', stance: 'kill', start: 'behind', cue: 'first shot' },
+    ],
+  },
+  hijack: {
+    name: 'Hijack',
+    about: 'A guarded van is carrying what you were hired to take.',
+    goal: 'Stop the van within 8 turns, before it reaches the compound.',
+    twist: 'The first shot launches its escort, an armed drone.',
+    players: 'pursuing',
+    road: 'highway',
+    turns: 8,
+    parts: [
+      { template: 'cargo van', start: 'ahead' },
+      { template: 'drone', name: 'Escort drone', stance: 'kill', cue: 'first shot', owner: 'Cargo van' },
+    ],
+  },
+  courier: {
+    name: 'The courier',
+    about: 'A courier who knows every back street has the chip that you need.',
+    goal: 'Stop the courier within 8 turns, before the drop.',
+    twist: 'The courier runs for the alleys and the market.',
+    players: 'pursuing',
+    road: 'streets',
+    turns: 8,
+    parts: [{ template: 'courier', start: 'ahead' }],
+  },
+};
+
+function staged({ road, turns, race, parts, ...told }: Outline, { starts, roads }: Staging): Scene {
+  const side = told.players === 'fleeing' ? 'pursuing' : 'fleeing';
+  const units = parts.map(
+    ({ start, ambushes, ...unit }): Reserve => ({
+      ...unit,
+      side,
+      values: { ...(start && starts[start]), ...(ambushes && { ambush: 'ambusher' }) },
+    }),
+  );
+  return {
+    ...told,
+    values: { ...roads[road], ...(race && { mode: 'race' }), finish: { unit: 'turns', amount: turns } },
+    cast: units.filter(({ cue }) => cue === undefined),
+    reserves: units.filter(({ cue }) => cue !== undefined),
+  };
+}
+
+export function readyScenes<V extends Values>(staging: Staging<V>): Record<string, Scene> {
+  return Object.fromEntries(Object.entries(OUTLINES).map(([key, outline]) => [key, staged(outline, staging)]));
+}
