@@ -32,7 +32,6 @@ const PLAYERS = 'Players';
 
 function valuesOf(table: Readonly<Record<string, Values>>, name: string): Values {
   const key = Object.keys(table).find((one) => one.toLowerCase().includes(name.toLowerCase()));
-  if (key === undefined && name === 'mage') return valuesOf(table, 'decker');
   if (key === undefined) throw new Error(`Nothing is called ${name}`);
   return table[key] ?? {};
 }

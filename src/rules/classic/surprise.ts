@@ -5,6 +5,7 @@ import { terms } from '../dice/check.ts';
 import { id, tagged } from '../engine/chase/kinds.ts';
 import type { Person, Seat } from '../engine/chase/model.ts';
 import { isDriving, personById, seatOf } from '../engine/chase/roster.ts';
+import { OUR_RULING } from '../engine/edition/crew.ts';
 import type { StepRule } from '../engine/edition/edition.ts';
 import { POINTS_PER_PASS } from '../engine/play/initiative.ts';
 import { keysOf } from '../words.ts';
@@ -37,7 +38,7 @@ export function surpriseStep<T extends Ambushed>(reactionOf: (seat: Seat<T>) => 
       const dice = [{ label: 'Reaction', value: reactionOf(seatOf(chase, who)) }];
       const readiness = { label: ambush, value: SURPRISE.readiness[ambush] };
       const target = terms({ label: 'Surprise', value: SURPRISE.target }, readiness, woundPart(who.track));
-      const check = { kind: 'target', dice, target, page: "Wheelman's ruling" } as const;
+      const check = { kind: 'target', dice, target, page: OUR_RULING } as const;
       const worth = (successes: number): number => Number(successes >= SURPRISE.successes);
       return [{ kind: 'roll', who, title: 'Surprise Test', check, needs: SURPRISE.successes, worth, brief: true }];
     },

@@ -6,7 +6,7 @@ import type { Sr2 } from '../schema.ts';
 import { ARCHETYPES } from './npcs.ts';
 
 export const TEMPLATES = namedTemplates<Sr2>({
-  ganger: { vehicle: 'Yamaha Rapier', driver: 'Ganger', values: { weapon: 'submachine gun' } },
+  ganger: { vehicle: 'Yamaha Rapier', driver: 'Ganger' },
   'gang boss': { vehicle: 'Harley Scorpion', driver: 'Ganger', values: { skill: 6, firearms: 5, weapon: 'shotgun' } },
   'patrol cop': {
     name: 'Patrol',
