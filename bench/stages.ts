@@ -1,13 +1,15 @@
 /** Chases to time inputs in, played through the real engine. */
+
 import { seededDice } from '../src/rules/dice/dice.ts';
 import type { ChaseEvent } from '../src/rules/engine/chase/events.ts';
-import { fieldsOf, setChaseField } from '../src/rules/engine/chase/fields.ts';
+import { fieldsOf } from '../src/rules/engine/chase/fields.ts';
 import type { Side } from '../src/rules/engine/chase/kinds.ts';
 import type { Chase, Entry, Values } from '../src/rules/engine/chase/model.ts';
 import { newChase } from '../src/rules/engine/chase/seats.ts';
 import type { Edition } from '../src/rules/engine/edition/edition.ts';
 import { rulesFor } from '../src/rules/engine/edition/rulesets.ts';
-import { castOf, defaultStance } from '../src/rules/engine/edition/scenes.ts';
+import { defaultStance } from '../src/rules/engine/edition/scenes.ts';
+import { openLobby } from '../src/rules/engine/opposition/lobby.ts';
 import { apply } from '../src/rules/engine/play/apply.ts';
 import type { Input } from '../src/rules/engine/play/inputs.ts';
 import { LIMITS } from '../src/rules/limits.ts';
@@ -50,10 +52,12 @@ function carEntry(edition: Edition, name: string, side: Side, values: Values, us
 /** Every ready-made scene, with one player's car in it. */
 export function sceneLobbies(edition: Edition): Chase[] {
   return Object.values(edition.data.scenes).map((scene) => {
-    const chase = newChase(edition, rulesFor(edition), [GM.user]);
-    for (const [key, value] of Object.entries(scene.values)) setChaseField({ edition, chase }, key, value);
-    const player = carEntry(edition, 'Player', scene.players, { stance: defaultStance(chase.mode, scene.players) });
-    return played(edition, chase, { kind: 'enter', entries: [...castOf(edition, scene, chase.mode), player] }).chase;
+    const lobby = openLobby(edition, GM, { rules: rulesFor(edition), scene }, dice);
+    if (refused(lobby)) throw new Error(`${edition.label} refused to open ${scene.name}: ${lobby.reason}`);
+    const player = carEntry(edition, 'Player', scene.players, {
+      stance: defaultStance(lobby.chase.mode, scene.players),
+    });
+    return played(edition, lobby.chase, { kind: 'enter', entries: [player] }).chase;
   });
 }
 

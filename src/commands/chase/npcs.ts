@@ -12,6 +12,7 @@ import { chaseCommand } from '../core/command.ts';
 import type { ChaseContext, Context } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { flagOption, stanceOption } from '../options/common.ts';
+import { cueOption } from '../options/cue.ts';
 import { inChaseOr, oneOf } from '../options/kinds.ts';
 import { withStats } from '../options/stats.ts';
 import { entryParts, linkedOnce, requireRoadworthy, resolveSeat } from '../saved/resolve.ts';
@@ -57,22 +58,26 @@ export const add = chaseCommand({
     count: range(1, LIMITS.vehicles),
     stance: stanceOption,
     reserve: flagOption,
+    cue: cueOption,
     owner: targetOption,
   }),
-  async run(context, { name, side, vehicle, driver, template, owner, stats, count = 1, reserve, ...fields }) {
+  async run(context, { name, side, vehicle, driver, template, owner, stats, count = 1, reserve, cue, ...fields }) {
+    if (cue !== undefined && reserve === false) return refuse('Only a reserve has a cue. Leave reserve or cue out.');
     const values = withStats(fields, stats);
     if (refused(values)) return values;
     const entry = await npcEntry(context, { name, side, vehicle, driver, template, owner }, values);
     if (refused(entry)) return entry;
     if (owner !== undefined && !isDroneEntry(context.edition, entry))
       return refuse('Only a drone can have an owner. Pick a drone in vehicle.');
-    const entries = linkedOnce(context, copies(entry, count));
-    return refused(entries) ? entries : play(context, { kind: 'enter', entries, reserve });
+    const entries = linkedOnce(context, copies({ ...entry, cue }, count));
+    return refused(entries)
+      ? entries
+      : play(context, { kind: 'enter', entries, reserve: reserve ?? cue !== undefined });
   },
 });
 
 /** Only a GM is shown the reserve. */
-function reserveNames({ stored, actor }: Context): string[] {
+export function reserveNames({ stored, actor }: Context): string[] {
   return actor.gm && stored ? stored.chase.reserve.map(({ name }) => name) : [];
 }
 

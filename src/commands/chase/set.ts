@@ -1,24 +1,28 @@
 import { z } from 'zod';
 import { chaseFieldsOf, fieldsOf, typedFields } from '../../rules/engine/chase/fields.ts';
 import { FIELD } from '../../rules/engine/chase/kinds.ts';
+import { GROUP_NAMES } from '../../rules/engine/chase/names.ts';
+import { namesIn } from '../../rules/engine/chase/roster.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { looseName, matchWord, wordsSpelled } from '../../rules/matching.ts';
 import { memoize } from '../../rules/memoize.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
-import { kebab, quote } from '../../rules/words.ts';
+import { kebab, list, quote } from '../../rules/words.ts';
 import { wordsOf } from '../core/autocomplete.ts';
 import { chaseCommand } from '../core/command.ts';
 import { play } from '../core/play.ts';
-import { kindOf, type OptionContext, option } from '../options/kinds.ts';
+import { cueOption } from '../options/cue.ts';
+import { inChaseOr, kindOf, type OptionContext, option } from '../options/kinds.ts';
 import { boundsOf } from '../options/numbers.ts';
 import { readValue } from '../options/parse.ts';
 import { readWhole } from '../options/quantities.ts';
-import { targetsOf, targetsOption } from '../options/targets.ts';
+import { targetsOf } from '../options/targets.ts';
+import { reserveNames } from './npcs.ts';
 
 /** All that can be set, by the name that people type. */
 const settable = memoize((edition: Edition): ReadonlyMap<string, { key: string; schema: z.ZodType }> => {
-  const fields = [...typedFields(edition), ...chaseFieldsOf(edition)];
+  const fields = [...typedFields(edition), ...chaseFieldsOf(edition), ['cue', { schema: cueOption }] as const];
   return new Map(fields.map(([key, { schema }]) => [kebab(key), { key, schema }]));
 });
 
@@ -88,18 +92,33 @@ const valueOption = option<Setting>({
 export const set = chaseCommand({
   path: 'chase set',
   summary: 'Set any number (GM)',
-  options: () => ({ field: fieldOption, value: valueOption, vehicle: targetsOption }),
+  options: () => ({
+    field: fieldOption,
+    value: valueOption,
+    vehicle: inChaseOr((context) => [...GROUP_NAMES, ...reserveNames(context)]),
+  }),
   required: ['field', 'value'],
   run(context, { field: key, value: setting, vehicle }) {
     const { edition, chase, actor } = context;
-    const ofSeat = fieldsOf(edition).has(key);
+    const ofSeat = fieldsOf(edition).has(key) || key === 'cue';
     const namesNoSeat = vehicle === undefined || (vehicle === 'all' && !ofSeat);
     if (namesNoSeat && chaseFieldsOf(edition).has(key)) return play(context, { kind: 'set-chase', key, ...setting });
     const barred = requireGm(actor, 'set values');
     if (refused(barred)) return barred;
     if (!ofSeat) return refuse(`${kebab(key)} belongs to the whole chase. Leave vehicle out.`);
+    const waiting = reserveNames(context);
+    if (key === 'cue') {
+      const name = vehicle ?? (waiting.length === 1 ? waiting[0] : undefined);
+      if (name !== undefined && waiting.includes(name))
+        return play(context, { kind: 'set-reserve', name, key, ...setting });
+      const choices =
+        waiting.length > 0 ? `Give vehicle: ${list(waiting, 'or')}.` : 'Put an NPC there with /chase add.';
+      return refuse(`Only an NPC in reserve has a cue. ${choices}`);
+    }
     if (vehicle === undefined)
       return refuse(`Say whose ${kebab(key)} in vehicle: a name in the chase, a side, or all.`);
+    if (waiting.includes(vehicle) && !namesIn(chase).has(vehicle))
+      return play(context, { kind: 'set-reserve', name: vehicle, key, ...setting });
     const targets = targetsOf(chase, vehicle);
     return refused(targets) ? targets : play(context, { kind: 'set', targets, key, ...setting });
   },

@@ -1,15 +1,12 @@
 import { z } from 'zod';
-import { chaseFieldsOf, setChaseField } from '../../rules/engine/chase/fields.ts';
-import type { Values } from '../../rules/engine/chase/model.ts';
-import { newChase } from '../../rules/engine/chase/seats.ts';
+import { chaseFieldsOf } from '../../rules/engine/chase/fields.ts';
 import type { Shape } from '../../rules/engine/edition/actions.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { rulesFor } from '../../rules/engine/edition/rulesets.ts';
-import { castOf } from '../../rules/engine/edition/scenes.ts';
-import { apply } from '../../rules/engine/play/apply.ts';
+import { openLobby } from '../../rules/engine/opposition/lobby.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
 import { boardMessage } from '../../views/chase/board.ts';
-import { sceneIntro } from '../../views/chase/lobby.ts';
+import { sceneBriefing, sceneIntro } from '../../views/chase/lobby.ts';
 import { command } from '../core/command.ts';
 import { channelViewer, chaseView } from '../core/context.ts';
 import { logEntry } from '../core/play.ts';
@@ -39,22 +36,15 @@ export const start = command({
       );
     const scene = sceneKey === undefined ? undefined : edition.data.scenes[sceneKey];
     const rules = rulesFor(edition, ruleset ?? settings.rulesets[edition.id], settings.house[edition.id]);
-    const empty = { edition, chase: newChase(edition, rules, [actor.user]) };
-    empty.chase.playerSide = scene?.players;
-    const values: Values = { name: scene?.name, ...scene?.values, ...fields };
-    for (const [key, value] of Object.entries(values)) {
-      const set = value === undefined ? undefined : setChaseField(empty, key, value);
-      if (refused(set)) return set;
-    }
-    const entries = scene ? castOf(edition, scene, empty.chase.mode) : [];
-    const filled = apply(empty, { ...actor, gm: true }, { kind: 'enter', entries }, context.dice());
+    const filled = openLobby(edition, actor, { rules, scene, fields }, context.dice());
     if (refused(filled)) return filled;
 
     const game = { edition, chase: filled.chase };
     const board = boardMessage(chaseView({ ...game, id: request.id, epoch: 0 }, channelViewer(settings)));
     await context.store.chases.start(request, game, logEntry(context, 0, 'start', filled.events));
     return {
-      response: { message: { ...board, content: scene && sceneIntro(edition, scene) }, boardOf: request.id },
+      response: { message: { ...board, content: scene && sceneIntro(scene) }, boardOf: request.id },
+      followUps: scene && [{ message: sceneBriefing(scene, game.chase), private: true }],
     };
   },
 });

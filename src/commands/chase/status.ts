@@ -3,8 +3,8 @@ import { range, targetOption } from '../../rules/engine/edition/define.ts';
 import { requireControl } from '../../rules/engine/play/inputs.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
-import { list } from '../../rules/words.ts';
 import { logMessage } from '../../views/chase/log.ts';
+import { listReserve } from '../../views/chase/reserve.ts';
 import { boardAndWhosUp } from '../../views/chase/result.ts';
 import { seatSheet } from '../../views/chase/sheet.ts';
 import { whosUp } from '../../views/chase/whos-up.ts';
@@ -30,9 +30,7 @@ export const status = chaseCommand({
     if (options.public)
       return { response: { message: unpinged(boardAndWhosUp(channelView(context))), boardOf: stored.id } };
     const reserve =
-      actor.gm && chase.reserve.length > 0
-        ? escapeMarkdown(`In reserve: ${list(chase.reserve.map(({ name }) => name))}.`)
-        : '';
+      actor.gm && chase.reserve.length > 0 ? escapeMarkdown(`In reserve: ${listReserve(chase.reserve)}.`) : '';
     return privately(unpinged(joined(boardAndWhosUp(callerView(context)), { content: reserve })));
   },
 });

@@ -3,6 +3,7 @@ import type { Chase } from '../../rules/engine/chase/model.ts';
 import { noteMember, rewind } from '../../rules/engine/chase/names.ts';
 import { targetOption } from '../../rules/engine/edition/define.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
+import { awaitsCue } from '../../rules/engine/opposition/due.ts';
 import { conclude } from '../../rules/engine/play/apply.ts';
 import { emptySide, isHalted, isOneSided } from '../../rules/engine/play/ending.ts';
 import { undoneHolds } from '../../rules/engine/play/held.ts';
@@ -12,6 +13,7 @@ import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
 import { recap } from '../../views/chase/recap.ts';
+import { listReserve } from '../../views/chase/reserve.ts';
 import { controlId, turnTicket } from '../../views/controls.ts';
 import { button, question } from '../../views/message.ts';
 import { chaseCommand } from '../core/command.ts';
@@ -33,7 +35,7 @@ function stillToAct({ edition, chase }: Game): string[] {
 /** Asks a GM what is to become of a reserve that could still change the outcome. */
 function withReserve(context: ChaseContext, asked: string, label: string, customId: string): Reply {
   const { chase, stored } = context;
-  const waiting = chase.reserve.length > 0 ? `Still in reserve: ${list(chase.reserve.map(({ name }) => name))}. ` : '';
+  const waiting = chase.reserve.length > 0 ? `Still in reserve: ${listReserve(chase.reserve)}. ` : '';
   const bringIn = button('Bring in the reserve', controlId(stored, 'reveal', turnTicket(chase)), 'main');
   return privately(question(waiting + asked, label, customId, waiting ? [bringIn] : []));
 }
@@ -42,7 +44,8 @@ function withReserve(context: ChaseContext, asked: string, label: string, custom
 function doubtBeforeNext(context: ChaseContext, terrain: string | undefined): Reply | undefined {
   const { chase, stored, typed } = context;
   const anyway = controlId(stored, 'advance', turnTicket(chase), terrain);
-  if (chase.outcome?.kind === 'lull') return withReserve(context, 'Move on without it?', 'Next turn anyway', anyway);
+  if (chase.outcome?.kind === 'lull' && !awaitsCue(chase))
+    return withReserve(context, 'Move on without it?', 'Next turn anyway', anyway);
   // Typed, it begins all the same and says so: one vehicle can be driven alone.
   if (chase.phase === 'lobby' && chase.vehicles.length > 0 && isOneSided(chase) && !typed) {
     const empty = emptySide(chase);

@@ -70,6 +70,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   range: 'Range to the other side',
   reaction: 'Natural Reaction',
   remove: 'Take it away instead',
+  cue: 'What brings it out of reserve',
   reserve: 'Keep it secret until /chase reveal',
   reset: 'Clear the settings of this scope',
   rig: 'Rating of the rig in use',

@@ -7,6 +7,7 @@ import { wheelAction, wheelStep } from '../classic/driving/wheel.ts';
 import { KARMA } from '../classic/karma.ts';
 import { jumpIn } from '../classic/rig.ts';
 import { rollAction } from '../classic/roll.ts';
+import { surpriseStep } from '../classic/surprise.ts';
 import { isDriving } from '../engine/chase/roster.ts';
 import { autopilotOf } from '../engine/chase/seats.ts';
 import { hasCrewMove } from '../engine/crew/moves.ts';
@@ -19,11 +20,13 @@ import { hitPersonStep, hitVehicleStep } from './combat/hits.ts';
 import { impactStep, occupantsStep } from './combat/impact.ts';
 import { shootAction, shootStep } from './combat/shoot.ts';
 import { CREW_RULES } from './crew/rules.ts';
-import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
+import { ARCHETYPES } from './data/npcs.ts';
+import { SCENES, TEMPLATES } from './data/opposition.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
 import { SKILLS } from './data/skills.ts';
 import { STOCK } from './data/stock.ts';
 import { TERRAINS, TOP_TO_CRUISING } from './data/tables.ts';
+import { reactionOf } from './driver.ts';
 import { caution, controlAction, controlStep, loseControlStep } from './driving/control.ts';
 import { crashAction, crashStep, damageStep } from './driving/crash.ts';
 import { DECLARATIONS, declareStep } from './driving/declare.ts';
@@ -63,6 +66,7 @@ const steps = {
   declare: declareStep,
   position: positionStep,
   initiative: initiativeStep,
+  surprise: surpriseStep<Sr2>(reactionOf),
   'control-test': driveStep,
   'crash-test': crashStep,
   impact: impactStep,

@@ -8,6 +8,7 @@ import { groundSchema } from '../classic/driving/ground.ts';
 import { wheelSchema } from '../classic/driving/wheel.ts';
 import { karmaSchema } from '../classic/karma.ts';
 import type { PoolValues } from '../classic/pools.ts';
+import { ambushShape, surpriseSchema } from '../classic/surprise.ts';
 import { classicCrewShape, dispenserShape } from '../crew/gear.ts';
 import { GRADES } from '../engine/chase/effects.ts';
 import { id, STANCES, tagged } from '../engine/chase/kinds.ts';
@@ -81,6 +82,7 @@ export const situationShape = {
 
 /** Likewise for a person. */
 export const circumstanceShape = {
+  ...ambushShape,
   /** How far on the Skill Web their skill is from the right one. */
   skillSteps: range(0, 10).optional(),
   apds: flag,
@@ -147,6 +149,7 @@ const crashCause = z.enum(['', 'damage', 'lost control', 'rammed', 'lost a ram',
 export const stepSchema = z.discriminatedUnion('kind', [
   harmSchema,
   wheelSchema,
+  surpriseSchema,
   groundSchema,
   tagged('declare', {}),
   tagged('position', {}),

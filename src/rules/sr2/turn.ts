@@ -1,6 +1,7 @@
 import { noteAiming } from '../classic/combat/aiming.ts';
 import { initiativeAsk } from '../classic/initiative.ts';
 import { riggedInitiativeDice } from '../classic/rig.ts';
+import { surpriseTests } from '../classic/surprise.ts';
 import { isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
 import type { ActionName, Cost } from '../engine/edition/actions.ts';
 import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
@@ -54,7 +55,7 @@ export const initiativeStep: StepRuleOf<Sr2, 'initiative'> = {
   },
   resolve({ rolls }) {
     for (const { who, roll } of rolls) who.initiative = who.autopilot ? Math.max(1, roll.result) : roll.result;
-    return [];
+    return rolls.flatMap(({ who }) => surpriseTests(who));
   },
 };
 

@@ -7,6 +7,7 @@ import { wheelAction, wheelStep } from '../classic/driving/wheel.ts';
 import { KARMA, karmaDiceAhead } from '../classic/karma.ts';
 import { jumpIn } from '../classic/rig.ts';
 import { rollAction } from '../classic/roll.ts';
+import { surpriseStep } from '../classic/surprise.ts';
 import type { ActionRules } from '../engine/edition/actions.ts';
 import type { CrewRules } from '../engine/edition/crew.ts';
 import { range } from '../engine/edition/define.ts';
@@ -18,12 +19,13 @@ import { counterJamStep, jamStep } from './combat/jamming.ts';
 import { sensorAction, sensorStep } from './combat/sensor.ts';
 import { shootAction, shootStep } from './combat/shoot.ts';
 import { CREW_RULES } from './crew/rules.ts';
-import { ARCHETYPES, SCENES, TEMPLATES } from './data/npcs.ts';
+import { ARCHETYPES } from './data/npcs.ts';
+import { SCENES, TEMPLATES } from './data/opposition.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
 import { SKILLS } from './data/skills.ts';
 import { STOCK } from './data/stock.ts';
 import { TERRAINS } from './data/tables.ts';
-import { isDrone } from './driver.ts';
+import { isDrone, reactionOf } from './driver.ts';
 import { hitPedestrianStep, hitWallStep } from './driving/collisions.ts';
 import { breakLocks, hiddenFrom, inheritSearch } from './driving/contact.ts';
 import { crashAction, crashTestStep, damageStep } from './driving/crash.ts';
@@ -53,6 +55,7 @@ const steps = {
   'take-wheel': wheelStep<Sr3>(),
   score: scoreStep,
   initiative: initiativeStep,
+  surprise: surpriseStep<Sr3>(reactionOf),
   move: moveStep,
   drive: driveStep,
   sensor: sensorStep,

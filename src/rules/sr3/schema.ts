@@ -8,6 +8,7 @@ import { groundSchema } from '../classic/driving/ground.ts';
 import { wheelSchema } from '../classic/driving/wheel.ts';
 import { karmaSchema } from '../classic/karma.ts';
 import type { PoolValues } from '../classic/pools.ts';
+import { ambushShape, surpriseSchema } from '../classic/surprise.ts';
 import { classicCrewShape, dispenserShape } from '../crew/gear.ts';
 import { GRADES } from '../engine/chase/effects.ts';
 import { id, STANCES, tagged } from '../engine/chase/kinds.ts';
@@ -95,6 +96,7 @@ export const situationShape = {
 
 /** The circumstances of a person, likewise. */
 export const mannerShape = {
+  ...ambushShape,
   /** `skill` is the rating of a related skill, or of a specialization of one that is rated `baseSkill`. */
   defaulting: z.enum(['none', 'related', 'specialization']).optional(),
   baseSkill: range(1, 30).optional(),
@@ -169,6 +171,7 @@ export const stepSchema = z.discriminatedUnion('kind', [
   harmSchema,
   groundSchema,
   wheelSchema,
+  surpriseSchema,
   tagged('score', { vehicle: id }),
   tagged('initiative', { person: id }),
   tagged('move', {}),

@@ -4,6 +4,7 @@ import { hasRelief } from '../classic/driving/wheel.ts';
 import { initiativeAsk } from '../classic/initiative.ts';
 import { fillPools } from '../classic/pools.ts';
 import { riggedInitiativeDice } from '../classic/rig.ts';
+import { surpriseTests } from '../classic/surprise.ts';
 import { driverOf, isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
 import type { ActionName, Cost } from '../engine/edition/actions.ts';
 import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
@@ -91,7 +92,7 @@ export const initiativeStep: StepRuleOf<Sr3, 'initiative'> = {
   },
   resolve({ rolls }) {
     for (const { who, roll } of rolls) who.initiative = roll.result;
-    return [];
+    return rolls.flatMap(({ who }) => surpriseTests(who));
   },
 };
 

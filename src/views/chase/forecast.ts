@@ -1,10 +1,11 @@
 import type { Chase, Vehicle } from '../../rules/engine/chase/model.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { horizonOf, marginOfError, type Tally, turnReached } from '../../rules/engine/odds/forecast.ts';
-import { count, list } from '../../rules/words.ts';
+import { count } from '../../rules/words.ts';
 import { COLORS, type Message, MOST, notice } from '../message.ts';
 import { forecastPicture, type Share } from '../pictures/forecast.ts';
 import { clip, escapeMarkdown, fitLines, percent } from '../text.ts';
+import { listReserve } from './reserve.ts';
 
 const BAR_CELLS = 10;
 const MOST_WINNERS_DRAWN = 5;
@@ -54,11 +55,14 @@ function vehicleLine({ mode }: Chase, { runs, fates }: Tally, { id, name, side }
 
 function caveats({ reserve, finish }: Chase, { runs, endings }: Tally, wanted: number): string[] {
   const points = count(Math.ceil(100 * marginOfError(runs)), 'point');
+  const cued = reserve.filter(({ cue }) => cue !== undefined);
+  const uncued = reserve.filter(({ cue }) => cue === undefined);
   const played = `${thousands(runs)} ${runs === 1 ? 'run' : 'runs'}${runs < wanted ? ', all that there was time for' : ''}`;
   return [
     `Margin of error ±${points} (${played}). A wreck counts as a crash.`,
     'Every seat was played as an NPC, who gives up when beaten. Players may do better.',
-    reserve.length > 0 && `Left out, in reserve: ${clip(list(reserve.map(({ name }) => name)), 300)}.`,
+    cued.length > 0 && `Counted, on cue: ${clip(listReserve(cued), 300)}.`,
+    uncued.length > 0 && `Left out, in reserve: ${clip(listReserve(uncued), 300)}.`,
     !finish && endings.undecided >= runs / 4 && 'To force an ending, use /chase set field:finish.',
   ].flatMap((line) => (line ? escapeMarkdown(line) : []));
 }

@@ -1,14 +1,15 @@
-import type { Values } from '../../rules/engine/chase/model.ts';
+import type { Chase, Values } from '../../rules/engine/chase/model.ts';
 import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
 import { showValue } from '../../rules/engine/chase/values.ts';
-import type { Scene } from '../../rules/engine/edition/data.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
+import type { Scene } from '../../rules/engine/opposition/scene.ts';
 import { memoize } from '../../rules/memoize.ts';
 import type { SavedDriver } from '../../rules/saved.ts';
 import { capital, kebab } from '../../rules/words.ts';
 import { type ChaseView, controlId, makeQuery } from '../controls.ts';
 import { type Message, selectRow } from '../message.ts';
 import { escapeMarkdown } from '../text.ts';
+import { listReserve } from './reserve.ts';
 
 /** "handling 4, top-speed 105". */
 function listValues(values: Values, keys: readonly string[] = Object.keys(values)): string {
@@ -71,9 +72,17 @@ export function addPanel(view: ChaseView, npcs: readonly SavedDriver[]): Message
   };
 }
 
-/** Scenes are balanced against the edition's ready-made rigger, and a slow car can be hopeless in them. */
-export function sceneIntro({ data }: Edition, { about }: Scene): string {
-  const { rigger } = data.templates;
-  const match = rigger && `It is a fair match for a rigger with the ${rigger.vehicle}.`;
-  return escapeMarkdown([about, match, 'The GM can check yours with /chase forecast.'].filter(Boolean).join(' '));
+/** What the players are told of a scene. */
+export function sceneIntro({ about, goal }: Scene): string {
+  return `${escapeMarkdown(about)} **${escapeMarkdown(goal)}**`;
+}
+
+/** What only its GM is told. */
+export function sceneBriefing({ twist }: Scene, { reserve }: Chase): Message {
+  const lines = [
+    twist && `Only you know: ${twist}`,
+    reserve.length > 0 && `In reserve: ${listReserve(reserve)}.`,
+    'It suits a team of four in an ordinary car. Check yours with /chase forecast.',
+  ];
+  return { content: escapeMarkdown(lines.filter(Boolean).join('\n')) };
 }

@@ -2,6 +2,7 @@
 
 import type { CommonFact, CommonFactOf, FieldValue, SummaryKind } from '../../rules/engine/chase/facts.ts';
 import { showValue } from '../../rules/engine/chase/values.ts';
+import { showCue } from '../../rules/engine/opposition/cue.ts';
 import { capital, kebab, list, signed } from '../../rules/words.ts';
 import { effectPhrase } from './effects.ts';
 import type { Names, Wording } from './names.ts';
@@ -62,7 +63,11 @@ export const COMMON_WORDING: Wording<CommonFact> = {
   joined: ({ person, vehicle, side }, names) =>
     `${names.seat(person, vehicle)} joins the ${side ? `${side} side` : 'race'}`,
   described: ({ vehicle, values }, names) => `${names.of(vehicle)}: ${valuesText(values)}`,
-  reserved: ({ vehicle }, names) => `${names.of(vehicle)} waits in reserve until /chase reveal`,
+  reserved: ({ vehicle, cue }, names) =>
+    `${names.of(vehicle)} waits in reserve${cue === undefined ? ' until /chase reveal' : `, and joins ${showCue(cue)}`}`,
+  'surprise-test': ({ person, surprised }, names) =>
+    `${names.of(person)} is ${surprised ? 'surprised: -10 initiative, and no Combat Pool this turn' : 'not surprised'}`,
+  'response-raised': () => 'Shots fired at the law: from here on they shoot to kill',
   discarded: ({ vehicle }, names) => `${names.of(vehicle)} is removed from the reserve`,
   rides: ({ person, vehicle }, names) => `${names.of(person)} rides in ${names.of(vehicle)}`,
   removed: ({ seats }, names) => `${names.list(seats)} ${seats.length > 1 ? 'are' : 'is'} out of the chase`,

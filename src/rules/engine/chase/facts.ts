@@ -1,6 +1,7 @@
 /** The facts that the engine itself tells. Each edition adds its own, and `views/wording` words them all. */
 
 import { z } from 'zod';
+import { cueSchema } from '../opposition/cue.ts';
 import { roadFactSchema } from '../road/route.ts';
 import { effectSchema } from './effects.ts';
 import { id, SIDES, STANCES, STATUSES, tagged } from './kinds.ts';
@@ -64,7 +65,7 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
 
   tagged('joined', { person: id, vehicle: id, side: z.enum(SIDES).optional() }),
   tagged('described', { vehicle: id, values: z.array(fieldValueSchema) }),
-  tagged('reserved', { vehicle: id }),
+  tagged('reserved', { vehicle: id, cue: cueSchema.optional() }),
   tagged('discarded', { vehicle: id }),
   tagged('rides', { person: id, vehicle: id }),
   tagged('removed', { seats: ids }),
@@ -97,6 +98,8 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
   tagged('new-stance', { vehicle: id, stance: z.enum(STANCES) }),
 
   ...roadFactSchema.options,
+  tagged('response-raised', {}),
+  tagged('surprise-test', { person: id, surprised: z.boolean() }),
 
   tagged('one-sided', { empty: z.enum(SIDES).optional() }),
   tagged('verdict', { verdict: verdictSchema }),

@@ -46,6 +46,7 @@ function commonFields(edition: Edition): Record<string, Field> {
   return {
     terrain: stored('vehicle', 'terrain', edition.terrain),
     side: stored('vehicle', 'side', z.enum(SIDES)),
+    law: { ...stored('vehicle', 'law', z.boolean()), earned: true },
     status: { ...stored('vehicle', 'status', z.enum(STATUSES)), earned: true },
     damage: field({
       of: 'vehicle',

@@ -23,6 +23,7 @@ export const FIELD = {
   reaction: 'reaction',
   handling: 'handling',
   stance: 'stance',
+  ambush: 'ambush',
   name: 'name',
   finish: 'finish',
 } as const;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { partSchema } from '../../dice/check.ts';
 import { rollSchema } from '../../dice/result.ts';
+import { cueSchema } from '../opposition/cue.ts';
 import { roadSchema } from '../road/route.ts';
 import type { CommonStep } from './common-steps.ts';
 import { runningSchema } from './effects.ts';
@@ -83,6 +84,8 @@ export const vehicleBase = z.object({
   owner: id.optional(),
   /** It keeps its terrain when the terrain of the chase changes. */
   ownTerrain: z.boolean().optional(),
+  /** It is the law's, and shooting at it raises the response. */
+  law: z.boolean().optional(),
   /** Boxes filled. */
   damage: z.int(),
   /** When it crossed the finish line, in turns: 2.5 is halfway through turn 3. */
@@ -172,6 +175,9 @@ export type Crew = z.infer<typeof crewSchema>;
 export const entrySchema = z.object({
   /** While it waits in reserve. */
   id: id.optional(),
+  cue: cueSchema.optional(),
+  /** The units of its side that were down already when it got its cue. */
+  downBefore: z.int().optional(),
   name: z.string(),
   side: z.enum(SIDES),
   saved: z.string().optional(),
@@ -225,6 +231,8 @@ export const chaseBase = z.object({
   reserve: z.array(entrySchema),
   /** Moves that wait for a prompt to be answered, in the order in which they were sent. */
   held: z.array(heldSchema).optional(),
+  /** Someone has fired on the law. */
+  responseRaised: z.boolean().optional(),
   /** Fields that an option has replaced until the present cascade is over. */
   lent: z.array(overrideSchema.extend({ was: z.unknown().optional() })),
   lastId: id,

@@ -4,7 +4,7 @@ import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { kebab } from '../../words.ts';
 import type { FieldValue } from '../chase/facts.ts';
-import { fieldOf, requireValidValues } from '../chase/fields.ts';
+import { fieldOf, requireValidValues, setField } from '../chase/fields.ts';
 import { FIELD } from '../chase/kinds.ts';
 import type { Chase, Entry, Person, Seat, Values, Vehicle } from '../chase/model.ts';
 import { freeName, remember } from '../chase/names.ts';
@@ -14,12 +14,17 @@ import {
   isDriving,
   isIn,
   isUnnamed,
+  namesIn,
+  opponentsOf,
   personOfUser,
   seatById,
+  seatOf,
   vehicleById,
 } from '../chase/roster.ts';
 import { removePerson, removeVehicle, requireRoom, seatPassenger, seatVehicle } from '../chase/seats.ts';
 import type { Game } from '../edition/edition.ts';
+import type { Cue } from '../opposition/cue.ts';
+import { unitsDown } from '../opposition/due.ts';
 import { noteIfOneSided, pickUpQuarry } from '../play/ending.ts';
 import { type Actor, type InputOf, requireControl, requireGm } from '../play/inputs.ts';
 import { enqueue, type Run, say } from '../play/run.ts';
@@ -29,7 +34,9 @@ function bringIn(run: Run, people: Person[], vehicle: Vehicle | undefined, pass:
   const { edition, chase } = run;
   if (chase.phase === 'lobby') return;
   for (const person of people) person.acted = pass;
-  enqueue(run, edition.seats.arrive(chase, people, vehicle));
+  const steps = edition.seats.arrive(chase, people, vehicle);
+  // Whoever comes as a turn is about to open rolls with the rest.
+  if (chase.phase !== 'between') enqueue(run, steps);
 }
 
 function presentPass({ edition, chase }: Run): number {
@@ -58,10 +65,14 @@ function describe(run: Run, seat: Seat): FieldValue[] {
   });
 }
 
-function admit(run: Run, actor: Actor, entries: readonly Entry[]): Result<void> {
+export function headcount(entries: readonly Entry[]): number {
+  return entries.reduce((sum, entry) => sum + 1 + (entry.passengers?.length ?? 0), 0);
+}
+
+/** There is no `actor` when a cue brings them in. */
+function admit(run: Run, actor: Actor | undefined, entries: readonly Entry[]): Result<void> {
   const { chase } = run;
-  const people = entries.reduce((sum, entry) => sum + 1 + (entry.passengers?.length ?? 0), 0);
-  const full = requireRoom(chase, entries.length, people);
+  const full = requireRoom(chase, entries.length, headcount(entries));
   if (refused(full)) return full;
   const pass = presentPass(run);
   for (const entry of entries) {
@@ -70,8 +81,10 @@ function admit(run: Run, actor: Actor, entries: readonly Entry[]): Result<void> 
     const side = chase.mode === 'race' ? undefined : vehicle.side;
     say(run, { kind: 'joined', person: seat.person.id, vehicle: vehicle.id, side });
     // The channel learns an NPC's numbers from its rolls, if at all.
-    const audience = seat.person.user === undefined ? [actor.user] : undefined;
-    say(run, { kind: 'described', vehicle: vehicle.id, values: describe(run, seat) }, audience);
+    if (actor) {
+      const audience = seat.person.user === undefined ? [actor.user] : undefined;
+      say(run, { kind: 'described', vehicle: vehicle.id, values: describe(run, seat) }, audience);
+    }
     const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
     bringIn(run, crew, vehicle, pass);
   }
@@ -93,14 +106,29 @@ function requireMayBring(run: Run, actor: Actor, values: Values): Result<void> {
   }
 }
 
+export function requireLasting({ edition }: Run, values: Values): Result<void> {
+  const early = Object.keys(values).find((key) => fieldOf(edition, key).perTurn);
+  if (early) return refuse(`Each turn works out ${kebab(early)} anew. The GM can change it then with /chase set.`);
+}
+
+/** Gives a reserve its cue, or none, and tells the GM. */
+export function giveCue(run: Run, entry: Entry, cue: Cue | undefined, actor: Actor): Result<void> {
+  const { chase } = run;
+  if (typeof cue === 'number' && cue <= chase.turn) {
+    return refuse(`Turn ${cue} has begun already. Give cue a later turn, or bring it in now with /chase reveal.`);
+  }
+  entry.cue = cue;
+  entry.downBefore = cue === 'unit down' ? unitsDown(chase, entry.side) : undefined;
+  say(run, { kind: 'reserved', vehicle: entry.id ?? 0, cue }, [actor.user]);
+}
+
 export function enter(run: Run, { entries, reserve }: InputOf<'enter'>, actor: Actor): Result<void> {
   const { chase } = run;
   for (const { driver, owner, values } of entries) {
-    const early = Object.keys(values).find((key) => fieldOf(run.edition, key).perTurn);
-    if (early) return refuse(`Each turn works out ${kebab(early)} anew. The GM can change it then with /chase set.`);
     const ownerUser = findPerson(chase, owner)?.user;
     const own = !reserve && (driver.user ?? ownerUser) === actor.user;
     const barred =
+      requireLasting(run, values) ??
       (own ? undefined : requireGm(actor, 'add NPCs')) ??
       requireUnseated(run, driver.user) ??
       requireMayBring(run, actor, values) ??
@@ -112,33 +140,56 @@ export function enter(run: Run, { entries, reserve }: InputOf<'enter'>, actor: A
     return refuse(`The reserve holds at most ${LIMITS.vehicles} vehicles. Make room with /chase remove.`);
   }
   for (const entry of entries) {
-    const name = freeName(
-      entry.name,
-      chase.reserve.map((waiting) => waiting.name),
-    );
-    const id = ++chase.lastId;
-    chase.reserve.push({ ...entry, id, name });
-    say(run, { kind: 'reserved', vehicle: id }, [actor.user]);
+    const taken = [...namesIn(chase).keys(), ...chase.reserve.map(({ name }) => name)];
+    const waiting = { ...entry, id: ++chase.lastId, name: freeName(entry.name, taken) };
+    chase.reserve.push(waiting);
+    const late = giveCue(run, waiting, entry.cue, actor);
+    if (refused(late)) return late;
   }
 }
 
-/** Takes the one with this name out of the reserve, or all of them. */
-function takeReserve(chase: Chase, name: string | undefined): Entry[] {
-  const taken = chase.reserve.filter((entry) => name === undefined || entry.name === name);
-  chase.reserve = chase.reserve.filter((entry) => !taken.includes(entry));
-  remember(chase, taken);
-  return taken;
+/** The one with this name, or all of them. */
+function inReserve({ reserve }: Chase, name: string | undefined): Entry[] {
+  return reserve.filter((entry) => name === undefined || entry.name === name);
+}
+
+function takeFromReserve(chase: Chase, entries: readonly Entry[]): void {
+  chase.reserve = chase.reserve.filter((entry) => !entries.includes(entry));
+  remember(chase, entries);
+}
+
+/** All on the other side make a Surprise Test with their next initiative. */
+function springAmbush(run: Run, ambusher: Vehicle): void {
+  const { edition, chase } = run;
+  const victims = opponentsOf(chase, ambusher);
+  for (const seat of chase.people.map((person) => seatOf(chase, person))) {
+    const warned = fieldOf(edition, FIELD.ambush).get(seat, chase) !== undefined;
+    if (victims.includes(seat.vehicle) && !warned) setField(run, seat, FIELD.ambush, 'unaware');
+  }
+}
+
+/** Brings these out of the reserve. */
+export function bringOut(run: Run, entries: readonly Entry[], actor: Actor | undefined): Result<void> {
+  const { chase } = run;
+  takeFromReserve(chase, entries);
+  if (entries.some(({ side }) => side === 'pursuing')) pickUpQuarry(chase);
+  const full = admit(run, actor, entries);
+  if (refused(full)) return full;
+  for (const [place, vehicle] of chase.vehicles.slice(-entries.length).entries()) {
+    if (entries[place]?.values[FIELD.ambush] === 'ambusher') springAmbush(run, vehicle);
+  }
 }
 
 export function reveal(run: Run, { name }: InputOf<'reveal'>, actor: Actor): Result<void> {
-  const revealed = takeReserve(run.chase, name);
+  const revealed = inReserve(run.chase, name);
   if (revealed.length === 0) return refuse('Nothing waits in reserve. Put an NPC there with /chase add reserve:True.');
-  if (revealed.some(({ side }) => side === 'pursuing')) pickUpQuarry(run.chase);
-  return admit(run, actor, revealed);
+  return bringOut(run, revealed, actor);
 }
 
 export function discard(run: Run, { name }: InputOf<'discard'>, actor: Actor): void {
-  for (const { id = 0 } of takeReserve(run.chase, name)) say(run, { kind: 'discarded', vehicle: id }, [actor.user]);
+  const discarded = inReserve(run.chase, name);
+  takeFromReserve(run.chase, discarded);
+  for (const { id = 0 } of discarded) say(run, { kind: 'discarded', vehicle: id }, [actor.user]);
 }
 
 /** Ties a seat to what has been saved from it, so that all the damage of this chase goes home with the vehicle. */

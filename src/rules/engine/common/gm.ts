@@ -26,7 +26,7 @@ import { enqueue, type Run, say } from '../play/run.ts';
 import { planEffect } from './effects.ts';
 
 /** A number after a change. It stops at the least that the field takes, so that a whole side can be slowed. */
-function changed(schema: z.ZodType, was: unknown, by: number, what: string): Result<number> {
+export function changed(schema: z.ZodType, was: unknown, by: number, what: string): Result<number> {
   if (typeof was !== 'number' || !(schema instanceof z.ZodNumber))
     return refuse(`${what} has no value yet to change. Give a number without a sign.`);
   const value = Math.max(was + by, schema.minValue ?? 0);

@@ -3,6 +3,7 @@
 import type { Check } from '../../dice/check.ts';
 import type { Roll } from '../../dice/result.ts';
 import type { Subject } from '../chase/events.ts';
+import type { CommonFact } from '../chase/facts.ts';
 import type { Id } from '../chase/kinds.ts';
 import type { Person, Types } from '../chase/model.ts';
 
@@ -129,7 +130,7 @@ export interface Rolled<T extends Types = Types> {
   who: Person<T>;
   roll: Roll;
   pool: number;
-  outcome: T['fact'][];
+  outcome: (T['fact'] | CommonFact)[];
   /** Gives the GM a button that calls for this test of the roller. */
   offer?: { label: string; test: 'drive' | 'crash' };
 }

@@ -1,7 +1,7 @@
 /** The tables that an edition ships: rulesets, vehicles, NPCs and scenes. */
 
-import type { Side, Stance } from '../chase/kinds.ts';
-import type { Types, Values } from '../chase/model.ts';
+import type { Types } from '../chase/model.ts';
+import type { Scene } from '../opposition/scene.ts';
 
 export interface RulesetKey {
   about: string;
@@ -13,22 +13,13 @@ export interface RulesetKey {
 
 /** A ready-made NPC. `vehicle` names a stock vehicle and `driver` an archetype. */
 export interface Template<T extends Types = Types> {
+  /** The vehicle's name, and its driver's. A drone has no driver to name. */
   name: string;
+  driverName?: string | undefined;
   vehicle: string;
   driver?: string;
   values?: T['values'];
   passengers?: readonly { name: string; values: T['values'] }[];
-}
-
-/** A ready-made opposition. */
-export interface Scene<T extends Types = Types> {
-  name: string;
-  about: string;
-  /** Fields of the chase, such as `terrain`, `mode` and `finish`. */
-  values: Values;
-  /** The side that the players take. */
-  players: Side;
-  cast: readonly { template: string; side: Side; count?: number; stance?: Stance; values?: T['values'] }[];
 }
 
 export interface EditionData<T extends Types = Types> {
@@ -38,5 +29,5 @@ export interface EditionData<T extends Types = Types> {
   stock: Readonly<Record<string, T['values']>>;
   archetypes: Readonly<Record<string, T['values']>>;
   templates: Readonly<Record<string, Template<T>>>;
-  scenes: Readonly<Record<string, Scene<T>>>;
+  scenes: Readonly<Record<string, Scene>>;
 }

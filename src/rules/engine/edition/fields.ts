@@ -38,6 +38,7 @@ export interface ChaseField<T extends Types = Types, Value = unknown> {
 interface CommonValues<Terrain> extends Orders {
   terrain: Terrain;
   side: Side;
+  law: boolean;
   status: Status;
   damage: number;
   stance: Stance;

@@ -8,6 +8,7 @@ import type { Chase, Outcome, Vehicle } from '../chase/model.ts';
 import { isAutomatic, seatOf, vehicleById } from '../chase/roster.ts';
 import type { Game } from '../edition/edition.ts';
 import { defaultStance } from '../edition/scenes.ts';
+import { awaitsCue, isDue } from '../opposition/due.ts';
 import { emptySide, isOneSided } from '../play/ending.ts';
 import { answerTo, asksOf } from '../play/prompts.ts';
 import type { Run } from '../play/run.ts';
@@ -40,17 +41,22 @@ export function horizonOf({ turn, finish }: Chase): number {
 
 /** Refuses a chase that has nothing left to decide. */
 export function requireUndecided(chase: Chase): Result<void> {
+  if (awaitsCue(chase)) return;
   if (chase.outcome?.kind === 'lull')
     return refuse('One side has only its reserve left. Bring that in with /chase reveal.');
   if (chase.outcome) return refuse('This chase is decided already. To go back, use /chase undo.');
   const empty = emptySide(chase);
+  if (empty && chase.reserve.some((entry) => entry.side === empty && isDue(chase, entry))) return;
   if (empty) return refuse(`Nobody is ${empty} yet. Have a player join, or use /chase add side:${empty}.`);
   if (isOneSided(chase)) return refuse('A race needs two vehicles. Use /chase add.');
 }
 
 /** A copy of the chase in which every seat is an NPC's. Sealed choices are taken out unread, and made afresh. */
 export function unattended({ edition, chase: original }: Game): Game {
-  const chase: Chase = { ...klona(original), reserve: [], members: {}, gone: [], held: undefined };
+  const chase: Chase = { ...klona(original), members: {}, gone: [], held: undefined };
+  chase.reserve = chase.reserve.filter(({ cue }) => cue !== undefined);
+  for (const { side, values } of chase.reserve)
+    if (values.stance === 'manual') values.stance = defaultStance(chase.mode, side);
   const [item] = chase.queue;
   if (item) {
     const sealed = asksOf({ edition, chase }, item).filter((ask) => ask.kind === 'choose' && ask.sealed);
@@ -70,7 +76,7 @@ export function playOut({ edition, chase: start }: Game, dice: Dice): Game {
   for (const horizon = horizonOf(start); ; nextTurn(run)) {
     const played = playOn(run, false);
     if (refused(played)) throw new Error(`An NPC's move was refused: ${played.reason}`);
-    if (chase.outcome || chase.turn >= horizon) return run;
+    if ((chase.outcome && !awaitsCue(chase)) || chase.turn >= horizon) return run;
   }
 }
 

@@ -18,6 +18,7 @@ import {
   setSeats,
 } from '../common/gm.ts';
 import type { Game } from '../edition/edition.ts';
+import { setReserve } from '../opposition/cues.ts';
 import { attemptBy, passFor, startAction } from './actions.ts';
 import { judge } from './ending.ts';
 import { dropHeld, dropLapsed, holdMove, withdraw } from './held.ts';
@@ -118,6 +119,7 @@ export const INPUT_RULES: { readonly [Kind in Input['kind']]: InputRule<Kind> } 
   remove: { play: remove, gmOnly: 'remove someone' },
   gm: { play: appointGm, gmOnly: 'appoint GMs' },
   set: { play: setSeats, gmOnly: 'set values', numbers: true },
+  'set-reserve': { play: setReserve, gmOnly: 'set values', discreet: true },
   'set-chase': { play: setChase, gmOnly: 'set values' },
   orders: { play: setOrders, gmOnly: false, discreet: true, numbers: true },
   damage: { play: giveDamage, gmOnly: 'give damage' },

@@ -6,6 +6,7 @@ import { SIDES } from '../chase/kinds.ts';
 import type { Chase, Vehicle } from '../chase/model.ts';
 import { isIn } from '../chase/roster.ts';
 import type { Game } from '../edition/edition.ts';
+import { hasHelpComing } from '../opposition/due.ts';
 import type { Run } from './run.ts';
 import { say } from './run.ts';
 
@@ -102,7 +103,7 @@ export function fatesOf(chase: Chase, { kind, about }: Partial<Decided> = {}): V
     .map(({ id, status }) => ({ vehicle: id, status }));
 }
 
-/** How the chase has ended, if it has. Unless it is `final`, a side is not beaten while it has a reserve. */
+/** How the chase has ended, if it has. Unless it is `final`, a side is not beaten while help is coming. */
 export function verdictOf(game: Game, final = false): Verdict | undefined {
   const { chase } = game;
   if (chase.loose || chase.phase === 'lobby') return undefined;
@@ -110,7 +111,7 @@ export function verdictOf(game: Game, final = false): Verdict | undefined {
   if (!decided) return undefined;
   const { kind, about, beaten } = decided;
   const behind = beaten ?? (kind === 'escaped' && about.some(hasSlippedAway) ? 'pursuing' : undefined);
-  if (!final && !outOfTime(chase) && chase.reserve.some(({ side }) => side === behind)) {
+  if (!final && !outOfTime(chase) && hasHelpComing(chase, behind)) {
     return { kind: 'lull', vehicles: [], beaten: behind, fates: [] };
   }
   return { kind, vehicles: about.map(({ id }) => id), beaten, fates: fatesOf(chase, decided) };
@@ -137,7 +138,7 @@ export function judge(run: Run, final = false): boolean {
 }
 
 function remindOfReserve(run: Run): void {
-  const waiting = run.chase.reserve.flatMap(({ id }) => id ?? []);
+  const waiting = run.chase.reserve.flatMap(({ id, cue }) => (cue === undefined && id) || []);
   if (waiting.length > 0) say(run, { kind: 'reserve-waits', vehicles: waiting }, []);
 }
 

@@ -35,6 +35,8 @@ export type Input =
   | { kind: 'gm'; user: UserId; name: string; remove: boolean }
   // With `by`, a number is changed by that much, and `value` is not read.
   | { kind: 'set'; targets: Id[]; key: string; value: unknown; by?: number }
+  // `key` is `cue` or a field.
+  | { kind: 'set-reserve'; name: string; key: string; value: unknown; by?: number }
   | { kind: 'set-chase'; key: string; value: unknown; by?: number }
   | { kind: 'orders'; seat: Id; values: Values }
   | { kind: 'damage'; target: Id | Id[]; options: Values }

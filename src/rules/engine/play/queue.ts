@@ -13,6 +13,7 @@ import { stepRuleOf } from '../common/steps.ts';
 import { endLapsed, endSeenThrough } from '../crew/kept.ts';
 import type { Ask, RollAsk, Rolled } from '../edition/asks.ts';
 import type { Game, Resolution } from '../edition/edition.ts';
+import { noteShot } from '../opposition/response.ts';
 import { spendsUnasked } from './luck.ts';
 import { answerPrompt, answerTo, asksOf, type Prompt, promptsFor, rivalResult, standingAnswer } from './prompts.ts';
 import { neededResult, rollerOf, spendPool, titleOf } from './rolls.ts';
@@ -109,6 +110,8 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
     // A roll that gives a hider away is made in the open.
     if (event.audience) event.audience = audienceOfAsk(run, item, who);
   }
+  const attack = asks.find((ask) => ask.kind === 'roll' && ask.purpose === 'attacks' && ask.at !== undefined);
+  if (attack?.kind === 'roll') noteShot(run, item, attack.who.id, attack.at);
   enqueue(run, next, item);
 }
 

@@ -39,6 +39,7 @@ function partsOf(before: Chase, after: Chase, input: Input): Parts {
     case 'gm':
       return { input: input.remove ? 'dismiss' : 'appoint', user: input.user };
     case 'set':
+    case 'set-reserve':
     case 'set-chase':
       return { input: 'set', what: input.key };
     case 'next':

@@ -8,6 +8,8 @@ import { endEffects } from '../chase/running.ts';
 import { withCrewDecision } from '../crew/moves.ts';
 import { GIVE_UP, labelOf } from '../edition/actions.ts';
 import { likelyMoves } from '../odds/moves.ts';
+import { playCues } from '../opposition/cues.ts';
+import { awaitsCue } from '../opposition/due.ts';
 import { openOnRoad } from '../road/journey.ts';
 import { passFor, startAction } from './actions.ts';
 import { isHalted, judge, noteIfOneSided } from './ending.ts';
@@ -20,6 +22,8 @@ import { standings } from './standings.ts';
 function openTurn(run: Run): void {
   const { edition, chase } = run;
   chase.turn++;
+  chase.phase = 'between';
+  playCues(run);
   chase.phase = 'opening';
   const terrainIsChosen = chase.nextTerrain !== undefined;
   if (chase.nextTerrain !== undefined) setTerrain(chase, chase.nextTerrain);
@@ -100,7 +104,7 @@ export function playOn(run: Run, mayAdvance: boolean): Result<void> {
     if (chase.phase === 'closing') {
       chase.phase = 'between';
       advance = false;
-      if (judge(run)) run.events.push({ ...standings(run), final: true });
+      if (judge(run) && !awaitsCue(chase)) run.events.push({ ...standings(run), final: true });
       else openTurn(run);
       continue;
     }
@@ -110,6 +114,7 @@ export function playOn(run: Run, mayAdvance: boolean): Result<void> {
       if (!run.unattended) run.events.push(standings(run));
       if (chase.turn === 1) noteIfOneSided(run);
     }
+    if (chase.phase === 'acting' && playCues(run)) continue;
     judge(run);
     if (isHalted(chase) || chase.phase === 'between') return;
 

@@ -1,6 +1,5 @@
 import { reactionFrom } from '../../classic/rig.ts';
 import { CLASSIC_DECKER, SAMURAI_KIT } from '../../crew/archetypes.ts';
-import type { Scene, Template } from '../../engine/edition/data.ts';
 import { MAGE } from '../../magic/stats.ts';
 import type { Sr2 } from '../schema.ts';
 
@@ -38,61 +37,3 @@ export const ARCHETYPES = {
   'Security guard': character(5, [4, 4, 4, 3], { firearms: 4, weapon: 'submachine gun', ...JACKET }),
   Civilian: character(2, [3, 3, 3, 3], { firearms: 0, ballistic: 0, driverArmor: 0 }),
 } satisfies Record<string, Values>;
-
-export const TEMPLATES: Readonly<Record<string, Template<Sr2>>> = {
-  ganger: { name: 'Ganger', vehicle: 'Yamaha Rapier', driver: 'Ganger' },
-  'patrol cop': {
-    name: 'Patrol',
-    vehicle: 'Chrysler-Nissan Patrol-1',
-    driver: 'Patrol cop',
-    passengers: [{ name: 'Partner', values: { ...ARCHETYPES['Patrol cop'], firearms: 4, weapon: 'shotgun' } }],
-  },
-  'corporate security': {
-    name: 'Security',
-    vehicle: 'Toyota Elite',
-    driver: 'Security guard',
-    passengers: [{ name: 'Guard', values: ARCHETYPES['Security guard'] }],
-  },
-  rigger: { name: 'Rigger', vehicle: 'Eurocar Westwind 2000', driver: 'Rigger' },
-  drone: { name: 'Drone', vehicle: 'Patrol vehicle drone', values: { weapon: 'mounted rifle' } },
-};
-
-export const SCENES: Readonly<Record<string, Scene<Sr2>>> = {
-  patrol: {
-    name: 'Lone Star patrol',
-    about: 'Two patrol cars, one of them rigged, are on your tail. Lose them, or last 8 turns.',
-    values: { terrain: 'normal', escapeGap: 500, finish: { unit: 'turns', amount: 8 } },
-    players: 'fleeing',
-    cast: [
-      { template: 'patrol cop', side: 'pursuing', values: { distance: 40 } },
-      { template: 'patrol cop', side: 'pursuing', values: { distance: 120, rig: 1, skill: 6, reaction: 5 } },
-    ],
-  },
-  'go-gang': {
-    name: 'Go-gang',
-    about: 'Three bikers, one of them rigged, want you off their road. Their turf ends in 8 turns.',
-    values: { terrain: 'open', escapeGap: 500, finish: { unit: 'turns', amount: 8 } },
-    players: 'fleeing',
-    cast: [
-      { template: 'ganger', side: 'pursuing', values: { distance: 40, rig: 1, weapon: 'submachine gun' } },
-      { template: 'ganger', side: 'pursuing', count: 2, values: { distance: 20 } },
-    ],
-  },
-  courier: {
-    name: 'The courier',
-    about: 'A rigged company car has what you were hired to get. Stop it before it is home in 6 turns.',
-    values: { terrain: 'normal', escapeGap: 600, finish: { unit: 'turns', amount: 6 } },
-    players: 'pursuing',
-    cast: [{ template: 'corporate security', side: 'fleeing', values: { rig: 1, skill: 4, distance: -300 } }],
-  },
-  'street-race': {
-    name: 'Street race',
-    about: 'Two kilometres of city streets, against a rigger and a biker.',
-    values: { terrain: 'normal', mode: 'race', finish: { unit: 'meters', amount: 2000 } },
-    players: 'fleeing',
-    cast: [
-      { template: 'rigger', side: 'fleeing' },
-      { template: 'ganger', side: 'fleeing', values: { skill: 7 } },
-    ],
-  },
-};

@@ -1,7 +1,6 @@
-/** Ready-made drivers, NPCs and scenes. The ratings are our own. */
+/** Ready-made drivers. The ratings are our own. */
 
 import { SAMURAI_KIT, SR5_DECKER } from '../../crew/archetypes.ts';
-import type { Scene, Template } from '../../engine/edition/data.ts';
 import { MAGE } from '../../magic/stats.ts';
 import type { Sr5 } from '../schema.ts';
 
@@ -117,79 +116,4 @@ export const ARCHETYPES: Readonly<Record<string, Sr5['values']>> = {
   cop: COP,
   'corporate guard': GUARD,
   civilian: trained(3, { skill: 1, gunnery: 0, firearms: 0, driverArmor: 0, morale: 'low' }),
-};
-
-export const TEMPLATES: Readonly<Record<string, Template<Sr5>>> = {
-  ganger: { name: 'Ganger', vehicle: 'Suzuki Mirage', driver: 'ganger' },
-  'gang boss': {
-    name: 'Boss',
-    vehicle: 'Suzuki Mirage',
-    driver: 'ganger',
-    values: {
-      skill: 6,
-      reaction: 5,
-      agility: 5,
-      firearms: 6,
-      weapon: 'assault rifle',
-      interface: 'AR',
-      morale: 'high',
-    },
-  },
-  'patrol cop': {
-    name: 'Patrol car',
-    vehicle: 'Hyundai Shin-Hyung',
-    driver: 'cop',
-    values: { interface: 'AR', initiativeDice: 2 },
-    passengers: [{ name: 'Officer', values: COP }],
-  },
-  'corporate security': {
-    name: 'Security',
-    vehicle: 'Rover 2072',
-    driver: 'corporate guard',
-    values: { interface: 'AR' },
-    passengers: [{ name: 'Guard', values: GUARD }],
-  },
-  rigger: { name: 'Rigger', vehicle: 'Hyundai Shin-Hyung', driver: 'rigger', values: { mount: 'SMG' } },
-  drone: {
-    name: 'Drone',
-    vehicle: 'MCT-Nissan Roto-drone',
-    values: { maneuvering: 3, targeting: 3, evasion: 3, mount: 'assault rifle' },
-  },
-};
-
-export const SCENES: Readonly<Record<string, Scene<Sr5>>> = {
-  patrol: {
-    name: 'Patrol',
-    about: 'Two patrol cars want you to pull over. Lose them or last 8 turns.',
-    values: { environment: 'handling', terrain: 'open', finish: { unit: 'turns', amount: 8 } },
-    players: 'fleeing',
-    cast: [{ template: 'patrol cop', side: 'pursuing', count: 2, values: { range: 'short' } }],
-  },
-  'go-gang': {
-    name: 'Go-gang',
-    about: 'Four bikers own this highway. Lose them, or last the 10 turns to the end of their turf.',
-    values: { environment: 'speed', terrain: 'open', finish: { unit: 'turns', amount: 10 } },
-    players: 'fleeing',
-    cast: [
-      { template: 'gang boss', side: 'pursuing', stance: 'kill', values: { range: 'short' } },
-      { template: 'ganger', side: 'pursuing', count: 3, stance: 'kill', values: { range: 'short' } },
-    ],
-  },
-  extraction: {
-    name: 'Extraction',
-    about: 'Corporate security and a drone want their asset back. Last 8 turns.',
-    values: { environment: 'handling', terrain: 'light', finish: { unit: 'turns', amount: 8 } },
-    players: 'fleeing',
-    cast: [
-      { template: 'corporate security', side: 'pursuing', count: 2, stance: 'kill', values: { range: 'short' } },
-      { template: 'drone', side: 'pursuing', stance: 'kill' },
-    ],
-  },
-  hijack: {
-    name: 'Hijack',
-    about: 'Stop a guarded courier before it reaches the compound in 8 turns.',
-    values: { environment: 'handling', terrain: 'light', finish: { unit: 'turns', amount: 8 } },
-    players: 'pursuing',
-    cast: [{ template: 'corporate security', side: 'fleeing', values: { range: 'long' } }],
-  },
 };
