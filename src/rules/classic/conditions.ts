@@ -1,4 +1,5 @@
 import type { Chase, Types } from '../engine/chase/model.ts';
+import { isOverridden } from '../engine/chase/overrides.ts';
 import { type Result, refuse } from '../refusal.ts';
 
 /** Refuses if the action's options or conditions have given one of these fields, which its roll would ignore. */
@@ -7,5 +8,5 @@ export function requireUnclaimed<T extends Types>(
   keys: readonly T['field'][],
   why: string,
 ): Result<void> {
-  if (chase.lent.some(({ key }) => keys.includes(key))) return refuse(why);
+  if (keys.some((key) => isOverridden(chase, key))) return refuse(why);
 }

@@ -14,8 +14,8 @@ import type { ClassicFact } from './facts.ts';
 
 /** What SR2 and SR3 have in common. */
 export interface Classic extends Types {
-  personStats: { skill: number; karma: number };
-  personTrack: Wounds;
+  personStats: { skill: number; karma: number; body: number };
+  personTrack: Wounds & { overflow?: number | undefined };
 }
 
 /** The fields that a shared roll may rest on. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { death, showCondition } from '../classic/combat/death.ts';
 import { gunNames } from '../classic/combat/gunfire.ts';
 import { damageAction } from '../classic/combat/harm.ts';
-import { MONITOR_BOXES, showWounds } from '../classic/combat/monitor.ts';
+import { MONITOR_BOXES } from '../classic/combat/monitor.ts';
 import { startingPosition } from '../classic/driving/gaps.ts';
 import { wheelAction, wheelStep } from '../classic/driving/wheel.ts';
 import { KARMA } from '../classic/karma.ts';
@@ -135,6 +136,7 @@ export const SR2: Edition<Sr2> = {
   steps,
   luck: KARMA,
   skills: SKILLS,
+  death,
   effects: EFFECTS,
   road: ROAD,
   crew,
@@ -182,6 +184,6 @@ export const SR2: Edition<Sr2> = {
     topics,
     tips: TIPS,
     board,
-    condition: (person) => showWounds(person.track),
+    condition: showCondition,
   },
 };

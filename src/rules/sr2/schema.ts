@@ -128,6 +128,8 @@ export const vehicleTrack = z.object({
 
 export const personTrack = z.object({
   ...woundShape,
+  /** Physical boxes past the end of the monitor. */
+  overflow: z.int().optional(),
   ...firingShape,
   ...circumstanceShape,
   /** This turn: the phases in which they attacked, their own phases reached, and their Position Test pool dice. */

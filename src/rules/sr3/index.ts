@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { death, showCondition } from '../classic/combat/death.ts';
 import { gunNames } from '../classic/combat/gunfire.ts';
 import { damageAction } from '../classic/combat/harm.ts';
-import { MONITOR_BOXES, showWounds } from '../classic/combat/monitor.ts';
+import { MONITOR_BOXES } from '../classic/combat/monitor.ts';
 import { groundStep } from '../classic/driving/ground.ts';
 import { wheelAction, wheelStep } from '../classic/driving/wheel.ts';
 import { KARMA, karmaDiceAhead } from '../classic/karma.ts';
@@ -139,6 +140,7 @@ export const SR3: Edition<Sr3> = {
   steps,
   luck: { ...KARMA, ahead: karmaDiceAhead },
   skills: SKILLS,
+  death,
   effects: EFFECTS,
   road: ROAD,
   crew,
@@ -190,6 +192,6 @@ export const SR3: Edition<Sr3> = {
     tips: TIPS,
     describedBy,
     board,
-    condition: (person) => showWounds(person.track),
+    condition: showCondition,
   },
 };

@@ -136,6 +136,8 @@ export const vehicleTrack = z.object({
 
 export const personTrack = z.object({
   ...woundShape,
+  /** Physical boxes past the end of the monitor. */
+  overflow: z.int().optional(),
   ...mannerShape,
   ...firingShape,
   /** The last pass whose Free Action went on an active Sensor Test. */

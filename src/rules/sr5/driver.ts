@@ -1,11 +1,12 @@
 import type { Part } from '../dice/check.ts';
+import { isOverridden } from '../engine/chase/overrides.ts';
 import { isDriving, isIn } from '../engine/chase/roster.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { isDown, woundPenalty } from './combat/wounds.ts';
 import { ruleIs } from './data/rulesets.ts';
 import { DICE, INTERFACES, type Interface, PILOT_SKILLS, SKILL_OF_TYPE } from './data/tables.ts';
 import { isOnFoot, isUncontrolled, nameOf, requireTires } from './driving/vehicle.ts';
-import type { Chase, Seat, Sr5 } from './schema.ts';
+import type { Chase, Seat } from './schema.ts';
 
 export function isAtTheWheel(seat: Seat): boolean {
   return isDriving(seat) && !isOnFoot(seat.vehicle);
@@ -57,16 +58,11 @@ export function matrixAttribute({ person, vehicle }: Seat, key: 'dataProcessing'
   return own === undefined ? { label: `${label} (assumed)`, value: vehicle.stats.pilot } : { label, value: own };
 }
 
-/** Whether an option or a condition gives this field for the present action. */
-export function isLent(chase: Chase, { person }: Seat, key: Sr5['field']): boolean {
-  return chase.lent.some((lent) => lent.key === key && lent.person === person.id);
-}
-
 /** The key of the stat that holds their skill with this vehicle. */
 export function skillKey(chase: Chase, seat: Seat): 'skill' | keyof typeof PILOT_SKILLS {
   const { person, vehicle } = seat;
   const typed = SKILL_OF_TYPE[vehicle.stats.type];
-  if (person.stats[typed] === undefined || isLent(chase, seat, 'skill')) return 'skill';
+  if (person.stats[typed] === undefined || isOverridden(chase, 'skill', seat.person.id)) return 'skill';
   return person.vehicle === vehicle.id && !person.assumed.includes('skill') ? 'skill' : typed;
 }
 
@@ -110,7 +106,7 @@ export function requireConscious({ person }: Seat): Result<void> {
 
 /** Refuses a condition that the seat's connection would leave without effect. */
 export function requireConnection(chase: Chase, seat: Seat): Result<void> {
-  if (!seat.person.track.hotSim || !isLent(chase, seat, 'hotSim') || isInVr(seat)) return;
+  if (!seat.person.track.hotSim || !isOverridden(chase, 'hotSim', seat.person.id) || isInVr(seat)) return;
   return refuse(
     `Hot-sim needs VR, and the connection is ${interfaceOf(seat)}. Give VR in conditions, or leave hot-sim out.`,
   );
@@ -129,7 +125,9 @@ export function requireCanDrive(chase: Chase, seat: Seat): Result<void> {
   if (!piloted && isUntrained(chase, seat)) {
     return refuse(`No test is possible: ${pilotSkill(chase, seat).label} cannot be defaulted here. It needs skill 1.`);
   }
-  const tires = isLent(chase, seat, 'flatTires') ? requireTires(vehicle, vehicle.track.flatTires) : undefined;
+  const tires = isOverridden(chase, 'flatTires', seat.person.id)
+    ? requireTires(vehicle, vehicle.track.flatTires)
+    : undefined;
   return tires ?? requireConscious(seat) ?? requireConnection(chase, seat);
 }
 

@@ -12,7 +12,7 @@ import { breakLockStep, sensorAction, sensorStep } from './combat/sensor.ts';
 import { shootAction, shootStep } from './combat/shoot.ts';
 import { shakeOffSurpriseStep, surpriseStep } from './combat/surprise.ts';
 import { vehicleDamageStep } from './combat/vehicle-damage.ts';
-import { showCondition } from './combat/wounds.ts';
+import { death, showCondition } from './combat/wounds.ts';
 import { CREW_RULES } from './crew/rules.ts';
 import { ARCHETYPES } from './data/npcs.ts';
 import { SCENES, TEMPLATES } from './data/opposition.ts';
@@ -135,6 +135,7 @@ export const SR5: Edition<Sr5> = {
   steps,
   luck: EDGE,
   skills: SKILLS,
+  death,
   effects: EFFECTS,
   road: ROAD,
   crew,

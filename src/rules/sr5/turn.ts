@@ -1,5 +1,6 @@
 /** What a turn resets and what its end brings, above all the loss of control (SR5 p. 202). */
 
+import { isOverridden } from '../engine/chase/overrides.ts';
 import { driverOf, isIn, occupantsOf } from '../engine/chase/roster.ts';
 import type { ActionName, Cost } from '../engine/edition/actions.ts';
 import type { StepRuleOf } from '../engine/edition/edition.ts';
@@ -7,7 +8,7 @@ import { POINTS_PER_PASS, takesTurn } from '../engine/play/initiative.ts';
 import { returnHome } from './combat/vehicle-damage.ts';
 import { isDown } from './combat/wounds.ts';
 import { lineUp, rollInitiative } from './dice/initiative.ts';
-import { isAtTheWheel, isLent } from './driver.ts';
+import { isAtTheWheel } from './driver.ts';
 import { settleLinks } from './driving/links.ts';
 import { moveEveryone } from './driving/route.ts';
 import { isMoving, isUncontrolled, loseControl, speedOf } from './driving/vehicle.ts';
@@ -45,7 +46,7 @@ export function acted(chase: Chase, seat: Seat, action: ActionName<Sr5>, cost: C
   if (action === 'done' && isUp(chase, person)) restPhase(person);
   if (!takesTurn(cost)) return;
   person.track.defended = 0;
-  if (!isLent(chase, seat, 'surprised')) person.track.surprised = false;
+  if (!isOverridden(chase, 'surprised', seat.person.id)) person.track.surprised = false;
   if (action !== 'shoot') person.track.rounds = 0;
   if (action === 'jump') person.track.jumped = true;
   // A remembered mount stays behind with its vehicle.

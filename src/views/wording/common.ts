@@ -90,6 +90,8 @@ export const COMMON_WORDING: Wording<CommonFact> = {
   skipped: ({ people, gm }, names) =>
     `Skipped: ${list([...people.map((id) => names.of(id)), ...(gm ? ['the GM'] : [])])}`,
 
+  'death-ruled': ({ person, dies }, names) =>
+    `${names.of(person)} ${dies ? 'dies' : 'is left dying: unconscious, and one more wound from death'}`,
   jumped({ person, vehicle, from }, names) {
     const left = from === undefined ? '' : `. ${names.of(from)} is on autopilot`;
     return `${names.of(person)} takes control of ${names.of(vehicle)}${left}`;

@@ -1,6 +1,7 @@
 /** Each point of aim costs a Simple Action. Those that a person gives up just before a shot count as aiming. */
 
 import type { Chase, Person } from '../../engine/chase/model.ts';
+import { isOverridden } from '../../engine/chase/overrides.ts';
 import type { CommonActionName, Cost } from '../../engine/edition/actions.ts';
 import { takesTurn } from '../../engine/play/initiative.ts';
 import { type Result, refuse } from '../../refusal.ts';
@@ -19,7 +20,7 @@ export function noteAiming({ track }: Person<Armed>, action: string, cost: Cost)
 /** What a shot costs with its aim. One that is a Simple Action leaves the first half of its pass for aiming. */
 export function costWithAim(chase: Chase<Armed>, person: Person<Armed>, cost: 'simple' | 'complex'): Result<Cost> {
   const { aim = 0, waited = 0 } = person.track;
-  const grantedByGm = !chase.lent.some(({ key }) => key === ('aim' satisfies keyof Armed['personTrack']));
+  const grantedByGm = !isOverridden(chase, 'aim' satisfies keyof Armed['personTrack']);
   if (aim <= waited || grantedByGm) return cost;
   const most = waited + (cost === 'simple' && !person.half ? 1 : 0);
   if (aim <= most) return 'complex';

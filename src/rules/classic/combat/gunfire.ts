@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Part } from '../../dice/check.ts';
 import { id } from '../../engine/chase/kinds.ts';
 import type { Chase, Person, Seat } from '../../engine/chase/model.ts';
+import { isOverridden } from '../../engine/chase/overrides.ts';
 import { type Cost, gunVariants, type OptionChoice } from '../../engine/edition/actions.ts';
 import { gunOption, range, targetOption } from '../../engine/edition/define.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
@@ -82,9 +83,7 @@ export function weaponOf(chase: Chase<Armed>, seat: Seat<Armed>, { weapon, gun =
   const listed = weapon === 'custom' ? stats.guns?.[gun] : undefined;
   if (listed === first) return first.weaponClass === usual.weaponClass ? { ...usual, name: first.name } : usual;
   const held: Held = listed ?? { ...usual, sights: stats.sights === first.sights ? 'none' : stats.sights };
-  const byCondition = chase.lent.some(
-    ({ key, person }) => key === ('sights' satisfies keyof Armed['personStats']) && person === seat.person.id,
-  );
+  const byCondition = isOverridden(chase, 'sights' satisfies keyof Armed['personStats'], seat.person.id);
   return byCondition ? { ...held, sights: undefined } : held;
 }
 

@@ -8,6 +8,7 @@ import { range } from '../../engine/edition/define.ts';
 import { refuse } from '../../refusal.ts';
 import { type ClassicFact, monitorSchema } from '../facts.ts';
 import type { Classic, ClassicAction, ClassicStep } from '../types.ts';
+import { overflowOf } from './death.ts';
 import { addBoxes, LEVEL_TABLE, type Level, MONITOR_BOXES, type Wounds } from './monitor.ts';
 
 interface Change {
@@ -23,8 +24,12 @@ function damageVehicle(vehicle: Vehicle, boxes: number): Change {
   return { before, after: vehicle.damage };
 }
 
-function woundPerson({ track }: Person<Classic>, boxes: number, monitor: keyof Wounds): Change {
+/** Physical boxes past the end are counted, until any healing stops the dying. */
+function woundPerson(person: Person<Classic>, boxes: number, monitor: keyof Wounds): Change {
+  const { track } = person;
   const before = track[monitor];
+  const past = boxes < 0 ? 0 : before + overflowOf(person) + boxes - MONITOR_BOXES;
+  if (monitor === 'physical') track.overflow = past > 0 ? past : undefined;
   track[monitor] = addBoxes(before, boxes);
   return { before, after: track[monitor] };
 }

@@ -126,7 +126,7 @@ export type GunnerValues = Partial<Gunner & WeaponValues>;
 
 /** An edition whose people have `gunnerShape` among their stats and `firingShape` in their track. */
 export interface Armed extends Classic {
-  personStats: Classic['personStats'] & Gunner & { body: number; quickness: number; intelligence: number };
+  personStats: Classic['personStats'] & Gunner & { quickness: number; intelligence: number };
   personTrack: Wounds & z.infer<z.ZodObject<typeof firingShape>>;
 }
 

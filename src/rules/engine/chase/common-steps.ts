@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { checkSchema } from '../../dice/check.ts';
 import { roadStepSchema } from '../road/route.ts';
 import { effectSchema, keepingSchema } from './effects.ts';
+import { fieldValueSchema } from './facts.ts';
 import { id, tagged } from './kinds.ts';
 
 /** The options of a crew row, and the figures that one row hands to the next. */
@@ -14,6 +15,7 @@ export const commonStepSchema = z.discriminatedUnion('kind', [
   tagged('plain-roll', { person: id, title: z.string(), check: checkSchema }),
   tagged('jump', { person: id, vehicle: id }),
   tagged('other', { person: id, note: z.string().optional() }),
+  tagged('death', { person: id, assumed: z.array(fieldValueSchema) }),
   tagged('forfeit', { person: id, wholeTurn: z.boolean() }),
   tagged('effect', {
     effect: effectSchema,

@@ -89,6 +89,8 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
   tagged('next-terrain', { terrain: z.string() }),
   tagged('skipped', { people: ids, gm: z.boolean() }),
 
+  /** The GM's ruling on a player's character whose wounds would kill. */
+  tagged('death-ruled', { person: id, dies: z.boolean() }),
   tagged('jumped', { person: id, vehicle: id, from: id.optional() }),
   tagged('forfeited', { person: id, how: z.enum(['pass', 'done', 'other']) }),
 

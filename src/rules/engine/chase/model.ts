@@ -113,6 +113,8 @@ export const personBase = z.object({
   autopilot: z.boolean(),
   /** The GM has rolled in secret for this NPC, so the channel is no longer shown its odds. */
   veiled: z.boolean().optional(),
+  /** Their wounds may kill them, though they are a player's: a GM has confirmed it, or there is no GM to ask. */
+  mayDie: z.boolean().optional(),
   /** Anything but `manual` acts by itself. */
   stance: z.enum(STANCES),
   initiative: z.int(),

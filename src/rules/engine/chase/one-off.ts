@@ -36,11 +36,13 @@ interface OneOffTest extends Game {
   seat: Seat;
 }
 
-export function oneOffTest(edition: Edition, rules: Chase['rules'], entry: Entry): OneOffTest {
-  const chase = newChase(edition, rules, []);
+/** It has a GM only if one has asked for it. */
+export function oneOffTest(edition: Edition, rules: Chase['rules'], entry: Entry, gms: UserId[] = []): OneOffTest {
+  const chase = newChase(edition, rules, gms);
   chase.loose = true;
   chase.phase = 'acting';
   const seat = seatVehicle({ edition, chase }, entry);
+  if (gms.length === 0) for (const person of chase.people) person.mayDie = true;
   return { edition, chase, seat };
 }
 

@@ -6,7 +6,8 @@ import { refuse } from '../../refusal.ts';
 import { kebab } from '../../words.ts';
 import type { Game } from '../edition/edition.ts';
 import { fieldOf } from './fields.ts';
-import type { Queued, Seat, Values } from './model.ts';
+import type { Id } from './kinds.ts';
+import type { Chase, Queued, Seat, Types, Values } from './model.ts';
 import { findSeat } from './roster.ts';
 
 function lend({ edition, chase }: Game, seat: Seat, key: string, value: unknown): void {
@@ -23,6 +24,11 @@ export function override(game: Game, seat: Seat, values: Values): Result<void> {
     }
     lend(game, seat, key, value);
   }
+}
+
+/** Whether an option or a condition stands in for this field: for this person, or with none given for anyone. */
+export function isOverridden<T extends Types>(chase: Chase<T>, key: T['field'], person?: Id): boolean {
+  return chase.lent.some((lent) => lent.key === key && (person === undefined || lent.person === person));
 }
 
 /** Puts back what was overridden, except where play has changed the value since. Returns what it took off. */

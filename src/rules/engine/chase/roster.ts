@@ -73,6 +73,11 @@ export function personOfUser<T extends Types>(chase: Chase<T>, user: UserId | un
   return user === undefined ? undefined : chase.people.find((person) => person.user === user && !person.autopilot);
 }
 
+/** A player's character does not die, whatever their wounds, until a GM says so. */
+export function isKeptAlive({ user, mayDie }: Pick<Person, 'user' | 'mayDie'>): boolean {
+  return user !== undefined && !mayDie;
+}
+
 export function isAutomatic(person: Person): boolean {
   return person.stance !== 'manual';
 }

@@ -26,6 +26,7 @@ import type { Game } from '../edition/edition.ts';
 import type { Cue } from '../opposition/cue.ts';
 import { unitsDown } from '../opposition/due.ts';
 import { noteIfOneSided, pickUpQuarry } from '../play/ending.ts';
+import { passAmong } from '../play/initiative.ts';
 import { type Actor, type InputOf, requireControl, requireGm } from '../play/inputs.ts';
 import { enqueue, type Run, say } from '../play/run.ts';
 
@@ -40,8 +41,7 @@ function bringIn(run: Run, people: Person[], vehicle: Vehicle | undefined, pass:
 }
 
 function presentPass({ edition, chase }: Run): number {
-  if (chase.phase !== 'acting') return 0;
-  return edition.turn.lineUp(chase)[0]?.pass ?? Math.max(0, ...chase.people.map((person) => person.acted - 1));
+  return chase.phase === 'acting' ? passAmong(edition.turn.lineUp(chase), chase.people) : 0;
 }
 
 /** A distance behind the leader would give a hidden vehicle's place away. */

@@ -7,6 +7,7 @@ import { takeControl } from '../chase/seats.ts';
 import { crewStep } from '../crew/step.ts';
 import type { Edition, StepRule } from '../edition/edition.ts';
 import { ROAD_STEPS } from '../road/steps.ts';
+import { deathStep } from './death.ts';
 import { effectStep } from './effects.ts';
 
 type CommonRule<Kind extends CommonStep['kind']> = StepRule<CommonTypes, CommonStepOf<Kind>>;
@@ -47,6 +48,7 @@ const COMMON_STEPS: Readonly<Record<string, StepRule>> = {
   jump: jumpStep,
   other: otherStep,
   forfeit: forfeitStep,
+  death: deathStep,
   effect: effectStep,
   ...ROAD_STEPS,
   crew: crewStep,

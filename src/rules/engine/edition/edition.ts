@@ -11,6 +11,7 @@ import type { Ask, Choice, Rolled } from './asks.ts';
 import type { Board } from './board.ts';
 import type { CrewRules } from './crew.ts';
 import type { EditionData } from './data.ts';
+import type { DeathRules } from './death.ts';
 import type { EffectRules } from './effects.ts';
 import type { ChaseField, Field } from './fields.ts';
 import type { Luck } from './luck.ts';
@@ -157,6 +158,7 @@ export interface Edition<T extends Types = Types> {
   effects: EffectRules<T>;
   road: RoadRules<T>;
   crew: CrewRules<T>;
+  death: DeathRules<T>;
   luck: Luck<T>;
   skills: SkillRules<T>;
 

@@ -21,8 +21,14 @@ export function byPasses(a: Slot, b: Slot): number {
   return a.pass - b.pass || b.score - a.score;
 }
 
+/** The pass of the next of these actions, or of the last one taken if none is left. It is counted from 0. */
+export function passAmong(slots: readonly Pick<Slot, 'pass'>[], people: readonly Pick<Person, 'acted'>[]): number {
+  if (slots.length > 0) return Math.min(...slots.map(({ pass }) => pass));
+  return Math.max(0, ...people.map(({ acted }) => acted - 1));
+}
+
 /** The first of these actions that is waited for. Its pass is the present one. */
-export function presentSlot<S extends Pick<Slot, 'idle'>>(slots: readonly S[]): S | undefined {
+function presentSlot(slots: readonly Slot[]): Slot | undefined {
   return slots.find((slot) => !slot.idle);
 }
 

@@ -9,6 +9,7 @@ import type { Queued, Step, Types, Values } from '../chase/model.ts';
 import { clearOverrides, resumeOverrides } from '../chase/overrides.ts';
 import { isAutomatic, seatOf } from '../chase/roster.ts';
 import { refitSkills } from '../chase/skills.ts';
+import { stopForDeaths } from '../common/death.ts';
 import { stepRuleOf } from '../common/steps.ts';
 import { endLapsed, endSeenThrough } from '../crew/kept.ts';
 import type { Ask, RollAsk, Rolled } from '../edition/asks.ts';
@@ -115,9 +116,14 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
   enqueue(run, next, item);
 }
 
+function nextStep(run: Run): Queued | undefined {
+  if (!run.unattended) stopForDeaths(run);
+  return run.chase.queue[0];
+}
+
 /** Asks, rolls and resolves until the queue is empty or someone has a choice to make. */
 export function drain(run: Run): Result<void> {
-  for (let item = run.chase.queue[0]; item; item = run.chase.queue[0]) {
+  for (let item = nextStep(run); item; item = nextStep(run)) {
     if (item.paused) resumeOverrides(run, item);
     const asks = asksOf(run, item);
     const settled = settle(run, item, asks);

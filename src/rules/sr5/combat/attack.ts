@@ -1,12 +1,13 @@
 /** The attack roll (SR5 pp. 173-184, 205). */
 
 import { type Part, terms } from '../../dice/check.ts';
+import { isOverridden } from '../../engine/chase/overrides.ts';
 import { capital } from '../../words.ts';
 import { says } from '../data/conditions.ts';
 import { DICE, PAGES } from '../data/tables.ts';
 import { FIRE_MODES, WEAPONS, type Weapon } from '../data/weapons.ts';
 import { type Ask, hitsAsk, pool } from '../dice/checks.ts';
-import { hindrances, hotSimBonus, interfaceOf, isLent, rigBonus, skillDice } from '../driver.ts';
+import { hindrances, hotSimBonus, interfaceOf, rigBonus, skillDice } from '../driver.ts';
 import { isMoving, signatureOf } from '../driving/vehicle.ts';
 import type { Gun } from '../schema/stats.ts';
 import type { Shot } from '../schema/steps.ts';
@@ -49,7 +50,7 @@ function attackDice(chase: Chase, seat: Seat, shot: Shot, gun: Partial<Gun>): Pa
 
 /** Someone with guns from a sheet has a smartgun only where that or `conditions` says so. */
 function smartlinkDice(chase: Chase, seat: Seat, { smart = !seat.person.stats.guns }: Partial<Gun>): number {
-  return smart || isLent(chase, seat, 'smartlink') ? (seat.person.stats.smartlink ?? 0) : 0;
+  return smart || isOverridden(chase, 'smartlink', seat.person.id) ? (seat.person.stats.smartlink ?? 0) : 0;
 }
 
 export function armsIn({ weapon, mounted, gun }: Shot): Arms {

@@ -1,6 +1,8 @@
+import { isKeptAlive } from '../../engine/chase/roster.ts';
+import type { DeathRules } from '../../engine/edition/death.ts';
 import { MONITOR } from '../data/tables.ts';
 import type { FactOf } from '../facts.ts';
-import type { Person } from '../schema.ts';
+import type { Person, Sr5 } from '../schema.ts';
 
 export type Monitor = 'physical' | 'stun';
 
@@ -29,8 +31,20 @@ export function isDown(person: Person): boolean {
   return person.track.physical >= monitorOf(person, 'physical') || person.track.stun >= monitorOf(person, 'stun');
 }
 
+/** The most Physical boxes that they can live through. */
+function mostSurvived(person: Person): number {
+  return monitorOf(person, 'physical') + person.stats.body;
+}
+
+export const death: DeathRules<Sr5> = {
+  isLethal: (person) => person.track.physical > mostSurvived(person),
+  spare: (person) => setWounds(person, 'physical', mostSurvived(person)),
+  // A full Stun monitor overflows into the Physical one.
+  turnsOn: (person) => (boxesLeft(person, 'stun') === 0 ? ['driverBody', 'willpower'] : ['driverBody']),
+};
+
 export function isDead(person: Person): boolean {
-  return person.track.physical > monitorOf(person, 'physical') + person.stats.body;
+  return death.isLethal(person) && !isKeptAlive(person);
 }
 
 const MOST_BOXES = 200;
@@ -63,6 +77,7 @@ export function wound(person: Person, monitor: Monitor, boxes: number): FactOf<'
 
 export function showCondition(person: Person): string {
   const state = stateOf(person);
+  if (state === 'unconscious' && person.track.physical > monitorOf(person, 'physical')) return 'unconscious, dying';
   if (state) return state;
   const { physical, stun, shaken, shakenUntil, surprised, dumpshock } = person.track;
   const penalty = woundPenalty(person);

@@ -3,7 +3,7 @@
 import { type Part, terms } from '../../dice/check.ts';
 import { isDriving, isIn, seatById, seatOf } from '../../engine/chase/roster.ts';
 import type { Slot, StepRuleOf } from '../../engine/edition/edition.ts';
-import { byPasses, POINTS_PER_PASS, slotsOf } from '../../engine/play/initiative.ts';
+import { byPasses, POINTS_PER_PASS, passAmong, slotsOf } from '../../engine/play/initiative.ts';
 import { isDown } from '../combat/wounds.ts';
 import { INITIATIVE, PAGES } from '../data/tables.ts';
 import { isHotSim, isInVr, matrixAttribute, woundPart } from '../driver.ts';
@@ -137,8 +137,7 @@ export function lineUp(chase: Chase): Slot<Sr5>[] {
 /** The pass of the next action, or of the last one if none is left. It is counted from 0. */
 export function presentPass(chase: Chase): number {
   const waiting = chase.people.filter((person) => canPlay(chase, seatOf(chase, person))).flatMap(slotsOf);
-  if (waiting.length > 0) return Math.min(...waiting.map(({ pass }) => pass));
-  return Math.max(0, ...chase.people.map(({ acted }) => acted - 1));
+  return passAmong(waiting, chase.people);
 }
 
 /** Their Initiative Score in this pass. */

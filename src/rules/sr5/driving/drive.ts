@@ -1,12 +1,13 @@
 /** The Vehicle Test (SR5 pp. 199-201). */
 
 import { requireGiven } from '../../engine/chase/one-off.ts';
+import { isOverridden } from '../../engine/chase/overrides.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { DRIVING, STATE, says, TEST_WORDS, wordsIn } from '../data/conditions.ts';
 import { PAGES } from '../data/tables.ts';
 import { netHits, thresholdOf } from '../dice/checks.ts';
-import { isLent, isPiloted, requireCanDrive, skillKey } from '../driver.ts';
+import { isPiloted, requireCanDrive, skillKey } from '../driver.ts';
 import { resultFact } from '../facts.ts';
 import { difficultySchema } from '../schema/stats.ts';
 import type { StepOf, Vehicle } from '../schema.ts';
@@ -40,7 +41,7 @@ export const driveAction = action({
       difficulty: options.difficulty,
       bySpeed,
       collision: says(words, 'collision course'),
-      reacting: isLent(chase, seat, 'surprised'),
+      reacting: isOverridden(chase, 'surprised', seat.person.id),
     };
     const rating = bySpeed ? 'topSpeed' : 'handling';
     const needs: Sr5['field'][] = isPiloted(seat, false) ? [rating] : [skillKey(chase, seat), rating];
