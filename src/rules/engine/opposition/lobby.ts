@@ -11,6 +11,7 @@ import { entriesOf } from '../edition/scenes.ts';
 import { type Applied, applyInPlace } from '../play/apply.ts';
 import type { Actor } from '../play/inputs.ts';
 import type { Run } from '../play/run.ts';
+import { layRoute } from '../road/journey.ts';
 import type { Scene } from './scene.ts';
 
 export interface Opening {
@@ -18,6 +19,13 @@ export interface Opening {
   scene?: Scene | undefined;
   /** Fields of the chase, which go over the scene's. */
   fields?: Values | undefined;
+}
+
+function setAll(run: Run, values: Values = {}): Result<void> {
+  for (const [key, value] of Object.entries(values)) {
+    const barred = value === undefined ? undefined : setChaseField(run, key, value);
+    if (refused(barred)) return barred;
+  }
 }
 
 /** Whoever opens a lobby is its GM. */
@@ -31,11 +39,11 @@ export function openLobby(
   const run: Run = { edition, chase, dice, events: [] };
   noteMember(chase, opener.user, opener.name);
   chase.playerSide = scene?.players;
-  const values: Values = { name: scene?.name, ...scene?.values, ...fields };
-  for (const [key, value] of Object.entries(values)) {
-    const set = value === undefined ? undefined : setChaseField(run, key, value);
-    if (refused(set)) return set;
-  }
+  const unfit = setAll(run, { name: scene?.name, ...scene?.values });
+  if (refused(unfit)) return unfit;
+  if (scene?.route || scene?.setting) layRoute(run, scene.route ?? [], scene.setting);
+  const barred = setAll(run, fields);
+  if (refused(barred)) return barred;
   const gm = { ...opener, gm: true };
   for (const [units = [], reserve] of [
     [scene?.cast, false],

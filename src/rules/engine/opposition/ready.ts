@@ -34,11 +34,22 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   patrol: {
     name: 'Highway patrol',
     about: 'Two patrol cars want you pulled over.',
-    goal: 'Lose them, or last the 7 turns to the district line.',
+    goal: 'Lose them, or last the 8 turns to the district line.',
     twist: 'Backup joins in turn 3, and a roadblock waits at the district line.',
     players: 'fleeing',
     road: 'highway',
-    turns: 7,
+    turns: 8,
+    route: [
+      { name: 'The interstate', setting: 'highway', hazard: 'roadworks' },
+      {
+        fork: [
+          { name: 'The underpass', setting: 'highway', hazard: 'tunnel' },
+          { name: 'The avenue', setting: 'downtown', hazard: 'dense traffic' },
+        ],
+      },
+      { name: 'The old quarter', setting: 'downtown', hazard: 'market' },
+      { name: 'The district line', setting: 'highway', hazard: 'roadblock' },
+    ],
     parts: [
       { template: 'patrol cop', count: 2, start: 'behind' },
       { template: 'patrol cop', name: 'Backup', start: 'close', cue: 3 },
@@ -47,11 +58,22 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   'go-gang': {
     name: 'Go-gang',
     about: 'Three bikers want you off their road.',
-    goal: 'Lose them, or last the 7 turns to the end of their turf.',
+    goal: 'Lose them, or last the 8 turns to the end of their turf.',
     twist: 'When a biker goes down, their boss springs an ambush.',
     players: 'fleeing',
     road: 'highway',
-    turns: 7,
+    turns: 8,
+    route: [
+      { name: 'The ring road', setting: 'highway', hazard: 'tunnel' },
+      {
+        fork: [
+          { name: 'The dead freeway', setting: 'barrens', terrain: 'open', hazard: 'fallen overpass' },
+          { name: 'The burnt blocks', setting: 'barrens', hazard: 'rubble' },
+        ],
+      },
+      { name: 'The tank farm', setting: 'docks', hazard: 'oil' },
+      { name: 'The edge of their turf', setting: 'barrens', hazard: 'gang barricade' },
+    ],
     parts: [
       { template: 'ganger', count: 3, stance: 'kill', start: 'close' },
       { template: 'gang boss', stance: 'kill', start: 'close', cue: 'unit down', ambushes: true },
@@ -60,22 +82,44 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   'street-race': {
     name: 'Street race',
     about: 'Two street racers, a city at night, and no rules.',
-    goal: 'Be in front after 7 turns.',
+    goal: 'Be in front after 8 turns.',
     twist: 'A freight train crosses just short of the line.',
     players: 'fleeing',
     road: 'streets',
-    turns: 7,
+    turns: 8,
     race: true,
+    route: [
+      { name: 'The avenue', setting: 'downtown', hazard: 'dense traffic' },
+      {
+        fork: [
+          { name: 'The business district', setting: 'downtown', hazard: 'red light' },
+          { name: 'The back streets', setting: 'downtown', terrain: 'restricted', hazard: 'alley' },
+        ],
+      },
+      { name: 'The night market', setting: 'downtown', hazard: 'market' },
+      { name: 'The rail yard', setting: 'docks', hazard: 'freight train' },
+    ],
     parts: [{ template: 'street racer', count: 2 }],
   },
   extraction: {
     name: 'Extraction',
     about: 'You have their asset on your back seat, and corporate security wants it returned.',
-    goal: 'Lose them, or last the 7 turns to the boat.',
+    goal: 'Lose them, or last the 8 turns to the boat.',
     twist: 'The first shot launches an armed drone.',
     players: 'fleeing',
     road: 'streets',
-    turns: 7,
+    turns: 8,
+    route: [
+      { name: 'The corporate plaza', setting: 'downtown', hazard: 'red light' },
+      {
+        fork: [
+          { name: 'The avenue', setting: 'downtown', hazard: 'dense traffic' },
+          { name: 'The back streets', setting: 'downtown', terrain: 'restricted', hazard: 'alley' },
+        ],
+      },
+      { name: 'The tank farm', setting: 'docks', hazard: 'oil' },
+      { name: 'The pier gate', setting: 'docks', hazard: 'checkpoint' },
+    ],
     parts: [
       { template: 'corporate security', count: 2, start: 'close' },
       { template: 'drone', stance: 'kill', start: 'behind', cue: 'first shot' },
@@ -89,6 +133,12 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     players: 'pursuing',
     road: 'highway',
     turns: 8,
+    route: [
+      { name: 'The ring road', setting: 'highway', hazard: 'roadworks' },
+      { name: 'The valley', setting: 'wilds', hazard: 'ford' },
+      { name: 'The pass', setting: 'wilds', hazard: 'hairpin' },
+      { name: 'The compound gate', setting: 'docks', hazard: 'checkpoint' },
+    ],
     parts: [
       { template: 'cargo van', start: 'ahead' },
       { template: 'drone', name: 'Escort drone', stance: 'kill', cue: 'first shot', owner: 'Cargo van' },
@@ -102,6 +152,17 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     players: 'pursuing',
     road: 'streets',
     turns: 8,
+    route: [
+      { name: 'The avenue', setting: 'downtown', hazard: 'dense traffic' },
+      { name: 'The back streets', setting: 'downtown', terrain: 'restricted', hazard: 'alley' },
+      {
+        fork: [
+          { name: 'The night market', setting: 'downtown', terrain: 'restricted', hazard: 'market' },
+          { name: 'The business district', setting: 'downtown', hazard: 'red light' },
+        ],
+      },
+      { name: 'The rail yard', setting: 'docks', hazard: 'freight train' },
+    ],
     parts: [{ template: 'courier', start: 'ahead' }],
   },
 };

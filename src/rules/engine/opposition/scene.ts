@@ -3,6 +3,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { SIDES, STANCES } from '../chase/kinds.ts';
+import { SETTINGS } from '../road/hazards.ts';
+import { routeSchema } from '../road/route.ts';
 import { cueSchema } from './cue.ts';
 
 const name = z.string().min(1).max(LIMITS.nameLength);
@@ -41,6 +43,9 @@ export const sceneSchema = z.strictObject({
   values,
   /** House rules, which go over the server's. */
   rules: z.record(z.string(), z.string()).optional(),
+  route: routeSchema.optional(),
+  /** More legs are drawn from it as the route runs out. */
+  setting: z.enum(SETTINGS).optional(),
   cast: z.array(unitSchema).max(LIMITS.vehicles),
   reserves: z.array(reserveSchema).max(LIMITS.vehicles),
 });
