@@ -10,8 +10,8 @@ import { recapPicture } from '../pictures/recap.ts';
 import { rollTitle } from '../rolls/roll.ts';
 import { clip, escapeMarkdown, percent } from '../text.ts';
 import { fateSentences, verdictText } from '../wording/verdict.ts';
-import { ranking } from './board.ts';
 import type { LoggedInput } from './log.ts';
+import { standingsText } from './standings.ts';
 
 /** Enough for the fates of twenty vehicles with long names. */
 const VERDICT_ROOM = 1800;
@@ -59,7 +59,7 @@ export async function recap(view: ChaseView, log: AsyncIterable<LoggedInput>): P
     '',
   ];
   const head = lines.join('\n');
-  const description = `${head}\n${ranking(view, finalBoard(view).rows, MOST.description - head.length - 1, 'final')}`;
+  const description = `${head}\n${standingsText(view, finalBoard(view), MOST.description - head.length - 1, 'full')}`;
   const footer = { text: `${edition.label} · /chase log has every roll` };
   return {
     embeds: [

@@ -1,6 +1,7 @@
 /** What every picture shares. Lengths are in points: one is about a CSS pixel on a phone. */
 import { createRequire } from 'node:module';
-import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { Path2D, SKRSContext2D } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { fitLines } from '../text.ts';
 
@@ -25,6 +26,15 @@ export const INK = {
   muted: '#b4bac6',
   text: '#f4f5f7',
   harm: '#ff8a70',
+  warning: '#f0e442',
+  sky: '#161c33',
+  skyline: '#2f3a63',
+  asphalt: '#2c2f38',
+  marking: '#4d5260',
+  water: '#12384d',
+  wave: '#3b7796',
+  tire: '#0e0f13',
+  smoke: '#7d828d',
 } as const;
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
@@ -35,6 +45,10 @@ const FONTS = { plain: 'DejaVuSansCondensed', bold: 'DejaVuSansCondensed-Bold' }
 /** No font has a glyph for a noncharacter, so this draws the box that stands for a missing one. */
 const NO_GLYPH = '\u{10FFFF}';
 const GRAPHEMES = new Intl.Segmenter();
+
+/** A chase draws the same words turn after turn, and measuring them is slow. */
+const widths = new LRUCache<string, number>({ max: 5000 });
+const paths = new Map<string, Path2D>();
 
 export type Point = readonly [x: number, y: number];
 
@@ -49,31 +63,57 @@ export interface Lettering {
 
 export class Pen {
   readonly #context: SKRSContext2D;
+  readonly #Path: typeof Path2D;
+  /** The context parses a font each time that it is given one. */
+  #font = '';
 
-  constructor(context: SKRSContext2D) {
+  constructor(context: SKRSContext2D, Path: typeof Path2D) {
     this.#context = context;
+    this.#Path = Path;
     Object.assign(context, { textBaseline: 'middle', lineJoin: 'round' });
   }
 
   width(text: string, { size = 11, bold = false }: Lettering = {}): number {
-    this.#context.font = `${size}px ${bold ? FONTS.bold : FONTS.plain}`;
-    return this.#context.measureText(text).width;
+    const font = `${size}px ${bold ? FONTS.bold : FONTS.plain}`;
+    if (font !== this.#font) this.#context.font = font;
+    this.#font = font;
+    const width = widths.get(font + text) ?? this.#context.measureText(text).width;
+    widths.set(font + text, width);
+    return width;
   }
 
   /** Writes one line, centred on `y`, and gives its width. */
   text(whole: string, [x, y]: Point, lettering: Lettering = {}): number {
-    const text = this.#fit(whole, lettering);
+    const text = this.fit(whole, lettering);
     const width = this.width(text, lettering);
     Object.assign(this.#context, { fillStyle: lettering.color ?? INK.muted, textAlign: lettering.align ?? 'left' });
     this.#context.fillText(text, x, y);
     return width;
   }
 
-  /** A vehicle's rank and name. The rank finds it in the text board when the font lacks the script of its name. */
-  name(rank: number | undefined, name: string, [x, y]: Point, lettering: Lettering & { room: number }): void {
-    const indent = rank === undefined ? 0 : this.text(`${rank}.`, [x, y], lettering) + 3;
-    const letters = this.#writable(name, lettering);
-    this.text(letters || '(see text)', [x + indent, y], { ...lettering, room: lettering.room - indent });
+  /** A typed name as it can be drawn. Its number finds it in the text when the font lacks its script. */
+  nameOf(number: number | undefined, name: string, lettering: Lettering): string {
+    return `${number === undefined ? '' : `${number}. `}${this.#writable(name, lettering) || '(see text)'}`;
+  }
+
+  name(number: number | undefined, name: string, at: Point, lettering: Lettering & { room: number }): void {
+    this.text(this.nameOf(number, name, lettering), at, lettering);
+  }
+
+  /** Fills SVG path data. A shape inside another is a hole. */
+  shape(data: string, color: string): void {
+    const path = paths.get(data) ?? new this.#Path(data);
+    paths.set(data, path);
+    this.#context.fillStyle = color;
+    this.#context.fill(path, 'evenodd');
+  }
+
+  /** Draws shapes with another origin, stretched across and down. It is not for text. */
+  moved([x, y]: Point, [across, down]: Point, draw: () => void): void {
+    this.#context.save();
+    this.#context.transform(across, 0, 0, down, x, y);
+    draw();
+    this.#context.restore();
   }
 
   box([x, y]: Point, width: number, height: number, color: string): void {
@@ -121,7 +161,8 @@ export class Pen {
     for (const [x, y] of points) this.#context.lineTo(x, y);
   }
 
-  #fit(text: string, { room = Number.POSITIVE_INFINITY, ...lettering }: Lettering): string {
+  /** Cuts text short to fit its room. */
+  fit(text: string, { room = Number.POSITIVE_INFINITY, ...lettering }: Lettering): string {
     if (this.width(text, lettering) <= room) return text;
     // A closing number is all that tells "Patrol car 1" from "Patrol car 2".
     const [tail = ''] = / \d{1,2}$/.exec(text) ?? [];
@@ -164,8 +205,8 @@ async function loadLibrary(): NonNullable<typeof library> {
   return canvas;
 }
 
-/** Flat colours need no row filter. This is six times as fast as the defaults, and the file is smaller. */
-const PNG = { compressionLevel: 3, filters: 0x08 };
+/** Flat colours need no row filter and little compression, and are written several times as fast without. */
+const PNG = { compressionLevel: 1, filters: 0x08 };
 
 /** A canvas holds a few megabytes until it is encoded, and Node has four threads to encode on. */
 const inTurn = pLimit(4);
@@ -176,12 +217,12 @@ export async function paint(
   draw: (pen: Pen) => void,
 ): Promise<Picture> {
   library ??= loadLibrary();
-  const { createCanvas } = await library;
+  const { createCanvas, Path2D } = await library;
   const data = await inTurn(() => {
     const canvas = createCanvas(WIDTH * PIXELS_PER_POINT, height * PIXELS_PER_POINT);
     const context = canvas.getContext('2d');
     context.scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
-    const pen = new Pen(context);
+    const pen = new Pen(context, Path2D);
     pen.box([0, 0], WIDTH, height, INK.paper);
     draw(pen);
     // Shrinking it frees its pixels now. The garbage collector would let dozens of canvases pile up first.

@@ -6,10 +6,10 @@ import type { Point } from './canvas.ts';
 const LEAST_SPAN_METERS = 50;
 
 /** The least and greatest `behind` that a picture has to make room for. */
-export function gapRange(gaps: readonly number[], bands: Board['bands']): Point {
+export function gapRange(gaps: readonly number[], bands: Board['bands'], leastSpan = LEAST_SPAN_METERS): Point {
   if (bands) return [0, bands.length - 1];
   const least = gaps.reduce((a, b) => Math.min(a, b), 0);
-  return [least, gaps.reduce((a, b) => Math.max(a, b), least + LEAST_SPAN_METERS)];
+  return [least, gaps.reduce((a, b) => Math.max(a, b), least + leastSpan)];
 }
 
 /** "70 m behind", or the name of the range. */

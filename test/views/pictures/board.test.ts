@@ -1,21 +1,23 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import { EDITIONS } from '../../../src/rules/editions.ts';
 import { boardPicture } from '../../../src/views/pictures/board.ts';
 import { hue, Pen, WIDTH } from '../../../src/views/pictures/canvas.ts';
 import { scoreBars } from '../../../src/views/pictures/scores.ts';
+import { KIND_OF_TYPE, kindOf } from '../../../src/views/pictures/silhouettes.ts';
+import { Table } from '../../rules/kit.ts';
 import { chaseOf, crowd, hide, inBands, PUBLIC } from './chases.ts';
 
 afterEach(() => vi.restoreAllMocks());
 const GM = { gm: true, hideNpcs: false };
 const drawn = async (game, viewer = PUBLIC) => (await boardPicture(game, viewer)).data.toString('base64');
 
-/** Where the pursuers' dots are, from left to right. The last one drawn belongs to the key. */
+/** Where the pursuers' silhouettes are, from left to right. */
 async function dots(game) {
-  const spy = vi.spyOn(Pen.prototype, 'dot').mockClear();
+  const spy = vi.spyOn(Pen.prototype, 'moved').mockClear();
+  const shapes = vi.spyOn(Pen.prototype, 'shape').mockClear();
   await boardPicture(game, PUBLIC);
-  return spy.mock.calls
-    .slice(0, -1)
-    .map(([point]) => point)
-    .sort((a, b) => a[0] - b[0]);
+  const pursuers = spy.mock.calls.filter((_, at) => shapes.mock.calls[at][1] === hue(1));
+  return pursuers.map(([point]) => point).sort((a, b) => a[0] - b[0]);
 }
 
 it('is a PNG whose alt text gives each place, speed and damage', async () => {
@@ -23,8 +25,8 @@ it('is a PNG whose alt text gives each place, speed and damage', async () => {
   table.vehicle('Benny').damage = 3;
   const { name, data, description } = await boardPicture(table, PUBLIC);
   expect([name, data.toString('latin1', 1, 4), data.readUInt32BE(16)]).toEqual(['board.png', 'PNG', 2 * WIDTH]);
-  expect(description).toContain('Benny: fleeing, in front, 120 m/turn, damage 3 of 10');
-  expect(description).toContain('Cop: pursuing, 70 m behind, 90 m/turn');
+  expect(description).toContain('1. Benny (sports car): fleeing, in front, 120 m/turn, damage 3 of 10');
+  expect(description).toContain('2. Cop (car): pursuing, 70 m behind, 90 m/turn');
 });
 
 it('sets vehicles along the road in proportion to their gaps, whatever wreck lies far behind', async () => {
@@ -48,13 +50,15 @@ it("gives no hint of a hider's place, except to a GM", async () => {
     return table;
   });
   expect(await boardPicture(near, PUBLIC)).toEqual(await boardPicture(far, PUBLIC));
-  expect((await boardPicture(near, PUBLIC)).description).toContain('Benny: fleeing, hidden');
+  expect((await boardPicture(near, PUBLIC)).description).toContain('Benny (sports car): fleeing, hidden');
   expect(await drawn(near, GM)).not.toBe(await drawn(far, GM));
 });
 
 it('names the range where the board has bands', async () => {
   const game = inBands(chaseOf({ Benny: 0, Cop: 0, Van: 0 }), [0, 1, 4]);
-  expect((await boardPicture(game, PUBLIC)).description).toMatch(/Cop: pursuing, Short.*Van: pursuing, Extreme/);
+  expect((await boardPicture(game, PUBLIC)).description).toMatch(
+    /Cop .*: pursuing, Short range.*Van .*: pursuing, Extreme range/,
+  );
 });
 
 it('stacks what adds to a score right of zero, and what takes away left of it', () => {
@@ -84,4 +88,23 @@ it('fits 20 names of 64 characters, and still tells numbered ones apart', async 
   expect(description.length).toBeLessThanOrEqual(1024);
   expect(description).toContain('20. Ж');
   expect(await drawn(long(10))).not.toBe(await drawn(long(40)));
+});
+
+it.each(EDITIONS)('has a silhouette for every type of vehicle in $label', ({ schemas }) => {
+  const types = schemas.vehicleStats.shape.type.unwrap().options;
+  expect(types.length).toBeGreaterThan(5);
+  expect(types.filter((type) => !(type in KIND_OF_TYPE))).toEqual([]);
+});
+
+it.each([
+  ['SR3', 'Lone Star Strato-9', 'flying drone'],
+  ['SR3', 'Ares Citymaster', 'truck'],
+  ['SR5', 'Steel Lynx Combat Drone', 'ground drone'],
+  ['SR5', 'Cessna C750', 'plane'],
+  ['SR5', 'Northrup Wasp', 'helicopter'],
+  ['SR2', 'GMC Bulldog Step-Van', 'van'],
+  ['SR2', 'GMC Riverine', 'boat'],
+])('draws the %s %s as a %s', (label, stock, kind) => {
+  const table = new Table(EDITIONS.find((edition) => edition.label === label)).add(stock, 'fleeing', { stock });
+  expect(kindOf(table.edition, table.vehicle(stock))).toBe(kind);
 });

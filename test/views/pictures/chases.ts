@@ -28,7 +28,14 @@ export function hide(table, name) {
 /** The same vehicles on a board of named ranges, without scores. */
 export function inBands(table, ranges: (number | undefined)[]) {
   const rows = table.chase.vehicles.map(({ id, damage }, index) => {
-    return { vehicle: id, lines: [], behind: ranges[index], speed: 'Speed 4', monitor: { filled: damage, boxes: 18 } };
+    return {
+      vehicle: id,
+      lines: [],
+      brief: [],
+      behind: ranges[index],
+      speed: 'Speed 4',
+      monitor: { filled: damage, boxes: 18 },
+    };
   });
   const board = () => ({ heading: 'Range', rows, bands: ['Quarry', 'Short', 'Medium', 'Long', 'Extreme'], page: '' });
   return { chase: table.chase, edition: { ...table.edition, display: { ...table.edition.display, board } } };

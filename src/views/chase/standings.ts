@@ -1,0 +1,179 @@
+/** The text of the board: the vehicles from the front, then their scores, and who acts when. */
+
+import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
+import type { Id } from '../../rules/engine/chase/kinds.ts';
+import type { Person, Vehicle } from '../../rules/engine/chase/model.ts';
+import { driverOf, isIn, isUnnamed, personById, seatById } from '../../rules/engine/chase/roster.ts';
+import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
+import type { Game } from '../../rules/engine/edition/edition.ts';
+import { signed } from '../../rules/words.ts';
+import type { ChaseView } from '../controls.ts';
+import { MOST } from '../message.ts';
+import { partLabels } from '../pictures/scores.ts';
+import { clip, escapeMarkdown, fitLines } from '../text.ts';
+import { runningText } from '../wording/effects.ts';
+import { type Place, placesOn } from './places.ts';
+
+/** How much is said of each vehicle, from the most to the least. */
+const DETAILS = ['full', 'brief', 'terse', 'least'] as const;
+export type Detail = (typeof DETAILS)[number];
+
+const SHORT_NAME = 24;
+
+/** A closing number stays, as it is all that tells "Patrol car 1" from "Patrol car 2". */
+function shortName(name: string): string {
+  const [tail = ''] = / \d{1,2}$/.exec(name) ?? [];
+  return clip(name.slice(0, name.length - tail.length), SHORT_NAME - tail.length) + tail;
+}
+
+/** Its damage, the wounds of its crew, and the modifiers and effects that any of them are under. */
+function troubles({ edition, chase, viewer }: ChaseView, { row, vehicle }: Place): string[] {
+  const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
+  const holders = [vehicle, ...crew];
+  const isOpen = (holder: Id): boolean => seesNumbersOf(viewer, seatById(chase, holder).person);
+  const wounds = (person: Person): string => {
+    const condition = edition.display.condition(person);
+    return condition && `${isUnnamed(person, vehicle) ? 'Driver' : person.name}: ${condition}`;
+  };
+  const lasting = holders.flatMap(({ id, modifiers }) =>
+    modifiers.map(({ label, value }) => (isOpen(id) ? `${label} ${signed(value)}` : label)),
+  );
+  const running = chase.effects
+    .filter(({ holder }) => holders.some(({ id }) => id === holder))
+    .map((effect) => {
+      const whose = effect.holder === vehicle.id ? '' : `${personById(chase, effect.holder).name}: `;
+      return whose + (isOpen(effect.holder) ? runningText(effect, chase.turn) : effect.label);
+    });
+  const damage = row.monitor.filled > 0 ? `Damage ${row.monitor.filled}/${row.monitor.boxes}` : '';
+  return [damage, ...crew.map(wounds), lasting.join(', '), ...running].filter(Boolean);
+}
+
+/** "2. Benny (Roger, fleeing)". Short of the full detail, a pursuer is the one with nothing in brackets. */
+function head({ chase }: Game, { vehicle, number }: Place, detail: Detail): string {
+  const driver = driverOf(chase, vehicle);
+  const full = detail === 'full';
+  const atTheWheel = driver.autopilot ? 'autopilot' : full && !isUnnamed(driver, vehicle) && driver.name;
+  const side = chase.mode !== 'race' && (full || vehicle.side === 'fleeing') && vehicle.side;
+  const about = (isIn(vehicle) ? [atTheWheel, side] : [full && atTheWheel, vehicle.status]).filter(Boolean);
+  const place = number === undefined || chase.phase === 'lobby' ? '' : `${number}. `;
+  const name = escapeMarkdown(detail === 'least' ? shortName(vehicle.name) : vehicle.name);
+  return `**${place}${name}**${about.length > 0 ? escapeMarkdown(` (${about.join(', ')})`) : ''}`;
+}
+
+function ridersLine({ chase }: Game, { id, driver }: Vehicle): string[] {
+  const riders = chase.people.filter((person) => person.vehicle === id && person.aboard && person.id !== driver);
+  return riders.length > 0 ? [`With ${riders.map(({ name }) => name).join(', ')}`] : [];
+}
+
+function vehicleText(view: ChaseView, place: Place, detail: Detail): string {
+  const { row, vehicle } = place;
+  const first = head(view, place, detail);
+  if (detail === 'full') {
+    const lines = [...row.lines, ...ridersLine(view, vehicle), ...troubles(view, place)];
+    return [first, ...lines.map(escapeMarkdown)].join('\n');
+  }
+  if (!isIn(vehicle)) return first;
+  const [where = '', ...notes] = row.brief;
+  const rest = detail === 'brief' ? [...notes, ...troubles(view, place)].join(' · ') : '';
+  const lines = [`${first} ${escapeMarkdown(clip(where, detail === 'least' ? 32 : 100))}`, escapeMarkdown(rest)];
+  return lines.filter(Boolean).join('\n');
+}
+
+/** A vehicle, or all the drones of one owner. */
+type Line = [Place, ...Place[]];
+
+function linesOf(places: readonly Place[], detail: Detail): Line[] {
+  const lines = new Map<Id, Line>();
+  for (const place of places) {
+    const { id, owner = id } = place.vehicle;
+    const key = detail === 'full' ? id : owner;
+    lines.set(key, [...(lines.get(key) ?? []), place]);
+  }
+  return [...lines.values()];
+}
+
+function dronesName({ names }: ChaseView, drones: Line): string {
+  const { id, owner = id } = drones[0].vehicle;
+  return escapeMarkdown(`${shortName(names.of(owner))}'s ${drones.length} drones`);
+}
+
+/** "Alice's 3 drones: 2 level, 1 wrecked", and the troubles of those that are still going. */
+function dronesText(view: ChaseView, drones: Line, detail: Detail): string {
+  const tally = new Map<string, number>();
+  for (const { row, vehicle } of drones) {
+    const [where = ''] = isIn(vehicle) ? (row.brief[0] ?? '').split(' · ') : [vehicle.status];
+    tally.set(where, (tally.get(where) ?? 0) + 1);
+  }
+  const places = [...tally].map(([where, amount]) => (tally.size > 1 ? `${amount} × ${where}` : where));
+  const ailing = drones.flatMap((drone) => {
+    const told = detail === 'brief' && isIn(drone.vehicle) ? troubles(view, drone) : [];
+    return told.length > 0 ? `${shortName(drone.vehicle.name)}: ${told.join(', ')}` : [];
+  });
+  return `**${dronesName(view, drones)}** ${escapeMarkdown([places.join(', '), ...ailing].join(' · '))}`;
+}
+
+/** "3 -10 +16 +4". A part is named only where it is not the one that the heading has in its place. */
+function sum({ parts }: NonNullable<BoardRow['score']>, usual: readonly string[]): string {
+  const terms = parts.map(({ label, value }, at) => {
+    return `${at === 0 ? value : signed(value)}${label === usual[at] ? '' : ` ${label}`}`;
+  });
+  return terms.join(' ');
+}
+
+/** The leaderboard of scores. It has no numbers down its side, so that nobody takes it for the order on the road. */
+function scoresText(view: ChaseView, board: Board, places: readonly Place[], detail: Detail): string[] {
+  const scored = places
+    .filter(({ row }) => row.score)
+    .sort((a, b) => (b.row.score?.total ?? 0) - (a.row.score?.total ?? 0));
+  if (scored.length === 0) return [];
+  const scores = scored.flatMap(({ row }) => row.score ?? []);
+  const labels = partLabels(scores).slice(0, Math.max(...scores.map(({ parts }) => parts.length)));
+  const lines = linesOf(scored, detail).map((line) => {
+    const [{ row, vehicle }] = line;
+    if (line.length > 1 || !row.score) {
+      return `${dronesName(view, line)} **${line.map((drone) => drone.row.score?.total).join(', ')}**`;
+    }
+    const earned = row.score.earns && detail !== 'full' ? ` · ${row.score.earns}` : '';
+    return `${escapeMarkdown(shortName(vehicle.name))} **${row.score.total}** = ${sum(row.score, labels)}${earned}`;
+  });
+  return [[`**${board.heading}** (sets TNs, not places)`, `-# ${labels.join(' + ')}`, ...lines].join('\n')];
+}
+
+/** No vehicle is ever left out: detail gives way until all of them fit. */
+export function standingsText(view: ChaseView, board: Board, room: number, most: Detail): string {
+  const places = placesOn(view.chase, board);
+  let text = '';
+  for (const detail of DETAILS.slice(DETAILS.indexOf(most))) {
+    const lines = linesOf(places, detail).map((line) =>
+      line.length > 1 ? dronesText(view, line, detail) : vehicleText(view, line[0], detail),
+    );
+    text = [...lines, ...scoresText(view, board, places, detail)].join(detail === 'full' ? '\n\n' : '\n');
+    if (text.length <= room) break;
+  }
+  return text;
+}
+
+/** Every action that is left, pass by pass, with its initiative. */
+export function orderOfPlay({ edition, chase }: Game): string {
+  const slots = edition.turn.lineUp(chase).filter(({ idle }) => !idle);
+  const passes: string[][] = [];
+  slots.forEach(({ person, pass, score }, index) => {
+    if (pass !== slots[index - 1]?.pass) passes.push([]);
+    passes.at(-1)?.push(`${escapeMarkdown(shortName(person.name))} (${score})`);
+  });
+  return passes.length === 0
+    ? 'Nobody has an action left.'
+    : clip(passes.map((pass) => fitLines(pass, 600, ', ')).join('\nthen '), MOST.field);
+}
+
+/** "Order: Alice ×3, Bob": those whom play will stop for, each with the number of their actions. */
+export function briefOrderOfPlay({ edition, chase }: Game): string {
+  const actions = new Map<Person, number>();
+  for (const { person, idle } of edition.turn.lineUp(chase)) {
+    if (!idle && person.stance === 'manual') actions.set(person, (actions.get(person) ?? 0) + 1);
+  }
+  const people = [...actions].map(
+    ([{ name }, left]) => escapeMarkdown(shortName(name)) + (left > 1 ? ` ×${left}` : ''),
+  );
+  return people.length > 1 ? `-# Order: ${fitLines(people, 200, ', ')}` : '';
+}
