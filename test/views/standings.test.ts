@@ -58,7 +58,7 @@ describe("the channel's board", () => {
 
   it('holds all of twenty vehicles with the longest names, and both lists', () => {
     const lines = linesOf(crowd((index) => `${'*'.repeat(61)} ${index + 10}`));
-    expect(lines.filter((line) => / 29 /.test(line) && !line.startsWith('Order'))).toHaveLength(2);
+    expect(lines.filter((line) => /\*…? 29 /.test(line) && !line.startsWith('Order'))).toHaveLength(2);
     expect(lines.filter((line) => / = .* TN /.test(line))).toHaveLength(20);
   });
 });

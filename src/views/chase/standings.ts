@@ -4,6 +4,7 @@ import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
 import type { Id } from '../../rules/engine/chase/kinds.ts';
 import type { Person, Vehicle } from '../../rules/engine/chase/model.ts';
 import { driverOf, isIn, isUnnamed, personById, seatById } from '../../rules/engine/chase/roster.ts';
+import { crewStatus } from '../../rules/engine/crew/moves.ts';
 import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { signed } from '../../rules/words.ts';
@@ -26,13 +27,15 @@ function shortName(name: string): string {
   return clip(name.slice(0, name.length - tail.length), SHORT_NAME - tail.length) + tail;
 }
 
-/** Its damage, the wounds of its crew, and the modifiers and effects that any of them are under. */
-function troubles({ edition, chase, viewer }: ChaseView, { row, vehicle }: Place): string[] {
+/** Its damage, how its crew are doing, and the modifiers and effects that any of them are under. */
+function troubles(view: ChaseView, { row, vehicle }: Place): string[] {
+  const { edition, chase, viewer } = view;
   const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
   const holders = [vehicle, ...crew];
   const isOpen = (holder: Id): boolean => seesNumbersOf(viewer, seatById(chase, holder).person);
-  const wounds = (person: Person): string => {
-    const condition = edition.display.condition(person);
+  const state = (person: Person): string => {
+    const status = isOpen(person.id) ? crewStatus(view, person) : [];
+    const condition = [edition.display.condition(person), ...status].filter(Boolean).join(', ');
     return condition && `${isUnnamed(person, vehicle) ? 'Driver' : person.name}: ${condition}`;
   };
   const lasting = holders.flatMap(({ id, modifiers }) =>
@@ -45,7 +48,7 @@ function troubles({ edition, chase, viewer }: ChaseView, { row, vehicle }: Place
       return whose + (isOpen(effect.holder) ? runningText(effect, chase.turn) : effect.label);
     });
   const damage = row.monitor.filled > 0 ? `Damage ${row.monitor.filled}/${row.monitor.boxes}` : '';
-  return [damage, ...crew.map(wounds), lasting.join(', '), ...running].filter(Boolean);
+  return [damage, ...crew.map(state), lasting.join(', '), ...running].filter(Boolean);
 }
 
 /** "2. Benny (Roger, fleeing)". Short of the full detail, a pursuer is the one with nothing in brackets. */

@@ -5,7 +5,8 @@ import type { Chase } from '../../rules/engine/chase/model.ts';
 import { isIn } from '../../rules/engine/chase/roster.ts';
 import type { Board } from '../../rules/engine/edition/board.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
-import { count } from '../../rules/words.ts';
+import { roadAhead } from '../../rules/engine/road/ahead.ts';
+import type { Setting } from '../../rules/engine/road/hazards.ts';
 import { clip } from '../text.ts';
 import { INK, MARGIN, type Pen, type Picture, paint, scale, WIDTH } from './canvas.ts';
 import { gapRange } from './gaps.ts';
@@ -17,6 +18,7 @@ import {
   drawSkyline,
   drawWater,
   FINISH_WIDTH,
+  type SignKind,
   SKYLINE_HEIGHT,
 } from './scenery.ts';
 import { scoreTable } from './scores.ts';
@@ -30,24 +32,35 @@ const LEAST_ROAD_METERS = 200;
 /** The words on the picture that are about the road, and not about a vehicle. */
 interface Signs {
   title: string;
-  setting?: string | undefined;
-  hazard?: string | undefined;
+  setting: Setting | undefined;
+  ahead: { kind: SignKind; words: string } | undefined;
   finish?: string | undefined;
   /** The finish is so near that its line is in the picture. */
   inSight?: boolean;
 }
 
-function finishWords({ finish, turn }: Chase): string | undefined {
-  if (finish?.unit !== 'turns') return finish && `Finish at ${finish.amount} m`;
-  if (turn > finish.amount) return undefined;
-  return turn === finish.amount ? 'Last turn' : `${count(finish.amount - turn + 1, 'turn')} to go`;
+function finishOf({ finish, turn, mode }: Chase, lanes: readonly Lane[]): Pick<Signs, 'finish' | 'inSight'> {
+  if (!finish) return {};
+  if (finish.unit === 'turns') {
+    const left = finish.amount - turn + 1;
+    return left < 1 ? {} : { finish: left === 1 ? 'Last turn' : `${left} turns to go`, inSight: left === 1 };
+  }
+  const runners = lanes.filter(({ vehicle, going }) => going && (mode === 'race' || vehicle.side === 'fleeing'));
+  const covered = runners.flatMap(({ row }) => row.covered ?? []);
+  if (covered.length === 0) return { finish: `Finish at ${finish.amount} m` };
+  const left = finish.amount - Math.max(...covered);
+  return { finish: left > 0 ? `${left} m to go` : 'Finish', inSight: left <= LEAST_ROAD_METERS };
 }
 
-function signsOf({ chase }: Game): Signs {
+function signsOf(game: Game, lanes: readonly Lane[]): Signs {
+  const { turn, name } = game.chase;
+  const { leg, hazard, nextLeg } = roadAhead(game);
+  const next = hazard?.name ?? (leg?.turnsLeft === 1 ? nextLeg.join(' or ') : '');
   return {
-    title: `Turn ${chase.turn} · ${chase.name}`,
-    finish: finishWords(chase),
-    inSight: chase.finish?.amount === chase.turn,
+    title: `Turn ${turn} · ${leg?.name ?? name}`,
+    setting: leg?.setting,
+    ahead: next ? { kind: hazard ? 'hazard' : 'leg', words: `Next: ${next}` } : undefined,
+    ...finishOf(game.chase, lanes),
   };
 }
 
@@ -75,16 +88,16 @@ function drawTitle(pen: Pen, title: string): void {
   pen.name(undefined, title, [MARGIN, 12], { size: 13, bold: true, color: INK.text, room: WIDTH - noted - 3 * MARGIN });
 }
 
-function drawSigns(pen: Pen, { hazard, finish }: Signs, ground: number): void {
+function drawSigns(pen: Pen, { ahead, finish }: Signs, ground: number): void {
   const right = finish ? drawSign(pen, 'finish', finish, [WIDTH - 2, ground], WIDTH / 2) - 6 : WIDTH - MARGIN;
-  if (hazard) drawSign(pen, 'hazard', `Next: ${hazard}`, [right, ground], right - MARGIN);
+  if (ahead) drawSign(pen, ahead.kind, ahead.words, [right, ground], right - MARGIN);
 }
 
 export async function boardPicture(game: Game, viewer: Viewer): Promise<Picture> {
   const { edition, chase } = game;
   const board = edition.display.board(chase, viewer);
   const lanes = lanesOf(game, board);
-  const signs = signsOf(game);
+  const signs = signsOf(game, lanes);
   const laneSize = lanes.length > MOST_ROOMY_LANES ? CROWDED : ROOMY;
   const { height: laneHeight, crowded } = laneSize;
 
@@ -101,7 +114,7 @@ export async function boardPicture(game: Game, viewer: Viewer): Promise<Picture>
   const scores = scoreTable(board.heading, lanes);
   const sentences = [
     `${signs.title}.`,
-    ...[signs.hazard && `Next: ${signs.hazard}`, signs.finish].flatMap((words) => (words ? `${words}.` : [])),
+    ...[signs.ahead?.words, signs.finish].flatMap((words) => (words ? `${words}.` : [])),
     ...lanes.map((lane) => describe(chase, lane, crowded)),
   ];
 

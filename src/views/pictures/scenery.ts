@@ -1,14 +1,16 @@
 /** What stands around the vehicles in the board's picture: the skyline, the road, the water and the signs. */
 
+import type { Setting } from '../../rules/engine/road/hazards.ts';
 import { INK, type Pen, type Point, WIDTH } from './canvas.ts';
 
 export const SKYLINE_HEIGHT = 24;
 export const FINISH_WIDTH = 10;
 const SIGN = { size: 11, bold: true, color: INK.tire };
 const SIGN_HEIGHT = 15;
+const WAVE = 'M0 1Q4 -2 8 0Q12 -2 16 1Q12 -1 8 1.500Q4 -1 0 1Z';
 
 /** SVG path data for a third of the skyline, which is 120 wide and stands on y = 24. */
-const SKYLINES: Readonly<Record<string, string>> = {
+const SKYLINES: Readonly<Record<Setting, string>> = {
   downtown:
     'M0 24V12H9V4H19V15H24V8H30V1H32V8H37V17H44V6L55 2V14H61V10H72V18H77V3H88V12H94V7H103V16H110V10H120V24Z M12 7H14V9H12Z M15 12H17V14H15Z M47 9H49V11H47Z M51 14H53V16H51Z M80 6H82V8H80Z M84 11H86V13H84Z M80 16H82V18H80Z M97 11H99V13H97Z M64 14H66V16H64Z',
   highway:
@@ -20,8 +22,8 @@ const SKYLINES: Readonly<Record<string, string>> = {
   wilds: 'M0 24V18L6 6 11 17 16 9 21 18 42 3 55 13 62 9 76 18 81 7 86 17 91 4 97 17 102 10 107 19 113 12 120 18V24Z',
 };
 
-export function drawSkyline(pen: Pen, setting: string | undefined, top: number): void {
-  const outline = SKYLINES[setting ?? ''] ?? SKYLINES.downtown ?? '';
+export function drawSkyline(pen: Pen, setting: Setting | undefined, top: number): void {
+  const outline = SKYLINES[setting ?? 'downtown'];
   for (let x = 0; x < WIDTH; x += 120) pen.moved([x, top], [1, 1], () => pen.shape(outline, INK.skyline));
 }
 
@@ -41,34 +43,36 @@ export function drawWater(pen: Pen, top: number, lanes: number, laneHeight: numb
     for (let x = (lane % 2) * 20; x < WIDTH; x += 40) pen.moved([x, y], [1, 1], () => pen.shape(WAVE, INK.wave));
   }
 }
-const WAVE = 'M0 1Q4 -2 8 0Q12 -2 16 1Q12 -1 8 1.500Q4 -1 0 1Z';
 
-function drawChecks(pen: Pen, [x, top]: Point, height: number, square: number): void {
-  pen.box([x, top], 2 * square, height, INK.tire);
+export function drawFinishLine(pen: Pen, top: number, height: number): void {
+  const [left, square] = [WIDTH - FINISH_WIDTH, FINISH_WIDTH / 2];
+  pen.box([left, top], FINISH_WIDTH, height, INK.tire);
   for (let row = 0; row * square < height; row++) {
-    pen.box([x + (row % 2) * square, top + row * square], square, Math.min(square, height - row * square), INK.text);
+    const corner: Point = [left + (row % 2) * square, top + row * square];
+    pen.box(corner, square, Math.min(square, height - row * square), INK.text);
   }
 }
 
-export function drawFinishLine(pen: Pen, top: number, height: number): void {
-  drawChecks(pen, [WIDTH - FINISH_WIDTH, top], height, FINISH_WIDTH / 2);
-}
+/** Each kind of sign has a colour, and a mark before its words as SVG path data. */
+const SIGNS = {
+  hazard: { color: INK.warning, mark: 'M6 0L12 11H0Z M5.3 3.5H6.7V7.3H5.3Z M5.3 8.3H6.7V9.8H5.3Z' },
+  leg: { color: INK.muted, mark: 'M1 4H6V1L11 5.5 6 10V7H1Z' },
+  finish: {
+    color: INK.text,
+    mark: 'M1 0H12V7H2V11H1Z M4.5 1H7V3.5H4.5Z M9.5 1H11.5V3.5H9.5Z M2 3.5H4.5V6H2Z M7 3.5H9.5V6H7Z',
+  },
+} as const;
+export type SignKind = keyof typeof SIGNS;
 
 /** A sign by the road, whose post stands on `ground`. It gives its left edge. */
-export function drawSign(
-  pen: Pen,
-  kind: 'hazard' | 'finish',
-  words: string,
-  [right, ground]: Point,
-  room: number,
-): number {
-  const width = Math.min(room, pen.width(words, SIGN) + 22);
+export function drawSign(pen: Pen, kind: SignKind, typed: string, [right, ground]: Point, room: number): number {
+  const { color, mark } = SIGNS[kind];
+  const words = pen.fit(pen.nameOf(undefined, typed, SIGN), { ...SIGN, room: room - 22 });
+  const width = pen.width(words, SIGN) + 22;
   const [left, top] = [right - width, ground - SIGN_HEIGHT - 5];
   pen.box([left + width / 2 - 1, top], 2, ground - top, INK.faint);
-  pen.box([left, top], width, SIGN_HEIGHT, kind === 'hazard' ? INK.warning : INK.text);
-  if (kind === 'finish') drawChecks(pen, [left + 5, top + 3], 9, 3);
-  else pen.moved([left + 3, top + 2], [1, 1], () => pen.shape(WARNING, INK.tire));
-  pen.name(undefined, words, [left + 17, top + SIGN_HEIGHT / 2], { ...SIGN, room: width - 20 });
+  pen.box([left, top], width, SIGN_HEIGHT, color);
+  pen.moved([left + 3, top + 2], [1, 1], () => pen.shape(mark, INK.tire));
+  pen.text(words, [left + 18, top + SIGN_HEIGHT / 2], SIGN);
   return left;
 }
-const WARNING = 'M6 0L12 11H0Z M5.3 3.500H6.700V7.300H5.300Z M5.3 8.300H6.700V9.800H5.300Z';
