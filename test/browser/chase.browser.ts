@@ -44,7 +44,7 @@ it.each(EDITIONS.map(({ id }) => id))('plays a team of four through a chase on a
     await settled(() => offered.first().tap());
   }
 
-  const board = page.getByAltText(/^Turn 1, ranked by/);
+  const board = page.getByAltText(/^Turn 1 /);
   expect(await drawnWidth(board)).toBe(720);
   await board.evaluate((image) => image.scrollIntoView());
   await look(`${edition}-board`);

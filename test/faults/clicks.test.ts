@@ -108,6 +108,6 @@ describe('a button', () => {
     const log = await logOf(table, room);
     const declared = log.filter(({ summary }) => summary.input === 'answer').map(({ userName }) => userName);
     expect(declared.toSorted()).toEqual(people.map(({ user }) => user.name).toSorted());
-    expect(times(posted(table, room), 'Ranked by')).toBe(1);
+    expect(times(posted(table, room), 'board.png')).toBe(1);
   });
 });

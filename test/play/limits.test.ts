@@ -57,7 +57,7 @@ describe('a name that is also markup', () => {
     const acted = await gm.raw('act other', { note: name });
     const seen = (text) => text.replaceAll('\u200b', '');
     expect(seen(added.all)).toContain(`${name} joins`);
-    expect(seen(board.text)).toContain(`1. ${name}: `);
+    expect(seen(board.text)).toContain(`1. ${name} in front`);
     expect(seen(acted.text)).toContain(`${name}: ${name}`);
     expect(new Set([...added.pings, ...board.pings, ...acted.pings])).toEqual(new Set(['gm']));
   });

@@ -5,20 +5,26 @@ import type { Id } from '../chase/kinds.ts';
 
 export interface BoardRow {
   vehicle: Id;
-  /** What it is ranked by, where the edition has a score. */
-  score?: { total: number; parts: Part[] } | undefined;
+  /** Where the edition has a score. It `earns` a modifier, such as "TN -2". */
+  score?: { total: number; parts: Part[]; earns?: string | undefined } | undefined;
   /** Short lines of plain text: a phone shows about 35 characters. */
   lines: string[];
+  /** What the table needs of them each turn: first its place, and then only what is out of the ordinary. */
+  brief: string[];
   /** How far behind the leader, in the board's unit. Absent while the viewer may not know. */
   behind?: number | undefined;
   speed?: string | undefined;
+  /** Metres along the way to a finish line, where the edition measures them and the viewer may know. */
+  covered?: number | undefined;
   /** Boxes on its condition monitor, and how many are filled. */
   monitor: { filled: number; boxes: number };
 }
 
 export interface Board {
-  /** What the rows are ranked by. */
+  /** The name of the score or, without one, of what the rows are ranked by. */
   heading: string;
+  /** What holds for all the rows. */
+  about?: string | undefined;
   /** In rank order. */
   rows: BoardRow[];
   /** The names of the whole numbers of `behind`, where it is not in metres. */

@@ -40,6 +40,9 @@ const MOST_GAPS = 3;
 function placeLines(chase: Chase, vehicle: Vehicle, leader: Vehicle | undefined, behind: number): string[] {
   if (vehicle.status === 'escaped') return ['Got away'];
   const leadsTheRest = behind === 0 && leader?.status === 'escaped' && vehicle.side === 'fleeing';
+  // Gaps are measured from a wrecked quarry too, and its pursuers may have driven past it.
+  const passed = chase.vehicles.some((other) => isIn(other) && other.track.position > vehicle.track.position);
+  if (vehicle === leader && !isIn(vehicle) && passed) return ['At 0 m'];
   if (vehicle === leader || leadsTheRest) return ['In front'];
   const own = isIn(vehicle) && isPursuer(chase, vehicle) ? rivalOf(chase, vehicle) : undefined;
   const quarries = own ? opponentsInSight(chase, vehicle).filter((one) => one === own || one.owner === undefined) : [];
@@ -56,20 +59,30 @@ function finishLine({ finish, mode }: Chase, vehicle: Vehicle): string | false {
   return counts && `${Math.max(0, finish.amount - metersCovered(vehicle))} m to the line`;
 }
 
-function standingLines(chase: Chase, vehicle: Vehicle): string[] {
+/** What is out of the ordinary. */
+function newsLines(chase: Chase, vehicle: Vehicle): string[] {
   const { stopped, lost, outOfSight } = vehicle.track;
   const missing = lost.flatMap((id) => findVehicle(chase, id)?.name ?? []);
   const mayEscape =
     chase.phase === 'acting' && !refused(escapeTests(chase, { vehicle, person: driverOf(chase, vehicle) }));
   return [
-    finishLine(chase, vehicle),
-    bidLine(chase, vehicle),
-    stopped ? 'Crashed: stopped for this turn' : showSpeed(speedOf(vehicle)),
+    stopped && 'Crashed: stopped for this turn',
     vehicle.terrain !== chase.terrain && `In ${vehicle.terrain} terrain`,
     outOfSight && 'Out of sight',
     mayEscape && 'Escape Test as the turn ends',
     missing.length > 0 && `Has lost ${list(missing)}`,
   ].filter((line) => typeof line === 'string');
+}
+
+function linesOf(chase: Chase, vehicle: Vehicle, place: string[]): Pick<BoardRow, 'lines' | 'brief'> {
+  if (!isIn(vehicle)) return { lines: place, brief: place };
+  const bid = bidLine(chase, vehicle);
+  const speed = !vehicle.track.stopped && showSpeed(speedOf(vehicle));
+  const news = newsLines(chase, vehicle);
+  return {
+    lines: [...place, finishLine(chase, vehicle), bid, speed, ...news].filter((line) => typeof line === 'string'),
+    brief: [...place, bid, ...news].filter((line) => typeof line === 'string'),
+  };
 }
 
 /** Declarations reach the vehicles only once they are revealed, so every viewer sees the same board. */
@@ -87,8 +100,9 @@ export function board(chase: Chase): Board {
     const place = placeLines(chase, vehicle, leader, behind);
     return {
       vehicle: vehicle.id,
-      lines: isIn(vehicle) ? [...place, ...standingLines(chase, vehicle)] : place,
+      ...linesOf(chase, vehicle, place),
       behind,
+      covered: chase.mode === 'race' ? vehicle.track.position : metersCovered(vehicle),
       speed: `${speedOf(vehicle)} m/turn`,
       monitor: { filled: vehicle.damage, boxes: MONITOR_BOXES },
     };

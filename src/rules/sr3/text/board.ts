@@ -35,47 +35,58 @@ function scoreParts(vehicle: Vehicle, located: boolean): Part[] {
   ];
 }
 
-/** The modifier against the best opponent: "TN +2 (+3 to hide)". */
-function modifierLine(chase: Chase, vehicle: Vehicle): string {
-  const rival = bestOpponent(chase, vehicle);
-  const usual = leadPart(chase, vehicle, rival, MANEUVERS.speed.trailing).value;
-  if (usual === 0) return 'TN ±0';
-  const [action, trailing] =
-    vehicle.side === 'fleeing' ? ['hide', MANEUVERS.hide.trailing] : ['relocate', relocateTrailing(chase)];
-  const special = leadPart(chase, vehicle, rival, trailing).value;
-  const exception = special === usual || chase.mode === 'race' ? '' : ` (${signed(special)} to ${action})`;
-  return `TN ${signed(usual)}${exception}`;
+function leadModifier(chase: Chase, vehicle: Vehicle, trailing: number = MANEUVERS.speed.trailing): number {
+  return leadPart(chase, vehicle, bestOpponent(chase, vehicle), trailing).value;
 }
 
-/** What anyone may know of a vehicle, hidden or not. */
-function openLines(chase: Chase, vehicle: Vehicle): (string | false | undefined)[] {
-  const { escapeBonus, score } = vehicle.track;
-  return [
-    score && !isOnFoot(vehicle) && modifierLine(chase, vehicle),
+/** The modifier against the best opponent: "TN +2". */
+function earnedBy(chase: Chase, vehicle: Vehicle): string | undefined {
+  if (!vehicle.track.score || isOnFoot(vehicle)) return undefined;
+  const usual = leadModifier(chase, vehicle);
+  return `TN ${usual === 0 ? '±0' : signed(usual)}`;
+}
+
+/** The same with its exception: "TN +2 (+3 to hide)". */
+function modifierLine(chase: Chase, vehicle: Vehicle): string | undefined {
+  const earned = earnedBy(chase, vehicle);
+  if (!earned || chase.mode === 'race') return earned;
+  const [action, trailing] =
+    vehicle.side === 'fleeing' ? ['hide', MANEUVERS.hide.trailing] : ['relocate', relocateTrailing(chase)];
+  const [usual, special] = [leadModifier(chase, vehicle), leadModifier(chase, vehicle, trailing)];
+  return usual === 0 || special === usual ? earned : `${earned} (${signed(special)} to ${action})`;
+}
+
+/** What is out of the ordinary. Most of it is only for those who can locate the vehicle. */
+function newsLines(chase: Chase, vehicle: Vehicle, located: boolean): string[] {
+  const { escapeBonus, score, openings, locks, jamming = 0 } = vehicle.track;
+  const lost = lostBy(chase, vehicle).map(({ name }) => name);
+  const open = [
     !score && chase.phase === 'acting' && 'No score until next turn',
     vehicle.terrain !== chase.terrain && `In ${vehicle.terrain} terrain`,
     escapeBonus > 0 && `Escape Bonus ${escapeBonus}`,
   ];
+  const close = [
+    isOffRoad(vehicle) && 'Off-road',
+    isBelowStallSpeed(vehicle) && `Below stall speed (${vehicle.stats.stallSpeed})`,
+    openings.length > 0 && 'Has a ram opening',
+    locks.length > 0 && `Sensor lock on ${list(locks.map((target) => vehicleById(chase, target).name))}`,
+    jamming > 0 && `Sensors jammed +${jamming}`,
+    lost.length > 0 && `Lost contact with ${list(lost)}`,
+  ];
+  return [...open, ...(located ? close : [])].filter((line) => typeof line === 'string');
 }
 
-/** What only those who can locate it may know. */
-function closeLines(chase: Chase, vehicle: Vehicle): (string | false)[] {
-  const { positioning, openings, autonavOn, locks, jamming = 0, position } = vehicle.track;
-  const lost = lostBy(chase, vehicle).map(({ name }) => name);
+/** What those who can locate it are told when they ask. */
+function routineLines(chase: Chase, vehicle: Vehicle): (string | false)[] {
+  const { positioning, autonavOn, position } = vehicle.track;
   const driver = driverOf(chase, vehicle);
   const toGo = chase.finish?.unit === 'meters' ? chase.finish.amount - position : undefined;
   const runsForLine = chase.mode === 'race' || vehicle.side === 'fleeing';
   return [
     toGo !== undefined && runsForLine && `${toGo} m to the finish`,
     driver.autopilot && isAutomatic(driver) && `Standing order: ${driver.stance}`,
-    isOffRoad(vehicle) && 'Off-road',
-    isBelowStallSpeed(vehicle) && `Below stall speed (${vehicle.stats.stallSpeed})`,
     positioning > 0 && `Driver Points +${positioning} next turn`,
-    openings.length > 0 && 'Has a ram opening',
     autonavOn === true && 'Autonav on',
-    locks.length > 0 && `Sensor lock on ${list(locks.map((target) => vehicleById(chase, target).name))}`,
-    jamming > 0 && `Sensors jammed +${jamming}`,
-    lost.length > 0 && `Lost contact with ${list(lost)}`,
   ];
 }
 
@@ -101,12 +112,17 @@ export function board(chase: Chase, viewer: Viewer): Board {
   const gap = ({ track }: Vehicle): number => (leader?.track.position ?? 0) - track.position;
   const front = located.length === chase.vehicles.length ? 'in front' : 'first in sight';
 
-  function motionLine(vehicle: Vehicle): string {
-    if (!located.includes(vehicle)) return 'hidden';
+  function placeOf(vehicle: Vehicle): string {
+    if (!placed.includes(vehicle)) return isIn(vehicle) ? 'searching' : 'left behind';
+    if (vehicle !== leader) return showGap(gap(vehicle));
+    // Gaps are measured from a wrecked quarry too, and its pursuers may have driven past it.
+    return placed.some((other) => isIn(other) && gap(other) < 0) && !isIn(vehicle) ? 'at 0 m' : front;
+  }
+
+  function motionOf(vehicle: Vehicle): string[] {
+    if (!located.includes(vehicle)) return ['hidden'];
     const overspeed = isIn(vehicle) && isOverspeed(vehicle) ? ' (overspeed)' : '';
-    const place = vehicle === leader ? front : showGap(gap(vehicle));
-    const unplaced = isIn(vehicle) ? 'searching' : 'left behind';
-    return `${vehicle.track.speed} m/turn${overspeed} · ${placed.includes(vehicle) ? place : unplaced}`;
+    return [placeOf(vehicle), `${vehicle.track.speed} m/turn${overspeed}`];
   }
 
   const race = chase.mode === 'race';
@@ -114,15 +130,20 @@ export function board(chase: Chase, viewer: Viewer): Board {
   const rows = ranked.map((vehicle): BoardRow => {
     const known = located.includes(vehicle);
     const total = isIn(vehicle) ? maneuverScore(vehicle) : undefined;
-    const lines = isIn(vehicle) ? [...openLines(chase, vehicle), ...(known ? closeLines(chase, vehicle) : [])] : [];
+    const news = isIn(vehicle) ? newsLines(chase, vehicle, known) : [];
+    const routine = isIn(vehicle) ? [modifierLine(chase, vehicle), ...(known ? routineLines(chase, vehicle) : [])] : [];
+    const motion = motionOf(vehicle);
     return {
       vehicle: vehicle.id,
-      score: total === undefined ? undefined : { total, parts: scoreParts(vehicle, known) },
-      lines: [motionLine(vehicle), ...lines.filter((line) => typeof line === 'string')],
+      score:
+        total === undefined ? undefined : { total, parts: scoreParts(vehicle, known), earns: earnedBy(chase, vehicle) },
+      lines: [motion.toReversed().join(' · '), ...routine.filter((line) => typeof line === 'string'), ...news],
+      brief: [motion.join(' · '), ...news],
       behind: placed.includes(vehicle) ? gap(vehicle) : undefined,
+      covered: placed.includes(vehicle) ? vehicle.track.position : undefined,
       speed: known ? `${vehicle.track.speed} m/turn` : undefined,
       monitor: { filled: vehicle.damage, boxes: MONITOR_BOXES },
     };
   });
-  return { heading: race ? 'Position, with Maneuver Score' : 'Maneuver Score', rows, page: SCORE_PAGE };
+  return { heading: 'Maneuver Score', rows, page: SCORE_PAGE };
 }

@@ -48,7 +48,11 @@ function rangeLines(chase: Chase, vehicle: Vehicle): string[] {
     const { startingRange = MEDIUM } = vehicle.track;
     return [chase.phase === 'lobby' ? `Starts at ${rangeName(startingRange)} range` : 'No quarry in sight'];
   }
-  return links.slice(0, MOST_LINKS).map(({ quarry, range }) => `${rangeName(range)} range to ${quarry.name}`);
+  const escorts = ({ quarry }: Link): number => Number(quarry.owner !== undefined);
+  return links
+    .sort((a, b) => escorts(a) - escorts(b))
+    .slice(0, MOST_LINKS)
+    .map(({ quarry, range }) => `${rangeName(range)} range to ${quarry.name}`);
 }
 
 function ratingLine(chase: Chase, vehicle: Vehicle): string {
@@ -111,7 +115,7 @@ function gapWords(chase: Chase, { track }: Vehicle, behind: number): string {
   return chase.vehicles.some((other) => isIn(other) && other.track.position > track.position) ? 'at 0 m' : 'in front';
 }
 
-function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'speed' | 'lines'> & { behind: number } {
+function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'speed' | 'lines' | 'covered'> & { behind: number } {
   if (chase.mode !== 'tactical') {
     const range = rangeFromLead(chase, vehicle);
     return { behind: range === undefined ? 0 : range + 1, lines: isIn(vehicle) ? rangeLines(chase, vehicle) : [] };
@@ -120,13 +124,12 @@ function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'speed' | 'line
   const lead = Math.max(...(quarries.length > 0 ? quarries : chase.vehicles).map(({ track }) => track.position));
   const behind = lead - vehicle.track.position;
   const speed = `${speedOf(chase, vehicle)} m/turn`;
-  return { behind, speed, lines: [`${speed} · ${gapWords(chase, vehicle, behind)}`] };
+  return { behind, speed, covered: vehicle.track.position, lines: [`${gapWords(chase, vehicle, behind)} · ${speed}`] };
 }
 
-function headingOf(chase: Chase): string {
+function environmentLine(chase: Chase): string {
   const now = environmentOf(chase);
-  if (chase.mode === 'tactical') return 'position';
-  return `range (${capital(now)} environment${now === chase.scene.environment ? '' : ' until this turn ends'})`;
+  return `${capital(now)} environment${now === chase.scene.environment ? '' : ' until this turn ends'}`;
 }
 
 export function board(chase: Chase, viewer: Viewer): Board {
@@ -134,18 +137,21 @@ export function board(chase: Chase, viewer: Viewer): Board {
   const ranked = chase.vehicles.map((vehicle) => {
     const place = placeOf(chase, vehicle);
     const known = seesNumbersOf(viewer, driverOf(chase, vehicle));
-    const more = isIn(vehicle) ? [...(known ? [ratingLine(chase, vehicle)] : []), ...stateLines(chase, vehicle)] : [];
+    const ratings = known && isIn(vehicle) ? [ratingLine(chase, vehicle)] : [];
+    const state = isIn(vehicle) ? stateLines(chase, vehicle) : [];
     const row: BoardRow = {
       ...place,
       vehicle: vehicle.id,
-      lines: [...place.lines, ...more],
+      lines: [...place.lines, ...ratings, ...state],
+      brief: [...place.lines.slice(0, Math.max(1, quarriesOf(chase).length)), ...state],
       monitor: monitor(chase, vehicle),
     };
     const rank = tactical || isIn(vehicle) ? place.behind : Number.MAX_SAFE_INTEGER;
     return { row, rank: vehicle.status === 'escaped' ? Number.MIN_SAFE_INTEGER : rank };
   });
   return {
-    heading: headingOf(chase),
+    heading: tactical ? 'Position' : 'Range',
+    about: tactical ? undefined : environmentLine(chase),
     rows: ranked.sort((a, b) => a.rank - b.rank).map(({ row }) => row),
     bands: tactical ? undefined : ['Lead', ...RANGES.map(capital)],
     page: tactical ? PAGES.tactical : PAGES.chase,
