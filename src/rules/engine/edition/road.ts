@@ -15,6 +15,8 @@ export interface Ramming<T extends Types = Types> {
 
 /** What the road means in an edition's terms. It names no hazard. */
 export interface RoadRules<T extends Types = Types> {
+  /** For `/rules`: the test, the step, the prices and the barrier in its terms. */
+  rulings: readonly string[];
   terrains: Readonly<Record<RouteTerrain, T['terrain']>>;
   /** Someone on foot is none, and meets no hazard. */
   craft(vehicle: Vehicle<T>): Craft | undefined;

@@ -73,17 +73,22 @@ function gradeFor(row: HazardRow, craft: Craft, eased: boolean): Facing['grade']
 
 export type Ahead = Pick<Placed, 'hazard' | 'only' | 'eased' | 'spared'>;
 
-/** Nothing, if the vehicle does not meet it: it is out, on foot, standing still, spared or in another element. */
+/** The element in which a vehicle would meet a hazard. Nothing, if it is on foot or passes over or by it. */
+export function inTheWayOf(game: Game, hazard: Hazard, vehicle: Vehicle): Medium | undefined {
+  const craft = game.edition.road.craft(vehicle);
+  const row = rowOf(hazard);
+  if (!craft || (craft === 'hovercraft' && row.underfoot)) return undefined;
+  const medium = craft === 'hovercraft' && leadMedium(game) === 'water' ? 'water' : mediumOfCraft(craft);
+  return row[medium] && (medium !== 'air' || leadMedium(game) === 'air') ? medium : undefined;
+}
+
+/** Nothing, if the vehicle does not meet it: it is out, standing still or spared, or the hazard is not in its way. */
 export function facingOf(game: Game, { hazard, only, eased, spared }: Ahead, vehicle: Vehicle): Facing | undefined {
   const { edition, chase } = game;
+  if (!isIn(vehicle) || spared.includes(vehicle.id) || only?.includes(vehicle.id) === false) return undefined;
   const craft = edition.road.craft(vehicle);
-  if (!craft || !isIn(vehicle) || spared.includes(vehicle.id) || only?.includes(vehicle.id) === false) return undefined;
-  if (!edition.road.isMoving(chase, vehicle)) return undefined;
-  const row = rowOf(hazard);
-  const medium = craft === 'hovercraft' && leadMedium(game) === 'water' ? 'water' : mediumOfCraft(craft);
-  if (!row[medium] || (craft === 'hovercraft' && row.underfoot)) return undefined;
-  if (medium === 'air' && leadMedium(game) !== 'air') return undefined;
-  return { medium, grade: gradeFor(row, craft, eased.includes(vehicle.id)) };
+  const medium = edition.road.isMoving(chase, vehicle) ? inTheWayOf(game, hazard, vehicle) : undefined;
+  return craft && medium && { medium, grade: gradeFor(rowOf(hazard), craft, eased.includes(vehicle.id)) };
 }
 
 /** On a route, an aircraft flies in open terrain unless it has been given its own. */

@@ -1,7 +1,7 @@
 /** What the road means in SR2. */
 
 import { LEVEL_TABLE, levelOfBoxes } from '../../classic/combat/monitor.ts';
-import { barrierImpact, CLASSIC_ROAD } from '../../classic/driving/hazards.ts';
+import { barrierImpact, CLASSIC_ROAD, classicRulings } from '../../classic/driving/hazards.ts';
 import type { RoadRules } from '../../engine/edition/road.ts';
 import type { Craft } from '../../engine/road/hazards.ts';
 import { VEHICLE_TYPES, type VehicleType } from '../data/tables.ts';
@@ -21,6 +21,7 @@ function maximumSpeed({ stats, damage }: Vehicle): number {
 
 export const ROAD: RoadRules<Sr2> = {
   ...CLASSIC_ROAD,
+  rulings: classicRulings('a Control Test', 'cruising speed', 'its maximum speed'),
   /** SR2 has no class of trucks, so that is whatever is large. */
   craft({ stats: { type }, track: { size = 'normal' } }) {
     if (VEHICLE_TYPES[type].flies) return 'aircraft';

@@ -2,7 +2,7 @@
 
 import { LEVEL_TABLE } from '../../classic/combat/monitor.ts';
 import { moveAlong } from '../../classic/driving/ground.ts';
-import { barrierImpact, CLASSIC_ROAD } from '../../classic/driving/hazards.ts';
+import { barrierImpact, CLASSIC_ROAD, classicRulings } from '../../classic/driving/hazards.ts';
 import { passOrFail } from '../../classic/karma.ts';
 import type { RoadRules } from '../../engine/edition/road.ts';
 import type { Craft } from '../../engine/road/hazards.ts';
@@ -28,6 +28,11 @@ const CRAFTS: Partial<Record<Chassis, Craft>> = {
 
 export const ROAD: RoadRules<Sr3> = {
   ...CLASSIC_ROAD,
+  rulings: classicRulings(
+    "a Driving Test that takes the Crash Test's modifier for speed",
+    'half the speed',
+    'its speed',
+  ),
   craft(vehicle) {
     if (isOnFoot(vehicle)) return undefined;
     return flies(vehicle) ? 'aircraft' : (CRAFTS[vehicle.stats.type] ?? 'car');

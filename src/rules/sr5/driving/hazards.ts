@@ -1,10 +1,13 @@
 /** What the road means in SR5. The book has no rule for a vehicle that hits a barrier, so that is ours too. */
 
+import { GRADES } from '../../engine/chase/effects.ts';
 import { isIn } from '../../engine/chase/roster.ts';
 import type { RoadRules } from '../../engine/edition/road.ts';
 import { crossLine } from '../../engine/play/ending.ts';
 import type { Barrier, Craft } from '../../engine/road/hazards.ts';
-import { PAGES, type VehicleType } from '../data/tables.ts';
+import { MATERIALS } from '../../engine/road/hazards.ts';
+import { capital } from '../../words.ts';
+import { DICE, DIFFICULTY, PAGES, type VehicleType } from '../data/tables.ts';
 import { shiftRanges } from '../effects.ts';
 import type { Chase, Sr5, Vehicle } from '../schema.ts';
 import { crashOf } from './crash.ts';
@@ -24,7 +27,17 @@ function halfSpeed(chase: Chase, vehicle: Vehicle): number {
   return Math.floor(speedOf(chase, vehicle) / 2);
 }
 
+const SCRAPE_BOXES = 3;
+const thresholds = GRADES.map((grade) => `${capital(grade)} ${DIFFICULTY[grade]}`);
+const bodies = Object.entries(MATERIALS).map(([name, barrier]) => `${name} ${bodyToBreak(barrier)}`);
+
 export const ROAD: RoadRules<Sr5> = {
+  rulings: [
+    `The test is a Vehicle Test [Handling] without terrain, at a threshold of ${thresholds.join(', ')}, less the control rig. A glitch adds nothing to the price.`,
+    "A step is one range, or half the speed in tactical combat. Both sides' steps are netted on each link, and past Extreme the pursuer tests to keep sight.",
+    `A scrape is ${SCRAPE_BOXES} boxes, unresisted. Flat tires are ${DICE.flatTire} dice, once. A crash test is Average.`,
+    `A vehicle breaks through a barrier if its Body reaches Structure + (Structure + Armor) / 4, rounded down, and is then in a collision at DV Body / 2. Otherwise it crashes. Body needed: ${bodies.join(', ')}.`,
+  ],
   terrains: { open: 'open', normal: 'light', light: 'light', restricted: 'restricted', tight: 'tight' },
   craft(vehicle) {
     if (isOnFoot(vehicle)) return undefined;
@@ -55,7 +68,7 @@ export const ROAD: RoadRules<Sr5> = {
     }
     return [];
   },
-  scrapeBoxes: 3,
+  scrapeBoxes: SCRAPE_BOXES,
   flatten(_, vehicle) {
     vehicle.track.flatTires ||= Math.min(1, tiresOf(vehicle));
     return [];
