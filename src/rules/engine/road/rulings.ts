@@ -45,11 +45,11 @@ export function changeRoute(run: Run, input: InputOf<'route'>): Result<void> {
   if (newFirst && chase.queue.some(({ step }) => step.kind === 'next-leg')) {
     return refuse('The way at the fork is being chosen. Change the next leg once that is done.');
   }
-  const shown = JSON.stringify(roadAhead(run));
   road.route = route;
-  if (newFirst && chase.phase === 'lobby') previewFirstLeg(run);
-  // The channel hears of it only if that changes what it is shown.
-  say(run, { kind: 'route-changed' }, shown === JSON.stringify(roadAhead(run)) ? [] : undefined);
+  // The channel hears only of a new start, which changes the terrain of its lobby.
+  const newStart = newFirst && chase.phase === 'lobby';
+  if (newStart) previewFirstLeg(run);
+  say(run, { kind: 'route-changed' }, newStart ? undefined : []);
 }
 
 /** The hazards that the quarry would meet, those of the present setting first. */
