@@ -50,6 +50,20 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
       '`/chase status`',
     ],
   },
+  road: {
+    title: 'Routes and hazards',
+    lines: [
+      "Hazards are Wheelman's own, built on each edition's tests. Draw a route, and only the GM sees all of it:",
+      '`/chase start setting:downtown`',
+      'Add a leg, and then another way beside it:',
+      '`/chase leg name:The bridge hazard:roadblock`',
+      '`/chase leg name:The docks hazard:oil fork:True`',
+      'Put a hazard in the next turn with the select beside **Next turn**, or make one up:',
+      '`/chase hazard name:Falling crane grade:hard price:crash test`',
+      'Each driver taps a way: the safe one loses ground, and the bold one is a test with a price.',
+      '`/rules topic:Hazards`',
+    ],
+  },
   ride: {
     title: 'Riding along',
     lines: [

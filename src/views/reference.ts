@@ -4,6 +4,7 @@ import type { Chase } from '../rules/engine/chase/model.ts';
 import type { Edition } from '../rules/engine/edition/edition.ts';
 import { rulesetName } from '../rules/engine/edition/rulesets.ts';
 import type { Tip, Topic } from '../rules/engine/edition/topic.ts';
+import { roadTopics } from '../rules/engine/road/topics.ts';
 import { kebab } from '../rules/words.ts';
 import { GUIDES, type Guide } from './guides.ts';
 import { COLORS, type Message, MOST } from './message.ts';
@@ -54,9 +55,13 @@ function topicIndex({ label }: Edition, topics: readonly Topic[]): Topic {
   return { title: `${label} topics`, page: 'Pick one in topic', lines: topics.map(({ title }) => title) };
 }
 
+export function topicsOf(edition: Edition, rules: Chase['rules']): Topic[] {
+  return [...edition.display.topics(rules), ...roadTopics(edition)];
+}
+
 /** The topic with this title, or else a list of them all. */
 export function rulesMessage(edition: Edition, rules: Chase['rules'], wanted: string | undefined): Message {
-  const topics = edition.display.topics(rules);
+  const topics = topicsOf(edition, rules);
   const topic = topics.find(({ title }) => title === wanted) ?? topicIndex(edition, topics);
   const guide = { title: clip(escapeMarkdown(topic.title), MOST.title), lines: topic.lines.map(escapeMarkdown) };
   return page(guide, `${topic.page} · ${edition.label}, ${rulesetName(edition, rules)}`);

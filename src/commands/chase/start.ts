@@ -7,11 +7,14 @@ import { openLobby } from '../../rules/engine/opposition/lobby.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
 import { boardMessage } from '../../views/chase/board.ts';
 import { sceneBriefing, sceneIntro } from '../../views/chase/lobby.ts';
+import { routeMessage } from '../../views/chase/road.ts';
+import { isEmpty, joined } from '../../views/message.ts';
 import { command } from '../core/command.ts';
 import { channelViewer, chaseView } from '../core/context.ts';
 import { logEntry } from '../core/play.ts';
 import { editionOption } from '../options/common.ts';
 import { oneOf } from '../options/kinds.ts';
+import { drawRoad, settingOption } from './road.ts';
 
 function chaseOptions(edition: Edition): Shape {
   return Object.fromEntries([...chaseFieldsOf(edition)].map(([key, { schema }]) => [key, schema]));
@@ -25,26 +28,30 @@ export const start = command({
   options: (edition) => ({
     edition: editionOption,
     scene: sceneOption,
+    setting: settingOption,
     ...chaseOptions(edition),
     ruleset: z.enum(edition.data.rulesets),
   }),
-  async run(context, { edition: _, scene: sceneKey, ruleset, ...fields }) {
+  async run(context, { edition: _, scene: sceneKey, setting, ruleset, ...fields }) {
     const { edition, settings, actor, request, stored } = context;
     if (stored)
       return refuse(
         `${stored.chase.name} is still running here. A GM can end it with /chase end, or start yours in a thread.`,
       );
-    const scene = sceneKey === undefined ? undefined : edition.data.scenes[sceneKey];
+    const ready = sceneKey === undefined ? undefined : edition.data.scenes[sceneKey];
+    const scene = ready && setting ? { ...ready, route: undefined, setting: undefined } : ready;
     const rules = rulesFor(edition, ruleset ?? settings.rulesets[edition.id], settings.house[edition.id]);
     const filled = openLobby(edition, actor, { rules, scene, fields }, context.dice());
     if (refused(filled)) return filled;
 
     const game = { edition, chase: filled.chase };
+    if (setting && setting !== 'none') drawRoad(game, setting, fields, context.dice());
+    const briefing = joined(scene ? sceneBriefing(scene, game.chase) : {}, game.chase.road ? routeMessage(game) : {});
     const board = boardMessage(chaseView({ ...game, id: request.id, epoch: 0 }, channelViewer(settings)));
     await context.store.chases.start(request, game, logEntry(context, 0, 'start', filled.events));
     return {
       response: { message: { ...board, content: scene && sceneIntro(scene) }, boardOf: request.id },
-      followUps: scene && [{ message: sceneBriefing(scene, game.chase), private: true }],
+      followUps: isEmpty(briefing) ? [] : [{ message: briefing, private: true }],
     };
   },
 });

@@ -53,6 +53,7 @@ export const CONTROLS: Record<ControlName, ControlRule> = {
   next: ofChase(TURN_CONTROLS.next),
   advance: ofChase(TURN_CONTROLS.advance),
   terrain: ofChase(TURN_CONTROLS.terrain),
+  hazard: ofChase(TURN_CONTROLS.hazard),
   reveal: ofChase(TURN_CONTROLS.reveal),
   end: ofChase(TURN_CONTROLS.end),
   finish: ofChase(TURN_CONTROLS.finish),

@@ -7,6 +7,7 @@ import { damage, gm } from '../chase/gm.ts';
 import { add, remove, reveal } from '../chase/npcs.ts';
 import { orders } from '../chase/orders.ts';
 import { ride } from '../chase/ride.ts';
+import { hazard, leg } from '../chase/road.ts';
 import { join, leave } from '../chase/seats.ts';
 import { set } from '../chase/set.ts';
 import { start } from '../chase/start.ts';
@@ -37,6 +38,8 @@ const CHASE = [
   set,
   damage,
   effect,
+  leg,
+  hazard,
   remove,
   undo,
   leave,

@@ -1,5 +1,6 @@
 import type { ChaseEvent } from '../../rules/engine/chase/events.ts';
 import type { Summary, SummaryKind } from '../../rules/engine/chase/facts.ts';
+import type { Game } from '../../rules/engine/edition/edition.ts';
 import { type Applied, apply, INPUT_RULES } from '../../rules/engine/play/apply.ts';
 import type { Input } from '../../rules/engine/play/inputs.ts';
 import { addNote } from '../../rules/engine/play/run.ts';
@@ -7,6 +8,7 @@ import { audienceOfInput, summarize } from '../../rules/engine/play/summary.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import type { LogEntry } from '../../state/log.ts';
+import type { Message } from '../../views/message.ts';
 import { refusalText } from '../../views/wording/index.ts';
 import { Names } from '../../views/wording/names.ts';
 import { type ChaseContext, type Context, channelViewer } from './context.ts';
@@ -48,6 +50,12 @@ function hasSecretOptions({ actor, settings, typed }: ChaseContext, input: Input
   return withheld && INPUT_RULES[input.kind].numbers === true;
 }
 
+interface Playing extends Replying {
+  note?: string | undefined;
+  /** A private response, worded from the chase as the input leaves it. It goes with `privateAck`. */
+  respond?: (after: Game) => Message;
+}
+
 const TOO_LONG = refuse(
   `A chase lasts at most ${LIMITS.turns} turns and ${LIMITS.inputs} inputs. The GM can end this one with /chase end, and start another.`,
 );
@@ -56,11 +64,7 @@ const TOO_LONG = refuse(
  * Plays an input in the chase and stores it. The reply is worded before the commit and sent after it, so an error
  * on the way always means that nothing was changed.
  */
-export async function play(
-  context: ChaseContext,
-  input: Input,
-  how: Replying & { note?: string | undefined } = {},
-): Promise<Result<Reply>> {
+export async function play(context: ChaseContext, input: Input, how: Playing = {}): Promise<Result<Reply>> {
   const { stored, store, actor, settings } = context;
   const applied = apply(stored, actor, input, context.dice());
   if (refused(applied)) return refuse(refusalText(applied, Names.of(stored.chase)));
@@ -72,6 +76,7 @@ export async function play(
   const privateAck =
     how.privateAck ?? (secrecy.audience || hasSecretOptions(context, input, applied) ? 'Done.' : undefined);
   const reply = replyTo({ ...stored, chase }, entry, channelViewer(settings), { ...how, privateAck, gm: actor.gm });
+  if (how.respond) reply.response = { message: how.respond({ ...stored, chase }), private: true };
   await store.chases.commit(stored, chase, entry);
   return reply;
 }

@@ -15,6 +15,7 @@ import { boardPicture } from '../pictures/board.ts';
 import { clip, escapeMarkdown } from '../text.ts';
 import { verdictText } from '../wording/verdict.ts';
 import { rideButton } from './ride.ts';
+import { hazardSelect } from './road.ts';
 import { briefOrderOfPlay, orderOfPlay, standingsText } from './standings.ts';
 
 const untouched = memoize((edition: Edition) => newChase(edition, {}, []));
@@ -71,6 +72,7 @@ export function turnControls(view: ChaseView, due: boolean, beside: Button[] = [
   return [
     ...buttonRow([...end, button('Next turn', controlId(view, 'next', ticket), due ? 'main' : 'plain'), ...beside]),
     ...(chase.outcome ? [] : selectRow('Terrain for the next turn', controlId(view, 'terrain', ticket), options)),
+    ...(chase.outcome ? [] : hazardSelect(view)),
   ];
 }
 

@@ -36,6 +36,8 @@ function inputText({ input, seats = [], user = '', what = '', turn }: CommonFact
     modifier: `modifier for ${who}`,
     effect: `effect for ${who}`,
     link: 'save a seat',
+    route: 'a change to the route',
+    hazard: 'the hazard for the next turn',
     'next-terrain': 'terrain for the next turn',
     next: turn ? `Next turn, after turn ${turn}` : 'Begin',
     skip: 'skip',

@@ -34,7 +34,19 @@ export type Verdict = z.infer<typeof verdictSchema>;
 
 const summaryKindSchema = z.enum([
   ...(['start', 'add', 'reserve', 'reveal', 'discard', 'ride', 'leave', 'remove', 'appoint', 'dismiss'] as const),
-  ...(['set', 'orders', 'damage', 'modifier', 'effect', 'link', 'next-terrain', 'next', 'skip'] as const),
+  ...([
+    'set',
+    'orders',
+    'damage',
+    'modifier',
+    'effect',
+    'link',
+    'route',
+    'hazard',
+    'next-terrain',
+    'next',
+    'skip',
+  ] as const),
   ...(['hold', 'withdraw', 'timeout'] as const),
   ...(['act', 'answer', 'test', 'undo', 'end'] as const),
 ]);

@@ -19,6 +19,7 @@ import {
 } from '../common/gm.ts';
 import type { Game } from '../edition/edition.ts';
 import { setReserve } from '../opposition/cues.ts';
+import { changeRoute, placeHazard } from '../road/rulings.ts';
 import { attemptBy, passFor, startAction } from './actions.ts';
 import { judge } from './ending.ts';
 import { dropHeld, dropLapsed, holdMove, withdraw } from './held.ts';
@@ -127,6 +128,8 @@ export const INPUT_RULES: { readonly [Kind in Input['kind']]: InputRule<Kind> } 
   effect: { play: giveEffect, gmOnly: 'give effects', numbers: true },
   'end-effect': { play: endEffect, gmOnly: 'end effects' },
   link: { play: link, gmOnly: false, discreet: true },
+  route: { play: changeRoute, gmOnly: 'change the route', discreet: true },
+  hazard: { play: placeHazard, gmOnly: 'place hazards' },
   'next-terrain': { play: setNextTerrain, gmOnly: 'change the terrain' },
   next: { play: next, gmOnly: 'start the next turn' },
   skip: { play: skip, gmOnly: 'skip someone', advances: true, answers: true },

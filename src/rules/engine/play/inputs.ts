@@ -4,6 +4,7 @@ import type { Effect } from '../chase/effects.ts';
 import type { Id, UserId } from '../chase/kinds.ts';
 import type { Crew, Entry, Person, Values } from '../chase/model.ts';
 import type { Move } from '../edition/actions.ts';
+import type { Hazard, Leg } from '../road/route.ts';
 
 /** Who is asking. `gm` already takes the server's GM role and permissions into account. */
 export interface Actor {
@@ -44,6 +45,9 @@ export type Input =
   | { kind: 'effect'; targets: Id[]; effect: Effect; label: string }
   | { kind: 'end-effect'; targets: Id[]; label: string | undefined }
   | { kind: 'link'; seat: Id; driver: string | undefined; vehicle: string | undefined }
+  // Legs are counted from 1, which is the next. With `fork`, the leg is another way beside the one at `at`.
+  | { kind: 'route'; change: { leg: Leg; at?: number | undefined; fork?: boolean | undefined } | { remove: number } }
+  | { kind: 'hazard'; hazard: Hazard | 'random' | 'none'; targets?: Id[] | undefined }
   | { kind: 'next-terrain'; terrain: string }
   | { kind: 'next'; terrain?: string | undefined }
   | { kind: 'skip'; seat?: Id | undefined }
