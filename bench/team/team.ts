@@ -57,6 +57,11 @@ function kindOf({ custom_id = '' }: Button): TapKind | undefined {
   return control.name === 'act' && ['done', 'pass'].includes(parseMove(control.detail).action) ? 'done' : 'action';
 }
 
+/** One person's buttons share a ticket. */
+function ticketOf({ custom_id = '' }: Button): string | undefined {
+  return parseControlId(custom_id)?.ticket;
+}
+
 /** Nobody spends Karma or Edge, so that the team meets every prompt that it can. */
 function firstOrKeep(buttons: readonly Button[]): Button | undefined {
   return buttons.find((button) => kindOf(button) === 'keep') ?? buttons[0];
@@ -107,7 +112,8 @@ class Team {
     if (!call) throw new Error('Nobody is called on');
     const user = this.#server.discord.guild.users.get(call.pings[0] ?? '')?.name ?? 'gm';
     const buttons = controlsOf(call).filter(isButton);
-    const own = buttons.filter((button) => ![undefined, 'gm'].includes(kindOf(button)));
+    const players = buttons.filter((button) => ![undefined, 'gm'].includes(kindOf(button)));
+    const own = players.filter((button, _, [first = button]) => ticketOf(button) === ticketOf(first));
     const button = (this.#options.pick ?? firstOrKeep)(own, user) ?? buttons.find((one) => kindOf(one) === 'gm');
     if (!button) throw new Error(`${user} has no button to tap under "${call.content}"`);
     const kind = user === 'gm' ? 'gm' : (kindOf(button) ?? 'answer');

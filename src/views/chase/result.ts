@@ -1,11 +1,14 @@
 /** The messages that follow an input: what happened, then whom the chase waits for. */
 
-import type { ChaseEvent, ShownEvent, Viewer } from '../../rules/engine/chase/events.ts';
+import type { ShownEvent } from '../../rules/engine/chase/events.ts';
+import type { Summary } from '../../rules/engine/chase/facts.ts';
 import { findPerson } from '../../rules/engine/chase/roster.ts';
 import { type ChaseView, controlId, seatTicket } from '../controls.ts';
 import type { Button } from '../message.ts';
-import { button, buttonRow, customIds, embedsLength, joined, type Message, MOST } from '../message.ts';
-import { tell } from '../rolls/events.ts';
+import { button, customIds, embedsLength, joined, type Message, MOST } from '../message.ts';
+import { tellInFull } from '../rolls/events.ts';
+import { detailsButton, withButtons } from '../story/details.ts';
+import { tellStory } from '../story/tell.ts';
 import { boardMessage } from './board.ts';
 import { whosUp } from './whos-up.ts';
 
@@ -22,29 +25,38 @@ function offerButtons(view: ChaseView, told: readonly ShownEvent[]): Button[] {
   });
 }
 
-/** Whether the channel is told of a roll without its working. */
-function isShortened(event: ChaseEvent, { hideNpcs }: Viewer): boolean {
-  if (event.kind !== 'roll' || event.audience) return false;
-  return event.weight ? event.weight === 'brief' : event.npc === true && hideNpcs;
-}
-
 interface Happening {
   /** The id of the input. */
   id: string;
-  events: readonly ChaseEvent[];
+  summary: Summary;
 }
 
-/** `told` are those of the input's events that this message tells, as the viewer may know them. */
+/**
+ * What came of an input, and then `ending`. `told` are those of its events that the message tells, as the viewer may
+ * know them. A test outside a chase is told in full, and anything else as a story with a Details button.
+ */
+export function storyMessage(
+  view: ChaseView,
+  { id, summary }: Happening,
+  told: readonly ShownEvent[],
+  ending: Message = {},
+): Message {
+  const input = summary.kind === 'input' ? summary.input : undefined;
+  if (view.chase.loose || input === 'test') return joined(tellInFull(told, view.names, ending.embeds), ending);
+  const story = tellStory(told, view.names, { acted: input === 'act', beside: ending.embeds });
+  const rolled = told.some(({ kind, weight }) => (kind === 'roll' || kind === 'screened') && weight !== 'routine');
+  return withButtons(joined(story, ending), rolled ? [detailsButton(view, id)] : []);
+}
+
+/** The same, with the GM's buttons for the tests that it lets them call for. */
 export function resultMessage(
   view: ChaseView,
   input: Happening,
   told: readonly ShownEvent[],
   ending: Message = {},
 ): Message {
-  const shortened = input.events.some((event) => isShortened(event, view.viewer));
-  const details = shortened ? [button('Details', controlId(view, 'details', input.id))] : [];
-  const components = buttonRow([...details, ...offerButtons(view, told)]);
-  return joined(tell(told, view.names, { beside: ending.embeds }), ending, { components });
+  const offers = offerButtons(view, told);
+  return storyMessage(view, input, told, offers.length > 0 ? withButtons(ending, offers) : ending);
 }
 
 /** The board with whoever is up, in one message. Their buttons come last, nearest to hand. */

@@ -76,10 +76,17 @@ export function briefParts(check: Check): string {
   return [sumOf(floored(check.dice, poolSize(check))), ...lists].join(' · ');
 }
 
-/** The book pages behind a check, and the ruleset keys that it depends on. */
+function partsOf(check: Check): Part[] {
+  return [...check.dice, ...modifierLists(check).flatMap(([, terms = []]) => terms)];
+}
+
+/** The book pages behind a check. */
+export function pages(check: Check): string {
+  return [...new Set([check.page, ...partsOf(check).flatMap(({ page }) => page ?? [])])].join(', ');
+}
+
+/** The pages, and the ruleset keys that the check depends on. */
 export function sources(check: Check): string {
-  const parts = [...check.dice, ...modifierLists(check).flatMap(([, terms = []]) => terms)];
-  const pages = new Set([check.page, ...parts.flatMap(({ page }) => page ?? [])]);
-  const keys = new Set(parts.flatMap(({ rule }) => rule ?? []));
-  return `${[...pages].join(', ')}${keys.size > 0 ? ` · setting: ${[...keys].join(', ')}` : ''}`;
+  const keys = new Set(partsOf(check).flatMap(({ rule }) => rule ?? []));
+  return `${pages(check)}${keys.size > 0 ? ` · setting: ${[...keys].join(', ')}` : ''}`;
 }

@@ -12,7 +12,7 @@ import { clip, escapeMarkdown, fitLines, MARKDOWN, percent, type Style } from '.
 import { valuesText } from '../wording/common.ts';
 import { word } from '../wording/index.ts';
 import type { Names } from '../wording/names.ts';
-import { breakdown, checkPhrase, oddsPhrase, sources } from './check.ts';
+import { breakdown, checkPhrase, oddsPhrase, pages, sources } from './check.ts';
 
 type RollEvent = EventOf<'roll'>;
 
@@ -101,13 +101,32 @@ function embed(title: string, lines: string[], check: Check, color: number): API
   };
 }
 
-function colorOf(event: RollEvent): number {
+export function colorOf(event: RollEvent): number {
   if (event.needed === undefined) return COLORS.neutral;
   return passed(event) ? COLORS.success : COLORS.failure;
 }
 
 export function rollEmbed(event: RollEvent, names: Names, stakes?: readonly string[]): APIEmbed {
   return embed(rollTitle(event, names), rollLines(event, names, MARKDOWN, stakes), event.roll.check, colorOf(event));
+}
+
+/** A player's own roll, below the sentence that says what came of it: its result, terms, dice and page. */
+export function workingLines({ roll, assumed }: RollEvent): string[] {
+  const mishap = roll.mishap === 'disaster' ? 'all ones: a disaster' : roll.mishap;
+  const dice = diceLines(roll, MARKDOWN);
+  return [
+    `${[resultPhrase(roll), mishap].filter(Boolean).join(', ')}: ${checkPhrase(roll.check)}`,
+    ...breakdown(roll.check, MARKDOWN),
+    ...dice.slice(0, -1),
+    [dice.at(-1), pages(roll.check)].filter(Boolean).join(' · '),
+    ...assumedLine(assumed, MARKDOWN),
+  ];
+}
+
+/** The same roll while Karma or Edge could still change it, under what is at stake. */
+export function standingRollEmbed(event: RollEvent, stakes: readonly string[]): APIEmbed {
+  const lines = [...stakes.map((line) => escapeMarkdown(capital(line))), ...workingLines(event)];
+  return { description: fitLines(lines, MOST.description), color: colorOf(event) };
 }
 
 /** A roll in one line of plain text. */

@@ -7,7 +7,7 @@ import { gapName } from '../../rules/sr2/text/board.ts';
 import { count } from '../../rules/words.ts';
 import type { Wording } from './names.ts';
 
-const HARMLESS: Record<Harmless, string> = {
+export const HARMLESS: Record<Harmless, string> = {
   stun: 'vehicles ignore Stun damage',
   armor: 'its Armor stops the shot',
   light: 'a Light weapon cannot harm a vehicle',

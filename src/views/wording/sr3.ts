@@ -48,13 +48,18 @@ function ramText({ target, hit, impact }: FactOf<'sr3-ram'>, names: Names): stri
   return `${what} ${impact.headOn ? 'head-on at' : 'at a difference of'} ${impact.speed} m/turn: ${showCode(impact)}`;
 }
 
+/** Why a hit does nothing. */
+export const HARMLESS_HITS: Partial<Record<ShotEffect, string>> = {
+  stun: 'Stun does nothing to a vehicle',
+  light: 'a Light weapon does nothing to a vehicle',
+  armor: 'the armor stops it',
+  cover: 'the vehicle stops it',
+};
+
 function shotText({ effect, called, faces, working }: FactOf<'sr3-shot-hit'>): string {
   const code = faces ? showCode(faces) : '';
-  const effects: Record<ShotEffect, string> = {
-    stun: 'Stun does nothing to a vehicle',
-    light: 'a Light weapon does nothing to a vehicle',
-    armor: 'the armor stops it',
-    cover: 'the vehicle stops it',
+  const effects: Partial<Record<ShotEffect, string>> = {
+    ...HARMLESS_HITS,
     'anti-vehicle': called ? `${code} anti-vehicle` : 'anti-vehicle',
     vehicle: `${code} against a vehicle`,
     through: `${code} through the vehicle`,

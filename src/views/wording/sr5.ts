@@ -60,7 +60,7 @@ const GM_ONLY = {
 
 const PASSED = { maneuver: 'The maneuver works', crash: 'No crash', control: 'Back under control' };
 
-const INTERRUPTS: Record<Interrupt, string> = {
+export const INTERRUPTS: Record<Interrupt, string> = {
   'evasive-driving': 'Evasive Driving',
   'full-defense': 'Full Defense',
   dodge: 'Dodge',

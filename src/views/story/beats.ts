@@ -1,0 +1,101 @@
+/** Finds the beats of an episode: what each of its facts says, and what its rolls and its move say by themselves. */
+
+import type { EventOf, Screened } from '../../rules/engine/chase/events.ts';
+import type { Fact } from '../../rules/engine/chase/facts.ts';
+import { STORY_TABLES, word } from '../wording/index.ts';
+import type { Names } from '../wording/names.ts';
+import { type Beat, clause, type Moment } from '../wording/story/beats.ts';
+import type { Episode, Happening } from './episodes.ts';
+
+const BY_KIND = new Map(STORY_TABLES.flatMap((table) => Object.entries(table)));
+
+/** How a move reads when nothing has come of it, or nothing yet, by its label. */
+const MOVES: Readonly<Record<string, string>> = {
+  Pass: 'waits',
+  'Pass and drive on': 'drives on',
+  'Give up': 'gives up',
+  'Jump into': 'jumps into',
+  Shoot: 'takes aim at',
+  Ram: 'goes to ram',
+  'Cut off': 'moves to cut off',
+  'Lock on to': 'tries to lock on to',
+};
+
+const MISHAPS = { disaster: 'rolls all ones', glitch: 'glitches', 'critical glitch': 'glitches critically' };
+
+function factsOf(event: Happening): Fact[] {
+  return event.kind === 'note' ? [event.fact] : event.outcome;
+}
+
+/** People's own words are no beat: they are printed as they are. */
+const isRemark = ({ kind }: Fact): boolean => kind === 'remark';
+
+export function remarksOf({ events }: Episode, names: Names): string[] {
+  return events.flatMap((event) =>
+    factsOf(event)
+      .filter(isRemark)
+      .map((fact) => word(fact, names.in(event))),
+  );
+}
+
+function momentOf(event: Happening, { own, events }: Episode, chaseNames: Names): Moment {
+  const names = chaseNames.in(event);
+  const roll = event.kind === 'note' ? undefined : event;
+  const roller = roll?.who;
+  const [person, vehicle] = roller ? [names.of(roller.person), names.of(roller.vehicle)] : ['', ''];
+  return {
+    names,
+    own: event === own,
+    person,
+    vehicle,
+    driver: event === own && !own.npc && roller?.subject !== 'autopilot' ? person : vehicle,
+    roller,
+    target: roll?.title.target,
+    weapon: roll?.weapon,
+    facts: events.flatMap(factsOf),
+  };
+}
+
+/** A player's spent luck, and a mishap at anything but resisting, are news even where the dice are not shown. */
+function diceBeats(event: Happening, { own, person }: Moment): Beat[] {
+  if (event.kind !== 'roll' || own) return [];
+  const { mishap, luck = [] } = event.roll;
+  // The label of an offer starts with "Karma:" or "Edge:".
+  const spent = event.npc ? [] : luck.map(({ label }) => `spends ${label.split(':')[0]}`);
+  const slips = mishap && !event.who.subject ? [MISHAPS[mishap]] : [];
+  return [...spent, ...slips].map((deed) => clause(person, deed));
+}
+
+/** For a roll of which nothing else is told. */
+function bareResult(event: EventOf<'roll'> | Screened, names: Names): Beat {
+  const [who, title] = [names.roller(event.who), names.label(event.title)];
+  const judged = (roll: EventOf<'roll'>): boolean | number =>
+    roll.needed === undefined ? roll.roll.result : roll.roll.result >= roll.needed;
+  const result = event.kind === 'roll' ? judged(event) : event.result;
+  if (typeof result === 'number') return `${who} gets ${result}: ${title}`;
+  return `${who} ${result ? 'succeeds' : 'fails'}: ${title}`;
+}
+
+function moveBeat({ who, action }: EventOf<'move'>, names: Names): Beat {
+  const verb = MOVES[action.label];
+  if (!verb) return `${names.of(who)}: ${names.label(action)}`;
+  return clause(names.of(who), names.label({ ...action, label: verb }));
+}
+
+/** The first beat is the headline. */
+export function beatsOf(episode: Episode, names: Names): Beat[] {
+  const { move, own, events } = episode;
+  const moments = events.map((event) => ({ event, moment: momentOf(event, episode, names) }));
+  const told = moments.map(({ event, moment }) =>
+    factsOf(event)
+      .filter((fact) => !isRemark(fact))
+      .flatMap((fact) => BY_KIND.get(fact.kind)?.(fact, moment) ?? word(fact, moment.names)),
+  );
+  const beats = told.flat();
+  const asides = moments.flatMap(({ event, moment }) => diceBeats(event, moment));
+  const roll = events.find((event) => event.kind !== 'note');
+  // A roll whose own facts say nothing, nor those of any before it, still needs a headline.
+  const silent = own ? told.slice(0, events.indexOf(own) + 1).flat().length === 0 : beats.length === 0;
+  if (silent && move) return [moveBeat(move, names.in(move)), ...asides];
+  return silent && roll ? [bareResult(roll, names.in(roll)), ...beats, ...asides] : [...beats, ...asides];
+}

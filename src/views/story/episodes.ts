@@ -1,0 +1,65 @@
+/** Cuts an input's events into episodes: a player's roll or an NPC's move, each with all that came of it. */
+
+import type { EventOf, Screened, ShownEvent } from '../../rules/engine/chase/events.ts';
+
+type Roll = EventOf<'roll'>;
+export type Happening = Roll | Screened | EventOf<'note'>;
+
+export interface Episode {
+  move?: EventOf<'move'>;
+  /** The roll that is shown with its dice. It is among the events. */
+  own?: Roll;
+  events: Happening[];
+}
+
+/**
+ * The first roll for each player's vehicle is their own, unless it only answers a roll that has come before it.
+ * So is the first roll of an action that the GM takes for an NPC.
+ */
+function isOwn(roll: Roll, earlier: readonly Roll[], chosen: boolean): boolean {
+  const [first] = earlier;
+  if (roll.weight) return false;
+  if (!first && chosen) return true;
+  if (roll.npc || earlier.some(({ who }) => who.vehicle === roll.who.vehicle)) return false;
+  const answers = first && (roll.opposed || first.title.target !== undefined) && first.title.label !== roll.title.label;
+  return !answers && roll.who.subject === undefined;
+}
+
+/** A defence belongs with the attack that comes before it. */
+function isDefence(roll: Roll, { own, move, events }: Episode): boolean {
+  const last = events.at(-1);
+  const follows = last !== undefined && last.kind !== 'note' && last.weight === undefined;
+  return roll.opposed === true && follows && !own && !move;
+}
+
+export function isVerdict(event: Happening): boolean {
+  return event.kind === 'note' && event.fact.kind === 'verdict';
+}
+
+function goesOn({ move, events }: Episode, event: Happening): boolean {
+  if (isVerdict(event) || events.some(isVerdict)) return false;
+  const automatic = move !== undefined || events[0]?.weight === 'brief';
+  return automatic === (event.weight === 'brief');
+}
+
+/** `acted` says that the input is an action, so that its first roll was somebody's choice. */
+export function episodesOf(events: readonly ShownEvent[], acted: boolean): Episode[] {
+  const episodes: Episode[] = [];
+  const owned: Roll[] = [];
+  let chosen = acted;
+  for (const event of events) {
+    const open = episodes.at(-1);
+    if (event.kind === 'turn' || event.weight === 'routine') {
+      episodes.push({ events: [] });
+    } else if (event.kind === 'move') {
+      episodes.push({ move: event, events: [] });
+    } else if (event.kind === 'roll' && isOwn(event, owned, chosen)) {
+      owned.push(event);
+      if (open && isDefence(event, open)) episodes.splice(-1, 1, { own: event, events: [...open.events, event] });
+      else episodes.push({ own: event, events: [event] });
+    } else if (open && goesOn(open, event)) open.events.push(event);
+    else episodes.push({ events: [event] });
+    if (event.kind !== 'note') chosen = false;
+  }
+  return episodes.filter(({ move, events }) => move || events.length > 0);
+}
