@@ -14,15 +14,15 @@ export interface Episode {
 
 /**
  * The first roll for each player's vehicle is their own, unless it only answers a roll that has come before it.
- * So is the first roll of an action that the GM takes for an NPC.
+ * So is the first roll of an action that the GM takes for an NPC, and one whose dice were thrown at the table.
  */
 function isOwn(roll: Roll, earlier: readonly Roll[], chosen: boolean): boolean {
   const [first] = earlier;
   if (roll.weight) return false;
   if (!first && chosen) return true;
-  if (roll.npc || earlier.some(({ who }) => who.vehicle === roll.who.vehicle)) return false;
+  if (earlier.some(({ who }) => who.vehicle === roll.who.vehicle)) return false;
   const answers = first && (roll.opposed || first.title.target !== undefined) && first.title.label !== roll.title.label;
-  return !answers && roll.who.subject === undefined;
+  return !answers && (roll.roll.entered === true || (!roll.npc && roll.who.subject === undefined));
 }
 
 /** A defence belongs with the attack that comes before it. */
