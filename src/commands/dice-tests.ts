@@ -15,7 +15,7 @@ import { applyInPlace } from '../rules/engine/play/apply.ts';
 import { requireControl } from '../rules/engine/play/inputs.ts';
 import { addNote, type Run } from '../rules/engine/play/run.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
-import { tell } from '../views/rolls/events.ts';
+import { tellInFull } from '../views/rolls/events.ts';
 import { Names } from '../views/wording/names.ts';
 import { attemptOrOdds, type SeatMove, showOdds } from './act/attempt.ts';
 import { type Command, command } from './core/command.ts';
@@ -76,7 +76,7 @@ async function playOneOff(context: Context, scene: Game, { seat, move, show, not
       channelViewer(context.settings),
     );
   }
-  const message = tell(run.events, Names.of(chase));
+  const message = tellInFull(run.events, Names.of(chase));
   if (context.stored) await context.store.chases.logOneOff(context.request, chase, entry);
   return { response: { message, private: secret } };
 }

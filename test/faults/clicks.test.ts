@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { Person } from '../../src/practice/person.ts';
 import { openTable } from '../play/table.ts';
-import { dispatch, eventOf, forgive, logOf, posted, summariesOf, times, underWay } from './kit.ts';
+import { dispatch, eventOf, forgive, logOf, posted, ROLL, summariesOf, times, underWay } from './kit.ts';
 
 const table = await openTable({ seed: 'clicks' });
 afterAll(() => table.close());
@@ -19,7 +19,7 @@ describe('a repeated event', () => {
     dispatch(table, 'INTERACTION_CREATE', event);
     await alice.type('/chase status');
     expect(times(await summaries(room), 'accelerate')).toBe(1);
-    expect(times(posted(table, room), 'Accelerate: Alice')).toBe(1);
+    expect(times(posted(table, room), ROLL)).toBe(1);
   });
 
   it.each(['/chase start', '/drive skill:1 handling:20 karma:1 rolled:1'])('gets silence for %s', async (line) => {
@@ -58,7 +58,7 @@ describe('an event that a later input has overtaken', () => {
     await gm.type('/chase set vehicle:Cop field:speed value:71');
     dispatch(table, 'INTERACTION_CREATE', event);
     await result;
-    expect(posted(table, room).at(-1)).toContain('Accelerate: Alice');
+    expect(posted(table, room).at(-1)).toContain(ROLL);
   });
 });
 
@@ -76,7 +76,7 @@ describe('a button', () => {
     const panels = [];
     for (const action of ['Accelerate', 'Brake'])
       panels.push(await alice.select('Action', action, await alice.click('More', ping)));
-    expect((await alice.click('Accelerate', panels[0])).text).toContain('Accelerate: Alice');
+    expect((await alice.click('Accelerate', panels[0])).text).toContain(ROLL);
     expect((await alice.click('Brake', panels[1])).text).toContain(STALE);
     expect((await summaries(room)).at(-1)).toBe('accelerate by Alice');
   });

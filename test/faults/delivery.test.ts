@@ -12,6 +12,7 @@ import {
   LATE,
   logOf,
   posted,
+  ROLL,
   takeCallback,
   takeFollowUp,
   times,
@@ -29,7 +30,6 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-const ROLL = 'Accelerate: Alice';
 const SECRET = '/act accelerate show:secret';
 const boards = (room) => table.discord.messages.in(room.id).filter(({ embeds }) => embeds[0]?.title === 'Turn 1');
 const limited = (seconds) => ({

@@ -19,7 +19,7 @@ import { removeTemporary } from '../../src/state/temporary.ts';
 import { openTable } from '../play/table.ts';
 import { execute, rowsIn } from '../state/databases.ts';
 import { Crowd } from './crowd.ts';
-import { logOf, posted, times, underWay } from './kit.ts';
+import { logOf, posted, ROLL, times, underWay } from './kit.ts';
 import { Process } from './process.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'wheelman-'));
@@ -52,7 +52,7 @@ describe('a disk or file that cannot be written', () => {
     // Where no chase is running, a roll is not stored.
     expect((await alice.in(table.general).type('/roll dice:3 target:4')).text).toContain('3 dice vs TN 4');
     rmSync(filler);
-    expect((await alice.click('Accelerate')).text).toContain('Accelerate: Alice');
+    expect((await alice.click('Accelerate')).text).toContain(ROLL);
     expect(
       (await logOf(table, room)).filter(({ summary }) => JSON.stringify(summary).includes('accelerate')),
     ).toHaveLength(1);
@@ -77,7 +77,7 @@ describe('a disk or file that cannot be written', () => {
     expect((await alice.click('Accelerate')).text).toContain(UNCHANGED);
     intruder.close();
     await alice.click('Accelerate');
-    expect(times(posted(table, room), 'Accelerate: Alice')).toBe(1);
+    expect(times(posted(table, room), ROLL)).toBe(1);
   });
 });
 
@@ -112,7 +112,7 @@ describe('a database that cannot be used', () => {
     const chase = `(select id from chases where channel_id = '${spoilt.room.id}')`;
     execute(`update snapshots set state = substr(state, 1, 99) where chase_id = ${chase}`)(databaseFile(table.dataDir));
     expect((await spoilt.alice.click('Accelerate')).text).toContain(UNCHANGED);
-    expect((await sound.alice.click('Accelerate')).text).toContain('Accelerate: Alice');
+    expect((await sound.alice.click('Accelerate')).text).toContain(ROLL);
   });
 });
 
@@ -133,7 +133,7 @@ describe('wheelman backup', () => {
     expect(await Process.wheelman(table.config(), ['restore', file]).exited).toBe(0);
     await table.restart();
     expect((await alice.type('/chase status')).text).toBe(status);
-    expect((await alice.click('Accelerate', ping)).text).toContain('Accelerate: Alice');
+    expect((await alice.click('Accelerate', ping)).text).toContain(ROLL);
 
     const again = Process.wheelman(table.config(), ['backup', file]);
     expect([await again.exited, again.output]).toEqual([1, `${file} exists already. Name a new file.\n`]);

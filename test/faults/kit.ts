@@ -7,6 +7,8 @@ import { Names } from '../../src/views/wording/names.ts';
 import type { Player, Table } from '../play/table.ts';
 import { wholeLog } from '../state/whole-log.ts';
 
+/** The page under a roll to accelerate, whatever comes of it. */
+export const ROLL = 'SR3 p. 141';
 export const LATE = 'This result may not have reached you';
 
 /** Takes refusals with these codes off the stand-in's list, and returns them. */

@@ -9,6 +9,7 @@ import {
   LATE,
   posted,
   publicIn,
+  ROLL,
   times,
   underWay,
   unheard,
@@ -23,7 +24,6 @@ afterEach(() => {
   discord.rateLimits.limit = undefined;
 });
 
-const ROLL = 'Accelerate: Alice';
 const privateIn = ({ id }) => discord.messages.in(id).filter(({ onlyFor }) => onlyFor);
 const setSpeed = (gm, speed) => gm.type(`/chase set vehicle:Cop field:speed value:${speed}`);
 const speedsIn = (texts) => texts.flatMap((text) => [...text.matchAll(/speed to (\d+)/gi)].map(([, n]) => Number(n)));
@@ -104,6 +104,7 @@ describe('what waits', () => {
     const { texts, messages } = await behind(room, () => setSpeed(gm, 71), inputs);
     expect([texts.length, speedsIn(texts), times(texts, ROLL)]).toEqual([2, [71, 72, 73, 74], 1]);
     expect([messages[1].pings, messages[1].typed]).toEqual([[alice.id], undefined]);
+    expect((await alice.click('Details', messages[1])).text).toContain('Accelerate: Alice');
     expect((await alice.click('Done', messages[1])).private).toBe(false);
     await table.restart();
     await table.idle();
@@ -125,7 +126,7 @@ describe('what waits', () => {
     const inputs = [() => alice.type('/act accelerate show:secret'), () => setSpeed(gm, 72)];
     await behind(room, () => setSpeed(gm, 71), inputs);
     expect(alice.sees()).toContain(ROLL);
-    expect(room.user('Eve').couldRead()).not.toMatch(/Accelerate: Alice|show:secret/);
+    expect(room.user('Eve').couldRead()).not.toMatch(/SR3 p\. 141|show:secret/);
   });
 
   it("keeps the buttons of one person's test that another's follows", async () => {

@@ -8,7 +8,7 @@ import { Store } from '../../src/state/store.ts';
 import { emptyDatabase, rudePort, wheelman } from '../host/kit.ts';
 import { openTable, type Table } from '../play/table.ts';
 import { POSTGRES_URL, scratchDatabase } from '../state/databases.ts';
-import { LATE, posted, times, underWay, until } from './kit.ts';
+import { LATE, posted, ROLL, times, underWay, until } from './kit.ts';
 
 /** A line to PostgreSQL that can be cut: at once, or just before or after the next COMMIT reaches the server. */
 async function openLine(databaseUrl: string) {
@@ -48,7 +48,6 @@ async function openLine(databaseUrl: string) {
 }
 
 describe.skipIf(!POSTGRES_URL)('PostgreSQL going away and coming back', () => {
-  const ROLL = 'Accelerate: Alice';
   let database: Awaited<ReturnType<typeof scratchDatabase>>;
   let line: Awaited<ReturnType<typeof openLine>>;
   let table: Table;

@@ -5,7 +5,20 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { databaseFile } from '../../src/state/sqlite.ts';
 import { openTable } from '../play/table.ts';
 import { killRun } from './kills.ts';
-import { error, forgive, inject, isCallback, LATE, logOf, posted, times, underWay, unheard, until } from './kit.ts';
+import {
+  error,
+  forgive,
+  inject,
+  isCallback,
+  LATE,
+  logOf,
+  posted,
+  ROLL,
+  times,
+  underWay,
+  unheard,
+  until,
+} from './kit.ts';
 import { environmentOf, Process } from './process.ts';
 
 const YEAR_MS = 365 * 86_400_000;
@@ -15,7 +28,6 @@ const wrongClock = (by) => ['--import', `data:text/javascript,const { now } = Da
 const table = await openTable({ child: true, logLevel: 'trace', nodeOptions: wrongClock(YEAR_MS) });
 afterAll(() => table.close());
 
-const ROLL = 'Accelerate: Alice';
 const RESUMABLE = 4000;
 
 describe('SIGKILL', () => {

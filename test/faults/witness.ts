@@ -8,7 +8,8 @@ import type { StoredEntry } from '../../src/state/log.ts';
 import type { Store } from '../../src/state/store.ts';
 import { COLORS, customIds } from '../../src/views/message.ts';
 import { eventLines } from '../../src/views/rolls/events.ts';
-import { rollEmbed } from '../../src/views/rolls/roll.ts';
+import { workingLines } from '../../src/views/rolls/roll.ts';
+import { episodesOf } from '../../src/views/story/episodes.ts';
 import { Names } from '../../src/views/wording/names.ts';
 import type { Table } from '../play/table.ts';
 import { wholeLog } from '../state/whole-log.ts';
@@ -136,26 +137,29 @@ export class Witness {
     return counts;
   }
 
-  /** Every roll that the channel is told in full stands there with the same dice, in an embed or a file. */
+  /** Every roll that the channel is shown with its dice stands there with the same dice, in an embed or a file. */
   #auditChannel({ channelId, chase }: StoredChase, entries: StoredEntry[], counts: Record<string, number>): string[] {
     const { discord } = this.#table;
     const names = Names.of(chase);
     const messages = discord.messages.in(channelId);
-    const shown = new Set(messages.flatMap(({ embeds }) => embeds.map(({ description }) => description)));
+    const shown = messages.flatMap(({ embeds }) => embeds.map(({ description }) => description)).join();
     const files = messages.flatMap(({ attachments }) =>
       attachments.filter(({ filename }) => filename.endsWith('.txt')),
     );
     const attached = files.map(({ id }) => Buffer.from(discord.files.read(id))).join();
     const repeats = new Set(messages.map(({ nonce }) => String(nonce).replace('s', '')));
-    return entries.flatMap(({ id, events }) => {
+    return entries.flatMap(({ id, events, summary }) => {
       if (repeats.has(`${id}-0`)) counts[this.#answers.get(id) === 'public' ? 'postedTwice' : 'postedLate']++;
       else if (repeats.has(`${id}-1`)) counts.postedLate++;
-      const rolls = events.filter((event) => event.kind === 'roll' && !event.weight && !event.audience);
+      const rolls = episodesOf(
+        events.filter(({ audience }) => !audience),
+        summary.kind === 'input' && summary.input === 'act',
+      ).flatMap(({ own }) => (own && !own.shown ? own : []));
       counts.rolls += rolls.length;
       return rolls
         .filter(
           (roll) =>
-            !shown.has(rollEmbed(roll, names).description) && !attached.includes(eventLines([roll], names).join('\n')),
+            !shown.includes(workingLines(roll).join('\n')) && !attached.includes(eventLines([roll], names).join('\n')),
         )
         .map(({ title }) => `The ${title.label} of input ${id} was never posted.`);
     });

@@ -40,7 +40,7 @@ describe('wheelman restore', () => {
     await table.restart();
     expect((await alice.type('/chase status')).text).toBe(status);
     expect((await alice.type('/driver list')).text).toContain('Zoë');
-    expect((await alice.click('Accelerate', ping)).text).toContain('Accelerate: Alice');
+    expect((await alice.click('Accelerate', ping)).text).toContain('SR3 p. 141');
   });
 
   it('gives from a backup of 0.1.0 what an upgrade in place would, and leaves the backup as it was', async () => {

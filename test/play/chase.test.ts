@@ -59,7 +59,7 @@ describe('the leaderboard (SR3 pp. 138-141)', () => {
   it('is edited as the turn goes on', async () => {
     const { alice } = await duel(table);
     const { text, messages } = await alice.type('/act brake to:99 modifier:-20');
-    expect(text).toContain('100 -> 99 m/turn');
+    expect(text).toContain('Alice slows to 99 m/turn');
     expect(messages.at(-1).embeds[0]).toMatchObject({
       title: 'Turn 1',
       description: expect.stringContaining('99 m/turn'),
@@ -137,15 +137,15 @@ describe('a ram, a Crash Test and the ending', () => {
     await alice.type('/chase orders resist-pool:none');
     await alice.type('/act pass');
     const ram = await gm.type('/act ram rolled:5 1 1'); // Handling 4, overspeed +1
-    expect(ram.text).toContain('difference of 30 m/turn: 3M');
-    expect(ram.text).toContain('Moderate damage: 0 -> 3');
+    expect(await gm.inFull(ram)).toContain('difference of 30 m/turn: 3M');
+    expect(ram.text).toContain('Van rams Benny: Moderate damage (3 of 10).');
     expect(ram.text).toMatch(/Crash Test.*waiting on Alice/);
     expect(ram.buttons).toContain('Roll · 52%'); // 4 dice vs Handling 4 + damage 2
     expect(await gm.type('/chase next')).toMatchObject(refusal('Waiting on Alice'));
 
     const crash = await gm.type('/act answer pool:2 rolled:1 2 3 4 5 5');
     expect(crash.text).toContain('6 dice vs TN 6');
-    expect(crash.text).toContain('impact 10S');
+    expect(await gm.inFull(crash)).toContain('impact 10S');
     expect(crash.text).toContain('The pursuit wins');
     expect(await alice.click('End', crash)).toMatchObject(refusal('Only a GM'));
     expect(await gm.click('End', crash)).toMatchObject(refusal('cannot be undone'));
@@ -178,7 +178,7 @@ describe('the last word of the GM', () => {
     });
     expect(await status()).toBe(before);
     expect(await alice.click('Position', ping)).toMatchObject(refusal('out of date'));
-    expect((await alice.click('Position')).text).toContain('Positioning');
+    expect((await alice.click('Position')).text).toContain('SR3 p. 142');
   });
 
   it('gives lasting modifiers and damage', async () => {

@@ -34,7 +34,7 @@ describe("a GM's tap on a player's button", () => {
     const { gm, alice, ping } = await duel(table);
     expect(await gm.click('Hide', ping)).toMatchObject({ private: true, buttons: ['Yes, for Alice'] });
     expect((await alice.type('/chase status')).text).toContain('2 actions left');
-    expect((await gm.click('Yes, for Alice')).all).toContain('Hiding: Alice in Benny');
+    expect(await gm.inFull(gm.click('Yes, for Alice'))).toContain('Hiding: Alice in Benny');
     expect((await gm.click('Yes, for Alice')).text).toContain('out of date');
   });
 
@@ -99,7 +99,7 @@ it('brings in the reserve during declarations, and declares for nobody', async (
   const revealed = await gm.type('/chase reveal');
   expect(revealed.all).toContain('Backup joins');
   expect(revealed.pings).toEqual(['Alice']);
-  expect((await user('Alice').click('Flee')).all).toMatch(/Declared.*Backup/s);
+  expect((await user('Alice').click('Flee')).all).toMatch(/Backup pursues?/);
 });
 
 describe('what is left in the channel', () => {

@@ -80,15 +80,19 @@ describe.each(EDITIONS)('/chase effect in $label', ({ id }) => {
     await gm.type('/chase set vehicle:all field:skill value:30');
     const left = async () => /Alice: [^,.]* left/.exec((await alice.type('/chase status')).text)?.[0];
     const before = await left();
-    expect((await give('vehicle:all effect:test grade:average')).all).toMatch(/Test.*: Alice in Van.*Test.*: Cop/s);
+    expect(await gm.inFull(give('vehicle:all effect:test grade:average'))).toMatch(
+      /Test.*: Alice in Van.*Test.*: Cop/s,
+    );
     expect(await left()).toBe(before);
   });
 
   it('fills boxes, has a code resisted, and stops an engine', async () => {
-    const { give, board } = await begun();
+    const { gm, give, board } = await begun();
     await give('vehicle:Cop effect:damage boxes:2');
     expect(await board()).toMatch(/Damage 2\/\d+/);
-    expect((await give(`vehicle:Bob effect:damage code:${id === 'sr5' ? '6P' : '6L'}`)).all).toMatch(/Resist.*Bob/);
+    expect(await gm.inFull(give(`vehicle:Bob effect:damage code:${id === 'sr5' ? '6P' : '6L'}`))).toMatch(
+      /Resist.*Bob/,
+    );
     await give('vehicle:Cop effect:stop');
     expect(await board()).toContain('Cop (stopped)');
   });
@@ -134,7 +138,7 @@ describe("while a roll's prompt is open, what the GM does meets the seat's own v
   it('adds to the skill of the seat, and not to that of the roll', async () => {
     const { gm, alice } = await waiting();
     await gm.type('/chase set vehicle:Benny field:skill value:+1');
-    expect((await alice.click('Keep')).text).toContain('9 dice');
+    expect(await alice.inFull(alice.click('Keep'))).toContain('9 dice');
     expect(await odds(alice)).toContain('5 dice');
   });
 

@@ -87,7 +87,7 @@ describe('the ping and the panel', () => {
     await gm.type('/chase set vehicle:Van field:distance value:300');
     const run = await alice.type('/act pass');
     expect(posted(run)).toHaveLength(1);
-    expect(run.text).toMatch(/^Van: Accelerate.* \(.+\)\. \d success/m);
+    expect(run.text).toMatch(/^Van (speeds up to|stays at) \d+ m\/turn.* \(.+\)\.$/m);
     expect((await alice.click('Details')).text).toContain('3 dice vs TN 4');
   });
 
@@ -109,7 +109,7 @@ describe('play-by-post', () => {
     expect((await gm.type('/chase nudge')).pings).toEqual(['Alice']);
     await gm.type('/chase skip');
     const last = await alice.click('Position');
-    expect(last.text).toContain('Positioning');
+    expect(last.text).toContain('SR3 p. 142');
     expect(posted(last)).toHaveLength(2);
     expect(posted(last)[1]).toMatchObject({
       embeds: [{ title: 'Turn 2' }, {}],

@@ -14,7 +14,8 @@ describe("a roll for the GM's eyes", () => {
     await alice.type('/chase status');
     expect((await alice.type('/chase status vehicle:Van')).text).toContain('not yours');
     const known = alice.sees() + fileText(table, await alice.type('/chase log'));
-    for (const secret of [/TN 17/, /\b97\b/, /reaction 29/i, /Positioning/]) expect(known).not.toMatch(secret);
+    for (const secret of [/TN 17/, /\b97\b/, /reaction 29/i, /Positioning|SR3 p\. 142/])
+      expect(known).not.toMatch(secret);
     expect(fileText(table, await gm.type('/chase log'))).toContain('97 2 2');
   });
 });
@@ -101,7 +102,7 @@ describe('hidden NPC numbers', () => {
     await room.gm.type('/settings hide-npcs:True scope:channel');
     const { gm, user } = await duel(table, { room, start: 'order:free' });
     await user('Bob').type('/chase join name:Car (red) speed:100');
-    expect((await gm.type('/act ram as:Van target:Car (red) rolled:17 1 1')).all).toContain('Hits Car (red)');
+    expect((await gm.type('/act ram as:Van target:Car (red) rolled:17 1 1')).all).toContain('Van rams Car (red)');
   });
 
   it('show outcomes only, in replies, Details and the log', async () => {
@@ -110,7 +111,7 @@ describe('hidden NPC numbers', () => {
     const { gm, alice } = await duel(table, { room });
     expect((await alice.type('/act pass')).buttons.join()).not.toContain('%');
     const roll = await gm.type('/act accelerate rolled:5 1 1');
-    expect(roll.all).toContain('100 -> 108 m/turn');
+    expect(roll.all).toContain('Van speeds up to 108 m/turn');
     await alice.click('Details');
     await alice.click('Rolls');
     const known = alice.sees() + fileText(table, await alice.type('/chase log'));
@@ -136,7 +137,7 @@ describe("a hider's gap", () => {
     await bob.type('/chase status');
     const log = fileText(table, await bob.type('/chase log'));
     expect(bob.sees().slice(before.length) + log).not.toMatch(/\b(181|233)\b|Accelerate: Fox|accelerate by/);
-    expect(gm.sees()).toContain('171 -> 181 m/turn');
+    expect(gm.sees()).toContain('Fox speeds up to 181 m/turn');
   });
 
   it('is known to the hider and the GM, and not to a pursuer who has lost them', async () => {

@@ -25,7 +25,7 @@ it('forces a Control Test, and a Crash Test after it', async () => {
   await effect('Van effect:hinder by:1 label:Smoke');
   expect(await effect('Van effect:test grade:hard')).toContain('4 dice vs TN 7');
   const failed = await gm.type('/act answer as:Van rolled:2 2 2 2');
-  expect(failed.all).toContain('Loses control');
+  expect(failed.all).toContain('Alice loses control');
   expect(failed.all).toMatch(/Crash Test \(lost control\).*4 dice vs TN 4/s);
 });
 
@@ -35,12 +35,12 @@ it('forces a Crash Test, and has a code resisted', async () => {
   await gm.type('/act answer as:Van rolled:11 2 2 2');
   expect(await effect('Van effect:damage code:8P')).toContain('such as 8S');
   expect(await effect('Van effect:damage code:8 m')).toContain('2 dice vs TN 8');
-  expect((await gm.type('/act answer as:Van rolled:2 2')).all).toContain('Moderate damage: 0 -> 3');
+  expect((await gm.type('/act answer as:Van rolled:2 2')).all).toContain('Van takes Moderate damage (3 of 10)');
 });
 
 it('moves a gap, waives it for an escape, and stops an engine', async () => {
   const { gm, effect } = await chase();
-  expect(await effect('Bike effect:ground steps:1')).toContain('Gap to Van: 135 -> 70 m');
+  expect(await effect('Bike effect:ground steps:1')).toContain('is 70 m from Van (was 135 m)');
   expect(await effect('Van effect:contact')).toContain('Van is out of sight');
   expect((await gm.type('/chase status')).all).toContain('Escape Test as the turn ends');
   expect(await effect('Bike effect:stop')).toContain('Van escaped');

@@ -37,8 +37,8 @@ describe.each(['standard', 'book'])("SR2's worked examples, %s", (ruleset) => {
 
   it('a bike closes on a van', async () => {
     const { gm, turn } = await opened(ruleset, 'vehicle:Ford Americar', ['flee', '5 4 2 1'], '4 5 8 3 1');
-    expect(turn.all).toContain('4 dice vs TN 5');
-    expect(turn.all).toContain('5 dice vs TN 4');
+    expect(await gm.inFull(turn)).toContain('4 dice vs TN 5');
+    expect(await gm.inFull(turn)).toContain('5 dice vs TN 4');
     expect(turn.all).toContain(`${book ? 40 : 70} m behind`);
     expect(turn.all).toContain('Pursue: 3 successes · 1 attack');
     expect(turn.all).toContain('Flee: 1 success · 0 attacks');
@@ -50,15 +50,15 @@ describe.each(['standard', 'book'])("SR2's worked examples, %s", (ruleset) => {
     await gm.type('/act shoot as:Van target:Bike weapon:assault rifle rounds:1 rolled:11 11 2 2');
     const hit = await gm.type('/act answer as:Bike rolled:3');
     expect(hit.all).toContain(`1 die vs TN ${book ? 7 : 8}`);
-    expect(hit.all).toContain(book ? 'Moderate damage: 0 -> 3' : 'Serious damage: 0 -> 6');
+    expect(await gm.inFull(hit)).toContain(book ? 'Moderate damage: 0 -> 3' : 'Serious damage: 0 -> 6');
     expect(hit.all.includes('Crash Test (damage)')).toBe(!book);
     if (book) return;
     const crash = await gm.type('/act answer as:Bike rolled:5 4 3 2 2');
     expect(crash.all).toContain('5 dice vs TN 6');
-    expect(crash.all).toContain('Crashes at 65 m/turn: impact 6S');
-    expect((await gm.type('/act answer as:Bike rolled:8')).all).toContain('destroyed');
+    expect(await gm.inFull(crash)).toContain('Crashes at 65 m/turn: impact 6S');
+    expect(await gm.inFull(gm.type('/act answer as:Bike rolled:8'))).toContain('destroyed');
     const rider = await gm.type('/act answer as:Bike rolled:2 2 2');
-    expect(rider.all).toContain('Resist 6S');
+    expect(await gm.inFull(rider)).toContain('Resist 6S');
     expect(rider.all).toContain('Serious wound');
   });
 
@@ -67,14 +67,14 @@ describe.each(['standard', 'book'])("SR2's worked examples, %s", (ruleset) => {
     if (book) {
       await gm.type('/act ram as:Van rolled:3 3 1 1 1 1');
       const clash = await gm.type('/act answer as:Bike rolled:8 2 2');
-      expect(clash.all).toContain('6 dice vs TN 3');
-      expect(clash.all).toContain('3 dice vs TN 8');
-      expect(clash.all).toContain('Bike loses the ram');
+      expect(await gm.inFull(clash)).toContain('6 dice vs TN 3');
+      expect(await gm.inFull(clash)).toContain('3 dice vs TN 8');
+      expect(await gm.inFull(clash)).toContain('Bike loses the ram');
       return;
     }
     const ram = await gm.type('/act ram as:Van rolled:5 1 1 1');
     expect(ram.all).toContain('4 dice vs TN 5');
-    expect(ram.all).toContain('Bike faces 7S, Van no damage');
+    expect(await gm.inFull(ram)).toContain('Bike faces 7S, Van no damage');
     await gm.type('/act answer as:Bike rolled:2');
     expect((await gm.type('/act answer as:Bike rolled:7 7 2')).all).toContain('Crash Test (rammed)');
   });

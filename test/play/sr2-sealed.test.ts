@@ -32,8 +32,8 @@ it('shows a sealed declaration nowhere before the reveal', async () => {
   const fight = await visibleAfter((alice) => alice.type('/act fight pool:3 gap:close'));
   expect(fight.seen).toEqual(flee.seen);
   expect(flee.seen.join()).toContain('1 of 2 ready');
-  expect(flee.revealed).toContain('Van: Flee');
-  expect(fight.revealed).toContain('Van: Fight, closing in');
+  expect(flee.revealed).toContain('Van flees');
+  expect(fight.revealed).toContain('Van fights while closing in');
 }, 30_000);
 
 it('keeps a declaration by button as secret', async () => {

@@ -27,7 +27,7 @@ it('leaves the speed difference of a ram to the GM', async () => {
   await gm.type('/act pursue as:Bike');
   expect((await alice.type('/act ram speed:900')).text).toContain("is the GM's ruling");
   // Body 2 + 40 / 10, at the level of a crash at 40.
-  expect((await gm.type('/act ram as:Van speed:40 rolled:5 5 5 5')).all).toContain('Bike faces 6M');
+  expect(await gm.inFull(gm.type('/act ram as:Van speed:40 rolled:5 5 5 5'))).toContain('Bike faces 6M');
 });
 
 it('lets no player join out of sight, or name their Karma on a test', async () => {

@@ -32,5 +32,5 @@ it("takes a turn in one tap each, and leaves the last turn's board standing", as
 it.each(['/chase reveal', '/chase skip'])('lets only the GM force the reveal with %s', async (line) => {
   const { gm, alice } = await tailed();
   expect((await alice.type(line)).text).toContain('Only a GM');
-  expect((await gm.type(line)).all).toContain('Van: Flee');
+  expect((await gm.type(line)).all).toContain('Van flees');
 });

@@ -26,7 +26,7 @@ it('shows the modifiers of a shot, and remembers the weapon', async () => {
 
 it('fires a turret by the sensors once it has a lock', async () => {
   const { gm } = await chase({ van: 'stats:weapon=mounted MMG, sensor=2' });
-  expect((await gm.type('/sensor as:Van target:Benny rolled:5 1')).all).toContain('Sensor lock on Benny');
+  expect((await gm.type('/sensor as:Van target:Benny rolled:5 1')).all).toContain('Van locks on to Benny');
   expect((await gm.type('/act shoot as:Van show:odds')).text).toContain('4 dice vs TN 3'); // Signature 2, recoil 1
 });
 
@@ -36,7 +36,7 @@ it('asks a rigger who wants to be asked whether to dodge', async () => {
   const hit = await gm.type('/act shoot as:Van rolled:5 2 2');
   expect(hit.all).toContain('Dodge');
   expect(hit.pings).toContain('Alice');
-  expect((await gm.type('/act answer pool:2 rolled:5 5')).all).toContain('A clean miss');
+  expect((await gm.type('/act answer pool:2 rolled:5 5')).all).toContain('Alice dodges');
 });
 
 it('leaves a shot over the passenger limit to the GM', async () => {

@@ -18,10 +18,10 @@ async function chase(start, seats) {
   await gm.type('/chase next');
   await gm.type('/chase set vehicle:all field:initiative value:30');
   await gm.type('/chase set vehicle:all field:dice value:own');
-  /** Answers the forced rolls in turn, and gives all that was shown. */
+  /** Answers the forced rolls in turn, and gives all that was shown, Details included. */
   const throws = async (...rolls) => {
     const seen = [];
-    for (const [amount, dice] of rolls) seen.push((await gm.type(`/act answer ${rolled(amount, dice)}`)).all);
+    for (const [amount, dice] of rolls) seen.push(await gm.inFull(gm.type(`/act answer ${rolled(amount, dice)}`)));
     return seen.join('\n');
   };
   return { gm, throws };
@@ -38,7 +38,9 @@ describe('the worked examples, through the bot', () => {
   it('a crash deals its Body to the vehicle and all aboard (SR5 p. 201)', async () => {
     const { gm, throws } = await chase('', { Q: 'vehicle:Americar stats:driver-body=4, driver-armor=12, charisma=4' });
     await gm.type('/chase ride vehicle:Q name:Pat npc:True stats:body=3, armor=9, dice=own, stance=manual');
-    expect((await gm.type(`/crash as:Q ${rolled(4, 11)}`)).all).toMatch(/DV 11[\s\S]*7 of 18 boxes\nHandling 4 -> 2/);
+    expect(await gm.inFull(gm.type(`/crash as:Q ${rolled(4, 11)}`))).toMatch(
+      /DV 11[\s\S]*7 of 18 boxes\nHandling 4 -> 2/,
+    );
     const seen = await throws([3, 10], [2, 6], [1, 5], [3, 3]);
     for (const part of ['Takes 8 Stun', 'Takes 9 Physical', 'Shaken: -3 dice for this turn and 3 more'])
       expect(seen).toContain(part);
@@ -49,11 +51,11 @@ describe('the worked examples, through the bot', () => {
     { pursuerHits: 0, end: 'Q escaped' },
   ])('a pursuer past Extreme tests to keep sight: $end (SR5 p. 204)', async ({ pursuerHits, end }) => {
     const { gm, throws } = await chase('', { Q: 'vehicle:Shin-Hyung', A: 'vehicle:Americar range:medium' });
-    expect((await gm.type(`/act break-away as:Q ${rolled(3, 8)}`)).all).toMatch(
+    expect(await gm.inFull(gm.type(`/act break-away as:Q ${rolled(3, 8)}`))).toMatch(
       /\[limit 6\] vs threshold 1[\s\S]*Medium -> Extreme/,
     );
     await gm.type('/act pass as:A');
-    expect((await gm.type(`/act break-away as:Q ${rolled(4, 8)}`)).all).toContain('Extreme -> past Extreme');
+    expect(await gm.inFull(gm.type(`/act break-away as:Q ${rolled(4, 8)}`))).toContain('Extreme -> past Extreme');
     expect(await throws([pursuerHits, 8])).toContain(end);
   });
 

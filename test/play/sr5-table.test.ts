@@ -193,12 +193,12 @@ describe('with a driver and a cop at Short range', () => {
     { options: 'effect:test grade:hard', shows: '8 dice [limit 4] vs threshold 3' },
     { options: 'effect:crash test', shows: 'Vehicle Test to avoid a crash' },
     { options: 'effect:damage code:9p ap -2', shows: 'Vehicle resists DV 9' },
-    { options: 'effect:ground steps:2', shows: 'Cop to Kit: Short -> Long' },
+    { options: 'effect:ground steps:2', shows: 'Cop falls back to Long range' },
     { options: 'effect:contact breaks:sight', shows: 'Kit escaped' },
     { options: 'effect:stop', shows: 'Kit was stopped' },
   ])('/chase effect plays $options', async ({ options, shows }) => {
     const { gm } = await begin('terrain:light');
-    expect((await gm.type(`/chase effect vehicle:Kit ${options}`)).all).toContain(shows);
+    expect(await gm.inFull(gm.type(`/chase effect vehicle:Kit ${options}`))).toContain(shows);
   });
 
   it("keeps an NPC's Armor out of what a player is told of a shot that it stops", async () => {
@@ -206,8 +206,9 @@ describe('with a driver and a cop at Short range', () => {
     await gm.type('/chase set vehicle:Cop field:armor value:37');
     await gm.type('/chase set vehicle:Cop field:surprised value:True');
     await gm.type('/settings hide-npcs:True');
-    const { all } = await alice.type('/act shoot aim:tire modifier:20');
+    const all = await alice.inFull(alice.type('/act shoot aim:tire modifier:20'));
     await gm.type('/settings hide-npcs:False');
+    expect(all).toContain('Alice hits Cop: the armor holds.');
     expect(all).toContain('Cop is unharmed: its Armor holds');
     expect(all).not.toContain('Armor 37');
   });

@@ -10,6 +10,7 @@
  *   await gm.in(table.thread).type('/driver import file:a.json', { 'a.json': '{}' });   // also table.post, gm.dm()
  *   await gm.submit({ Name: 'Kit' });               // the open modal
  *   await gm.raw('chase set', { value: -1 });       // options that no client checked; gm.press(customId) likewise
+ *   await gm.inFull(gm.type('/act ram'));           // all that it posted, and what Details then shows
  *   gm.sees();                                      // the whole channel as text
  *   gm.couldRead();                                 // that, and the typed options of each public first response
  *   await table.restart();
@@ -144,6 +145,11 @@ function player(server: PracticeServer, person: Person) {
     raw: (path: string, values: Values = {}) => {
       const [name, ...branches] = path.replace(/^\//, '').split(' ');
       return play(() => person.sendRaw(name, rawOptions(branches, values)));
+    },
+    async inFull(seen: Seen | Promise<Seen>) {
+      const { all, messages } = await seen;
+      const told = messages.find((message) => controlsOf(message).some((one) => labelOf(one) === 'Details'));
+      return told ? `${all}\n${(await play(() => person.click('Details', [told]))).text}` : all;
     },
     press: (customId: string, on = person.sees().at(-1)) =>
       play(() => person.use(on, { custom_id: customId, component_type: ComponentType.Button })),

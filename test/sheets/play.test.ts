@@ -167,7 +167,7 @@ describe('in an SR5 chase', () => {
 
   it('bonuses count for defense and resistance, and the first boxes of a tough character cost no dice', async () => {
     const amounts = { Dodge: 3, DamageResistance: 2, ElectricityArmor: 4, CMThresholdOffset: 1 };
-    const { says, chase, gm, player } = await imported(
+    const { says, chase, gm } = await imported(
       save(bonuses(...Object.entries(amounts).map(([type, by]) => improvement(type, by)))),
     );
     await says('/driver save name:Zoë stats:edge=0');
@@ -177,10 +177,10 @@ describe('in an SR5 chase', () => {
     await gm.type('/chase set vehicle:Zoë field:physical value:4');
     expect(await says('/drive show:odds')).toContain('wounds 1');
 
-    await gm.type('/act shoot as:Van target:Zoë hits:20 code:7S(e)');
+    const shot = await gm.inFull(gm.type('/act shoot as:Van target:Zoë hits:20 code:7S(e)'));
 
-    expect(player.sees()).toContain('Reaction 5 + Intuition 4 + defense bonus 3');
-    expect(player.sees()).toContain('Body 3 + Armor 14 + bonus 2 + Armor against electricity 4');
+    expect(shot).toContain('Reaction 5 + Intuition 4 + defense bonus 3');
+    expect(shot).toContain('Body 3 + Armor 14 + bonus 2 + Armor against electricity 4');
   });
 });
 

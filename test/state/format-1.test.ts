@@ -17,7 +17,7 @@ async function open(name) {
 describe('a button that 0.1.0 posted', () => {
   it('takes its action, once', async () => {
     const { alice, press } = await open('action');
-    expect((await press(alice, 'Hide')).all).toContain('Hiding: Alice in Benny');
+    expect(await alice.inFull(press(alice, 'Hide'))).toContain('Hiding: Alice in Benny');
     expect((await press(alice, 'Hide')).text).toContain('out of date');
   });
 
@@ -33,7 +33,7 @@ describe('a button that 0.1.0 posted', () => {
 
   it('completes the sealed declarations', async () => {
     const { user, press } = await open('declaration');
-    expect((await press(user('Bob'), 'Pursue')).all).toMatch(/Benny: Flee.*Bike: Pursue/s);
+    expect((await press(user('Bob'), 'Pursue')).all).toMatch(/Benny flees.*Bike pursues/s);
   });
 });
 

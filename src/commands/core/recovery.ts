@@ -3,10 +3,10 @@ import type { StoredChase } from '../../state/chases.ts';
 import type { StoredEntry } from '../../state/log.ts';
 import type { Store } from '../../state/store.ts';
 import { recap } from '../../views/chase/recap.ts';
+import { storyMessage } from '../../views/chase/result.ts';
 import { whosUp } from '../../views/chase/whos-up.ts';
 import type { ChaseView } from '../../views/controls.ts';
 import { COLORS, isEmpty, joined, type Message, notice, unpinged } from '../../views/message.ts';
-import { tell } from '../../views/rolls/events.ts';
 import { word } from '../../views/wording/index.ts';
 import { channelContext, channelViewer, chaseView } from './context.ts';
 import { newsPosts, replyTo } from './replies.ts';
@@ -66,9 +66,9 @@ async function publicView(store: Store, stored: StoredChase): Promise<ChaseView>
   return chaseView(stored, channelViewer(await store.settings.inForce(stored)));
 }
 
-/** The events alone: their board and buttons would mislead. */
-function eventsOf(entry: StoredEntry, { viewer, names }: ChaseView, beside?: Message): Message {
-  return tell(project(entry.events, viewer), names, { beside: beside?.embeds });
+/** The events and their Details alone: their board and other buttons would mislead. */
+function eventsOf(entry: StoredEntry, view: ChaseView, ending?: Message): Message {
+  return storyMessage(view, entry, project(entry.events, view.viewer), ending);
 }
 
 export async function retelling(store: Store, inputId: string): Promise<Retelling | undefined> {
@@ -108,8 +108,8 @@ export async function lateResult(
     const news = newsPosts(view, entry);
     if (latest)
       return [{ message: await recap(view, store.log.read(view.id)) }, ...news, { message: awaited }].slice(sent);
-    const events = eventsOf(entry, view, awaited);
-    return [...news.slice(sent), ...(isEmpty(events) ? [] : [{ message: joined(events, awaited) }])];
+    const told = isEmpty(eventsOf(entry, view)) ? [] : [{ message: eventsOf(entry, view, awaited) }];
+    return [...news.slice(sent), ...told];
   }
   const posts = current ? followUps.slice(sent) : await retold(stored.channelId);
   return {

@@ -4,11 +4,10 @@ import type { StoredChase } from '../../state/chases.ts';
 import type { LogEntry } from '../../state/log.ts';
 import { boardMessage } from '../../views/chase/board.ts';
 import { heldNews } from '../../views/chase/held.ts';
-import { boardAndWhosUp, resultMessage } from '../../views/chase/result.ts';
+import { boardAndWhosUp, resultMessage, storyMessage } from '../../views/chase/result.ts';
 import { whosUp } from '../../views/chase/whos-up.ts';
 import type { ChaseView } from '../../views/controls.ts';
 import { isEmpty, joined, type Message, notice, unpinged } from '../../views/message.ts';
-import { tell } from '../../views/rolls/events.ts';
 import { chaseView } from './context.ts';
 import type { BoardEdit, Post, Reply } from './request.ts';
 
@@ -59,7 +58,7 @@ function authorsPart(stored: StoredChase, entry: LogEntry, author: Viewer): Mess
       audience && mayKnow(author, audience) && (forGm || (who?.user ?? (author.gm && author.user)) === author.user),
   );
   const ending = prompts.length > 0 ? unpinged(whosUp(view, prompts)) : {};
-  return joined(tell(own, view.names, { beside: ending.embeds }), ending);
+  return storyMessage(view, entry, own, ending);
 }
 
 function boardEdit(stored: StoredChase, view: ChaseView): BoardEdit {

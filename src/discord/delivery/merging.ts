@@ -1,7 +1,8 @@
 /** Chooses a channel's next message from all that waits there. */
 import type { Retelling } from '../../commands/core/recovery.ts';
 import type { Post } from '../../commands/core/request.ts';
-import { embedsLength, joined, type Message, MOST, unpinged } from '../../views/message.ts';
+import { embedsLength, type Message, MOST, unpinged } from '../../views/message.ts';
+import { joinedResults } from '../../views/story/details.ts';
 
 const MOST_FILES = 10;
 
@@ -45,7 +46,7 @@ function successors({ retelling }: Waiting, later: readonly Waiting[]): Waiting[
   return retelling ? later.filter((other) => other.retelling?.chaseId === retelling.chaseId) : [];
 }
 
-/** All that is still worth saying of an input, as a message without controls. Nothing, if it must go as it is. */
+/** All that is still worth saying of an input, with no control but Details. Nothing, if it must go as it is. */
 function shortForm(input: Waiting, later: readonly Waiting[]): Message | undefined {
   if (input.alone || input.begun || !input.acknowledged) return undefined;
   const after = successors(input, later);
@@ -71,7 +72,7 @@ export function nextPost(queue: readonly Waiting[]): Next {
     if (merged === 0) return { post: { ...post, message }, merged, carries: true };
     // The edits of a board would wipe out whatever else its message told.
     if (input.alone || post.boardOf || !fit(...told, message)) break;
-    return { post: { message: joined(...told, message) }, merged, carries: true };
+    return { post: { message: joinedResults(...told, message) }, merged, carries: true };
   }
-  return { post: { message: joined(...told) }, merged: told.length, carries: false };
+  return { post: { message: joinedResults(...told) }, merged: told.length, carries: false };
 }

@@ -8,10 +8,16 @@ import type { Names } from './names.ts';
 import { SR2_WORDING } from './sr2.ts';
 import { SR3_WORDING } from './sr3.ts';
 import { SR5_WORDING } from './sr5.ts';
+import type { Beat, Moment } from './story/beats.ts';
+import { CLASSIC_STORY } from './story/classic.ts';
+import { SR2_STORY } from './story/sr2.ts';
+import { SR3_STORY } from './story/sr3.ts';
+import { SR5_STORY } from './story/sr5.ts';
 
 /** As a method, it takes each table's functions although they are for one kind of fact each. */
 interface Words {
   word(fact: Fact, names: Names): string;
+  tell(fact: Fact, moment: Moment): Beat | Beat[];
 }
 
 export const WORDING_TABLES: readonly Readonly<Record<string, Words['word']>>[] = [
@@ -20,6 +26,14 @@ export const WORDING_TABLES: readonly Readonly<Record<string, Words['word']>>[] 
   SR3_WORDING,
   SR5_WORDING,
   SR2_WORDING,
+];
+
+/** The facts whose part in a story is not simply their wording. */
+export const STORY_TABLES: readonly Readonly<Record<string, Words['tell']>>[] = [
+  CLASSIC_STORY,
+  SR3_STORY,
+  SR5_STORY,
+  SR2_STORY,
 ];
 
 const BY_KIND = new Map(WORDING_TABLES.flatMap((table) => Object.entries(table)));

@@ -18,7 +18,7 @@ export type Audience = z.infer<typeof audienceSchema>;
 
 const common = {
   audience: audienceSchema,
-  /** `brief` belongs to an NPC's own move and takes a line; `routine` is left to Details and the log. */
+  /** `brief` belongs to an NPC's own move and shows no dice; `routine` is left to Details and the log. */
   weight: z.enum(['brief', 'routine']).optional(),
   /** Its figures are an NPC's. */
   npc: z.boolean().optional(),
@@ -57,6 +57,8 @@ export function eventSchemaOf<F extends Fact>(fact: z.ZodType<F>) {
       needed: z.int().optional(),
       /** It was made against another roll. */
       opposed: z.boolean().optional(),
+      /** What it was an attack with. */
+      weapon: z.string().optional(),
       /** A prompt has shown these dice, and they were kept. */
       shown: z.boolean().optional(),
       /** What changed. */
@@ -80,7 +82,8 @@ export function note(fact: CommonFact, audience?: Audience): EventOf<'note'> {
 }
 
 /** An NPC's roll without its dice and modifiers. */
-export interface Screened extends Pick<EventOf<'roll'>, 'title' | 'who' | 'outcome' | 'weight' | 'names' | 'offer'> {
+export interface Screened
+  extends Pick<EventOf<'roll'>, 'title' | 'who' | 'weapon' | 'outcome' | 'weight' | 'names' | 'offer'> {
   kind: 'screened';
   /** Whether it succeeded, or its result where it could not fail. */
   result: boolean | number;
@@ -122,13 +125,14 @@ function shownTo(viewer: Viewer, event: ChaseEvent): ShownEvent {
   if (!isScreened(event, viewer)) return event;
   if (event.kind === 'note') return { ...event, fact: withoutWorking(event.fact) };
   if (event.kind !== 'roll') return event;
-  const { title, who, weight, names, offer, needed, roll } = event;
+  const { title, who, weapon, weight, names, offer, needed, roll } = event;
   const result = needed === undefined ? roll.result : roll.result >= needed;
   // A title's detail can be a damage code that its Body or Armor has been taken off.
   return {
     kind: 'screened',
     title: { label: title.label, target: title.target },
     who,
+    weapon,
     weight,
     names,
     offer,

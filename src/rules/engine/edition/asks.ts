@@ -51,6 +51,8 @@ export interface RollAsk<T extends Types = Types> {
   title: string;
   target?: Id | undefined;
   detail?: string | undefined;
+  /** What it is an attack with, such as "heavy pistol". */
+  weapon?: string | undefined;
   /** How to name the roller, where "Roger in Benny" would mislead. */
   subject?: Subject | undefined;
   /** The running effects on the roller that bear on it. */

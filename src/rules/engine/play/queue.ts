@@ -58,6 +58,7 @@ export function rollEvent(game: Game, item: Queued, ask: RollAsk, roll: Roll): E
     kind: 'roll',
     title: titleOf(ask),
     who: rollerOf(game.chase, ask),
+    weapon: ask.weapon,
     roll,
     needed: neededResult(ask, roll.check, rivalResult(item, ask)),
     opposed: ask.against && true,

@@ -181,6 +181,7 @@ function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {
       title: 'Shoot',
       target: shot.target,
       detail: ` (${particulars.filter(Boolean).join(', ')})`,
+      weapon: weapon.name ?? shot.weapon,
       purpose: 'attacks',
       at: mark.vehicle.id,
       check,

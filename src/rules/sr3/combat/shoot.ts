@@ -172,6 +172,7 @@ export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
         who: seat.person,
         title: shotLabel(mark),
         target: shot.target,
+        weapon: weapon.name ?? shot.weapon,
         detail: ` (${how.filter(Boolean).join(', ')})`,
         purpose: 'attacks',
         at: mark.vehicle.id,

@@ -93,5 +93,5 @@ export function attackAsk(chase: Chase, seat: Seat, shot: Shot, target: Vehicle)
   const skill = shot.mounted ? 'gunnery' : 'firearms';
   const own = shot.weapon === person.stats.weapon ? (['weapon'] as const) : [];
   const uses: Ask['uses'] = person.autopilot ? ['pilot'] : [skill, attackAttribute(seat, shot), ...own];
-  return { ...ask, detail, purpose: 'attacks', at: target.id, uses };
+  return { ...ask, detail, weapon: gun.name ?? shot.weapon, purpose: 'attacks', at: target.id, uses };
 }
