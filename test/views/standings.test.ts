@@ -21,21 +21,21 @@ function scored(table, scores) {
 }
 
 describe("the channel's board", () => {
-  it('numbers the vehicles from the front, and lists the Maneuver Scores apart, best first', () => {
+  it('lists the vehicles from the front, and the Maneuver Scores apart, best first', () => {
     const table = scored(chaseOf({ Benny: 0, Far: 200, Near: 70 }), {
       Benny: [3, -2, 10, 1],
       Far: [0, -2, 9, 11],
       Near: [5, -2, 9, 2],
     });
     expect(linesOf(table).slice(1, -1)).toEqual([
-      '1. Benny (fleeing) in front · 105 m/turn',
-      '2. Near 70 m behind · 97 m/turn',
-      '3. Far 200 m behind · 90 m/turn',
+      'Benny: in front, 105 m/turn',
+      'Near: 70 m behind, 97 m/turn',
+      'Far: 200 m behind, 90 m/turn',
       'Maneuver Score (sets TNs, not places)',
       'Vehicle + Terrain + Speed + Driver',
-      'Far 18 = 0 -2 +9 +11 · TN -2',
-      'Near 14 = 5 -2 +9 +2 · TN -2',
-      'Benny 12 = 3 -2 +10 +1 · TN +2',
+      'Far: 18 = 0 -2 +9 +11 · TN -2',
+      'Near: 14 = 5 -2 +9 +2 · TN -2',
+      'Benny: 12 = 3 -2 +10 +1 · TN +2',
     ]);
   });
 
@@ -46,19 +46,19 @@ describe("the channel's board", () => {
       return linesOf(table);
     });
     expect(near).toEqual(far);
-    expect(near[1]).toBe('1. Benny (fleeing) hidden');
+    expect(near[1]).toBe('Benny: hidden');
   });
 
   it('does not call a wreck the leader once its pursuers have driven past it', () => {
     const table = chaseOf({ Benny: 0, Cop: -240 });
     table.vehicle('Benny').status = 'wrecked';
     expect(linesOf(table, { ...PUBLIC, user: 'gm' }).join('\n')).not.toContain('in front');
-    expect(linesOf(table)).toContain('2. Benny (wrecked)');
+    expect(linesOf(table)).toContain('Benny (wrecked)');
   });
 
   it('holds all of twenty vehicles with the longest names, and both lists', () => {
     const lines = linesOf(crowd((index) => `${'*'.repeat(61)} ${index + 10}`));
-    expect(lines.filter((line) => /\*…? 29 /.test(line) && !line.startsWith('Order'))).toHaveLength(2);
+    expect(lines.filter((line) => /\*…? 29\b/.test(line) && !line.startsWith('Order'))).toHaveLength(2);
     expect(lines.filter((line) => / = .* TN /.test(line))).toHaveLength(20);
   });
 });
@@ -76,7 +76,7 @@ describe.each([SR3, SR5, SR2])("the channel's board in $label", (edition) => {
     table.vehicle('Claw').status = 'wrecked';
     table.next();
     const lines = linesOf(table).filter((line) => !line.startsWith('Order'));
-    expect(lines.filter((line) => /^Van's 3 drones 2 × .*, 1 × wrecked$/.test(line))).toHaveLength(1);
+    expect(lines.filter((line) => /^Van's 3 drones: 2 × .*, 1 × wrecked$/.test(line))).toHaveLength(1);
     expect(lines.join()).not.toMatch(/Eye|Ear|Claw/);
     expect(linesOf(table, { ...PUBLIC, user: 'gm' }).join()).toMatch(/Eye.*Ear.*Claw/);
   });
@@ -86,6 +86,6 @@ describe.each([SR3, SR5, SR2])("the channel's board in $label", (edition) => {
     table.vehicle('Cop').damage = 2;
     table.chase.effects.push({ holder: table.id('Cop'), label: 'Smoke', on: 'driving', help: -2, until: 3 });
     const lines = linesOf(table);
-    expect(lines[lines.findIndex((line) => line.startsWith('2. Cop')) + 1]).toMatch(/Damage 2\/\d+ · Smoke .*3 turns/);
+    expect(lines[lines.findIndex((line) => line.startsWith('Cop:')) + 1]).toMatch(/Damage 2\/\d+ · Smoke .*3 turns/);
   });
 });

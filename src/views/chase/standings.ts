@@ -51,14 +51,15 @@ function troubles(view: ChaseView, { row, vehicle }: Place): string[] {
   return [damage, ...crew.map(state), lasting.join(', '), ...running].filter(Boolean);
 }
 
-/** "2. Benny (Roger, fleeing)". Short of the full detail, a pursuer is the one with nothing in brackets. */
+/** "2. Benny (Roger, fleeing)". To fit a phone's line, a brief board leaves out what the order of its lines says. */
 function head({ chase }: Game, { vehicle, number }: Place, detail: Detail): string {
   const driver = driverOf(chase, vehicle);
   const full = detail === 'full';
   const atTheWheel = driver.autopilot ? 'autopilot' : full && !isUnnamed(driver, vehicle) && driver.name;
-  const side = chase.mode !== 'race' && (full || vehicle.side === 'fleeing') && vehicle.side;
+  const side = chase.mode !== 'race' && (full || (vehicle.side === 'fleeing') !== (number === 1)) && vehicle.side;
   const about = (isIn(vehicle) ? [atTheWheel, side] : [full && atTheWheel, vehicle.status]).filter(Boolean);
-  const place = number === undefined || chase.phase === 'lobby' ? '' : `${number}. `;
+  const numbered = chase.phase !== 'lobby' && (detail !== 'brief' || chase.mode === 'race');
+  const place = numbered && number !== undefined ? `${number}. ` : '';
   const name = escapeMarkdown(detail === 'least' ? shortName(vehicle.name) : vehicle.name);
   return `**${place}${name}**${about.length > 0 ? escapeMarkdown(` (${about.join(', ')})`) : ''}`;
 }
@@ -78,7 +79,10 @@ function vehicleText(view: ChaseView, place: Place, detail: Detail): string {
   if (!isIn(vehicle)) return first;
   const [where = '', ...notes] = row.brief;
   const rest = detail === 'brief' ? [...notes, ...troubles(view, place)].join(' · ') : '';
-  const lines = [`${first} ${escapeMarkdown(clip(where, detail === 'least' ? 32 : 100))}`, escapeMarkdown(rest)];
+  const lines = [
+    `${first}: ${escapeMarkdown(clip(where.replace(' · ', ', '), detail === 'least' ? 32 : 100))}`,
+    escapeMarkdown(rest),
+  ];
   return lines.filter(Boolean).join('\n');
 }
 
@@ -112,7 +116,7 @@ function dronesText(view: ChaseView, drones: Line, detail: Detail): string {
     const told = detail === 'brief' && isIn(drone.vehicle) ? troubles(view, drone) : [];
     return told.length > 0 ? `${shortName(drone.vehicle.name)}: ${told.join(', ')}` : [];
   });
-  return `**${dronesName(view, drones)}** ${escapeMarkdown([places.join(', '), ...ailing].join(' · '))}`;
+  return `**${dronesName(view, drones)}**: ${escapeMarkdown([places.join(', '), ...ailing].join(' · '))}`;
 }
 
 /** "3 -10 +16 +4". A part is named only where it is not the one that the heading has in its place. */
@@ -134,10 +138,10 @@ function scoresText(view: ChaseView, board: Board, places: readonly Place[], det
   const lines = linesOf(scored, detail).map((line) => {
     const [{ row, vehicle }] = line;
     if (line.length > 1 || !row.score) {
-      return `${dronesName(view, line)} **${line.map((drone) => drone.row.score?.total).join(', ')}**`;
+      return `${dronesName(view, line)}: **${line.map((drone) => drone.row.score?.total).join(', ')}**`;
     }
     const earned = row.score.earns && detail !== 'full' ? ` · ${row.score.earns}` : '';
-    return `${escapeMarkdown(shortName(vehicle.name))} **${row.score.total}** = ${sum(row.score, labels)}${earned}`;
+    return `${escapeMarkdown(shortName(vehicle.name))}: **${row.score.total}** = ${sum(row.score, labels)}${earned}`;
   });
   return [[`**${board.heading}** (sets TNs, not places)`, `-# ${labels.join(' + ')}`, ...lines].join('\n')];
 }

@@ -4,8 +4,8 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { ShownMessage } from '../protocol.ts';
-import { SEATS, type Seat } from '../seats.ts';
+import type { Input, ShownMessage } from '../protocol.ts';
+import { SEATS, type Seat, TEAM, TEAM_EDITIONS } from '../seats.ts';
 import { Channel } from './channel.ts';
 import { formView } from './form.ts';
 import { messageView } from './message.ts';
@@ -14,6 +14,9 @@ import { pauseTapsOnResize } from './taps.ts';
 
 const FIRST_STEPS = ['/help', '/drive skill:4 handling:3', '/chase start'];
 const CUT_OFF = 'No connection to the practice table. Trying again… If you have restarted it, open the new link.';
+
+/** The tab that started the ready game plays every seat of it. */
+const FOLLOWING = 'following';
 
 const players = new Map<Seat, Player>();
 let player = playerAt(wantedSeat());
@@ -26,13 +29,24 @@ function wantedSeat(): Seat {
 }
 
 function playerAt(seat: Seat): Player {
-  const catchUp = async (): Promise<void> => {
+  const catchUp = async (after: Input): Promise<void> => {
+    if (after.kind === 'team') sessionStorage.setItem(FOLLOWING, 'yes');
     await channel.refresh();
-    if (player.seat === seat) scrollToNewest();
+    if (player.seat !== seat) return;
+    scrollToNewest();
+    if (after.kind !== 'type' && !player.form) followPlay();
   };
   const found = players.get(seat) ?? new Player(seat, { redraw, catchUp });
   players.set(seat, found);
   return found;
+}
+
+/** Moves to whoever is up, unless this seat is up too or has a private reply to read. */
+function followPlay(): void {
+  const { called, messages } = channel.view;
+  const [next] = called;
+  if (!sessionStorage.getItem(FOLLOWING) || called.includes(player.seat) || messages.at(-1)?.private) return;
+  if (next) sit(next);
 }
 
 function scrollToNewest(): void {
@@ -59,6 +73,19 @@ function firstStepView(line: string): TemplateResult {
   return html`<button ?disabled=${busy} aria-busy=${busy} @click=${() => player.send({ kind: 'type', line })}>${line}</button> `;
 }
 
+function teamView(): TemplateResult {
+  const sent = player.waiting.get('team');
+  const buttons = TEAM_EDITIONS.map((edition, index) => {
+    const busy = sent?.kind === 'team' && sent.edition === edition;
+    const label = index === 0 ? 'Play a chase' : `In ${edition.toUpperCase()}`;
+    const start = (): unknown => player.send({ kind: 'team', edition });
+    return html`<button class=${index === 0 ? 'main' : ''} ?disabled=${!!sent} aria-busy=${busy} @click=${start}>${label}</button> `;
+  });
+  const team = TEAM.map(({ seat, role }) => `${seat} the ${role}`).join(', ');
+  return html`${buttons}
+    <p>The police are after a team of four: ${team}. You play them all, and the page takes you to whoever is up.</p>`;
+}
+
 function messagesView(): TemplateResult {
   const { names, messages } = channel.view;
   const { seat, send, waiting } = player;
@@ -81,7 +108,9 @@ function redraw(): void {
       <div>
         <section>
           <h2>The practice table</h2>
-          <p>This is the real bot, without Discord. Switch seats at the top. Nothing is kept once you stop it.</p>
+          <p>This is the real bot, without Discord. Nothing is kept once you stop it.</p>
+          ${teamView()}
+          <p>Or pick a seat at the top, and give commands:</p>
           ${FIRST_STEPS.map(firstStepView)}
         </section>
         ${messagesView()}

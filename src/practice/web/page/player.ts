@@ -8,12 +8,13 @@ import { pauseTaps } from './taps.ts';
 type Page = {
   redraw(): void;
   /** Resolves once the page shows the newest messages. */
-  catchUp(): Promise<void>;
+  catchUp(after: Input): Promise<void>;
 };
 
 /** What an input comes from. Each of these sends one input at a time. */
 function sourceOf(input: Input): string {
   if (input.kind === 'submit') return 'form';
+  if (input.kind === 'team') return 'team';
   return input.kind === 'type' ? input.line.trim() : input.message;
 }
 
@@ -21,7 +22,7 @@ function sourceOf(input: Input): string {
 export class Player {
   readonly seat: Seat;
   readonly composer: Composer;
-  /** The inputs that the bot has yet to answer, by the message, line or `form` that sent them. */
+  /** The inputs that the bot has yet to answer, by the message, line, `form` or `team` button that sent them. */
   readonly waiting = new Map<string, Input>();
   problem = '';
   form?: ModalForm;
@@ -48,7 +49,7 @@ export class Player {
       const { form } = await sendInput(this.seat, input, files);
       if (input.kind === 'submit') this.form = undefined;
       else this.form ??= form;
-      await this.#page.catchUp();
+      await this.#page.catchUp(input);
       return true;
     } catch (error) {
       this.problem = error instanceof Error ? error.message : String(error);
