@@ -24,7 +24,7 @@ describe('the leaderboard (SR3 pp. 138-141)', () => {
       Car: { add: 'side:fleeing type:sports-car top-speed:210 speed:160 skill:4', points: 11 },
       Heli: { add: 'side:pursuing type:helicopter top-speed:190 speed:190 skill:6 distance:100', points: 5 },
     });
-    expect(board).toContain('Vehicle + Terrain + Speed + Driver\nCar 20 = 3 -10 +16 +11\nHeli 19 = 5 -10 +19 +5');
+    expect(board).toContain('Vehicle + Terrain + Speed + Driver\nCar: 20 = 3 -10 +16 +11\nHeli: 19 = 5 -10 +19 +5');
     expect(board).toMatch(/1\. Car .*\n160 m\/turn.*\nTN -2/);
     expect(board).toMatch(/2\. Heli .*\n.*100 m behind\nTN \+2 \(\+3 to relocate\)/);
     const next = await gm.type('/chase next');
@@ -36,7 +36,7 @@ describe('the leaderboard (SR3 pp. 138-141)', () => {
       Pickup: { add: 'side:fleeing type:pickup speed:80 skill:5 handling:3 rig:1', points: 13 },
       Drone: { add: 'side:pursuing type:lav speed:60 terrain:open stats:pilot=4', points: 5 },
     });
-    expect(board).toMatch(/Drone \(autopilot[\s\S]*\nDrone 21 = .*\nPickup 11 = /);
+    expect(board).toMatch(/Drone \(autopilot[\s\S]*\nDrone: 21 = .*\nPickup: 11 = /);
     expect((await gm.type('/act accelerate as:Pickup show:odds')).text).toContain('5 dice vs TN 6');
     expect((await gm.type('/act accelerate as:Drone show:odds')).text).toContain('4 dice vs TN 2'); // 4 - 2 - 1, raised to 2
   });

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { ModalForm } from '../fake-discord/component-limits.ts';
 import type { Message } from '../fake-discord/messages.ts';
-import type { Seat } from './seats.ts';
+import { type Seat, TEAM_EDITIONS } from './seats.ts';
 
 export const inputSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('type'), line: z.string() }),
@@ -14,6 +14,7 @@ export const inputSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('submit'), answers: z.record(z.string(), z.string()) }),
   z.object({ kind: z.literal('dismiss'), message: z.string() }),
+  z.object({ kind: z.literal('team'), edition: z.enum(TEAM_EDITIONS) }),
 ]);
 export type Input = z.infer<typeof inputSchema>;
 

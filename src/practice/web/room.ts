@@ -7,6 +7,7 @@ import { standingCalls } from './calls.ts';
 import type { Input, Outcome, ShownFile, ShownMessage, Suggestions, View } from './protocol.ts';
 import { SEATS, type Seat } from './seats.ts';
 import { commandOf, suggest } from './suggestions.ts';
+import { seatTeam } from './team.ts';
 
 const MOST_MESSAGES_SHOWN = 200;
 const PREVIEW_LINES = 8;
@@ -66,6 +67,10 @@ export class Room {
       if (person.sees().some(({ id, onlyFor }) => id === input.message && onlyFor)) this.#dismissed.add(input.message);
       return {};
     }
+    if (input.kind === 'team') {
+      await seatTeam(this.#server, input.edition).finally(() => discord.assertNoRefusals());
+      return {};
+    }
     const command = input.kind === 'type' && commandOf(input.line, discord.commands);
     const send = async (): Promise<Reply> => {
       const reply = await act(person, input, uploads);
@@ -87,7 +92,7 @@ export class Room {
   }
 }
 
-function act(person: Person, input: Exclude<Input, { kind: 'dismiss' }>, uploads: Upload[]): Promise<Reply> {
+function act(person: Person, input: Exclude<Input, { kind: 'dismiss' | 'team' }>, uploads: Upload[]): Promise<Reply> {
   const readFile = (name: string): Uint8Array => {
     const upload = uploads.find(({ filename }) => filename === name);
     if (!upload) throw new Error(`No file "${name}" is attached. Delete the name and press "Choose a file".`);
