@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Client, Events, Status } from 'discord.js';
+import { type Client, Events } from 'discord.js';
 import {
   GatewayDispatchEvents as Dispatch,
   type GatewayGuildDeleteDispatchData,
@@ -8,7 +8,7 @@ import {
 import type { Store } from '../../state/store.ts';
 import type { Owns } from '../../state/tables.ts';
 import type { Tasks } from '../tasks.ts';
-import { ownedBy } from './client.ts';
+import { isConnected, ownedBy } from './client.ts';
 import { DeletedChannels } from './deleted-channels.ts';
 
 const SWEEP_EVERY_MS = 3_600_000;
@@ -53,7 +53,7 @@ export class Housekeeping {
     const search = (): void => this.#deleted.search();
     const every = (ms: number, work: () => void): NodeJS.Timeout =>
       setInterval(() => {
-        if (this.#client.ws.shards.every(({ status }) => status === Status.Ready)) work();
+        if (isConnected(this.#client)) work();
       }, ms).unref();
     sweep();
     // The client is ready once the servers have sent their lists of channels.

@@ -1,6 +1,7 @@
 /** What a chase that is played by post stores: the moves that it holds, and how long it waits for people. */
 
 import { z } from 'zod';
+import { count } from '../../words.ts';
 import { id, tagged } from './kinds.ts';
 
 const label = z.object({ label: z.string(), target: id.optional(), detail: z.string().optional() });
@@ -31,6 +32,19 @@ export type Lapse = z.infer<typeof lapseSchema>;
 
 export const patienceSchema = z.object({ seconds: z.int() }).meta({ kind: 'patience' });
 export type Patience = z.infer<typeof patienceSchema>;
+
+const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+/** "1 day 12 hours". */
+export function showDuration(seconds: number): string {
+  let left = Math.round(seconds);
+  const parts = Object.entries(SECONDS_IN).flatMap(([unit, size]) => {
+    const amount = Math.floor(left / size);
+    left -= amount * size;
+    return amount > 0 ? count(amount, unit) : [];
+  });
+  return parts.join(' ');
+}
 
 const newsSchema = z.enum(['lapsed', 'played', 'restored']);
 export type HeldNews = z.infer<typeof newsSchema>;
