@@ -79,6 +79,7 @@ export const FEATURES: readonly Feature[] = [
     'alice: /chase orders luck:spend',
     'alice: /chase leave',
     '/chase nudge',
+    '/chase set field:patience value:24h > alice: /act pass # with a patience',
     '/chase skip',
     '/chase next confirm:true',
     '/chase set vehicle:Alice field:speed value:70',

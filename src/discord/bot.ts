@@ -6,8 +6,9 @@ import { Api } from './delivery/api.ts';
 import { BoardUpdates } from './delivery/board-updates.ts';
 import { Delivery } from './delivery/delivery.ts';
 import { Outbox } from './delivery/outbox.ts';
+import { Patience } from './delivery/patience.ts';
 import { Redelivery } from './delivery/redelivery.ts';
-import { lostForGood, makeClient, onInteraction, ownedBy, type Shards } from './gateway/client.ts';
+import { isConnected, lostForGood, makeClient, onInteraction, ownedBy, type Shards } from './gateway/client.ts';
 import { Duplicates } from './gateway/duplicates.ts';
 import { Housekeeping } from './gateway/housekeeping.ts';
 import { type Login, logIn } from './gateway/login.ts';
@@ -29,6 +30,8 @@ export interface BotConfig extends StoreConfig {
 export interface Bot extends Login {
   /** Resolves once every input received so far is fully delivered. */
   idle(): Promise<void>;
+  /** Sends the reminders and takes the defaults that are due. It also does so by itself, every few seconds. */
+  checkPatience(): Promise<void>;
   /** Takes no more inputs, finishes those in hand, and closes everything. */
   stop(): Promise<void>;
   /** Resolves with the reason if Discord closes the connection for good. */
@@ -53,14 +56,10 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   const delivery = new Delivery({ api, outbox, boards, redelivery, store, log });
   const housekeeping = new Housekeeping(client, store, tasks);
   const duplicates = new Duplicates(client);
-  const serve = interactionHandler({
-    apiUrl,
-    deps: { store, dice: diceSource(config.seed) },
-    api,
-    delivery,
-    redelivery,
-    log,
-  });
+  const deps = { store, dice: diceSource(config.seed) };
+  const owns = ownedBy(shards);
+  const patience = new Patience({ deps, api, outbox, redelivery, tasks, log, owns });
+  const serve = interactionHandler({ apiUrl, deps, api, delivery, redelivery, log });
 
   function listener(interaction: APIInteraction, shardId: number): void {
     if (duplicates.isRepeat(interaction.id)) return;
@@ -73,6 +72,7 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   async function stop(): Promise<void> {
     stopListening();
     housekeeping.stop();
+    patience.stop();
     redelivery.close();
     await Promise.race([idle(), sleep(STOP_WITHIN_MS, undefined, { ref: false })]);
     await client.destroy();
@@ -82,13 +82,13 @@ export async function startBot(config: BotConfig): Promise<Bot> {
 
   const lost = lostForGood(client);
   try {
-    const owns = ownedBy(shards);
     // Read before logging in, so that nothing that this run is still sending is among them.
     const undelivered = await store.log.undelivered(owns);
     const login = await logIn(client, token, lost, log);
     redelivery.add(undelivered);
     housekeeping.start(keepEndedDays, owns);
-    return { ...login, idle, stop, lost };
+    patience.start(() => isConnected(client));
+    return { ...login, idle, checkPatience: () => patience.check(), stop, lost };
   } catch (error) {
     await stop();
     throw error;

@@ -18,6 +18,7 @@ export const LIMITS = {
   turns: 1000,
   inputs: 20_000,
   undoSteps: 50,
+  patienceSeconds: { least: 10, most: 30 * 86_400 },
   savedDrivers: 50,
   savedVehicles: 200,
   uploadMiB: 10,

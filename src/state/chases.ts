@@ -9,6 +9,7 @@ import { writeDamageBack } from './garage.ts';
 import { appendEntry, type LogEntry } from './log.ts';
 import { makeSnapshot, parseSnapshot } from './snapshot.ts';
 import { type Database, type Tables, UNSYNCED } from './tables.ts';
+import { setClocks, stopClocks } from './waits.ts';
 
 /** A chase as it was read from the store. */
 export interface StoredChase extends Game, Place {
@@ -235,6 +236,7 @@ export class Chases {
       await addSnapshot(db, id, depth, chase, entry.id);
       await addMembers(db, id, newMembers(stored.chase, chase));
       await copyToLiveChase(db, stored.channelId, chase, entry);
+      await setClocks(db, id, stored, { edition: stored.edition, chase });
     });
     return { ...stored, chase, depth, version: stored.version + 1, inputId: entry.id };
   }
@@ -256,6 +258,7 @@ export class Chases {
     await this.#change(stored, entry, counters, async (db) => {
       await db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '=', stored.depth).execute();
       await replaceSnapshot(db, stored.id, counters.depth, previous.chase);
+      await setClocks(db, stored.id, stored, previous, !entry.quiet);
       await addMembers(db, stored.id, [entry.userId]);
       await db
         .updateTable('inputs')
@@ -277,6 +280,7 @@ export class Chases {
       await replaceSnapshot(db, stored.id, stored.depth, stored.chase);
       await addMembers(db, stored.id, [entry.userId]);
       await dropSnapshots(db, stored.id, stored.depth);
+      await stopClocks(db, stored.id);
       await writeDamageBack(db, stored);
     });
     return { ...stored, ended: true, version: stored.version + 1 };

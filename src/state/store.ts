@@ -11,6 +11,7 @@ import { SettingsStore } from './settings.ts';
 import { emptyJournal } from './sqlite.ts';
 import type { Database } from './tables.ts';
 import { Upkeep } from './upkeep.ts';
+import { Waits } from './waits.ts';
 
 const MOST_ATTEMPTS = 20;
 const JOURNAL_RETRY_MS = 1000;
@@ -32,6 +33,7 @@ export class Store {
   readonly garage: Garage;
   readonly settings: SettingsStore;
   readonly upkeep: Upkeep;
+  readonly waits: Waits;
   readonly #db: Database;
   readonly #isSqlite: boolean;
   readonly #lastInChannel = new Map<string, Promise<unknown>>();
@@ -56,6 +58,7 @@ export class Store {
     this.#isSqlite = isSqlite;
     this.#db = db;
     this.upkeep = new Upkeep(db);
+    this.waits = new Waits(db);
     this.chases = new Chases(db, hooks);
     this.log = new Log(db);
     this.drafts = new Drafts(db);

@@ -53,6 +53,16 @@ export interface Tables {
     /** They were in the chase while its log was of format 1, whose sentences may name them. */
     in_old_text: number;
   };
+  /** A clock for each thing that a chase with a patience waits for. */
+  waits: {
+    chase_id: string;
+    ticket: string;
+    /** The reminder is in the channel, so what falls due next is the default. */
+    reminded: number;
+    /** Half of the patience: the time until the reminder, and from that until the default. */
+    step_ms: number;
+    due_at: number;
+  };
   /** Commands that wait for a Roll button. */
   drafts: { id: string; user_id: string; body: string; at: number };
   /** The servers that the bot has been in, and the channels that were deleted. */

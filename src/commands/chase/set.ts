@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { chaseFieldsOf, fieldsOf, typedFields } from '../../rules/engine/chase/fields.ts';
 import { FIELD } from '../../rules/engine/chase/kinds.ts';
+import type { Finish } from '../../rules/engine/chase/model.ts';
 import { GROUP_NAMES } from '../../rules/engine/chase/names.ts';
 import { namesIn } from '../../rules/engine/chase/roster.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
@@ -13,6 +14,7 @@ import { wordsOf } from '../core/autocomplete.ts';
 import { chaseCommand } from '../core/command.ts';
 import { play } from '../core/play.ts';
 import { cueOption } from '../options/cue.ts';
+import { moveFinish } from '../options/finish.ts';
 import { inChaseOr, kindOf, type OptionContext, option } from '../options/kinds.ts';
 import { boundsOf } from '../options/numbers.ts';
 import { readValue } from '../options/parse.ts';
@@ -46,13 +48,19 @@ interface Setting {
 
 const CHANGE = /^(?:(\+=?|up |plus )|([\p{Pd}−]=|down )|([\p{Pd}−]|minus )) ?(?:by )?(?=[.,]?\d)/iu;
 
+function movedFinish(was: Finish | undefined, size: string, sign: number): Result<Setting> {
+  const value = moveFinish(was, size, sign);
+  return refused(value) ? value : { value };
+}
+
 /** `+10` and `down 10` are changes. So is `-10`, unless the field can be negative. */
-function readSetting(text: string, { name, schema }: Chosen, context: OptionContext): Result<Setting> {
+function readSetting(text: string, { name, key, schema }: Chosen, context: OptionContext): Result<Setting> {
   const [start, up, , minus] = CHANGE.exec(text) ?? [];
   if (start === undefined || schema instanceof z.ZodString) {
     const value = readValue(schema, text, name, context);
     return refused(value) ? value : { value };
   }
+  if (key === FIELD.finish) return movedFinish(context.stored?.chase.finish, text.slice(start.length), up ? 1 : -1);
   const bounds = boundsOf(schema);
   if (!bounds) return refuse(`${name} cannot be changed by ${quote(text)}. Give its new value.`);
   const size = text.slice(start.length);

@@ -62,6 +62,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   order: 'By initiative, or free for play-by-post',
   owner: 'Whose drone it is',
   passive: 'Look without an active scan',
+  patience: 'Time for each to act, such as 24h',
   pedestrian: 'Hit someone on foot',
   perception: 'Perception skill',
   playerDice: 'Let players type in real dice in a chase',

@@ -9,7 +9,7 @@ import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import type { LogEntry } from '../../state/log.ts';
 import type { Message } from '../../views/message.ts';
-import { refusalText } from '../../views/wording/index.ts';
+import { refusalText, sentence } from '../../views/wording/index.ts';
 import { Names } from '../../views/wording/names.ts';
 import { type ChaseContext, type Context, channelViewer } from './context.ts';
 import { type Replying, replyTo } from './replies.ts';
@@ -56,6 +56,14 @@ interface Playing extends Replying {
   respond?: (after: Game) => Message;
 }
 
+/** A GM's ruling on an NPC is told to the channel without its figures, so the private answer gives them. */
+function receiptOf(input: Input, { chase, events }: Applied): string {
+  const isRuling = INPUT_RULES[input.kind].gmOnly && INPUT_RULES[input.kind].numbers;
+  const facts = events.flatMap((event) => (event.kind === 'note' && event.npc && !event.weight ? event.fact : []));
+  const names = Names.of(chase);
+  return (isRuling && facts.map((fact) => sentence(fact, names)).join('\n')) || 'Done.';
+}
+
 const TOO_LONG = refuse(
   `A chase lasts at most ${LIMITS.turns} turns and ${LIMITS.inputs} inputs. The GM can end this one with /chase end, and start another.`,
 );
@@ -74,7 +82,8 @@ export async function play(context: ChaseContext, input: Input, how: Playing = {
   const secrecy = { quiet: isQuiet(input, applied), audience: audienceOfInput(stored, actor, input, events) };
   const entry = logEntry(context, chase.turn, summarize(stored.chase, chase, input), events, secrecy);
   const privateAck =
-    how.privateAck ?? (secrecy.audience || hasSecretOptions(context, input, applied) ? 'Done.' : undefined);
+    how.privateAck ??
+    (secrecy.audience || hasSecretOptions(context, input, applied) ? receiptOf(input, applied) : undefined);
   const reply = replyTo({ ...stored, chase }, entry, channelViewer(settings), { ...how, privateAck, gm: actor.gm });
   if (how.respond) reply.response = { message: how.respond({ ...stored, chase }), private: true };
   await store.chases.commit(stored, chase, entry);

@@ -10,7 +10,7 @@ import { COLORS, isEmpty, joined, type Message, notice, unpinged } from '../../v
 import { word } from '../../views/wording/index.ts';
 import { channelContext, channelViewer, chaseView } from './context.ts';
 import { newsPosts, replyTo } from './replies.ts';
-import { type BoardEdit, type Deps, type Post, privately, type Request } from './request.ts';
+import { type BoardEdit, type Deps, type Post, privately, type Request, WHEELMAN } from './request.ts';
 
 const LATE = { content: 'This result may not have reached you. It counts as rolled:' };
 const REFUSED = { content: 'Discord refused to show a result here. It counts as rolled, and /chase log has it.' };
@@ -62,7 +62,7 @@ export interface Retelling {
   message: Message;
 }
 
-async function publicView(store: Store, stored: StoredChase): Promise<ChaseView> {
+export async function publicView(store: Store, stored: StoredChase): Promise<ChaseView> {
   return chaseView(stored, channelViewer(await store.settings.inForce(stored)));
 }
 
@@ -111,13 +111,15 @@ export async function lateResult(
     const told = isEmpty(eventsOf(entry, view)) ? [] : [{ message: eventsOf(entry, view, awaited) }];
     return [...news.slice(sent), ...told];
   }
+  // The bot's own inputs have no interaction, so this is their first telling.
+  const isLate = entry.userId !== WHEELMAN.userId;
   const posts = current ? followUps.slice(sent) : await retold(stored.channelId);
   return {
     ...common,
     channel: posts
       // A lobby's call is its buttons alone.
       .filter(({ message }) => !isEmpty(message) || message.components?.length)
-      .map((post, index) => (index === 0 ? { ...post, message: joined(LATE, post.message) } : post)),
+      .map((post, index) => (index === 0 && isLate ? { ...post, message: joined(LATE, post.message) } : post)),
     author: { message: joined(LATE, response.message), private: true },
   };
 }

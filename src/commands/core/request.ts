@@ -25,6 +25,9 @@ export interface Request extends Place {
   uploads?: ReadonlyMap<string, Result<Upload>> | undefined;
 }
 
+/** The author of the inputs that the bot makes by itself. */
+export const WHEELMAN = { userId: 'wheelman', userName: 'Wheelman' } as const;
+
 /** What they did. A path is a command with its subcommand, such as "chase start". */
 export type Invocation =
   { kind: 'command'; path: string; given: Given } | { kind: 'control'; customId: string; value: string | undefined };

@@ -21,6 +21,16 @@ export function readFinish(text: string): Result<Finish> {
   return refused(amount) ? amount : { unit, amount };
 }
 
+/** A finish that is further off by "2 turns" or "500 m", or with a `sign` of -1 nearer. A bare number has its unit. */
+export function moveFinish(was: Finish | undefined, size: string, sign: number): Result<Finish> {
+  if (!was) return refuse('This chase has no finish to move. Give one without a sign, such as "6 turns".');
+  const bounds = BOUNDS[was.unit];
+  const by = readWhole(size, bounds, 'A change of finish');
+  if (refused(by)) return by;
+  const amount = readWhole(`${was.amount + sign * by}`, bounds, 'finish');
+  return refused(amount) ? amount : { unit: was.unit, amount };
+}
+
 export function suggestFinish(typed: string): string[] {
   const number = /^\d+(?:[.,]\d+)?/.exec(typed)?.[0];
   if (!number) return ['6 turns', '10 turns', '1000 m', '2000 m'];

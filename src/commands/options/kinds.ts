@@ -11,6 +11,7 @@ import type { Context } from '../core/context.ts';
 import type { Given } from '../core/request.ts';
 import { readFinish, suggestFinish } from './finish.ts';
 import { boundsOf } from './numbers.ts';
+import { readPatience, suggestPatience } from './patience.ts';
 import { describeBounds, readWhole, UNITS } from './quantities.ts';
 
 /** What reading or completing an option may depend on: the channel's state, and the command's other options. */
@@ -64,6 +65,7 @@ const OF_THE_RULES: Readonly<Record<string, Kind>> = {
     suggest: (_, context) => namesHere(context),
   },
   finish: { about: 'a distance or a number of turns', read: readFinish, suggest: suggestFinish },
+  patience: { about: 'a length of time, or none', read: readPatience, suggest: suggestPatience },
 };
 
 function isKind(kind: unknown): kind is Kind {

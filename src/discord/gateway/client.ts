@@ -7,6 +7,7 @@ import {
   GatewayDispatchEvents,
   GatewayIntentBits,
   Options,
+  Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Owns } from '../../state/tables.ts';
@@ -61,6 +62,10 @@ export function makeClient(apiUrl: string | undefined, shards: Shards | undefine
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlySelf, GuildMemberManager: onlySelf }),
   };
   return new WatchedClient(options, log);
+}
+
+export function isConnected(client: Client): boolean {
+  return client.ws.shards.every(({ status }) => status === Status.Ready);
 }
 
 /** Direct messages go to shard 0. */

@@ -2,12 +2,14 @@ import { type Migration, Migrator } from 'kysely';
 import type { Database } from '../tables.ts';
 import { createChases, createGarage } from './format-1.ts';
 import { toFormat2 } from './format-2.ts';
+import { createWaits } from './waits.ts';
 
 /** Run in the order of their names. One that has been released is never changed: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-chases': { up: createChases },
   '002-garage': { up: createGarage },
   '003-format-2': { up: toFormat2 },
+  '004-waits': { up: createWaits },
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -9,6 +9,7 @@ import type { ChaseField, Field } from '../edition/fields.ts';
 import type { FieldValue } from './facts.ts';
 import { FIELD, ORDERS, SIDES, STANCES, STATUSES } from './kinds.ts';
 import { type Chase, finishSchema, ordersSchema, type Seat, type Types, type Values } from './model.ts';
+import { patienceSchema } from './waiting.ts';
 
 const { field, chaseField } = builders<Types>();
 
@@ -110,7 +111,10 @@ export function setTerrain(chase: Chase, terrain: string): void {
 export const nameSchema = z.string().min(1).max(LIMITS.nameLength);
 
 export const chaseFieldsOf = memoize((edition: Edition): ReadonlyMap<string, ChaseField> => {
-  const own = <Key extends 'name' | 'mode' | 'order' | 'finish'>(key: Key, schema: z.ZodType<Chase[Key]>): ChaseField =>
+  const own = <Key extends 'name' | 'mode' | 'order' | 'finish' | 'patience'>(
+    key: Key,
+    schema: z.ZodType<Chase[Key]>,
+  ): ChaseField =>
     chaseField<Chase[Key]>({
       schema,
       get: (chase) => chase[key],
@@ -126,6 +130,7 @@ export const chaseFieldsOf = memoize((edition: Edition): ReadonlyMap<string, Cha
       mode: own('mode', z.enum(edition.modes)),
       order: own('order', z.enum(ORDERS)),
       finish: own('finish', finishSchema),
+      patience: own('patience', patienceSchema),
       ...edition.chaseFields,
     }),
   );

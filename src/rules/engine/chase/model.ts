@@ -9,7 +9,7 @@ import type { CommonFact, Fact } from './facts.ts';
 import { verdictSchema } from './facts.ts';
 import type { Id } from './kinds.ts';
 import { id, MODES, ORDERS, SIDES, STANCES, STATUSES } from './kinds.ts';
-import { heldSchema } from './waiting.ts';
+import { heldSchema, patienceSchema } from './waiting.ts';
 
 /** Field values by key, such as `{ handling: 4, topSpeed: 105 }`. */
 export type Values = Record<string, unknown>;
@@ -211,6 +211,8 @@ export const chaseBase = z.object({
   mode: z.enum(MODES),
   order: z.enum(ORDERS),
   finish: finishSchema.optional(),
+  /** How long anyone is waited for. Without it nothing times out. */
+  patience: patienceSchema.optional(),
   /** The value of every ruleset key, fixed at the start. */
   rules: z.record(z.string(), z.string()),
   gms: z.array(z.string()),

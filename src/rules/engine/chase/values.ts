@@ -5,6 +5,7 @@ import type { Field } from '../edition/fields.ts';
 import type { Chase } from './model.ts';
 import { finishSchema } from './model.ts';
 import { findSeat } from './roster.ts';
+import { patienceSchema, showDuration } from './waiting.ts';
 
 /** A list, as of guns, is shown by its names. */
 export function showValue(value: unknown): string {
@@ -12,6 +13,8 @@ export function showValue(value: unknown): string {
   if (Array.isArray(value)) return value.map((one) => String(one.name)).join(' / ');
   const finish = typeof value === 'object' ? finishSchema.safeParse(value).data : undefined;
   if (finish) return `${finish.amount} ${finish.unit === 'meters' ? 'm' : 'turns'}`;
+  const patience = typeof value === 'object' ? patienceSchema.safeParse(value).data : undefined;
+  if (patience) return showDuration(patience.seconds);
   return value === undefined ? 'none' : String(value);
 }
 

@@ -5,7 +5,7 @@ import type { ChaseEvent } from '../chase/events.ts';
 import type { Chase, Values } from '../chase/model.ts';
 import { noteMember } from '../chase/names.ts';
 import { pauseOverrides } from '../chase/overrides.ts';
-import { seatById, seatOf } from '../chase/roster.ts';
+import { seatById } from '../chase/roster.ts';
 import { discard, enter, leave, link, remove, reveal, ride } from '../common/arrivals.ts';
 import {
   appointGm,
@@ -20,15 +20,14 @@ import {
 import type { Game } from '../edition/edition.ts';
 import { setReserve } from '../opposition/cues.ts';
 import { changeRoute, placeHazard } from '../road/rulings.ts';
-import { attemptBy, passFor, startAction } from './actions.ts';
+import { attemptBy, startAction } from './actions.ts';
 import { judge } from './ending.ts';
 import { dropHeld, dropLapsed, holdMove, withdraw } from './held.ts';
-import { peopleUp } from './initiative.ts';
 import { type Actor, type Input, type InputOf, requireControl, requireGm } from './inputs.ts';
-import { answerPrompt, defaultAnswer, openPrompts, requireNoPrompt } from './prompts.ts';
-import { drain } from './queue.ts';
+import { answerPrompt, openPrompts, requireNoPrompt } from './prompts.ts';
 import { type Run, say } from './run.ts';
 import { nextTurn, playOn } from './turn.ts';
+import { skip, timeOut } from './waits.ts';
 
 function requireMayEnterDice(run: Run, actor: Actor, options: Values | undefined): Result<void> {
   const entered = ['rolled', ...(run.edition.enteredOptions ?? [])].find((key) => options?.[key] !== undefined);
@@ -58,29 +57,6 @@ function answer(run: Run, input: InputOf<'answer'>, actor: Actor): Result<void> 
   // Once a person has had a say in an NPC's cascade, the rest of it is told in full.
   item.automatic = undefined;
   return barred ?? requireMayEnterDice(run, actor, input.options) ?? answerPrompt(run, item, prompt, input.options);
-}
-
-/** Gives those who are awaited their default: a prompt's fallback, or a pass. */
-function skip(run: Run, { seat }: InputOf<'skip'>): Result<void> {
-  const { chase } = run;
-  const only = seat === undefined ? undefined : seatById(chase, seat).person;
-  const item = chase.queue[0];
-  const prompts = openPrompts(run).filter(({ who }) => !only || who === only);
-  const up = peopleUp(run).filter((person) => !only || person === only);
-  if (prompts.length + up.length === 0)
-    return refuse(`${only ? `${only.name} is not` : 'Nobody is'} being waited on. See /chase status.`);
-  const hidden = prompts.filter(({ who, audience }) => !who || audience);
-  const people = [...prompts.flatMap((prompt) => (hidden.includes(prompt) ? [] : (prompt.who ?? []))), ...up];
-  say(run, { kind: 'skipped', people: people.map(({ id }) => id), gm: hidden.length > 0 });
-  for (const prompt of prompts) {
-    const answered = item && answerPrompt(run, item, prompt, defaultAnswer(prompt));
-    if (refused(answered)) return answered;
-  }
-  for (const person of up) {
-    const passed = passFor(run, seatOf(chase, person));
-    const played = refused(passed) ? passed : drain(run);
-    if (refused(played)) return played;
-  }
 }
 
 function next(run: Run, { terrain }: InputOf<'next'>): Result<void> {
@@ -133,6 +109,7 @@ export const INPUT_RULES: { readonly [Kind in Input['kind']]: InputRule<Kind> } 
   'next-terrain': { play: setNextTerrain, gmOnly: 'change the terrain' },
   next: { play: next, gmOnly: 'start the next turn' },
   skip: { play: skip, gmOnly: 'skip someone', advances: true, answers: true },
+  timeout: { play: timeOut, gmOnly: 'skip someone', advances: true, answers: true },
   act: { play: act, gmOnly: false, advances: true, answers: true, numbers: true },
   hold: { play: hold, gmOnly: false, discreet: true },
   withdraw: { play: withdraw, gmOnly: false, discreet: true },

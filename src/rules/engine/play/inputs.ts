@@ -53,6 +53,7 @@ export type Input =
   | { kind: 'skip'; seat?: Id | undefined }
   | ({ kind: 'act'; seat: Id } & Sent)
   | ({ kind: 'hold'; seat: Id; note?: string | undefined } & Sent)
+  | { kind: 'timeout'; tickets: string[] }
   | { kind: 'withdraw'; seat: Id }
   | { kind: 'answer'; prompt: string; options: Values };
 
