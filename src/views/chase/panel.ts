@@ -4,12 +4,14 @@ import type { Seat } from '../../rules/engine/chase/model.ts';
 import { seatName } from '../../rules/engine/chase/roster.ts';
 import type { Move, OptionChoice } from '../../rules/engine/edition/actions.ts';
 import { commonMove } from '../../rules/engine/edition/actions.ts';
-import { type LegalMove, likelyMoves, tryMove } from '../../rules/engine/odds/moves.ts';
+import { bestMoves } from '../../rules/engine/odds/advice.ts';
+import { keyOf, type LegalMove, type Trial, trialsFor } from '../../rules/engine/odds/moves.ts';
 import type { Repertoire } from '../../rules/engine/odds/repertoire.ts';
 import { repertoireOf, retargeted } from '../../rules/engine/odds/repertoire.ts';
 import { ruleOf } from '../../rules/engine/play/action-rules.ts';
 import { refused } from '../../rules/refusal.ts';
 import { capital, kebab } from '../../rules/words.ts';
+import { moveLabel, resources, warningLines } from '../call/moves.ts';
 import type { ControlName } from '../controls.ts';
 import { type ChaseView, controlId, fitsId, makeMove, seatTicket } from '../controls.ts';
 import { button, buttonRow, type Message, MOST, type Row, selectRow } from '../message.ts';
@@ -17,7 +19,6 @@ import { checkPhrase } from '../rolls/check.ts';
 import { oddsEmbed } from '../rolls/roll.ts';
 import { escapeMarkdown, percent } from '../text.ts';
 import { refusalText } from '../wording/index.ts';
-import { moveLabel, resources, warningLines } from './whos-up.ts';
 
 interface Variant {
   label: string;
@@ -30,12 +31,7 @@ interface Panel {
   view: ChaseView;
   seat: Seat;
   picked: Move | undefined;
-}
-
-/** Moves are the same whatever the order of their options, and no pool dice are the same as none given. */
-function keyOf({ action, options = {} }: Move): string {
-  const given = Object.entries(options).filter(([key, value]) => key !== 'pool' || value !== 0);
-  return makeMove({ action, options: Object.fromEntries(given.sort()) });
+  trial: Trial;
 }
 
 /** Each option holds a whole move, so the panel keeps no state of its own. It shows the first that `isPicked`. */
@@ -60,10 +56,10 @@ function moveSelect(
   );
 }
 
-function actionVariant({ view, seat }: Panel, move: Move): Variant[] {
-  const legal = tryMove(view, seat, move);
+function actionVariant({ view, seat, trial }: Panel, move: Move): Variant[] {
+  const legal = trial(move);
   if (refused(legal)) return [];
-  return [{ label: moveLabel(view, legal), description: legal.roll && checkPhrase(legal.roll.check), move }];
+  return [{ label: moveLabel(view, seat, legal), description: legal.roll && checkPhrase(legal.roll.check), move }];
 }
 
 /** Every action, then as many further targets as there is room for, then the actions that cannot be taken, with why. */
@@ -94,7 +90,7 @@ function actionSelect(panel: Panel, { legal, impossible }: Repertoire): Row[] {
 function variantSelect(panel: Panel, { move }: LegalMove, { label, variants }: OptionChoice): Row[] {
   const legal = variants.slice(0, MOST.options).flatMap((variant) => {
     const varied = { action: move.action, options: { ...move.options, ...variant.options } };
-    const seen = tryMove(panel.view, panel.seat, varied);
+    const seen = panel.trial(varied);
     if (refused(seen)) return [];
     return {
       label: variant.label,
@@ -156,7 +152,7 @@ function moveButtons({ view, seat }: Panel, chosen: LegalMove | undefined): Row[
   const idOf = (name: ControlName, move: Move): string => controlId(view, name, ticket, makeMove(move));
   const worthTrying = chosen && chosen.chance !== 0;
   const buttons = [
-    ...(worthTrying ? [button(moveLabel(view, chosen), idOf('act', chosen.move), 'main')] : []),
+    ...(worthTrying ? [button(moveLabel(view, seat, chosen), idOf('act', chosen.move), 'main')] : []),
     ...(worthTrying && chosen.roll ? [button('In secret', idOf('secret', chosen.move))] : []),
     button('Pass', idOf('act', commonMove('pass'))),
     button('Done', idOf('act', commonMove('done'))),
@@ -166,16 +162,17 @@ function moveButtons({ view, seat }: Panel, chosen: LegalMove | undefined): Row[
 
 /** The private panel behind More: every action, and all that can be chosen about the one picked. */
 export function panel(view: ChaseView, seat: Seat, wanted?: Move): Message {
-  const { useful } = likelyMoves(view, seat, 1);
+  const trial = trialsFor(view, seat);
+  const useful = bestMoves(view, seat, 1, trial);
   const repertoire = repertoireOf(view, seat);
   const picked = wanted ?? useful[0]?.move ?? repertoire.legal[0];
-  const tried = picked && tryMove(view, seat, picked);
+  const tried = picked && trial(picked);
   const chosen = refused(tried) ? undefined : tried;
-  const shown = { view, seat, picked };
+  const shown = { view, seat, picked, trial };
   const selects = [...actionSelect(shown, repertoire), ...(chosen ? optionSelects(shown, chosen) : [])];
   return {
     content: [
-      `**${escapeMarkdown(seatName(seat))}**: ${resources(view, seat.person, chosen ? [...useful, chosen] : useful)}.`,
+      `**${escapeMarkdown(seatName(seat))}**: ${resources(view, seat.person, chosen ? [...useful, chosen] : useful, true)}.`,
       ...warningLines(view, seat),
       ...(refused(tried) ? [escapeMarkdown(refusalText(tried, view.names))] : []),
       ...(chosen?.chance === 0 ? ['As it stands, this cannot work.'] : []),

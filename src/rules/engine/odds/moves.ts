@@ -27,6 +27,27 @@ export function tryMove(game: Game, seat: Seat, move: Move): Result<LegalMove> {
   return refused(seen) ? seen : (requireOpenTo(seat, seen.plan) ?? Object.assign(seen, { move }));
 }
 
+/** Moves are the same whatever the order of their options, and no pool dice are the same as none given. */
+export function keyOf({ action, options = {} }: Move): string {
+  const given = Object.entries(options).filter(
+    ([key, value]) => value !== undefined && (key !== 'pool' || value !== 0),
+  );
+  return JSON.stringify([action, given.sort()]);
+}
+
+export type Trial = (move: Move) => Result<LegalMove>;
+
+/** `tryMove` for one seat, working each move out once. It holds only while the chase stays as it is. */
+export function trialsFor(game: Game, seat: Seat): Trial {
+  const known = new Map<string, Result<LegalMove>>();
+  return (move) => {
+    const key = keyOf(move);
+    const tried = known.get(key) ?? tryMove(game, seat, move);
+    known.set(key, tried);
+    return tried;
+  };
+}
+
 export interface LikelyMoves {
   useful: LegalMove[];
   /** Passed over, because they cannot work. */

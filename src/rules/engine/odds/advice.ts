@@ -1,0 +1,52 @@
+/** The moves that a seat is offered in one tap, the best first. */
+
+import { refused } from '../../refusal.ts';
+import type { Seat } from '../chase/model.ts';
+import { isDriving } from '../chase/roster.ts';
+import { commonMove, GIVE_UP, type Move } from '../edition/actions.ts';
+import type { Game } from '../edition/edition.ts';
+import { defaultStance } from '../edition/scenes.ts';
+import { type LegalMove, type Trial, trialsFor } from './moves.ts';
+
+/** Runs `work` with the person playing by the usual stance of their side, as the forecast would have them. */
+export function asNpc<T>({ chase }: Game, { person, vehicle }: Seat, work: () => T): T {
+  const { stance } = person;
+  try {
+    if (stance === 'manual') person.stance = defaultStance(chase.mode, vehicle.side);
+    return work();
+  } finally {
+    person.stance = stance;
+  }
+}
+
+/** Below this chance of reaching the speed that it aims for, a move is offered without that aim. */
+const LIKELY = 0.5;
+
+/** What an NPC would do in this seat. To stand by is advice only for a driver, who has a vehicle to keep on the road. */
+function advisedMoves(game: Game, seat: Seat, trial: Trial): Move[] {
+  const { action, options = {} } = asNpc(game, seat, () => game.edition.npc.policy(game.chase, seat));
+  if (action === GIVE_UP) return [];
+  if (action === 'pass' || action === 'done') return isDriving(seat) && !seat.person.half ? [commonMove('pass')] : [];
+  const move = { action, options: { ...options, pool: options.pool || undefined } };
+  const aimed = options.to === undefined ? undefined : trial(move);
+  return aimed && !refused(aimed) && (aimed.chance ?? 1) < LIKELY
+    ? game.edition.npc.moves(game.chase, seat).filter((one) => one.action === action)
+    : [move];
+}
+
+/** Two moves that differ only in their dice or their finer options are one choice to a player. */
+function isSameChoice(one: LegalMove, other: LegalMove): boolean {
+  const part = ({ move }: LegalMove): unknown => move.options?.aim;
+  return one.plan.label === other.plan.label && one.plan.target === other.plan.target && part(one) === part(other);
+}
+
+/** Up to `most` moves, none of which is sure to fail. The first is the NPC policy's, where that has one. */
+export function bestMoves(game: Game, seat: Seat, most: number, trial = trialsFor(game, seat)): LegalMove[] {
+  const best: LegalMove[] = [];
+  for (const move of [...advisedMoves(game, seat, trial), ...game.edition.npc.moves(game.chase, seat)]) {
+    if (best.length >= most) break;
+    const legal = trial(move);
+    if (!refused(legal) && legal.chance !== 0 && !best.some((one) => isSameChoice(one, legal))) best.push(legal);
+  }
+  return best;
+}

@@ -1,0 +1,40 @@
+import { gapBetween } from '../../classic/driving/road.ts';
+import type { ActionName } from '../../engine/edition/actions.ts';
+import { type Briefing, type Trend, trendOf } from '../../engine/edition/briefing.ts';
+import { effectiveSpeed } from '../driver.ts';
+import { hasContact } from '../driving/contact.ts';
+import type { Sr3, Vehicle } from '../schema.ts';
+
+/** Our own marks, for saying who is winning. They are no rule of the game. */
+const METERS = { close: 25, far: 300 } as const;
+
+/** It goes by the gap that the present speeds will leave as the turn ends. */
+function trendBetween(quarry: Vehicle, pursuer: Vehicle): Trend {
+  const growth = quarry.track.speed - pursuer.track.speed;
+  const gap = gapBetween(quarry, pursuer);
+  if (gap + growth >= METERS.far) return 'far';
+  return Math.max(gap, gap + growth) <= METERS.close ? 'close' : trendOf(growth);
+}
+
+const GAINS: Partial<Record<ActionName<Sr3>, string>> = {
+  hide: 'break contact',
+  relocate: 'find it',
+  ram: 'damage',
+  shoot: 'damage',
+};
+
+export const BRIEFING: Briefing<Sr3> = {
+  gap(_, quarry, pursuer) {
+    const size = gapBetween(quarry, pursuer);
+    if (!hasContact(pursuer, quarry)) return { words: 'out of sight', size: Number.MAX_SAFE_INTEGER, trend: 'hidden' };
+    return { words: `${size} m`, size, trend: trendBetween(quarry, pursuer) };
+  },
+  covered: ({ track }) => track.position,
+  gain(_, { vehicle }, action, { to, target, jam, passive, barrier }) {
+    if (action === 'position') return to === undefined ? 'easier next turn' : undefined;
+    if (action === 'accelerate')
+      return vehicle.track.speed >= effectiveSpeed(vehicle) ? 'overspeed, harder to steer' : undefined;
+    if (action === 'sensor') return target !== undefined && !jam && !passive ? 'easier shots' : undefined;
+    return barrier === undefined ? GAINS[action] : undefined;
+  },
+};

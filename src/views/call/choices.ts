@@ -1,0 +1,102 @@
+/** The buttons of a choice, such as a declaration or the way past a hazard. */
+
+import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
+import type { Values } from '../../rules/engine/chase/model.ts';
+import { isAutomatic } from '../../rules/engine/chase/roster.ts';
+import type { ChoiceOption, ChooseAsk, PoolOffer } from '../../rules/engine/edition/asks.ts';
+import { asksOf, type Prompt } from '../../rules/engine/play/prompts.ts';
+import { type ChaseView, controlId, makeQuery } from '../controls.ts';
+import { type Button, button, buttonRow, type Message, MOST } from '../message.ts';
+import { escapeMarkdown, withChance } from '../text.ts';
+import type { Hand } from './rows.ts';
+
+export type PromptOf<Kind extends Prompt['kind']> = Extract<Prompt, { kind: Kind }>;
+
+/** Up to five amounts from none to the most, evenly spread. Others can be given with `/act answer`. */
+export function poolSteps(offer: PoolOffer | undefined): number[] {
+  const max = offer?.max ?? 0;
+  return [...new Set(Array.from({ length: MOST.buttons }, (_, step) => Math.round((step * max) / (MOST.buttons - 1))))];
+}
+
+export function answerId(view: ChaseView, prompt: Prompt, options: Values): string {
+  return controlId(view, 'answer', prompt.id, makeQuery(options));
+}
+
+interface Shown {
+  id: string;
+  label: string;
+}
+
+function chanceOf(view: ChaseView, { who }: ChooseAsk, option: ChoiceOption): number | undefined {
+  return who && !seesNumbersOf(view.viewer, who) ? undefined : option.chance?.();
+}
+
+/** The advised option first, and none that is sure to fail. */
+function shownOptions(view: ChaseView, ask: ChooseAsk): Shown[] {
+  const advised = ask.advised?.() ?? ask.fallback.choice;
+  return ask.options
+    .toSorted((a, b) => Number(b.id === advised) - Number(a.id === advised))
+    .flatMap((option) => {
+      const { id, label, gain } = option;
+      const chance = chanceOf(view, ask, option);
+      return chance === 0 && id !== advised
+        ? []
+        : { id, label: withChance(gain ? `${label}: ${gain}` : label, chance) };
+    });
+}
+
+function buttonsOf(options: readonly Shown[], idOf: (choice: string) => string): Button[] {
+  return options.map(({ id, label }, at) => button(label, idOf(id), at === 0 ? 'main' : 'plain'));
+}
+
+/** The private panel of a choice: a row for each option, with the pool dice that can go with it. */
+export function choicePanel(view: ChaseView, prompt: Prompt, ask: ChooseAsk): Message {
+  const steps = poolSteps(ask.pool);
+  const options = steps.length > 1 ? ask.options : shownOptions(view, ask);
+  const rows = options.flatMap(({ id: choice, label }) =>
+    buttonRow(
+      steps.map((pool) => button(pool === 0 ? label : `${label} +${pool}`, answerId(view, prompt, { choice, pool }))),
+    ),
+  );
+  const dice = ask.pool?.max ? `, with up to ${ask.pool.max} ${ask.pool.name} dice` : '';
+  return {
+    content: escapeMarkdown(`${prompt.who?.name ?? 'GM'}: ${ask.title}${dice}.`),
+    components: rows.slice(0, MOST.rows),
+  };
+}
+
+/** These name the step and not one person, since each click is taken as the clicker's own choice. */
+function sharedHand(view: ChaseView, asks: readonly ChooseAsk[], options: readonly Shown[]): Hand {
+  const ticket = `${view.chase.queue[0]?.id}`;
+  const distinct = options.filter(({ id }, at) => options.findIndex((one) => one.id === id) === at);
+  const taps = buttonsOf(distinct, (id) => controlId(view, 'choose', ticket, id));
+  if (asks.some((ask) => ask.repeat)) taps.push(button('Same as last turn', controlId(view, 'choose', ticket)));
+  return { name: '', taps, extras: asks.some((ask) => ask.pool?.max) ? [button('More', controlId(view, 'more'))] : [] };
+}
+
+/** One hand for all where the choice is sealed or reads the same for each, and otherwise a hand each. */
+export function choiceHands(view: ChaseView, prompts: readonly PromptOf<'choose'>[]): Hand[] {
+  const asks = prompts.map(({ ask }) => ask);
+  const each = prompts.map((prompt) => ({ prompt, options: shownOptions(view, prompt.ask) }));
+  const readings = new Set(each.map(({ options }) => JSON.stringify(options)));
+  if (readings.size === 1 || asks.some(({ sealed }) => sealed)) {
+    return [
+      sharedHand(
+        view,
+        asks,
+        each.flatMap(({ options }) => options),
+      ),
+    ];
+  }
+  return each.map(({ prompt, options }) => ({
+    name: prompt.who?.name ?? 'GM',
+    taps: buttonsOf(options, (choice) => answerId(view, prompt, { choice })),
+  }));
+}
+
+/** "1 of 2 ready". NPCs that choose by themselves are not counted. */
+export function readyCount(view: ChaseView, waiting: number): string {
+  const item = view.chase.queue[0];
+  const asked = (item ? asksOf(view, item) : []).filter(({ who }) => !who || !isAutomatic(who)).length;
+  return `${asked - waiting} of ${asked} ready`;
+}

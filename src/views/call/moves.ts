@@ -1,0 +1,90 @@
+/** A seat's moves as buttons, and what it has to make them with. */
+
+import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
+import type { Person, Seat } from '../../rules/engine/chase/model.ts';
+import { seatOf } from '../../rules/engine/chase/roster.ts';
+import { commonMove } from '../../rules/engine/edition/actions.ts';
+import { bestMoves } from '../../rules/engine/odds/advice.ts';
+import { cautionFor, type LegalMove } from '../../rules/engine/odds/moves.ts';
+import { isLocated } from '../../rules/engine/odds/outlook.ts';
+import { count } from '../../rules/words.ts';
+import { type ChaseView, controlId, fitsId, makeMove, seatTicket } from '../controls.ts';
+import { button } from '../message.ts';
+import { clip, escapeMarkdown, withChance } from '../text.ts';
+import { sentence } from '../wording/index.ts';
+import type { Hand } from './rows.ts';
+import { shortName } from './situation.ts';
+
+const ONE_TAP_MOVES = 3;
+const LABEL_ROOM = 40;
+
+/** "Hide: break contact (+3) · 84%", with three pool dice. */
+export function moveLabel(view: ChaseView, seat: Seat, { plan, move, chance }: LegalMove): string {
+  const { action, options = {} } = move;
+  const gain = view.edition.display.briefing.gain(view.chase, seat, action, options);
+  const label = clip(view.names.label(plan), LABEL_ROOM) + (gain ? `: ${gain}` : '');
+  if (!seesNumbersOf(view.viewer, seat.person)) return label;
+  return withChance(label + (options.pool ? ` (+${options.pool})` : ''), chance);
+}
+
+function actionsOf({ edition, chase }: ChaseView, person: Person): number {
+  return edition.turn.lineUp(chase).filter((slot) => slot.person === person).length;
+}
+
+function actionsLeft({ half }: Person, actions: number): string {
+  if (!half) return count(actions, 'action');
+  return actions > 1 ? `${actions - 1}½ actions` : 'half an action';
+}
+
+export function luckLeft({ edition: { luck } }: ChaseView, person: Person): string[] {
+  const points = luck.points(person);
+  return person.user && points > 0 ? [`${luck.name} ${points}`] : [];
+}
+
+/** "2 actions, 7 pool dice, Karma 3", with the pools that these moves can draw on. `inFull` names even a single pool. */
+export function resources(view: ChaseView, person: Person, moves: readonly LegalMove[], inFull = false): string {
+  const drawn = Object.entries(person.user ? person.pools : {}).filter(
+    ([name, dice]) => dice > 0 && moves.some(({ roll }) => roll?.ask.pool?.name === name),
+  );
+  const pools = drawn.map(([name, dice]) =>
+    inFull || drawn.length > 1 ? `${name} ${dice}` : count(dice, 'pool die', 'pool dice'),
+  );
+  return [actionsLeft(person, actionsOf(view, person)), ...pools, ...luckLeft(view, person)].join(', ');
+}
+
+/** The warning for a seat whose present action had better go on driving. */
+export function warningLines(view: ChaseView, seat: Seat): string[] {
+  const caution = cautionFor(view, seat);
+  return caution ? [escapeMarkdown(sentence(caution, view.names))] : [];
+}
+
+/** One person's part of a ping. */
+export interface SeatCall {
+  hand: Hand;
+  lines: string[];
+}
+
+/** The moves of a hidden vehicle would give it away, so they are left to its own side and to More. */
+export function seatCall(view: ChaseView, person: Person, most = ONE_TAP_MOVES): SeatCall {
+  const seat = seatOf(view.chase, person);
+  const moves = isLocated(view, seat.vehicle) ? bestMoves(view, seat, Math.min(most, ONE_TAP_MOVES)) : [];
+  const ticket = seatTicket(view.chase, person);
+  const idOf = (move: LegalMove['move']): string => controlId(view, 'act', ticket, makeMove(move));
+  const taps = moves
+    .map((legal, at) => button(moveLabel(view, seat, legal), idOf(legal.move), at === 0 ? 'main' : 'plain'))
+    .filter(fitsId);
+  // With half a pass left and more to come, Done would give up too much.
+  if (person.half && actionsOf(view, person) > 1 && taps.length < ONE_TAP_MOVES) {
+    taps.push(button('Pass', idOf(commonMove('pass'))));
+  }
+  const extras = [button('More', controlId(view, 'more', ticket)), button('Done', idOf(commonMove('done')))];
+  const risks = person.user ? moves.flatMap(({ roll }) => roll?.ask.risks ?? []) : [];
+  return {
+    hand: { name: person.name, taps, extras },
+    lines: [
+      `**${shortName(person)}**: ${resources(view, person, moves)}`,
+      ...warningLines(view, seat),
+      ...[...new Set(risks)].map((risk) => `${escapeMarkdown(risk)}.`),
+    ],
+  };
+}
