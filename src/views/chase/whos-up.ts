@@ -3,6 +3,7 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import type { Person } from '../../rules/engine/chase/model.ts';
 import { isHalted } from '../../rules/engine/play/ending.ts';
+import { heldPeople, maySend } from '../../rules/engine/play/held.ts';
 import { peopleUp } from '../../rules/engine/play/initiative.ts';
 import { isSealed, openPrompts, type Prompt } from '../../rules/engine/play/prompts.ts';
 import { titleOf } from '../../rules/engine/play/rolls.ts';
@@ -96,29 +97,37 @@ function luckLines(view: ChaseView, prompts: readonly Prompt[]): string[] {
   );
 }
 
+/** In free order others may send their move while a prompt is open, in the rows that its answers leave. */
+function meanwhile(view: ChaseView, rows: number): { rows: Row[]; lines: string[] } {
+  const [free, held] = [maySend(view), heldPeople(view.chase)];
+  const waiting = held.length > 0 ? [`Held: ${held.map(shortName).join(', ')}`] : [];
+  const calls = seatCalls(view, free, rows, false);
+  return {
+    rows: calls.rows,
+    lines: [...(free.length > 0 ? ['Others may act meanwhile:'] : []), ...calls.lines, ...waiting],
+  };
+}
+
 function promptCall(view: ChaseView, prompts: readonly Prompt[]): Message {
   const asked = prompts.map(({ who, forGm }) => (forGm ? undefined : who));
   const { content, pings } = addressed(view, asked);
-  const { embeds, rows } = answers(view, prompts, CALL_ROWS);
+  const shared = maySend(view).length > 0;
+  const own = answers(view, prompts, shared ? CALL_ROWS / 2 : CALL_ROWS);
+  const others = meanwhile(view, CALL_ROWS - own.rows.length);
   const waiting = prompts.some(isSealed) ? `${readyCount(view, prompts.length)}. Waiting` : 'waiting';
   const subject = subjectOf(
     view,
     prompts.find((prompt) => isOpenTo(view, prompt)),
   );
+  const people = asked.filter((who) => who !== undefined);
   const situation = view.chase.loose
     ? []
-    : [
-        situationEmbed(
-          view,
-          asked.filter((who) => who !== undefined),
-          luckLines(view, prompts),
-        ),
-      ];
+    : [situationEmbed(view, people, [...luckLines(view, prompts), ...others.lines])];
   return {
     content: `${clip(subject, 600)}: ${waiting} on ${content}.`,
     pings,
-    embeds: [...embeds, ...situation],
-    components: rows,
+    embeds: [...own.embeds, ...situation],
+    components: [...own.rows, ...others.rows],
   };
 }
 

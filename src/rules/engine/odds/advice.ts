@@ -3,10 +3,11 @@
 import { refused } from '../../refusal.ts';
 import type { Seat } from '../chase/model.ts';
 import { isDriving } from '../chase/roster.ts';
+import { withCrewDecision } from '../crew/moves.ts';
 import { commonMove, GIVE_UP, type Move } from '../edition/actions.ts';
 import type { Game } from '../edition/edition.ts';
 import { defaultStance } from '../edition/scenes.ts';
-import { type LegalMove, type Trial, trialsFor } from './moves.ts';
+import { candidateMoves, type LegalMove, type Trial, trialsFor } from './moves.ts';
 
 /** Runs `work` with the person playing by the usual stance of their side, as the forecast would have them. */
 export function asNpc<T>({ chase }: Game, { person, vehicle }: Seat, work: () => T): T {
@@ -24,7 +25,9 @@ const LIKELY = 0.5;
 
 /** What an NPC would do in this seat. To stand by is advice only for a driver, who has a vehicle to keep on the road. */
 function advisedMoves(game: Game, seat: Seat, trial: Trial): Move[] {
-  const { action, options = {} } = asNpc(game, seat, () => game.edition.npc.policy(game.chase, seat));
+  const { action, options = {} } = asNpc(game, seat, () =>
+    withCrewDecision(game, seat, game.edition.npc.policy(game.chase, seat)),
+  );
   if (action === GIVE_UP) return [];
   if (action === 'pass' || action === 'done') return isDriving(seat) && !seat.person.half ? [commonMove('pass')] : [];
   const move = { action, options: { ...options, pool: options.pool || undefined } };
@@ -40,13 +43,20 @@ function isSameChoice(one: LegalMove, other: LegalMove): boolean {
   return one.plan.label === other.plan.label && one.plan.target === other.plan.target && part(one) === part(other);
 }
 
-/** Up to `most` moves, none of which is sure to fail. The first is the NPC policy's, where that has one. */
+/** A move with less chance than this gets a button only if nothing better is left. */
+const LONG_SHOT = 0.1;
+
+/** Up to `most` moves, none of which is sure to fail. The first is the NPC policy's, unless that is a long shot. */
 export function bestMoves(game: Game, seat: Seat, most: number, trial = trialsFor(game, seat)): LegalMove[] {
-  const best: LegalMove[] = [];
-  for (const move of [...advisedMoves(game, seat, trial), ...game.edition.npc.moves(game.chase, seat)]) {
-    if (best.length >= most) break;
+  const advised = advisedMoves(game, seat, trial);
+  const [fair, long]: [LegalMove[], LegalMove[]] = [[], []];
+  for (const move of [...advised, ...candidateMoves(game, seat)]) {
+    if (fair.length >= most) break;
     const legal = trial(move);
-    if (!refused(legal) && legal.chance !== 0 && !best.some((one) => isSameChoice(one, legal))) best.push(legal);
+    if (refused(legal) || legal.chance === 0 || [...fair, ...long].some((one) => isSameChoice(one, legal))) continue;
+    // A driver's other moves can do harm, so there the policy stands whatever its chance.
+    const stands = isDriving(seat) && advised.includes(move);
+    (stands || (legal.chance ?? 1) >= LONG_SHOT ? fair : long).push(legal);
   }
-  return best;
+  return [...fair, ...long].slice(0, most);
 }

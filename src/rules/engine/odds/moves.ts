@@ -2,6 +2,8 @@ import type { Result } from '../../refusal.ts';
 import { refuse, refused } from '../../refusal.ts';
 import type { Fact } from '../chase/facts.ts';
 import type { Seat } from '../chase/model.ts';
+import { isDriving } from '../chase/roster.ts';
+import { crewMoves, WORTH } from '../crew/moves.ts';
 import type { Cost, Move, Plan } from '../edition/actions.ts';
 import type { Game } from '../edition/edition.ts';
 import { type Preview, planned, preview } from './preview.ts';
@@ -48,6 +50,17 @@ export function trialsFor(game: Game, seat: Seat): Trial {
   };
 }
 
+/** How many of the edition's moves come ahead of any crew move, for someone who has a vehicle to drive. */
+const DRIVING_FIRST = 2;
+
+/** The edition's moves and the crew's as one list, the likeliest first. A crew move as good as a fair shot goes ahead of one. */
+export function candidateMoves(game: Game, seat: Seat): Move[] {
+  const own = game.edition.npc.moves(game.chase, seat);
+  const crew = crewMoves(game, seat);
+  const strong = crew.filter(({ worth }) => worth >= WORTH.shot);
+  return [...own.toSpliced(isDriving(seat) ? DRIVING_FIRST : 0, 0, ...strong), ...crew.slice(strong.length)];
+}
+
 export interface LikelyMoves {
   useful: LegalMove[];
   /** Passed over, because they cannot work. */
@@ -58,7 +71,7 @@ export interface LikelyMoves {
 export function likelyMoves(game: Game, seat: Seat, most = Number.POSITIVE_INFINITY): LikelyMoves {
   const useful: LegalMove[] = [];
   const futile: LegalMove[] = [];
-  for (const move of game.edition.npc.moves(game.chase, seat)) {
+  for (const move of candidateMoves(game, seat)) {
     if (useful.length >= most) break;
     const legal = tryMove(game, seat, move);
     if (!refused(legal)) (legal.chance === 0 ? futile : useful).push(legal);

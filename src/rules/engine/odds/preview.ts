@@ -14,7 +14,7 @@ import { planIn, ruleOf } from '../play/action-rules.ts';
 import { answerTo, asksOf } from '../play/prompts.ts';
 import { neededResult, prepare, rollerOf } from '../play/rolls.ts';
 import type { Contender } from './chance.ts';
-import { chanceOf, unasked } from './chance.ts';
+import { chanceOf, laterIn, unasked } from './chance.ts';
 
 /** A roll that is yet to be made. */
 export interface RollPreview {
@@ -101,5 +101,5 @@ export function preview(original: Game, sitter: Seat, move: Move): Result<Previe
   const { game, seat, plan } = judged;
   const { own, rival } = firstRolls(game, seat, plan);
   const rolled = own && previewAsk(game, own, move.options ?? {}, rival && unasked(game, rival));
-  return refused(rolled) ? rolled : Object.assign(rolled ?? {}, { plan });
+  return refused(rolled) ? rolled : Object.assign(rolled ?? { chance: plan.goal?.chance(laterIn(game)) }, { plan });
 }

@@ -5,6 +5,7 @@ import type { Id } from '../chase/kinds.ts';
 import type { Chase, Seat } from '../chase/model.ts';
 import { namesIn, opponentsOf } from '../chase/roster.ts';
 import { actionsOf } from '../common/actions.ts';
+import { allCrewMoves } from '../crew/moves.ts';
 import type { ActionRule, Move, Plan } from '../edition/actions.ts';
 import { isTarget } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
@@ -57,8 +58,9 @@ export function retargeted(game: Game, seat: Seat, move: Move): Move[] {
 }
 
 /** A seat's tests count too, but for those that only a GM calls for or that leave the chase alone. */
-function actionNames(edition: Edition): string[] {
-  return [...actionsOf(edition).keys(), 'drive', ...(edition.tests.sensor ? ['sensor'] : [])];
+function actionNames(edition: Edition, seat: Seat): string[] {
+  const offered = [...actionsOf(edition)].flatMap(([name, rule]) => (rule.offered?.(seat) === false ? [] : name));
+  return [...offered, 'drive', ...(edition.tests.sensor ? ['sensor'] : [])];
 }
 
 /** The action with no options, or with the first of its choices if it cannot do without one. */
@@ -71,10 +73,11 @@ function simplestForm(game: Game, seat: Seat, action: string): Move {
 }
 
 export function repertoireOf(game: Game, seat: Seat): Repertoire {
-  const likely = game.edition.npc.moves(game.chase, seat).filter((move) => !refused(tryPlan(game, seat, move)));
+  const listed = [...game.edition.npc.moves(game.chase, seat), ...allCrewMoves(game, seat)];
+  const likely = listed.filter((move) => !refused(tryPlan(game, seat, move)));
   const legal = [...likely];
   const impossible: Repertoire['impossible'] = [];
-  for (const action of actionNames(game.edition)) {
+  for (const action of actionNames(game.edition, seat)) {
     const own = likely.filter((move) => move.action === action);
     const base = own[0] ?? simplestForm(game, seat, action);
     const plan = tryPlan(game, seat, base);
