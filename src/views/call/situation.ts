@@ -11,7 +11,7 @@ import { clip, escapeMarkdown, fitLines } from '../text.ts';
 import { fateSentences, verdictText } from '../wording/verdict.ts';
 
 const NAME_ROOM = 32;
-const MOST_RIVALS = 2;
+const PHONE_LINE = 40;
 const MOST_VEHICLES = 4;
 const ROOM = { standing: 900, seats: 1500 };
 
@@ -22,7 +22,7 @@ const CAUSES: Record<Cause, { favours?: Vehicle['side']; fleeing: string; pursui
   opening: { favours: 'fleeing', fleeing: 'pulling away', pursuing: 'falling behind' },
   level: { fleeing: 'neither is gaining', pursuing: 'neither is gaining' },
   closing: { favours: 'pursuing', fleeing: 'they are gaining', pursuing: 'gaining on them' },
-  close: { favours: 'pursuing', fleeing: 'they are on its tail', pursuing: 'on their tail' },
+  close: { favours: 'pursuing', fleeing: 'they are right behind', pursuing: 'right behind them' },
   'quarry battered': { favours: 'pursuing', fleeing: 'badly damaged', pursuing: 'they are battered' },
   'pursuit battered': { favours: 'fleeing', fleeing: 'they are battered', pursuing: 'badly damaged' },
   'last turn': { favours: 'fleeing', fleeing: 'nearly there', pursuing: 'time is nearly up' },
@@ -37,26 +37,29 @@ function turnLine({ chase }: ChaseView): string {
   return finish?.unit === 'turns' && turn <= finish.amount ? `Turn ${turn} of ${finish.amount}` : `Turn ${turn}`;
 }
 
-function winningLine(vehicle: Vehicle, outlook: Outlook): string {
+/** A ping for the players of one vehicle is `direct`, and calls them "you". */
+function winningLine(vehicle: Vehicle, outlook: Outlook, direct: boolean): string {
+  const subject = direct ? 'You are' : `${shortName(vehicle)} is`;
   if (outlook.kind === 'race') {
     const { leader, place, racers, level } = outlook;
     if (level) return `**Neck and neck** for the lead`;
-    const own = leader === vehicle ? '' : `: ${shortName(vehicle)} is ${place} of ${racers}`;
-    return `**${shortName(leader)} is winning**${own}`;
+    return `**${subject} ${leader === vehicle ? 'winning' : 'losing'}**: in place ${place} of ${racers}`;
   }
   const { favours, [vehicle.side]: why } = CAUSES[outlook.cause];
   if (!favours) return `**Even so far**: ${why}`;
-  return `**${shortName(vehicle)} is ${favours === vehicle.side ? 'winning' : 'losing'}**: ${why}`;
+  return `**${subject} ${favours === vehicle.side ? 'winning' : 'losing'}**: ${why}`;
 }
 
-/** "Chased by Patrol car (40 m) and 2 more". The nearest is the one that matters. */
+/** The fullest wording that a phone shows on one line. The nearest is the one that matters most. */
 function gapLine(leads: boolean, rivals: readonly Rival[]): string[] {
-  const [nearest, second] = rivals;
+  const [nearest] = rivals;
   if (!nearest) return [];
-  const shown = rivals.length > MOST_RIVALS ? [nearest] : [nearest, ...(second ? [second] : [])];
-  const gaps = shown.map(({ vehicle, words }) => `${shortName(vehicle)} (${words})`).join(', ');
-  const more = rivals.length > shown.length ? ` and ${rivals.length - shown.length} more` : '';
-  return [`${leads ? 'Chased by' : 'Chasing'} ${gaps}${more}`];
+  const heading = leads ? 'Chased by' : 'Chasing';
+  const inFull = ({ vehicle, words }: Rival): string => `${shortName(vehicle)} (${words})`;
+  const inBrief = (rival: Rival): string => inFull({ ...rival, words: rival.brief ?? rival.words });
+  const more = rivals.length > 1 ? ` +${rivals.length - 1} more` : '';
+  const wordings = [`${heading} ${rivals.map(inFull).join(', ')}`, ...(more ? [rivals.map(inBrief).join(', ')] : [])];
+  return [wordings.find(({ length }) => length <= PHONE_LINE) ?? `${heading} ${inBrief(nearest)}${more}`];
 }
 
 function goalLine(view: ChaseView, vehicle: Vehicle, { rivals }: Outlook): string {
@@ -79,14 +82,14 @@ function goalLine(view: ChaseView, vehicle: Vehicle, { rivals }: Outlook): strin
   return `Goal: stop them ${turns === 0 ? time : `within ${time}`}`;
 }
 
-function standingLines(view: ChaseView, vehicle: Vehicle): string[] {
+function standingLines(view: ChaseView, vehicle: Vehicle, direct: boolean): string[] {
   const outlook = outlookOf(view, vehicle);
   if (!outlook) {
     const fate = isIn(vehicle) ? [] : fateSentences([{ vehicle: vehicle.id, status: vehicle.status }], view.names);
     return fate.map(escapeMarkdown);
   }
   const leads = outlook.kind === 'race' ? outlook.leader === vehicle : vehicle.side === 'fleeing';
-  return [...gapLine(leads, outlook.rivals), winningLine(vehicle, outlook), goalLine(view, vehicle, outlook)];
+  return [...gapLine(leads, outlook.rivals), winningLine(vehicle, outlook, direct), goalLine(view, vehicle, outlook)];
 }
 
 /** The vehicle whose fate is this person's: for a drone's autopilot, that of its owner. */
@@ -107,8 +110,9 @@ function standing(view: ChaseView, people: readonly Person[]): string[] {
   const { outcome, turn } = view.chase;
   if (outcome?.turn === turn) return [`**${clip(escapeMarkdown(verdictText(outcome, view.names)), 400)}**`];
   const vehicles = people.length > 0 ? [...new Set(people.map((person) => homeOf(view, person)))] : followedByGm(view);
+  const direct = vehicles.length === 1 && people.some(({ user }) => user !== undefined);
   const blocks = vehicles.slice(0, MOST_VEHICLES).map((vehicle) => {
-    const [first = '', ...rest] = standingLines(view, vehicle);
+    const [first = '', ...rest] = standingLines(view, vehicle, direct);
     return [vehicles.length > 1 && rest.length > 0 ? `${shortName(vehicle)}: ${first}` : first, ...rest];
   });
   // Vehicles of one side share their goal, which is said once, after the last of them.

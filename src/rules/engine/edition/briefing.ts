@@ -10,6 +10,8 @@ export type Trend = (typeof TRENDS)[number];
 export interface Gap {
   /** "120 m", "Long range". */
   words: string;
+  /** For a crowded line: "Long". */
+  brief?: string;
   /** In any unit, to sort by. */
   size: number;
   trend: Trend;

@@ -39,8 +39,9 @@ function advisedMoves(game: Game, seat: Seat, trial: Trial): Move[] {
 
 /** Two moves that differ only in their dice or their finer options are one choice to a player. */
 function isSameChoice(one: LegalMove, other: LegalMove): boolean {
-  const part = ({ move }: LegalMove): unknown => move.options?.aim;
-  return one.plan.label === other.plan.label && one.plan.target === other.plan.target && part(one) === part(other);
+  const choice = ({ plan, move }: LegalMove): string =>
+    [plan.label.split(' (')[0], plan.target, move.options?.aim].join();
+  return choice(one) === choice(other);
 }
 
 /** A move with less chance than this gets a button only if nothing better is left. */

@@ -30,7 +30,7 @@ export const BRIEFING: Briefing<Sr5> = {
     const size = rangeBetween(chase, quarry, pursuer);
     if (size === undefined) return undefined;
     const trend = TRENDS[Math.max(SHORT, Math.min(EXTREME, size))] ?? 'level';
-    return { words: `${rangeName(size)} range`, size, trend };
+    return { words: `${rangeName(size)} range`, brief: rangeName(size), size, trend };
   },
   covered: ({ track }) => track.position,
   gain(chase, { vehicle }, action, { aim, target, passive }) {
