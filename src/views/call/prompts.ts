@@ -10,7 +10,7 @@ import { rollEvent } from '../../rules/engine/play/queue.ts';
 import { refused } from '../../rules/refusal.ts';
 import type { ChaseView } from '../controls.ts';
 import { type Button, button, MOST } from '../message.ts';
-import { oddsEmbed, rollEmbed } from '../rolls/roll.ts';
+import { oddsEmbed, rollEmbed, rollTitle, standingRollEmbed } from '../rolls/roll.ts';
 import { withChance } from '../text.ts';
 import { answerId, type PromptOf, poolSteps } from './choices.ts';
 import type { Hand } from './rows.ts';
@@ -44,19 +44,21 @@ function luckButtons(view: ChaseView, item: Queued, prompt: PromptOf<'luck'>): B
     label: chance > 0 ? `${withChance(label, chance)} to ${what}` : label,
   }));
   const failed = roll.mishap !== undefined || roll.result < (ask.enough ?? needed ?? 0);
-  const keepAt = failed && ranked[0]?.offer.burns !== true ? 1 : 0;
+  const keepAt = failed ? ranked.filter(({ offer }) => !offer.burns).length : 0;
   return spends
     .toSpliced(keepAt, 0, { id: KEEP, label: 'Keep' })
     .map(({ id, label }, at) => button(label, answerId(view, prompt, { choice: id }), at === 0 ? 'main' : 'plain'));
 }
 
-function luckPrompt(view: ChaseView, item: Queued, prompt: PromptOf<'luck'>): ShownPrompt {
+function luckPrompt(view: ChaseView, item: Queued, prompt: PromptOf<'luck'>, named: boolean): ShownPrompt {
   const { ask, roll, needed } = prompt;
   const against = item.secret ? '' : ` against ${ask.against?.who.name}`;
   const rival = ask.against && needed !== undefined ? [`Needs ${needed}${against}`] : [];
   const inDanger = ask.stakes === 'harm' || roll.mishap !== undefined || view.chase.loose;
+  const [event, stakes] = [rollEvent(view, item, ask, roll), [...rival, ...((inDanger && ask.notes) || [])]];
+  const whose = named ? [rollTitle(event, view.names)] : [];
   return {
-    embed: rollEmbed(rollEvent(view, item, ask, roll), view.names, [...rival, ...((inDanger && ask.notes) || [])]),
+    embed: view.chase.loose ? rollEmbed(event, view.names, stakes) : standingRollEmbed(event, [...whose, ...stakes]),
     hand: { name: ask.who.name, taps: luckButtons(view, item, prompt) },
   };
 }
@@ -83,6 +85,12 @@ function poolPrompt(view: ChaseView, prompt: PromptOf<'roll'>): ShownPrompt {
   return { embed: bare && oddsEmbed(bare, view.names), hand: { name: prompt.ask.who.name, taps } };
 }
 
-export function rollPrompt(view: ChaseView, item: Queued, prompt: PromptOf<'roll' | 'luck'>): ShownPrompt {
-  return prompt.kind === 'luck' ? luckPrompt(view, item, prompt) : poolPrompt(view, prompt);
+/** One of several is `named`, since the ping can give the title of only one. */
+export function rollPrompt(
+  view: ChaseView,
+  item: Queued,
+  prompt: PromptOf<'roll' | 'luck'>,
+  named: boolean,
+): ShownPrompt {
+  return prompt.kind === 'luck' ? luckPrompt(view, item, prompt, named) : poolPrompt(view, prompt);
 }

@@ -4,6 +4,7 @@ import type { APIEmbed } from 'discord-api-types/v10';
 import type { Person, Vehicle } from '../../rules/engine/chase/model.ts';
 import { findPerson, isIn, vehicleById } from '../../rules/engine/chase/roster.ts';
 import { type Cause, isLocated, type Outlook, outlookOf, type Rival } from '../../rules/engine/odds/outlook.ts';
+import { roadAhead } from '../../rules/engine/road/ahead.ts';
 import { count } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
 import { COLORS } from '../message.ts';
@@ -32,9 +33,12 @@ export function shortName({ name }: Pick<Vehicle, 'name'>): string {
   return escapeMarkdown(clip(name, NAME_ROOM));
 }
 
-function turnLine({ chase }: ChaseView): string {
-  const { turn, finish } = chase;
-  return finish?.unit === 'turns' && turn <= finish.amount ? `Turn ${turn} of ${finish.amount}` : `Turn ${turn}`;
+/** "Turn 3 of 8 · Redmond alleys · next: market". */
+function turnLine(view: ChaseView): string {
+  const { turn, finish, outcome } = view.chase;
+  const when = finish?.unit === 'turns' && turn <= finish.amount ? `Turn ${turn} of ${finish.amount}` : `Turn ${turn}`;
+  const { leg, next } = roadAhead(view);
+  return escapeMarkdown([when, leg?.name, next && !outcome && `next: ${next}`].filter(Boolean).join(' · '));
 }
 
 /** A ping for the players of one vehicle is `direct`, and calls them "you". */

@@ -74,7 +74,9 @@ function answers(view: ChaseView, prompts: readonly Prompt[], rows: number): { e
   const isOwnRoll = ({ kind, who }: Prompt): boolean =>
     kind === 'roll' && who?.user !== undefined && who.user === view.viewer.user;
   const open = prompts.filter((prompt) => isOpenTo(view, prompt) || isOwnRoll(prompt));
-  const rolls = open.flatMap((prompt) => (item && prompt.kind !== 'choose' ? rollPrompt(view, item, prompt) : []));
+  const rolls = open.flatMap((prompt) =>
+    item && prompt.kind !== 'choose' ? rollPrompt(view, item, prompt, prompts.length > 1) : [],
+  );
   const choices = open.filter((prompt) => prompt.kind === 'choose');
   const hands = [...choiceHands(view, choices), ...rolls.map(({ hand }) => hand)];
   const all = rolls.flatMap(({ embed }) => embed ?? []);

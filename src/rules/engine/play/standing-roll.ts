@@ -3,6 +3,7 @@
 import type { Chase, Values } from '../chase/model.ts';
 import { isAutomatic } from '../chase/roster.ts';
 import type { RollAsk } from '../edition/asks.ts';
+import { isAtHazard } from '../road/ahead.ts';
 
 export function usualPool({ pool }: RollAsk): Values {
   return pool ? { pool: Math.min(pool.max, pool.spend ?? pool.suggested ?? pool.max) } : {};
@@ -14,5 +15,6 @@ export function standingRoll(chase: Chase, ask: RollAsk, automatic = isAutomatic
   const { pool, routine, who } = ask;
   if (who.orders.dice === 'own' && !routine) return undefined;
   if (!pool || pool.max === 0 || pool.spend !== undefined || who.orders.crashPool === 'none') return {};
-  return who.orders.crashPool === 'max' || chase.loose ? { pool: pool.max } : undefined;
+  // A hazard is one tap, whatever follows from it.
+  return who.orders.crashPool === 'max' || chase.loose || isAtHazard(chase) ? { pool: pool.max } : undefined;
 }
