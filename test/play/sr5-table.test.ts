@@ -176,9 +176,9 @@ describe('with a driver and a cop at Short range', () => {
     { action: 'Stunt', select: 'Difficulty', pick: 'Hard', shows: 'vs threshold 3' },
     { action: 'Break away', select: 'Edge', pick: 'Push the Limit (+3 dice)', shows: '11 dice vs threshold 1' },
     { action: 'Break away', select: 'How far', pick: 'At most 1 range', shows: 'up to 1' },
-    { action: 'Shoot Cop ·', select: 'Fire mode', pick: 'Fire: burst', shows: 'Attack (SMG, burst, 5 m)' },
-    { action: 'Shoot Cop ·', select: 'Fire mode', pick: 'Aim: vitals', shows: 'called shot 4' },
-    { action: 'Shoot Cop ·', select: 'Fire mode', pick: 'Mounted', shows: 'Attack (light machine gun' },
+    { action: 'Shoot Cop:', select: 'Fire mode', pick: 'Fire: burst', shows: 'Attack (SMG, burst, 5 m)' },
+    { action: 'Shoot Cop:', select: 'Fire mode', pick: 'Aim: vitals', shows: 'called shot 4' },
+    { action: 'Shoot Cop:', select: 'Fire mode', pick: 'Mounted', shows: 'Attack (light machine gun' },
     { action: 'Lock on to Cop', select: 'Sensors', pick: 'Passive: only look', shows: 'Sensor Test for Cop' },
     { action: 'Just drive', select: 'Speed', pick: 'Stop', shows: '[Stop]' },
   ])('More offers $pick for $action', async ({ action, select, pick, shows }) => {

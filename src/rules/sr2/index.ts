@@ -56,6 +56,7 @@ import {
   vehicleTrack,
 } from './schema.ts';
 import { board } from './text/board.ts';
+import { BRIEFING } from './text/briefing.ts';
 import { pools } from './text/card.ts';
 import { TIPS } from './text/tips.ts';
 import { topics } from './text/topics.ts';
@@ -183,6 +184,7 @@ export const SR2: Edition<Sr2> = {
     pools,
     topics,
     tips: TIPS,
+    briefing: BRIEFING,
     board,
     condition: showCondition,
   },

@@ -46,6 +46,7 @@ import { moves } from './npc/moves.ts';
 import { policy } from './npc/policy.ts';
 import { personStats, personTrack, type Sr3, stepSchema, vehicleStats, vehicleTrack } from './schema.ts';
 import { board } from './text/board.ts';
+import { BRIEFING } from './text/briefing.ts';
 import { pools } from './text/card.ts';
 import { TIPS } from './text/tips.ts';
 import { topics } from './text/topics.ts';
@@ -190,6 +191,7 @@ export const SR3: Edition<Sr3> = {
     pools,
     topics,
     tips: TIPS,
+    briefing: BRIEFING,
     describedBy,
     board,
     condition: showCondition,

@@ -45,6 +45,7 @@ import { personStats, personTrack, scene, vehicleStats, vehicleTrack } from './s
 import { stepSchema } from './schema/steps.ts';
 import type { Sr5 } from './schema.ts';
 import { board } from './text/board.ts';
+import { BRIEFING } from './text/briefing.ts';
 import { pools } from './text/card.ts';
 import { TIPS } from './text/tips.ts';
 import { topics } from './text/topics.ts';
@@ -190,6 +191,7 @@ export const SR5: Edition<Sr5> = {
     pools,
     topics,
     tips: TIPS,
+    briefing: BRIEFING,
     board,
     condition: showCondition,
   },

@@ -98,6 +98,8 @@ export interface Choice {
 export interface ChoiceOption {
   id: string;
   label: string;
+  /** What it does for the chooser, where the label is a term of the rules. */
+  gain?: string | undefined;
   /** Of what the label says. It is worked out only for a button. */
   chance?: (() => number | undefined) | undefined;
 }

@@ -9,6 +9,7 @@ import type { AnyStep, Chase, Person, Seat, Step, Types, Vehicle } from '../chas
 import type { ActionName, ActionRule, Cost, Decision, Move, Shape } from './actions.ts';
 import type { Ask, Choice, Rolled } from './asks.ts';
 import type { Board } from './board.ts';
+import type { Briefing } from './briefing.ts';
 import type { CrewRules } from './crew.ts';
 import type { EditionData } from './data.ts';
 import type { DeathRules } from './death.ts';
@@ -110,6 +111,7 @@ export interface Pool {
 
 export interface Display<T extends Types = Types> {
   board(chase: Chase<T>, viewer: Viewer): Board;
+  briefing: Briefing<T>;
   /** Wounds and the like, in a few words. Empty if there is nothing to say. */
   condition(person: Person<T>): string;
   /** The fields that describe a new seat, where `seatOptions` do not suit it, as for someone on foot. */

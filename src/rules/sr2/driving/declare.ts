@@ -19,10 +19,11 @@ const DIRECTED = ['fight open', 'fight close'];
 const QUARRY_MARK = '@';
 
 const intentSchema = z.enum(INTENTS);
-const CHASE_OPTIONS = INTENTS.map((id) => ({ id, label: capital(id) }));
+const GAINS: Record<Intent, string> = { flee: 'open the gap', pursue: 'close the gap', fight: 'more attacks' };
+const CHASE_OPTIONS = INTENTS.map((id) => ({ id, label: capital(id), gain: GAINS[id] }));
 const RACE_OPTIONS = [
   { id: 'flee', label: 'Race' },
-  { id: 'fight', label: 'Fight' },
+  { id: 'fight', label: 'Fight', gain: GAINS.fight },
 ];
 
 function variantsFor(chase: Chase, { person, vehicle }: Seat): string[] {
@@ -49,6 +50,7 @@ function declarationAsk(chase: Chase, seat: Seat): ChooseAsk<Sr2> {
     variants: variantsFor(chase, seat),
     pool: { suggested, ...offer },
     sealed: true,
+    advised: () => usual.choice,
     fallback: isAutomatic(person) ? usual : (repeat ?? usual),
     repeat,
   };
