@@ -9,6 +9,7 @@ import { planEffect } from '../common/effects.ts';
 import type { Later, RollAsk, Rolled, Thrown } from '../edition/asks.ts';
 import type { CrewAct, CrewChoice, CrewRow, CrewRules } from '../edition/crew.ts';
 import type { Edition, Game, StepRule } from '../edition/edition.ts';
+import { ROAD_STEPS } from '../road/steps.ts';
 import { actOf, actorOf } from './rows.ts';
 
 type CrewStep = CommonStepOf<'crew'>;
@@ -41,6 +42,8 @@ function played({ edition: { crew }, chase }: Game, step: CrewStep): Played {
   };
 }
 
+const HAZARD_STEPS: Edition['steps'] = ROAD_STEPS;
+
 const NO_ROLL: Thrown = { result: 0 };
 
 function isKind<Kind extends CommonStep['kind']>(step: Step, kind: Kind): step is CommonStepOf<Kind> {
@@ -49,7 +52,8 @@ function isKind<Kind extends CommonStep['kind']>(step: Step, kind: Kind): step i
 
 /** The chance that the victim of a step fails their roll against it. With no roll to make, they do. */
 function chanceOfFailing(game: Game, step: Step, later: Later): number {
-  const [ask] = game.edition.steps[step.kind]?.asks?.(game.chase, step, game.edition) ?? [];
+  const [ask] =
+    (game.edition.steps[step.kind] ?? HAZARD_STEPS[step.kind])?.asks?.(game.chase, step, game.edition) ?? [];
   if (ask?.kind !== 'roll') return 1;
   const needed = ask.needs ?? passMark(ask.check) ?? 0;
   return 1 - later(ask, (thrown) => ask.goal?.chance(thrown, later) ?? thrown.result >= needed);
@@ -112,7 +116,9 @@ export const crewStep: StepRule<CommonTypes, CrewStep> = {
     const effects = row.effects?.(act, thrown) ?? [];
     if (row.attack) act.rules.attacked?.(chase, act.seat, act.targetSeat.vehicle);
     const tell = own ? own.outcome.push.bind(own.outcome) : say;
-    const price = row.after?.(act, { own, rival, hits: thrown.result, rivalHits: thrown.rival?.result ?? 0, tell });
+    const worked = row.succeeds?.(act, thrown) ?? effects.length > 0;
+    const [hits, rivalHits] = [thrown.result, thrown.rival?.result ?? 0];
+    const price = row.after?.(act, { own, rival, hits, rivalHits, worked, tell });
     return [...effects, ...(price ?? [])];
   },
 };

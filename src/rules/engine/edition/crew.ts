@@ -31,6 +31,8 @@ export interface CrewResult<T extends Types = Types> {
   rival: Rolled<T> | undefined;
   hits: number;
   rivalHits: number;
+  /** The row `succeeds`, or it has `effects`. */
+  worked: boolean;
   /** Says what came of it: with the first roll, or by itself if there was none. */
   tell(fact: T['fact'] | CommonFact): void;
 }
@@ -128,6 +130,7 @@ export interface CrewRules<T extends Types = Types> {
   inSight(chase: Chase<T>, vehicle: Vehicle<T>): Vehicle<T>[];
   /** Within Short range, or 50 m. */
   isClose(chase: Chase<T>, one: Vehicle<T>, other: Vehicle<T>): boolean;
+  isMoving(chase: Chase<T>, vehicle: Vehicle<T>): boolean;
   /** It is moving, on wheels or tracks. */
   isRolling(chase: Chase<T>, vehicle: Vehicle<T>): boolean;
   test(chase: Chase<T>, seat: Seat<T>, test: CrewTest): RollAsk<T>;
@@ -138,8 +141,15 @@ export interface CrewRules<T extends Types = Types> {
   requireAttack?(chase: Chase<T>, seat: Seat<T>): Result<void>;
   /** Why an attack needs a GM's leave now. */
   barAttack?(chase: Chase<T>, seat: Seat<T>): T['fact'] | undefined;
-  /** Called for every roll that stands, before its step resolves. */
-  rolled?(chase: Chase<T>, ask: RollAsk<T>, rolled: Rolled<T>): void;
+  /** Called for every roll that stands, before its step resolves. It may change the roll, and says why. */
+  rolled?(chase: Chase<T>, ask: RollAsk<T>, rolled: Rolled<T>): CommonFact | undefined;
+  /** What turns a failed hazard test into the safe way, once. */
+  guard?:
+    | {
+        holds(chase: Chase<T>, vehicle: Vehicle<T>): boolean;
+        spend(chase: Chase<T>, vehicle: Vehicle<T>): CommonFact | undefined;
+      }
+    | undefined;
   /** Counts an attack that has been made. */
   attacked?(chase: Chase<T>, seat: Seat<T>, target: Vehicle<T>): void;
 }

@@ -39,6 +39,7 @@ export const CREW_RULES: Omit<CrewRules<Sr5>, 'actions'> = {
   inSight: (chase, vehicle) => opponentsInSight(chase, vehicle).map(({ opponent }) => opponent),
   isClose: (chase, one, other) =>
     (metersBetween(chase, one, other) ?? Number.POSITIVE_INFINITY) <= metersAt(environmentOf(chase), SHORT),
+  isMoving,
   isRolling: (chase, vehicle) => isMoving(chase, vehicle) && tiresOf(vehicle) > 0,
   test: crewTest,
   crashTest,
