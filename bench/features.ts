@@ -21,6 +21,7 @@ const on = (stage: Feature['stage'], editions: string | undefined, ...scripts: s
 const DECLARING = '/chase next confirm:true';
 const PROMPTED = 'alice: /chase orders dice:own > /crash as:Alice';
 const HOLDING = `/chase set field:order value:free > ${PROMPTED} > /act pass as:Cop 1`;
+const MAGE = '/chase set vehicle:Alice field:magic value:6';
 const ESCORTED = '/chase add template:drone owner:Alice';
 
 export const FEATURES: readonly Feature[] = [
@@ -78,6 +79,8 @@ export const FEATURES: readonly Feature[] = [
     'alice: /chase status vehicle:Alice',
     'alice: /chase orders luck:spend',
     'alice: /chase leave',
+    `${MAGE} > alice: /crew cast spell:Improved Invisibility`,
+    `${MAGE} > /chase set vehicle:Alice field:services value:2 > alice: /crew spirit power:Accident`,
     '/chase nudge',
     '/chase set field:patience value:24h > alice: /act pass # with a patience',
     '/chase skip',

@@ -1,9 +1,11 @@
 /** `npm run bench [-- [--quick] PART [TEXT]]` prints the figures of docs/performance.md. */
+
 import { cpus } from 'node:os';
 import { complain, type Findings, goalTable, QUICK } from './figures.ts';
 import { action, drive } from './parts/answers.ts';
 import { commandLine } from './parts/command-line.ts';
 import { core } from './parts/core.ts';
+import { crew } from './parts/crew.ts';
 import { features } from './parts/features.ts';
 import { imports } from './parts/imports.ts';
 import { length } from './parts/length.ts';
@@ -15,6 +17,7 @@ import { taps } from './parts/taps.ts';
 const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
   reading,
   taps,
+  crew,
   drive,
   action,
   core,

@@ -86,8 +86,8 @@ export function skillCheck(seat: Seat, page: string, target: Part[]): Check {
 }
 
 /** Cruising speed, less what damage has taken from it (SR2 p. 109). */
-export function cruisingSpeed({ stats, damage }: Vehicle): number {
-  return Math.floor(stats.speed * LEVEL_TABLE[levelOfBoxes(damage)].speedShare);
+export function cruisingSpeed({ stats, damage, track }: Vehicle): number {
+  return Math.floor(stats.speed * (track.pace?.times ?? 1) * LEVEL_TABLE[levelOfBoxes(damage)].speedShare);
 }
 
 export function speedOf(vehicle: Vehicle): number {

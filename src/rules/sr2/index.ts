@@ -21,6 +21,8 @@ import { hitPersonStep, hitVehicleStep } from './combat/hits.ts';
 import { impactStep, occupantsStep } from './combat/impact.ts';
 import { shootAction, shootStep } from './combat/shoot.ts';
 import { CREW_RULES } from './crew/rules.ts';
+import { SPELL_ACTION } from './crew/spells.ts';
+import { SPIRIT_ACTION } from './crew/spirits.ts';
 import { ARCHETYPES } from './data/npcs.ts';
 import { SCENES, TEMPLATES } from './data/opposition.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
@@ -98,7 +100,7 @@ function place(chase: Chase, vehicle: Vehicle): void {
   track.position = startingPosition(chase, vehicle);
 }
 
-const crew: CrewRules<Sr2> = { ...CREW_RULES, actions: {} };
+const crew: CrewRules<Sr2> = { ...CREW_RULES, actions: { cast: SPELL_ACTION, spirit: SPIRIT_ACTION } };
 
 export const SR2: Edition<Sr2> = {
   id: 'sr2',

@@ -118,6 +118,8 @@ export const vehicleTrack = z.object({
   /** The fleers that have shaken it off. */
   lost: z.array(id).default([]),
   crashes: z.int().optional(),
+  /** A spirit's Movement multiplies its cruising speed, through this turn. */
+  pace: z.object({ times: z.number(), until: z.int() }).optional(),
   /** This turn's Complex Action has gone on control. */
   controlled: flag,
   /** It has had this turn's Escape Test. */

@@ -18,6 +18,7 @@ const FOR_ONE_TURN = ['bid', 'stopped', 'controlled', 'triedEscape', 'adrift'] a
 
 export function openTurn(chase: Chase): Step[] {
   for (const { track } of chase.vehicles) for (const key of FOR_ONE_TURN) track[key] = undefined;
+  for (const { track } of chase.vehicles) if (track.pace && track.pace.until < chase.turn) track.pace = undefined;
   for (const person of chase.people) refillPools(person);
   return [{ kind: 'declare' }];
 }

@@ -20,6 +20,8 @@ import { counterJamStep, jamStep } from './combat/jamming.ts';
 import { sensorAction, sensorStep } from './combat/sensor.ts';
 import { shootAction, shootStep } from './combat/shoot.ts';
 import { CREW_RULES } from './crew/rules.ts';
+import { SPELL_ACTION } from './crew/spells.ts';
+import { SPIRIT_ACTION } from './crew/spirits.ts';
 import { ARCHETYPES } from './data/npcs.ts';
 import { SCENES, TEMPLATES } from './data/opposition.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
@@ -87,7 +89,7 @@ const steps = {
   wound: woundStep,
 } satisfies StepRules<Sr3>;
 
-const crew: CrewRules<Sr3> = { ...CREW_RULES, actions: {} };
+const crew: CrewRules<Sr3> = { ...CREW_RULES, actions: { cast: SPELL_ACTION, spirit: SPIRIT_ACTION } };
 
 export const SR3: Edition<Sr3> = {
   id: 'sr3',

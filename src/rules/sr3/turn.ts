@@ -10,6 +10,7 @@ import type { ActionName, Cost } from '../engine/edition/actions.ts';
 import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
 import { byPasses, slotsOf, takesTurn } from '../engine/play/initiative.ts';
 import { ejectRigger } from './combat/aftermath.ts';
+import { fillSpellPool } from './crew/book.ts';
 import { CHASSIS, SCORE_PAGE, SEARCH_TURNS, TERRAIN_POINTS } from './data/tables.ts';
 import {
   canPlay,
@@ -29,7 +30,10 @@ import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './schema.ts
 /** Pools, Maneuver Scores and initiative, for everyone at the start of a turn or for those who join it. */
 export function startTurnFor(chase: Chase, people: Person[], vehicles: Vehicle[]): Step[] {
   for (const vehicle of vehicles) ejectRigger(chase, vehicle);
-  for (const person of people) fillPools(person, person.stats.reaction);
+  for (const person of people) {
+    fillPools(person, person.stats.reaction);
+    fillSpellPool(person);
+  }
   for (const { track } of vehicles) {
     track.gained = 0;
     track.score = undefined;

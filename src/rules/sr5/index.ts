@@ -14,6 +14,8 @@ import { shakeOffSurpriseStep, surpriseStep } from './combat/surprise.ts';
 import { vehicleDamageStep } from './combat/vehicle-damage.ts';
 import { death, showCondition } from './combat/wounds.ts';
 import { CREW_RULES } from './crew/rules.ts';
+import { SPELL_ACTION } from './crew/spells.ts';
+import { guardAgainstGlitch, SPIRIT_ACTION } from './crew/spirits.ts';
 import { ARCHETYPES } from './data/npcs.ts';
 import { SCENES, TEMPLATES } from './data/opposition.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
@@ -98,7 +100,11 @@ const actions = {
   pass: passAction,
 } satisfies ActionRules<Sr5>;
 
-const crew: CrewRules<Sr5> = { ...CREW_RULES, actions: {} };
+const crew: CrewRules<Sr5> = {
+  ...CREW_RULES,
+  rolled: guardAgainstGlitch,
+  actions: { cast: SPELL_ACTION, spirit: SPIRIT_ACTION },
+};
 
 export const SR5: Edition<Sr5> = {
   id: 'sr5',

@@ -5,6 +5,7 @@ import { showValue } from '../../rules/engine/chase/values.ts';
 import { showCue } from '../../rules/engine/opposition/cue.ts';
 import { capital, kebab, list, signed } from '../../rules/words.ts';
 import { effectPhrase } from './effects.ts';
+import { MAGIC_WORDING } from './magic.ts';
 import type { Names, Wording } from './names.ts';
 import { ROAD_WORDING } from './road.ts';
 import { verdictText } from './verdict.ts';
@@ -105,6 +106,8 @@ export const COMMON_WORDING: Wording<CommonFact> = {
   'effect-ended': ({ holder, label }, names) => `${label} on ${names.of(holder)} is over`,
   'no-effect': ({ target }, names) => `It has no effect on ${names.of(target)}`,
   'new-stance': ({ vehicle, stance }, names) => `${names.of(vehicle)} now has the stance ${stance}`,
+
+  ...MAGIC_WORDING,
 
   'one-sided': ({ empty }) =>
     `${empty ? `Nobody is ${empty}` : 'There is nobody to race against'}. Players can still use /chase join, and the GM /chase add`,

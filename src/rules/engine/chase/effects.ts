@@ -37,8 +37,10 @@ export const keepingSchema = z.object({
   upkeep: z.int().optional(),
   /** It counts only in the rolls of those aboard these vehicles. */
   fooled: z.array(id).optional(),
-  /** What it comes to in an attack, where that differs. */
-  inAttacks: z.int().optional(),
+  /** What an effect on sight comes to in a roll that is no attack, where that differs. */
+  inSearches: z.int().optional(),
+  /** An effect on driving bears on attacks too. */
+  andAttacks: z.boolean().optional(),
   /** It ends once a test to see its holder succeeds. */
   fragile: z.boolean().optional(),
 });

@@ -1,6 +1,7 @@
 /** The facts that the engine itself tells. Each edition adds its own, and `views/wording` words them all. */
 
 import { z } from 'zod';
+import { MAGIC_FACTS } from '../crew/magic-facts.ts';
 import { cueSchema } from '../opposition/cue.ts';
 import { roadFactSchema } from '../road/route.ts';
 import { effectSchema } from './effects.ts';
@@ -114,6 +115,8 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
   ...roadFactSchema.options,
   tagged('response-raised', {}),
   tagged('surprise-test', { person: id, surprised: z.boolean() }),
+
+  ...MAGIC_FACTS,
 
   tagged('one-sided', { empty: z.enum(SIDES).optional() }),
   tagged('verdict', { verdict: verdictSchema }),

@@ -12,7 +12,8 @@ export function effectsOn(chase: Chase, { who, purpose, at }: RollAsk): Running[
   return chase.effects.filter(({ holder, on, keeping }) =>
     on === 'sight'
       ? holder === at && (keeping?.fooled?.includes(vehicle.id) ?? true)
-      : on === purpose && (holder === vehicle.id || holder === who.id),
+      : (on === purpose || (purpose === 'attacks' && keeping?.andAttacks === true)) &&
+        (holder === vehicle.id || holder === who.id),
   );
 }
 

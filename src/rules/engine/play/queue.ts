@@ -90,7 +90,9 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
     if (choice !== undefined) choices.push({ choice, pool, who: ask.who });
     if (ask.kind !== 'roll' || !roll) continue;
     const event = run.unattended ? undefined : rollEvent(run, item, ask, roll);
-    const rolled = { who: ask.who, roll, pool, outcome: [] };
+    const rolled: Rolled = { who: ask.who, roll, pool, outcome: [] };
+    const changed = edition.crew.rolled?.(chase, ask, rolled);
+    if (changed) rolled.outcome.push(changed);
     rolls.push(rolled);
     if (event) {
       run.events.push(event);

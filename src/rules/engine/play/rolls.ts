@@ -42,7 +42,7 @@ function lastingModifiers({ chase }: Game, ask: RollAsk): Check {
   const modifiers = isDriving(seat) ? [...seat.vehicle.modifiers, ...ask.who.modifiers] : ask.who.modifiers;
   const helps = effectsOn(chase, ask).map(({ label, help, keeping }) => ({
     label,
-    value: (ask.purpose === 'attacks' && keeping?.inAttacks) || help,
+    value: ask.purpose === 'attacks' ? help : (keeping?.inSearches ?? help),
   }));
   return [...helps, ...upkeepOf(chase, ask.who)].reduce(withHelp, modifiers.reduce(withModifier, ask.check));
 }

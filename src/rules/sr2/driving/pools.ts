@@ -1,6 +1,7 @@
 import { CONTROL_POOL, controlPoolOffer, controlPoolSize, fillPools } from '../../classic/pools.ts';
 import type { PoolOffer } from '../../engine/edition/asks.ts';
 import { slotsOf } from '../../engine/play/initiative.ts';
+import { fillMagicPool } from '../crew/book.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { drivingRating, naturalReaction, rigOf } from '../driver.ts';
 import type { Chase, Person, Seat } from '../schema.ts';
@@ -43,6 +44,7 @@ export function actionPool(chase: Chase, seat: Seat): PoolOffer {
 export function refillPools(person: Person): void {
   Object.assign(person.track, { attacks: 0, phasesReached: 0, positionDice: 0 });
   fillPools(person, naturalReaction(person));
+  fillMagicPool(person);
 }
 
 /** Play has come to this phase. A rigger's pool refills at each phase of their own, whether or not they use it. */

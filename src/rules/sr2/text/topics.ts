@@ -7,6 +7,7 @@ import { type Rules, row, WEAPON_PRESETS } from '../../classic/topic-lines.ts';
 import type { Topic } from '../../engine/edition/topic.ts';
 import { topic } from '../../engine/edition/topic.ts';
 import { signed } from '../../words.ts';
+import { MAGIC_TOPICS } from '../crew/magic-topics.ts';
 import { inForce } from '../data/rulesets.ts';
 import { STOCK } from '../data/stock.ts';
 import {
@@ -174,5 +175,5 @@ function harming(rules: Rules): Topic[] {
 }
 
 export function topics(rules: Rules): Topic[] {
-  return [...basics(rules), ...chaseTopics(rules), ...harming(rules)];
+  return [...basics(rules), ...chaseTopics(rules), ...harming(rules), ...MAGIC_TOPICS];
 }

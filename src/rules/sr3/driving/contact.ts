@@ -62,9 +62,8 @@ export function breakLocks(seekers: readonly Vehicle[], target: Id): void {
   for (const { track } of seekers) track.locks = track.locks.filter((locked) => locked !== target);
 }
 
-/** Breaks contact with every pursuer. Hiding again keeps the higher bonus. */
-export function hideFromAll(chase: Chase, hider: Vehicle, bonus: number): void {
-  const seekers = opponentsOf(chase, hider);
+/** Breaks contact with every pursuer, or with these. Hiding again keeps the higher bonus. */
+export function hideFromAll(chase: Chase, hider: Vehicle, bonus: number, seekers = opponentsOf(chase, hider)): void {
   hider.track.escapeBonus = Math.max(hider.track.escapeBonus, bonus);
   breakLocks(seekers, hider.id);
   for (const { track } of seekers) {

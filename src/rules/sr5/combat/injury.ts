@@ -41,7 +41,7 @@ function hitsToStayUp(person: Person, monitor: Monitor, dv: number): number | un
   return hits > 0 && !isDown(person) ? hits : undefined;
 }
 
-function takeInjury(
+export function takeInjury(
   chase: Chase,
   { who, roll, outcome }: Rolled<Sr5>,
   monitor: Monitor,
@@ -56,7 +56,7 @@ function takeInjury(
 }
 
 /** A roll to resist damage. It counts as failed, and so Edge is offered, only if it leaves them unconscious. */
-function resistAsk(person: Person, what: string, dv: number, monitor: Monitor, dice: Part[], page: string): Ask {
+export function resistAsk(person: Person, what: string, dv: number, monitor: Monitor, dice: Part[], page: string): Ask {
   const ask = hitsAsk(person, `${what} ${dv}${monitor === 'stun' ? 'S' : 'P'}`, { dice, page });
   const needs = hitsToStayUp(person, monitor, dv);
   const notes = needs === undefined ? [] : [knockoutNote(needs)];

@@ -1,6 +1,8 @@
 /** `/rules`: the tables that the checks use, and the rulings made where the book is silent or unclear. */
+
 import type { Topic } from '../../engine/edition/topic.ts';
 import { topic } from '../../engine/edition/topic.ts';
+import { MAGIC_TOPICS } from '../crew/magic-topics.ts';
 import { STOCK } from '../data/stock.ts';
 import type { Chase } from '../schema.ts';
 import { chaseTopics } from './chase-topics.ts';
@@ -25,6 +27,7 @@ export function topics(rules: Chase['rules']): Topic[] {
     ...chaseTopics(),
     ...combatTopics(rules),
     ...diceTopics(),
+    ...MAGIC_TOPICS,
     stockTopic('Stock vehicles', false),
     stockTopic('Stock drones', true),
   ];
