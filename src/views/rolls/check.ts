@@ -80,9 +80,13 @@ function partsOf(check: Check): Part[] {
   return [...check.dice, ...modifierLists(check).flatMap(([, terms = []]) => terms)];
 }
 
-/** The book pages behind a check. */
+/** The book pages behind a check. A book is named once: "SR5 p. 205, p. 175". */
 export function pages(check: Check): string {
-  return [...new Set([check.page, ...partsOf(check).flatMap(({ page }) => page ?? [])])].join(', ');
+  const cited = [...new Set([check.page, ...partsOf(check).flatMap(({ page }) => page ?? [])])];
+  const bookOf = (page = ''): string | undefined => /^\w+ (?=pp?\. )/.exec(page)?.[0];
+  return cited
+    .map((page, at) => (bookOf(page) === bookOf(cited[at - 1]) ? page.slice(bookOf(page)?.length) : page))
+    .join(', ');
 }
 
 /** The pages, and the ruleset keys that the check depends on. */

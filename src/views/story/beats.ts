@@ -12,6 +12,7 @@ const BY_KIND = new Map(STORY_TABLES.flatMap((table) => Object.entries(table)));
 /** How a move reads when nothing has come of it, or nothing yet, by its label. */
 const MOVES: Readonly<Record<string, string>> = {
   Pass: 'waits',
+  Done: 'waits',
   'Pass and drive on': 'drives on',
   'Give up': 'gives up',
   'Jump into': 'jumps into',
@@ -47,6 +48,7 @@ function momentOf(event: Happening, { own, events }: Episode, chaseNames: Names)
     names,
     own: event === own,
     person,
+    occupant: roller ? names.occupant(roller.person, roller.vehicle) : '',
     vehicle,
     driver: event === own && !own.npc && roller?.subject !== 'autopilot' ? person : vehicle,
     roller,
@@ -57,13 +59,13 @@ function momentOf(event: Happening, { own, events }: Episode, chaseNames: Names)
 }
 
 /** A player's spent luck, and a mishap at anything but resisting, are news even where the dice are not shown. */
-function diceBeats(event: Happening, { own, person }: Moment): Beat[] {
+function diceBeats(event: Happening, { own, occupant }: Moment): Beat[] {
   if (event.kind !== 'roll' || own) return [];
   const { mishap, luck = [] } = event.roll;
   // The label of an offer starts with "Karma:" or "Edge:".
   const spent = event.npc ? [] : luck.map(({ label }) => `spends ${label.split(':')[0]}`);
   const slips = mishap && !event.who.subject ? [MISHAPS[mishap]] : [];
-  return [...spent, ...slips].map((deed) => clause(person, deed));
+  return [...spent, ...slips].map((deed) => clause(occupant, deed));
 }
 
 /** For a roll of which nothing else is told. */
@@ -73,6 +75,7 @@ function bareResult(event: EventOf<'roll'> | Screened, names: Names): Beat {
     roll.needed === undefined ? roll.roll.result : roll.roll.result >= roll.needed;
   const result = event.kind === 'roll' ? judged(event) : event.result;
   if (typeof result === 'number') return `${who} gets ${result}: ${title}`;
+  if (event.title.label.endsWith(' Test')) return `${who} ${result ? 'passes' : 'fails'} the ${title}`;
   return `${who} ${result ? 'succeeds' : 'fails'}: ${title}`;
 }
 

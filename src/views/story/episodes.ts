@@ -28,7 +28,7 @@ function isOwn(roll: Roll, earlier: readonly Roll[], chosen: boolean): boolean {
 /** A defence belongs with the attack that comes before it. */
 function isDefence(roll: Roll, { own, move, events }: Episode): boolean {
   const last = events.at(-1);
-  const follows = last !== undefined && last.kind !== 'note' && last.weight === undefined;
+  const follows = last !== undefined && last.kind !== 'note' && !last.weight && last.title.label !== roll.title.label;
   return roll.opposed === true && follows && !own && !move;
 }
 
@@ -36,8 +36,13 @@ export function isVerdict(event: Happening): boolean {
   return event.kind === 'note' && event.fact.kind === 'verdict';
 }
 
-function goesOn({ move, events }: Episode, event: Happening): boolean {
-  if (isVerdict(event) || events.some(isVerdict)) return false;
+/** Where all make the same test, as at a hazard, one driver's roll is no consequence of another's. */
+function isPeer(event: Happening, own: Roll | undefined): boolean {
+  return event.kind !== 'note' && event.title.label === own?.title.label && event.who.vehicle !== own.who.vehicle;
+}
+
+function goesOn({ move, own, events }: Episode, event: Happening): boolean {
+  if (isVerdict(event) || events.some(isVerdict) || isPeer(event, own)) return false;
   const automatic = move !== undefined || events[0]?.weight === 'brief';
   return automatic === (event.weight === 'brief');
 }

@@ -21,7 +21,7 @@ const IRREGULAR: Readonly<Record<string, string>> = { is: 'are', has: 'have', go
 /** "only grazes Van" becomes "only graze Van". */
 function plural(deed: string): string {
   return deed.replace(
-    /\b[a-z]+s\b/,
+    /(?<=^|^only )[a-z]+s\b/,
     (verb) => IRREGULAR[verb] ?? verb.replace(/(?<=..)ies$/, 'ys').replace(/(?<=ss|sh|ch|x)es$|s$/, ''),
   );
 }
@@ -58,6 +58,10 @@ function bySubject(beats: readonly Beat[]): Sentence[] {
   for (const beat of beats) {
     if (typeof beat === 'string') {
       sentences.push(beat);
+      continue;
+    }
+    if (beat.apart) {
+      sentences.push({ subjects: [beat.subject], clauses: [beat] });
       continue;
     }
     const statement = open.get(beat.subject) ?? { subjects: [beat.subject], clauses: [] };

@@ -16,6 +16,8 @@ export interface Clause {
   suffers?: { who: Id; briefly: string; pronoun: 'it' | 'they' };
   /** It says that no harm was done, and is left out if its subject is harmed after all. */
   harmless?: boolean;
+  /** It shares no sentence with its subject's other deeds. */
+  apart?: boolean;
   /** It follows bad news with "but". */
   relief?: boolean;
 }
@@ -30,6 +32,8 @@ export interface Moment {
   own: boolean;
   /** The name of who rolled. */
   person: string;
+  /** The same, but never the name of a vehicle: "the driver of Van". */
+  occupant: string;
   /** The name of their vehicle. */
   vehicle: string;
   /** Who is said to drive: a player in their own roll, and otherwise the vehicle. */

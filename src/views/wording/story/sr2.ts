@@ -22,7 +22,10 @@ function gapBeat({ vehicle, rival, before, after }: Extract<Fact, { kind: 'sr2-g
   const subject = moment.driver || names.of(vehicle);
   if (moment.own || !moment.roller) {
     const gap = after === 0 ? 'level with' : `${after} m from`;
-    return clause(subject, `is ${gap} ${names.of(rival)} (was ${before} m)`);
+    return clause(
+      subject,
+      after === before ? `stays ${gap} ${names.of(rival)}` : `is ${gap} ${names.of(rival)} (was ${before} m)`,
+    );
   }
   if (after === before) return clause(subject, after === 0 ? 'stays level' : `stays ${after} m away`);
   if (after === 0) return clause(subject, 'draws level');
@@ -31,7 +34,7 @@ function gapBeat({ vehicle, rival, before, after }: Extract<Fact, { kind: 'sr2-g
 
 export const SR2_STORY: Story<Fact> = {
   'sr2-declared': ({ bids }, { names }) =>
-    bids.map(({ vehicle, declared }) => clause(names.of(vehicle), DECLARES[declared])),
+    bids.map(({ vehicle, declared }) => clause(names.of(vehicle), DECLARES[declared], { apart: true })),
   'sr2-gap': gapBeat,
   'sr2-covered': ({ meters }, { driver }) => clause(driver, `covers ${meters} m`),
   'sr2-attacks': ({ allowed }, { own, driver }) =>

@@ -79,6 +79,7 @@ export const SR3_STORY: Story<Exclude<Fact, ClassicFact>> = {
   'sr3-shot-missed': (_, moment) => shotMisses(moment),
   'sr3-shot-hit': ({ effect }, moment) =>
     moment.facts.some(isCleanDodge) ? shotMisses(moment) : shotHits(moment, HARMLESS_HITS[effect]),
-  'sr3-dodge': ({ clean }, { person }) => (clean ? clause(person, 'dodges') : []),
+  'sr3-dodge': ({ clean }, { own, person }) =>
+    clean || own ? clause(person, clean ? 'dodges' : 'fails to dodge') : [],
   'sr3-tally': untold,
 };

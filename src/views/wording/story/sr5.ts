@@ -79,6 +79,11 @@ export const SR5_STORY: Story<Fact> = {
   'sr5-test-passed': ({ purpose }, { driver }) => clause(driver, PASSED[purpose], { relief: true }),
   'sr5-limit-too-low': (fact, { own, names }) => (own ? SR5_WORDING['sr5-limit-too-low'](fact, names) : []),
 
+  'sr5-speed'({ vehicle, from, to }, { names }) {
+    const change = to > from ? 'speeds up to' : 'slows to';
+    return clause(names.of(vehicle), to === 0 ? 'stops' : `${to === from ? 'stays at' : change} ${to} m/turn`);
+  },
+
   'sr5-range': rangeBeats,
   'sr5-overtakes': ({ pursuer, quarry }, { names }) =>
     clause(names.of(pursuer), `takes the lead from ${names.of(quarry)}`),
@@ -109,10 +114,17 @@ export const SR5_STORY: Story<Fact> = {
   'sr5-handling': untold,
   'sr5-wounds': woundBeats,
   'sr5-knockout': untold,
-  'sr5-shaken': ({ dice }, { person }) => clause(person, `is shaken (-${count(dice, 'die', 'dice')})`),
-  'sr5-dumped': (_, { person }) => clause(person, `is dumped out of VR (${DICE.dumpshock} dice)`),
+  'sr5-shaken': ({ dice }, { occupant }) => clause(occupant, `is shaken (-${count(dice, 'die', 'dice')})`),
+  'sr5-dumped': (_, { occupant }) => clause(occupant, `is dumped out of VR (${DICE.dumpshock} dice)`),
 
   'sr5-interrupt': ({ interrupt }, { person }) => clause(person, `uses ${INTERRUPTS[interrupt]}`),
+  'sr5-evades'({ person, interrupt, from, to, working }, { names }) {
+    const dice = working ? `+${count(working.dice, 'die', 'dice')}` : 'more dice';
+    return clause(
+      names.of(person),
+      `gains ${dice} to defend this turn (${INTERRUPTS[interrupt]}, initiative ${to - from})`,
+    );
+  },
   'sr5-detects': ({ found, target }, { names, person }) =>
     clause(person, found ? `detects ${target === undefined ? 'it' : names.of(target)}` : 'detects nothing'),
   'sr5-locked': ({ target, hits }, { names, person, own }) =>
