@@ -31,9 +31,9 @@ describe("a player's shot", () => {
 
     const { message, text, messages } = await gm.type(`/act shoot as:Sam ${rolled(2, 9)}`);
 
-    // DV 11 + 2 net hits, less the 3 hits that 14 dice buy.
+    // DV 10 + 2 net hits, less the 3 hits that 14 dice buy.
     expect(text).toMatch(
-      /^Sam hits Cop: 10 of 18 boxes, and it is limping\.\n(.*\n)?2 hits: 9 dice \[limit 5\]\nDice Firearms 6 \+ Agility 5 - .*\nLimit Accuracy 5\nRoll [\d ]+\(entered\) · SR5 p\. 205$/m,
+      /^Sam hits Cop: 9 of 18 boxes, and it is limping\.\n(.*\n)?2 hits: 9 dice \[limit 5\]\nDice Firearms 6 \+ Agility 5 - .*\nLimit Accuracy 5\nRoll [\d ]+\(entered\) · SR5 p\. 205$/m,
     );
     expect(diceLines(text)).toHaveLength(1);
     expect(messages.filter(({ edited }) => !edited)).toHaveLength(1);
@@ -49,7 +49,7 @@ describe("a player's shot", () => {
 
     expect(details.private).toBe(true);
     for (const text of [details.text, fileText(table, await eve.type('/chase log'))])
-      expect(text).toMatch(/Attack \(assault rifle.*on average.*Vehicle resists DV 13.*Body 11 \+ Armor 6 - AP 2/s);
+      expect(text).toMatch(/Attack \(assault rifle.*on average.*Vehicle resists DV 12.*Body 11 \+ Armor 6 - AP 2/s);
   });
 
   it('is not printed again after Keep', async () => {
@@ -58,7 +58,7 @@ describe("a player's shot", () => {
 
     const kept = await sam.click('Keep');
 
-    expect(kept.text).toContain('Sam hits Cop: 10 of 18 boxes');
+    expect(kept.text).toContain('Sam hits Cop: 9 of 18 boxes');
     expect(diceLines(kept.text)).toEqual([]);
   });
 
