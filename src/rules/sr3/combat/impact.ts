@@ -17,6 +17,7 @@ import { type Part, terms } from '../../dice/check.ts';
 import { findSeat, occupantsOf, personById, vehicleById } from '../../engine/chase/roster.ts';
 import type { RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
+import { count } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { CRASH_CAGE_DICE, IMPACT_PAGE } from '../data/tables.ts';
 import { bodySubject, isOnFoot } from '../driver.ts';
@@ -44,7 +45,10 @@ export function blowOn(
   if (ramSuccesses !== undefined) {
     return {
       ...blow,
-      reduction: { label: `Body ${body} × ${ramSuccesses} successes`, value: off(body * ramSuccesses) },
+      reduction: {
+        label: `Body ${body} × ${count(ramSuccesses, 'success', 'successes')}`,
+        value: off(body * ramSuccesses),
+      },
     };
   }
   const lowered = ruleIs(chase, BODY_RULE, 'on') || (cause === 'crash' && ruleIs(chase, BODY_RULE, 'crash'));
