@@ -136,6 +136,8 @@ export function holdMove(run: Run, input: InputOf<'hold'>, actor: Actor): Result
     note: input.note,
   };
   const earlier = chase.held?.filter((one) => isReplaced(one, held)) ?? [];
+  if (earlier.some((one) => one.asked))
+    return refuse(`${person.name} has a test held that the GM asked for. Send this one once that has been played.`);
   const asSent = (one: Held): string => JSON.stringify([one.user, one.move, Boolean(one.secret), one.note]);
   if (earlier.some((one) => asSent(one) === asSent(held)))
     return refuse(`That is held for ${person.name} already, and will be played once. There is no need to repeat it.`);
