@@ -35,6 +35,8 @@ export const FEATURES: readonly Feature[] = [
     '/drive skill:5 handling:3 show:odds',
     '/drive skill:5 handling:3 show:odds > click Roll # under the odds',
     '/crash skill:3 vehicle:Ford Americar speed:100',
+    '/drive for:@carol vehicle:Car 0',
+    '/drive for:@carol vehicle:Car 0 > carol: click Roll # called for',
     '/travel distance:300 speed:100',
     '/settings player-dice:true',
     '/chase start scene:patrol',

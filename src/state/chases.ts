@@ -184,7 +184,7 @@ export class Chases {
       if (!numInsertedOrUpdatedRows) throw (await this.#find('id', entry.id, db)) ? new Repeat() : new Conflict();
       await addSnapshot(db, entry.id, 0, game.chase, entry.id);
       await appendEntry(db, entry.id, 0, entry);
-      await addMembers(db, entry.id, [entry.userId, ...ownersOfNames(game.chase)]);
+      await addMembers(db, entry.id, [entry.userId, ...game.chase.gms, ...ownersOfNames(game.chase)]);
       await copyToLiveChase(db, channelId, game.chase, entry);
     });
     const { edition, chase } = game;

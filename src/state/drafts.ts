@@ -26,6 +26,16 @@ export class Drafts {
       .execute();
   }
 
+  async read(id: string, userId: string): Promise<Draft | undefined> {
+    const row = await this.#db
+      .selectFrom('drafts')
+      .select('body')
+      .where('id', '=', id)
+      .where('user_id', '=', userId)
+      .executeTakeFirst();
+    return row && draftSchema.parse(JSON.parse(row.body));
+  }
+
   /** Removes the draft as it returns it, so that a double click finds it once. */
   async take(id: string, userId: string): Promise<Draft | undefined> {
     const row = await this.#db

@@ -19,7 +19,7 @@ export const CONTROL_NAMES = [
   ...(['join', 'seat', 'save', 'add', 'npc', 'ride', 'rider'] as const),
   ...(['next', 'advance', 'terrain', 'hazard', 'reveal', 'end', 'finish'] as const),
   ...(['act', 'secret', 'offer', 'more', 'panel', 'switch', 'answer', 'choose'] as const),
-  ...(['withdraw'] as const),
+  ...(['withdraw', 'called'] as const),
   ...(['details', 'rolls', 'draft', 'erase', 'kind'] as const),
 ] as const;
 export type ControlName = (typeof CONTROL_NAMES)[number];

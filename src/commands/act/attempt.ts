@@ -35,6 +35,8 @@ export interface SeatMove {
   called?: boolean | undefined;
   /** A GM has asked the player for it. */
   asked?: boolean | undefined;
+  /** The seat's missing numbers, from a form. */
+  numbers?: Values | undefined;
 }
 
 /** A command as it was typed, to be run again. */
@@ -74,9 +76,9 @@ function sealedNote(prompt: Prompt | undefined, { choice, pool }: Values): strin
 
 /** Plays a seat's move, from a command or a button. In free order it is held while another's prompt is open. */
 export async function attempt(context: ChaseContext, wanted: SeatMove): Promise<Result<Reply>> {
-  const { seat, move, show, note, called, asked } = wanted;
+  const { seat, move, show, note, called, asked, numbers } = wanted;
   const secret = show === 'secret';
-  const sent = { seat: seat.person.id, move, secret, called, asked };
+  const sent = { seat: seat.person.id, move, secret, called, asked, numbers };
   if (mustWait(context, seat, move)) {
     const beside = takeBack(callerView(context), seat.person);
     return play(context, { kind: 'hold', ...sent, note }, { beside });

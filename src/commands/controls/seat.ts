@@ -1,5 +1,5 @@
 import { fieldsOf } from '../../rules/engine/chase/fields.ts';
-import type { Seat } from '../../rules/engine/chase/model.ts';
+import type { Seat, Values } from '../../rules/engine/chase/model.ts';
 import { seatOf } from '../../rules/engine/chase/roster.ts';
 import type { Move } from '../../rules/engine/edition/actions.ts';
 import { optionsOf, ruleOf } from '../../rules/engine/play/action-rules.ts';
@@ -17,6 +17,7 @@ import { type ChaseContext, callerView, withChase } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { privately, type Reply } from '../core/request.ts';
 import { parseOptions } from '../options/parse.ts';
+import { answersIn, withNumbers } from '../tests/numbers.ts';
 import type { Handlers } from './handler.ts';
 import { askIfPlayers, type Handler, replacing, stale } from './handler.ts';
 
@@ -78,10 +79,16 @@ const flip: SeatHandler = async (context, seat, detail) => {
   return replacing(reply, fresh && !refused(fresh) ? fresh.response.message : undefined);
 };
 
-const callForTest: SeatHandler = (context, seat, test) => {
-  const move = requireGm(context.actor, 'call for that') ?? readMove(context, test);
-  return refused(move) ? move : attempt(context, { seat, move, called: true });
-};
+/** Outside a chase, nothing has said how fast the vehicle goes or what it is, so the GM may be asked. */
+const callForTest: Handler = (context, control, value) =>
+  onSeat((_, seat, test) => {
+    const move = requireGm(context.actor, 'call for that') ?? readMove(context, test);
+    if (refused(move)) return move;
+    const roll = (numbers?: Values): Promise<Result<Reply>> => attempt(context, { seat, move, called: true, numbers });
+    return context.chase.loose
+      ? withNumbers(context, control, { game: context, seat, move }, answersIn(value), roll)
+      : roll();
+  })(context, control, value);
 
 export const SEAT_CONTROLS = {
   act: acting('public'),
@@ -89,7 +96,7 @@ export const SEAT_CONTROLS = {
   withdraw: onSeat(async (context, { person }) =>
     replacing(await play(context, { kind: 'withdraw', seat: person.id })),
   ),
-  offer: onSeat(callForTest),
+  offer: callForTest,
   more: (context, control, value) =>
     control.ticket === '' ? openOwn(context, control.detail === 'answer') : onSeat(openPanel)(context, control, value),
   panel: onSeat((context, seat, _, value) => showPanel(context, seat, value)),

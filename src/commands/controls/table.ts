@@ -7,6 +7,7 @@ import { loadContext, withChase } from '../core/context.ts';
 import type { Deps, Reply, Request } from '../core/request.ts';
 import { erase } from '../saved/erase.ts';
 import { chooseKind } from '../saved/kind.ts';
+import { rollCalled } from '../tests/called-roll.ts';
 import { READ_ONLY_CONTROLS } from './details.ts';
 import { rollDraft } from './draft.ts';
 import type { Handler } from './handler.ts';
@@ -60,7 +61,7 @@ export const CONTROLS: Record<ControlName, ControlRule> = {
   act: ofChase(SEAT_CONTROLS.act),
   secret: ofChase(SEAT_CONTROLS.secret),
   withdraw: ofChase(SEAT_CONTROLS.withdraw),
-  offer: ofChase(SEAT_CONTROLS.offer),
+  offer: ofChase(SEAT_CONTROLS.offer, { inOneOffTest: true }),
   panel: ofChase(SEAT_CONTROLS.panel),
   switch: ofChase(SEAT_CONTROLS.switch),
   more: ofChase(SEAT_CONTROLS.more, { inOneOffTest: true }),
@@ -69,6 +70,7 @@ export const CONTROLS: Record<ControlName, ControlRule> = {
   details: ofChase(READ_ONLY_CONTROLS.details, { afterEnd: true }),
   rolls: ofChase(READ_ONLY_CONTROLS.rolls, { afterEnd: true }),
   draft: rollDraft,
+  called: rollCalled,
   kind: chooseKind,
   erase: async (deps, request) => replacing(await erase(deps, request)),
 };

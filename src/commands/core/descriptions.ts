@@ -34,6 +34,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   finish: 'Such as 6 turns or 2000 m',
   fire: 'Fire mode',
   flux: 'Flux, if lowered or boosted',
+  for: 'Ask this player to roll it (GM)',
   gap: 'Open or close it',
   gmRole: 'Members with it are GMs',
   handling: 'Handling rating',

@@ -158,6 +158,8 @@ export const queuedBase = z.object({
   automatic: z.boolean().optional(),
   /** It follows from a test that a GM asked of a player, so the GM says whether a failure is a crash. */
   asked: z.boolean().optional(),
+  /** What that GM said about the roll, such as a modifier. It holds whatever the player then adds. */
+  declared: z.record(z.string(), z.unknown()).optional(),
   /** The overrides of its cascade, put aside while something else is played ahead of it. */
   paused: z.array(overrideSchema).optional(),
 });

@@ -1,4 +1,4 @@
-import { type Result, refuse } from '../../refusal.ts';
+import { Refusal, type Result } from '../../refusal.ts';
 import { kebab, list } from '../../words.ts';
 import type { ActionRule } from '../edition/actions.ts';
 import type { Edition, Game } from '../edition/edition.ts';
@@ -20,14 +20,25 @@ export function valuesOfSeat({ edition, chase }: Game, seat: Seat, rule: ActionR
   return values;
 }
 
+/** A refusal for want of these fields, which a form could ask for. */
+export class Missing extends Refusal {
+  readonly keys: readonly string[];
+
+  constructor(reason: string, keys: readonly string[]) {
+    super(reason);
+    this.keys = keys;
+  }
+}
+
 /** Outside a chase, what a test cannot do without is never assumed. */
 export function requireGiven(chase: Chase, { person, vehicle }: Seat, keys: readonly string[]): Result<void> {
   if (!chase.loose) return;
   const assumed = person.autopilot ? vehicle.assumed : [...person.assumed, ...vehicle.assumed];
-  const missing = keys.filter((key) => assumed.includes(key)).map(kebab);
+  const missing = keys.filter((key) => assumed.includes(key));
   if (missing.length === 0) return;
-  return refuse(
-    `Give ${list(missing)}, or take a seat with /chase join. /driver save and /garage add keep them for good. A stock vehicle in vehicle: brings its own ratings.`,
+  return new Missing(
+    `Give ${list(missing.map(kebab))}, or take a seat with /chase join. /driver save and /garage add keep them for good. A stock vehicle in vehicle: brings its own ratings.`,
+    missing,
   );
 }
 

@@ -138,3 +138,5 @@ export interface Rolled<T extends Types = Types> {
   /** Gives the GM a button that calls for this test of the roller. */
   offer?: { label: string; test: 'drive' | 'crash' };
 }
+
+export const CRASH_IT = { label: 'Crash it', test: 'crash' } as const;

@@ -32,6 +32,8 @@ export interface Resolution<T extends Types, S extends Step> {
   say(fact: T['fact']): void;
   /** An NPC or a standing order began the cascade, so the table has been told of the action already. */
   automatic: boolean;
+  /** A GM asked a player for the test that began it, and so says whether a failure is a crash. */
+  asked?: boolean | undefined;
 }
 
 /** One kind of step. Editions never roll: they say what to ask, and what follows from the answers. */

@@ -59,11 +59,12 @@ export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan
   const warning = !attempt.automatic && (plan.barred ?? edition.turn.caution?.(chase, seat, action, plan.cost));
   if (warning) sayIn(run, attempt, warning, seat.person.id);
 
-  const noRoll = rule.rolls ? declareRoll(run, seat, plan, attempt) : undefined;
+  const noRoll = rule.rolls && !attempt.asked ? declareRoll(run, seat, plan, attempt) : undefined;
   if (refused(noRoll)) return noRoll;
   pay(seat.person, plan.cost);
   edition.turn.acted?.(chase, seat, action, plan.cost);
   enqueue(run, plan.steps, attempt);
+  if (attempt.asked && chase.queue[0]) chase.queue[0].declared = declaredIn(edition, options);
   return plan;
 }
 

@@ -2,6 +2,7 @@ import { klona } from 'klona/json';
 import type { Dice } from '../../dice/dice.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import type { ChaseEvent } from '../chase/events.ts';
+import { requireValidValues, setField } from '../chase/fields.ts';
 import type { Chase, Values } from '../chase/model.ts';
 import { noteMember } from '../chase/names.ts';
 import { pauseOverrides } from '../chase/overrides.ts';
@@ -35,18 +36,26 @@ function requireMayEnterDice(run: Run, actor: Actor, options: Values | undefined
   return refuse(`In a chase only a GM may use ${entered}. A server can allow it with /settings player-dice:True.`);
 }
 
-function requireMaySend(run: Run, { seat, move }: InputOf<'act' | 'hold'>, actor: Actor): Result<void> {
-  return requireControl(actor, seatById(run.chase, seat).person) ?? requireMayEnterDice(run, actor, move.options);
+/** Refuses a move that is not the sender's to make, and otherwise takes in the numbers that come with it. */
+function receive(run: Run, input: InputOf<'act' | 'hold'>, actor: Actor): Result<void> {
+  const { move, numbers = {} } = input;
+  const seat = seatById(run.chase, input.seat);
+  const barred =
+    requireControl(actor, seat.person) ??
+    requireMayEnterDice(run, actor, move.options) ??
+    requireValidValues(run, numbers, seat);
+  if (refused(barred)) return barred;
+  for (const [key, value] of Object.entries(numbers)) setField(run, seat, key, value);
 }
 
 function act(run: Run, input: InputOf<'act'>, actor: Actor): Result<void> {
   const seat = seatById(run.chase, input.seat);
-  const plan = requireMaySend(run, input, actor) ?? startAction(run, seat, attemptBy(actor, seat, input));
+  const plan = receive(run, input, actor) ?? startAction(run, seat, attemptBy(actor, seat, input));
   return refused(plan) ? plan : undefined;
 }
 
 function hold(run: Run, input: InputOf<'hold'>, actor: Actor): Result<void> {
-  return requireMaySend(run, input, actor) ?? holdMove(run, input, actor);
+  return receive(run, input, actor) ?? holdMove(run, input, actor);
 }
 
 function answer(run: Run, input: InputOf<'answer'>, actor: Actor): Result<void> {

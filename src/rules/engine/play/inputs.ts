@@ -23,6 +23,8 @@ export interface Sent {
   called?: boolean | undefined;
   /** A GM has asked the player for this test. It is `called` too, and costs no action. */
   asked?: boolean | undefined;
+  /** Fields of the seat that were missing, from a form. They are set for good. */
+  numbers?: Values | undefined;
 }
 
 /** Everything that can change a chase. Slash commands and buttons both come down to one of these. */

@@ -179,7 +179,8 @@ export function answerPrompt(run: Run, item: Queued, prompt: Prompt, options: Va
   if (prompt.kind === 'roll' && options.choice !== undefined) {
     return refuse(`${prompt.ask.title} is a roll, not a choice. Leave choice out.`);
   }
-  const answer = prompt.kind === 'roll' ? makeRoll(run, prompt.ask, options) : choose(prompt.ask, options);
+  const answer =
+    prompt.kind === 'roll' ? makeRoll(run, prompt.ask, { ...item.declared, ...options }) : choose(prompt.ask, options);
   if (refused(answer)) return answer;
   item.answers.push(answer);
 }

@@ -12,7 +12,7 @@ import { refitSkills } from '../chase/skills.ts';
 import { stopForDeaths } from '../common/death.ts';
 import { stepRuleOf } from '../common/steps.ts';
 import { endLapsed, endSeenThrough } from '../crew/kept.ts';
-import type { Ask, RollAsk, Rolled } from '../edition/asks.ts';
+import { type Ask, CRASH_IT, type RollAsk, type Rolled } from '../edition/asks.ts';
 import type { Game, Resolution } from '../edition/edition.ts';
 import { noteShot } from '../opposition/response.ts';
 import { spendsUnasked } from './luck.ts';
@@ -107,10 +107,20 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
   }
   chase.queue.shift();
   const say = (fact: Fact): void => sayIn(run, item, fact, step.person ?? step.vehicle ?? step.target);
-  const next = stepRuleOf(edition, step).resolve({ edition, chase, step, rolls, choices, say, automatic });
+  const next = stepRuleOf(edition, step).resolve({
+    edition,
+    chase,
+    step,
+    rolls,
+    choices,
+    say,
+    automatic,
+    asked: item.asked,
+  });
   for (const [{ offer, who, outcome }, event] of told) {
     event.outcome = outcome;
-    if (offer && !chase.loose) event.offer = { ...offer, person: who.id };
+    if (offer && item.asked) event.offer = { ...CRASH_IT, person: who.id };
+    else if (offer && !chase.loose) event.offer = { ...offer, person: who.id };
     // A roll that gives a hider away is made in the open.
     if (event.audience) event.audience = audienceOfAsk(run, item, who);
   }

@@ -7,6 +7,7 @@ import { type Part, terms } from '../../dice/check.ts';
 import type { Grade } from '../../engine/chase/effects.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { Conditions, OptionChoice } from '../../engine/edition/actions.ts';
+import { CRASH_IT } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { capital } from '../../words.ts';
@@ -110,11 +111,12 @@ export const driveStep: StepRuleOf<Sr2, 'control-test'> = {
     const check = controlCheck(chase, seat, grade);
     return [drivingAsk(seat, 'Control Test', check, { pool: actionPool(chase, seat), stakes: 'harm' })];
   },
-  resolve({ chase, step: { vehicle }, rolls: [rolled] }) {
+  resolve({ chase, step: { vehicle }, rolls: [rolled], asked }) {
     if (!rolled) return [];
     const kept = rolled.roll.result > 0;
     rolled.outcome.push({ kind: 'sr2-control-test', vehicle, kept });
-    if (kept) return [];
+    if (!kept && asked) rolled.offer = CRASH_IT;
+    if (kept || asked) return [];
     return [{ kind: 'crash-test', vehicle, why: 'lost control', speed: speedOf(vehicleById(chase, vehicle)) }];
   },
 };

@@ -4,7 +4,7 @@ import { damagePart, HURT_CONDITIONS, levelOfBoxes, MONITOR_BOXES, woundPart } f
 import { gradePart, terrainPart } from '../../classic/driving/terrain.ts';
 import { passOrFail } from '../../classic/karma.ts';
 import { type Check, type Part, terms } from '../../dice/check.ts';
-import { requireGiven } from '../../engine/chase/one-off.ts';
+import { Missing, requireGiven } from '../../engine/chase/one-off.ts';
 import { isDriving, occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { Plan } from '../../engine/edition/actions.ts';
 import { range } from '../../engine/edition/define.ts';
@@ -57,7 +57,7 @@ export const crashAction = action({
     if (!isDriving(seat))
       return refuse(`Only the driver of ${name} makes its Crash Test. The GM can call for it with as.`);
     if (track.speed === 0)
-      return refuse('A vehicle at speed 0 makes no Crash Test. Give the speed that it is moving at.');
+      return new Missing('A vehicle at speed 0 makes no Crash Test. Give the speed that it is moving at.', ['speed']);
     if (barrier !== undefined && pedestrian) return refuse('Give barrier or pedestrian, not both.');
     if (barrier !== undefined && !chase.loose && 'speed' in given) {
       return refuse(`${name} hits a barrier at its own speed. Leave speed out; the GM can change it with /chase set.`);

@@ -1,6 +1,6 @@
 import { requireGiven } from '../../engine/chase/one-off.ts';
 import { isDriving, vehicleById } from '../../engine/chase/roster.ts';
-import type { Rolled } from '../../engine/edition/asks.ts';
+import { CRASH_IT, type Rolled } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { refuse } from '../../refusal.ts';
 import { collisionBlow, occupantsSuffer } from '../combat/blow.ts';
@@ -11,8 +11,6 @@ import { difficultySchema } from '../schema/stats.ts';
 import { action, type Sr5, type Step, type Vehicle } from '../schema.ts';
 import { settleLinks } from './links.ts';
 import { isOnFoot, nameOf } from './vehicle.ts';
-
-const CRASH_IT = { label: 'Crash it', test: 'crash' } as const;
 
 /** Leaves it to the GM whether this roll ends in a crash. */
 export function offerCrash(rolled: Rolled<Sr5>): void {
