@@ -5,7 +5,8 @@ import { range } from '../engine/edition/define.ts';
 
 const skill = range(0, 30).optional();
 const rating = range(1, 15).optional();
-const supply = range(0, 99).optional();
+export const SUPPLY = range(0, 99);
+const supply = SUPPLY.optional();
 const flag = z.boolean().optional();
 
 /** A person's, in every edition. */

@@ -1,0 +1,125 @@
+/** `/crew spot`: calling the road for a driver's next roll, or finding a way through the hazard ahead. */
+
+import { z } from 'zod';
+import type { Part } from '../dice/check.ts';
+import type { Types } from '../engine/chase/model.ts';
+import { isDriving } from '../engine/chase/roster.ts';
+import { effectOn } from '../engine/crew/rows.ts';
+import type { RollAsk } from '../engine/edition/asks.ts';
+import { type CrewAct, type CrewAction, type CrewChoice, OUR_RULING } from '../engine/edition/crew.ts';
+import { easeHazard, hazardBefore } from '../engine/road/ahead.ts';
+import { type Result, refuse } from '../refusal.ts';
+import { bareChance, type GameOf, passes, type SkillRoller } from './skills.ts';
+
+export interface Spotting<T extends Types> {
+  game: GameOf<T>;
+  skillRoll: SkillRoller<T>;
+  /** The helper's roll. Its `needs` is the least that helps. */
+  lookout(act: CrewAct<T>): RollAsk<T>;
+  /** What that result adds to the driver's roll. */
+  gain(act: CrewAct<T>, result: number): number;
+  unit: 'dice' | 'successes';
+  /** What a skill must beat to help with a hazard. */
+  hazardDifficulty: Part;
+}
+
+const LABEL = 'Spotter';
+const WORTH = { spot: 0.07, hazard: 0.25 };
+/** At worse odds than this, a passenger does better to spot. */
+const LONG_SHOT = 0.2;
+
+/** The actor's best roll among the skills that help with the hazard ahead, if help would count. */
+function hazardRoll<T extends Types>(rules: Spotting<T>, act: CrewAct<T>): RollAsk<T> | undefined {
+  const hazard = act.seat.person.autopilot ? undefined : hazardBefore(rules.game(act), act.targetSeat.vehicle);
+  if (!hazard?.canEase) return undefined;
+  const test = { title: 'Help with the hazard', page: OUR_RULING, difficulty: [rules.hazardDifficulty] };
+  const asks = hazard.crew.map((skill) => rules.skillRoll(act, skill, test));
+  return asks.reduce((best, ask) => (bareChance(ask) > bareChance(best) ? ask : best));
+}
+
+function requireHazard<T extends Types>(rules: Spotting<T>, act: CrewAct<T>): Result<void> {
+  const { name } = act.targetSeat.vehicle;
+  if (hazardRoll(rules, act)) return;
+  return refuse(
+    hazardBefore(rules.game(act), act.targetSeat.vehicle)
+      ? `Nothing more can make that hazard easier for ${name}. Leave hazard out, and spot for its next roll.`
+      : `No hazard lies ahead of ${name}. Leave hazard out, and spot for its next roll.`,
+  );
+}
+
+function requireUnspotted<T extends Types>(rules: Spotting<T>, act: CrewAct<T>): Result<void> {
+  const { id, name } = act.targetSeat.vehicle;
+  if (act.chase.effects.some(({ holder, label }) => holder === id && label === LABEL)) {
+    return refuse(`${name} has a spotter's help waiting, and it does not stack. Spot again after its next roll.`);
+  }
+  if (rules.gain(act, Number.POSITIVE_INFINITY) === 0) {
+    return refuse(`Help counts only up to the driver's skill, and ${name}'s is 0. Pick another action.`);
+  }
+}
+
+/** A hazard that a GM has named is called by no name here, since what an NPC does is kept in the log. */
+function labelOf<T extends Types>(rules: Spotting<T>, act: CrewAct<T>): string {
+  const hazard = act.options.hazard === true ? hazardBefore(rules.game(act), act.targetSeat.vehicle) : undefined;
+  if (!hazard) return 'Spot for';
+  return `Ease the ${typeof hazard.placed.hazard === 'string' ? hazard.name.toLowerCase() : 'hazard'} for`;
+}
+
+function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
+  const roll = (act: CrewAct<T>): RollAsk<T> => {
+    const ask = (act.options.hazard === true && hazardRoll(rules, act)) || rules.lookout(act);
+    const what = act.options.hazard === true ? 'make it a grade easier' : 'help the next driving roll';
+    return { ...ask, stakes: 'minor', goal: { what, chance: ({ result }) => passes(ask, result) } };
+  };
+  return {
+    name: 'Spot',
+    vary: (act) => ({ label: labelOf(rules, act) }),
+    aim: 'friend',
+    cost: 'complex',
+    reason: 'is of more use as a lookout',
+    known: (seat) => !isDriving(seat),
+    defaults(act) {
+      const ask = hazardRoll(rules, act);
+      return { hazard: ask !== undefined && bareChance(ask) >= LONG_SHOT };
+    },
+    may(act) {
+      const { seat, targetSeat, options } = act;
+      if (targetSeat.person === seat.person) {
+        return refuse(`${seat.person.name} is driving, and cannot be their own spotter. Name an ally in target.`);
+      }
+      return options.hazard === true ? requireHazard(rules, act) : requireUnspotted(rules, act);
+    },
+    worth: (act) => (act.options.hazard === true ? WORTH.hazard : WORTH.spot) * bareChance(roll(act)),
+    roll,
+    effects(act, { result }) {
+      const by = act.options.hazard === true ? 0 : rules.gain(act, result);
+      return by > 0
+        ? [effectOn(act.target, LABEL, { kind: 'help', by, on: 'driving', lasts: 'roll', teamwork: true })]
+        : [];
+    },
+    after(act, { hits, tell }) {
+      const about = { person: act.seat.person.id, vehicle: act.target };
+      const ask = act.options.hazard === true ? hazardRoll(rules, act) : undefined;
+      const worked = ask !== undefined && passes(ask, hits);
+      if (worked) easeHazard(rules.game(act), act.targetSeat.vehicle);
+      if (ask) tell({ kind: 'crew-eased', ...about, worked });
+      else tell({ kind: 'crew-spotted', ...about, by: rules.gain(act, hits), unit: rules.unit });
+      return [];
+    },
+  };
+}
+
+export function spotAction<T extends Types>(rules: Spotting<T>): CrewAction<T> {
+  return {
+    summary: 'Call the road for a driver',
+    tip: {
+      about:
+        "Helps your driver's next roll, or an ally's. With a hazard ahead, it makes that a grade easier instead, unless you give hazard:False.",
+      example: '',
+      topic: 'Spotting',
+    },
+    options: { hazard: z.boolean() },
+    rows: [spotRow(rules)],
+    able: () => true,
+    unable: () => '',
+  };
+}

@@ -1,0 +1,107 @@
+/** The facts of the crew's actions, magic aside. */
+
+import type { CrewFact, CrewFactOf } from '../../rules/crew/facts.ts';
+import { count } from '../../rules/words.ts';
+import type { Names, Wording } from './names.ts';
+
+const boxesText = (boxes: number): string => count(boxes, 'box', 'boxes');
+
+function spotted({ person, vehicle, by, unit }: CrewFactOf<'crew-spotted'>, names: Names): string {
+  if (by === 0) return `${names.of(person)} sees nothing that helps`;
+  const gain = unit === 'dice' ? `${count(by, 'die', 'dice')} and 1 on the limit` : count(by, 'success', 'successes');
+  const proviso = unit === 'dice' ? '' : ', if it has any';
+  return `${names.of(person)} calls the road: ${names.of(vehicle)}'s next driving roll gains ${gain}${proviso}`;
+}
+
+const DROPPED = { smoke: 'lays smoke', oil: 'drops oil', strips: 'drops a spike strip' };
+
+function firstAid({ person, patient, worked, boxes }: CrewFactOf<'crew-first-aid'>, names: Names): string {
+  const [medic, whom] = [names.of(person), person === patient ? 'their own wounds' : names.of(patient)];
+  if (!worked) return `${medic} can do nothing for ${whom}`;
+  if (boxes === undefined) return `${medic} treats ${whom}: the wound modifier is 1 less`;
+  const rest = boxes > 1 ? `: ${boxesText(boxes)} will heal, one for each turn with a /crew aid` : '';
+  return `${medic} treats ${whom}${rest}`;
+}
+
+function grenade({ person, target, meters }: CrewFactOf<'crew-grenade'>, names: Names): string {
+  const whose = `${names.of(person)}'s grenade`;
+  if (meters === undefined) return `${whose} bounces toward ${names.of(target)}`;
+  return meters === 0
+    ? `${whose} bursts right on ${names.of(target)}`
+    : `${whose} bursts ${meters} m from ${names.of(target)}`;
+}
+
+function host({ person, vehicle, how }: CrewFactOf<'crew-host'>, names: Names): string {
+  if (how === 'failed') return `The traffic host shuts ${names.of(person)} out`;
+  return how === 'lights'
+    ? `${names.of(person)} turns the lights against ${names.of(vehicle)}`
+    : `${names.of(person)} clears the way: ${names.of(vehicle)} will pass the hazard freely`;
+}
+
+const FULL_SIGNAL = 10;
+
+function signal({ person, vehicle, boxes, filled }: CrewFactOf<'crew-signal'>, names: Names): string {
+  if (boxes === 0) return `${names.of(vehicle)}'s link holds against ${names.of(person)}`;
+  return filled >= FULL_SIGNAL
+    ? `${names.of(person)} cuts ${names.of(vehicle)}'s link, and it is left to its autopilot`
+    : `${names.of(person)} jams ${names.of(vehicle)}: ${filled} of ${FULL_SIGNAL} signal boxes are filled`;
+}
+
+function matrixFailed({ person, vehicle, alerted, boxes }: CrewFactOf<'matrix-failed'>, names: Names): string {
+  const held = `${names.of(vehicle)}'s firewall ${boxes > 0 ? 'hits back at' : 'holds against'} ${names.of(person)}`;
+  return alerted ? `${held}, and its owner is alerted and gains a mark` : held;
+}
+
+function matrixDamage(
+  { device, deck, boxes, to, bricked, working }: CrewFactOf<'matrix-damage'>,
+  names: Names,
+): string {
+  const what = deck ? `${names.of(device)}'s deck` : names.of(device);
+  if (bricked) return `${what} is bricked`;
+  if (boxes === 0) return `${what} takes no Matrix damage`;
+  return `${what} takes ${boxesText(boxes)} of Matrix damage${working ? ` (${to}/${working.length})` : ''}`;
+}
+
+const CONTROLLED = {
+  unlock: (name: string) => `wipes ${name}'s sensor locks`,
+  brake: (name: string) => `slams on ${name}'s brakes`,
+  swerve: (name: string) => `wrenches ${name}'s steering`,
+  spoof: (name: string) => `sends ${name} a false order`,
+};
+
+export const CREW_WORDING: Wording<CrewFact> = {
+  'crew-spotted': spotted,
+  'crew-eased': ({ person, vehicle, worked }, names) =>
+    worked
+      ? `${names.of(person)} finds a way: the hazard is a grade easier for ${names.of(vehicle)}`
+      : `${names.of(person)} finds no way through the hazard`,
+  'crew-dropped': ({ vehicle, what, caught }, names) =>
+    `${names.of(vehicle)} ${DROPPED[what]}${caught.length > 0 ? ` in front of ${names.list(caught)}` : ''}`,
+  'crew-first-aid': firstAid,
+  'crew-repair': ({ person, vehicle, worked }, names) =>
+    worked
+      ? `${names.of(person)} patches ${names.of(vehicle)} up: its damage modifier is 1 less`
+      : `${names.of(person)} cannot patch ${names.of(vehicle)} up on the move`,
+  'crew-grenade': grenade,
+  'crew-harmless': ({ target }, names) => `The blast does nothing to ${names.of(target)}`,
+  'crew-ruling': ({ person }, names) => `The GM rules that ${names.of(person)}'s idea changes nothing`,
+
+  'crew-host': host,
+  'crew-signal': signal,
+
+  'matrix-marks': ({ person, vehicle, marks }, names) =>
+    `${names.of(person)} is in: ${count(marks, 'mark')} on ${names.of(vehicle)}`,
+  'matrix-failed': matrixFailed,
+  'matrix-overwatch': ({ by, score }) => `Overwatch rises by ${by}, to ${score}`,
+  'matrix-spiked': ({ person, vehicle, working }, names) =>
+    `${names.of(person)} spikes ${names.of(vehicle)}${working ? `, at DV ${working.dv}` : ''}`,
+  'matrix-damage': matrixDamage,
+  'matrix-controlled': ({ person, vehicle, order }, names) =>
+    `${names.of(person)} ${CONTROLLED[order](names.of(vehicle))}`,
+  'matrix-noise': ({ person, noise }, names) =>
+    noise > 0
+      ? `${names.of(person)} floods the air with Noise ${noise}, until the deck acts again`
+      : `${names.of(person)} makes no Noise worth the name`,
+  'matrix-converged': ({ person }, names) =>
+    `The grid's watchers find ${names.of(person)}, who is dumped, located, and loses every mark`,
+};
