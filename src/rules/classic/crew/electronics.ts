@@ -178,7 +178,7 @@ export function hackAction<T extends ClassicCrew>(electronics: Electronics<T>): 
       about:
         "With a deck, turns the lights against an opponent, or clears the hazard ahead of an ally. With a jammer, works on a drone's link.",
       example: 'action:traffic host',
-      topic: 'Electronics',
+      topic: 'Deckers and jammers',
     },
     pick: 'action',
     options: {},

@@ -2,6 +2,7 @@
 
 import type { Weapon } from '../../classic/combat/weapons.ts';
 import { classicSupport } from '../../classic/crew/support.ts';
+import { supportTopics } from '../../classic/crew/support-topics.ts';
 import { terrainPart } from '../../classic/driving/terrain.ts';
 import type { GameOf } from '../../crew/skills.ts';
 import { terms } from '../../dice/check.ts';
@@ -42,3 +43,5 @@ export function supportActions(game: GameOf<Sr2>): CrewRules<Sr2>['actions'] {
       chanceOfDamage(chase, seat.person, { vehicle }, strikeOf(weapon))?.(later, successes) ?? 0,
   });
 }
+
+export const SUPPORT_TOPICS = supportTopics(OUR_RULING, []);

@@ -2,6 +2,7 @@
 
 import type { Weapon } from '../../classic/combat/weapons.ts';
 import { classicSupport } from '../../classic/crew/support.ts';
+import { supportTopics } from '../../classic/crew/support-topics.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
 import { terrainPart } from '../../classic/driving/terrain.ts';
 import type { GameOf } from '../../crew/skills.ts';
@@ -19,7 +20,7 @@ import type { Sr3, StepOf } from '../schema.ts';
 
 type Act = CrewAct<Sr3>;
 
-export const SR3_PAGES = { spot: 'SR3 p. 97', link: 'Rigger 3 pp. 36-40' } as const;
+const SR3_PAGES = { spot: 'SR3 p. 97', link: 'Rigger 3 pp. 36-40' } as const;
 
 function jamOf({ seat, target }: Act): StepOf<'jam'> {
   return { kind: 'jam', vehicle: seat.vehicle.id, person: seat.person.id, target };
@@ -73,3 +74,8 @@ export function supportActions(game: GameOf<Sr3>): CrewRules<Sr3>['actions'] {
     },
   });
 }
+
+export const SUPPORT_TOPICS = supportTopics(SR3_PAGES.spot, [
+  `That contest follows ${SR3_PAGES.link}, with one channel and no infiltration`,
+  "Anyone aboard may work the vehicle's ECM against sensors, or a jammer of their own",
+]);
