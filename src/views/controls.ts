@@ -20,6 +20,7 @@ export const CONTROL_NAMES = [
   ...(['next', 'advance', 'terrain', 'hazard', 'reveal', 'end', 'finish'] as const),
   ...(['act', 'secret', 'offer', 'more', 'panel', 'switch', 'answer', 'choose'] as const),
   ...(['withdraw', 'called'] as const),
+  ...(['improvise', 'idea'] as const),
   ...(['details', 'rolls', 'draft', 'erase', 'kind'] as const),
 ] as const;
 export type ControlName = (typeof CONTROL_NAMES)[number];

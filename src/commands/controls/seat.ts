@@ -24,7 +24,7 @@ import { askIfPlayers, type Handler, replacing, stale } from './handler.ts';
 type SeatHandler = (context: ChaseContext, seat: Seat, detail: string, value: string) => ReturnType<Handler>;
 
 /** `spends` is for a control that uses up the seat's action or dice. */
-function onSeat(handler: SeatHandler, spends = false): Handler {
+export function onSeat(handler: SeatHandler, spends = false): Handler {
   return (context, control, value) => {
     const { epoch, ticket, detail } = control;
     const { chase, stored, actor } = context;

@@ -12,6 +12,7 @@ import { READ_ONLY_CONTROLS } from './details.ts';
 import { rollDraft } from './draft.ts';
 import type { Handler } from './handler.ts';
 import { replacing } from './handler.ts';
+import { IMPROVISE_CONTROLS } from './improvise.ts';
 import { LOBBY_CONTROLS } from './lobby.ts';
 import { PROMPT_CONTROLS } from './prompts.ts';
 import { RIDE_CONTROLS } from './ride.ts';
@@ -64,6 +65,8 @@ export const CONTROLS: Record<ControlName, ControlRule> = {
   offer: ofChase(SEAT_CONTROLS.offer, { inOneOffTest: true }),
   panel: ofChase(SEAT_CONTROLS.panel),
   switch: ofChase(SEAT_CONTROLS.switch),
+  improvise: ofChase(IMPROVISE_CONTROLS.improvise),
+  idea: ofChase(IMPROVISE_CONTROLS.idea),
   more: ofChase(SEAT_CONTROLS.more, { inOneOffTest: true }),
   answer: ofChase(PROMPT_CONTROLS.answer, { inOneOffTest: true }),
   choose: ofChase(PROMPT_CONTROLS.choose, { inOneOffTest: true }),

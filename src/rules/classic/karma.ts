@@ -32,6 +32,8 @@ function reroll(roll: Roll, what: string, again: (face: number, index: number) =
     cost,
     odds({ check, faces }) {
       if (check.kind === 'target') {
+        // With no success yet, the first that comes brings a helper's with it.
+        if (roll.result === 0) return improved({ result: 0 }, distribution(check));
         return improved({ result: roll.result }, binomial(faces.filter(again).length, dieReaches(targetNumber(check))));
       }
       const kept = Math.max(0, ...faces.filter((face, index) => !again(face, index)));

@@ -15,7 +15,13 @@ const parts = z.array(partSchema);
 const common = { dice: parts, page: z.string() };
 
 export const checkSchema = z.discriminatedUnion('kind', [
-  z.object({ ...common, kind: z.literal('target'), target: parts }),
+  z.object({
+    ...common,
+    kind: z.literal('target'),
+    target: parts,
+    /** Successes that someone's help adds, if the roll has one of its own. */
+    extra: parts.optional(),
+  }),
   z.object({
     ...common,
     kind: z.literal('hits'),
@@ -89,4 +95,17 @@ export function withModifier(check: Check, modifier: Part): Check {
 /** Makes the check easier by `value`, or harder if that is negative, whichever way its own modifiers count. */
 export function withHelp(check: Check, { label, value }: Part): Check {
   return withModifier(check, { label, value: check.kind === 'target' ? -value : value });
+}
+
+/** A helper's share in a roll: dice and 1 on the limit (SR5 p. 49), or extra successes (SR3 p. 97). */
+export function withTeamwork(check: Check, part: Part): Check {
+  if (check.kind === 'target') return { ...check, extra: [...(check.extra ?? []), part] };
+  if (check.kind !== 'hits') return check;
+  const limit = check.limit && [...check.limit, { ...part, value: 1 }];
+  return withDice({ ...check, limit }, part);
+}
+
+/** What so many dice that reach the target number come to. */
+export function successesFrom({ extra }: CheckOf<'target'>, reaching: number): number {
+  return extra && reaching > 0 ? reaching + total(extra) : reaching;
 }

@@ -1,4 +1,4 @@
-import { type Check, type CheckOf, poolSize, targetNumber, total } from './check.ts';
+import { type Check, type CheckOf, poolSize, successesFrom, targetNumber, total } from './check.ts';
 import { boughtHits, fewestOnesToGlitch, withinLimit } from './hits.ts';
 
 /** The chance of each result, indexed by the result. */
@@ -51,6 +51,11 @@ function regroup(chances: Distribution, resultOf: (index: number) => number): Di
   return grouped;
 }
 
+function targetDistribution(check: CheckOf<'target'>): Distribution {
+  const reaching = binomial(poolSize(check), dieReaches(targetNumber(check)));
+  return check.extra ? regroup(reaching, (dice) => successesFrom(check, dice)) : reaching;
+}
+
 function hitsDistribution(check: CheckOf<'hits'>): Distribution {
   const dice = poolSize(check);
   if (check.bought) return regroup([1], () => withinLimit(check, boughtHits(check)));
@@ -72,7 +77,7 @@ export function distribution(check: Check): Distribution {
   const dice = poolSize(check);
   switch (check.kind) {
     case 'target':
-      return binomial(dice, dieReaches(targetNumber(check)));
+      return targetDistribution(check);
     case 'hits':
       return hitsDistribution(check);
     case 'sum':

@@ -1,6 +1,6 @@
 import { type Result, refuse } from '../refusal.ts';
 import { count } from '../words.ts';
-import { type Check, explodes, poolSize, targetNumber, total } from './check.ts';
+import { type Check, explodes, poolSize, successesFrom, targetNumber, total } from './check.ts';
 import { type Dice, throwDice } from './dice.ts';
 import { readHits } from './hits.ts';
 import type { Roll } from './result.ts';
@@ -20,7 +20,8 @@ export function readDice(check: Check, faces: number[]): Roll {
   }
   if (check.kind === 'open') return { check, faces, result: highest };
   // The Rule of One (SR3 p. 38).
-  return highest === 1 ? { check, faces, result: 0, mishap: 'disaster' } : { check, faces, result: successes };
+  if (highest === 1) return { check, faces, result: 0, mishap: 'disaster' };
+  return { check, faces, result: successesFrom(check, successes) };
 }
 
 function diceThrown(check: Check): number {

@@ -4,7 +4,7 @@ import type { Check, CheckOf } from './check.ts';
 import { poolSize, targetNumber } from './check.ts';
 import { fewestOnesToGlitch } from './hits.ts';
 import type { Distribution } from './odds.ts';
-import { binomial, distribution, EXPLODING_HITS, MOST_SIXES, sumOfDice } from './odds.ts';
+import { binomial, dieReaches, distribution, EXPLODING_HITS, MOST_SIXES, sumOfDice } from './odds.ts';
 import type { Roll } from './result.ts';
 import { readDice } from './roll.ts';
 
@@ -30,7 +30,7 @@ function targetThrows(check: CheckOf<'target'>): Throw[] {
     roll: readDice(check, faces(good, target, dice, rest)),
   });
   const miss = target > 2 ? 2 : 1;
-  return distribution(check).flatMap((chance, good) =>
+  return binomial(dice, dieReaches(target)).flatMap((chance, good) =>
     good === 0 && miss > 1 ? [thrown(allOnes, 0, 1), thrown(chance - allOnes, 0, miss)] : thrown(chance, good, miss),
   );
 }

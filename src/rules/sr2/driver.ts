@@ -119,7 +119,7 @@ export function driverParts(seat: Seat): Part[] {
 export function maneuverParts(seat: Seat, going: TerrainTable | Grade, ...extra: Part[]): Part[] {
   const { vehicle } = seat;
   const ground = typeof going === 'string' ? gradePart(going) : terrainPart(going, vehicle);
-  return terms(handlingPart(vehicle), ground, damagePart(vehicle.damage), ...driverParts(seat), ...extra);
+  return terms(handlingPart(vehicle), ground, damagePart(vehicle), ...driverParts(seat), ...extra);
 }
 
 export function requireUnderWay(seat: Seat): Result<void> {

@@ -3,6 +3,7 @@ import { weaponFields } from '../classic/combat/weapons.ts';
 import { distanceField } from '../classic/driving/road.ts';
 import { karmaField } from '../classic/karma.ts';
 import { poolFields } from '../classic/pools.ts';
+import { hostShape, signalShape, supplyFields } from '../crew/tracks.ts';
 import { range } from '../engine/edition/define.ts';
 import type { ChaseField, FieldTable } from '../engine/edition/fields.ts';
 import { spiritShape } from '../magic/stats.ts';
@@ -54,6 +55,9 @@ export const FIELDS = {
   }),
   karma: karmaField<Sr2>(),
   ...poolFields<Sr2>(),
+  ...supplyFields<Sr2>(),
+  ...trackFields('person', hostShape),
+  ...trackFields('vehicle', signalShape),
   ...weaponFields<Sr2>(),
   ...situation,
   stopped: { ...situation.stopped, perTurn: true },

@@ -23,6 +23,7 @@ import { shootAction, shootStep } from './combat/shoot.ts';
 import { CREW_RULES } from './crew/rules.ts';
 import { SPELL_ACTION } from './crew/spells.ts';
 import { SPIRIT_ACTION } from './crew/spirits.ts';
+import { supportActions } from './crew/support.ts';
 import { ARCHETYPES } from './data/npcs.ts';
 import { SCENES, TEMPLATES } from './data/opposition.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
@@ -100,7 +101,10 @@ function place(chase: Chase, vehicle: Vehicle): void {
   track.position = startingPosition(chase, vehicle);
 }
 
-const crew: CrewRules<Sr2> = { ...CREW_RULES, actions: { cast: SPELL_ACTION, spirit: SPIRIT_ACTION } };
+const crew: CrewRules<Sr2> = {
+  ...CREW_RULES,
+  actions: { cast: SPELL_ACTION, spirit: SPIRIT_ACTION, ...supportActions(({ chase }) => ({ edition: SR2, chase })) },
+};
 
 export const SR2: Edition<Sr2> = {
   id: 'sr2',

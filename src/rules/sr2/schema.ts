@@ -10,6 +10,8 @@ import { karmaSchema } from '../classic/karma.ts';
 import type { PoolValues } from '../classic/pools.ts';
 import { ambushShape, surpriseSchema } from '../classic/surprise.ts';
 import { classicCrewShape, dispenserShape } from '../crew/gear.ts';
+import type { ElectronicsValues, SupplyValues } from '../crew/tracks.ts';
+import { crewPersonTrack, crewVehicleTrack, hostShape, signalShape } from '../crew/tracks.ts';
 import { GRADES } from '../engine/chase/effects.ts';
 import { id, STANCES, tagged } from '../engine/chase/kinds.ts';
 import type * as engine from '../engine/chase/model.ts';
@@ -103,6 +105,8 @@ const bidSchema = z.object({
 export type Bid = z.infer<typeof bidSchema>;
 
 export const vehicleTrack = z.object({
+  ...crewVehicleTrack,
+  ...signalShape,
   ...situationShape,
   /** Metres along the route. The leader starts at 0. */
   position: z.int().default(0),
@@ -129,6 +133,8 @@ export const vehicleTrack = z.object({
 });
 
 export const personTrack = z.object({
+  ...crewPersonTrack,
+  ...hostShape,
   ...woundShape,
   /** Physical boxes past the end of the monitor. */
   overflow: z.int().optional(),
@@ -180,6 +186,8 @@ export const stepSchema = z.discriminatedUnion('kind', [
 export interface OwnValues
   extends Wounds,
     PoolValues,
+    SupplyValues,
+    ElectronicsValues,
     SpiritValues,
     WeaponValues,
     z.infer<z.ZodObject<typeof situationShape>>,

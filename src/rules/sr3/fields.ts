@@ -5,6 +5,7 @@ import { distanceField } from '../classic/driving/road.ts';
 import { karmaField } from '../classic/karma.ts';
 import { poolFields } from '../classic/pools.ts';
 import { reactionFrom } from '../classic/rig.ts';
+import { hostShape, signalShape, supplyFields } from '../crew/tracks.ts';
 import { range } from '../engine/edition/define.ts';
 import type { Field, FieldTable } from '../engine/edition/fields.ts';
 import { spiritShape } from '../magic/stats.ts';
@@ -73,6 +74,9 @@ export const FIELDS = {
   }),
   karma: karmaField<Sr3>(),
   ...poolFields<Sr3>(),
+  ...supplyFields<Sr3>(),
+  ...trackFields('person', hostShape),
+  ...trackFields('vehicle', signalShape),
   quickness: reactionSource('quickness'),
   intelligence: reactionSource('intelligence'),
   ...trackFields('vehicle', situation),

@@ -22,6 +22,7 @@ import { shootAction, shootStep } from './combat/shoot.ts';
 import { CREW_RULES } from './crew/rules.ts';
 import { SPELL_ACTION } from './crew/spells.ts';
 import { SPIRIT_ACTION } from './crew/spirits.ts';
+import { supportActions } from './crew/support.ts';
 import { ARCHETYPES } from './data/npcs.ts';
 import { SCENES, TEMPLATES } from './data/opposition.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
@@ -89,7 +90,10 @@ const steps = {
   wound: woundStep,
 } satisfies StepRules<Sr3>;
 
-const crew: CrewRules<Sr3> = { ...CREW_RULES, actions: { cast: SPELL_ACTION, spirit: SPIRIT_ACTION } };
+const crew: CrewRules<Sr3> = {
+  ...CREW_RULES,
+  actions: { cast: SPELL_ACTION, spirit: SPIRIT_ACTION, ...supportActions(({ chase }) => ({ edition: SR3, chase })) },
+};
 
 export const SR3: Edition<Sr3> = {
   id: 'sr3',

@@ -10,6 +10,8 @@ import { karmaSchema } from '../classic/karma.ts';
 import type { PoolValues } from '../classic/pools.ts';
 import { ambushShape, surpriseSchema } from '../classic/surprise.ts';
 import { classicCrewShape, dispenserShape } from '../crew/gear.ts';
+import type { ElectronicsValues, SupplyValues } from '../crew/tracks.ts';
+import { crewPersonTrack, crewVehicleTrack, hostShape, signalShape } from '../crew/tracks.ts';
 import { GRADES } from '../engine/chase/effects.ts';
 import { id, STANCES, tagged } from '../engine/chase/kinds.ts';
 import type * as engine from '../engine/chase/model.ts';
@@ -114,6 +116,8 @@ const scoreSchema = z.object({ vehicle: z.int(), terrain: z.int(), speed: z.int(
 export type Score = z.infer<typeof scoreSchema>;
 
 export const vehicleTrack = z.object({
+  ...crewVehicleTrack,
+  ...signalShape,
   ...situationShape,
   speed: z.int().default(0),
   /** Metres along the route. The leader starts at 0. */
@@ -135,6 +139,8 @@ export const vehicleTrack = z.object({
 });
 
 export const personTrack = z.object({
+  ...crewPersonTrack,
+  ...hostShape,
   ...woundShape,
   /** Physical boxes past the end of the monitor. */
   overflow: z.int().optional(),
@@ -187,8 +193,8 @@ export const stepSchema = z.discriminatedUnion('kind', [
     pass: z.int(),
     complementary: optional,
   }),
-  tagged('jam', { vehicle: id, target: id }),
-  tagged('counter-jam', { vehicle: id, target: id, jamming: z.int() }),
+  tagged('jam', { vehicle: id, person: id.optional(), target: id }),
+  tagged('counter-jam', { vehicle: id, person: id.optional(), target: id, jamming: z.int() }),
   tagged('order', { vehicle: id, person: id, stance: z.enum(STANCES), difficulty: z.int() }),
   tagged('eject', { vehicle: id }),
   tagged('feedback', { person: id, level: levelSchema }),
@@ -226,6 +232,8 @@ type ValuesOf<S extends z.ZodRawShape> = z.infer<z.ZodObject<S>>;
 export type OwnValues = ValuesOf<typeof situationShape & typeof mannerShape & typeof woundShape> &
   WeaponValues &
   PoolValues &
+  SupplyValues &
+  ElectronicsValues &
   SpiritValues &
   Pick<z.infer<typeof vehicleTrack>, 'speed' | 'positioning' | 'escapeBonus' | 'overtake' | 'autonavOn'> &
   Pick<z.infer<typeof personTrack>, 'driverPool' | 'resistPool' | 'belts'> &

@@ -1,6 +1,7 @@
 /** The fields of a seat and of the chase that are not stats. */
 
 import { z } from 'zod';
+import { matrixPersonShape, matrixVehicleShape, supplyFields } from '../crew/tracks.ts';
 import { MODES } from '../engine/chase/kinds.ts';
 import type { Values } from '../engine/chase/model.ts';
 import type { Cost } from '../engine/edition/actions.ts';
@@ -41,6 +42,9 @@ const { hotSim, surprised, ambush, dumpshock, rush, defense, buyHits } = personT
 
 export const FIELDS = {
   ...PLACE_FIELDS,
+  ...supplyFields<Sr5>(),
+  ...trackFields('person', matrixPersonShape),
+  ...trackFields('vehicle', matrixVehicleShape),
   control: field({
     of: 'vehicle',
     schema: controlSchema,

@@ -16,6 +16,7 @@ import { death, showCondition } from './combat/wounds.ts';
 import { CREW_RULES } from './crew/rules.ts';
 import { SPELL_ACTION } from './crew/spells.ts';
 import { guardAgainstGlitch, SPIRIT_ACTION } from './crew/spirits.ts';
+import { supportActions } from './crew/support.ts';
 import { ARCHETYPES } from './data/npcs.ts';
 import { SCENES, TEMPLATES } from './data/opposition.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
@@ -103,7 +104,7 @@ const actions = {
 const crew: CrewRules<Sr5> = {
   ...CREW_RULES,
   rolled: guardAgainstGlitch,
-  actions: { cast: SPELL_ACTION, spirit: SPIRIT_ACTION },
+  actions: { cast: SPELL_ACTION, spirit: SPIRIT_ACTION, ...supportActions(({ chase }) => ({ edition: SR5, chase })) },
 };
 
 export const SR5: Edition<Sr5> = {

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { MatrixValues, SupplyValues } from '../crew/tracks.ts';
 import type * as engine from '../engine/chase/model.ts';
 import { builders } from '../engine/edition/define.ts';
 import type { FieldValues } from '../engine/edition/fields.ts';
@@ -17,6 +18,8 @@ export interface OwnValues
     Pick<VehicleTrack, 'shifted' | 'control' | 'acceleratorLocked' | 'delegated' | 'flatTires'>,
     Pick<PersonTrack, 'physical' | 'stun' | 'shaken' | 'surprised' | 'ambush' | 'dumpshock' | 'buyHits'>,
     SpiritValues,
+    SupplyValues,
+    MatrixValues,
     Pick<PersonTrack, 'interface' | 'hotSim' | 'rush' | 'defense'> {
   range: (typeof RANGES)[number] | 'lost';
   distance: number;

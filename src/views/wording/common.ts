@@ -4,6 +4,7 @@ import type { CommonFact, CommonFactOf, FieldValue, SummaryKind } from '../../ru
 import { showValue } from '../../rules/engine/chase/values.ts';
 import { showCue } from '../../rules/engine/opposition/cue.ts';
 import { capital, kebab, list, signed } from '../../rules/words.ts';
+import { CREW_WORDING } from './crew.ts';
 import { effectPhrase } from './effects.ts';
 import { MAGIC_WORDING } from './magic.ts';
 import type { Names, Wording } from './names.ts';
@@ -57,6 +58,7 @@ function inputText({ input, seats = [], user = '', what = '', turn }: CommonFact
 const FORFEITS = { pass: 'passes', done: 'is done for this turn', other: 'does something else' };
 
 export const COMMON_WORDING: Wording<CommonFact> = {
+  ...CREW_WORDING,
   ...WAITING_WORDING,
   ...ROAD_WORDING,
   input: inputText,

@@ -63,7 +63,7 @@ it('registers an action under another command than /act, which is full', () => {
   const edition = { ...SR3, actions: { ...SR3.actions, spot } };
   const commands = actionCommands([edition]);
   const crew = registration(commands).find(({ name }) => name === 'crew');
-  expect(crew.options.map(({ name }) => name)).toEqual(['spot']);
+  expect(crew.options.map(({ name }) => name)).toContain('spot');
   const options = commands.find(({ path }) => path === 'crew spot').options(edition);
   expect(Object.keys(options)).toEqual(expect.arrayContaining(['pool', 'show', 'as']));
 });

@@ -68,16 +68,21 @@ export const woundShape = {
 };
 export type Wounds = { physical: number; stun: number };
 
-export function woundPenalty({ physical, stun }: Wounds): number {
-  return penaltyOf(physical) + penaltyOf(stun);
+/** First aid and a field repair each take 1 off a modifier. That is our ruling. */
+function eased(penalty: number, mending: string | undefined): number {
+  return mending === 'worked' ? Math.max(0, penalty - 1) : penalty;
+}
+
+export function woundPenalty({ physical, stun, aid }: Wounds & { aid?: string | undefined }): number {
+  return eased(penaltyOf(physical) + penaltyOf(stun), aid);
 }
 
 export function woundPart(wounds: Wounds): Part {
   return { label: 'wounds', value: woundPenalty(wounds) };
 }
 
-export function damagePart(boxes: number): Part {
-  return { label: 'vehicle damage', value: penaltyOf(boxes) };
+export function damagePart({ damage, track }: { damage: number; track: { repair?: string | undefined } }): Part {
+  return { label: 'vehicle damage', value: eased(penaltyOf(damage), track.repair) };
 }
 
 export function isDown({ physical, stun }: Wounds): boolean {

@@ -24,6 +24,8 @@ export const commonStepSchema = z.discriminatedUnion('kind', [
     keeping: keepingSchema.optional(),
   }),
   tagged('crew', { row: z.string(), person: id, target: id, options: crewOptionsSchema }),
+  tagged('improvise', { person: id, target: id.optional(), dice: z.int() }),
+  tagged('judge', { person: id, target: id.optional() }),
   ...roadStepSchema.options,
 ]);
 export type CommonStep = z.infer<typeof commonStepSchema>;

@@ -14,6 +14,8 @@ const lasting = {
   on: z.enum(BEARINGS),
   /** For the next roll, until it is ended, or for so many turns. */
   lasts: z.union([z.enum(['roll', 'sustained']), z.int()]),
+  /** It is a helper's share in a roll, and no modifier. See `withTeamwork`. */
+  teamwork: z.boolean().optional(),
 };
 
 export const effectSchema = z.discriminatedUnion('kind', [
@@ -55,6 +57,7 @@ export const runningSchema = z.object({
   help: z.int(),
   /** A number is the last turn in which it counts. */
   until: lasting.lasts,
+  teamwork: lasting.teamwork,
   keeping: keepingSchema.optional(),
 });
 /** Help or hindrance that has yet to run out. */

@@ -1,6 +1,7 @@
 /** The facts that the engine itself tells. Each edition adds its own, and `views/wording` words them all. */
 
 import { z } from 'zod';
+import { crewFactSchema } from '../../crew/facts.ts';
 import { MAGIC_FACTS } from '../crew/magic-facts.ts';
 import { cueSchema } from '../opposition/cue.ts';
 import { roadFactSchema } from '../road/route.ts';
@@ -113,6 +114,7 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
   tagged('new-stance', { vehicle: id, stance: z.enum(STANCES) }),
 
   ...roadFactSchema.options,
+  ...crewFactSchema.options,
   tagged('response-raised', {}),
   tagged('surprise-test', { person: id, surprised: z.boolean() }),
 

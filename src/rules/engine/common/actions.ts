@@ -8,6 +8,8 @@ import type { CommonStep } from '../chase/common-steps.ts';
 import type { Chase, Person, Seat, Types, Vehicle } from '../chase/model.ts';
 import { findSeat, isIn } from '../chase/roster.ts';
 import { crewActionsOf } from '../crew/actions.ts';
+import { improviseAction } from '../crew/improvise.ts';
+import { withThrownWeapons } from '../crew/thrown.ts';
 import type { ActionRule, CommonActionName, Cost } from '../edition/actions.ts';
 import { builders, targetOption } from '../edition/define.ts';
 import type { Edition } from '../edition/edition.ts';
@@ -85,7 +87,10 @@ const commonActions = (edition: Edition): Record<CommonActionName, ActionRule> =
 /** Every action of an edition: its own first, and then the common ones that it has not replaced. */
 export const actionsOf = memoize((edition: Edition): ReadonlyMap<string, ActionRule> => {
   const common = Object.entries(commonActions(edition)).filter(([name]) => !(name in edition.actions));
-  return new Map([...Object.entries(edition.actions), ...crewActionsOf(edition), ...common]);
+  const actions = new Map([...Object.entries(edition.actions), ...crewActionsOf(edition)]);
+  const { shoot } = edition.actions;
+  if (shoot) actions.set('shoot', withThrownWeapons(edition, shoot));
+  return new Map([...actions, ['improvise', improviseAction(edition)], ...common]);
 });
 
 export const COMMON_TIPS: Readonly<Record<string, Tip>> = {
@@ -93,7 +98,12 @@ export const COMMON_TIPS: Readonly<Record<string, Tip>> = {
     about: 'Takes control of a drone of yours, or of your own vehicle again. The other goes on autopilot.',
     example: '',
   },
+  improvise: {
+    about: 'Rolls for an idea that has no action of its own. The GM then picks what comes of it.',
+    example: 'note:I tip the crates off the back dice:6',
+    topic: 'Improvising',
+  },
   other: { about: 'Spends an action on something that the GM rules on.', example: 'note:I call our fixer' },
   pass: { about: 'Gives up one action, and keeps those that come later in the turn.', example: '' },
   done: { about: 'Gives up every action that you have left in this turn.', example: '' },
-} satisfies Record<CommonActionName, Tip>;
+} satisfies Record<CommonActionName | 'improvise', Tip>;

@@ -72,7 +72,7 @@ function startRunning(
   { label, keeping }: CommonStepOf<'effect'>,
 ): void {
   const { chase } = game;
-  const { on, by, lasts } = effect;
+  const { on, by, lasts, teamwork } = effect;
   const until = typeof lasts === 'number' ? lastTurn(game, lasts) : lasts;
   const running = {
     holder: holderOf(chase, target, on),
@@ -80,6 +80,7 @@ function startRunning(
     on,
     help: effect.kind === 'help' ? by : -by,
     until,
+    teamwork,
     keeping,
   };
   chase.effects = [...chase.effects.filter((one) => !isTwin(one, running)), running];

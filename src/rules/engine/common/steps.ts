@@ -4,6 +4,7 @@ import type { CommonStep, CommonStepOf } from '../chase/common-steps.ts';
 import type { CommonTypes, Step } from '../chase/model.ts';
 import { isDriving, personById, seatById, vehicleById } from '../chase/roster.ts';
 import { takeControl } from '../chase/seats.ts';
+import { improviseStep, judgeStep } from '../crew/improvise.ts';
 import { crewStep } from '../crew/step.ts';
 import type { Edition, StepRule } from '../edition/edition.ts';
 import { ROAD_STEPS } from '../road/steps.ts';
@@ -52,6 +53,8 @@ const COMMON_STEPS: Readonly<Record<string, StepRule>> = {
   effect: effectStep,
   ...ROAD_STEPS,
   crew: crewStep,
+  improvise: improviseStep,
+  judge: judgeStep,
 } satisfies { [Kind in CommonStep['kind']]: CommonRule<Kind> };
 
 export function stepRuleOf(edition: Edition, { kind }: Step): StepRule {

@@ -112,6 +112,8 @@ export interface ChooseAsk<T extends Types = Types> {
   options: readonly ChoiceOption[];
   /** The option that a good player would pick, whose button comes first. The default is that of `fallback`. */
   advised?: (() => string) | undefined;
+  /** The options are a select with this placeholder, and not buttons. */
+  menu?: string | undefined;
   /** Finer answers that get no button. An action gives them, and so may `fallback` and `repeat`. */
   variants?: readonly string[] | undefined;
   /** Pool dice chosen along with it. They are not spent until a roll spends them. */

@@ -62,7 +62,7 @@ const KNOWN = new LRUCache<string, Ways>({
 
 function shapeOf(check: Check): string {
   const dice = `${check.kind} ${poolSize(check)}`;
-  if (check.kind === 'target') return `${dice} ${targetNumber(check)}`;
+  if (check.kind === 'target') return `${dice} ${targetNumber(check)} ${total(check.extra ?? [])}`;
   if (check.kind === 'hits') return `${dice} ${check.limit && total(check.limit)} ${check.explode} ${check.bought}`;
   return check.kind === 'sum' ? `${dice} ${total(check.bonus)}` : dice;
 }

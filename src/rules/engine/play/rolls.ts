@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Check, passMark, poolSize, withDice, withHelp, withModifier } from '../../dice/check.ts';
+import { type Check, passMark, poolSize, withDice, withHelp, withModifier, withTeamwork } from '../../dice/check.ts';
 import { enterRoll, roll } from '../../dice/roll.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
@@ -40,11 +40,12 @@ function lastingModifiers({ chase }: Game, ask: RollAsk): Check {
   if (ask.unmodified || ask.routine) return ask.check;
   const seat = seatOf(chase, ask.who);
   const modifiers = isDriving(seat) ? [...seat.vehicle.modifiers, ...ask.who.modifiers] : ask.who.modifiers;
-  const helps = effectsOn(chase, ask).map(({ label, help, keeping }) => ({
-    label,
-    value: ask.purpose === 'attacks' ? help : (keeping?.inSearches ?? help),
-  }));
-  return [...helps, ...upkeepOf(chase, ask.who)].reduce(withHelp, modifiers.reduce(withModifier, ask.check));
+  let check = modifiers.reduce(withModifier, ask.check);
+  for (const { label, help, keeping, teamwork } of effectsOn(chase, ask)) {
+    const part = { label, value: ask.purpose === 'attacks' ? help : (keeping?.inSearches ?? help) };
+    check = teamwork ? withTeamwork(check, part) : withHelp(check, part);
+  }
+  return upkeepOf(chase, ask.who).reduce(withHelp, check);
 }
 
 export interface Prepared {

@@ -21,7 +21,7 @@ import { combatPoolOffer } from '../../classic/pools.ts';
 import { type CheckOf, type Part, terms } from '../../dice/check.ts';
 import { findPerson, occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { Conditions } from '../../engine/edition/actions.ts';
-import type { Goal, RollAsk } from '../../engine/edition/asks.ts';
+import type { RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { keysOf } from '../../words.ts';
@@ -31,7 +31,14 @@ import { gapOf } from '../driving/gaps.ts';
 import { seatAtAction } from '../driving/pools.ts';
 import type { Harmless } from '../facts.ts';
 import { action, type Chase, type Person, type Seat, type Sr2, type Vehicle } from '../schema.ts';
-import { isMidAttack, keepingChances, requireAttackLeft, requireLegalTarget, usualTarget } from './attacks.ts';
+import {
+  type Chance,
+  isMidAttack,
+  keepingChances,
+  requireAttackLeft,
+  requireLegalTarget,
+  usualTarget,
+} from './attacks.ts';
 import { codeAgainst, codeOf, personHitAsk, type Strike, vehicleHitAsk } from './hits.ts';
 
 /** What a shot is aimed at: a vehicle, or one person aboard it. */
@@ -151,18 +158,17 @@ function requireConditionsCount(chase: Chase, mark: Mark, strike: Strike): Resul
   }
 }
 
-/** The chance that a shot fills a box, with the target's resistance. There is none if no roll could. */
-function damageChance(chase: Chase, shooter: Person, mark: Mark, strike: Strike): Goal['chance'] | undefined {
+/** The chance that a hit with so many successes fills a box, with the target's resistance. There is none if no roll could. */
+export function chanceOfDamage(chase: Chase, shooter: Person, mark: Mark, strike: Strike): Chance | undefined {
   const { vehicle, rider } = mark;
   const code = codeFaced(chase, mark, strike);
   if (typeof code === 'string' || rider?.track[strike.stun ? 'stun' : 'physical'] === MONITOR_BOXES) return undefined;
   const target = seatAtAction(chase, seatById(chase, vehicle.id), shooter);
-  const damages = keepingChances(rider ?? target.person, (later, successes = 0) => {
+  return keepingChances(rider ?? target.person, (later, successes = 0) => {
     const hit = { ...code, successes, stun: strike.stun };
     const ask = rider ? personHitAsk(rider, hit) : vehicleHitAsk(chase, target, hit);
     return later(ask, ({ result }) => stage(code.level, successes - result) !== 'none');
   });
-  return ({ result }, later) => result > 0 && damages(later, result);
 }
 
 function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {
@@ -172,7 +178,7 @@ function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {
   const check = shotCheck(chase, seat, weapon, shot);
   if (!check) return [];
   const mark = markOf(chase, shot.target);
-  const chance = damageChance(chase, person, mark, strikeOf(person, weapon, shot.rounds));
+  const chance = chanceOfDamage(chase, person, mark, strikeOf(person, weapon, shot.rounds));
   const particulars = [mark.rider && 'rider', weapon.name ?? shot.weapon, shot.rounds > 1 && `${shot.rounds} rounds`];
   return [
     {
@@ -186,7 +192,7 @@ function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {
       at: mark.vehicle.id,
       check,
       pool: person.autopilot ? undefined : combatPoolOffer(person, shootingRating(seat, weapon).poolCap),
-      goal: { what: 'do damage', chance: chance ?? (() => 0) },
+      goal: { what: 'do damage', chance: ({ result }, later) => (result > 0 && chance?.(later, result)) || 0 },
       stakes: 'attack',
       noLuck: !chance,
       uses: person.autopilot ? ['autopilot'] : shotFields(person, weapon, shot),

@@ -74,11 +74,12 @@ function conditionsFor(damage: number): keyof typeof CONTROL.weather {
 }
 
 /** The weather and the vehicle's damage: each by itself, or only the worse of the two. */
-function conditionParts(chase: Chase, { track: { weather = 'good' }, damage }: Vehicle): Part[] {
+function conditionParts(chase: Chase, vehicle: Vehicle): Part[] {
+  const { weather = 'good' } = vehicle.track;
   const outside = { label: `${weather} conditions`, value: CONTROL.weather[weather] };
   const rule = 'control-damage';
-  if (ruleIs(chase, rule, 'separate')) return [outside, { ...damagePart(damage), rule }];
-  const countsAs = conditionsFor(damage);
+  if (ruleIs(chase, rule, 'separate')) return [outside, { ...damagePart(vehicle), rule }];
+  const countsAs = conditionsFor(vehicle.damage);
   const damaged = { label: `damage as ${countsAs} conditions`, value: CONTROL.weather[countsAs], rule };
   return [damaged.value > outside.value ? damaged : outside];
 }

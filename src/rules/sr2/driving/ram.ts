@@ -117,7 +117,7 @@ function opposedCheck(chase: Chase, seat: Seat, other: Vehicle, rammer: Vehicle)
     { label: 'Their Body', value: other.stats.body, rule: 'ram-method' },
     { ...halfArmorPart(other), label: 'half their Armor' },
     terrainPart(RAM.terrain, rammer),
-    damagePart(vehicle.damage),
+    damagePart(vehicle),
     ...driverParts(seat),
     rigPart(chase, seat),
   );

@@ -8,6 +8,7 @@ import type { Topic } from '../../engine/edition/topic.ts';
 import { topic } from '../../engine/edition/topic.ts';
 import { signed } from '../../words.ts';
 import { MAGIC_TOPICS } from '../crew/magic-topics.ts';
+import { SUPPORT_TOPICS } from '../crew/support.ts';
 import { inForce } from '../data/rulesets.ts';
 import { STOCK } from '../data/stock.ts';
 import {
@@ -175,5 +176,5 @@ function harming(rules: Rules): Topic[] {
 }
 
 export function topics(rules: Rules): Topic[] {
-  return [...basics(rules), ...chaseTopics(rules), ...harming(rules), ...MAGIC_TOPICS];
+  return [...basics(rules), ...chaseTopics(rules), ...harming(rules), ...MAGIC_TOPICS, ...SUPPORT_TOPICS];
 }

@@ -102,7 +102,7 @@ function sensorCheck(seat: Seat, weapon: Weapon, shot: Shot, target: Vehicle): C
       ...markParts(person),
       recoilPart(weapon, shot),
       woundPart(person.track),
-      damagePart(vehicle.damage),
+      damagePart(vehicle),
       skill.penalty,
     ),
   };
@@ -126,7 +126,7 @@ export function shotCheck(chase: Chase, seat: Seat, shot: Shot): Check | undefin
       ...motionParts(seat, weapon, mark),
       pacePart(mark),
       ...rangedParts(person, weapon, shot, mostAim(skill)),
-      damagePart(vehicle.damage),
+      damagePart(vehicle),
       skill.penalty,
     ),
   };

@@ -84,7 +84,7 @@ function dodgeAsk(chase: Chase, step: StepOf<'dodge'>): RollAsk<Sr3> | undefined
   const seat = seatById(chase, step.vehicle);
   const { person, vehicle } = seat;
   const pool = resistancePool(chase, seat, true);
-  const target = terms(handlingPart(vehicle), woundPart(person.track), damagePart(vehicle.damage));
+  const target = terms(handlingPart(vehicle), woundPart(person.track), damagePart(vehicle));
   const check = { kind: 'target' as const, page: VEHICLE_DAMAGE_PAGE, dice: [], target };
   const worthIt =
     pool.spend === undefined || (pool.spend > 0 && targetNumber(check) <= Math.max(2, step.power - step.armor));

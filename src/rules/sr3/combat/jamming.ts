@@ -11,17 +11,28 @@ import { fluxOf, rangeKmOfFlux, sensorFlux } from './flux.ts';
 
 export const JAMMING_PAGE = 'SR3 p. 138';
 
+/** Anyone aboard may work the vehicle's ECM, or a better jammer of their own. That is our ruling. */
+export function ecmOf({ person, vehicle }: Seat): number {
+  return Math.max(vehicle.stats.ecm, person.stats.jammer ?? 0);
+}
+
 /** Without a target, ECM works on the sensors of every opponent in sight and in range. That it takes a Complex Action is our reading. */
 export function planJamming(chase: Chase, seat: Seat, target: Vehicle | undefined): Result<Plan<Sr3>> {
-  const { id, name, stats } = seat.vehicle;
+  const { id, name } = seat.vehicle;
+  const ecm = ecmOf(seat);
   if (chase.loose) return refuse('Jamming needs two vehicles in a chase. Start one, or give its effect in modifier.');
-  if (stats.ecm === 0) return refuse(`${name} has no ECM. The GM can give it some with /chase set field:ecm.`);
-  const rangeKm = rangeKmOfFlux(fluxOf(stats.ecm));
+  if (ecm === 0) return refuse(`${name} has no ECM. The GM can give it some with /chase set field:ecm.`);
+  const rangeKm = rangeKmOfFlux(fluxOf(ecm));
   const victims = (target ? [target] : opponentsInSight(chase, seat.vehicle)).filter(
     (victim) => victim.stats.sensor > 0 && gapBetween(seat.vehicle, victim) <= 1000 * rangeKm,
   );
-  if (victims.length === 0) return refuse(`ECM ${stats.ecm} finds no sensors to jam within ${rangeKm} km. Get closer.`);
-  const steps = victims.map((victim) => ({ kind: 'jam' as const, vehicle: id, target: victim.id }));
+  if (victims.length === 0) return refuse(`ECM ${ecm} finds no sensors to jam within ${rangeKm} km. Get closer.`);
+  const steps = victims.map((victim) => ({
+    kind: 'jam' as const,
+    vehicle: id,
+    person: seat.person.id,
+    target: victim.id,
+  }));
   return {
     label: 'Jam',
     target: victims[0]?.id,
@@ -54,11 +65,11 @@ function contest(challenger: Contestant, holder: Contestant): Contest {
   return [ask(challenger, holder), ask(holder, challenger)];
 }
 
-type Parties = Pick<StepOf<'jam'>, 'vehicle' | 'target'>;
+type Parties = Pick<StepOf<'jam'>, 'vehicle' | 'person' | 'target'>;
 
 function eccmContest(chase: Chase, step: Parties): Contest {
-  const [jammer, victim] = [seatById(chase, step.vehicle), seatById(chase, step.target)];
-  const ecm = { label: 'ECM', value: jammer.vehicle.stats.ecm };
+  const [jammer, victim] = [seatById(chase, step.person ?? step.vehicle), seatById(chase, step.target)];
+  const ecm = { label: 'ECM', value: ecmOf(jammer) };
   const eccm = { label: 'ECCM', value: victim.vehicle.stats.eccm };
   return contest(
     { seat: victim, title: 'ECCM', dice: eccm, target: ecm },
@@ -96,34 +107,46 @@ function leaveJammed({ id, track }: Vehicle, jamming: number): Fact {
   return { kind: 'sr3-jamming', vehicle: id, jamming: track.jamming };
 }
 
+export function jamContest(chase: Chase, step: Parties): Contest {
+  const [jammer, victim] = [seatById(chase, step.person ?? step.vehicle), seatById(chase, step.target)];
+  const ecm = ecmOf(jammer);
+  const [jam, resist] = contest(
+    {
+      seat: jammer,
+      title: 'Jam',
+      dice: { label: 'ECM Flux', value: fluxOf(ecm) },
+      target: { label: 'Sensor', value: victim.vehicle.stats.sensor },
+    },
+    {
+      seat: victim,
+      title: 'Resist jamming',
+      dice: { label: 'Sensor Flux', value: sensorFlux(victim.vehicle) },
+      target: { label: 'ECM', value: ecm },
+    },
+  );
+  return [{ ...jam, target: step.target, goal: jamGoal(chase, step) }, resist];
+}
+
+/** ECCM answers a jammer that has won. Otherwise the contest's successes settle it. */
+export function afterJamming(
+  chase: Chase,
+  step: StepOf<'jam'>,
+  [jammer, victim]: [number, number],
+  tell: (fact: Fact) => void,
+): StepOf<'counter-jam'>[] {
+  const vehicle = vehicleById(chase, step.target);
+  const jamming = jammingFrom(jammer, victim);
+  if (jamming > 0 && vehicle.stats.eccm > 0) return [{ ...step, kind: 'counter-jam', jamming }];
+  tell(leaveJammed(vehicle, jamming));
+  return [];
+}
+
 export const jamStep: StepRuleOf<Sr3, 'jam'> = {
-  asks(chase, step) {
-    const [jammer, victim] = [seatById(chase, step.vehicle), seatById(chase, step.target)];
-    const { ecm } = jammer.vehicle.stats;
-    const [jam, resist] = contest(
-      {
-        seat: jammer,
-        title: 'Jam',
-        dice: { label: 'ECM Flux', value: fluxOf(ecm) },
-        target: { label: 'Sensor', value: victim.vehicle.stats.sensor },
-      },
-      {
-        seat: victim,
-        title: 'Resist jamming',
-        dice: { label: 'Sensor Flux', value: sensorFlux(victim.vehicle) },
-        target: { label: 'ECM', value: ecm },
-      },
-    );
-    return [{ ...jam, target: step.target, goal: jamGoal(chase, step) }, resist];
-  },
-  resolve({ chase, step, rolls: [jammer, victim] }) {
-    if (!jammer || !victim) return [];
-    const vehicle = vehicleById(chase, step.target);
-    const jamming = jammingFrom(jammer.roll.result, victim.roll.result);
-    if (jamming > 0 && vehicle.stats.eccm > 0) return [{ ...step, kind: 'counter-jam', jamming }];
-    victim.outcome.push(leaveJammed(vehicle, jamming));
-    return [];
-  },
+  asks: jamContest,
+  resolve: ({ chase, step, rolls: [jammer, victim] }) =>
+    jammer && victim
+      ? afterJamming(chase, step, [jammer.roll.result, victim.roll.result], (fact) => victim.outcome.push(fact))
+      : [],
 };
 
 export const counterJamStep: StepRuleOf<Sr3, 'counter-jam'> = {

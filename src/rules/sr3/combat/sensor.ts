@@ -188,7 +188,7 @@ function activeCheck({ vehicle }: Seat, signature: number, assumed = false): Che
       haze && { label: 'fog, smog or rain', value: SENSORS.haze },
       terrainPart(SENSORS.terrain, vehicle),
       jammingPart(vehicle),
-      damagePart(vehicle.damage),
+      damagePart(vehicle),
     ),
   };
 }

@@ -107,7 +107,7 @@ function crashCheck(chase: Chase, seat: Seat, step: StepOf<'crash-test'>): Check
       step.grade ? gradePart(step.grade) : terrainPart(CRASH.terrain, vehicle),
       crashSpeedPart(speedAtTest(vehicle, step), reactionOf(seat)),
       { label: 'hard braking', value: braking, rule: 'hard-braking' },
-      damagePart(vehicle.damage),
+      damagePart(vehicle),
       able && woundPart(person.track),
       able && skill.penalty,
     ),

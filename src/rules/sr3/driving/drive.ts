@@ -106,7 +106,7 @@ export function drivingCheck(chase: Chase, seat: Seat, step: StepOf<'drive'>): C
       able && { ...vcrPart(rigOf(seat), perRigLevel), rule: combat ? 'driving-vcr-combat' : undefined },
       ...generalParts(seat),
       ...difficultyParts(chase, seat, step),
-      damagePart(vehicle.damage),
+      damagePart(vehicle),
       able && woundPart(person.track),
       able && skill.penalty,
     ),

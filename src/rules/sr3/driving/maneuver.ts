@@ -106,7 +106,7 @@ export function maneuverCheck(chase: Chase, seat: Seat, table: ManeuverTable, ri
       autonav > 0 && { label: `Autonav ${autonav}`, value: autonav + (table.autonav ?? 0) },
       vcrPart(rigOf(seat)),
       table.pursuers && pursuersPart(chase, vehicle),
-      damagePart(vehicle.damage),
+      damagePart(vehicle),
       woundPart(person.track),
       skill.penalty,
       ...general.map((part) => ({ ...part, page: DRIVING.page, rule: 'general-modifiers' })),

@@ -67,7 +67,7 @@ function relocateCheck(chase: Chase, seat: Seat, hider: Vehicle, passive: boolea
       { label: `Autonav ${autonav}`, value: -autonav },
       { label: 'Escape Bonus', value: bonusAgainst(vehicle, hider) },
       !passive && jammingPart(vehicle),
-      damagePart(vehicle.damage),
+      damagePart(vehicle),
       passive && woundPart(person.track),
     ),
   };

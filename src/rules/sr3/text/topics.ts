@@ -7,6 +7,7 @@ import { topic } from '../../engine/edition/topic.ts';
 import { capital, keysOf, signed } from '../../words.ts';
 import { FEEDBACK } from '../combat/aftermath.ts';
 import { MAGIC_TOPICS } from '../crew/magic-topics.ts';
+import { SUPPORT_TOPICS } from '../crew/support.ts';
 import { inForce, RULESET_KEYS } from '../data/rulesets.ts';
 import * as tables from '../data/tables.ts';
 import { relocateTrailing } from '../driving/maneuver.ts';
@@ -206,5 +207,14 @@ function damage(rules: Rules): Topic[] {
 
 export function topics(rules: Rules): Topic[] {
   const keys = topic('Ruleset keys', 'SR3 pp. 134-153', ...keysOf(RULESET_KEYS).map((key) => inForce(rules, key)));
-  return [...driving(rules), ...damage(rules), ...electronics(), ...gunfire(rules), ...MAGIC_TOPICS, keys, ...RULINGS];
+  return [
+    ...driving(rules),
+    ...damage(rules),
+    ...electronics(),
+    ...gunfire(rules),
+    ...MAGIC_TOPICS,
+    ...SUPPORT_TOPICS,
+    keys,
+    ...RULINGS,
+  ];
 }

@@ -56,7 +56,8 @@ export function ratingsOf(chase: Chase, vehicle: Vehicle): { handling: number; s
 
 /** What damage takes off Handling, which stays at 1 or more. The book gives no rate, so it is that of wounds. */
 export function handlingLost(chase: Chase, vehicle: Vehicle): number {
-  return Math.min(Math.floor(vehicle.damage / MONITOR.boxesPerPenalty), ratingsOf(chase, vehicle).handling - 1);
+  const lost = Math.min(Math.floor(vehicle.damage / MONITOR.boxesPerPenalty), ratingsOf(chase, vehicle).handling - 1);
+  return vehicle.track.repair === 'worked' ? Math.max(0, lost - 1) : lost;
 }
 
 /** Walking and running rates in metres a turn. On foot they come from Agility (SR5 pp. 161-162). */

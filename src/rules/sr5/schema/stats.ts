@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { dispenserShape, sr5CrewShape, sr5DeviceShape } from '../../crew/gear.ts';
+import { crewVehicleTrack, matrixVehicleShape, sr5CrewTrack } from '../../crew/tracks.ts';
 import { id } from '../../engine/chase/kinds.ts';
 import { range } from '../../engine/edition/define.ts';
 import { LIMITS } from '../../limits.ts';
@@ -194,6 +195,8 @@ export const scene = z.object({
 export const controlSchema = z.enum(['controlled', 'uncontrolled', 'autopilot', 'runaway']);
 
 export const vehicleTrack = z.object({
+  ...crewVehicleTrack,
+  ...matrixVehicleShape,
   ...surroundingsShape,
   control: controlSchema.default('controlled'),
   /** The turn in which control was lost. */
@@ -228,6 +231,7 @@ export const vehicleTrack = z.object({
 });
 
 export const personTrack = z.object({
+  ...sr5CrewTrack,
   physical: range(0, 200).default(0),
   stun: range(0, 200).default(0),
   interface: z.enum(keysOf(INTERFACES)).optional(),

@@ -3,6 +3,7 @@
 import type { Topic } from '../../engine/edition/topic.ts';
 import { topic } from '../../engine/edition/topic.ts';
 import { MAGIC_TOPICS } from '../crew/magic-topics.ts';
+import { SUPPORT_TOPICS } from '../crew/support-topics.ts';
 import { STOCK } from '../data/stock.ts';
 import type { Chase } from '../schema.ts';
 import { chaseTopics } from './chase-topics.ts';
@@ -28,6 +29,7 @@ export function topics(rules: Chase['rules']): Topic[] {
     ...combatTopics(rules),
     ...diceTopics(),
     ...MAGIC_TOPICS,
+    ...SUPPORT_TOPICS,
     stockTopic('Stock vehicles', false),
     stockTopic('Stock drones', true),
   ];
