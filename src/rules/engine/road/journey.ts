@@ -40,10 +40,13 @@ export function layRoute(game: Game, route: Route, setting?: Setting): void {
 /** The steps that open a turn on a road. The edition's own opening waits for the leg, which may wait for a choice. */
 export function openOnRoad(chase: Chase, dice: Dice, keepTerrain: boolean): RoadStep[] {
   const road = roadOf(chase);
+  const [first] = road.route;
+  const previewed = chase.turn === 1 && first !== undefined && !('fork' in first);
+  const keeps = previewed ? 'all' : keepTerrain ? 'terrain' : undefined;
   // The table is shown the next leg, so one more than this turn needs is kept ready.
   if (road.setting && road.route.length < 2) road.route.push(...drawRoute(road.setting, dice));
   const legIsOver = chase.turn > (road.leg?.until ?? 0) && road.route.length > 0;
-  return legIsOver ? [{ kind: 'next-leg', keepTerrain }, { kind: 'open-turn' }] : [{ kind: 'open-turn' }];
+  return legIsOver ? [{ kind: 'next-leg', keeps }, { kind: 'open-turn' }] : [{ kind: 'open-turn' }];
 }
 
 /** A quarry on the water or in the air meets a hazard of its own element in place of one that has no form there. */
@@ -100,7 +103,7 @@ export const nextLegStep: RoadRule<'next-leg'> = {
     const leg = stage && waysOf(stage)[Number(chosen?.choice ?? 1) - 1];
     if (!leg) return [];
     road.leg = { ...leg, until: chase.turn + turnsOf(leg) - 1 };
-    if (chase.turn > 1 || leg !== stage) takeGoing(game, leg, step.keepTerrain);
+    if (step.keeps !== 'all') takeGoing(game, leg, step.keeps === 'terrain');
     const lead = chosen && leadOf(game);
     const chooser = lead && !hidersAudience(game, lead) ? lead.id : undefined;
     say({

@@ -87,8 +87,8 @@ export const roadStepSchema = z.discriminatedUnion('kind', [
   tagged('hazard', { hazard: hazardSchema, vehicles: ids.optional(), when: z.enum(['now', 'next turn']) }),
   /** For other rules too: it leaves no time for a choice, so the driver makes its test at once. */
   tagged('sudden-hazard', { hazard: hazardSchema, vehicle: id }),
-  /** With `keepTerrain`, the GM has chosen this turn's terrain. */
-  tagged('next-leg', { keepTerrain: z.boolean() }),
+  /** It `keeps` the terrain that the GM has chosen for this turn, or all that the lobby has taken on or been given. */
+  tagged('next-leg', { keeps: z.enum(['terrain', 'all']).optional() }),
   tagged('open-turn', {}),
   tagged('meet-hazard', { placed: id }),
   tagged('take-hazard', { placed: id, vehicle: id, way: z.enum(WAYS) }),
