@@ -4,6 +4,7 @@ import type { Edition } from '../../src/rules/engine/edition/edition.ts';
 import { type Findings, markdownTable, scaled } from '../figures.ts';
 import { bikeRace, winsBy } from '../road/choices.ts';
 
+/** For each scene and way of choosing, and for the race. */
 const RUNS = 2000;
 const GOALS = { leadPoints: 5, mostWins: 0.65, leastMishaps: 0.2 };
 const ORDERS = ['ask', 'safe', 'bold'] as const;

@@ -25,8 +25,8 @@ export interface RoadRules<T extends Types = Types> {
   place(chase: Chase<T>, vehicle: Vehicle<T>): number;
   /** The hazard test: the edition's driving test, with the grade in place of difficulty and terrain. */
   test(chase: Chase<T>, seat: Seat<T>, grade: Grade): RollAsk<T>;
-  /** The length of a step of ground, unless that is a range. */
-  stepMeters(chase: Chase<T>, vehicle: Vehicle<T>): number | undefined;
+  /** The length of so many steps of ground, gained or lost, unless a step is a range. */
+  meters(chase: Chase<T>, vehicle: Vehicle<T>, steps: number): number | undefined;
   /** They are not resisted. */
   scrapeBoxes: number;
   /** These three change the chase, and give the steps that follow. In `shift`, all gain or lose their ground at once. */
@@ -35,5 +35,5 @@ export interface RoadRules<T extends Types = Types> {
   crash(chase: Chase<T>, vehicle: Vehicle<T>, say: Say<T>): AnyStep<T>[];
   ram(chase: Chase<T>, vehicle: Vehicle<T>, barrier: Barrier): Ramming<T>;
   /** How many steps of ground a driver who goes by the odds would give to be spared each price. */
-  dread(chase: Chase<T>, vehicle: Vehicle<T>): Readonly<Record<'scrape' | 'flat tires' | 'crash', number>>;
+  dread: Readonly<Record<'scrape' | 'flat tires' | 'crash', number>>;
 }

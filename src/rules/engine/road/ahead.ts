@@ -89,13 +89,3 @@ export function easeHazard(game: Game, vehicle: Vehicle): void {
 export function spareFromHazard(game: Game, vehicle: Vehicle): void {
   hazardBefore(game, vehicle)?.placed.spared.push(vehicle.id);
 }
-
-export function isGuarded({ road }: Chase, { id }: Vehicle): boolean {
-  return road?.guarded.includes(id) ?? false;
-}
-
-/** While it is on, the next hazard test that this vehicle fails counts as the safe way. That uses it up. */
-export function setGuard(chase: Chase, { id }: Vehicle, on: boolean): void {
-  const road = on ? roadOf(chase) : chase.road;
-  if (road) road.guarded = [...road.guarded.filter((other) => other !== id), ...(on ? [id] : [])];
-}

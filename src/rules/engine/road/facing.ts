@@ -11,7 +11,7 @@ import type { Hazard, Medium, Placed, Road } from './route.ts';
 
 /** The road of a chase, which is laid when it is first needed. */
 export function roadOf(chase: Chase): Road {
-  chase.road ??= { route: [], ahead: [], guarded: [] };
+  chase.road ??= { route: [], ahead: [] };
   return chase.road;
 }
 

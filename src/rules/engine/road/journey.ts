@@ -8,14 +8,15 @@ import type { Chase, Vehicle } from '../chase/model.ts';
 import { driverOf, opponentsOf } from '../chase/roster.ts';
 import type { ChooseAsk } from '../edition/asks.ts';
 import type { Game } from '../edition/edition.ts';
-import { aheadFact, place } from './ahead.ts';
-import { facingOf, formOf, keepAloft, leadMedium, leadOf, roadOf, rowOf } from './facing.ts';
+import { place } from './ahead.ts';
+import { approachOf, unplaced } from './approach.ts';
+import { formOf, keepAloft, leadMedium, leadOf, roadOf, rowOf } from './facing.ts';
 import type { Setting } from './hazards.ts';
 import { HAZARD_KEYS } from './hazards.ts';
+import { bestWay } from './judgment.ts';
 import { drawRoute, goingOf, hazardTurn, legName, turnsOf, waysOf } from './legs.ts';
 import type { RoadRule } from './meeting.ts';
 import type { Hazard, Leg, RoadStep, Route } from './route.ts';
-import { bestWay } from './ways.ts';
 
 function takeGoing(game: Game, leg: Leg, keepTerrain: boolean): void {
   const { edition, chase } = game;
@@ -63,9 +64,8 @@ function hazardOn(game: Game, { hazard, author }: Leg): Hazard | undefined {
 function edgeOn(game: Game, leg: Leg, lead: Vehicle): number {
   const hazard = hazardOn(game, leg);
   const expected = (vehicle: Vehicle): number => {
-    const facing = hazard && facingOf(game, { hazard, eased: [], spared: [] }, vehicle);
-    const seat = { vehicle, person: driverOf(game.chase, vehicle) };
-    return facing ? bestWay(game, { ...facing, hazard, seat }).steps : 0;
+    const approach = hazard && approachOf(game, unplaced(hazard), vehicle);
+    return approach ? bestWay(game, approach).steps : 0;
   };
   const rivals = opponentsOf(game.chase, lead).map(expected);
   return expected(lead) - (rivals.length > 0 ? Math.max(...rivals) : 0);
@@ -119,7 +119,7 @@ export const nextLegStep: RoadRule<'next-leg'> = {
 };
 
 export const openTurnStep: RoadRule<'open-turn'> = {
-  resolve({ edition, chase, say }) {
+  resolve({ edition, chase }) {
     const game = { edition, chase };
     const { leg, ahead } = roadOf(chase);
     for (const vehicle of chase.vehicles) keepAloft(game, vehicle);
@@ -128,7 +128,8 @@ export const openTurnStep: RoadRule<'open-turn'> = {
     );
     const isDue = leg && hazardTurn(leg, leg.until - turnsOf(leg) + 1) === chase.turn + 1;
     const hazard = isDue && hazardOn(game, leg);
-    if (hazard) say(aheadFact(game, place(chase, hazard, chase.turn + 1)));
+    // The board and every ping show what is ahead, so nothing is told.
+    if (hazard) place(chase, hazard, chase.turn + 1);
     return [...meetings, ...edition.turn.open(chase)];
   },
 };

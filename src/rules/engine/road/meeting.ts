@@ -7,17 +7,17 @@ import { passMark } from '../../dice/check.ts';
 import { refused } from '../../refusal.ts';
 import type { Fact } from '../chase/facts.ts';
 import type { AnyStep, Chase, Types, Vehicle } from '../chase/model.ts';
-import { driverOf, findVehicle, isIn, seatById } from '../chase/roster.ts';
+import { findVehicle, isIn, seatById } from '../chase/roster.ts';
 import type { RollAsk, Rolled } from '../edition/asks.ts';
 import type { Game, StepRule } from '../edition/edition.ts';
-import { aheadFact, isGuarded, place, setGuard } from './ahead.ts';
-import type { Ahead } from './facing.ts';
-import { barrierOf, facingOf, frontToBack, leadMedium, roadOf, rowOf } from './facing.ts';
+import { aheadFact, place } from './ahead.ts';
+import type { Approach } from './approach.ts';
+import { approachOf, CRASH_TEST, hazardTest, stepsGained, unplaced } from './approach.ts';
+import { barrierOf, frontToBack, leadMedium, roadOf, rowOf } from './facing.ts';
 import type { Price } from './hazards.ts';
 import type { Placed, RoadFact, RoadFactOf, RoadStep, RoadStepOf } from './route.ts';
 import { WAYS } from './route.ts';
-import type { Approach } from './ways.ts';
-import { CRASH_TEST, hazardTest, onlyWay, stepsGained, wayAsk } from './ways.ts';
+import { onlyWay, wayAsk } from './ways.ts';
 
 /** The road tells its own facts, and those of the edition that it asks about a crash or a barrier. */
 interface RoadTypes extends Types {
@@ -29,12 +29,6 @@ type How = RoadFactOf<'hazard-passed'>['how'];
 
 function placedFor({ road }: Chase, step: { placed: number }): Placed | undefined {
   return road?.ahead.find(({ id }) => id === step.placed);
-}
-
-function approachOf(game: Game, placed: Ahead | undefined, vehicle: Vehicle): Approach | undefined {
-  const facing = placed && facingOf(game, placed, vehicle);
-  const seat = { vehicle, person: driverOf(game.chase, vehicle) };
-  return facing && { ...facing, hazard: placed.hazard, seat };
 }
 
 function approaches(game: Game, placed: Placed | undefined): Approach[] {
@@ -86,8 +80,7 @@ function record(game: Game, placed: Placed, vehicle: Vehicle, how: How, medium =
   if (pays && barrier && edition.road.ram(chase, vehicle, barrier).through) placed.fallen = true;
   const covered = rowOf(hazard).covered === true && medium !== 'air' && (how === 'bold' || how === 'helped');
   placed.passes?.push({ vehicle: vehicle.id, steps, pays, covered });
-  const step = edition.road.stepMeters(chase, vehicle);
-  const meters = step === undefined ? undefined : step * Math.abs(steps);
+  const meters = edition.road.meters(chase, vehicle, steps);
   return { kind: 'hazard-passed', hazard, medium, vehicle: vehicle.id, how, steps, meters };
 }
 
@@ -98,10 +91,9 @@ function testAt(game: Game, approach: Approach | undefined): RollAsk[] {
 
 function recordTest(game: Game, placed: Placed, { seat: { vehicle }, medium }: Approach, rolled: Rolled): void {
   const passed = rolled.roll.result >= (passMark(rolled.roll.check) ?? 1);
-  const guarded = !passed && isGuarded(game.chase, vehicle);
-  if (guarded) setGuard(game.chase, vehicle, false);
-  const failed = guarded ? 'guarded' : 'failed';
-  rolled.outcome.push(record(game, placed, vehicle, passed ? 'bold' : failed, medium));
+  const guard = passed ? undefined : game.edition.crew.guard?.spend(game.chase, vehicle);
+  const failed = guard ? 'safe' : 'failed';
+  rolled.outcome.push(...(guard ? [guard] : []), record(game, placed, vehicle, passed ? 'bold' : failed, medium));
 }
 
 export const takeHazardStep: RoadRule<'take-hazard'> = {
@@ -125,7 +117,7 @@ export const takeHazardStep: RoadRule<'take-hazard'> = {
 };
 
 function suddenApproach(game: Game, { hazard, vehicle }: RoadStepOf<'sudden-hazard'>): Approach | undefined {
-  return approachOf(game, { hazard, eased: [], spared: [] }, seatById(game.chase, vehicle).vehicle);
+  return approachOf(game, unplaced(hazard), seatById(game.chase, vehicle).vehicle);
 }
 
 export const suddenHazardStep: RoadRule<'sudden-hazard'> = {

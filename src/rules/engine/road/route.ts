@@ -77,8 +77,6 @@ export const roadSchema = z.object({
   /** More legs are drawn from this setting as the route runs out. */
   setting: z.enum(SETTINGS).optional(),
   ahead: z.array(placedSchema),
-  /** For each of these vehicles, one failed hazard test counts as the safe way. */
-  guarded: ids,
 });
 export type Road = z.infer<typeof roadSchema>;
 
@@ -113,7 +111,7 @@ export const roadFactSchema = z.discriminatedUnion('kind', [
   tagged('hazard-passed', {
     ...met,
     vehicle: id,
-    how: z.enum(['safe', 'bold', 'helped', 'failed', 'guarded', 'rammed', 'free', 'outflown']),
+    how: z.enum(['safe', 'bold', 'helped', 'failed', 'rammed', 'free', 'outflown']),
     steps: z.int(),
     meters: z.int().optional(),
   }),

@@ -31,7 +31,7 @@ export const ROAD: RoadRules<Sr2> = {
   place: (_, { track }) => track.position,
   test: (chase, seat, grade) =>
     drivingAsk(seat, 'Control Test', controlCheck(chase, seat, grade), { pool: controlPool(chase, seat) }),
-  stepMeters: (_, vehicle) => cruisingSpeed(vehicle),
+  meters: (_, vehicle, steps) => Math.abs(steps) * cruisingSpeed(vehicle),
   shift(chase, stepsOf) {
     const covers = (vehicle: Vehicle): number => stepsOf(vehicle) * cruisingSpeed(vehicle);
     advance(chase, { covers, opens: (fleer, pursuer) => covers(fleer) - covers(pursuer) });
@@ -57,5 +57,5 @@ export const ROAD: RoadRules<Sr2> = {
       },
     };
   },
-  dread: () => ({ scrape: 1, 'flat tires': 3, crash: 5 }),
+  dread: { scrape: 1, 'flat tires': 3, crash: 5 },
 };

@@ -4,12 +4,13 @@ import { LEVEL_TABLE } from '../../classic/combat/monitor.ts';
 import { moveAlong } from '../../classic/driving/ground.ts';
 import { barrierImpact, CLASSIC_ROAD, classicRulings } from '../../classic/driving/hazards.ts';
 import { passOrFail } from '../../classic/karma.ts';
+import { type Part, withModifier } from '../../dice/check.ts';
 import type { RoadRules } from '../../engine/edition/road.ts';
 import type { Craft } from '../../engine/road/hazards.ts';
 import type { Chassis } from '../data/tables.ts';
-import { controlPool, flies, isOnFoot, ownFields } from '../driver.ts';
+import { controlPool, effectiveSpeed, flies, isOnFoot, ownFields, speedCeiling } from '../driver.ts';
 import { stepMeters } from '../effects.ts';
-import type { Sr3 } from '../schema.ts';
+import type { Sr3, Vehicle } from '../schema.ts';
 import { mayPass } from '../turn.ts';
 import { crash } from './crash.ts';
 import { drivingCheck } from './drive.ts';
@@ -26,13 +27,32 @@ const CRAFTS: Partial<Record<Chassis, Craft>> = {
   yacht: 'boat',
 };
 
+/** Overspeed has a price at a hazard, or whoever got fastest first would win every race. */
+const OVERSPEED = { percentPerPoint: 10, overshoot: 1.5 } as const;
+
+/** By how much it is over its Speed rating, up to its ceiling. A rating that nobody gave is not held against it. */
+function excessSpeed(vehicle: Vehicle): number {
+  if (vehicle.assumed.includes('topSpeed')) return 0;
+  return Math.max(0, Math.min(vehicle.track.speed, speedCeiling(vehicle)) - effectiveSpeed(vehicle));
+}
+
+function overspeedPart(vehicle: Vehicle): Part {
+  const percent = (100 * excessSpeed(vehicle)) / Math.max(1, effectiveSpeed(vehicle));
+  return { label: 'overspeed', value: Math.floor(percent / OVERSPEED.percentPerPoint) };
+}
+
+/** It is negative for ground that is lost, to which an overshoot is added once. */
+function metersMoved(vehicle: Vehicle, steps: number): number {
+  const overshoot = steps < 0 ? Math.floor(OVERSPEED.overshoot * excessSpeed(vehicle)) : 0;
+  return steps * stepMeters(vehicle) - overshoot;
+}
+
 export const ROAD: RoadRules<Sr3> = {
   ...CLASSIC_ROAD,
-  rulings: classicRulings(
-    "a Driving Test that takes the Crash Test's modifier for speed",
-    'half the speed',
-    'its speed',
-  ),
+  rulings: [
+    ...classicRulings("a Driving Test that takes the Crash Test's modifier for speed", 'half the speed', 'its speed'),
+    `Over its Speed rating, a vehicle takes +1 TN for each full ${OVERSPEED.percentPerPoint}%. If it loses ground it overshoots, and loses ${OVERSPEED.overshoot} times the excess speed besides.`,
+  ],
   craft(vehicle) {
     if (isOnFoot(vehicle)) return undefined;
     return flies(vehicle) ? 'aircraft' : (CRAFTS[vehicle.stats.type] ?? 'car');
@@ -45,14 +65,17 @@ export const ROAD: RoadRules<Sr3> = {
     who: seat.person,
     title: 'Driving Test',
     purpose: 'driving',
-    check: drivingCheck(chase, seat, { kind: 'drive', vehicle: seat.vehicle.id, grade }),
+    check: withModifier(
+      drivingCheck(chase, seat, { kind: 'drive', vehicle: seat.vehicle.id, grade }),
+      overspeedPart(seat.vehicle),
+    ),
     pool: controlPool(chase, seat),
     worth: passOrFail,
     uses: [...ownFields(seat, 'skill'), 'handling'],
   }),
-  stepMeters: (_, vehicle) => stepMeters(vehicle),
+  meters: (_, vehicle, steps) => Math.abs(metersMoved(vehicle, steps)),
   shift(chase, stepsOf) {
-    moveAlong(chase, (vehicle) => stepsOf(vehicle) * stepMeters(vehicle), mayPass);
+    moveAlong(chase, (vehicle) => metersMoved(vehicle, stepsOf(vehicle)), mayPass);
     return [];
   },
   crash(chase, vehicle, say) {
@@ -67,5 +90,5 @@ export const ROAD: RoadRules<Sr3> = {
       play: () => [{ kind: 'hit-wall', vehicle: id, barrier: rating }],
     };
   },
-  dread: () => ({ scrape: 1, 'flat tires': 2, crash: 8 }),
+  dread: { scrape: 1, 'flat tires': 2, crash: 8 },
 };

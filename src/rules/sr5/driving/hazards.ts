@@ -58,7 +58,8 @@ export const ROAD: RoadRules<Sr5> = {
     // The hazard's price takes the place of what failing or a glitch would cost.
     return { ...ask, notes: undefined, risks: undefined, uses: ask.uses?.filter((key) => key !== 'terrain') };
   },
-  stepMeters: (chase, vehicle) => (chase.mode === 'tactical' ? halfSpeed(chase, vehicle) : undefined),
+  meters: (chase, vehicle, steps) =>
+    chase.mode === 'tactical' ? Math.abs(steps) * halfSpeed(chase, vehicle) : undefined,
   shift(chase, stepsOf, say) {
     if (chase.mode !== 'tactical') return shiftRanges(chase, stepsOf, say) ?? [];
     for (const vehicle of chase.vehicles.filter(isIn)) {
@@ -86,5 +87,5 @@ export const ROAD: RoadRules<Sr5> = {
       },
     };
   },
-  dread: () => ({ scrape: 0.5, 'flat tires': 1, crash: 5 }),
+  dread: { scrape: 0.5, 'flat tires': 1, crash: 5 },
 };
