@@ -43,7 +43,8 @@ export function openOnRoad(chase: Chase, dice: Dice, keepTerrain: boolean): Road
   const road = roadOf(chase);
   const [first] = road.route;
   const previewed = chase.turn === 1 && first !== undefined && !('fork' in first);
-  const keeps = previewed ? 'all' : keepTerrain ? 'terrain' : undefined;
+  const chosen = keepTerrain ? 'terrain' : undefined;
+  const keeps = previewed ? 'all' : chosen;
   // The table is shown the next leg, so one more than this turn needs is kept ready.
   if (road.setting && road.route.length < 2) road.route.push(...drawRoute(road.setting, dice));
   const legIsOver = chase.turn > (road.leg?.until ?? 0) && road.route.length > 0;
