@@ -12,10 +12,12 @@ import { length } from './parts/length.ts';
 import { limits } from './parts/limits.ts';
 import { memory } from './parts/memory.ts';
 import { reading } from './parts/reading.ts';
+import { road } from './parts/road.ts';
 import { taps } from './parts/taps.ts';
 
 const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
   reading,
+  road,
   taps,
   crew,
   drive,

@@ -11,6 +11,7 @@ import { SR5_WORDING } from './sr5.ts';
 import type { Beat, Moment } from './story/beats.ts';
 import { CLASSIC_STORY } from './story/classic.ts';
 import { MAGIC_STORY } from './story/magic.ts';
+import { ROAD_STORY } from './story/road.ts';
 import { SR2_STORY } from './story/sr2.ts';
 import { SR3_STORY } from './story/sr3.ts';
 import { SR5_STORY } from './story/sr5.ts';
@@ -31,6 +32,7 @@ export const WORDING_TABLES: readonly Readonly<Record<string, Words['word']>>[] 
 
 /** The facts whose part in a story is not simply their wording. */
 export const STORY_TABLES: readonly Readonly<Record<string, Words['tell']>>[] = [
+  ROAD_STORY,
   CLASSIC_STORY,
   MAGIC_STORY,
   SR3_STORY,
