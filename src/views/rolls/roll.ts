@@ -8,7 +8,7 @@ import type { RollPreview } from '../../rules/engine/odds/preview.ts';
 import { titleOf } from '../../rules/engine/play/rolls.ts';
 import { capital, count } from '../../rules/words.ts';
 import { COLORS, MOST } from '../message.ts';
-import { clip, escapeMarkdown, fitLines, MARKDOWN, percent, type Style } from '../text.ts';
+import { clip, escapeMarkdown, fitLines, MARKDOWN, PLAIN, percent, type Style } from '../text.ts';
 import { valuesText } from '../wording/common.ts';
 import { word } from '../wording/index.ts';
 import type { Names } from '../wording/names.ts';
@@ -113,12 +113,16 @@ export function rollEmbed(event: RollEvent, names: Names, stakes?: readonly stri
 /** A player's own roll, below the sentence that says what came of it: its result, terms, dice and page. */
 export function workingLines({ roll, assumed }: RollEvent): string[] {
   const mishap = roll.mishap === 'disaster' ? 'all ones: a disaster' : roll.mishap;
+  const result = `${[resultPhrase(roll), mishap].filter(Boolean).join(', ')}: ${checkPhrase(roll.check)}`;
   const dice = diceLines(roll, MARKDOWN);
+  const page = roll.check.page && ` · ${pages(roll.check)}`;
+  // The page goes on the shorter of the two lines, where it is least likely to wrap on a phone.
+  const pageFirst = result.length < (diceLines(roll, PLAIN).at(-1)?.length ?? 0);
   return [
-    `${[resultPhrase(roll), mishap].filter(Boolean).join(', ')}: ${checkPhrase(roll.check)}`,
+    pageFirst ? result + page : result,
     ...breakdown(roll.check, MARKDOWN),
     ...dice.slice(0, -1),
-    [dice.at(-1), pages(roll.check)].filter(Boolean).join(' · '),
+    `${dice.at(-1)}${pageFirst ? '' : page}`,
     ...assumedLine(assumed, MARKDOWN),
   ];
 }

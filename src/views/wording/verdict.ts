@@ -4,7 +4,7 @@ import type { Verdict } from '../../rules/engine/chase/facts.ts';
 import type { Status } from '../../rules/engine/chase/kinds.ts';
 import type { Names } from './names.ts';
 
-const FATES: Record<Status, string> = {
+export const FATES: Record<Status, string> = {
   in: 'is still running',
   crashed: 'crashed',
   wrecked: 'was wrecked',
