@@ -45,7 +45,7 @@ function attackDice(chase: Chase, seat: Seat, shot: Shot, gun: Partial<Gun>): Pa
     { label: 'weapon bonus', value: gun.dice ?? 0 },
   );
   if (shot.mounted) return pool(own, rigBonus(chase, seat), hotSimBonus(chase, seat));
-  return pool(own, isMoving(chase, vehicle) && { label: 'from a moving vehicle', value: DICE.movingVehicle });
+  return pool(own, isMoving(chase, vehicle) && { label: 'moving vehicle', value: DICE.movingVehicle });
 }
 
 /** Someone with guns from a sheet has a smartgun only where that or `conditions` says so. */
