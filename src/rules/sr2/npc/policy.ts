@@ -1,4 +1,4 @@
-import { declareShot, recoilPart } from '../../classic/combat/gunfire.ts';
+import { declareShot, recoilPart, TIRE_PART } from '../../classic/combat/gunfire.ts';
 import { LEVEL_TABLE, MONITOR_BOXES } from '../../classic/combat/monitor.ts';
 import { FIRE_MODES, type Weapon } from '../../classic/combat/weapons.ts';
 import { targetNumber } from '../../dice/check.ts';
@@ -6,14 +6,16 @@ import type { Stance } from '../../engine/chase/kinds.ts';
 import { isAutomatic, isDriving, occupantsOf } from '../../engine/chase/roster.ts';
 import type { Decision } from '../../engine/edition/actions.ts';
 import { defaultStance } from '../../engine/edition/scenes.ts';
+import { stationOf } from '../../engine/opposition/drones.ts';
+import { callAhead } from '../../engine/opposition/law.ts';
 import { refused } from '../../refusal.ts';
-import { shotCheck, weaponInHand } from '../combat/shoot.ts';
+import { hasTire, reachOf, shotCheck, weaponInHand } from '../combat/shoot.ts';
 import { VEHICLE_TYPES } from '../data/tables.ts';
 import { cruisingSpeed, speedOf } from '../driver.ts';
 import { mustControlNow } from '../driving/control.ts';
 import { gapOf, rivalOf } from '../driving/gaps.ts';
 import type { Chase, Intent, Seat, Sr2, Vehicle } from '../schema.ts';
-import { exposedRider, fieldOfFire, isProofAgainst, ramPool, ramTargets, shotPool } from './moves.ts';
+import { exposedRider, fieldOfFire, isProofAgainst, ramPool, ramTargets, shotPool, tireShot } from './moves.ts';
 
 /** The figures that NPCs go by. */
 export const TACTICS = {
@@ -41,7 +43,7 @@ function whyShaken({ person, vehicle }: Seat): string | undefined {
 
 function whyBeaten(chase: Chase, seat: Seat): string | undefined {
   const { vehicle } = seat;
-  if (!isDriving(seat) || vehicle.owner !== undefined) return undefined;
+  if (!isDriving(seat) || vehicle.owner !== undefined || seat.person.user !== undefined) return undefined;
   const why = whyShaken(seat);
   if (chase.mode === 'race' || (!why && vehicle.side === 'fleeing')) return why;
   const rival = rivalOf(chase, vehicle);
@@ -56,7 +58,7 @@ function flies({ stats }: Vehicle): boolean {
 
 function ramming(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
   const { person, vehicle } = seat;
-  if (flies(vehicle) || person.stance === 'flee') return undefined;
+  if (flies(vehicle) || person.stance === 'flee' || stationOf(chase, vehicle)) return undefined;
   const edge = person.stance === 'kill' ? 0 : 1;
   const target = ramTargets(chase, seat).find(
     (other) => !flies(other) && speedOf(other) > 0 && vehicle.stats.body - other.stats.body >= edge,
@@ -80,22 +82,30 @@ function shooting(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
   for (const vehicle of fire.targets) {
     const proof = isProofAgainst(chase, vehicle, person, fire.weapon);
     const rider = proof || person.stance === 'kill' ? exposedRider(chase, vehicle) : undefined;
-    if (proof && !rider) continue;
+    const atTire = proof && !rider;
+    if (atTire && (fire.weapon.stunAmmo || !hasTire(chase, vehicle))) continue;
     const target = (rider ?? vehicle).id;
-    const declared = declareShot(chase, seat, target, { rounds });
+    const declared = declareShot(chase, seat, target, { rounds: atTire ? 1 : rounds });
     const check = refused(declared) ? undefined : shotCheck(chase, seat, fire.weapon, declared.shot);
-    if (!check || targetNumber(check) > TACTICS.worstShot) continue;
+    if (!check || targetNumber(check) + (atTire ? TIRE_PART.value : 0) > TACTICS.worstShot) continue;
+    if (atTire) return { ...tireShot(seat, fire.weapon, vehicle), reason: 'cannot hurt the body' };
     const pool = shotPool(seat, fire.weapon);
     return { action: 'shoot', options: { target, rounds, pool }, reason: rider ? 'the rider is exposed' : 'in range' };
   }
+}
+
+function calling(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
+  const quarry = seat.vehicle.law ? rivalOf(chase, seat.vehicle) : undefined;
+  return quarry && hasTire(chase, quarry) ? callAhead(chase, seat, quarry) : undefined;
 }
 
 function decide(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
   const beaten = whyBeaten(chase, seat);
   if (beaten) return { action: 'give-up', reason: beaten };
   const { stance } = seat.person;
-  if (stance === 'tail' || stance === 'race' || mustControlNow(chase, seat)) return undefined;
-  return ramming(chase, seat) ?? shooting(chase, seat);
+  if (stance === 'race' || mustControlNow(chase, seat)) return undefined;
+  const attack = stance === 'tail' ? undefined : (ramming(chase, seat) ?? shooting(chase, seat));
+  return attack ?? calling(chase, seat);
 }
 
 /** Whether an NPC would do anything with its action. */
@@ -107,11 +117,23 @@ export function policy(chase: Chase, seat: Seat): Decision<Sr2> {
   return decide(chase, seat) ?? { action: 'pass', reason: 'nothing to attack' };
 }
 
+/** A drone beside its owner loses no ground by Fight, and one that is sent to attack is there to fire. */
+function isDroneInReach(chase: Chase, seat: Seat): boolean {
+  const { person, vehicle } = seat;
+  if (vehicle.owner === undefined || !person.autopilot || person.stance === 'tail') return false;
+  const [weapon, rival] = [weaponInHand(chase, seat), rivalOf(chase, vehicle)];
+  if (!weapon || !rival) return false;
+  return (
+    stationOf(chase, vehicle) !== undefined || (person.stance === 'kill' && gapOf(vehicle, rival) <= reachOf(weapon))
+  );
+}
+
 /** What a driver declares when nobody chooses for them. It reads only what the board shows. */
 export function intentByStance(chase: Chase, seat: Seat): Intent {
   const { vehicle } = seat;
   const stance = stanceOf(chase, seat);
   const keepOn = chase.mode === 'race' || vehicle.side === 'fleeing' ? 'flee' : 'pursue';
+  if (isDroneInReach(chase, seat)) return 'fight';
   if (stance === 'flee') return 'flee';
   const rival = stance === 'stop' || stance === 'kill' ? rivalOf(chase, vehicle) : undefined;
   if (!rival) return keepOn;

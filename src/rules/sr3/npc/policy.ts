@@ -2,16 +2,19 @@ import { LEVEL_TABLE } from '../../classic/combat/monitor.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
 import { withDice } from '../../dice/check.ts';
 import { chanceOfAtLeast } from '../../dice/odds.ts';
-import { findPerson, isDriving, opponentsOf, vehicleById } from '../../engine/chase/roster.ts';
+import { isDriving, opponentsOf } from '../../engine/chase/roster.ts';
 import type { Decision } from '../../engine/edition/actions.ts';
+import { stationOf } from '../../engine/opposition/drones.ts';
+import { callAhead } from '../../engine/opposition/law.ts';
+import { hasTire } from '../combat/shoot.ts';
 import { MANEUVERS, type ManeuverTable } from '../data/tables.ts';
 import { effectiveSpeed, flies, isAtTheWheel, isOnFoot, speedCeiling } from '../driver.ts';
-import { hasContact, isHiddenFromPlayer, lostBy, opponentsInSight, quarryOf } from '../driving/contact.ts';
+import { hasContact, lostBy, opponentsInSight, quarryOf } from '../driving/contact.ts';
 import { bestOpponent, maneuverCheck } from '../driving/maneuver.ts';
 import { inRammingRange } from '../driving/ram.ts';
 import { headroom } from '../driving/speed.ts';
 import type { Chase, Seat, Sr3, Vehicle } from '../schema.ts';
-import { gentlestStop, lockOn, searchFor, shotAt, usualPool } from './moves.ts';
+import { gentlestStop, lockOn, searchFor, shotAt, tireShot, usualPool } from './moves.ts';
 
 /** An NPC's habits. None of them is a rule of the game. */
 const HABITS = {
@@ -24,6 +27,8 @@ const HABITS = {
   /** The least chance at which a driver tries something, and at which someone with free hands shoots. */
   fairChance: 0.4,
   anyChance: 0.05,
+  /** A flat tire lasts, so it is worth a longer shot. */
+  tireChance: 0.15,
 } as const;
 
 function drive(chase: Chase, seat: Seat, action: Sr3['action'], reason: string, options = {}): Decision<Sr3> {
@@ -57,21 +62,26 @@ function search(chase: Chase, seat: Seat): Decision<Sr3> | undefined {
   return hider && { ...searchFor(seat, hider), reason: 'contact is lost' };
 }
 
-/** An escort that matched the speed of a hidden owner would give that away. */
-function escort(chase: Chase, seat: Seat, owner: Vehicle): Decision<Sr3> | undefined {
-  return isHiddenFromPlayer(chase, owner) && !isHiddenFromPlayer(chase, seat.vehicle)
-    ? undefined
-    : keepUp(chase, seat, owner, 0, 0);
-}
-
+/** A shot that can hurt comes first. Where none can, or one could only hurt a driver who is wanted alive, a tire. */
 function fire(chase: Chase, seat: Seat, foe: Vehicle, leastChance: number): Decision<Sr3> | undefined {
   const { stance } = seat.person;
-  const shot = stance === 'tail' || stance === 'race' ? undefined : shotAt(chase, seat, foe, stance === 'kill');
-  if (!shot) return undefined;
-  const lock = shot.move.options?.target === foe.id ? lockOn(chase, seat, foe) : undefined;
+  if (stance === 'tail' || stance === 'race') return undefined;
+  const shot = shotAt(chase, seat, foe, stance === 'kill' && !seat.person.autopilot);
+  const atVehicle = shot?.move.options?.target === foe.id;
+  const lock = atVehicle ? lockOn(chase, seat, foe) : undefined;
   if (lock) return { ...lock, reason: 'a lock guides the gun' };
-  if (shot.chance < leastChance) return undefined;
-  return { ...shot.move, reason: 'has a shot' };
+  const tire = atVehicle || (shot && stance === 'kill') ? undefined : tireShot(chase, seat, foe);
+  if (tire && tire.chance >= Math.min(leastChance, HABITS.tireChance))
+    return { ...tire.move, reason: 'cannot hurt the body' };
+  return shot && shot.chance >= leastChance ? { ...shot.move, reason: 'has a shot' } : undefined;
+}
+
+/** A drone beside its owner keeps its place without an action, and fires at the nearest that it can. */
+function escort(chase: Chase, seat: Seat, foes: readonly Vehicle[]): Decision<Sr3> | undefined {
+  for (const foe of foes) {
+    const shot = fire(chase, seat, foe, HABITS.anyChance);
+    if (shot) return shot;
+  }
 }
 
 function speedUp(chase: Chase, seat: Seat, wanted: number, reason: string): Decision<Sr3> | undefined {
@@ -96,6 +106,8 @@ function keepUp(chase: Chase, seat: Seat, other: Vehicle, meters: number, closin
 function hunt(chase: Chase, seat: Seat, foe: Vehicle): Decision<Sr3> | undefined {
   const { person, vehicle } = seat;
   if (person.stance === 'tail') return keepUp(chase, seat, foe, HABITS.tailingMeters, 0);
+  const droneShot = person.autopilot && fire(chase, seat, foe, HABITS.anyChance);
+  if (droneShot) return droneShot;
   const mayRam = !flies(vehicle) && !flies(foe) && vehicle.stats.type !== 'motorcycle';
   const hard = Math.abs(vehicle.track.speed - foe.track.speed) >= HABITS.leastRammingSpeed;
   if (mayRam && hard && inRammingRange(vehicle, foe) && isFair(chase, seat, MANEUVERS.ram, foe)) {
@@ -106,8 +118,6 @@ function hunt(chase: Chase, seat: Seat, foe: Vehicle): Decision<Sr3> | undefined
 
 function flee(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision<Sr3> | undefined {
   const { vehicle } = seat;
-  const owner = findPerson(chase, vehicle.owner);
-  if (owner) return escort(chase, seat, vehicleById(chase, owner.vehicle));
   const seen = opponentsOf(chase, vehicle).some((pursuer) => hasContact(pursuer, vehicle));
   const cruise = (reason: string): Decision<Sr3> | undefined => speedUp(chase, seat, effectiveSpeed(vehicle), reason);
   if (!seen) return cruise('slipping away');
@@ -135,10 +145,12 @@ export function policy(chase: Chase, seat: Seat): Decision<Sr3> {
   const foe = foes.find((seen) => wanted.includes(seen));
   const beaten = whyBeaten(chase, seat, foe);
   if (beaten) return { action: 'give-up', reason: beaten };
+  const call = (): Decision<Sr3> | undefined => (foe && hasTire(chase, foe) ? callAhead(chase, seat, foe) : undefined);
   if (isAtTheWheel(seat) && !person.half) {
-    return steer(chase, seat, foe) ?? drive(chase, seat, 'position', 'working for a better line');
+    const move = stationOf(chase, vehicle) ? escort(chase, seat, foes) : steer(chase, seat, foe);
+    return move ?? call() ?? drive(chase, seat, 'position', 'working for a better line');
   }
   const pass: Decision<Sr3> = { action: 'pass', reason: isOnFoot(vehicle) ? 'nothing in reach' : 'no shot' };
-  if (foe) return fire(chase, seat, foe, HABITS.anyChance) ?? pass;
+  if (foe) return fire(chase, seat, foe, HABITS.anyChance) ?? call() ?? pass;
   return person.half ? pass : (search(chase, seat) ?? pass);
 }

@@ -3,6 +3,8 @@
 import { poolSize, total } from '../../dice/check.ts';
 import { driverOf, isIn } from '../../engine/chase/roster.ts';
 import type { Decision } from '../../engine/edition/actions.ts';
+import { stationOf } from '../../engine/opposition/drones.ts';
+import { callAhead } from '../../engine/opposition/law.ts';
 import { refused } from '../../refusal.ts';
 import type { Aim } from '../combat/aim.ts';
 import { hasPart } from '../combat/aim.ts';
@@ -40,7 +42,7 @@ export const MORALE = {
 } as const;
 
 function whyBeaten(chase: Chase, { person, vehicle }: Seat): string | undefined {
-  if (person.autopilot) return undefined;
+  if (person.autopilot || person.user !== undefined) return undefined;
   const morale = MORALE[person.stats.morale];
   if (vehicle.damage >= morale.damage * boxesOf(vehicle)) return 'the vehicle is badly damaged';
   if (woundPenalty(person) >= morale.wounds) return 'too badly hurt to go on';
@@ -76,6 +78,7 @@ function safeStunt(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
 }
 
 const FEWEST_DICE_TO_FIRE = 3;
+const LIKELY_NET_HITS = 2;
 const ENOUGH_FLAT_TIRES = 2;
 
 /** A shot at the nearest opponent that has a chance of harming it. */
@@ -100,11 +103,16 @@ function gunfire(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
     reason,
   });
   if (isOnFoot(target)) return shoot('a target in the open');
-  const pierces = weapon.type !== 'stun' && weapon.dv + 2 >= target.stats.armor + weapon.ap;
-  const driver = driverOf(chase, target);
-  if (!pierces) return driver.aboard && !isEnclosed(target) ? shoot('the rider is exposed', 'driver') : undefined;
+  const hitsToPierce = weapon.type === 'stun' ? Infinity : target.stats.armor + weapon.ap - weapon.dv;
   const wheeled = hasPart(chase, target, 'tire') && target.track.flatTires < ENOUGH_FLAT_TIRES;
-  if (stance === 'stop' && wheeled && dice + DICE.calledShot >= 2 * FEWEST_DICE_TO_FIRE)
+  const calledDice = dice + DICE.calledShot;
+  if (hitsToPierce > LIKELY_NET_HITS) {
+    if (driverOf(chase, target).aboard && !isEnclosed(target)) return shoot('the rider is exposed', 'driver');
+    // What gets past the Armor is then soaked, but any of it destroys a tire.
+    const mayPierce = hitsToPierce <= Math.min(weapon.accuracy, calledDice / 2);
+    return wheeled && mayPierce ? shoot('cannot hurt the body', 'tire') : undefined;
+  }
+  if (stance === 'stop' && wheeled && calledDice >= 2 * FEWEST_DICE_TO_FIRE)
     return shoot('to stop it in one piece', 'tire');
   return shoot(stance === 'flee' ? 'to drive them off' : 'in range');
 }
@@ -178,14 +186,38 @@ function maneuver(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   return linksFrom(chase, seat.vehicle).length > 0 ? pursue(chase, seat) : flee(chase, seat);
 }
 
+/** A call ahead, in an action that is not needed for driving. */
+function calling(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
+  const quarry = seat.vehicle.law ? linksFrom(chase, seat.vehicle)[0]?.quarry : undefined;
+  return quarry && hasPart(chase, quarry, 'tire') ? callAhead(chase, seat, quarry) : undefined;
+}
+
+/** An owned drone that is beside its owner, or sent to attack. Its first action of a turn must go on driving. */
+function droneMove(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
+  const { person, vehicle } = seat;
+  const beside = stationOf(chase, vehicle) !== undefined;
+  const attacks = person.autopilot && vehicle.owner !== undefined && person.stance === 'kill' && chase.mode === 'chase';
+  if (!beside && !attacks) return undefined;
+  const nearest = opponentsInSight(chase, vehicle)[0]?.opponent;
+  const closes = attacks && nearest && rangeBetween(chase, vehicle, nearest) !== SHORT && canShift(chase, seat);
+  const close: Decision<Sr5> | undefined = closes
+    ? { action: 'catch-up', options: { target: nearest.id }, reason: 'closing to attack' }
+    : undefined;
+  if (mustDriveFirst(chase, seat))
+    return close ?? { action: 'pass', reason: beside ? 'keeping beside its owner' : 'holding its range' };
+  return gunfire(chase, seat) ?? close ?? { action: 'done', reason: 'nothing to fire at' };
+}
+
 export function policy(chase: Chase, seat: Seat): Decision<Sr5> {
   const { person, vehicle } = seat;
   const idle: Decision<Sr5> = { action: 'done', reason: 'nothing to do' };
   if (person.half) return gunfire(chase, seat) ?? { action: 'pass', reason: 'nothing more to do' };
   if (!isIn(vehicle)) return gunfire(chase, seat) ?? idle;
   if (mayTakeWheel(chase, seat)) return { action: 'control', reason: 'nobody else is driving' };
-  if (vehicle.driver !== person.id && refused(armsOf(seat))) return idle;
-  if (vehicle.driver !== person.id) return gunfire(chase, seat) ?? { action: 'pass', reason: 'no shot worth taking' };
+  if (vehicle.driver !== person.id) {
+    const rest: Decision<Sr5> = refused(armsOf(seat)) ? idle : { action: 'pass', reason: 'no shot worth taking' };
+    return gunfire(chase, seat) ?? calling(chase, seat) ?? rest;
+  }
   const beaten = whyBeaten(chase, seat);
   if (beaten) return { action: 'give-up', reason: beaten };
   if (isUncontrolled(vehicle)) return { action: 'control', reason: 'fighting for control' };
@@ -194,5 +226,6 @@ export function policy(chase: Chase, seat: Seat): Decision<Sr5> {
     action: 'pass',
     reason: isAtTheWheel(seat) ? 'keeping control' : 'no shot worth taking',
   };
-  return maneuver(chase, seat) ?? (mustDrive ? undefined : gunfire(chase, seat)) ?? hold;
+  const move = droneMove(chase, seat) ?? maneuver(chase, seat);
+  return move ?? (mustDrive ? undefined : (gunfire(chase, seat) ?? calling(chase, seat))) ?? hold;
 }
