@@ -28,7 +28,7 @@ export const PARTIES = {
 } satisfies Record<string, Party>;
 
 const GM = { user: 'gm', name: 'gm', gm: true, mayEnterDice: false };
-const PLAYERS = 'Players';
+export const PLAYERS = 'Players';
 
 function valuesOf(table: Readonly<Record<string, Values>>, name: string): Values {
   const key = Object.keys(table).find((one) => one.toLowerCase().includes(name.toLowerCase()));
@@ -53,7 +53,7 @@ export function lobbyOf(edition: Edition, scene: Scene, { vehicle, driver, passe
   return unattended({ edition, chase: joined.chase });
 }
 
-function playersWin({ outcome, vehicles }: Chase, scene: Scene): boolean {
+export function playersWin({ outcome, vehicles }: Chase, scene: Scene): boolean {
   if (outcome?.kind === 'won') return vehicles.find(({ id }) => id === outcome.vehicles[0])?.name === PLAYERS;
   return outcome?.kind === (scene.players === 'fleeing' ? 'escaped' : 'caught');
 }
