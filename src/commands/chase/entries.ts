@@ -5,7 +5,7 @@ import type { Id, Side } from '../../rules/engine/chase/kinds.ts';
 import type { Chase, Entry, Values } from '../../rules/engine/chase/model.ts';
 import { seatById } from '../../rules/engine/chase/roster.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
-import { firstOrder } from '../../rules/engine/edition/scenes.ts';
+import { defaultStance } from '../../rules/engine/edition/scenes.ts';
 import { fieldOptions, sideOption } from '../options/common.ts';
 import { statsOption } from '../options/stats.ts';
 import { driverOption, vehicleOption } from '../saved/resolve.ts';
@@ -21,7 +21,7 @@ export function playerSide({ playerSide }: Chase): Side {
   return playerSide ?? 'fleeing';
 }
 
-/** A drone keeps to its owner's side and, unless told otherwise, drives itself as they would. */
+/** A drone keeps to its owner's side and, unless told otherwise, stays beside them and fires at what it can. */
 export function escortOf(chase: Chase, ownerSeat: Id, entry: Entry, wanted: Side | undefined): Entry {
   const { person, vehicle } = seatById(chase, ownerSeat);
   const side = wanted ?? vehicle.side;
@@ -30,7 +30,7 @@ export function escortOf(chase: Chase, ownerSeat: Id, entry: Entry, wanted: Side
     side,
     owner: person.id,
     driver: {},
-    values: { stance: firstOrder(chase, { side }), ...entry.values },
+    values: { stance: defaultStance(chase.mode, side), ...entry.values },
   };
 }
 

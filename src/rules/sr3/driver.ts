@@ -1,7 +1,6 @@
 import { LEVEL_TABLE, levelOfBoxes } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
 import { fitness } from '../classic/driver.ts';
-import { masterOf } from '../classic/driving/drones.ts';
 import { controlPoolOffer } from '../classic/pools.ts';
 import { riggedReaction } from '../classic/rig.ts';
 import { SPECIALIZATION_LEAD } from '../classic/skills.ts';
@@ -9,6 +8,7 @@ import type { Subject } from '../engine/chase/events.ts';
 import { isDriving, seatOf, vehicleById } from '../engine/chase/roster.ts';
 import type { Conditions } from '../engine/edition/actions.ts';
 import type { PoolOffer } from '../engine/edition/asks.ts';
+import { masterOf } from '../engine/opposition/drones.ts';
 import { slotsOf } from '../engine/play/initiative.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { CHASSIS, RIGGED_DEFAULTING, SPECIALIZATION_PENALTY } from './data/tables.ts';

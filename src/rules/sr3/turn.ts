@@ -8,6 +8,7 @@ import { surpriseTests } from '../classic/surprise.ts';
 import { driverOf, isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
 import type { ActionName, Cost } from '../engine/edition/actions.ts';
 import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
+import { stationOf } from '../engine/opposition/drones.ts';
 import { byPasses, slotsOf, takesTurn } from '../engine/play/initiative.ts';
 import { ejectRigger } from './combat/aftermath.ts';
 import { fillSpellPool } from './crew/book.ts';
@@ -23,8 +24,9 @@ import {
   reactionOf,
   riggerOf,
   rigOf,
+  speedCeiling,
 } from './driver.ts';
-import { quarryOf } from './driving/contact.ts';
+import { isHiddenFromPlayer, quarryOf } from './driving/contact.ts';
 import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './schema.ts';
 
 /** Pools, Maneuver Scores and initiative, for everyone at the start of a turn or for those who join it. */
@@ -143,9 +145,18 @@ function hasSearchedEnough(chase: Chase, pursuer: Vehicle): boolean {
   return quarry.length > 0 && quarry.every(longGone);
 }
 
+/** A drone takes the speed that ends the turn beside its owner, as far as it can. It does not give a hider away. */
+function keepStation(chase: Chase, drone: Vehicle): void {
+  const owner = stationOf(chase, drone);
+  if (!owner || (isHiddenFromPlayer(chase, owner) && !isHiddenFromPlayer(chase, drone))) return;
+  const wanted = owner.track.position + owner.track.speed - drone.track.position;
+  drone.track.speed = Math.max(drone.stats.stallSpeed ?? 0, Math.min(speedCeiling(drone), wanted));
+}
+
 /** The end of a turn: everyone moves by the speed that they hold. */
 export const moveStep: StepRuleOf<Sr3, 'move'> = {
   resolve({ chase, say }) {
+    for (const vehicle of chase.vehicles) keepStation(chase, vehicle);
     moveAlong(chase, ({ track }) => track.speed, mayPass);
     for (const vehicle of chase.vehicles) {
       lapseOpenings(chase, vehicle);

@@ -9,7 +9,7 @@ import { returnHome } from './combat/vehicle-damage.ts';
 import { isDead } from './combat/wounds.ts';
 import { LOST, SHORT } from './data/tables.ts';
 import { parseDamageCode } from './data/weapons.ts';
-import { leaderOf, linksTo, moveLink, partyOf, setRange, settleLinks } from './driving/links.ts';
+import { groupOf, leaderOf, linksTo, moveLink, setRange, settleLinks } from './driving/links.ts';
 import { isMoving, isOnFoot } from './driving/vehicle.ts';
 import { vehicleFact } from './facts.ts';
 import type { Blow } from './schema/steps.ts';
@@ -34,7 +34,7 @@ export function shiftRanges(
 ): Step[] | undefined {
   // A group goes with the member that loses the most, or else with the one that gains the most.
   const gain = (vehicle: Vehicle): number => {
-    const steps = partyOf(chase, vehicle).map(stepsOf);
+    const steps = groupOf(chase, vehicle).map(stepsOf);
     return Math.min(0, ...steps) || Math.max(...steps);
   };
   const moved = chase.vehicles

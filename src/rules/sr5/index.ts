@@ -34,6 +34,7 @@ import { cutOffAction, cutOffStep, swerveStep } from './driving/cut-off.ts';
 import { driveAction, driveStep } from './driving/drive.ts';
 import { ROAD } from './driving/hazards.ts';
 import { environmentOf, frontRunner } from './driving/links.ts';
+import { orderAction } from './driving/order.ts';
 import { passAction, passStep } from './driving/pass.ts';
 import { keepControlStep, ramAction, ramStep } from './driving/ram.ts';
 import { leadPosition } from './driving/route.ts';
@@ -98,6 +99,7 @@ const actions = {
   evade: evadeAction,
   shoot: shootAction,
   board: boardAction,
+  order: orderAction,
   pass: passAction,
 } satisfies ActionRules<Sr5>;
 

@@ -35,7 +35,18 @@ export interface Sr5 {
   scene: z.infer<typeof scene>;
   step: z.infer<typeof stepSchema>;
   fact: z.infer<typeof factSchema>;
-  action: 'catch-up' | 'break-away' | 'cut-off' | 'ram' | 'stunt' | 'control' | 'evade' | 'shoot' | 'board' | 'pass';
+  action:
+    | 'catch-up'
+    | 'break-away'
+    | 'cut-off'
+    | 'ram'
+    | 'stunt'
+    | 'control'
+    | 'evade'
+    | 'shoot'
+    | 'board'
+    | 'order'
+    | 'pass';
   field: keyof Sr5['values'];
   values: FieldValues<Terrain, Sr5['vehicleStats'], Sr5['personStats'], OwnValues & { edgeSpent: number }>;
 }

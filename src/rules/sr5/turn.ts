@@ -9,7 +9,7 @@ import { returnHome } from './combat/vehicle-damage.ts';
 import { isDown } from './combat/wounds.ts';
 import { lineUp, rollInitiative } from './dice/initiative.ts';
 import { isAtTheWheel } from './driver.ts';
-import { settleLinks } from './driving/links.ts';
+import { pinEscortRanges, settleLinks } from './driving/links.ts';
 import { moveEveryone } from './driving/route.ts';
 import { isMoving, isUncontrolled, loseControl, speedOf } from './driving/vehicle.ts';
 import type { Fact } from './facts.ts';
@@ -24,6 +24,7 @@ const SAFE_ACTIONS: ActionName<Sr5>[] = [...DRIVING_ACTIONS, 'pass', 'done', 'ju
 
 export function openTurn(chase: Chase): Step[] {
   chase.scene.present = chase.scene.environment;
+  pinEscortRanges(chase);
   for (const vehicle of chase.vehicles) {
     returnHome(chase, vehicle);
     Object.assign(vehicle.track, { shifted: 0, driven: false, evading: false, charged: undefined });

@@ -72,6 +72,8 @@ export const COMMON_WORDING: Wording<CommonFact> = {
     `${names.of(vehicle)} waits in reserve${cue === undefined ? ' until /chase reveal' : `, and joins ${showCue(cue)}`}`,
   'surprise-test': ({ person, surprised }, names) =>
     `${names.of(person)} is ${surprised ? 'surprised: -10 initiative, and no Combat Pool this turn' : 'not surprised'}`,
+  'falls-back': ({ vehicle }, names) => `${names.of(vehicle)} is too damaged to stay close, and falls back to tail`,
+  'tire-shot': ({ vehicle, modifier }, names) => `${names.of(vehicle)} loses a tire: +${modifier} to its driving`,
   'response-raised': () => 'Shots fired at the law: from here on they shoot to kill',
   discarded: ({ vehicle }, names) => `${names.of(vehicle)} is removed from the reserve`,
   rides: ({ person, vehicle }, names) => `${names.of(person)} rides in ${names.of(vehicle)}`,

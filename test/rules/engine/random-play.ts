@@ -74,6 +74,7 @@ function randomRuling(game, choose) {
   const target = pick([...chase.vehicles, ...chase.people]).id;
   const [key, field] = pick(typedFields(edition));
   const [chaseKey, chaseField] = pick([...chaseFieldsOf(edition)]);
+  const cue = () => pick([undefined, 'first shot', 'unit down', chase.turn + int(1, 2)]);
   const set = (input) => (input.value === undefined ? { kind: 'skip' } : input);
   return pick([
     () => set({ kind: 'set', targets: [target], key, value: randomValue(choose, field.schema) }),
@@ -90,9 +91,10 @@ function randomRuling(game, choose) {
     () => ({ kind: 'effect', targets: [target], effect: randomEffect(edition, choose), label: 'Spell' }),
     () => ({
       kind: 'enter',
-      entries: [{ ...randomEntry(game, choose, pick(['fleeing', 'pursuing'])), driver: {} }],
+      entries: [{ ...randomEntry(game, choose, pick(['fleeing', 'pursuing'])), driver: {}, cue: cue() }],
       reserve: true,
     }),
+    () => ({ kind: 'set-reserve', name: pick(chase.reserve)?.name ?? '', key: 'cue', value: cue() }),
     () => ({ kind: 'reveal' }),
     () => ({ kind: 'remove', target }),
     () => ({ kind: 'leave', seat: target }),

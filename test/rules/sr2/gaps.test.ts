@@ -51,11 +51,11 @@ describe('gaps with several fleers (SR2 p. 106)', () => {
     expect([table.gap('Fast', 'Cop'), table.gap('Slow', 'Cop')]).toEqual([0, -60]);
   });
 
-  it('lets a pursuer ride past an escort, which is no quarry', () => {
+  it('lets a pursuer ride past a drone that has left its owner, which is no quarry', () => {
     const table = vanAndBike('standard').add('Eye', 'fleeing', {
       stock: 'Spotter drone',
       owner: 'Van',
-      stance: 'flee',
+      stance: 'race',
     });
     openTurn(table, { Van: ['flee', 4], Bike: ['pursue', 4], Eye: ['flee', 0] });
     expect([table.gap('Van', 'Bike'), table.gap('Eye', 'Bike')]).toEqual([200, 200 - 4 * 65]);
@@ -160,7 +160,7 @@ describe('gaps with several fleers (SR2 p. 106)', () => {
 
 describe('the leader that the board measures from', () => {
   const escorted = () =>
-    openTurn(vanAndBike('book').add('Eye', 'fleeing', { stock: 'Spotter drone', owner: 'Van', stance: 'flee' }), {
+    openTurn(vanAndBike('book').add('Eye', 'fleeing', { stock: 'Spotter drone', owner: 'Van', stance: 'race' }), {
       Van: ['flee', 1],
       Bike: ['pursue', 1],
       Eye: ['flee', 2],

@@ -5,11 +5,13 @@ import { SR2 } from '../../../src/rules/sr2/index.ts';
 import { RULESETS, underWay, vanAndBike } from './scenes.ts';
 
 /** What the pursuer would do at contact, with four successes behind it. */
-function choice(stance, bike, ruleset = 'standard') {
+function decision(stance, bike, ruleset = 'standard') {
   const table = underWay(ruleset, { bike: { distance: 0, ...bike }, Bike: ['pursue', 4] });
   table.person('Bike').stance = stance;
-  return SR2.npc.policy(table.chase, table.seat('Bike')).action;
+  return SR2.npc.policy(table.chase, table.seat('Bike'));
 }
+
+const choice = (...situation) => decision(...situation).action;
 
 describe('NPCs', () => {
   it.each([
@@ -24,10 +26,10 @@ describe('NPCs', () => {
     ['stop', { distance: 1500 }, 'give-up'],
   ])('on %s with %j: %s', (stance, bike, action) => expect(choice(stance, bike)).toBe(action));
 
-  it('by the book keep their last action for control, and hold fire that cannot harm', () => {
+  it('by the book keep their last action for control, and go for a tire with a gun that cannot harm', () => {
     expect(choice('stop', { weapon: 'heavy pistol' }, 'book')).toBe('pass');
     expect(choice('stop', { weapon: 'heavy pistol', reaction: 9 }, 'book')).toBe('shoot');
-    expect(choice('stop', { weapon: 'light pistol', reaction: 9 }, 'book')).toBe('pass');
+    expect(decision('stop', { weapon: 'light pistol', reaction: 9 }, 'book').options.conditions).toEqual(['at a tire']);
   });
 
   it('declare before any player has, so they cannot read a sealed choice', () => {

@@ -27,7 +27,7 @@ const PROMISES = {
   'crash-test': (played) => told(played, 'sr2-crashed') === undefined,
   escape: ({ after, step }) => vehicleById(after, step.vehicle).status === 'escaped',
   'keep-contact': (played) => told(played, 'sr2-contact').kept,
-  shoot: (played) => isHarmed(played, played.step.target),
+  shoot: (played) => told(played, 'tire-shot') ?? isHarmed(played, played.step.target),
   ram(played) {
     const { step, person, before, facts } = played;
     if (seatById(before, step.vehicle).person.id === person) return isHarmed(played, step.target);

@@ -49,7 +49,8 @@ describe('a vehicle under fire (SR2 p. 108)', () => {
       'Sam',
       weapon,
     );
-    expect([table.preview('Sam', 'shoot').chance, table.buttons('Sam')]).toEqual([0, []]);
+    const atBody = table.buttons('Sam').filter(({ label }) => /^Shoot(?!.*tire)/.test(label));
+    expect([table.preview('Sam', 'shoot').chance, atBody]).toEqual([0, []]);
     expect(table.act('Sam', 'shoot', {}, successes(1, 4)).told()).toBe(`Hits, to no effect: ${why}`);
   });
 

@@ -252,11 +252,11 @@ describe('a label and its percentage', () => {
     expect(table.preview('Fox', 'hide').chance).toBeCloseTo(1 / 8);
   });
 
-  it('offer the driver where the armor would stop a shot', () => {
+  it('offer the driver and a tire where the armor would stop a shot', () => {
     const table = duel(
       { armor: 5 },
       { distance: 5, passengers: [{ name: 'Kit', values: { weapon: 'heavy pistol' } }] },
     );
-    expect(table.buttons('Kit').map(({ label }) => label)).toEqual(['Shoot the driver of Fox']);
+    expect(table.buttons('Kit').map(({ label }) => label)).toEqual(['Shoot the driver of Fox', "Shoot Fox's tire"]);
   });
 });

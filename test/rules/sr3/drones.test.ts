@@ -23,7 +23,8 @@ describe('drones (SR3 p. 157)', () => {
     const table = lobby()
       .add('Van', 'fleeing', { speed: 70, user: 'ann', rig: 1 })
       .add('Eye', 'fleeing', { stock: 'Lone Star Strato-9', owner: 'Van', speed: 50, stance: 'flee' });
-    expect(table.edition.npc.policy(table.chase, table.seat('Eye'))).toMatchObject({ options: { to: 70 } });
+    table.next().next();
+    expect([table.vehicle('Eye').track.speed, table.gap('Van', 'Eye')]).toEqual([70, 0]);
   });
 
   it('takes an order on one success', () => {

@@ -24,11 +24,15 @@ describe('NPCs', () => {
     expect(tail(100).action).toBe('position');
   });
 
-  it('learn of armor only by hitting it, then aim for the driver', () => {
+  it('learn of armor only by hitting it, then aim for a tire, or to kill for the driver', () => {
     const table = duel({ armor: 5 }, { weapon: 'heavy pistol', distance: 5, firearms: 6 });
     expect(decide(table, 'Hound', 'manual').options.target).toBe(table.id('Fox'));
     table.now('Hound', 'shoot', { rolled: [5, 5, 5, 5, 5, 5] });
-    expect(decide(table, 'Hound', 'stop').options.target).toBe(table.person('Fox').id);
+    expect(decide(table, 'Hound', 'stop').options).toMatchObject({
+      target: table.id('Fox'),
+      conditions: ['at a tire'],
+    });
+    expect(decide(table, 'Hound', 'kill').options.target).toBe(table.person('Fox').id);
   });
 
   it('hide in cover and run in the open', () => {

@@ -45,7 +45,7 @@ const PROMISES = {
   },
   relocate: ({ facts }) => told(facts, 'sr3-relocate').found,
   ram: (play) => (play.step.barrier ? told(play.facts, 'sr3-barrier-broken') : didDamage(play)),
-  shoot: didDamage,
+  shoot: (play) => told(play.facts, 'tire-shot') ?? didDamage(play),
   drive: ({ facts }) => !told(facts, 'sr3-drive-failed'),
   'crash-test': ({ own }) => own.outcome[0].kind === 'sr3-no-crash',
   sensor: succeeded,

@@ -32,6 +32,8 @@ const RANGED = {
   extraTarget: 2,
 } as const;
 
+export const TIRE_PART: Part = { label: 'at a tire', value: RANGED.calledShot };
+
 export const SHOT_OPTIONS = {
   target: targetOption,
   weapon: weaponOption,
@@ -49,6 +51,7 @@ export const SHOT_CONDITIONS = {
   'partial cover': { cover: 'partial' },
   'blind fire': { cover: 'blind' },
   'called shot': { calledShot: true },
+  'at a tire': { atTire: true },
 } satisfies Record<string, GunnerValues>;
 
 /** A shot as it is declared. An edition's step for shooting has these keys. */
@@ -146,7 +149,13 @@ export function shotVariants(chase: Chase<Armed>, seat: Seat<Armed>): OptionChoi
   const most = choice ? FIRE_MODES[weaponOf(chase, seat, choice).weaponMode] : 0;
   const rates = [1, BURST, 2 * BURST, FIRE_MODES['full auto']].filter((rounds) => most > 1 && rounds <= most);
   const names: Record<number, string> = { 1: 'Single shot', [BURST]: 'Burst' };
-  const ways = ['aimed', 'aimed twice', 'aimed three times', 'called shot'] satisfies (keyof typeof SHOT_CONDITIONS)[];
+  const ways = [
+    'aimed',
+    'aimed twice',
+    'aimed three times',
+    'called shot',
+    'at a tire',
+  ] satisfies (keyof typeof SHOT_CONDITIONS)[];
   return [
     ...gunVariants(gunNames(chase, seat)),
     ...rates.map((rounds) => ({
@@ -203,10 +212,11 @@ export function recoilPart(weapon: Weapon, { rounds, earlierRounds }: Pick<Shot,
 }
 
 /** Cover and a called shot, which count however a shot is guided. */
-export function markParts({ track: { cover = 'none', calledShot } }: Person<Armed>): Part[] {
+export function markParts({ track: { cover = 'none', calledShot, atTire } }: Person<Armed>): Part[] {
   return [
     { label: cover === 'blind' ? 'blind fire' : `${cover} cover`, value: RANGED.cover[cover] },
     { label: 'called shot', value: calledShot ? RANGED.calledShot : 0 },
+    { ...TIRE_PART, value: atTire ? TIRE_PART.value : 0 },
   ];
 }
 
@@ -244,7 +254,7 @@ export function rangedLines(): string[] {
     'Aiming -1 for each Simple Action given up just before the shot',
     `Second target in a pass ${signed(extraTarget)}`,
     `Partial cover ${signed(cover.partial)}, blind fire ${signed(cover.blind)}`,
-    `Called shot ${signed(calledShot)}`,
+    `Called shot ${signed(calledShot)}. At a tire, any hit flattens it (Wheelman's ruling)`,
     `Recoil: second shot +1, burst +${BURST}, full auto +1 a round`,
     `A fixed mount or turret halves recoil. A pintle takes off ${MOUNTS.pintle}, a ring ${MOUNTS.ring}`,
     'Any other heavy weapon doubles the recoil that is left',

@@ -106,6 +106,7 @@ const aimShape = {
   aim: range(0, 15).optional(),
   cover: z.enum(['none', 'partial', 'blind']).optional(),
   calledShot: z.boolean().optional(),
+  atTire: z.boolean().optional(),
 };
 
 /** A person's track for gunfire. `fired` is their last shot, for recoil and extra targets within one pass. */

@@ -116,6 +116,8 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
   ...roadFactSchema.options,
   ...crewFactSchema.options,
   tagged('response-raised', {}),
+  tagged('falls-back', { vehicle: id }),
+  tagged('tire-shot', { vehicle: id, modifier: z.int() }),
   tagged('surprise-test', { person: id, surprised: z.boolean() }),
 
   ...MAGIC_FACTS,

@@ -86,6 +86,8 @@ export const vehicleBase = z.object({
   ownTerrain: z.boolean().optional(),
   /** It is the law's, and shooting at it raises the response. */
   law: z.boolean().optional(),
+  /** Damage has made it drop back to a tail, which happens only once. */
+  fellBack: z.boolean().optional(),
   /** Boxes filled. */
   damage: z.int(),
   /** When it crossed the finish line, in turns: 2.5 is halfway through turn 3. */
@@ -239,6 +241,8 @@ export const chaseBase = z.object({
   held: z.array(heldSchema).optional(),
   /** Someone has fired on the law. */
   responseRaised: z.boolean().optional(),
+  /** The law has used its one spike strip. */
+  stripCalled: z.boolean().optional(),
   /** Fields that an option has replaced until the present cascade is over. */
   lent: z.array(overrideSchema.extend({ was: z.unknown().optional() })),
   lastId: id,

@@ -7,6 +7,7 @@ import { takeControl } from '../chase/seats.ts';
 import { improviseStep, judgeStep } from '../crew/improvise.ts';
 import { crewStep } from '../crew/step.ts';
 import type { Edition, StepRule } from '../edition/edition.ts';
+import { callAheadStep } from '../opposition/law.ts';
 import { ROAD_STEPS } from '../road/steps.ts';
 import { deathStep } from './death.ts';
 import { effectStep } from './effects.ts';
@@ -49,6 +50,7 @@ const COMMON_STEPS: Readonly<Record<string, StepRule>> = {
   jump: jumpStep,
   other: otherStep,
   forfeit: forfeitStep,
+  'call-ahead': callAheadStep,
   death: deathStep,
   effect: effectStep,
   ...ROAD_STEPS,

@@ -87,9 +87,12 @@ export function commonMove(action: CommonActionName): Move {
 /** The decision that takes an NPC out of the chase. */
 export const GIVE_UP = 'give-up';
 
+/** The decision to call for a spike strip, which only an NPC takes. */
+export const CALL_AHEAD = 'call-ahead';
+
 /** An NPC's move. */
 export interface Decision<T extends Types = Types> {
-  action: ActionName<T> | typeof GIVE_UP;
+  action: ActionName<T> | typeof GIVE_UP | typeof CALL_AHEAD;
   options?: Values;
   /** Why, in a few words that name nobody. */
   reason: string;

@@ -8,7 +8,9 @@ import { requireGiven } from '../chase/one-off.ts';
 import { override } from '../chase/overrides.ts';
 import { actionsOf } from '../common/actions.ts';
 import type { ActionRule, Plan, Shape } from '../edition/actions.ts';
+import { CALL_AHEAD } from '../edition/actions.ts';
 import type { Edition, Game } from '../edition/edition.ts';
+import { callAheadAction } from '../opposition/law.ts';
 import { ROLL_OPTIONS } from './rolls.ts';
 
 export const rollOptionsOf = memoize((edition: Edition): Shape => ({ ...edition.rollOptions, ...ROLL_OPTIONS }));
@@ -26,6 +28,7 @@ export function optionsOf(edition: Edition, rule: ActionRule): Shape {
 
 /** An action or a test, by name. */
 export function ruleOf(edition: Edition, name: string): Result<ActionRule> {
+  if (name === CALL_AHEAD) return callAheadAction;
   const tests: Readonly<Record<string, ActionRule>> = edition.tests;
   const rule = actionsOf(edition).get(name) ?? (Object.hasOwn(tests, name) ? tests[name] : undefined);
   return (

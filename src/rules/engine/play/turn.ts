@@ -10,6 +10,7 @@ import { GIVE_UP, labelOf } from '../edition/actions.ts';
 import { likelyMoves } from '../odds/moves.ts';
 import { playCues } from '../opposition/cues.ts';
 import { awaitsCue } from '../opposition/due.ts';
+import { fallBack } from '../opposition/law.ts';
 import { openOnRoad } from '../road/journey.ts';
 import { passFor, startAction } from './actions.ts';
 import { isHalted, judge, noteIfOneSided } from './ending.ts';
@@ -37,6 +38,7 @@ function openTurn(run: Run): void {
   const expired = endEffects(chase, ({ until }) => typeof until === 'number' && until < chase.turn);
   for (const { holder, label } of expired) say(run, { kind: 'effect-ended', holder, label });
   enqueue(run, chase.road ? openOnRoad(chase, run.dice, terrainIsChosen) : edition.turn.open(chase));
+  enqueue(run, fallBack(run));
 }
 
 /** Closes the turn in progress, if there is one. The next opens once that is resolved. */

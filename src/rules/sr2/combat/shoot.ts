@@ -14,6 +14,7 @@ import {
 } from '../../classic/combat/gunfire.ts';
 import { type DamageCode, MONITOR_BOXES, stage } from '../../classic/combat/monitor.ts';
 import { rangePart } from '../../classic/combat/ranges.ts';
+import { flattenTire, hasSoundTires, requireTireShot, TIRE_GOAL } from '../../classic/combat/tires.ts';
 import type { Weapon } from '../../classic/combat/weapons.ts';
 import { requireUnclaimed } from '../../classic/conditions.ts';
 import { type Rating, skilled } from '../../classic/defaulting.ts';
@@ -28,6 +29,7 @@ import { keysOf } from '../../words.ts';
 import { GUNFIRE_PAGE, RANGES, TARGET_SPEED } from '../data/tables.ts';
 import { autopilotPart, requireCanAct, speedOf } from '../driver.ts';
 import { gapOf } from '../driving/gaps.ts';
+import { ROAD } from '../driving/hazards.ts';
 import { seatAtAction } from '../driving/pools.ts';
 import type { Harmless } from '../facts.ts';
 import { action, type Chase, type Person, type Seat, type Sr2, type Vehicle } from '../schema.ts';
@@ -78,6 +80,10 @@ const CONDITIONS = {
   'exposed rider': { atRider: true },
 } satisfies Conditions<Sr2>;
 
+export function hasTire(chase: Chase, vehicle: Vehicle): boolean {
+  return hasSoundTires(chase, vehicle, ROAD.craft(vehicle));
+}
+
 export const shootAction = action({
   summary: 'Fire a weapon',
   options: SHOT_OPTIONS,
@@ -100,10 +106,12 @@ export const shootAction = action({
         `${name} is ${gap} m away, and the ${weapon.name ?? shot.weapon} reaches ${reachOf(weapon)} m. Close the gap first.`,
       );
     }
-    const idle = requireConditionsCount(chase, mark, strikeOf(seat.person, weapon, shot.rounds));
-    return (
-      idle ?? { label: 'Shoot', target, detail: mark.rider && ' (rider)', cost, steps: [{ kind: 'shoot', ...shot }] }
-    );
+    const tireMark = { vehicle: mark.vehicle, atPerson: mark.rider !== undefined, sound: hasTire(chase, mark.vehicle) };
+    const idle =
+      requireTireShot(seat.person, weapon, tireMark) ??
+      requireConditionsCount(chase, mark, strikeOf(seat.person, weapon, shot.rounds));
+    const detail = seat.person.track.atTire ? "'s tire" : mark.rider && ' (rider)';
+    return idle ?? { label: 'Shoot', target, detail, cost, steps: [{ kind: 'shoot', ...shot }] };
   },
 });
 
@@ -192,9 +200,11 @@ function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {
       at: mark.vehicle.id,
       check,
       pool: person.autopilot ? undefined : combatPoolOffer(person, shootingRating(seat, weapon).poolCap),
-      goal: { what: 'do damage', chance: ({ result }, later) => (result > 0 && chance?.(later, result)) || 0 },
+      goal: person.track.atTire
+        ? TIRE_GOAL
+        : { what: 'do damage', chance: ({ result }, later) => (result > 0 && chance?.(later, result)) || 0 },
       stakes: 'attack',
-      noLuck: !chance,
+      noLuck: !chance && !person.track.atTire,
       uses: person.autopilot ? ['autopilot'] : shotFields(person, weapon, shot),
     },
   ];
@@ -215,6 +225,7 @@ export const shootStep: StepRuleOf<Sr2, 'shoot'> = {
       return [];
     }
     const mark = markOf(chase, target);
+    if (who.track.atTire) return flattenTire(chase, mark.vehicle, rolled);
     const code = codeFaced(chase, mark, strike);
     if (typeof code === 'string') {
       outcome.push({ kind: 'sr2-shot-harmless', target, why: code });

@@ -1,8 +1,9 @@
-import { declareOrder, ORDER_OPTIONS, obey, orderAsk } from '../../classic/driving/drones.ts';
+import { declareOrder, obey, orderAsk } from '../../classic/driving/drones.ts';
 import { STANCES } from '../../engine/chase/kinds.ts';
 import { seatById } from '../../engine/chase/roster.ts';
 import { range } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
+import { ORDER_OPTIONS } from '../../engine/opposition/orders.ts';
 import { refused } from '../../refusal.ts';
 import { capital } from '../../words.ts';
 import { DRONE_PAGE, USUAL_ORDER_TARGET } from '../data/tables.ts';

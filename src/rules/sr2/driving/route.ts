@@ -1,6 +1,7 @@
 /** Changes the gaps, and lays the vehicles out along the route to match. The layout is our reading. */
 
 import { isIn } from '../../engine/chase/roster.ts';
+import { stationOf } from '../../engine/opposition/drones.ts';
 import { crossLine } from '../../engine/play/ending.ts';
 import type { Chase, Sr2, Vehicle } from '../schema.ts';
 import { gapOf, haveLostSight, isPursuer, leadOver, opponentsInSight, quarriesOf, rivalOf } from './gaps.ts';
@@ -65,12 +66,26 @@ function placePursuer(chase: Chase, pursuer: Vehicle, fleers: readonly Vehicle[]
   track.leads = leads.length > 0 ? Object.fromEntries(leads) : undefined;
 }
 
+/** A drone beside its owner has their place and their gaps, whatever it rolled. */
+function keepStation(chase: Chase, drone: Vehicle): void {
+  const owner = stationOf(chase, drone);
+  if (!owner) return;
+  const { position, undrawn, leads } = owner.track;
+  Object.assign(drone.track, { position, undrawn, leads: leads && { ...leads } });
+  for (const { track } of chase.vehicles) {
+    const lead = track.leads?.[owner.id];
+    if (lead === undefined) delete track.leads?.[drone.id];
+    else track.leads = { ...track.leads, [drone.id]: lead };
+  }
+}
+
 function advanceChase(chase: Chase, move: Advance): void {
   const pursuers = chase.vehicles.filter((vehicle) => isIn(vehicle) && isPursuer(chase, vehicle));
   const leads = new Map(pursuers.map((pursuer) => [pursuer, leadsAfter(chase, pursuer, move)]));
   for (const vehicle of chase.vehicles) vehicle.track.leads = leads.get(vehicle);
   const fleers = placeFleers(chase, move);
   for (const pursuer of pursuers) placePursuer(chase, pursuer, fleers);
+  for (const vehicle of chase.vehicles) keepStation(chase, vehicle);
   // Nobody overtakes a quarry that has got away, so the board goes on measuring from it.
   const front = Math.max(...quarriesOf(chase).map(({ track }) => track.position));
   for (const { status, track } of chase.vehicles) {

@@ -1,6 +1,7 @@
 /** The attacks that are open to a seat. They are a player's buttons, and what an NPC picks from. */
 
 import { isDown } from '../../classic/combat/monitor.ts';
+import { AT_A_TIRE } from '../../classic/combat/tires.ts';
 import { isMounted, type Weapon } from '../../classic/combat/weapons.ts';
 import { wheelMoves } from '../../classic/driving/wheel.ts';
 import { combatPoolOffer } from '../../classic/pools.ts';
@@ -8,7 +9,7 @@ import { isDriving, occupantsOf } from '../../engine/chase/roster.ts';
 import type { Move } from '../../engine/edition/actions.ts';
 import { attacksLeft, isMidAttack, targetsOf } from '../combat/attacks.ts';
 import { codeAgainst } from '../combat/hits.ts';
-import { exposesRiders, reachOf, shootingRating, strikeOf, weaponInHand } from '../combat/shoot.ts';
+import { exposesRiders, hasTire, reachOf, shootingRating, strikeOf, weaponInHand } from '../combat/shoot.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { RAM_GAP_METERS } from '../data/tables.ts';
 import { speedOf } from '../driver.ts';
@@ -67,12 +68,20 @@ function attack(action: 'shoot' | 'ram', { id }: Vehicle | Person, pool: number)
   return { action, options: { target: id, ...(pool > 0 && { pool }) } };
 }
 
-/** Where the weapon cannot harm a bike, the shot is at its rider. */
+export function tireShot(seat: Seat, weapon: Weapon, { id }: Vehicle): Move<Sr2> {
+  const pool = shotPool(seat, weapon);
+  return { action: 'shoot', options: { target: id, rounds: 1, ...AT_A_TIRE, ...(pool > 0 && { pool }) } };
+}
+
+/** Where the weapon cannot harm a vehicle, the shot is at its rider if it is a bike, and otherwise at a tire. */
 function shots(chase: Chase, seat: Seat): Move<Sr2>[] {
   const fire = fieldOfFire(chase, seat);
   if (!fire) return [];
   return fire.targets.map((vehicle) => {
-    const rider = isProofAgainst(chase, vehicle, seat.person, fire.weapon) ? exposedRider(chase, vehicle) : undefined;
+    const proof = isProofAgainst(chase, vehicle, seat.person, fire.weapon);
+    const rider = proof ? exposedRider(chase, vehicle) : undefined;
+    if (proof && !rider && !fire.weapon.stunAmmo && hasTire(chase, vehicle))
+      return tireShot(seat, fire.weapon, vehicle);
     return attack('shoot', rider ?? vehicle, shotPool(seat, fire.weapon));
   });
 }

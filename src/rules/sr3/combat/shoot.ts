@@ -10,6 +10,7 @@ import {
   weaponOf,
 } from '../../classic/combat/gunfire.ts';
 import { requireOtherVehicle } from '../../classic/combat/targets.ts';
+import { flattenTire, hasSoundTires, requireTireShot, TIRE_GOAL } from '../../classic/combat/tires.ts';
 import type { Held } from '../../classic/combat/weapons.ts';
 import { FIRE_MODES, type Weapon } from '../../classic/combat/weapons.ts';
 import { requireUnclaimed } from '../../classic/conditions.ts';
@@ -24,8 +25,9 @@ import { RANGES } from '../data/gunnery-tables.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { isOnFoot, ownFields, requireCanAct, rigOf, withShare } from '../driver.ts';
 import { opponentsInSight, regainContact, requireContact } from '../driving/contact.ts';
+import { ROAD } from '../driving/hazards.ts';
 import type { Person } from '../schema.ts';
-import { action, type Chase, type Fact, type Seat, type Sr3 } from '../schema.ts';
+import { action, type Chase, type Fact, type Seat, type Sr3, type Vehicle } from '../schema.ts';
 import { gunSkill, isMovingShot, type Mark, markOf, mostAim, shotCheck, usesSensors } from './aim.ts';
 import { chanceToHurt, defenceStep, hitOn } from './hits.ts';
 
@@ -88,6 +90,10 @@ function requireConditionsCount(chase: Chase, seat: Seat, weapon: Weapon, mark: 
   );
 }
 
+export function hasTire(chase: Chase, vehicle: Vehicle): boolean {
+  return hasSoundTires(chase, vehicle, ROAD.craft(vehicle));
+}
+
 export const shootAction = action({
   summary: 'Fire a weapon',
   options: SHOT_OPTIONS,
@@ -122,10 +128,16 @@ export const shootAction = action({
       );
     }
     return (
+      requireTireShot(seat.person, weapon, {
+        vehicle: mark.vehicle,
+        atPerson: mark.person !== undefined,
+        sound: hasTire(chase, mark.vehicle),
+      }) ??
       requireCallable(seat, weapon, mark, shot.rounds) ??
       requireConditionsCount(chase, seat, weapon, mark) ?? {
         label: shotLabel(mark),
         target: shot.target,
+        detail: seat.person.track.atTire ? "'s tire" : undefined,
         cost,
         steps: [{ kind: 'shoot', ...shot }],
         barred: passengerLimit(chase, seat),
@@ -163,6 +175,7 @@ export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
       shot.rounds > 1 && `${shot.rounds} rounds`,
       usesSensors(seat, weapon, mark) && 'sensors',
     ];
+    const { atTire } = seat.person.track;
     const { faces } = hitOn(mark, weapon, shot.rounds, called);
     const chance: Goal['chance'] = ({ result }, later) =>
       faces && result > 0 ? chanceToHurt(chase, defenceStep(mark, weapon, faces, result), later) : 0;
@@ -178,9 +191,9 @@ export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
         at: mark.vehicle.id,
         check,
         pool: shotPool(chase, seat, weapon),
-        goal: { what: 'do damage', chance },
+        goal: atTire ? TIRE_GOAL : { what: 'do damage', chance },
         stakes: 'attack',
-        noLuck: !faces,
+        noLuck: !faces && !atTire,
         uses: ownFields(seat, ...shotFields(seat.person, weapon, shot)),
       },
     ];
@@ -194,6 +207,7 @@ export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
       rolled.outcome.push({ kind: 'sr3-shot-missed' });
       return [];
     }
+    if (seat.person.track.atTire) return flattenTire(chase, mark.vehicle, rolled);
     const hit = hitOn(mark, weapon, shot.rounds, called);
     rolled.outcome.push({ kind: 'sr3-shot-hit', ...hit, called, working: { fired: shotCode(weapon, shot.rounds) } });
     if (hit.faces) return [defenceStep(mark, weapon, hit.faces, rolled.roll.result)];

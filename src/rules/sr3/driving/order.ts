@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { declareOrder, ORDER_OPTIONS, obey, orderAsk } from '../../classic/driving/drones.ts';
+import { declareOrder, obey, orderAsk } from '../../classic/driving/drones.ts';
 import { terms } from '../../dice/check.ts';
 import { STANCES } from '../../engine/chase/kinds.ts';
 import { isDriving, personById, seatById, seatOf } from '../../engine/chase/roster.ts';
 import { autopilotOf } from '../../engine/chase/seats.ts';
 import type { Edition, StepRuleOf } from '../../engine/edition/edition.ts';
 import { firstOrder } from '../../engine/edition/scenes.ts';
+import { ORDER_OPTIONS } from '../../engine/opposition/orders.ts';
 import { refused } from '../../refusal.ts';
 import { capital, keysOf } from '../../words.ts';
 import { ORDER_TARGETS } from '../data/tables.ts';

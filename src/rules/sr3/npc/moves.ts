@@ -1,18 +1,17 @@
-import { chosenWeapon, declareShot } from '../../classic/combat/gunfire.ts';
+import { chosenWeapon, declareShot, TIRE_PART } from '../../classic/combat/gunfire.ts';
+import { AT_A_TIRE } from '../../classic/combat/tires.ts';
 import { isMounted } from '../../classic/combat/weapons.ts';
-import { dronesOf } from '../../classic/driving/drones.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
 import { wheelMoves } from '../../classic/driving/wheel.ts';
 import { withDice } from '../../dice/check.ts';
 import { chanceOfAtLeast } from '../../dice/odds.ts';
-import { driverOf } from '../../engine/chase/roster.ts';
 import type { Move } from '../../engine/edition/actions.ts';
-import { firstOrder } from '../../engine/edition/scenes.ts';
+import { droneOrders } from '../../engine/opposition/drones.ts';
 import { refused } from '../../refusal.ts';
 import { markOf, shotCheck } from '../combat/aim.ts';
 import { harmsVehicles, hitOn } from '../combat/hits.ts';
 import { hasFreeAction, perceptionPart, sensorsReach } from '../combat/sensor.ts';
-import { hasBounced, passengerLimit, shotPool } from '../combat/shoot.ts';
+import { hasBounced, hasTire, passengerLimit, shotPool } from '../combat/shoot.ts';
 import { controlPool, effectiveSpeed, isAtTheWheel, withShare } from '../driver.ts';
 import { lostBy, opponentsInSight } from '../driving/contact.ts';
 import { inRammingRange } from '../driving/ram.ts';
@@ -48,6 +47,19 @@ export function shotAt(chase: Chase, seat: Seat, foe: Vehicle, atDriver = false)
   return undefined;
 }
 
+/** A shot at a tire, which no armor stops. */
+export function tireShot(chase: Chase, seat: Seat, foe: Vehicle): Chance | undefined {
+  if (!hasTire(chase, foe) || passengerLimit(chase, seat)) return undefined;
+  const declared = declareShot(chase, seat, foe.id, { rounds: 1 });
+  if (refused(declared) || declared.weapon.stunAmmo || (declared.cost === 'complex' && seat.person.half)) return;
+  const check = shotCheck(chase, seat, declared.shot);
+  if (check?.kind !== 'target') return undefined;
+  const pool = shotPool(chase, seat, declared.weapon)?.suggested ?? 0;
+  const called = withDice({ ...check, target: [...check.target, TIRE_PART] }, { label: 'pool', value: pool });
+  const options = { target: foe.id, rounds: 1, ...AT_A_TIRE, ...(pool > 0 && { pool }) };
+  return { move: { action: 'shoot', options }, chance: chanceOfAtLeast(called, 1), stopped: false };
+}
+
 /** The Free Action that would let a mounted weapon fire by the sensors. */
 export function lockOn(chase: Chase, seat: Seat, foe: Vehicle): Move<Sr3> | undefined {
   const { vehicle } = seat;
@@ -67,19 +79,12 @@ export function gentlestStop(vehicle: Vehicle): number {
   return Math.max(vehicle.stats.stallSpeed ?? 0, vehicle.track.speed - safeBraking(vehicle));
 }
 
-/** A shot at the vehicle and, where its armor would stop that, one at its driver. */
+/** A shot at the vehicle and, where its armor would stop that, one at its driver and one at a tire. */
 function shotsAt(chase: Chase, seat: Seat, foe: Vehicle): Chance[] {
   const shot = shotAt(chase, seat, foe);
   const atDriver = shot?.stopped ? shotAt(chase, seat, foe, true) : undefined;
-  return [shot ?? [], atDriver && !atDriver.stopped ? atDriver : []].flat();
-}
-
-/** An order for each drone: to attack or, if it does, to keep up with its side again. */
-function orders(chase: Chase, { person }: Seat): Move<Sr3>[] {
-  return dronesOf(chase, person).map((drone) => {
-    const stance = driverOf(chase, drone).stance === 'stop' ? firstOrder(chase, drone) : 'stop';
-    return { action: 'order', options: { target: drone.id, stance } };
-  });
+  const atTire = shot?.move.options?.target === foe.id && !shot.stopped ? undefined : tireShot(chase, seat, foe);
+  return [shot ?? [], atDriver && !atDriver.stopped ? atDriver : [], atTire ?? []].flat();
 }
 
 /** A search by the sensors or by eye, whichever is likelier. */
@@ -102,7 +107,7 @@ export function moves(chase: Chase, seat: Seat): Move<Sr3>[] {
   const best = shots.find(({ chance, stopped }) => chance >= LONG_SHOT && !stopped);
   const attack = locks.length > 0 || !best ? locks : [best.move];
   const otherShots = shots.map(({ move }) => move).filter((move) => !attack.includes(move));
-  const rest = [...otherShots, ...orders(chase, seat)];
+  const rest = [...otherShots, ...droneOrders(chase, seat.person)];
   if (!isAtTheWheel(seat)) return [...wheelMoves(chase, seat), ...attack, ...searches, ...rest];
 
   const pool = usualPool(chase, seat);

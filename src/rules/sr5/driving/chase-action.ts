@@ -1,5 +1,7 @@
 /** What a chase action asks of its driver and its target (SR5 p. 204). */
+
 import { isIn } from '../../engine/chase/roster.ts';
+import { stationOf } from '../../engine/opposition/drones.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { SHORT } from '../data/tables.ts';
 import { requireInControl } from '../driver.ts';
@@ -17,6 +19,8 @@ export function requireChaseAction(chase: Chase, seat: Seat): Result<void> {
 export function requireLeads(chase: Chase, { vehicle }: Seat): Result<void> {
   const leader = leaderOf(chase, vehicle);
   if (leader === vehicle) return;
+  if (stationOf(chase, vehicle))
+    return refuse(`${vehicle.name} keeps beside its owner. Send it off with /act order first.`);
   return refuse(`${leader.name} leads this group and rolls that for all. The GM can set group to 0 to split it off.`);
 }
 

@@ -1,6 +1,7 @@
 /** Chase ranges. A link joins a pursuer to a quarry; in a race the front-runner is everyone's quarry. */
 
 import { isIn } from '../../engine/chase/roster.ts';
+import { stationOf } from '../../engine/opposition/drones.ts';
 import { capital } from '../../words.ts';
 import { type Environment, EXTREME, LOST, MEDIUM, RANGES, SHORT } from '../data/tables.ts';
 import type { Fact, Mover } from '../facts.ts';
@@ -22,8 +23,9 @@ export function rangeName(range: number): string {
   return capital(RANGES[range] ?? 'lost');
 }
 
-/** The vehicles that share its ranges, the leader first. */
-export function partyOf(chase: Chase, vehicle: Vehicle): Vehicle[] {
+/** Those whose driving moves it, the leader first: its group, or for a drone beside its owner, theirs. */
+export function groupOf(chase: Chase, member: Vehicle): Vehicle[] {
+  const vehicle = stationOf(chase, member) ?? member;
   const { group } = vehicle.track;
   if (!group || !isIn(vehicle)) return [vehicle];
   return chase.vehicles
@@ -31,13 +33,23 @@ export function partyOf(chase: Chase, vehicle: Vehicle): Vehicle[] {
     .sort((a, b) => Number(b.track.leader ?? false) - Number(a.track.leader ?? false));
 }
 
+/** The vehicles that share its ranges: a group, and then the drones beside it. */
+export function partyOf(chase: Chase, vehicle: Vehicle): Vehicle[] {
+  const party = groupOf(chase, vehicle);
+  for (const drone of chase.vehicles) {
+    const station = stationOf(chase, drone);
+    if (station && party.includes(station) && !party.includes(drone)) party.push(drone);
+  }
+  return party;
+}
+
 export function leaderOf(chase: Chase, vehicle: Vehicle): Vehicle {
-  return partyOf(chase, vehicle)[0] ?? vehicle;
+  return groupOf(chase, vehicle)[0] ?? vehicle;
 }
 
 /** A group is as slow as its slowest member. */
 export function accelLeft(chase: Chase, vehicle: Vehicle): number {
-  const accel = Math.min(...partyOf(chase, vehicle).map((member) => ratingsOf(chase, member).accel));
+  const accel = Math.min(...groupOf(chase, vehicle).map((member) => ratingsOf(chase, member).accel));
   return Math.max(0, accel - vehicle.track.shifted);
 }
 
@@ -61,7 +73,18 @@ export function pursues(chase: Chase, pursuer: Vehicle, quarry: Vehicle): boolea
 
 export function linkRange(chase: Chase, pursuer: Vehicle, quarry: Vehicle): number {
   if (chase.mode === 'race') return Math.max(SHORT, Math.min(EXTREME, quarry.track.place - pursuer.track.place));
-  return pursuer.track.links[quarry.id] ?? quarry.track.startingRange ?? pursuer.track.startingRange ?? MEDIUM;
+  const [{ track }, followed] = [stationOf(chase, pursuer) ?? pursuer, stationOf(chase, quarry) ?? quarry];
+  return track.links[followed.id] ?? followed.track.startingRange ?? track.startingRange ?? MEDIUM;
+}
+
+/** Gives each drone beside its owner their ranges as its own, which it keeps if it is sent off. */
+export function pinEscortRanges(chase: Chase): void {
+  for (const drone of chase.vehicles.filter((one) => stationOf(chase, one))) {
+    for (const other of chase.vehicles) {
+      if (pursues(chase, drone, other)) drone.track.links[other.id] = linkRange(chase, drone, other);
+      if (pursues(chase, other, drone)) other.track.links[drone.id] = linkRange(chase, other, drone);
+    }
+  }
 }
 
 /** Sets a link, for every member of both parties. */

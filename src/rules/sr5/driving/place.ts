@@ -11,10 +11,10 @@ import { type Chase, field, trackFields, type Vehicle } from '../schema.ts';
 import {
   environmentOf,
   frontRunner,
+  groupOf,
   linkRange,
   linksFrom,
   linksTo,
-  partyOf,
   pursues,
   setRange,
   settleLinks,
@@ -44,7 +44,7 @@ function putAtRange(chase: Chase, vehicle: Vehicle, gap: number): void {
 /** A vehicle that joins a group takes on its ranges. */
 function joinGroup(chase: Chase, vehicle: Vehicle, group: number): void {
   vehicle.track.group = group || undefined;
-  const fellow = partyOf(chase, vehicle).find((member) => member !== vehicle);
+  const fellow = groupOf(chase, vehicle).find((member) => member !== vehicle);
   if (!fellow) return;
   const { links, startingRange, place, overtook, shifted } = fellow.track;
   Object.assign(vehicle.track, { links: { ...links }, startingRange, place, overtook, shifted });
@@ -129,7 +129,7 @@ export const PLACE_FIELDS = {
     schema: z.boolean(),
     get: ({ vehicle }) => vehicle.track.leader,
     set({ vehicle }, leads, chase) {
-      if (leads) for (const { track } of partyOf(chase, vehicle)) track.leader = false;
+      if (leads) for (const { track } of groupOf(chase, vehicle)) track.leader = false;
       vehicle.track.leader = leads;
     },
   }),

@@ -9,12 +9,12 @@ import {
   byRacePlace,
   environmentOf,
   frontRunner,
+  groupOf,
   type Link,
   leaderOf,
   linkBetween,
   linkRange,
   linksFrom,
-  partyOf,
   pursues,
   rangeName,
 } from '../driving/links.ts';
@@ -69,7 +69,7 @@ function ratingLine(chase: Chase, vehicle: Vehicle): string {
 
 function stateLines(chase: Chase, vehicle: Vehicle): string[] {
   const { control, flatTires, evading, locks } = vehicle.track;
-  const [leader, ...members] = chase.mode === 'tactical' ? [] : partyOf(chase, vehicle);
+  const [leader, ...members] = chase.mode === 'tactical' ? [] : groupOf(chase, vehicle);
   const locked = chase.vehicles.filter((other) => isIn(other) && other.id in locks);
   return [
     members.length > 0 && (leader === vehicle ? `Leads a group of ${members.length + 1}` : `Follows ${leader?.name}`),
@@ -100,7 +100,7 @@ function quarriesOf({ vehicles }: Chase): Vehicle[] {
 function rangeFromLead(chase: Chase, vehicle: Vehicle): number | undefined {
   if (chase.mode === 'race') {
     const front = frontRunner(chase) ?? chase.vehicles.toSorted(byRacePlace)[0] ?? vehicle;
-    const leads = partyOf(chase, front).includes(vehicle) || byRacePlace(vehicle, front) < 0;
+    const leads = groupOf(chase, front).includes(vehicle) || byRacePlace(vehicle, front) < 0;
     return leads ? undefined : linkRange(chase, vehicle, front);
   }
   if (vehicle.side === 'fleeing') return undefined;

@@ -52,5 +52,6 @@ export const TIPS = {
     example: '',
     topic: 'Movement rates',
   },
+  order: { about: 'Sends a drone of yours to attack, recalls it, or gives it another stance.', example: 'stance:kill' },
   pass: { about: 'Gives up one action. For a driver it counts as driving.', example: '', topic: 'Control' },
 } satisfies Record<Sr5['action'], Tip>;
