@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { openPrompts } from '../../rules/engine/play/prompts.ts';
 import { poolOption } from '../../rules/engine/play/rolls.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
+import { choiceAnswer } from '../../views/call/choices.ts';
 import { parseQuery } from '../../views/controls.ts';
 import { answer } from '../act/attempt.ts';
 import { ownPrompt } from '../act/seating.ts';
@@ -27,12 +28,12 @@ const choose = usingUp(
     const prompt = ownPrompt(context);
     if (prompt?.kind !== 'choose')
       return refuse('No choice is waiting for you. A GM can answer for a player with /act answer and as.');
-    const { repeat, pool } = prompt.ask;
+    const { repeat } = prompt.ask;
     if (choice === '')
       return repeat
         ? answer(context, prompt, { ...repeat })
         : refuse('You have no earlier choice to repeat. Pick one.');
-    return answer(context, prompt, { choice, pool: Math.min(pool?.max ?? 0, repeat?.pool ?? pool?.suggested ?? 0) });
+    return answer(context, prompt, choiceAnswer(prompt.ask, choice));
   },
 );
 

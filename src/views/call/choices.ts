@@ -65,6 +65,11 @@ export function choicePanel(view: ChaseView, prompt: Prompt, ask: ChooseAsk): Me
   };
 }
 
+/** What a shared button sends for one person: the choice, with the pool dice that they used last or else the usual. */
+export function choiceAnswer({ repeat, pool }: ChooseAsk, choice: string): Values {
+  return { choice, pool: Math.min(pool?.max ?? 0, repeat?.pool ?? pool?.suggested ?? 0) };
+}
+
 /** These name the step and not one person, since each click is taken as the clicker's own choice. */
 function sharedHand(view: ChaseView, asks: readonly ChooseAsk[], options: readonly Shown[]): Hand {
   const ticket = `${view.chase.queue[0]?.id}`;
