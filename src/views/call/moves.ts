@@ -13,18 +13,35 @@ import { button } from '../message.ts';
 import { clip, escapeMarkdown, withChance } from '../text.ts';
 import { sentence } from '../wording/index.ts';
 import type { Hand } from './rows.ts';
-import { shortName } from './situation.ts';
+import { PHONE_LINE, shortName } from './situation.ts';
 
 const ONE_TAP_MOVES = 3;
 const LABEL_ROOM = 40;
 
-/** "Hide: break contact (+3) · 84%", with three pool dice. */
-export function moveLabel(view: ChaseView, seat: Seat, { plan, move, chance }: LegalMove): string {
-  const { action, options = {} } = move;
+/** What an order tells a drone to do, by the stance that it gives. */
+const ORDERS: Record<string, (drone: string) => string> = {
+  kill: (drone) => `Attack: ${drone} goes after them`,
+  tail: (drone) => `Recall: ${drone} returns, holds fire`,
+  flee: (drone) => `Order ${drone}: stay by you and fire`,
+  stop: (drone) => `Order ${drone}: stay by you and fire`,
+  race: (drone) => `Order ${drone}: drive flat out`,
+  manual: (drone) => `Order ${drone}: wait for commands`,
+};
+
+function deedOf({ names }: ChaseView, { plan, move }: LegalMove): string {
+  const order = move.action === 'order' ? ORDERS[String(move.options?.stance)] : undefined;
+  return order && plan.target !== undefined
+    ? order(clip(names.of(plan.target), LABEL_ROOM / 2))
+    : clip(names.label(plan), LABEL_ROOM);
+}
+
+/** "Hide (+3): break contact · 84%", with three pool dice. */
+export function moveLabel(view: ChaseView, seat: Seat, legal: LegalMove): string {
+  const { action, options = {} } = legal.move;
   const gain = view.edition.display.briefing.gain(view.chase, seat, action, options);
-  const label = clip(view.names.label(plan), LABEL_ROOM) + (gain ? `: ${gain}` : '');
-  if (!seesNumbersOf(view.viewer, seat.person)) return label;
-  return withChance(label + (options.pool ? ` (+${options.pool})` : ''), chance);
+  const open = seesNumbersOf(view.viewer, seat.person);
+  const pool = open && options.pool ? ` (+${options.pool})` : '';
+  return withChance(deedOf(view, legal) + pool + (gain ? `: ${gain}` : ''), open ? legal.chance : undefined);
 }
 
 function actionsOf({ edition, chase }: ChaseView, person: Person): number {
@@ -41,15 +58,22 @@ export function luckLeft({ edition: { luck } }: ChaseView, person: Person): stri
   return person.user && points > 0 ? [`${luck.name} ${points}`] : [];
 }
 
-/** "2 actions, 7 pool dice, Karma 3", with the pools that these moves can draw on. `inFull` names even a single pool. */
-export function resources(view: ChaseView, person: Person, moves: readonly LegalMove[], inFull = false): string {
+/** "2 actions left, Control Pool 7, Karma 3", with the pools that these moves can draw on, or less to fit its `room`. */
+export function resources(
+  view: ChaseView,
+  person: Person,
+  moves: readonly LegalMove[],
+  room = Number.POSITIVE_INFINITY,
+): string {
   const drawn = Object.entries(person.user ? person.pools : {}).filter(
     ([name, dice]) => dice > 0 && moves.some(({ roll }) => roll?.ask.pool?.name === name),
   );
-  const pools = drawn.map(([name, dice]) =>
-    inFull || drawn.length > 1 ? `${name} ${dice}` : count(dice, 'pool die', 'pool dice'),
-  );
-  return [actionsLeft(person, actionsOf(view, person)), ...pools, ...luckLeft(view, person)].join(', ');
+  const [actions, luck] = [actionsLeft(person, actionsOf(view, person)), luckLeft(view, person)];
+  const named = drawn.map(([name, dice]) => `${name} ${dice}`);
+  const full = [`${actions} left`, ...named, ...luck].join(', ');
+  if (full.length <= room) return full;
+  const pools = drawn.length > 1 ? named : drawn.map(([, dice]) => count(dice, 'pool die', 'pool dice'));
+  return [actions, ...pools, ...luck].join(', ');
 }
 
 /** The warning for a seat whose present action had better go on driving. */
@@ -82,7 +106,7 @@ export function seatCall(view: ChaseView, person: Person, most = ONE_TAP_MOVES):
   return {
     hand: { name: person.name, taps, extras },
     lines: [
-      `**${shortName(person)}**: ${resources(view, person, moves)}`,
+      `**${shortName(person)}**: ${resources(view, person, moves, PHONE_LINE - `${person.name}: `.length)}`,
       ...warningLines(view, seat),
       ...[...new Set(risks)].map((risk) => `${escapeMarkdown(risk)}.`),
     ],

@@ -12,7 +12,8 @@ import { clip, escapeMarkdown, fitLines } from '../text.ts';
 import { fateSentences, verdictText } from '../wording/verdict.ts';
 
 const NAME_ROOM = 32;
-const PHONE_LINE = 40;
+/** About what a phone shows on one line. */
+export const PHONE_LINE = 40;
 const MOST_VEHICLES = 4;
 const ROOM = { standing: 900, seats: 1500 };
 

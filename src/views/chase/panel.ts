@@ -172,7 +172,7 @@ export function panel(view: ChaseView, seat: Seat, wanted?: Move): Message {
   const selects = [...actionSelect(shown, repertoire), ...(chosen ? optionSelects(shown, chosen) : [])];
   return {
     content: [
-      `**${escapeMarkdown(seatName(seat))}**: ${resources(view, seat.person, chosen ? [...useful, chosen] : useful, true)}.`,
+      `**${escapeMarkdown(seatName(seat))}**: ${resources(view, seat.person, chosen ? [...useful, chosen] : useful)}.`,
       ...warningLines(view, seat),
       ...(refused(tried) ? [escapeMarkdown(refusalText(tried, view.names))] : []),
       ...(chosen?.chance === 0 ? ['As it stands, this cannot work.'] : []),

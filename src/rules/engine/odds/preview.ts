@@ -69,8 +69,9 @@ export function previewAsk(game: Game, ask: RollAsk, options: Values, rival?: Co
 }
 
 /** The roll that a prompt waits for. If its rival has been thrown in the open already, that throw counts. */
-export function previewPrompt(game: Game, ask: RollAsk, options: Values): Result<RollPreview> {
+export function previewPrompt(game: Game, ask: RollAsk, added: Values): Result<RollPreview> {
   const [item] = game.chase.queue;
+  const options = { ...item?.declared, ...added };
   const against = item && asksOf(game, item).find((other) => other.who === ask.against?.who);
   if (!item || against?.kind !== 'roll') return previewAsk(game, ask, options);
   const roll = audienceOfAsk(game, item, against.who) ? undefined : answerTo(item, against)?.roll;
