@@ -12,11 +12,12 @@ import { askIfPlayers, type Handler, stale, usingUp } from './handler.ts';
 
 const ANSWER_OPTIONS = { pool: poolOption, choice: z.string().max(64) };
 
-const answerButton: Handler = (context, control) => {
+/** A button holds its answer in its id, and a select gives it as what was `picked`. */
+const answerButton: Handler = (context, control, picked) => {
   const { epoch, ticket, detail } = control;
   const prompt = openPrompts(context).find(({ id }) => id === ticket);
   if (!prompt || epoch !== context.stored.epoch) return stale(context);
-  const options = parseOptions(ANSWER_OPTIONS, parseQuery(detail), context);
+  const options = parseOptions(ANSWER_OPTIONS, picked ? { choice: picked } : parseQuery(detail), context);
   if (refused(options)) return options;
   return askIfPlayers(context, control, prompt.forGm ? undefined : prompt.who) ?? answer(context, prompt, options);
 };

@@ -2,12 +2,13 @@
 
 import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
 import type { Person, Seat } from '../../rules/engine/chase/model.ts';
-import { seatOf } from '../../rules/engine/chase/roster.ts';
+import { isDriving, seatOf } from '../../rules/engine/chase/roster.ts';
 import { commonMove } from '../../rules/engine/edition/actions.ts';
 import { bestMoves } from '../../rules/engine/odds/advice.ts';
 import { cautionFor, type LegalMove } from '../../rules/engine/odds/moves.ts';
 import { isLocated } from '../../rules/engine/odds/outlook.ts';
 import { count } from '../../rules/words.ts';
+import { improviseButton } from '../chase/improvise.ts';
 import { type ChaseView, controlId, fitsId, makeMove, seatTicket } from '../controls.ts';
 import { button } from '../message.ts';
 import { clip, escapeMarkdown, withChance } from '../text.ts';
@@ -101,6 +102,7 @@ export function seatCall(view: ChaseView, person: Person, most = ONE_TAP_MOVES):
   if (person.half && actionsOf(view, person) > 1 && taps.length < ONE_TAP_MOVES) {
     taps.push(button('Pass', idOf(commonMove('pass'))));
   }
+  if (taps.length < ONE_TAP_MOVES && !isDriving(seat)) taps.push(improviseButton(view, seat));
   const extras = [button('More', controlId(view, 'more', ticket)), button('Done', idOf(commonMove('done')))];
   const risks = person.user ? moves.flatMap(({ roll }) => roll?.ask.risks ?? []) : [];
   return {

@@ -4,6 +4,7 @@ import type { APIEmbed } from 'discord-api-types/v10';
 import type { Person, Vehicle } from '../../rules/engine/chase/model.ts';
 import { findPerson, isIn, vehicleById } from '../../rules/engine/chase/roster.ts';
 import { type Cause, isLocated, type Outlook, outlookOf, type Rival } from '../../rules/engine/odds/outlook.ts';
+import { isHalted } from '../../rules/engine/play/ending.ts';
 import { roadAhead } from '../../rules/engine/road/ahead.ts';
 import { count } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
@@ -17,74 +18,92 @@ export const PHONE_LINE = 40;
 const MOST_VEHICLES = 4;
 const ROOM = { standing: 900, seats: 1500 };
 
-/** Whom each cause favours, and how the quarry and the pursuit would each put it. */
-const CAUSES: Record<Cause, { favours?: Vehicle['side']; fleeing: string; pursuing: string }> = {
-  hidden: { favours: 'fleeing', fleeing: 'out of sight', pursuing: 'the trail is lost' },
-  far: { favours: 'fleeing', fleeing: 'well ahead', pursuing: 'far behind' },
-  opening: { favours: 'fleeing', fleeing: 'pulling away', pursuing: 'falling behind' },
-  level: { fleeing: 'neither is gaining', pursuing: 'neither is gaining' },
-  closing: { favours: 'pursuing', fleeing: 'they are gaining', pursuing: 'gaining on them' },
-  close: { favours: 'pursuing', fleeing: 'they are right behind', pursuing: 'right behind them' },
-  'quarry battered': { favours: 'pursuing', fleeing: 'badly damaged', pursuing: 'they are battered' },
-  'pursuit battered': { favours: 'fleeing', fleeing: 'they are battered', pursuing: 'badly damaged' },
-  'last turn': { favours: 'fleeing', fleeing: 'nearly there', pursuing: 'time is nearly up' },
+/** Whom each cause favours, and what the quarry and the pursuit would each add to the gap. */
+const CAUSES: Record<Cause, { favours?: Vehicle['side']; fleeing?: string; pursuing?: string }> = {
+  hidden: { favours: 'fleeing' },
+  far: { favours: 'fleeing' },
+  opening: { favours: 'fleeing', fleeing: 'pulling away', pursuing: 'losing ground' },
+  level: {},
+  closing: { favours: 'pursuing', fleeing: 'closing', pursuing: 'closing' },
+  close: { favours: 'pursuing' },
+  'quarry battered': { favours: 'pursuing', fleeing: 'badly hit', pursuing: 'it is badly hit' },
+  'pursuit battered': { favours: 'fleeing', fleeing: 'it is badly hit', pursuing: 'badly hit' },
+  'last turn': { favours: 'fleeing' },
 };
 
 export function shortName({ name }: Pick<Vehicle, 'name'>): string {
   return escapeMarkdown(clip(name, NAME_ROOM));
 }
 
-/** "Turn 3 of 8 · Redmond alleys · next: market". */
-function turnLine(view: ChaseView): string {
+/** The first of these that a phone shows on one line, or else the last. */
+function fitted(...wordings: string[]): string {
+  return wordings.find(({ length }) => length <= PHONE_LINE) ?? wordings.at(-1) ?? '';
+}
+
+/** "Turn 3 of 8 · alleys · next: market". What is ahead matters more than the leg, whose name gives way to its setting. */
+function turnLine(view: ChaseView, playedOut: boolean): string {
   const { turn, finish, outcome } = view.chase;
-  const when = finish?.unit === 'turns' && turn <= finish.amount ? `Turn ${turn} of ${finish.amount}` : `Turn ${turn}`;
-  const { leg, next } = roadAhead(view);
-  return escapeMarkdown([when, leg?.name, next && !outcome && `next: ${next}`].filter(Boolean).join(' · '));
+  const last = finish?.unit === 'turns' && turn <= finish.amount ? finish.amount : undefined;
+  const [when, briefly] = [' of ', '/'].map((of) => {
+    if (playedOut) return `Turn ${turn} is played out`;
+    return last ? `Turn ${turn}${of}${last}` : `Turn ${turn}`;
+  });
+  const road = roadAhead(view);
+  const next = outcome ? undefined : road.next;
+  const line = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ');
+  const onward = (leg: string | undefined): string => [leg, next].filter(Boolean).join(' → ');
+  const ahead = next && `next: ${next}`;
+  const { name, setting } = road.leg ?? {};
+  const wordings = [line(when, name, ahead), ...(name ? [name, setting].map((leg) => line(briefly, onward(leg))) : [])];
+  return escapeMarkdown(fitted(...wordings, line(briefly, ahead ?? setting)));
+}
+
+/** "Chased by Patrol car (40 m), closing", or as much of it as fits. The nearest matters most. */
+function gapLine(vehicle: Vehicle, outlook: Outlook): string {
+  const { rivals } = outlook;
+  const [nearest] = rivals;
+  if (!nearest) return '';
+  const leads = outlook.kind === 'race' ? outlook.leader === vehicle : vehicle.side === 'fleeing';
+  const heading = leads ? 'Chased by' : 'Chasing';
+  const why =
+    outlook.kind === 'race' ? `place ${outlook.place} of ${outlook.racers}` : CAUSES[outlook.cause][vehicle.side];
+  const inFull = ({ vehicle: { name }, words }: Rival): string => `${clip(name, NAME_ROOM)} (${words})`;
+  const inBrief = (rival: Rival): string => inFull({ ...rival, words: rival.brief ?? rival.words });
+  const explained = (gaps: string): string[] => [...(why ? [`${gaps}, ${why}`] : []), gaps];
+  const all = explained(`${heading} ${rivals.map(inFull).join(', ')}`);
+  if (rivals.length === 1) return escapeMarkdown(fitted(...all, `${heading} ${inBrief(nearest)}`));
+  const one = `${inBrief(nearest)} +${rivals.length - 1} more`;
+  return escapeMarkdown(fitted(...all, rivals.map(inBrief).join(', '), ...explained(`${heading} ${one}`), one));
+}
+
+function isWinning(vehicle: Vehicle, outlook: Outlook): boolean | undefined {
+  if (outlook.kind === 'race') return outlook.level ? undefined : outlook.leader === vehicle;
+  const { favours } = CAUSES[outlook.cause];
+  return favours && favours === vehicle.side;
 }
 
 /** A ping for the players of one vehicle is `direct`, and calls them "you". */
-function winningLine(vehicle: Vehicle, outlook: Outlook, direct: boolean): string {
-  const subject = direct ? 'You are' : `${shortName(vehicle)} is`;
-  if (outlook.kind === 'race') {
-    const { leader, place, racers, level } = outlook;
-    if (level) return `**Neck and neck** for the lead`;
-    return `**${subject} ${leader === vehicle ? 'winning' : 'losing'}**: in place ${place} of ${racers}`;
-  }
-  const { favours, [vehicle.side]: why } = CAUSES[outlook.cause];
-  if (!favours) return `**Even so far**: ${why}`;
-  return `**${subject} ${favours === vehicle.side ? 'winning' : 'losing'}**: ${why}`;
+function winningText(vehicle: Vehicle, outlook: Outlook, direct: boolean): string {
+  const winning = isWinning(vehicle, outlook);
+  if (winning === undefined) return 'Even so far.';
+  return `${direct ? "You're" : `${shortName(vehicle)} is`} ${winning ? 'winning' : 'losing'}.`;
 }
 
-/** The fullest wording that a phone shows on one line. The nearest is the one that matters most. */
-function gapLine(leads: boolean, rivals: readonly Rival[]): string[] {
-  const [nearest] = rivals;
-  if (!nearest) return [];
-  const heading = leads ? 'Chased by' : 'Chasing';
-  const inFull = ({ vehicle, words }: Rival): string => `${shortName(vehicle)} (${words})`;
-  const inBrief = (rival: Rival): string => inFull({ ...rival, words: rival.brief ?? rival.words });
-  const more = rivals.length > 1 ? ` +${rivals.length - 1} more` : '';
-  const wordings = [`${heading} ${rivals.map(inFull).join(', ')}`, ...(more ? [rivals.map(inBrief).join(', ')] : [])];
-  return [wordings.find(({ length }) => length <= PHONE_LINE) ?? `${heading} ${inBrief(nearest)}${more}`];
-}
-
-function goalLine(view: ChaseView, vehicle: Vehicle, { rivals }: Outlook): string {
+function goalText(view: ChaseView, vehicle: Vehicle, { rivals }: Outlook): string {
   const { finish, turn, mode } = view.chase;
-  const runner = mode === 'race' || vehicle.side === 'fleeing' ? vehicle : (rivals[0]?.vehicle ?? vehicle);
-  const turns = finish?.unit === 'turns' ? Math.max(0, finish.amount - turn) : undefined;
-  const time = turns === 0 ? 'this turn' : count(turns ?? 0, 'more turn');
-  const toGo = finish && Math.max(0, finish.amount - view.edition.display.briefing.covered(runner));
-  const line = isLocated(view, runner) ? `the finish, ${toGo} m on` : 'the finish';
-  if (mode === 'race') {
-    if (!finish) return 'Goal: be the last one running';
-    return turns === undefined ? `Goal: be first to ${line}` : `Goal: lead after ${time}`;
+  const role = mode === 'race' ? mode : vehicle.side;
+  if (!finish) return { race: 'Outlast the others', fleeing: 'Lose them, or stop them', pursuing: 'Stop them' }[role];
+  if (finish.unit === 'turns') {
+    const left = Math.max(0, finish.amount - turn);
+    const turns = count(left, 'turn');
+    return left === 0
+      ? { race: 'Lead as this turn ends', fleeing: 'Last out this turn', pursuing: 'Stop them this turn' }[role]
+      : { race: `Lead in ${turns}`, fleeing: `Escape, or last ${turns}`, pursuing: `Stop them within ${turns}` }[role];
   }
-  if (vehicle.side === 'fleeing') {
-    if (!finish) return 'Goal: lose them, or stop them';
-    return turns === undefined ? `Goal: reach ${line}` : `Goal: lose them, or last ${time}`;
-  }
-  if (!finish) return 'Goal: stop them before they get away';
-  if (turns === undefined) return `Goal: stop them before ${line}`;
-  return `Goal: stop them ${turns === 0 ? time : `within ${time}`}`;
+  const runner = role === 'pursuing' ? (rivals[0]?.vehicle ?? vehicle) : vehicle;
+  if (!isLocated(view, runner)) return role === 'pursuing' ? 'Stop them before the finish' : 'Reach the finish';
+  const meters = Math.max(0, finish.amount - view.edition.display.briefing.covered(runner));
+  return role === 'pursuing' ? `Stop them within ${meters} m` : `${meters} m to the finish`;
 }
 
 function standingLines(view: ChaseView, vehicle: Vehicle, direct: boolean): string[] {
@@ -93,8 +112,10 @@ function standingLines(view: ChaseView, vehicle: Vehicle, direct: boolean): stri
     const fate = isIn(vehicle) ? [] : fateSentences([{ vehicle: vehicle.id, status: vehicle.status }], view.names);
     return fate.map(escapeMarkdown);
   }
-  const leads = outlook.kind === 'race' ? outlook.leader === vehicle : vehicle.side === 'fleeing';
-  return [...gapLine(leads, outlook.rivals), winningLine(vehicle, outlook, direct), goalLine(view, vehicle, outlook)];
+  return [
+    gapLine(vehicle, outlook),
+    `**${winningText(vehicle, outlook, direct)}** ${goalText(view, vehicle, outlook)}`,
+  ];
 }
 
 /** The vehicle whose fate is this person's: for a drone's autopilot, that of its owner. */
@@ -112,24 +133,30 @@ function followedByGm(view: ChaseView): Vehicle[] {
 }
 
 function standing(view: ChaseView, people: readonly Person[]): string[] {
-  const { outcome, turn } = view.chase;
-  if (outcome?.turn === turn) return [`**${clip(escapeMarkdown(verdictText(outcome, view.names)), 400)}**`];
+  const { outcome } = view.chase;
+  if (outcome && isHalted(view.chase)) return [`**${clip(escapeMarkdown(verdictText(outcome, view.names)), 400)}**`];
   const vehicles = people.length > 0 ? [...new Set(people.map((person) => homeOf(view, person)))] : followedByGm(view);
   const direct = vehicles.length === 1 && people.some(({ user }) => user !== undefined);
-  const blocks = vehicles.slice(0, MOST_VEHICLES).map((vehicle) => {
-    const [first = '', ...rest] = standingLines(view, vehicle, direct);
-    return [vehicles.length > 1 && rest.length > 0 ? `${shortName(vehicle)}: ${first}` : first, ...rest];
+  return vehicles.slice(0, MOST_VEHICLES).flatMap((vehicle) => {
+    const [gaps = '', ...rest] = standingLines(view, vehicle, direct);
+    return [vehicles.length > 1 && rest.length > 0 ? `${shortName(vehicle)}: ${gaps}` : gaps, ...rest].filter(Boolean);
   });
-  // Vehicles of one side share their goal, which is said once, after the last of them.
-  return blocks.flat().filter((line, at, all) => line !== '' && all.lastIndexOf(line) === at);
+}
+
+function embedOf(...parts: string[]): APIEmbed {
+  return { description: parts.filter(Boolean).join('\n'), color: COLORS.waiting };
 }
 
 /** How the chase stands for these people, or for the GM if there are none, and then `seatLines`. */
-export function situationEmbed(
-  view: ChaseView,
-  people: readonly Person[],
-  seatLines: readonly string[] = [],
-): APIEmbed {
-  const parts = [turnLine(view), fitLines(standing(view, people), ROOM.standing), fitLines(seatLines, ROOM.seats)];
-  return { description: parts.filter(Boolean).join('\n'), color: COLORS.waiting };
+export function situationEmbed(view: ChaseView, people: readonly Person[], seatLines: readonly string[]): APIEmbed {
+  return embedOf(
+    turnLine(view, false),
+    fitLines(standing(view, people), ROOM.standing),
+    fitLines(seatLines, ROOM.seats),
+  );
+}
+
+/** The same for the GM, once nobody is left to act. */
+export function restingEmbed(view: ChaseView): APIEmbed {
+  return embedOf(turnLine(view, !isHalted(view.chase)), fitLines(standing(view, []), ROOM.standing));
 }

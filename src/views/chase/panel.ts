@@ -19,6 +19,7 @@ import { checkPhrase } from '../rolls/check.ts';
 import { oddsEmbed } from '../rolls/roll.ts';
 import { escapeMarkdown, percent } from '../text.ts';
 import { refusalText } from '../wording/index.ts';
+import { improviseButton } from './improvise.ts';
 
 interface Variant {
   label: string;
@@ -154,6 +155,7 @@ function moveButtons({ view, seat }: Panel, chosen: LegalMove | undefined): Row[
   const buttons = [
     ...(worthTrying ? [button(moveLabel(view, seat, chosen), idOf('act', chosen.move), 'main')] : []),
     ...(worthTrying && chosen.roll ? [button('In secret', idOf('secret', chosen.move))] : []),
+    improviseButton(view, seat),
     button('Pass', idOf('act', commonMove('pass'))),
     button('Done', idOf('act', commonMove('done'))),
   ];

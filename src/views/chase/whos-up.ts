@@ -12,11 +12,12 @@ import { choiceHands, readyCount } from '../call/choices.ts';
 import { luckLeft, seatCall } from '../call/moves.ts';
 import { isOpenTo, rollPrompt } from '../call/prompts.ts';
 import { CALL_ROWS, handRows, tapsEach } from '../call/rows.ts';
-import { shortName, situationEmbed } from '../call/situation.ts';
+import { restingEmbed, shortName, situationEmbed } from '../call/situation.ts';
 import { type ChaseView, controlId } from '../controls.ts';
 import { button, buttonRow, embedLength, type Message, type Row } from '../message.ts';
 import { clip, escapeMarkdown } from '../text.ts';
 import { lobbyControls, turnControls } from './board.ts';
+import { menuRow } from './improvise.ts';
 
 const PROMPT_EMBEDS = { most: 4, room: 2500 };
 
@@ -78,6 +79,9 @@ function answers(view: ChaseView, prompts: readonly Prompt[], rows: number): { e
     item && prompt.kind !== 'choose' ? rollPrompt(view, item, prompt, prompts.length > 1) : [],
   );
   const choices = open.filter((prompt) => prompt.kind === 'choose');
+  // A step that has a menu asks nothing else.
+  const menus = choices.flatMap(({ id, ask }) => menuRow(view, id, ask));
+  if (menus.length > 0) return { embeds: [], rows: menus };
   const hands = [...choiceHands(view, choices), ...rolls.map(({ hand }) => hand)];
   const all = rolls.flatMap(({ embed }) => embed ?? []);
   const embeds = fitting(all);
@@ -134,13 +138,13 @@ function promptCall(view: ChaseView, prompts: readonly Prompt[]): Message {
 }
 
 function gmCall(view: ChaseView): Message {
-  const { outcome, turn } = view.chase;
+  const { outcome } = view.chase;
   const { content, pings } = addressed(view, [undefined]);
   const decided = outcome?.kind === 'lull' ? 'Play rests' : 'The chase is decided';
   return {
-    content: `${outcome ? decided : `Turn ${turn} is played out`}. Over to the ${content}.`,
+    content: `${outcome ? `${decided}. ` : ''}Over to the ${content}.`,
     pings,
-    embeds: [situationEmbed(view, [])],
+    embeds: [restingEmbed(view)],
     components: turnControls(view, !outcome),
   };
 }
