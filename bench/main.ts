@@ -7,6 +7,7 @@ import { commandLine } from './parts/command-line.ts';
 import { core } from './parts/core.ts';
 import { crew } from './parts/crew.ts';
 import { features } from './parts/features.ts';
+import { firstButton } from './parts/first-button.ts';
 import { imports } from './parts/imports.ts';
 import { length } from './parts/length.ts';
 import { limits } from './parts/limits.ts';
@@ -28,6 +29,7 @@ const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
   length,
   limits,
   imports,
+  'first-button': firstButton,
   'command-line': commandLine,
 };
 

@@ -40,7 +40,7 @@ describe("a GM's tap on a player's button", () => {
 
   it('asks for a prompt too, and not for an NPC', async () => {
     const { gm, alice } = await duel(table, { alice: 'stats:karma=2' });
-    await gm.type('/act position as:Benny rolled:1 2 2 3');
+    await gm.type('/act hide as:Benny rolled:1 2 2 3');
     expect((await gm.click('Karma: reroll')).buttons).toEqual(['Yes, for Alice']);
     await alice.click('Keep');
     expect((await gm.click('Done')).all).toContain('Van is done');
@@ -84,6 +84,7 @@ describe('More', () => {
     await gm.type('/chase join name:Mine');
     await gm.type('/chase add name:Van stance:manual');
     for (const name of ['Alice', 'Bob', 'Carol']) await user(name).type('/chase join');
+    await user('Dave').type('/chase join');
     await gm.click('Begin');
     await gm.type('/act done');
     expect((await gm.click('More')).text).toMatch(/^Van: 1 action left/);

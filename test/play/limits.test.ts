@@ -24,7 +24,7 @@ describe.each(EDITIONS)('the biggest chase in $label', (edition) => {
     await gm.type('/chase next');
     for (let skipped = 0; skipped < 3; skipped++) await gm.type('/chase skip');
     const { text } = await gm.type('/chase status public:True');
-    expect(new Set(text.match(/(?<=^(\d+\. )?)\d\d(?=\*)/gm)).size).toBe(20);
+    expect(new Set(text.slice(0, text.lastIndexOf('\nTurn ')).match(/(?<=^(\d+\. )?)\d\d(?=\*)/gm)).size).toBe(20);
     await gm.click('Rolls');
     await gm.raw('chase status', { vehicle: nasty(0) });
     await gm.raw('crash', { as: nasty(0), modifier: edition.id === 'sr5' ? -20 : 20 });

@@ -22,7 +22,7 @@ describe.each(EDITIONS)('$label', (edition) => {
     await takeSeat(user('Alice'), edition);
     let seen = await gm.click('Begin');
     // SR2's leaderboard follows the declarations.
-    if (!seen.all.includes('Turn 1')) seen = await user('Alice').click('Flee');
+    if (seen.all.includes('Declarations')) seen = await user('Alice').click('Flee');
     expect(seen.all).toMatch(/Turn 1[\s\S]*Ford Americar/);
   });
 

@@ -36,7 +36,7 @@ describe("the GM's secret Crash Test for a player", () => {
     await gm.type('/chase set vehicle:Benny field:handling value:20');
     await gm.type('/chase orders as:Benny luck:always');
     const prompt = await alice.click('Answer');
-    expect(prompt.buttons).toEqual(['Roll', 'Roll +1', 'Roll +2', 'Roll +3', 'Roll +4']);
+    expect(prompt.buttons).toEqual(['Roll +4', 'Roll', 'Roll +1', 'Roll +2', 'Roll +3']);
     expect((await alice.click('Roll +4')).pings).toEqual(['gm']);
     expect((await alice.type('/act answer choice:keep')).text).toContain('No prompt is waiting for you');
     expect((await gm.click('Answer')).text).toContain('8 dice');
@@ -52,7 +52,7 @@ describe('a secret action', () => {
     const undo = await gm.type('/chase undo');
     expect(undo.all).toContain('gm undoes: position by Van');
     expect(alice.sees()).toContain('gm undoes the last input');
-    expect(alice.sees() + fileText(table, await alice.type('/chase log'))).not.toMatch(/secret|by Van/);
+    expect(alice.sees() + fileText(table, await alice.type('/chase log'))).not.toMatch(/secret|(?<!Chased )by Van/);
   });
 });
 

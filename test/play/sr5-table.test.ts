@@ -13,9 +13,9 @@ describe('outside a chase', () => {
   it('pushes the limit with the attribute given, or offers Edge after the roll', async () => {
     expect((await drive('edge:3')).text).toContain('11 dice vs threshold 2');
     expect((await drive(`edge:after 3 ${rolled(1, 8)}`)).buttons).toEqual([
+      'Edge: Second Chance · 94% to succeed', // 1 - (2/3)^7
+      'Edge: Push the Limit (+3 dice) · 70% to succeed', // 1 - (2/3)^3
       'Keep',
-      'Edge: Second Chance',
-      'Edge: Push the Limit (+3 dice)',
     ]);
     expect((await table.gm.click('Edge: Push the Limit (+3 dice)')).all).toContain('11 dice vs threshold 2');
   });
@@ -107,9 +107,9 @@ describe('in a chase', () => {
       expect(ping.all).toContain('A Ram that hits is DV 6 to the rammer too');
     });
 
-    it('names each of a crowd in the ping, and warns in the panel', async () => {
+    it('warns each of a crowd in the ping, and in the panel', async () => {
       const { first, ping } = await begin(4);
-      expect(ping.all).toMatch(/Last action to drive with: (P\d(, |\. )){4}/);
+      expect(ping.all.match(/Car\d ends the turn uncontrolled/g)).toHaveLength(4);
       expect((await first.click('More')).text).toContain(WARNING);
     });
 

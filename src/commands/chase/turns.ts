@@ -116,7 +116,11 @@ export const undo = chaseCommand({
     const retire =
       boardTurn(chase) < boardTurn(stored.chase) ? { chaseId: stored.id, messageId: stored.boardId } : undefined;
     const newBoard = chase.turn !== stored.chase.turn && chase.phase !== 'opening';
-    return { ...replyTo(restored, entry, channelViewer(settings), { newBoard }), retire };
+    return {
+      ...replyTo(restored, entry, channelViewer(settings), { newBoard }),
+      retire,
+      undoneIn: entry.quiet ? undefined : stored.id,
+    };
   },
 });
 

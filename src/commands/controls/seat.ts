@@ -66,6 +66,13 @@ function openOwn(context: ChaseContext, toAnswer: boolean): Result<Reply> {
   return refused(seat) ? seat : privately(panel(callerView(context), seat));
 }
 
+/** Where several are awaited, each row has its More. Whichever of them a player presses, it opens their own panel. */
+function isAnothers({ chase, actor }: ChaseContext, ticket: string): boolean {
+  const person = chase.people.find((one) => seatTicket(chase, one) === ticket);
+  const seated = chase.people.some(({ user }) => user === actor.user);
+  return seated && person !== undefined && refused(requireControl(actor, person));
+}
+
 const flip: SeatHandler = async (context, seat, detail) => {
   const [setting = '', picked = ''] = detail.split('/');
   const switches = [...fieldsOf(context.edition)].flatMap(([key, { cost, schema }]) => (cost ? [[key, schema]] : []));
@@ -98,7 +105,9 @@ export const SEAT_CONTROLS = {
   ),
   offer: callForTest,
   more: (context, control, value) =>
-    control.ticket === '' ? openOwn(context, control.detail === 'answer') : onSeat(openPanel)(context, control, value),
+    control.ticket === '' || isAnothers(context, control.ticket)
+      ? openOwn(context, control.detail === 'answer')
+      : onSeat(openPanel)(context, control, value),
   panel: onSeat((context, seat, _, value) => showPanel(context, seat, value)),
   switch: onSeat(flip),
 } satisfies Handlers;

@@ -77,6 +77,8 @@ export interface Reply {
   boardEdit?: BoardEdit | undefined;
   /** The board of a turn that has been undone. It is replaced by a line that says so. */
   retire?: { chaseId: string; messageId: string | undefined } | undefined;
+  /** The id of a chase in which an input that the channel saw has been undone. Its last ping loses its buttons. */
+  undoneIn?: string | undefined;
 }
 
 /** A reply as the router hands it on. */

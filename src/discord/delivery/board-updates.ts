@@ -4,6 +4,7 @@ import type { Store } from '../../state/store.ts';
 import { type Message, unpinged } from '../../views/message.ts';
 import type { Tasks } from '../tasks.ts';
 import type { Api, InteractionRef } from './api.ts';
+import { LastCalls } from './last-calls.ts';
 import type { Outbox, Sending } from './outbox.ts';
 import { type Payload, textOf } from './payloads.ts';
 
@@ -42,6 +43,7 @@ export class BoardUpdates {
   readonly #editing = new Map<string, Promise<void>>();
   readonly #sleepers = new Set<() => void>();
   #hurrying = 0;
+  readonly #calls: LastCalls;
   readonly #api: Api;
   readonly #outbox: Outbox;
   readonly #store: Store;
@@ -49,6 +51,7 @@ export class BoardUpdates {
   readonly #log: Logger;
 
   constructor(api: Api, outbox: Outbox, store: Store, tasks: Tasks, log: Logger) {
+    this.#calls = new LastCalls(api, TOKEN_MS);
     this.#api = api;
     this.#outbox = outbox;
     this.#store = store;
@@ -59,6 +62,13 @@ export class BoardUpdates {
   /** Call it with whatever has just been put in the outbox. `origin` is the interaction that will post it. */
   track(sendings: readonly Sending[], origin: InteractionRef | undefined): void {
     for (const { post, messageId } of sendings) if (post.boardOf) this.#posting(post.boardOf, messageId, origin);
+    for (const sending of sendings) this.#calls.track(sending, origin);
+  }
+
+  /** Takes the buttons off the ping that an undone input ended with. */
+  withdrawCall(channelId: string, chaseId: string): void {
+    const failed = (error: unknown): void => this.#log.info({ error }, 'An undone ping could not be edited');
+    this.#tasks.run('withdrawing a ping', this.#calls.withdraw(channelId, chaseId).catch(failed));
   }
 
   /** Replaces the board of an undone turn with one line. Call it before the board that follows is tracked. */

@@ -51,8 +51,9 @@ export class Delivery {
     if (!reply) return void (await responder.finish());
 
     // Nothing may be awaited before the posts are queued, or the next input could get ahead of them.
-    const { boardEdit, retire, stored } = reply;
+    const { boardEdit, retire, undoneIn, stored } = reply;
     if (retire) boards.retire(channelId, retire);
+    if (undoneIn) boards.withdrawCall(channelId, undoneIn);
     const sending = this.#send(responder, channelId, reply);
     const replied = sending.then(({ channel }) => (channel ? responder.finish() : undefined));
     if (boardEdit) boards.refresh({ edit: boardEdit, channelId, inputId: origin.id, replied });
