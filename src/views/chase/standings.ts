@@ -11,21 +11,13 @@ import { signed } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
 import { MOST } from '../message.ts';
 import { partLabels } from '../pictures/scores.ts';
-import { clip, escapeMarkdown, fitLines } from '../text.ts';
+import { clip, escapeMarkdown, fitLines, shortName } from '../text.ts';
 import { runningText } from '../wording/effects.ts';
 import { type Place, placesOn } from './places.ts';
 
 /** How much is said of each vehicle, from the most to the least. */
 const DETAILS = ['full', 'brief', 'terse', 'least'] as const;
 export type Detail = (typeof DETAILS)[number];
-
-const SHORT_NAME = 24;
-
-/** A closing number stays, as it is all that tells "Patrol car 1" from "Patrol car 2". */
-function shortName(name: string): string {
-  const [tail = ''] = / \d{1,2}$/.exec(name) ?? [];
-  return clip(name.slice(0, name.length - tail.length), SHORT_NAME - tail.length) + tail;
-}
 
 /** Its damage, how its crew are doing, and the modifiers and effects that any of them are under. */
 function troubles(view: ChaseView, { row, vehicle }: Place): string[] {

@@ -13,11 +13,12 @@ import { Names } from '../wording/names.ts';
 import { hue, INK, MARGIN, type Pen, type Picture, type Point, paint, scale, ticks, WIDTH } from './canvas.ts';
 import { gapRange, gapWords } from './gaps.ts';
 
+/** Turn 0 is the start, before anyone has moved. */
 type Turn = EventOf<'turn'>;
 
 interface Trace {
   name: string;
-  /** Its place on the last board. A vehicle that was removed has none. */
+  /** Its place at the end. A vehicle that was removed has none. */
   rank: number | undefined;
   /** Unbroken runs of sightings, each a column and a gap. */
   runs: Point[][];
@@ -26,6 +27,8 @@ interface Trace {
 }
 
 const MOST_TRACES = 24;
+/** The plot is too narrow to show more, and a dashed line is slow to draw. */
+const MOST_PLOTTED_TURNS = 40;
 const TOP = 34;
 const PLOT_RIGHT = 236;
 const LEAST_PLOT_HEIGHT = 150;
@@ -38,6 +41,29 @@ function columnsOf(turns: readonly Turn[]): Turn[] {
   const order = ({ turn, final }: Turn): number => turn + (final ? 0.5 : 0);
   const columns = [...new Map(turns.map((event) => [order(event), event])).values()];
   return columns.sort((a, b) => order(a) - order(b)).filter(({ final }, at) => !final || at === columns.length - 1);
+}
+
+/** The start has a column of its own where vehicles had moved by the first board. */
+function withStart({ startingGaps = {} }: Chase, columns: readonly Turn[]): readonly Turn[] {
+  const standings = Object.entries(startingGaps).map(([id, behind]) => ({ id: Number(id), behind }));
+  const moved = columns[0]?.standings.some(({ id, behind }) => behind !== (startingGaps[id] ?? behind));
+  return moved ? [{ kind: 'turn', turn: 0, standings }, ...columns] : columns;
+}
+
+/** Gaps are counted from the quarry, so once it is out they say only how far the others drove on without it. */
+function whileChased(chase: Chase, columns: readonly Turn[]): Turn[] {
+  const quarry = chase.mode === 'race' ? [] : chase.vehicles.filter(({ side, owner }) => side === 'fleeing' && !owner);
+  const isOver = ({ standings }: Turn): boolean =>
+    quarry.length > 0 &&
+    quarry.every(({ id, status }) => status !== 'escaped' && standings.some((one) => one.id === id && one.out));
+  const pressedOn = columns.some((column) => !column.final && isOver(column));
+  return columns.filter((column, at) => at === 0 || !pressedOn || !isOver(column));
+}
+
+/** Every so many sightings, with the first and the last. */
+function thinned(run: readonly Point[], lastColumn: number): Point[] {
+  const step = Math.ceil((lastColumn + 1) / MOST_PLOTTED_TURNS);
+  return run.filter(([column], at) => column % step === 0 || at === 0 || at === run.length - 1);
 }
 
 function tracesOf(chase: Chase, columns: readonly Turn[], { rows }: Board): Trace[] {
@@ -57,7 +83,8 @@ function tracesOf(chase: Chase, columns: readonly Turn[], { rows }: Board): Trac
       }
       const status = findVehicle(chase, id)?.status ?? 'in';
       const fate = status === 'in' ? 'out' : status;
-      traces.set(id, { ...trace, name, fate: out ? fate : undefined });
+      const ends = column === columns.length - 1 && status !== 'in' && status !== 'finished';
+      traces.set(id, { ...trace, name, fate: out || ends ? fate : undefined });
     }
   });
   const last = Number.MAX_SAFE_INTEGER;
@@ -96,7 +123,7 @@ function drawTraces(
   });
   // The first line is solid, so it goes underneath, where those that run along it still show.
   for (const { runs, color, stroke } of styled) {
-    for (const run of runs.map((sightings) => sightings.map(place))) {
+    for (const run of runs.map((sightings) => thinned(sightings, lastColumn).map(place))) {
       pen.line(run, color, stroke);
       for (const point of lastColumn <= 12 || run.length === 1 ? run : []) pen.dot(point, stroke.weight + 0.5, color);
     }
@@ -139,7 +166,7 @@ function describe(
   const label = clip(name, crowded ? 16 : 40);
   if (!first || !last) return `${label}: ${fate ?? 'hidden'} throughout.`;
   const at = columns[last[0]];
-  const when = at?.final ? '' : ` at the start of turn ${at?.turn}`;
+  const when = at?.final ? '' : ` in turn ${at?.turn}`;
   const until = `${last[0] === columns.length - 1 ? '' : when}${fate ? `, ${fate}` : ''}`;
   const start = crowded || first[1] === last[1] ? '' : `from ${gapWords(first[1], bands)} to `;
   return `${label}: ${start}${gapWords(last[1], bands)}${until}.`;
@@ -148,13 +175,13 @@ function describe(
 export async function recapPicture({ edition, chase }: Game, turns: readonly Turn[]): Promise<Picture> {
   const board = finalBoard({ edition, chase });
   const { bands } = board;
-  const columns = columnsOf(turns);
+  const columns = withStart(chase, whileChased(chase, columnsOf(turns)));
   const traces = tracesOf(chase, columns, board);
   const bottom = TOP + Math.max(LEAST_PLOT_HEIGHT, (traces.length - 1) * LABEL_HEIGHT);
   const hiding = columns.some(({ standings }) => standings.some(({ behind, out }) => behind === undefined && !out));
   const title = bands ? 'Range' : `Metres behind the ${hiding ? 'first in sight' : 'leader'}`;
   const sentences = [
-    `${title}, over ${count(columns.filter(({ final }) => !final).length, 'turn')}.`,
+    `${title}, over ${count(columns.filter(({ final, turn }) => !final && turn > 0).length, 'turn')}.`,
     ...traces.map((trace) => describe(trace, columns, bands, traces.length > 8)),
   ];
 
@@ -173,13 +200,13 @@ export async function recapPicture({ edition, chase }: Game, turns: readonly Tur
       pen.box([left, yOf(gap) - 0.5], PLOT_RIGHT - left, 1, INK.road);
       pen.text(label, [left - 5, yOf(gap)], { align: 'right', room: left - MARGIN - 5 });
     }
-    pen.text('Turn', [left - 5, bottom + 16], { align: 'right' });
+    if (columns[0]?.turn !== 0) pen.text('Turn', [left - 5, bottom + 16], { align: 'right' });
     const finish = columns.at(-1)?.final ? pen.text('end', [PLOT_RIGHT, bottom + 16], { align: 'center' }) : undefined;
     const numbered = ticks([columns[0]?.turn ?? 1, columns.at(-1)?.turn ?? 1], 7);
     columns.forEach(({ turn, final }, column) => {
       const clear = finish === undefined || xOf(column) < PLOT_RIGHT - finish;
       if (!final && clear && numbered.includes(turn))
-        pen.text(`${turn}`, [xOf(column), bottom + 16], { align: 'center' });
+        pen.text(`${turn || 'start'}`, [xOf(column), bottom + 16], { align: 'center' });
     });
     drawTraces(pen, traces, ([column, gap]) => [xOf(column), yOf(gap)], columns.length - 1, bottom);
   });

@@ -36,9 +36,7 @@ it('ends the line of a vehicle that has crashed', async () => {
     crashed.vehicle('Benny').track.position += 100;
     return { ...standings(crashed), turn };
   });
-  expect(await told([first, ...later], crashed)).toContain(
-    'Cop: from 70 m behind to 170 m behind at the start of turn 2, crashed.',
-  );
+  expect(await told([first, ...later], crashed)).toContain('Cop: from 70 m behind to 170 m behind in turn 2, crashed.');
 });
 
 it('names ranges where the board has bands', async () => {
@@ -61,4 +59,30 @@ it('draws 20 vehicles that come, go and hide over 250 turns, all inside the pict
   const points = line.mock.calls.flatMap(([points]) => points);
   expect(points.filter(([x, y]) => !(x > 0 && x < width && y > 0 && y < height))).toEqual([]);
   expect(description.length).toBeLessThanOrEqual(1024);
+});
+
+it('plots the starting gaps where vehicles had moved by the first board', async () => {
+  const moved = chaseOf({ Benny: 0, Cop: 150 });
+  expect(await told([turnOf(moved, 1, { Benny: 0, Cop: 40 })], moved)).toMatch(
+    /over 1 turn\..*Cop: from 150 m behind to 40 m behind\./,
+  );
+});
+
+it('stops at a wrecked quarry, however far the GM lets its pursuers drive on', async () => {
+  const wrecked = chaseOf({ Benny: 0, Cop: 70 });
+  wrecked.vehicle('Benny').status = 'wrecked';
+  const later = [
+    turnOf(wrecked, 3, { Benny: 'out', Cop: -240 }),
+    turnOf(wrecked, 3, { Benny: 'out', Cop: -240 }, true),
+  ];
+  expect(await told([cop(1, 70), cop(2, 20), ...later], wrecked)).toMatch(
+    /Cop: from 70 m behind to 20 m behind\. Benny: level, wrecked\.$/,
+  );
+});
+
+it('draws no more than about 40 points of a line, and keeps its ends', async () => {
+  const line = vi.spyOn(Pen.prototype, 'line');
+  const description = await told(Array.from({ length: 200 }, (_, turn) => cop(turn + 1, 70 + turn)));
+  expect(description).toContain('Cop: from 70 m behind to 269 m behind.');
+  expect(Math.max(...line.mock.calls.map(([points]) => points.length))).toBe(41); // Every fifth turn, and the last
 });

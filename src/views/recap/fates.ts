@@ -1,0 +1,70 @@
+/** What became of each vehicle and of those aboard. */
+
+import type { Chase, Person, Vehicle } from '../../rules/engine/chase/model.ts';
+import { driverOf, isIn, isUnnamed, vehicleById } from '../../rules/engine/chase/roster.ts';
+import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
+import { finalBoard } from '../../rules/engine/play/standings.ts';
+import { isAway } from '../chase/places.ts';
+import type { ChaseView } from '../controls.ts';
+import { gapWords } from '../pictures/gaps.ts';
+import { escapeMarkdown, shortName } from '../text.ts';
+import { FATES } from '../wording/verdict.ts';
+
+/** Where gaps are counted from: the foremost racer or quarry that is not out. Beside a wreck a gap says nothing. */
+function frontOf(chase: Chase, { rows }: Board): BoardRow | undefined {
+  return rows.find((row) => {
+    const vehicle = vehicleById(chase, row.vehicle);
+    const counts = chase.mode === 'race' || (vehicle.side === 'fleeing' && vehicle.owner === undefined);
+    return counts && (isIn(vehicle) || isAway(vehicle));
+  });
+}
+
+function fateOf(chase: Chase, board: Board, row: BoardRow): string {
+  const vehicle = vehicleById(chase, row.vehicle);
+  const named = chase.outcome?.vehicles.includes(vehicle.id) ? chase.outcome.kind : undefined;
+  if (named === 'won') return 'won';
+  if (named === 'escaped') return FATES.escaped;
+  if (!isIn(vehicle)) return FATES[vehicle.status];
+  const front = frontOf(chase, board);
+  if (front?.behind === undefined || row.behind === undefined) return 'was still running';
+  if (row === front) return 'was in front';
+  if (!board.bands) return `was ${gapWords(row.behind - front.behind, undefined)}`;
+  return row.behind === 0 ? 'was level' : `was at ${gapWords(row.behind, board.bands)} range`;
+}
+
+function isPlayers({ people }: Chase, { id, owner }: Vehicle): boolean {
+  return owner === undefined && people.some(({ vehicle, user }) => vehicle === id && user !== undefined);
+}
+
+/** A line for each racer and each vehicle of the players', and one for all the rest. Each part is in order of gap. */
+export function fateLines(view: ChaseView): string[] {
+  const { chase } = view;
+  const board = finalBoard(view);
+  const lines: string[] = [];
+  const others: string[] = [];
+  for (const row of board.rows) {
+    const vehicle = vehicleById(chase, row.vehicle);
+    const [name, fate] = [escapeMarkdown(shortName(vehicle.name, 32)), fateOf(chase, board, row)];
+    const races = chase.mode === 'race' && vehicle.owner === undefined;
+    if (races || isPlayers(chase, vehicle)) {
+      const driver = driverOf(chase, vehicle);
+      const by =
+        isUnnamed(driver, vehicle) || driver.autopilot ? '' : ` (${escapeMarkdown(shortName(driver.name, 16))})`;
+      const { filled, boxes } = row.monitor;
+      const damage = filled > 0 && filled < boxes ? `, damage ${filled}/${boxes}` : '';
+      lines.push(`**${races ? `${lines.length + 1}. ` : ''}${name}**${by} ${fate}${damage}.`);
+    } else others.push(`${name} ${fate}.`);
+  }
+  return others.length > 0 ? [...lines, others.join(' ')] : lines;
+}
+
+/** "Bob (Physical 3/10)" for each person with a wound, the players first. */
+export function casualties({ edition, chase, names }: ChaseView): string[] {
+  const isHurt = ({ track }: Person): boolean => Number(track.physical) > 0 || Number(track.stun) > 0;
+  return chase.people
+    .filter(isHurt)
+    .sort((a, b) => Number(a.user === undefined) - Number(b.user === undefined))
+    .map((person) =>
+      escapeMarkdown(`${names.occupant(person.id, person.vehicle)} (${edition.display.condition(person)})`),
+    );
+}
