@@ -57,6 +57,11 @@ describe('the turning points', () => {
     ]);
   });
 
+  it('tell a hazard before a third hit that is no bigger than the others', async () => {
+    const hits = ['Benny', 'Cop', 'Van'].map((name) => input(1, [damage(name, 0, 6)]));
+    expect((await points([input(1, [hazard]), ...hits]))[0]).toContain('Van fails');
+  });
+
   it('leave out what was undone, and what the channel was never told', async () => {
     const secret = input(1, [], { events: [note(damage('Van', 0, 10), [])] });
     expect(await points([input(1, [damage('Cop', 0, 10)], { undone: true }), secret])).toEqual([]);

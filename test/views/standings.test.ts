@@ -53,7 +53,7 @@ describe("the channel's board", () => {
     const table = chaseOf({ Benny: 0, Cop: -240 });
     table.vehicle('Benny').status = 'wrecked';
     expect(linesOf(table, { ...PUBLIC, user: 'gm' }).join('\n')).not.toContain('in front');
-    expect(linesOf(table)).toContain('Benny (wrecked)');
+    expect(linesOf(table)).toContain('Out: Benny (wrecked)');
   });
 
   it('holds all of twenty vehicles with the longest names, and both lists', () => {

@@ -13,7 +13,7 @@ import { MOST } from '../message.ts';
 import { partLabels } from '../pictures/scores.ts';
 import { clip, escapeMarkdown, fitLines, shortName } from '../text.ts';
 import { runningText } from '../wording/effects.ts';
-import { type Place, placesOn } from './places.ts';
+import { isAway, type Place, placesOn } from './places.ts';
 
 /** How much is said of each vehicle, from the most to the least. */
 const DETAILS = ['full', 'brief', 'terse', 'least'] as const;
@@ -111,6 +111,20 @@ function dronesText(view: ChaseView, drones: Line, detail: Detail): string {
   return `**${dronesName(view, drones)}**: ${escapeMarkdown([places.join(', '), ...ailing].join(' · '))}`;
 }
 
+/** On a brief board, those that have dropped out share the last line. */
+function vehicleLines(view: ChaseView, places: readonly Place[], detail: Detail): string[] {
+  const hasDroppedOut = ([{ vehicle }, ...more]: Line): boolean =>
+    detail === 'brief' && more.length === 0 && !isIn(vehicle) && !isAway(vehicle);
+  const lines = linesOf(places, detail);
+  const out = lines.filter(hasDroppedOut).map(([{ vehicle }]) => `${vehicle.name} (${vehicle.status})`);
+  return [
+    ...lines
+      .filter((line) => !hasDroppedOut(line))
+      .map((line) => (line.length > 1 ? dronesText(view, line, detail) : vehicleText(view, line[0], detail))),
+    ...(out.length > 0 ? [`-# Out: ${escapeMarkdown(out.join(', '))}`] : []),
+  ];
+}
+
 /** "3 -10 +16 +4". A part is named only where it is not the one that the heading has in its place. */
 function sum({ parts }: NonNullable<BoardRow['score']>, usual: readonly string[]): string {
   const terms = parts.map(({ label, value }, at) => {
@@ -143,10 +157,9 @@ export function standingsText(view: ChaseView, board: Board, room: number, most:
   const places = placesOn(view.chase, board);
   let text = '';
   for (const detail of DETAILS.slice(DETAILS.indexOf(most))) {
-    const lines = linesOf(places, detail).map((line) =>
-      line.length > 1 ? dronesText(view, line, detail) : vehicleText(view, line[0], detail),
+    text = [...vehicleLines(view, places, detail), ...scoresText(view, board, places, detail)].join(
+      detail === 'full' ? '\n\n' : '\n',
     );
-    text = [...lines, ...scoresText(view, board, places, detail)].join(detail === 'full' ? '\n\n' : '\n');
     if (text.length <= room) break;
   }
   return text;

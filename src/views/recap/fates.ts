@@ -4,6 +4,7 @@ import type { Chase, Person, Vehicle } from '../../rules/engine/chase/model.ts';
 import { driverOf, isIn, isUnnamed, vehicleById } from '../../rules/engine/chase/roster.ts';
 import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
 import { finalBoard } from '../../rules/engine/play/standings.ts';
+import { list } from '../../rules/words.ts';
 import { isAway } from '../chase/places.ts';
 import type { ChaseView } from '../controls.ts';
 import { gapWords } from '../pictures/gaps.ts';
@@ -41,7 +42,7 @@ export function fateLines(view: ChaseView): string[] {
   const { chase } = view;
   const board = finalBoard(view);
   const lines: string[] = [];
-  const others: string[] = [];
+  const others = new Map<string, string[]>();
   for (const row of board.rows) {
     const vehicle = vehicleById(chase, row.vehicle);
     const [name, fate] = [escapeMarkdown(shortName(vehicle.name, 32)), fateOf(chase, board, row)];
@@ -53,9 +54,12 @@ export function fateLines(view: ChaseView): string[] {
       const { filled, boxes } = row.monitor;
       const damage = filled > 0 && filled < boxes ? `, damage ${filled}/${boxes}` : '';
       lines.push(`**${races ? `${lines.length + 1}. ` : ''}${name}**${by} ${fate}${damage}.`);
-    } else others.push(`${name} ${fate}.`);
+    } else others.set(fate, [...(others.get(fate) ?? []), name]);
   }
-  return others.length > 0 ? [...lines, others.join(' ')] : lines;
+  const rest = [...others].map(
+    ([fate, who]) => `${list(who)} ${who.length > 1 ? fate.replace(/^was/, 'were') : fate}.`,
+  );
+  return rest.length > 0 ? [...lines, rest.join(' ')] : lines;
 }
 
 /** "Bob (Physical 3/10)" for each person with a wound, the players first. */

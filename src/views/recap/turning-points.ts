@@ -9,11 +9,13 @@ import { dramaOf } from '../wording/drama.ts';
 import type { Names } from '../wording/names.ts';
 
 const TURNING_POINTS = 3;
-const MOST_SENTENCES = 3;
+const MOST_CONSEQUENCES = 3;
 
 /** An action or a hazard with all that came of it. */
 interface Moment {
   turn: number;
+  /** How many began before it. */
+  order: number;
   episode: Episode;
   drama: number;
 }
@@ -38,10 +40,23 @@ function followsOn({ move, events: [first] }: Episode, before: Moment): boolean 
   return !aimed && factsOf(first).every(({ kind }) => kind !== 'hazard-passed');
 }
 
-/** It is given a log from its start, and keeps no more than the moments that it will tell. */
+/** The first event of which anything came. */
+function causeOf({ events }: Episode): Happening | undefined {
+  return events.find((event) => factsOf(event).length > 0);
+}
+
+/** Such as a shot that hit, or a hazard. */
+function sortOf({ episode }: Moment): string | undefined {
+  const cause = causeOf(episode);
+  return cause && factsOf(cause)[0]?.kind;
+}
+
+/** It is given a log from its start, and keeps no more than the moments that it may tell. */
 export class TurningPoints {
-  #best: Moment[] = [];
+  /** The biggest of each sort, the biggest first. Of two that are alike, the later is nearer to how things ended. */
+  readonly #best = new Map<string | undefined, Moment[]>();
   #open: Moment | undefined;
+  #begun = 0;
 
   /** Takes events of one turn. `continues` says that they answer a prompt, and so go on from the last. */
   add(turn: number, events: readonly ShownEvent[], continues: boolean): void {
@@ -50,35 +65,39 @@ export class TurningPoints {
       const open = this.#open;
       if (open && followsOn(episode, open)) open.episode.events.push(...episode.events);
       else this.#close();
-      const moment = this.#open ?? { turn, episode, drama: 0 };
+      const moment = this.#open ?? { turn, order: this.#begun++, episode, drama: 0 };
       this.#open = { ...moment, drama: dramaOfEpisode(moment.episode) };
     }
   }
 
-  /** In the order in which they happened. */
+  /** In the order in which they happened. Each further one of a sort counts for less, so that three shots are not all. */
   told(names: Names): { turn: number; text: string }[] {
     this.#close();
-    return this.#best.map(({ turn, episode }) => ({ turn, text: tell(episode, names) }));
+    return [...this.#best.values()]
+      .flatMap((moments) => moments.map((moment, repeats) => ({ ...moment, drama: moment.drama / 2 ** repeats })))
+      .sort((a, b) => b.drama - a.drama)
+      .slice(0, TURNING_POINTS)
+      .sort((a, b) => a.order - b.order)
+      .map(({ turn, episode }) => ({ turn, text: tell(episode, names) }));
   }
 
-  /** Of two that are alike, the later is kept, as it is nearer to how things ended. */
   #close(): void {
     const open = this.#open;
     this.#open = undefined;
     if (!open || open.drama === 0) return;
-    const moments = [...this.#best, open];
-    const least = moments.reduce((low, moment) => (moment.drama < low.drama ? moment : low));
-    this.#best = moments.length > TURNING_POINTS ? moments.filter((moment) => moment !== least) : moments;
+    const moments = [open, ...(this.#best.get(sortOf(open)) ?? [])].sort((a, b) => b.drama - a.drama);
+    this.#best.set(sortOf(open), moments.slice(0, TURNING_POINTS));
   }
 }
 
 /** What began it, and then only the biggest of what followed. */
 function tell(episode: Episode, names: Names): string {
-  const [cause] = episode.events.filter((event) => factsOf(event).length > 0);
+  const cause = causeOf(episode);
+  const least = Math.max(...episode.events.map(dramaOfEvent)) / 2;
   const biggest = episode.events
-    .filter((event) => event !== cause && dramaOfEvent(event) > 0)
+    .filter((event) => event !== cause && dramaOfEvent(event) >= least)
     .sort((a, b) => dramaOfEvent(b) - dramaOfEvent(a))
-    .slice(0, MOST_SENTENCES);
+    .slice(0, MOST_CONSEQUENCES);
   const events = episode.events.filter((event) => event === cause || biggest.includes(event));
   return sentencesOf(beatsOf({ events }, names)).map(sentenceText).join(' ');
 }

@@ -6,6 +6,7 @@ import { chaseOf, crowd, inBands, turnOf } from './chases.ts';
 
 afterEach(() => vi.restoreAllMocks());
 const table = chaseOf({ Benny: 0, Cop: 70 });
+table.chase.startingGaps = undefined;
 const cop = (turn, gap, final?) => turnOf(table, turn, { Benny: 0, Cop: gap }, final);
 const told = async (turns, game = table) => (await recapPicture(game, turns)).description;
 
