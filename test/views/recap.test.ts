@@ -91,7 +91,7 @@ describe('the fates', () => {
     table.person('Roger').track.stun = 1;
     table.person('Cop').track.physical = 6;
     expect(await told(table)).toContain(
-      'Benny (Roger) was in front, damage 3/10.\nCop was 70 m behind.\nHurt Roger (Stun 1/10), the driver of Cop (Physical 6/10)',
+      'Benny (Roger) was in front, damage 3/10.\nCop was 70 m behind.\nHurt Roger (Stun 1/10), the driver of Cop\n',
     );
   });
 

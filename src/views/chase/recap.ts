@@ -18,6 +18,9 @@ import type { LoggedInput } from './log.ts';
 /** The most characters of each part. The fates of the vehicles have what is left. */
 const ROOM = { verdict: 300, turningPoint: 280, hurt: 400, figures: 250 };
 
+/** A success is worth a line if its chance was less than this. */
+const LONG_ODDS = 0.25;
+
 /** What a recap keeps of a log. */
 interface Digest {
   rolls: number;
@@ -33,7 +36,7 @@ function digestRoll(digest: Digest, event: EventOf<'roll'>, viewer: Viewer): voi
   if (opposed || needed === undefined || roll.result < needed || isScreened(event, viewer)) return;
   // Karma and Edge make a roll a better bet than its dice say.
   const chance = roll.luck ? 1 : chanceOfAtLeast(roll.check, needed);
-  if (chance < (digest.longShot?.chance ?? 0.5)) digest.longShot = { event, chance };
+  if (chance < (digest.longShot?.chance ?? LONG_ODDS)) digest.longShot = { event, chance };
 }
 
 /** An input is logged with the turn that it left the chase in. What came before that turn opened may be of the last. */

@@ -1,5 +1,6 @@
 /** The text of the board: the vehicles from the front, then their scores, and who acts when. */
 
+import type { Running } from '../../rules/engine/chase/effects.ts';
 import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
 import type { Id } from '../../rules/engine/chase/kinds.ts';
 import type { Person, Vehicle } from '../../rules/engine/chase/model.ts';
@@ -7,7 +8,7 @@ import { driverOf, isIn, isUnnamed, personById, seatById } from '../../rules/eng
 import { crewStatus } from '../../rules/engine/crew/moves.ts';
 import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
-import { signed } from '../../rules/words.ts';
+import { count, signed } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
 import { MOST } from '../message.ts';
 import { partLabels } from '../pictures/scores.ts';
@@ -19,14 +20,27 @@ import { isAway, type Place, placesOn } from './places.ts';
 const DETAILS = ['full', 'brief', 'terse', 'least'] as const;
 export type Detail = (typeof DETAILS)[number];
 
+/** How a running effect changes the rolls that it bears on, if it helps and if it hinders. */
+const BEARS = {
+  driving: ['better at driving', 'worse at driving'],
+  attacks: ['better at attacks', 'worse at attacks'],
+  sight: ['easier to see', 'harder to see'],
+} as const satisfies Record<Running['on'], readonly [string, string]>;
+
+/** "Smoke: 2 worse at driving, 3 turns". The turn in progress is one of them. */
+function runningBriefly({ label, help, on, until }: Running, turn: number): string {
+  const left = typeof until === 'number' ? count(until - Math.max(1, turn) + 1, 'turn') : until === 'roll' && 'once';
+  return `${label}: ${Math.abs(help)} ${BEARS[on][help > 0 ? 0 : 1]}${left ? `, ${left}` : ''}`;
+}
+
 /** Its damage, how its crew are doing, and the modifiers and effects that any of them are under. */
-function troubles(view: ChaseView, { row, vehicle }: Place): string[] {
+function troubles(view: ChaseView, { row, vehicle }: Place, full = false): string[] {
   const { edition, chase, viewer } = view;
   const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
   const holders = [vehicle, ...crew];
   const isOpen = (holder: Id): boolean => seesNumbersOf(viewer, seatById(chase, holder).person);
   const state = (person: Person): string => {
-    const status = isOpen(person.id) ? crewStatus(view, person) : [];
+    const status = full && isOpen(person.id) ? crewStatus(view, person) : [];
     const condition = [edition.display.condition(person), ...status].filter(Boolean).join(', ');
     return condition && `${isUnnamed(person, vehicle) ? 'Driver' : person.name}: ${condition}`;
   };
@@ -37,7 +51,8 @@ function troubles(view: ChaseView, { row, vehicle }: Place): string[] {
     .filter(({ holder }) => holders.some(({ id }) => id === holder))
     .map((effect) => {
       const whose = effect.holder === vehicle.id ? '' : `${personById(chase, effect.holder).name}: `;
-      return whose + (isOpen(effect.holder) ? runningText(effect, chase.turn) : effect.label);
+      if (!isOpen(effect.holder)) return whose + effect.label;
+      return whose + (full ? runningText : runningBriefly)(effect, chase.turn);
     });
   const damage = row.monitor.filled > 0 ? `Damage ${row.monitor.filled}/${row.monitor.boxes}` : '';
   return [damage, ...crew.map(state), lasting.join(', '), ...running].filter(Boolean);
@@ -65,7 +80,7 @@ function vehicleText(view: ChaseView, place: Place, detail: Detail): string {
   const { row, vehicle } = place;
   const first = head(view, place, detail);
   if (detail === 'full') {
-    const lines = [...row.lines, ...ridersLine(view, vehicle), ...troubles(view, place)];
+    const lines = [...row.lines, ...ridersLine(view, vehicle), ...troubles(view, place, true)];
     return [first, ...lines.map(escapeMarkdown)].join('\n');
   }
   if (!isIn(vehicle)) return first;

@@ -39,14 +39,17 @@ interface Signs {
   inSight?: boolean;
 }
 
-function finishOf({ finish, turn, mode }: Chase, lanes: readonly Lane[]): Pick<Signs, 'finish' | 'inSight'> {
+function finishOf({ edition, chase }: Game, lanes: readonly Lane[]): Pick<Signs, 'finish' | 'inSight'> {
+  const { finish, turn, mode } = chase;
   if (!finish) return {};
   if (finish.unit === 'turns') {
     const left = finish.amount - turn + 1;
     return left < 1 ? {} : { finish: left === 1 ? 'Last turn' : `${left} turns to go`, inSight: left === 1 };
   }
   const runners = lanes.filter(({ vehicle, going }) => going && (mode === 'race' || vehicle.side === 'fleeing'));
-  const covered = runners.flatMap(({ row }) => row.covered ?? []);
+  const covered = runners.flatMap(({ row, vehicle }) =>
+    row.behind === undefined ? [] : edition.display.briefing.covered(vehicle),
+  );
   if (covered.length === 0) return { finish: `Finish at ${finish.amount} m` };
   const left = finish.amount - Math.max(...covered);
   return { finish: left > 0 ? `${left} m to go` : 'Finish', inSight: left <= LEAST_ROAD_METERS };
@@ -60,7 +63,7 @@ function signsOf(game: Game, lanes: readonly Lane[]): Signs {
     title: `Turn ${turn} · ${leg?.name ?? name}`,
     setting: leg?.setting,
     ahead: next ? { kind: hazard ? 'hazard' : 'leg', words: `Next: ${next}` } : undefined,
-    ...finishOf(game.chase, lanes),
+    ...finishOf(game, lanes),
   };
 }
 

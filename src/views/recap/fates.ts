@@ -62,13 +62,13 @@ export function fateLines(view: ChaseView): string[] {
   return rest.length > 0 ? [...lines, rest.join(' ')] : lines;
 }
 
-/** "Bob (Physical 3/10)" for each person with a wound, the players first. */
+/** Everyone with a wound: first the players' characters, as in "Bob (Physical 3/10)", and then the rest by name. */
 export function casualties({ edition, chase, names }: ChaseView): string[] {
-  const isHurt = ({ track }: Person): boolean => Number(track.physical) > 0 || Number(track.stun) > 0;
-  return chase.people
-    .filter(isHurt)
-    .sort((a, b) => Number(a.user === undefined) - Number(b.user === undefined))
-    .map((person) =>
-      escapeMarkdown(`${names.occupant(person.id, person.vehicle)} (${edition.display.condition(person)})`),
-    );
+  const hurt = chase.people.filter(({ track }) => Number(track.physical) > 0 || Number(track.stun) > 0);
+  const nameOf = ({ id, vehicle }: Person): string => names.occupant(id, vehicle);
+  const players = hurt.filter(({ user }) => user !== undefined);
+  return [
+    ...players.map((person) => `${nameOf(person)} (${edition.display.condition(person)})`),
+    ...hurt.filter((person) => !players.includes(person)).map(nameOf),
+  ].map(escapeMarkdown);
 }

@@ -9,7 +9,7 @@ import { dramaOf } from '../wording/drama.ts';
 import type { Names } from '../wording/names.ts';
 
 const TURNING_POINTS = 3;
-const MOST_CONSEQUENCES = 3;
+const MOST_CONSEQUENCES = 2;
 
 /** An action or a hazard with all that came of it. */
 interface Moment {
@@ -99,5 +99,7 @@ function tell(episode: Episode, names: Names): string {
     .sort((a, b) => dramaOfEvent(b) - dramaOfEvent(a))
     .slice(0, MOST_CONSEQUENCES);
   const events = episode.events.filter((event) => event === cause || biggest.includes(event));
-  return sentencesOf(beatsOf({ events }, names)).map(sentenceText).join(' ');
+  // A roll that is told as somebody's own has no words about its weapon.
+  const own = cause?.kind === 'roll' ? cause : undefined;
+  return sentencesOf(beatsOf({ own, events }, names)).map(sentenceText).join(' ');
 }

@@ -108,3 +108,14 @@ it.each([
   const table = new Table(EDITIONS.find((edition) => edition.label === label)).add(stock, 'fleeing', { stock });
   expect(kindOf(table.edition, table.vehicle(stock))).toBe(kind);
 });
+
+it('says what is left to the finish, but not for a hidden quarry', async () => {
+  const told = async (table) => (await boardPicture(table, PUBLIC)).description;
+  const toLine = chaseOf({ Benny: 0, Cop: 70 }, { finish: { unit: 'meters', amount: 1000 } });
+  toLine.vehicle('Benny').track.position = 350;
+  expect(await told(toLine)).toContain('650 m to go.');
+  expect(await told(hide(toLine, 'Benny'))).toContain('Finish at 1000 m.');
+  expect(await told(chaseOf({ Benny: 0, Cop: 70 }, { finish: { unit: 'turns', amount: 6 } }))).toContain(
+    '6 turns to go.',
+  );
+});

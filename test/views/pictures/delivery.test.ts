@@ -57,3 +57,11 @@ it('is the same picture with and without an NPC in reserve', async () => {
   await gm.type('/chase add name:Ambush vehicle:Ford Americar distance:900 reserve:true');
   expect(Buffer.compare(await picture(), before)).toBe(0);
 });
+
+it('names the leg and the hazard that is next', async () => {
+  const { gm, titled } = await lobby();
+  await gm.type('/chase leg name:Pike Place setting:downtown turns:2 hazard:market');
+  await gm.click('Begin');
+  expect(titled('Turn 1').attachments[0].description).toMatch(/^Turn 1 · Pike Place\. Next: Market\./);
+  expect(titled('Turn 1').embeds[0].description).toContain('Pike Place');
+});
