@@ -38,6 +38,12 @@ export function clip(text: string, most: number): string {
   return `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$|\\+$/, '')}…`;
 }
 
+/** A closing number stays, as it is all that tells "Patrol car 1" from "Patrol car 2". */
+export function shortName(name: string, most = 24): string {
+  const [tail = ''] = / \d{1,2}$/.exec(name) ?? [];
+  return clip(name.slice(0, name.length - tail.length), most - tail.length) + tail;
+}
+
 /** As many whole lines as fit, and how many did not. */
 export function fitLines(lines: readonly string[], most: number, separator = '\n'): string {
   const whole = lines.join(separator);

@@ -149,7 +149,7 @@ describe('a ram, a Crash Test and the ending', () => {
     expect(crash.text).toContain('The pursuit wins');
     expect(await alice.click('End', crash)).toMatchObject(refusal('Only a GM'));
     expect(await gm.click('End', crash)).toMatchObject(refusal('cannot be undone'));
-    expect((await gm.click('End the chase')).text).toMatch(/Recap[\s\S]*Benny \(Alice, crashed\)/);
+    expect((await gm.click('End the chase')).text).toMatch(/Recap[\s\S]*Benny \(Alice\) crashed/);
     expect(await gm.click('End', crash)).toMatchObject(refusal('has ended'));
     expect(fileText(table, await alice.type('/chase log'))).toContain('Roll: 5 5 4 3 2 1 (entered)');
     expect((await gm.type('/chase start')).text).toContain('Lobby');

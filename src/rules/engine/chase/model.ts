@@ -227,6 +227,8 @@ export const chaseBase = z.object({
   /** The wear of saved vehicles that were taken out of the chase, by their id in the garage. */
   parked: z.record(z.string(), wearSchema).optional(),
   effects: z.array(runningSchema),
+  /** How far behind each vehicle was as the first turn opened, by its id. SR2 moves them before any board is posted. */
+  startingGaps: z.record(z.string(), z.number()).optional(),
   /** Without a route or a hazard there is none, and the chase plays by the books alone. */
   road: roadSchema.optional(),
   /** The side that players join unless they say otherwise, where a scene has made it not the fleeing one. */

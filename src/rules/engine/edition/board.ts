@@ -14,8 +14,6 @@ export interface BoardRow {
   /** How far behind the leader, in the board's unit. Absent while the viewer may not know. */
   behind?: number | undefined;
   speed?: string | undefined;
-  /** Metres along the way to a finish line, where the edition measures them and the viewer may know. */
-  covered?: number | undefined;
   /** Boxes on its condition monitor, and how many are filled. */
   monitor: { filled: number; boxes: number };
 }

@@ -20,6 +20,11 @@ export function standings({ edition, chase }: Game): EventOf<'turn'> {
   };
 }
 
+/** How far behind each vehicle is, by its id. */
+export function gapsOf(game: Game): Record<string, number> {
+  return Object.fromEntries(standings(game).standings.map(({ id, behind = 0 }) => [id, behind]));
+}
+
 /** The board of a chase that is over, with nothing hidden: first those who got away, and last those who dropped out. */
 export function finalBoard({ edition, chase }: Game): Board {
   const board = edition.display.board(chase, { gm: true, hideNpcs: false });

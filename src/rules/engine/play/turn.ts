@@ -18,10 +18,11 @@ import { playHeld } from './held.ts';
 import { peopleUp, takesTurn } from './initiative.ts';
 import { drain } from './queue.ts';
 import { enqueue, type Run, say } from './run.ts';
-import { standings } from './standings.ts';
+import { gapsOf, standings } from './standings.ts';
 
 function openTurn(run: Run): void {
   const { edition, chase } = run;
+  if (chase.turn === 0 && !run.unattended) chase.startingGaps = gapsOf(run);
   chase.turn++;
   chase.phase = 'between';
   playCues(run);

@@ -102,7 +102,6 @@ export function board(chase: Chase): Board {
       vehicle: vehicle.id,
       ...linesOf(chase, vehicle, place),
       behind,
-      covered: chase.mode === 'race' ? vehicle.track.position : metersCovered(vehicle),
       speed: `${speedOf(vehicle)} m/turn`,
       monitor: { filled: vehicle.damage, boxes: MONITOR_BOXES },
     };

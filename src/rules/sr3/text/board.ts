@@ -140,7 +140,6 @@ export function board(chase: Chase, viewer: Viewer): Board {
       lines: [motion.toReversed().join(' · '), ...routine.filter((line) => typeof line === 'string'), ...news],
       brief: [motion.join(' · '), ...news],
       behind: placed.includes(vehicle) ? gap(vehicle) : undefined,
-      covered: placed.includes(vehicle) ? vehicle.track.position : undefined,
       speed: known ? `${vehicle.track.speed} m/turn` : undefined,
       monitor: { filled: vehicle.damage, boxes: MONITOR_BOXES },
     };

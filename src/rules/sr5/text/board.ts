@@ -115,7 +115,7 @@ function gapWords(chase: Chase, { track }: Vehicle, behind: number): string {
   return chase.vehicles.some((other) => isIn(other) && other.track.position > track.position) ? 'at 0 m' : 'in front';
 }
 
-function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'speed' | 'lines' | 'covered'> & { behind: number } {
+function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'speed' | 'lines'> & { behind: number } {
   if (chase.mode !== 'tactical') {
     const range = rangeFromLead(chase, vehicle);
     return { behind: range === undefined ? 0 : range + 1, lines: isIn(vehicle) ? rangeLines(chase, vehicle) : [] };
@@ -124,7 +124,15 @@ function placeOf(chase: Chase, vehicle: Vehicle): Pick<BoardRow, 'speed' | 'line
   const lead = Math.max(...(quarries.length > 0 ? quarries : chase.vehicles).map(({ track }) => track.position));
   const behind = lead - vehicle.track.position;
   const speed = `${speedOf(chase, vehicle)} m/turn`;
-  return { behind, speed, covered: vehicle.track.position, lines: [`${gapWords(chase, vehicle, behind)} · ${speed}`] };
+  return { behind, speed, lines: [`${gapWords(chase, vehicle, behind)} · ${speed}`] };
+}
+
+/** With one quarry, a range need not say whom it is to. */
+function briefPlace(chase: Chase, { lines }: Pick<BoardRow, 'lines'>): string[] {
+  const quarries = quarriesOf(chase);
+  const [only] = chase.mode === 'chase' && quarries.length === 1 ? quarries : [];
+  const short = lines.map((line) => (only ? line.replace(` to ${only.name}`, '') : line));
+  return short.slice(0, Math.max(1, quarries.length));
 }
 
 function environmentLine(chase: Chase): string {
@@ -143,7 +151,7 @@ export function board(chase: Chase, viewer: Viewer): Board {
       ...place,
       vehicle: vehicle.id,
       lines: [...place.lines, ...ratings, ...state],
-      brief: [...place.lines.slice(0, Math.max(1, quarriesOf(chase).length)), ...state],
+      brief: [...briefPlace(chase, place), ...state],
       monitor: monitor(chase, vehicle),
     };
     const rank = tactical || isIn(vehicle) ? place.behind : Number.MAX_SAFE_INTEGER;
