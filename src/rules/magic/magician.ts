@@ -2,7 +2,9 @@
 
 import type { Part } from '../dice/check.ts';
 import type { Person, Seat, Types } from '../engine/chase/model.ts';
+import { isAutomatic } from '../engine/chase/roster.ts';
 import { isRemote } from '../engine/chase/skills.ts';
+import type { MagicFact } from '../engine/crew/magic-facts.ts';
 import { figure } from '../engine/crew/rows.ts';
 import type { OptionChoice } from '../engine/edition/actions.ts';
 import type { CrewAct } from '../engine/edition/crew.ts';
@@ -60,4 +62,10 @@ export function requireForce(act: CrewAct<Magical>): Result<void> {
 export function forceChoice(_: unknown, { person }: Seat<Magical>): OptionChoice {
   const forces = Array.from({ length: 2 * magicOf(person) }, (_, index) => index + 1);
   return { label: 'Force', variants: forces.map((force) => ({ label: `Force ${force}`, options: { force } })) };
+}
+
+/** The Force is told for a player's own magic, whose sensible default they may not know. */
+export function drainFact(act: CrewAct, felt: boolean): MagicFact {
+  const { person } = act.seat;
+  return { kind: 'drain', person: person.id, felt, working: isAutomatic(person) ? undefined : { force: forceOf(act) } };
 }

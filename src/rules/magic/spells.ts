@@ -11,7 +11,7 @@ import type { RollAsk, Stakes } from '../engine/edition/asks.ts';
 import type { Aim, CrewAct, CrewAction, CrewChoice, CrewRow } from '../engine/edition/crew.ts';
 import type { Result } from '../refusal.ts';
 import { refuse } from '../refusal.ts';
-import { list } from '../words.ts';
+import { count, list } from '../words.ts';
 import type { Magical } from './magician.ts';
 import { forceChoice, forceOf, forceOption, hasNoMagic, isMagician, requireForce, requireSkill } from './magician.ts';
 import type { SpellName } from './stats.ts';
@@ -200,7 +200,7 @@ export function castAction<T extends Magical>(casting: Casting<T>): CrewAction<T
     choice: forceChoice,
     status(chase, seat) {
       const spells = sustainedBy(chase, seat);
-      return spells.length > 0 ? `sustains ${list(spells)}` : undefined;
+      return spells.length > 0 ? `sustains ${count(spells.length, 'spell')}` : undefined;
     },
   };
 }

@@ -27,9 +27,13 @@ export function spellDeed({ spell, target, works }: Extract<MagicFact, { kind: '
   return SPELL_DEEDS[spell]?.(victim) ?? `hits ${victim} with ${spell}`;
 }
 
+export function drainDeed({ felt, working }: Extract<MagicFact, { kind: 'drain' }>): string {
+  return `${felt ? 'feels' : 'shrugs off'} the Drain${working ? ` of Force ${working.force}` : ''}`;
+}
+
 export const MAGIC_WORDING: Wording<MagicFact> = {
   spell: (fact, names) => `${names.of(fact.person)} ${spellDeed(fact, names)}`,
-  drain: ({ person, felt }, names) => `${names.of(person)} ${felt ? 'feels' : 'shrugs off'} the Drain`,
+  drain: (fact, names) => `${names.of(fact.person)} ${drainDeed(fact)}`,
   'spell-watched': ({ watcher, vehicle, fooled }, names) =>
     `${names.of(watcher)} ${fooled ? 'cannot see' : 'still sees'} ${names.of(vehicle)}`,
   summoning: ({ person }, names) => `${names.of(person)} calls a spirit`,

@@ -2,18 +2,20 @@
 
 import { z } from 'zod';
 import type { Part } from '../../dice/check.ts';
+import { dieReaches } from '../../dice/odds.ts';
 import type { AnyStep, Person, Seat } from '../../engine/chase/model.ts';
 import { figure, netOf, rowStep } from '../../engine/crew/rows.ts';
 import type { PoolOffer, RollAsk } from '../../engine/edition/asks.ts';
 import type { CrewAct, CrewRow } from '../../engine/edition/crew.ts';
 import { slotsOf } from '../../engine/play/initiative.ts';
 import type { Magical } from '../../magic/magician.ts';
-import { forceOf, magicOf, magicSkill } from '../../magic/magician.ts';
+import { drainFact, forceOf, magicOf, magicSkill } from '../../magic/magician.ts';
 import type { Spell } from '../../magic/spells.ts';
 import { isMachine, sustain } from '../../magic/spells.ts';
 import type { Conjuring, Power } from '../../magic/spirits.ts';
 import { bindSpirit, spiritForce } from '../../magic/spirits.ts';
 import { refuse } from '../../refusal.ts';
+import { capital } from '../../words.ts';
 import { takeWound } from '../combat/harm.ts';
 import type { Level, Wounds } from '../combat/monitor.ts';
 import { levelSchema, MONITOR_BOXES, stage } from '../combat/monitor.ts';
@@ -48,7 +50,7 @@ export function levelIn({ options }: Pick<CrewAct, 'options'>): Level {
 }
 
 export function attribute(person: Person<ClassicMagic>, key: Attribute): Part {
-  return { label: key.charAt(0).toUpperCase() + key.slice(1), value: person.stats[key] };
+  return { label: capital(key), value: person.stats[key] };
 }
 
 export function forcePart(act: Pick<CrewAct, 'options'>): Part {
@@ -66,11 +68,6 @@ export function weariness({ person: { track } }: Seat<ClassicMagic>): number {
   return Math.max(track.stun, track.physical) / MONITOR_BOXES;
 }
 
-/** The share of dice that reach a target number, roughly. */
-export function likelyShare(target: number): number {
-  return target <= 6 ? (7 - Math.max(2, target)) / 6 : likelyShare(target - 6 < 2 ? 1 : target - 6) / 6;
-}
-
 const DRAIN = 'Drain';
 
 interface Drain {
@@ -81,7 +78,7 @@ interface Drain {
 }
 
 export function drainStep(act: CrewAct, { conjured = false, ...drain }: Drain): ReturnType<typeof rowStep> {
-  return rowStep({ name: DRAIN }, act, { ...drain, conjured }, act.seat.person.id);
+  return rowStep({ name: DRAIN }, act, { ...drain, conjured, force: forceOf(act) }, act.seat.person.id);
 }
 
 /** A spell's Drain code: its target number is half the Force plus `modifier`. */
@@ -114,7 +111,7 @@ export function drainRow<T extends ClassicMagic>(book: MagicBook<T>): CrewRow<T>
     },
     after(act, { hits, tell }) {
       const level = stage(levelIn(act), -hits);
-      tell({ kind: 'drain', person: act.seat.person.id, felt: level !== 'none' });
+      tell(drainFact(act, level !== 'none'));
       if (level !== 'none') tell(takeWound(act.seat.person, level, monitorIn(act)));
       return [];
     },
@@ -151,7 +148,7 @@ export function manabolt<T extends ClassicMagic & { fact: ClassicFact | T['fact'
       afterWound?.(act);
       return [];
     },
-    worth: ({ targetSeat }) => 0.9 * likelyShare(targetSeat.person.stats.willpower),
+    worth: ({ targetSeat }) => 0.9 * dieReaches(targetSeat.person.stats.willpower),
   };
 }
 
@@ -170,7 +167,7 @@ export function chaos<T extends ClassicMagic>(book: MagicBook<T>, most: (act: Cr
       const by = Math.min(most(act), netOf(thrown));
       return by > 0 ? [sustain(act, 'Chaos', act.target, { on: 'driving', by }, { andAttacks: true })] : [];
     },
-    worth: ({ targetSeat }) => 0.4 * likelyShare(targetSeat.person.stats.intelligence),
+    worth: ({ targetSeat }) => 0.4 * dieReaches(targetSeat.person.stats.intelligence),
   };
 }
 
@@ -223,6 +220,6 @@ export function accident<T extends ClassicMagic>(book: MagicBook<T>, autopilotDi
       tell({ kind: 'action-lost', person: person.id });
       return [];
     },
-    worth: ({ seat, targetSeat }) => 0.6 * (1 - likelyShare(spiritForce(seat.person))) ** diceOf(targetSeat).value,
+    worth: ({ seat, targetSeat }) => 0.6 * (1 - dieReaches(spiritForce(seat.person))) ** diceOf(targetSeat).value,
   };
 }

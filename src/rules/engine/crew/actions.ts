@@ -46,10 +46,11 @@ function planOf(edition: Edition, { row, act }: Use): Result<Plan> {
   const overLimit = row.attack ? rules.requireAttack?.(chase, seat) : undefined;
   if (refused(overLimit)) return overLimit;
   const steps = [rowStep(row, act)];
-  const { promise } = row;
+  const { promise, aim, label } = row;
+  const named = aim && (label !== undefined || aim !== 'friend' || act.target !== seat.vehicle.id);
   return {
-    label: row.label ?? (row.aim ? `${row.name} on` : row.name),
-    target: row.aim && act.target,
+    label: row.label ?? (named ? `${row.name} on` : row.name),
+    target: named ? act.target : undefined,
     cost: row.cost,
     ...row.vary?.(act),
     steps,

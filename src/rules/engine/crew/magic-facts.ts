@@ -6,7 +6,7 @@ import { id, tagged } from '../chase/kinds.ts';
 export const MAGIC_FACTS = [
   tagged('spell', { person: id, spell: z.string(), target: id, works: z.boolean() }),
   tagged('spell-watched', { watcher: id, vehicle: id, fooled: z.boolean() }),
-  tagged('drain', { person: id, felt: z.boolean() }),
+  tagged('drain', { person: id, felt: z.boolean(), working: z.object({ force: z.int() }).optional() }),
   tagged('summoning', { person: id }),
   tagged('summoned', {
     person: id,

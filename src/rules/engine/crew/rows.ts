@@ -92,12 +92,20 @@ export interface Use {
   worth: number;
 }
 
+/** An attack on someone who has lost sight of the attacker would give them away. */
+function worthOf(row: CrewChoice, act: CrewAct): number {
+  const worth = row.worth(act);
+  const { rules, chase, seat, targetSeat } = act;
+  if (!row.attack || worth === 0 || targetSeat.vehicle === seat.vehicle) return worth;
+  return rules.inSight(chase, targetSeat.vehicle).includes(seat.vehicle) ? worth : 0;
+}
+
 /** The row on the target on which it is worth most. If there is none, why it fails on the likeliest. */
 export function bestUse(actor: Actor, row: CrewChoice, given: CrewOptions): Result<Use> {
   let best: Result<Use> | undefined;
   for (const target of likelyTargets(actor, row.aim)) {
     const act = judged(actor, row, target, given);
-    const use = refused(act) ? act : { row, act, worth: row.worth(act) };
+    const use = refused(act) ? act : { row, act, worth: worthOf(row, act) };
     if (!best || (!refused(use) && (refused(best) || use.worth > best.worth))) best = use;
   }
   return best ?? refuse(`${actor.seat.vehicle.name} has no target for ${row.name} in sight.`);

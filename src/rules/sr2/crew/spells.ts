@@ -11,13 +11,13 @@ import {
   drainRow,
   drainStep,
   forcePart,
-  likelyShare,
   manabolt,
   spellDrain,
   weariness,
 } from '../../classic/crew/magic.ts';
 import type { Part } from '../../dice/check.ts';
 import { terms, withModifier } from '../../dice/check.ts';
+import { dieReaches } from '../../dice/odds.ts';
 import { vehicleById } from '../../engine/chase/roster.ts';
 import { netOf, rowStep } from '../../engine/crew/rows.ts';
 import type { CrewRow } from '../../engine/edition/crew.ts';
@@ -100,7 +100,7 @@ function blast(name: SpellName, target: number, base: Level): Spell<Sr2> {
       },
       worth(act) {
         const { body, armor } = act.targetSeat.vehicle.stats;
-        const net = (forceOf(act) + 3) * likelyShare(target) - (body + armor / 2) * likelyShare(forceOf(act));
+        const net = (forceOf(act) + 3) * dieReaches(target) - (body + armor / 2) * dieReaches(forceOf(act));
         return Math.min(0.9, Math.max(0.02, LEVEL_TABLE[base].boxes / 20 + 0.12 * net));
       },
     },

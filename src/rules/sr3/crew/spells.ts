@@ -13,7 +13,6 @@ import {
   forcePart,
   levelIn,
   levelOption,
-  likelyShare,
   manabolt,
   resistsSpell,
   spellDrain,
@@ -22,6 +21,7 @@ import {
 import { terrainPart } from '../../classic/driving/terrain.ts';
 import type { Part } from '../../dice/check.ts';
 import { terms, total } from '../../dice/check.ts';
+import { dieReaches } from '../../dice/odds.ts';
 import { vehicleById } from '../../engine/chase/roster.ts';
 import type { CrewAct } from '../../engine/edition/crew.ts';
 import { OUR_RULING } from '../../engine/edition/crew.ts';
@@ -120,7 +120,7 @@ const powerbolt = spell(
       tell(takeDamage(vehicle, level));
       return afterHit(act.targetSeat, { before, level, why: 'damage' });
     },
-    worth: (act) => (forceOf(act) > magicOf(act.seat.person) ? 0 : 2.4 * likelyShare(total(objectResistance(act)))),
+    worth: (act) => (forceOf(act) > magicOf(act.seat.person) ? 0 : 2.4 * dieReaches(total(objectResistance(act)))),
   },
 );
 

@@ -1,6 +1,7 @@
 /** Spirits in SR3 (pp. 186, 262-265). */
 
-import { accident, likelyShare, summon } from '../../classic/crew/magic.ts';
+import { accident, summon } from '../../classic/crew/magic.ts';
+import { dieReaches } from '../../dice/odds.ts';
 import type { CrewAct } from '../../engine/edition/crew.ts';
 import type { Power } from '../../magic/spirits.ts';
 import { isHastened, spiritAction, spiritForce } from '../../magic/spirits.ts';
@@ -55,7 +56,7 @@ const movement: Power<Sr3> = {
     return [];
   },
   worth(act) {
-    const successes = spiritForce(act.seat.person) * likelyShare(halfBody(act));
+    const successes = spiritForce(act.seat.person) * dieReaches(halfBody(act));
     const { vehicle } = act.targetSeat;
     return Math.abs(speedAfter(act, successes) - vehicle.track.speed) / (isHastened(act) ? 200 : 300);
   },

@@ -7,7 +7,7 @@ import { figure, netOf, rowStep } from '../../engine/crew/rows.ts';
 import type { CrewAct, CrewRow } from '../../engine/edition/crew.ts';
 import { barrier } from '../../magic/barrier.ts';
 import { invisibility } from '../../magic/invisibility.ts';
-import { forceOf, magicOf, magicSkill } from '../../magic/magician.ts';
+import { drainFact, forceOf, magicOf, magicSkill } from '../../magic/magician.ts';
 import type { Spell } from '../../magic/spells.ts';
 import { castAction, isMachine, sustain } from '../../magic/spells.ts';
 import type { SpellName } from '../../magic/stats.ts';
@@ -71,14 +71,19 @@ const drainRow: CrewRow<Sr5> = {
   },
   after(act, { own, hits, tell }) {
     const felt = hits < figure(act, 'drain');
-    tell({ kind: 'drain', person: act.seat.person.id, felt });
+    tell(drainFact(act, felt));
     if (own && felt) takeInjury(act.chase, own, monitorIn(act), figure(act, 'drain'), true);
     return [];
   },
 };
 
 export function drainStep(act: Act, drain: number, physical: boolean): ReturnType<typeof rowStep> {
-  return rowStep(drainRow, act, { drain: Math.max(LEAST_DRAIN, drain), physical }, act.seat.person.id);
+  return rowStep(
+    drainRow,
+    act,
+    { force: forceOf(act), drain: Math.max(LEAST_DRAIN, drain), physical },
+    act.seat.person.id,
+  );
 }
 
 /** The magician aboard who still has this turn's Counterspelling dice. Their Free Action is taken for granted. */

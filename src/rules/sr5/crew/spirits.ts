@@ -34,7 +34,11 @@ function spiritRoll({ seat }: Act, title: string, check: Omit<Ask['check'], 'kin
 }
 
 function powerRoll(act: Act, name: string, threshold?: Ask['check']['threshold']): Ask {
-  const dice = [{ label: "spirit's Force × 2", value: 2 * spiritForce(act.seat.person) }];
+  const force = spiritForce(act.seat.person);
+  const dice = [
+    { label: "spirit's Force", value: force },
+    { label: 'Force again', value: force },
+  ];
   return { ...spiritRoll(act, `${name} on`, { dice, threshold, page: POWER_PAGE }), target: act.target };
 }
 

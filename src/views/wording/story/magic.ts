@@ -1,7 +1,7 @@
 /** The story of spells and spirits. */
 
 import type { MagicFact } from '../../../rules/engine/crew/magic-facts.ts';
-import { MAGIC_WORDING, spellDeed } from '../magic.ts';
+import { drainDeed, MAGIC_WORDING, spellDeed } from '../magic.ts';
 import { clause, type Story } from './beats.ts';
 
 export const MAGIC_STORY: Story<MagicFact> = {
@@ -9,6 +9,6 @@ export const MAGIC_STORY: Story<MagicFact> = {
     clause(names.of(fact.person), spellDeed(fact, names), fact.works ? { strikes: fact.target } : {}),
   'spell-watched': ({ watcher, vehicle, fooled }, { names }) =>
     clause(names.of(watcher), `${fooled ? 'loses sight of' : 'keeps an eye on'} ${names.of(vehicle)}`),
-  drain: ({ person, felt }, { names }) => (felt ? clause(names.of(person), 'feels the Drain') : []),
+  drain: (fact, { names }) => (fact.felt || fact.working ? clause(names.of(fact.person), drainDeed(fact)) : []),
   'services-left': (fact, { names }) => (fact.working ? MAGIC_WORDING['services-left'](fact, names) : []),
 };
