@@ -47,7 +47,7 @@ export function invisibility<T extends Magical>(
     const running = act.chase.effects.find(({ holder, label }) => holder === vehicle && label === SPELL);
     const fooled = [...(running?.keeping?.fooled ?? []), act.target];
     const { attacks, searches } = watching.hinders;
-    const keeping: Partial<Keeping> = { fooled, inSearches: -searches };
+    const keeping: Partial<Keeping> = { fooled, inSearches: 0 - searches };
     const rest = watching.fooled?.(act, vehicle, figure(act, 'hits') - hits, fooled) ?? [];
     return [sustain(act, SPELL, vehicle, { on: 'sight', by: attacks }, keeping), ...rest];
   }

@@ -46,6 +46,14 @@ export function requireSkill({ person }: Seat<Magical>, key: 'spellcasting' | 's
   return refuse(`${person.name} has ${key} 0, and magic cannot be defaulted. The GM can use /chase set field:${key}.`);
 }
 
+/** What their sheet says of one spell. */
+export function learned(
+  { stats }: Person<Magical>,
+  spell: string,
+): { dice?: number | undefined; force?: number | undefined } {
+  return stats.learned?.find(({ name }) => name === spell) ?? {};
+}
+
 export function forceOf(act: Pick<CrewAct, 'options'>): number {
   return figure(act, 'force');
 }

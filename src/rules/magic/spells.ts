@@ -13,7 +13,16 @@ import type { Result } from '../refusal.ts';
 import { refuse } from '../refusal.ts';
 import { count, list } from '../words.ts';
 import type { Magical } from './magician.ts';
-import { forceChoice, forceOf, forceOption, hasNoMagic, isMagician, requireForce, requireSkill } from './magician.ts';
+import {
+  forceChoice,
+  forceOf,
+  forceOption,
+  hasNoMagic,
+  isMagician,
+  learned,
+  requireForce,
+  requireSkill,
+} from './magician.ts';
 import type { SpellName } from './stats.ts';
 
 interface Traits {
@@ -98,6 +107,12 @@ function requireKnown<T extends Magical>({ spells }: Casting<T>, seat: Seat<T>, 
   return refuse(`${seat.person.name} does not know ${spell}. ${rest} /crew improvise.`);
 }
 
+function requireLearned(act: CrewAct<Magical>, spell: SpellName): Result<void> {
+  const { force = Number.POSITIVE_INFINITY } = learned(act.seat.person, spell);
+  if (forceOf(act) > force)
+    return refuse(`${act.seat.person.name} has learned ${spell} at Force ${force}. Lower force.`);
+}
+
 function requireSight<T extends Magical>(casting: Casting<T>, act: CrewAct<T>): Result<void> {
   const { vehicle } = act.targetSeat;
   if (act.rules.isDown(act.targetSeat))
@@ -136,10 +151,15 @@ function spellRow<T extends Magical>(casting: Casting<T>, spell: Spell<T>): Crew
     ...{ aim, attack, promise, reason },
     cost: 'complex',
     known: (seat) => knows(seat, name),
-    defaults: spell.sensible,
+    defaults(act) {
+      const options = spell.sensible(act);
+      const { force } = learned(act.seat.person, name);
+      return force === undefined ? options : { ...options, force: Math.min(force, forceOf({ options })) };
+    },
     may: (act) =>
       requireKnown(casting, act.seat, name) ??
       requireForce(act) ??
+      requireLearned(act, name) ??
       requireTarget(casting, act, name) ??
       spell.may?.(act),
     roll: (act) => ({

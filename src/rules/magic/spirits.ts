@@ -1,7 +1,7 @@
 /** `/crew spirit`: summoning, services and the powers. An edition adds its rolls. */
 
 import type { AnyStep, Person } from '../engine/chase/model.ts';
-import { opponentsOf } from '../engine/chase/roster.ts';
+import { isAutomatic, opponentsOf } from '../engine/chase/roster.ts';
 import { endEffects } from '../engine/chase/running.ts';
 import { effectOn } from '../engine/crew/rows.ts';
 import type { Aim, CrewAct, CrewAction, CrewChoice, CrewResult, CrewRow } from '../engine/edition/crew.ts';
@@ -92,7 +92,7 @@ function powerRow<T extends Magical>(name: string, aim: Aim, reason: string, pow
       person.track.services = servicesOf(person) - 1;
       result.tell({ kind: 'spirit-power', person: person.id, power: name, target: act.target, works: result.worked });
       const steps = power.after?.(act, result);
-      result.tell({ kind: 'services-left', person: person.id, working: { services: servicesOf(person) } });
+      if (!isAutomatic(person)) result.tell({ kind: 'services-left', working: { services: servicesOf(person) } });
       return steps;
     },
   };

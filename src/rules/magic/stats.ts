@@ -22,6 +22,13 @@ export const magicianShape = {
   tradition: z.enum(['hermetic', 'shaman']).optional(),
   /** Those that they know among ours. With no list they know them all. */
   spells: z.array(z.enum(SPELL_NAMES)).max(SPELL_NAMES.length).optional(),
+  /** What a sheet says of single spells: bonus dice in SR5, and in SR2 and SR3 the Force at which one was learned. */
+  learned: z
+    .array(z.object({ name: z.enum(SPELL_NAMES), dice: range(-20, 20).optional(), force: range(1, 99).optional() }))
+    .max(SPELL_NAMES.length)
+    .optional(),
+  /** SR5: dice against Drain beyond Willpower and the tradition's attribute. */
+  drainBonus: range(-20, 20).optional(),
 };
 export type MagicStats = z.infer<z.ZodObject<typeof magicianShape>>;
 

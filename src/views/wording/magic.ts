@@ -28,7 +28,7 @@ export function spellDeed({ spell, target, works }: Extract<MagicFact, { kind: '
 }
 
 export function drainDeed({ felt, working }: Extract<MagicFact, { kind: 'drain' }>): string {
-  return `${felt ? 'feels' : 'shrugs off'} the Drain${working ? ` of Force ${working.force}` : ''}`;
+  return `${felt ? 'suffers' : 'shrugs off'} the Drain${working ? ` of Force ${working.force}` : ''}`;
 }
 
 export const MAGIC_WORDING: Wording<MagicFact> = {

@@ -14,7 +14,7 @@ export const MAGIC_FACTS = [
     working: z.object({ force: z.int(), services: z.int() }).optional(),
   }),
   tagged('spirit-power', { person: id, power: z.string(), target: id, works: z.boolean() }),
-  tagged('services-left', { person: id, working: z.object({ services: z.int() }).optional() }),
+  tagged('services-left', { working: z.object({ services: z.int() }).optional() }),
   tagged('spirit-pace', { vehicle: id, faster: z.boolean(), speed: z.int() }),
   tagged('guarded', { person: id, vehicle: id, from: z.enum(['glitch', 'Accident', 'hazard']) }),
   tagged('action-lost', { person: id }),

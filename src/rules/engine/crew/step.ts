@@ -4,7 +4,8 @@ import { passMark } from '../../dice/check.ts';
 import { memoize } from '../../memoize.ts';
 import { refused } from '../../refusal.ts';
 import type { CommonStep, CommonStepOf } from '../chase/common-steps.ts';
-import type { CommonTypes, Step } from '../chase/model.ts';
+import type { Fact } from '../chase/facts.ts';
+import type { Step, Types } from '../chase/model.ts';
 import { planEffect } from '../common/effects.ts';
 import type { Later, RollAsk, Rolled, Thrown } from '../edition/asks.ts';
 import type { CrewAct, CrewChoice, CrewRow, CrewRules } from '../edition/crew.ts';
@@ -103,7 +104,7 @@ function thrownBy(rolled: Rolled | undefined): Thrown {
   return rolled ? { result: rolled.roll.result, mishap: rolled.roll.mishap } : NO_ROLL;
 }
 
-export const crewStep: StepRule<CommonTypes, CrewStep> = {
+export const crewStep: StepRule<Types, CrewStep> = {
   asks(chase, step, edition: Edition) {
     const game = { edition, chase };
     const seen = played(game, step);
@@ -115,7 +116,7 @@ export const crewStep: StepRule<CommonTypes, CrewStep> = {
     const thrown = { ...thrownBy(own), rival: rival && thrownBy(rival) };
     const effects = row.effects?.(act, thrown) ?? [];
     if (row.attack) act.rules.attacked?.(chase, act.seat, act.targetSeat.vehicle);
-    const tell = own ? own.outcome.push.bind(own.outcome) : say;
+    const tell = own ? (fact: Fact): void => void own.outcome.push(fact) : say;
     const worked = row.succeeds?.(act, thrown) ?? effects.length > 0;
     const [hits, rivalHits] = [thrown.result, thrown.rival?.result ?? 0];
     const price = row.after?.(act, { own, rival, hits, rivalHits, worked, tell });

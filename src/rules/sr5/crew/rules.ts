@@ -16,7 +16,7 @@ import type { Chase, Seat, Sr5, Step, Vehicle } from '../schema.ts';
 
 /** What an attack loses in a moving vehicle. */
 export function movingPart(chase: Chase, { vehicle }: Seat): Part {
-  return { label: 'from a moving vehicle', value: isMoving(chase, vehicle) ? DICE.movingVehicle : 0 };
+  return { label: 'moving vehicle', value: isMoving(chase, vehicle) ? DICE.movingVehicle : 0 };
 }
 
 export function crewTest(chase: Chase, seat: Seat, { title, page, dice, limit, difficulty }: CrewTest): Ask {

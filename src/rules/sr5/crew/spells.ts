@@ -7,7 +7,9 @@ import { figure, netOf, rowStep } from '../../engine/crew/rows.ts';
 import type { CrewAct, CrewRow } from '../../engine/edition/crew.ts';
 import { barrier } from '../../magic/barrier.ts';
 import { invisibility } from '../../magic/invisibility.ts';
-import { drainFact, forceOf, magicOf, magicSkill } from '../../magic/magician.ts';
+
+import { drainFact, forceOf, learned, magicOf, magicSkill } from '../../magic/magician.ts';
+
 import type { Spell } from '../../magic/spells.ts';
 import { castAction, isMachine, sustain } from '../../magic/spells.ts';
 import type { SpellName } from '../../magic/stats.ts';
@@ -65,6 +67,7 @@ const drainRow: CrewRow<Sr5> = {
     const dice = [
       { label: 'Willpower', value: person.stats.willpower },
       { label: key === 'logic' ? 'Logic' : 'Charisma', value: person.stats[key] },
+      ...(person.stats.drainBonus ? [{ label: 'bonus dice', value: person.stats.drainBonus }] : []),
     ];
     const ask = resistAsk(person, 'Drain', figure(act, 'drain'), monitorIn(act), dice, SPELL_PAGE);
     return { ...ask, uses: ['willpower', key] };
@@ -126,6 +129,7 @@ function castingRoll(act: Act, name: SpellName): Ask {
   const { chase, seat } = act;
   const dice = pool(
     [magicSkill(seat.person, 'spellcasting', 'Spellcasting'), { label: 'Magic', value: magicOf(seat.person) }],
+    { label: 'bonus dice', value: learned(seat.person, name).dice ?? 0 },
     name !== 'Improved Invisibility' && movingPart(chase, seat),
   );
   const limit = [{ label: 'Force', value: forceOf(act) }];
