@@ -27,11 +27,14 @@ const PLAYS = 400;
 /** So many standard errors are passed by chance about once in 150,000 comparisons. */
 const SPREAD = 4.5;
 
+/** The rows of `/crew` have tests of their own, with `expectTrueOdds`. */
+const isCrewRow = ({ kind }) => kind === 'crew';
+
 /** Every percentage that the chase prints as it stands, with the way to press its button. */
 function* printed(game) {
   const { chase } = game;
   for (const { id, kind, ask } of openPrompts(game)) {
-    if (kind !== 'roll' || chase.queue[0].secret) continue;
+    if (kind !== 'roll' || chase.queue[0].secret || isCrewRow(chase.queue[0].step)) continue;
     for (const pool of new Set([0, ask.pool?.max ?? 0])) {
       const { chance } = previewPrompt(game, ask, { pool });
       const press = (run) =>
@@ -48,6 +51,7 @@ function* printed(game) {
     const seat = seatOf(chase, person);
     for (const move of repertoireOf(game, seat).legal) {
       const { chance, plan } = tryMove(game, seat, move);
+      if (plan?.steps.some(isCrewRow)) continue;
       const step = plan?.steps.find((one) => game.edition.steps[one.kind]?.asks?.(chase, one).length);
       const own = (run) => seatOf(run.chase, run.chase.people[chase.people.indexOf(person)]);
       yield { chance, step, move, person: person.id, press: (run) => startAction(run, own(run), { move }) };
@@ -56,7 +60,7 @@ function* printed(game) {
 }
 
 /** Plays a button's cascade to its end, and nothing that comes after it. */
-function playOnce({ edition, chase }, press, dice) {
+export function playOnce({ edition, chase }, press, dice) {
   const run = { edition, chase: klona(chase), dice, events: [] };
   for (let result = press(run); ; ) {
     if (refused(result)) throw new Error(`A printed button was refused: ${result.reason}`);
@@ -65,6 +69,13 @@ function playOnce({ edition, chase }, press, dice) {
     if (!prompt) return run;
     result = answerPrompt(run, run.chase.queue[0], prompt, prompt.kind === 'roll' ? {} : defaultAnswer(prompt));
   }
+}
+
+export function expectAsPrinted(chance, happened, what, plays = PLAYS) {
+  const certain = chance === 0 || chance === 1;
+  const margin = certain ? 0 : SPREAD * Math.sqrt((chance * (1 - chance)) / plays) + 2 / plays;
+  const about = `${what} is printed as ${chance}, and came true ${happened} times in ${plays}`;
+  expect(Math.abs(happened / plays - chance), about).toBeLessThanOrEqual(margin);
 }
 
 /**
@@ -103,10 +114,7 @@ export function describePrintedOdds(edition, promises, scenes = () => []) {
             const facts = events.flatMap((event) => event.outcome ?? event.fact ?? []);
             if (promises[step.kind]({ before: game.chase, after, step, move, person, own, events, facts })) happened++;
           }
-          const certain = chance === 0 || chance === 1;
-          const margin = certain ? 0 : SPREAD * Math.sqrt((chance * (1 - chance)) / PLAYS) + 2 / PLAYS;
-          const about = `${JSON.stringify(step)} is printed as ${chance}, and came true ${happened} times in ${PLAYS}`;
-          expect(Math.abs(happened / PLAYS - chance), about).toBeLessThanOrEqual(margin);
+          expectAsPrinted(chance, happened, JSON.stringify(step));
         }
       }
       const kinds = new Set([...tried.keys()].map((key) => key.split(' ')[0]));

@@ -1,4 +1,5 @@
 /** Plays a random legal chase in any edition, from one seed. */
+
 import seedrandom from 'seedrandom';
 import { z } from 'zod';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
@@ -8,9 +9,10 @@ import { STANCES } from '../../../src/rules/engine/chase/kinds.ts';
 import { isDroneEntry } from '../../../src/rules/engine/chase/one-off.ts';
 import { seatOf } from '../../../src/rules/engine/chase/roster.ts';
 import { newChase } from '../../../src/rules/engine/chase/seats.ts';
+import { allCrewMoves } from '../../../src/rules/engine/crew/moves.ts';
 import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
 import { templateEntry } from '../../../src/rules/engine/edition/scenes.ts';
-import { likelyMoves } from '../../../src/rules/engine/odds/moves.ts';
+import { likelyMoves, tryPlan } from '../../../src/rules/engine/odds/moves.ts';
 import { apply } from '../../../src/rules/engine/play/apply.ts';
 import { peopleUp } from '../../../src/rules/engine/play/initiative.ts';
 import { KEEP, openPrompts } from '../../../src/rules/engine/play/prompts.ts';
@@ -35,6 +37,12 @@ function randomValue({ int, chance, pick }, schema) {
   return chance(0.1) ? pick([min, max]) : int(Math.max(min, -3), Math.min(max, Math.max(min, 0) + 8));
 }
 
+/** A mage or a decker, who gives the crew's actions a part in the chase. */
+function randomSpecialist({ data }, { pick }, stance) {
+  const name = pick(Object.keys(data.archetypes).filter((key) => /^(mage|decker)$/i.test(key)));
+  return { name: `${NAME_MARK} ${name}`, values: { ...data.archetypes[name], stance } };
+}
+
 function randomEntry({ edition, chase }, choose, side) {
   const { int, chance, pick } = choose;
   const luck = { [edition.luck.name.toLowerCase()]: int(0, 3) };
@@ -49,6 +57,7 @@ function randomEntry({ edition, chase }, choose, side) {
   });
   const owner = isDroneEntry(edition, entry) && chance(0.7) ? pick(chase.people)?.id : undefined;
   if (isDroneEntry(edition, entry)) entry.passengers = [];
+  else if (chance(0.4)) entry.passengers = [...(entry.passengers ?? []), randomSpecialist(edition, choose, stance)];
   const player = owner === undefined && stance === 'manual' && chance(0.6);
   const driver = player ? { user: `10000000000000${1000 + chase.lastId}`, name: `${NAME_MARK} player` } : {};
   return { ...entry, name: `${NAME_MARK} ${entry.name}`, owner, driver };
@@ -126,7 +135,10 @@ function awaitedInput(game, { int, chance, pick }) {
   }
   const person = pick(peopleUp(game));
   if (!person) return { kind: 'next' };
-  const move = pick(likelyMoves(game, seatOf(game.chase, person)).useful)?.move ?? { action: 'pass' };
+  const seat = seatOf(game.chase, person);
+  const likely = likelyMoves(game, seat).useful.map(({ move }) => move);
+  const crew = allCrewMoves(game, seat).filter((one) => !refused(tryPlan(game, seat, one)));
+  const move = pick([...likely, ...crew.map(({ action, options }) => ({ action, options }))]) ?? { action: 'pass' };
   return { kind: 'act', seat: person.id, move, secret: chance(0.1) };
 }
 

@@ -89,8 +89,15 @@ function playNpc(run: Run, seat: Seat, up: readonly Person[], freeMoves: Map<Per
   freeMoves.set(person, takesTurn(plan.cost) ? 0 : used + 1);
 }
 
+/** Nobody is called back for half an action in which they have no better chance than this. */
+const WORTH_A_CALL = 0.1;
+
 function isIdle(run: Run, person: Person): boolean {
-  return person.orders.idle === 'skip' && likelyMoves(run, seatOf(run.chase, person), 1).useful.length === 0;
+  const seat = seatOf(run.chase, person);
+  if (run.helper === person.id && person.half && !isDriving(seat)) {
+    return likelyMoves(run, seat).useful.every(({ chance = 1 }) => chance < WORTH_A_CALL);
+  }
+  return person.orders.idle === 'skip' && likelyMoves(run, seat, 1).useful.length === 0;
 }
 
 /**
