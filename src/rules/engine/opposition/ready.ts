@@ -13,6 +13,8 @@ export interface Staging<V extends Values = Values> {
   starts: Record<Start, V>;
   /** Fields of the chase, which hold until a leg of the route changes them. */
   roads: Record<Road, Values>;
+  /** A scene's NPCs face a whole team, so some are better than their templates. */
+  veterans: Partial<Record<TemplateKey, V & { passengers?: Reserve['passengers'] }>>;
 }
 
 interface Part extends Omit<Reserve, 'template' | 'side' | 'values'> {
@@ -35,48 +37,51 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     name: 'Highway patrol',
     about: 'Two patrol cars want you pulled over.',
     goal: 'Lose them, or last the 8 turns to the district line.',
-    twist: 'Backup joins in turn 3, and a roadblock waits at the district line.',
+    twist: 'Backup joins in turns 3 and 5, and a roadblock waits at the district line.',
     players: 'fleeing',
     road: 'highway',
     turns: 8,
     route: [
       { name: 'The interstate', setting: 'highway', hazard: 'roadworks' },
+      { name: 'The dead freeway', setting: 'barrens', terrain: 'open', hazard: 'fallen overpass' },
       {
         fork: [
           { name: 'The underpass', setting: 'highway', hazard: 'tunnel' },
-          { name: 'The avenue', setting: 'downtown', hazard: 'dense traffic' },
+          { name: 'The old quarter', setting: 'downtown', hazard: 'market' },
         ],
       },
-      { name: 'The old quarter', setting: 'downtown', hazard: 'market' },
       { name: 'The district line', setting: 'highway', hazard: 'roadblock' },
     ],
     parts: [
       { template: 'patrol cop', count: 2, start: 'behind' },
-      { template: 'patrol cop', name: 'Backup', start: 'close', cue: 3 },
+      { template: 'interceptor', start: 'close', cue: 3 },
+      { template: 'interceptor', start: 'close', cue: 5 },
     ],
   },
   'go-gang': {
     name: 'Go-gang',
     about: 'Three bikers want you off their road.',
     goal: 'Lose them, or last the 8 turns to the end of their turf.',
-    twist: 'When a biker goes down, their boss springs an ambush.',
+    twist: 'When a biker goes down, their boss springs an ambush. More bikers join in turns 3 and 5.',
     players: 'fleeing',
     road: 'highway',
     turns: 8,
     route: [
       { name: 'The ring road', setting: 'highway', hazard: 'tunnel' },
+      { name: 'The dead freeway', setting: 'barrens', terrain: 'open', hazard: 'fallen overpass' },
       {
         fork: [
-          { name: 'The dead freeway', setting: 'barrens', terrain: 'open', hazard: 'fallen overpass' },
+          { name: 'The tank farm', setting: 'docks', hazard: 'oil' },
           { name: 'The burnt blocks', setting: 'barrens', hazard: 'rubble' },
         ],
       },
-      { name: 'The tank farm', setting: 'docks', hazard: 'oil' },
       { name: 'The edge of their turf', setting: 'barrens', hazard: 'gang barricade' },
     ],
     parts: [
-      { template: 'ganger', count: 3, stance: 'kill', start: 'close' },
+      { template: 'ganger', count: 3, start: 'behind' },
       { template: 'gang boss', stance: 'kill', start: 'close', cue: 'unit down', ambushes: true },
+      { template: 'ganger', count: 2, start: 'close', cue: 3 },
+      { template: 'ganger', count: 2, start: 'close', cue: 5 },
     ],
   },
   'street-race': {
@@ -105,77 +110,86 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     name: 'Extraction',
     about: 'You have their asset on your back seat, and corporate security wants it returned.',
     goal: 'Lose them, or last the 8 turns to the boat.',
-    twist: 'The first shot launches an armed drone.',
+    twist: 'The first shot launches an armed drone. A decker joins in turn 3, and a mage in turn 5.',
     players: 'fleeing',
     road: 'streets',
     turns: 8,
     route: [
       { name: 'The corporate plaza', setting: 'downtown', hazard: 'red light' },
+      { name: 'The rail yard', setting: 'docks', hazard: 'freight train' },
       {
         fork: [
-          { name: 'The avenue', setting: 'downtown', hazard: 'dense traffic' },
+          { name: 'The tank farm', setting: 'docks', hazard: 'oil' },
           { name: 'The back streets', setting: 'downtown', terrain: 'restricted', hazard: 'alley' },
         ],
       },
-      { name: 'The tank farm', setting: 'docks', hazard: 'oil' },
       { name: 'The pier gate', setting: 'docks', hazard: 'checkpoint' },
     ],
     parts: [
-      { template: 'corporate security', count: 2, start: 'close' },
-      { template: 'drone', stance: 'kill', start: 'behind', cue: 'first shot' },
+      { template: 'corporate security', count: 2, start: 'behind' },
+      { template: 'drone', start: 'behind', cue: 'first shot' },
+      { template: 'security decker', start: 'close', cue: 3 },
+      { template: 'security mage', start: 'close', cue: 5 },
     ],
   },
   hijack: {
     name: 'Hijack',
-    about: 'A guarded van is carrying what you were hired to take.',
-    goal: 'Stop the van within 8 turns, before it reaches the compound.',
-    twist: 'The first shot launches its escort, an armed drone.',
+    about: 'An armored van is carrying what you were hired to take, and a decker rides escort.',
+    goal: 'Stop both within 8 turns, before they reach the compound.',
+    twist: 'The first shot launches an armed drone from the van.',
     players: 'pursuing',
     road: 'highway',
     turns: 8,
     route: [
       { name: 'The ring road', setting: 'highway', hazard: 'roadworks' },
-      { name: 'The valley', setting: 'wilds', hazard: 'ford' },
-      { name: 'The pass', setting: 'wilds', hazard: 'hairpin' },
+      { name: 'The washed-out bridge', setting: 'barrens', terrain: 'open', hazard: 'fallen overpass' },
+      {
+        fork: [
+          { name: 'The valley', setting: 'wilds', hazard: 'ford' },
+          { name: 'The pass', setting: 'wilds', hazard: 'hairpin' },
+        ],
+      },
       { name: 'The compound gate', setting: 'docks', hazard: 'checkpoint' },
     ],
     parts: [
       { template: 'cargo van', start: 'ahead' },
-      { template: 'drone', name: 'Escort drone', stance: 'kill', cue: 'first shot', owner: 'Cargo van' },
+      { template: 'security decker', start: 'ahead' },
+      { template: 'drone', name: 'Escort drone', cue: 'first shot', owner: 'Cargo van' },
     ],
   },
   courier: {
     name: 'The courier',
     about: 'A courier who knows every back street has the chip that you need.',
-    goal: 'Stop the courier within 8 turns, before the drop.',
-    twist: 'The courier runs for the alleys and the market.',
+    goal: 'Stop whoever carries it within 8 turns, before the drop.',
+    twist: 'When the car is stopped, a biker takes the chip and runs.',
     players: 'pursuing',
     road: 'streets',
     turns: 8,
     route: [
       { name: 'The avenue', setting: 'downtown', hazard: 'dense traffic' },
-      { name: 'The back streets', setting: 'downtown', terrain: 'restricted', hazard: 'alley' },
+      { name: 'The rail yard', setting: 'docks', hazard: 'freight train' },
       {
         fork: [
           { name: 'The night market', setting: 'downtown', terrain: 'restricted', hazard: 'market' },
           { name: 'The business district', setting: 'downtown', hazard: 'red light' },
         ],
       },
-      { name: 'The rail yard', setting: 'docks', hazard: 'freight train' },
+      { name: 'The back streets', setting: 'downtown', terrain: 'restricted', hazard: 'alley' },
     ],
-    parts: [{ template: 'courier', start: 'ahead' }],
+    parts: [
+      { template: 'courier', start: 'ahead' },
+      { template: 'bike courier', start: 'ahead', cue: 'unit down' },
+    ],
   },
 };
 
-function staged({ road, turns, race, parts, ...told }: Outline, { starts, roads }: Staging): Scene {
+function staged({ road, turns, race, parts, ...told }: Outline, { starts, roads, veterans }: Staging): Scene {
   const side = told.players === 'fleeing' ? 'pursuing' : 'fleeing';
-  const units = parts.map(
-    ({ start, ambushes, ...unit }): Reserve => ({
-      ...unit,
-      side,
-      values: { ...(start && starts[start]), ...(ambushes && { ambush: 'ambusher' }) },
-    }),
-  );
+  const units = parts.map(({ start, ambushes, ...unit }): Reserve => {
+    const { passengers, ...better } = veterans[unit.template] ?? {};
+    const values = { ...better, ...(start && starts[start]), ...(ambushes && { ambush: 'ambusher' }) };
+    return { ...unit, side, values, ...(passengers && { passengers }) };
+  });
   return {
     ...told,
     values: { ...roads[road], ...(race && { mode: 'race' }), finish: { unit: 'turns', amount: turns } },

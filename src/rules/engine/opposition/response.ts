@@ -5,7 +5,7 @@ import type { Chase, Vehicle } from '../chase/model.ts';
 import { findSeat } from '../chase/roster.ts';
 import { type Run, type StepContext, sayIn } from '../play/run.ts';
 
-/** Cops who meant to stop their quarry shoot to kill, and those on their way come next turn at the latest. */
+/** Cops who meant to stop their quarry shoot to kill, and those on their way come a turn sooner. */
 function raiseResponse(chase: Chase, { side }: Vehicle): void {
   chase.responseRaised = true;
   const cars = chase.vehicles.filter((vehicle) => vehicle.law && vehicle.side === side).map(({ id }) => id);
@@ -15,7 +15,7 @@ function raiseResponse(chase: Chase, { side }: Vehicle): void {
   for (const entry of chase.reserve) {
     if (entry.side !== side || entry.values.law !== true) continue;
     if (entry.values.stance === 'stop') entry.values = { ...entry.values, stance: 'kill' };
-    if (typeof entry.cue === 'number') entry.cue = Math.min(entry.cue, chase.turn + 1);
+    if (typeof entry.cue === 'number') entry.cue = Math.min(entry.cue, Math.max(entry.cue - 1, chase.turn + 1));
   }
 }
 

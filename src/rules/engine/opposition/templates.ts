@@ -12,8 +12,12 @@ const NAMES = {
   'corporate security': ['Security', 'Security driver'],
   rigger: ['Rigger', 'Hired driver'],
   drone: ['Drone'],
+  interceptor: ['Interceptor', 'Police rigger'],
+  'security mage': ['Black sedan', 'Chauffeur'],
+  'security decker': ['Signals car', 'Escort driver'],
   'street racer': ['Hot rod', 'Street racer'],
   courier: ['Courier car', 'Courier'],
+  'bike courier': ['Courier bike', 'Second courier'],
   'cargo van': ['Cargo van', 'Van driver'],
 } as const satisfies Record<string, readonly [string, string?]>;
 export type TemplateKey = keyof typeof NAMES;

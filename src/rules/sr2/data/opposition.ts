@@ -22,6 +22,22 @@ export const TEMPLATES = namedTemplates<Sr2>({
   },
   rigger: { vehicle: 'Eurocar Westwind 2000', driver: 'Rigger' },
   drone: { vehicle: 'Patrol vehicle drone', values: { weapon: 'mounted rifle' } },
+  interceptor: {
+    vehicle: 'Chrysler-Nissan Patrol-1',
+    driver: 'Rigger',
+    values: { law: true, karma: 0, weapon: 'mounted rifle' },
+  },
+  'security mage': {
+    vehicle: 'Mitsubishi Nightsky',
+    driver: 'Security guard',
+    passengers: [{ name: 'Security mage', values: { ...ARCHETYPES.Mage, karma: 0 } }],
+  },
+  'security decker': {
+    vehicle: 'Mitsubishi Nightsky',
+    driver: 'Security guard',
+    passengers: [{ name: 'Security decker', values: { ...ARCHETYPES.Decker, karma: 0 } }],
+  },
+  'bike courier': { vehicle: 'Harley Scorpion', driver: 'Getaway driver' },
   'street racer': { vehicle: 'Ford Americar', driver: 'Getaway driver', values: { karma: 0 } },
   courier: { vehicle: 'Toyota Elite', driver: 'Getaway driver' },
   'cargo van': {
@@ -32,6 +48,19 @@ export const TEMPLATES = namedTemplates<Sr2>({
 });
 
 export const SCENES = readyScenes<Sr2['values']>({
-  starts: { close: { distance: 40 }, behind: { distance: 100 }, ahead: { distance: -50 } },
+  starts: { close: { distance: 40 }, behind: { distance: 100 }, ahead: { distance: -300 } },
+  veterans: {
+    'patrol cop': { body: 4, armor: 9, rig: 1, skill: 4 },
+    interceptor: { body: 4, armor: 9, weapon: 'heavy pistol', skill: 5 },
+    ganger: { skill: 7, ballistic: 5, weapon: 'heavy pistol' },
+    'gang boss': { rig: 1, skill: 5, weapon: 'heavy pistol' },
+    'corporate security': { armor: 6, skill: 6, speed: 50, tinted: true },
+    'security decker': { armor: 9, rig: 1, skill: 4, speed: 35, tinted: true, weapon: 'heavy pistol' },
+    'security mage': { armor: 6, skill: 6 },
+    'cargo van': { body: 5, armor: 12, rig: 1, skill: 4, tinted: true },
+    courier: { body: 5, armor: 9, tinted: true, rig: 1, skill: 4, speed: 35 },
+    'bike courier': { armor: 6, ballistic: 6, rig: 1, skill: 4, speed: 35 },
+    'street racer': { rig: 1, skill: 5 },
+  },
   roads: { highway: { terrain: 'open', escapeGap: 500 }, streets: { terrain: 'normal', escapeGap: 500 } },
 });

@@ -4,6 +4,7 @@ import { readyScenes } from '../../engine/opposition/ready.ts';
 import { namedTemplates } from '../../engine/opposition/templates.ts';
 import type { Sr3 } from '../schema.ts';
 import { ARCHETYPES } from './npcs.ts';
+import { STOCK } from './stock.ts';
 
 const GUARD = { name: 'Guard', values: ARCHETYPES['Corporate guard'] };
 
@@ -23,6 +24,22 @@ export const TEMPLATES = namedTemplates<Sr3>({
   },
   rigger: { vehicle: 'Eurocar Westwind 2000', driver: 'Rigger', values: { rig: 1 } },
   drone: { vehicle: 'Lone Star Strato-9', values: { weapon: 'mounted rifle' } },
+  interceptor: {
+    vehicle: 'Chrysler-Nissan Patrol-1',
+    driver: 'Rigger',
+    values: { law: true, karma: 0, weapon: 'mounted rifle', sensor: 3 },
+  },
+  'security mage': {
+    vehicle: 'Mitsubishi Nightsky',
+    driver: 'Corporate guard',
+    passengers: [{ name: 'Security mage', values: { ...ARCHETYPES.Mage, karma: 0 } }],
+  },
+  'security decker': {
+    vehicle: 'Mitsubishi Nightsky',
+    driver: 'Corporate guard',
+    passengers: [{ name: 'Security decker', values: { ...ARCHETYPES.Decker, karma: 0 } }],
+  },
+  'bike courier': { vehicle: 'Harley-Davidson Scorpion', driver: 'Getaway driver' },
   'street racer': { vehicle: 'Toyota Elite', driver: 'Getaway driver', values: { karma: 0 } },
   courier: { vehicle: 'Toyota Elite', driver: 'Getaway driver' },
   'cargo van': { vehicle: 'GMC Bulldog Step-Van', driver: 'Corporate guard', passengers: [GUARD] },
@@ -33,6 +50,32 @@ export const SCENES = readyScenes<Sr3['values']>({
     close: { speed: 100, distance: 40 },
     behind: { speed: 100, distance: 100 },
     ahead: { distance: -50 },
+  },
+  veterans: {
+    'patrol cop': { armor: 5, ballistic: 5 },
+    interceptor: { armor: 5, weapon: 'heavy pistol', rig: 1, skill: 4, sensor: 1 },
+    ganger: { skill: 6, firearms: 4, ballistic: 5 },
+    'corporate security': {
+      armor: 3,
+      weapon: 'heavy pistol',
+      sights: 'none',
+      passengers: [{ name: 'Guard', values: { ...GUARD.values, weapon: 'heavy pistol', sights: 'none' } }],
+    },
+    drone: { ...STOCK['MCT-Nissan Roto-Drone'], topSpeed: 100, weapon: 'submachine gun', weaponMount: 'turret' },
+    'security decker': { armor: 8, weapon: 'heavy pistol', tinted: true, skill: 5 },
+    'security mage': { armor: 4, weapon: 'heavy pistol' },
+    'cargo van': {
+      armor: 12,
+      body: 5,
+      tinted: true,
+      skill: 5,
+      rig: 1,
+      weapon: 'heavy pistol',
+      passengers: [{ name: 'Guard', values: { ...GUARD.values, weapon: 'heavy pistol' } }],
+    },
+    courier: { armor: 8, tinted: true, topSpeed: 100 },
+    'bike courier': { armor: 4, ballistic: 6 },
+    'street racer': { rig: 2, skill: 5, topSpeed: 115 },
   },
   roads: { highway: { terrain: 'open' }, streets: { terrain: 'normal' } },
 });

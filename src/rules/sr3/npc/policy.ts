@@ -125,7 +125,9 @@ function flee(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision<Sr3>
     return drive(chase, seat, 'hide', 'a chance to shake them');
   }
   const threat = foe && gapBetween(vehicle, foe) <= HABITS.tailingMeters && fire(chase, seat, foe, HABITS.fairChance);
-  return cruise('opening the gap') ?? (threat || speedUp(chase, seat, speedCeiling(vehicle), 'flat out'));
+  // Overspeed makes a hazard harder.
+  const flatOut = !chase.road?.ahead.length && speedUp(chase, seat, speedCeiling(vehicle), 'flat out');
+  return cruise('opening the gap') ?? (threat || flatOut || undefined);
 }
 
 function steer(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision<Sr3> | undefined {

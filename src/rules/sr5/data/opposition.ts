@@ -4,6 +4,7 @@ import { readyScenes } from '../../engine/opposition/ready.ts';
 import { namedTemplates } from '../../engine/opposition/templates.ts';
 import type { Sr5 } from '../schema.ts';
 import { ARCHETYPES } from './npcs.ts';
+import { STOCK } from './stock.ts';
 
 const OFFICER = { name: 'Officer', values: { ...ARCHETYPES.cop } };
 const GUARD = { name: 'Guard', values: { ...ARCHETYPES['corporate guard'] } };
@@ -36,13 +37,70 @@ export const TEMPLATES = namedTemplates<Sr5>({
     vehicle: 'MCT-Nissan Roto-drone',
     values: { maneuvering: 3, targeting: 3, evasion: 3, mount: 'assault rifle' },
   },
+  interceptor: {
+    vehicle: 'Dodge Charger',
+    driver: 'rigger',
+    values: { law: true, deviceRating: 3, edge: 0, mount: 'SMG' },
+  },
+  'security mage': {
+    vehicle: 'Saeder-Krupp-Bentley Concordat',
+    driver: 'corporate guard',
+    values: SECURE,
+    passengers: [{ name: 'Security mage', values: { ...ARCHETYPES.mage, edge: 0 } }],
+  },
+  'security decker': {
+    vehicle: 'Saeder-Krupp-Bentley Concordat',
+    driver: 'corporate guard',
+    values: SECURE,
+    passengers: [{ name: 'Security decker', values: { ...ARCHETYPES.decker, edge: 0 } }],
+  },
+  'bike courier': { vehicle: 'Harley-Davidson Scorpion', driver: 'getaway driver' },
   'street racer': { vehicle: 'Honda Spirit', driver: 'getaway driver', values: { edge: 0 } },
   courier: { vehicle: 'Saeder-Krupp-Bentley Concordat', driver: 'getaway driver' },
   'cargo van': { vehicle: 'GMC Bulldog Step-Van', driver: 'corporate guard', values: SECURE, passengers: [GUARD] },
 });
 
 export const SCENES = readyScenes<Sr5['values']>({
-  starts: { close: { range: 'short' }, behind: { range: 'medium' }, ahead: { range: 'medium' } },
+  starts: { close: { range: 'short' }, behind: { range: 'medium' }, ahead: { range: 'extreme' } },
+  veterans: {
+    'patrol cop': {
+      body: 14,
+      armor: 14,
+      skill: 6,
+      reaction: 5,
+      intuition: 5,
+      willpower: 5,
+      tinted: true,
+      morale: 'high',
+    },
+    interceptor: { body: 14, armor: 14, tinted: true },
+    ganger: { skill: 6, reaction: 5, intuition: 5, morale: 'high', interface: 'AR' },
+    'corporate security': {
+      armor: 12,
+      skill: 6,
+      reaction: 5,
+      intuition: 5,
+      morale: 'high',
+      tinted: true,
+      weapon: 'SMG',
+      passengers: [{ name: 'Guard', values: { ...GUARD.values, weapon: 'SMG' } }],
+    },
+    drone: { mount: 'SMG' },
+    'security decker': { armor: 15, skill: 6, reaction: 6, intuition: 5, morale: 'high', tinted: true },
+    'security mage': { armor: 15, skill: 6, reaction: 6, intuition: 5, morale: 'high', tinted: true },
+    'cargo van': {
+      ...STOCK['Ares Roadmaster'],
+      handling: 5,
+      skill: 7,
+      reaction: 6,
+      intuition: 5,
+      morale: 'high',
+      tinted: true,
+    },
+    courier: { armor: 16, body: 14, topSpeed: 4, handling: 5, morale: 'high', tinted: true, deviceRating: 4 },
+    'bike courier': { morale: 'high', wirelessOff: true },
+    'street racer': { edge: 3, handling: 5, reaction: 6 },
+  },
   roads: {
     highway: { environment: 'speed', terrain: 'open' },
     streets: { environment: 'handling', terrain: 'light' },
