@@ -30,6 +30,7 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
       '`/drive skill:4 handling:3 show:secret`',
       'A crash is played to its end, occupants and all:',
       '`/crash skill:3 vehicle:Ford Americar occupants:2`',
+      'A GM asks a player for a test by giving /drive the option for. They get a **Roll** button.',
       'Plain dice, and the tables behind it all:',
       '`/roll dice:6`',
       '`/rules`',
@@ -62,6 +63,17 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
       '`/chase hazard name:Falling crane grade:hard price:crash test`',
       'Each driver taps a way: the safe one loses ground, and the bold one is a test with a price.',
       '`/rules topic:Hazards`',
+    ],
+  },
+  post: {
+    title: 'Play-by-post',
+    lines: [
+      'In free order everyone acts when they can. With a patience, whoever is awaited is reminded at half that time, and then passed over:',
+      '`/chase start order:free patience:24h`',
+      "A move that you send while another's prompt is open is held, and played in order. Send another to change it, or press **Take back**.",
+      'If it cannot be played any more, you are mentioned and spend nothing.',
+      'To wait without end:',
+      '`/chase set field:patience value:none`',
     ],
   },
   ride: {

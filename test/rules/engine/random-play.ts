@@ -14,6 +14,7 @@ import { rulesFor } from '../../../src/rules/engine/edition/rulesets.ts';
 import { templateEntry } from '../../../src/rules/engine/edition/scenes.ts';
 import { likelyMoves, tryPlan } from '../../../src/rules/engine/odds/moves.ts';
 import { apply } from '../../../src/rules/engine/play/apply.ts';
+import { maySend, mustWait } from '../../../src/rules/engine/play/held.ts';
 import { peopleUp } from '../../../src/rules/engine/play/initiative.ts';
 import { KEEP, openPrompts } from '../../../src/rules/engine/play/prompts.ts';
 import { refused } from '../../../src/rules/refusal.ts';
@@ -142,6 +143,17 @@ function awaitedInput(game, { int, chance, pick }) {
   return { kind: 'act', seat: person.id, move, secret: chance(0.1) };
 }
 
+/** What someone may send in free order while another's prompt is open. It may be refused. */
+function heldInput(game, { chance, pick }) {
+  const { chase } = game;
+  if (maySend(game).length === 0 || chance(0.5)) return undefined;
+  const seat = seatOf(chase, pick(chance(0.8) ? maySend(game) : chase.people));
+  if (chase.held && chance(0.1)) return { kind: 'withdraw', seat: pick(chase.held).person };
+  const noted = { action: 'other', options: { note: `note ${chase.lastId}` } };
+  const move = (chance(0.5) && pick(likelyMoves(game, seat).useful)?.move) || noted;
+  return mustWait(game, seat, move) ? { kind: 'hold', seat: seat.person.id, move, secret: chance(0.1) } : undefined;
+}
+
 export function newGame(edition, mode, seed) {
   const choose = chooser(`setup ${seed}`);
   const chase = newChase(edition, rulesFor(edition, choose.pick(edition.data.rulesets)), [GM_ID]);
@@ -158,12 +170,13 @@ export function* randomPlay(start, seed, inputs) {
   for (let step = 0; step < inputs; step++) {
     const seating = game.chase.vehicles.length < (game.chase.phase === 'lobby' ? 4 : 1);
     const ruling = !seating && choose.chance(0.2);
+    const held = seating ? undefined : heldInput(game, choose);
     const entry = () => randomEntry(game, choose, step % 2 ? 'pursuing' : 'fleeing');
     const input = seating
       ? { kind: 'enter', entries: [entry()] }
-      : (ruling ? randomRuling : awaitedInput)(game, choose);
+      : (held ?? (ruling ? randomRuling : awaitedInput)(game, choose));
     const applied = apply(game, { ...GM, user: GM_ID }, input, dice);
-    if (refused(applied) && ruling) continue;
+    if (refused(applied) && (ruling || held)) continue;
     if (refused(applied)) throw new Error(`A legal input was refused: ${JSON.stringify(input)}: ${applied.reason}`);
     const before = game;
     game = { edition: game.edition, chase: applied.chase };
