@@ -7,7 +7,8 @@ import { seatOf } from '../../src/rules/engine/chase/roster.ts';
 import { commonMove } from '../../src/rules/engine/edition/actions.ts';
 import type { Edition, Game } from '../../src/rules/engine/edition/edition.ts';
 import { bestMoves } from '../../src/rules/engine/odds/advice.ts';
-import { horizonOf, playOut } from '../../src/rules/engine/odds/forecast.ts';
+import { horizonOf } from '../../src/rules/engine/odds/forecast.ts';
+import { awaitsCue } from '../../src/rules/engine/opposition/due.ts';
 import type { Scene } from '../../src/rules/engine/opposition/scene.ts';
 import { applyInPlace } from '../../src/rules/engine/play/apply.ts';
 import { peopleUp } from '../../src/rules/engine/play/initiative.ts';
@@ -25,12 +26,12 @@ export const MOST_POINTS_APART = 10;
 
 const GM = { user: 'gm', name: 'gm', gm: true, mayEnterDice: false };
 
-/** The same lobby, with a player in each of the party's seats. */
-function seated({ edition, chase: original }: Game): Game {
+/** The same lobby, with a player in each of the party's seats. Unless they tap, a stance plays for them. */
+export function seated({ edition, chase: original }: Game, tapping: boolean): Game {
   const chase = klona(original);
   const car = chase.vehicles.find(({ name }) => name === PLAYERS);
   for (const person of chase.people.filter(({ vehicle }) => vehicle === car?.id)) {
-    Object.assign(person, { user: person.name, stance: 'manual' });
+    Object.assign(person, { user: person.name }, tapping && { stance: 'manual' });
   }
   return { edition, chase };
 }
@@ -59,9 +60,9 @@ function firstTap(game: Game): Input {
 
 /** One chase to its end. `watch` sees each tap before it is played. */
 export function tapThrough(start: Game, dice: Dice, watch?: (game: Game, tap: Input) => void): Chase {
-  const { edition, chase } = seated(start);
+  const [{ edition }, chase] = [start, klona(start.chase)];
   const horizon = horizonOf(chase);
-  while ((!chase.outcome || chase.queue.length > 0) && chase.turn <= horizon) {
+  while ((!chase.outcome || awaitsCue(chase) || chase.queue.length > 0) && chase.turn <= horizon) {
     const run = { edition, chase, dice, events: [] };
     const tap = firstTap(run);
     watch?.(run, tap);
@@ -73,10 +74,10 @@ export function tapThrough(start: Game, dice: Dice, watch?: (game: Game, tap: In
 
 /** The share of so many runs that the party wins, by first buttons and with NPCs in its seats. */
 export function winShares(edition: Edition, scene: Scene, party: Party, runs: number): { tapped: number; npc: number } {
-  const start = lobbyOf(edition, scene, party);
-  const share = (play: (dice: Dice) => Chase): number =>
-    Array.from({ length: runs }, (_, run) => play(seededDice(`${scene.name} ${run}`))).filter((end) =>
-      playersWin(end, scene),
-    ).length / runs;
-  return { tapped: share((dice) => tapThrough(start, dice)), npc: share((dice) => playOut(start, dice).chase) };
+  const lobby = lobbyOf(edition, scene, party);
+  const share = (start: Game): number => {
+    const ends = Array.from({ length: runs }, (_, run) => tapThrough(start, seededDice(`${scene.name} ${run}`)));
+    return ends.filter((end) => playersWin(end, scene)).length / runs;
+  };
+  return { tapped: share(seated(lobby, true)), npc: share(seated(lobby, false)) };
 }

@@ -7,6 +7,7 @@ import { commonMove } from '../../rules/engine/edition/actions.ts';
 import { bestMoves } from '../../rules/engine/odds/advice.ts';
 import { cautionFor, type LegalMove } from '../../rules/engine/odds/moves.ts';
 import { isLocated } from '../../rules/engine/odds/outlook.ts';
+import { DRONE_ORDERS } from '../../rules/engine/opposition/drones.ts';
 import { count } from '../../rules/words.ts';
 import { improviseButton } from '../chase/improvise.ts';
 import { type ChaseView, controlId, fitsId, makeMove, seatTicket } from '../controls.ts';
@@ -21,8 +22,8 @@ const LABEL_ROOM = 40;
 
 /** What an order tells a drone to do, by the stance that it gives. */
 const ORDERS: Record<string, (drone: string) => string> = {
-  kill: (drone) => `Attack: ${drone} goes after them`,
-  tail: (drone) => `Recall: ${drone} returns, holds fire`,
+  [DRONE_ORDERS.attack]: (drone) => `Attack: ${drone} goes after them`,
+  [DRONE_ORDERS.recall]: (drone) => `Recall: ${drone} returns, holds fire`,
   flee: (drone) => `Order ${drone}: stay by you and fire`,
   stop: (drone) => `Order ${drone}: stay by you and fire`,
   race: (drone) => `Order ${drone}: drive flat out`,

@@ -8,13 +8,15 @@ import { bestMoves } from '../../rules/engine/odds/advice.ts';
 import { keyOf, type LegalMove, type Trial, trialsFor } from '../../rules/engine/odds/moves.ts';
 import type { Repertoire } from '../../rules/engine/odds/repertoire.ts';
 import { repertoireOf, retargeted } from '../../rules/engine/odds/repertoire.ts';
+import { droneOrders, dronesOf } from '../../rules/engine/opposition/drones.ts';
 import { ruleOf } from '../../rules/engine/play/action-rules.ts';
 import { refused } from '../../rules/refusal.ts';
 import { capital, kebab } from '../../rules/words.ts';
 import { moveLabel, resources, warningLines } from '../call/moves.ts';
+import { rowsOf } from '../call/rows.ts';
 import type { ControlName } from '../controls.ts';
 import { type ChaseView, controlId, fitsId, makeMove, seatTicket } from '../controls.ts';
-import { button, buttonRow, type Message, MOST, type Row, selectRow } from '../message.ts';
+import { type Button, button, buttonRow, type Message, MOST, type Row, selectRow } from '../message.ts';
 import { checkPhrase } from '../rolls/check.ts';
 import { oddsEmbed } from '../rolls/roll.ts';
 import { escapeMarkdown, percent } from '../text.ts';
@@ -63,24 +65,31 @@ function actionVariant({ view, seat, trial }: Panel, move: Move): Variant[] {
   return [{ label: moveLabel(view, seat, legal), description: legal.roll && checkPhrase(legal.roll.check), move }];
 }
 
-/** Every action, then as many further targets as there is room for, then the actions that cannot be taken, with why. */
+/** A move apart from its target and its dice: one spell, or one kind of shot. */
+function kindOf({ action, options }: Move): string {
+  return keyOf({ action, options: { ...options, target: undefined, pool: undefined } });
+}
+
+/** Every kind of move, then as far as there is room the actions that cannot be taken, with why, and further targets. */
 function actionSelect(panel: Panel, { legal, impossible }: Repertoire): Row[] {
   const { view, picked } = panel;
-  const firsts = legal.filter((move) => legal.find(({ action }) => action === move.action) === move);
-  const room = Math.max(0, MOST.options - firsts.length - impossible.length);
-  const further = legal.filter((move) => !firsts.includes(move)).slice(0, room);
-  const listed = legal.filter((move) => firsts.includes(move) || further.includes(move));
-  const barred = impossible.map(({ action, why }) => ({
+  const firstBy = (key: (move: Move) => string): Move[] =>
+    legal.filter((move, at) => legal.findIndex((one) => key(one) === key(move)) === at);
+  const kinds = [...new Set([...firstBy(({ action }) => action), ...firstBy(kindOf)])].slice(0, MOST.options);
+  const barred = impossible.slice(0, MOST.options - kinds.length).map(({ action, why }) => ({
     label: `${capital(action).replaceAll('-', ' ')}: not now`,
     description: refusalText(why, view.names),
     move: { action },
   }));
-  const variants: Variant[] = [...listed.flatMap((move) => actionVariant(panel, move)), ...barred];
+  const listed = new Set([...new Set([...kinds, ...legal])].slice(0, MOST.options - barred.length));
+  const offered = legal.filter((move) => listed.has(move)).flatMap((move) => actionVariant(panel, move));
+  const variants: Variant[] = [...offered, ...barred];
   const same = variants.map(({ move }) => move).filter(({ action }) => action === picked?.action);
+  const alike = (move: Move): number =>
+    Object.entries(move.options ?? {}).filter(([key, value]) => value !== undefined && picked?.options?.[key] === value)
+      .length;
   const nearest =
-    same.find((move) => picked && keyOf(move) === keyOf(picked)) ??
-    same.find(({ options }) => options?.target === picked?.options?.target) ??
-    same[0];
+    same.find((move) => picked && keyOf(move) === keyOf(picked)) ?? same.toSorted((a, b) => alike(b) - alike(a))[0];
   // The line that is picked gives the odds with all that has been chosen below it, as the button does.
   const [current] = picked ? actionVariant(panel, picked) : [];
   const shown = variants.map((one) => (one.move === nearest ? { ...one, ...current, move: nearest } : one));
@@ -135,17 +144,47 @@ function optionSelects(panel: Panel, chosen: LegalMove): Row[] {
   );
 }
 
+function switchButton({ view, seat, picked }: Panel, name: string, on: boolean, flipped: string): Button {
+  const detail = `${flipped}/${picked ? makeMove(picked) : ''}`;
+  return button(
+    `${name}: ${on ? 'on' : 'off'}`,
+    controlId(view, 'switch', seatTicket(view.chase, seat.person), detail),
+  );
+}
+
 /** Switches such as belts: the standing orders that are on or off and concern the vehicle. */
-function switches({ view, seat, picked }: Panel): Row[] {
-  const { edition, chase } = view;
-  const buttons = [...fieldsOf(edition)].flatMap(([key, field]) => {
+function vehicleSwitches(panel: Panel): Button[] {
+  const { edition, chase } = panel.view;
+  return [...fieldsOf(edition)].flatMap(([key, field]) => {
     if (!field.cost || !(field.schema instanceof z.ZodBoolean)) return [];
-    const on = field.get(seat, chase) === true;
-    const label = `${capital(kebab(key).replace(/-on$/, '').replaceAll('-', ' '))}: ${on ? 'on' : 'off'}`;
-    const detail = `${key}=${Number(!on)}/${picked ? makeMove(picked) : ''}`;
-    return button(label, controlId(view, 'switch', seatTicket(chase, seat.person), detail));
+    const on = field.get(panel.seat, chase) === true;
+    const name = capital(kebab(key).replace(/-on$/, '').replaceAll('-', ' '));
+    return switchButton(panel, name, on, `${key}=${Number(!on)}`);
   });
-  return buttonRow(buttons.filter(fitsId));
+}
+
+/** Play seldom stops for luck, so someone who wants it on any roll can say so here. */
+function luckSwitch(panel: Panel): Button[] {
+  const [{ luck }, { person }] = [panel.view.edition, panel.seat];
+  const on = person.orders.luck === 'always';
+  return luck.points(person) > 0
+    ? [switchButton(panel, `Always offer ${luck.name}`, on, `luck=${on ? 'ask' : 'always'}`)]
+    : [];
+}
+
+/** Attack, Recall and Jump in, for the first drone. The others' are among the actions. */
+function droneButtons({ view, seat, trial }: Panel, chosen: LegalMove | undefined): Button[] {
+  const orders = droneOrders(view.chase, seat.person);
+  const target = dronesOf(view.chase, seat.person)[0]?.id;
+  const jump: Move[] = target === undefined ? [] : [{ action: 'jump', options: { target } }];
+  return [...orders.filter(({ options }) => options?.target === target), ...jump].flatMap((move) => {
+    const legal = trial(move);
+    if (refused(legal) || legal.chance === 0 || (chosen && keyOf(move) === keyOf(chosen.move))) return [];
+    return button(
+      moveLabel(view, seat, legal),
+      controlId(view, 'act', seatTicket(view.chase, seat.person), makeMove(move)),
+    );
+  });
 }
 
 function moveButtons({ view, seat }: Panel, chosen: LegalMove | undefined): Row[] {
@@ -172,6 +211,7 @@ export function panel(view: ChaseView, seat: Seat, wanted?: Move): Message {
   const chosen = refused(tried) ? undefined : tried;
   const shown = { view, seat, picked, trial };
   const selects = [...actionSelect(shown, repertoire), ...(chosen ? optionSelects(shown, chosen) : [])];
+  const others = [...droneButtons(shown, chosen), ...vehicleSwitches(shown), ...luckSwitch(shown)].filter(fitsId);
   return {
     content: [
       `**${escapeMarkdown(seatName(seat))}**: ${resources(view, seat.person, chosen ? [...useful, chosen] : useful)}.`,
@@ -180,7 +220,7 @@ export function panel(view: ChaseView, seat: Seat, wanted?: Move): Message {
       ...(chosen?.chance === 0 ? ['As it stands, this cannot work.'] : []),
     ].join('\n'),
     embeds: chosen?.roll ? [oddsEmbed({ ...chosen, roll: chosen.roll }, view.names)] : [],
-    // An action with three selects of its own leaves no row for the switches.
-    components: [...[...selects, ...switches(shown)].slice(0, MOST.rows - 1), ...moveButtons(shown, chosen)],
+    // An action with three selects of its own leaves no row for these.
+    components: [...[...selects, ...rowsOf(others)].slice(0, MOST.rows - 1), ...moveButtons(shown, chosen)],
   };
 }

@@ -15,23 +15,39 @@ export interface Made {
   pool: number;
 }
 
-/** The least chance that luck must add before a player is asked. Against harm, any will do. */
-export const LEAST_GAIN: Record<Stakes, number> = {
-  harm: Number.MIN_VALUE,
-  contest: 0.25,
-  attack: 0.5,
-  minor: Number.POSITIVE_INFINITY,
+const [ANY, NEVER] = [Number.MIN_VALUE, Number.POSITIVE_INFINITY];
+
+/** The least chance that luck must add before a player is asked: at first, and once they have chosen to save it. */
+export const LEAST_GAIN: Record<Stakes, { first: number; saving: number }> = {
+  harm: { first: ANY, saving: ANY },
+  contest: { first: 0.25, saving: 0.75 },
+  attack: { first: 0.65, saving: NEVER },
+  minor: { first: NEVER, saving: NEVER },
 };
+
+/** Someone who is saving their luck is asked about damage only where it would keep off this many boxes on average. */
+export const LEAST_BOXES_SAVED = 2;
+
+function stakesOf({ stakes, purpose, against, at }: RollAsk): Stakes {
+  if (stakes) return stakes;
+  if (purpose === 'driving' || against?.winsTies) return 'contest';
+  return against || at !== undefined ? 'attack' : 'minor';
+}
+
+/** Its `worth` is in boxes. */
+function isResistance({ stakes, goal, worth, against }: RollAsk): boolean {
+  return stakes === 'harm' && goal !== undefined && worth !== undefined && against === undefined;
+}
 
 /** What luck would be spent for: the roll's own goal while that is open, and otherwise to improve on the roll. */
 function aimOf({ ask, roll }: Made, rival: Made | undefined): Goal {
-  const { goal, worth, against, stakes } = ask;
+  const { goal, worth, against } = ask;
   const theirs = rival?.roll.result ?? 0;
   const needed = ask.enough ?? neededResult(ask, roll.check, theirs);
   const improves: Goal['chance'] = ({ result }) =>
     result > roll.result && (!worth || worth(result, theirs) !== worth(roll.result, theirs));
   if (needed === undefined || roll.result >= needed) return { what: 'do better', chance: improves };
-  if (stakes === 'harm' && goal && worth) return { what: 'take less damage', chance: improves };
+  if (isResistance(ask)) return { what: 'take less damage', chance: improves };
   if (goal) return goal;
   return {
     what: against ? 'win the roll' : 'succeed',
@@ -68,11 +84,22 @@ export function luckOdds(game: Game, own: Made, rival?: Made): LuckOdds {
   };
 }
 
+function boxesSaved({ ask: { worth }, roll }: Made, offer: LuckOffer): number {
+  const boxes = (result: number): number => worth?.(result, 0) ?? 0;
+  return offer
+    .odds(roll)
+    .reduce((sum, { chance, result }) => sum + chance * Math.abs(boxes(result) - boxes(roll.result)), 0);
+}
+
 /** A point is burnt for good only to keep harm off, so for anything else such an offer alone stops nothing. */
 export function isWorthStopping(game: Game, offers: readonly LuckOffer[], own: Made, rival?: Made): boolean {
-  const { stakes = 'contest' } = own.ask;
-  if (own.roll.mishap) return true;
-  if (stakes === 'minor') return false;
+  const { ask, roll } = own;
+  const stakes = stakesOf(ask);
+  const least = LEAST_GAIN[stakes][ask.who.savesLuck ? 'saving' : 'first'];
+  if (roll.mishap) return true;
+  if (least === NEVER) return false;
+  if (ask.who.savesLuck && isResistance(ask))
+    return offers.some((offer) => boxesSaved(own, offer) >= LEAST_BOXES_SAVED);
   const { kept, after } = luckOdds(game, own, rival);
-  return offers.some((offer) => (stakes === 'harm' || !offer.burns) && after(offer) - kept >= LEAST_GAIN[stakes]);
+  return offers.some((offer) => (stakes === 'harm' || !offer.burns) && after(offer) - kept >= least);
 }

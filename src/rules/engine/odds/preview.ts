@@ -6,7 +6,7 @@ import type { Roller } from '../chase/events.ts';
 import type { FieldValue } from '../chase/facts.ts';
 import { assumedValues } from '../chase/fields.ts';
 import type { Seat, Values } from '../chase/model.ts';
-import { seatById, seatOf } from '../chase/roster.ts';
+import { findSeat, seatById, seatOf } from '../chase/roster.ts';
 import type { Move, Plan } from '../edition/actions.ts';
 import type { Goal, RollAsk, Thrown } from '../edition/asks.ts';
 import type { Game } from '../edition/edition.ts';
@@ -95,6 +95,15 @@ export function planned(game: Game, seat: Seat, { action, options = {} }: Move):
   return refused(plan) ? plan : { game: scratch, seat: sitter, plan };
 }
 
+/** For a plan in which the seat makes no roll: the chance of its goal, or that the drone which it orders obeys. */
+function chanceWithoutRoll(game: Game, plan: Plan): number | undefined {
+  if (plan.goal) return plan.goal.chance(laterIn(game));
+  const drone = findSeat(game.chase, plan.target);
+  const own = drone?.person.autopilot ? firstRolls(game, drone, plan).own : undefined;
+  const seen = own && previewAsk(game, own, {});
+  return refused(seen) ? undefined : seen?.chance;
+}
+
 /** Works a move out without making it, whoever's turn it is. The chase is left as it was. */
 export function preview(original: Game, sitter: Seat, move: Move): Result<Preview> {
   const judged = planned(original, sitter, move);
@@ -102,5 +111,5 @@ export function preview(original: Game, sitter: Seat, move: Move): Result<Previe
   const { game, seat, plan } = judged;
   const { own, rival } = firstRolls(game, seat, plan);
   const rolled = own && previewAsk(game, own, move.options ?? {}, rival && unasked(game, rival));
-  return refused(rolled) ? rolled : Object.assign(rolled ?? { chance: plan.goal?.chance(laterIn(game)) }, { plan });
+  return refused(rolled) ? rolled : Object.assign(rolled ?? { chance: chanceWithoutRoll(game, plan) }, { plan });
 }

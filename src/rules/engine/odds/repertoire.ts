@@ -9,8 +9,9 @@ import { allCrewMoves } from '../crew/moves.ts';
 import type { ActionRule, Move, Plan } from '../edition/actions.ts';
 import { isTarget } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
+import { droneOrders } from '../opposition/drones.ts';
 import { ruleOf } from '../play/action-rules.ts';
-import { tryPlan } from './moves.ts';
+import { candidateMoves, keyOf, tryPlan } from './moves.ts';
 import { firstRolls } from './preview.ts';
 
 export interface Repertoire {
@@ -73,8 +74,9 @@ function simplestForm(game: Game, seat: Seat, action: string): Move {
 }
 
 export function repertoireOf(game: Game, seat: Seat): Repertoire {
-  const listed = [...game.edition.npc.moves(game.chase, seat), ...allCrewMoves(game, seat)];
-  const likely = listed.filter((move) => !refused(tryPlan(game, seat, move)));
+  const listed = [...candidateMoves(game, seat), ...allCrewMoves(game, seat), ...droneOrders(game.chase, seat.person)];
+  const distinct = new Map(listed.map((move) => [keyOf(move), move]));
+  const likely = [...distinct.values()].filter((move) => !refused(tryPlan(game, seat, move)));
   const legal = [...likely];
   const impossible: Repertoire['impossible'] = [];
   for (const action of actionNames(game.edition, seat)) {

@@ -35,7 +35,7 @@ export const BRIEFING: Briefing<Sr5> = {
   covered: ({ track }) => track.position,
   gain(chase, { vehicle }, action, { aim, target, passive }) {
     if (action === 'shoot') return aim === undefined || aim === 'driver' || aim === 'vitals' ? 'damage' : 'destroy it';
-    if (action === 'sensor') return passive ? undefined : 'easier shots';
+    if (action === 'sensor') return passive || target === undefined ? undefined : 'easier shots';
     if (action === 'evade') return target === undefined ? 'harder to hit' : undefined;
     if (action !== 'break-away') return GAINS[action];
     const pursuit = linksTo(chase, vehicle);
