@@ -100,7 +100,8 @@ export function seatCall(view: ChaseView, person: Person, most = ONE_TAP_MOVES):
     .map((legal, at) => button(moveLabel(view, seat, legal), idOf(legal.move), at === 0 ? 'main' : 'plain'))
     .filter(fitsId);
   // With half a pass left and more to come, Done would give up too much.
-  if (person.half && actionsOf(view, person) > 1 && taps.length < ONE_TAP_MOVES) {
+  const passes = moves.some(({ move }) => move.action === 'pass');
+  if (person.half && !passes && actionsOf(view, person) > 1 && taps.length < ONE_TAP_MOVES) {
     taps.push(button('Pass', idOf(commonMove('pass'))));
   }
   if (taps.length < ONE_TAP_MOVES && !isDriving(seat)) taps.push(improviseButton(view, seat));

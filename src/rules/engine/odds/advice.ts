@@ -29,7 +29,7 @@ function advisedMoves(game: Game, seat: Seat, trial: Trial): Move[] {
     withCrewDecision(game, seat, game.edition.npc.policy(game.chase, seat)),
   );
   if (action === GIVE_UP) return [];
-  if (action === 'pass' || action === 'done') return isDriving(seat) && !seat.person.half ? [commonMove('pass')] : [];
+  if (action === 'pass' || action === 'done') return isDriving(seat) ? [commonMove('pass')] : [];
   const move = { action, options: { ...options, pool: options.pool || undefined } };
   const aimed = options.to === undefined ? undefined : trial(move);
   return aimed && !refused(aimed) && (aimed.chance ?? 1) < LIKELY

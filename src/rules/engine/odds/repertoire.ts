@@ -3,7 +3,7 @@
 import { type Refusal, refused } from '../../refusal.ts';
 import type { Id } from '../chase/kinds.ts';
 import type { Chase, Seat } from '../chase/model.ts';
-import { namesIn, opponentsOf } from '../chase/roster.ts';
+import { namesIn, opponentsOf, seatOf } from '../chase/roster.ts';
 import { actionsOf } from '../common/actions.ts';
 import { allCrewMoves } from '../crew/moves.ts';
 import type { ActionRule, Move, Plan } from '../edition/actions.ts';
@@ -40,7 +40,8 @@ function targeted({ action, options }: Move, target: Id): Move {
 
 /** An attack on one's own side is legal, but is left to those who type it. */
 function isFriendlyFire(game: Game, seat: Seat, plan: Plan): boolean {
-  const at = firstRolls(game, seat, plan).own?.at;
+  const { own, rival } = firstRolls(game, seat, plan);
+  const at = own?.at ?? (rival && seatOf(game.chase, rival.who).vehicle.id);
   return at !== undefined && !opponentsOf(game.chase, seat.vehicle).some(({ id }) => id === at);
 }
 

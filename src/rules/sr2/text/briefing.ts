@@ -1,3 +1,4 @@
+import { isDriving } from '../../engine/chase/roster.ts';
 import type { ActionName } from '../../engine/edition/actions.ts';
 import { type Briefing, type Trend, trendOf } from '../../engine/edition/briefing.ts';
 import { RAM_GAP_METERS } from '../data/tables.ts';
@@ -23,5 +24,5 @@ export const BRIEFING: Briefing<Sr2> = {
     return { words: `${size} m`, size, trend: trendBetween(chase, quarry, pursuer) };
   },
   covered: metersCovered,
-  gain: (_, __, action) => GAINS[action],
+  gain: (_, seat, action) => (action === 'pass' && isDriving(seat) && !seat.person.half ? 'just drive' : GAINS[action]),
 };
