@@ -75,7 +75,9 @@ function isAnothers({ chase, actor }: ChaseContext, ticket: string): boolean {
 
 const flip: SeatHandler = async (context, seat, detail) => {
   const [setting = '', picked = ''] = detail.split('/');
-  const switches = [...fieldsOf(context.edition)].flatMap(([key, { cost, schema }]) => (cost ? [[key, schema]] : []));
+  const switches = [...fieldsOf(context.edition)].flatMap(([key, { cost, schema }]) =>
+    cost || key === 'luck' ? [[key, schema]] : [],
+  );
   const values = parseOptions(Object.fromEntries(switches), parseQuery(setting), context);
   if (refused(values)) return values;
   const reply = await play(context, { kind: 'orders', seat: seat.person.id, values }, { privateAck: 'Switched.' });

@@ -130,6 +130,8 @@ export const personBase = z.object({
   pools: z.record(z.string(), z.int()),
   /** Karma or Edge points spent. */
   luckSpent: z.int(),
+  /** They answered the last offer of it with Keep, and so are asked less often until they spend some. */
+  savesLuck: z.boolean().optional(),
   orders: ordersSchema,
   /** A saved driver's vehicle skills, and the vehicle for which one was last picked. */
   skills: z.array(skillSchema).optional(),

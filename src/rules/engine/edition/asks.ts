@@ -39,7 +39,7 @@ export interface Goal {
 }
 
 /**
- * What hangs on a roll: `harm` is a crash, a wound or damage to the roller, and `attack` is damage to another. Play
+ * What hangs on a roll: `harm` is a crash, a wound or damage to the roller, and `attack` is what can be tried again. Play
  * never stops for Karma or Edge on a `minor` roll, unless the player has asked for that or it has gone badly wrong.
  */
 export type Stakes = 'harm' | 'contest' | 'attack' | 'minor';
@@ -68,7 +68,7 @@ export interface RollAsk<T extends Types = Types> {
   goal?: Goal | undefined;
   /** What a result comes to, such as the boxes taken. Karma and Edge are offered only where they could change it. */
   worth?: ((result: number, rival: number) => number) | undefined;
-  /** The default is `contest`. */
+  /** The default is `contest` for driving or defending, `attack` for a roll at or against someone, and else `minor`. */
   stakes?: Stakes | undefined;
   /** The result below which Karma or Edge is offered, where a bare success gains nothing. */
   enough?: number | undefined;

@@ -155,6 +155,7 @@ function spendLuck(run: Run, prompt: Extract<Prompt, { kind: 'luck' }>, options:
   if (refused(choice)) return choice;
   const { answer, roll, ask } = prompt;
   const offer = prompt.offers.find(({ id }) => id === choice);
+  if (isAskedSparingly(run.chase, ask.who)) ask.who.savesLuck = (!offer && !roll.luck) || undefined;
   if (!offer) {
     answer.final = true;
     return;

@@ -52,6 +52,7 @@ export const keepContactStep: StepRuleOf<Sr2, 'keep-contact'> = {
         at: fleer.id,
         check: { kind: 'target', page: ESCAPE.page, dice: [dice], target },
         worth: passOrFail,
+        stakes: 'contest',
         noLuck: !lookout,
         uses: lookout && ['intelligence'],
       },

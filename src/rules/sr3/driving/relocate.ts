@@ -84,6 +84,7 @@ export const relocateStep: StepRuleOf<Sr3, 'relocate'> = {
         at: target,
         check: relocateCheck(chase, seat, vehicleById(chase, target), passive),
         worth: passOrFail,
+        stakes: 'contest',
         uses: passive ? ownFields(seat, 'intelligence') : ['sensor'],
       },
     ];
