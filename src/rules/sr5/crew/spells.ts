@@ -7,9 +7,7 @@ import { figure, netOf, rowStep } from '../../engine/crew/rows.ts';
 import type { CrewAct, CrewRow } from '../../engine/edition/crew.ts';
 import { barrier } from '../../magic/barrier.ts';
 import { invisibility } from '../../magic/invisibility.ts';
-
 import { drainFact, forceOf, learned, magicOf, magicSkill } from '../../magic/magician.ts';
-
 import type { Spell } from '../../magic/spells.ts';
 import { castAction, isMachine, sustain } from '../../magic/spells.ts';
 import type { SpellName } from '../../magic/stats.ts';
