@@ -18,3 +18,42 @@ it('has a first-timer playing after one tap, and takes them to whoever is up', a
   }
   expect([...seats]).toEqual(expect.arrayContaining(['Alice', 'Bob', 'Carol', 'Dave']));
 });
+
+it('takes a passenger, a hazard, an improvised idea and a called test by taps, selects and forms', async () => {
+  const { page, messages, type, sit, tap, choose, look } = await openTable(startBot, { seed: 'forms' });
+  const newest = () => messages.last().innerText();
+  await type('/chase start edition:sr5 order:free');
+  await type('/chase add name:Cop vehicle:Ford Americar stance:manual');
+  await sit('Alice');
+  await type('/chase join name:Van vehicle:Bulldog driver:rigger');
+  await sit('Bob');
+  await tap('Ride');
+  await choose('Who you are', 'named mage');
+  await sit('GM');
+  await tap('Begin');
+  await choose('Hazard for the next turn', { index: 1 });
+  expect(await newest()).toContain('next turn');
+
+  await sit('Bob');
+  await type('/chase status');
+  await tap(/^(Bob: )?More$/);
+  await look('more');
+  await tap('Improvise');
+  await page.getByLabel('What you do').fill('I tip the crates off the back');
+  await page.getByLabel('How many dice').fill('30');
+  await page.getByLabel('Target').selectOption({ label: 'Cop' });
+  await look('improvise');
+  await tap('Submit');
+  await sit('GM');
+  await look('ruling');
+  await choose(/effect|ruling/i, { index: 2 });
+  expect(await newest()).toContain('Cop');
+
+  await type('/drive for:@Dave');
+  await sit('Dave');
+  await tap(/^Roll\b/);
+  for (const field of await page.locator('dialog input').all()) await field.fill('4');
+  await look('called-test');
+  await tap('Submit');
+  expect(await newest()).toContain('dice');
+});
