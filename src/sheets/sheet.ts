@@ -26,7 +26,8 @@ export interface Sheet extends Report {
   vehicles: SheetVehicle[];
 }
 
-function bareName(name: string): string {
+/** Without its spaces, its punctuation or a bracketed suffix. */
+export function bareName(name: string): string {
   return normalizeName(name.replace(/\([^()]*\)/g, '')).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
@@ -47,6 +48,13 @@ export function sum(numbers: readonly number[]): number {
 
 export function highest(numbers: readonly number[]): number {
   return numbers.reduce((most, number) => Math.max(most, number), 0);
+}
+
+const MOST_SUPPLIES = 99;
+
+/** An amount of grenades or the like, as a seat can keep it. */
+export function supply(amount: number): number | undefined {
+  return amount > 0 ? Math.min(MOST_SUPPLIES, amount) : undefined;
 }
 
 /** A saved driver starts each chase unhurt, so what the sheet says otherwise is only pointed out. */

@@ -1,12 +1,14 @@
 /** A saved driver or vehicle as a character's card: the pools that will be rolled, each with its parts. */
+import { z } from 'zod';
 import { editionById } from '../rules/editions.ts';
 import { statFields } from '../rules/engine/chase/fields.ts';
 import type { Skill, Values } from '../rules/engine/chase/model.ts';
 import { isDroneEntry, seatWith } from '../rules/engine/chase/one-off.ts';
 import { showValue } from '../rules/engine/chase/values.ts';
 import type { Pool } from '../rules/engine/edition/edition.ts';
+import { magicianShape } from '../rules/magic/stats.ts';
 import { boxesOf, isOfUnknownKind, type Saved, type SavedDriver, type SavedVehicle, seatedIn } from '../rules/saved.ts';
-import { kebab } from '../rules/words.ts';
+import { kebab, signed } from '../rules/words.ts';
 import { briefParts, checkPhrase } from './rolls/check.ts';
 import type { Style } from './text.ts';
 
@@ -49,18 +51,58 @@ function poolLine({ title, about, check }: Pool, style: Style): string {
   return `${line}\n${style.small(style.text(briefParts(check)))}`;
 }
 
+/** The stats that have a line of their own on a driver's card, under each heading. */
+const CREW_STATS = {
+  Magic: ['magic', 'spellcasting', 'summoning', 'counterspelling', 'tradition', 'drainBonus'],
+  Matrix: [
+    'deck',
+    'deckAttack',
+    'deckSleaze',
+    'computer',
+    'hacking',
+    'cybercombat',
+    'electronicWarfare',
+    'electronics',
+  ],
+  Crew: [
+    ...['firstAid', 'medkit', 'mechanic', 'throwing', 'grenades', 'jammer', 'remoteDeck'],
+    ...['navigation', 'survival', 'leadership', 'intimidation', 'etiquette', 'con'],
+  ],
+};
+
+/** "Manabolt (+2 dice), Chaos (Force 4)". */
+function spellsText(values: Values): string {
+  const { spells, learned } = z.object(magicianShape).parse(values);
+  const shown = spells?.map((name) => {
+    const { dice, force } = learned?.find((one) => one.name === name) ?? {};
+    const about = [dice && `${signed(dice)} dice`, force && `Force ${force}`].filter(Boolean).join(', ');
+    return about ? `${name} (${about})` : name;
+  });
+  return shown ? shown.join(', ') || 'none that a chase has rules for' : '';
+}
+
+function crewLines(edition: string, values: Values, style: Style): string[] {
+  const lines = Object.entries(CREW_STATS).map(([label, keys]) =>
+    labelled(label, statsLine(edition, Object.fromEntries(keys.map((key) => [key, values[key]]))), style),
+  );
+  return lines.toSpliced(1, 0, labelled('Spells', spellsText(values), style)).flat();
+}
+
 export function driverLines(driver: SavedDriver, style: Style): string[] {
   const edition = editionById(driver.edition);
   const { values, skills, npc } = driver;
   const { skill: general, ...rest } = values;
   const otherwise = general === undefined ? [] : [`any other vehicle ${general}`];
-  const stats = statsLine(edition.id, skills ? rest : values) || 'all assumed';
+  const ofCrew = Object.values(CREW_STATS).flat();
+  const others = Object.entries(skills ? rest : values).filter(([key]) => !ofCrew.includes(key));
+  const stats = statsLine(edition.id, Object.fromEntries(others)) || 'all assumed';
   const { chase, seat } = seatedIn(edition, driver);
   // A driver who was typed in has few stats, and pools of assumed ones would pass for their own.
   const pools = driver.sheet ? edition.display.pools(chase, seat, 'person') : [];
   return [
     style.text(edition.skills.figures(seatWith(edition, values).person).join(' · ')),
     ...labelled('Vehicle skills', skills ? [...skills.map(showSkill), ...otherwise].join(', ') || 'none' : '', style),
+    ...crewLines(edition.id, values, style),
     ...pools.map((pool) => poolLine(pool, style)),
     ...(driver.sheet
       ? ['', style.small(style.text(`To change by hand, in stats: ${stats}`))]

@@ -184,7 +184,7 @@ describe('what the reader does not count', () => {
   it('is passed over where it bears on no roll', () => {
     const idle = [
       improvement('LifestyleCost', 10),
-      improvement('Skill', 2, aimedAt('Etiquette', { condition: 'at court' })),
+      improvement('Skill', 2, aimedAt('Disguise', { condition: 'at court' })),
     ];
 
     expect(improved(idle, { qualities: { quality: { name: 'SINner (National)' } } }).notes).toEqual([]);

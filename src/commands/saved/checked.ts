@@ -39,7 +39,7 @@ function checkedGuns(guns: readonly Values[], fits: (guns: Values[]) => boolean,
 export function checked(edition: Edition, values: Values, whose: string, notes: string[]): Values {
   const kept = Object.entries(values).flatMap(([key, value]) => {
     const fits = (one: unknown): boolean => statFields(edition).get(key)?.schema.safeParse(one).success === true;
-    if (Array.isArray(value)) return [[key, checkedGuns(value, fits, notes)]];
+    if (Array.isArray(value) && value.some((one) => one.name)) return [[key, checkedGuns(value, fits, notes)]];
     if (value === undefined) return [];
     if (fits(value)) return [[key, value]];
     notes.push(`${whose}: ${kebab(key)} ${showValue(value)} is out of range, and is left out.`);

@@ -1,46 +1,26 @@
 /** What a Chummer5a save and its print export have in common. */
-import type { Values } from '../../rules/engine/chase/model.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
 import { notCounted } from '../decisions.ts';
 import { highest, type Report, type Sheet } from '../sheet.ts';
-import { all, integer, isTrue, type Tree, text } from '../tree.ts';
-import { type FigureReader, handGuns } from './guns.ts';
-import { categoryOf, gearOf, implantsOf, inUse, nameOf, traitsOf } from './items.ts';
+import { all, integer, type Tree, text } from '../tree.ts';
+import { handGuns } from './guns.ts';
+import { attributeOf, implantsOf, inUse, nameOf, traitsOf } from './items.ts';
+import { magicValues } from './magic.ts';
+import { matrixValues } from './matrix.ts';
+import { ATTRIBUTES, type Attributes, type Reading } from './reading.ts';
 import { sensesOf } from './senses.ts';
-import { BALLISTIC, PILOT_SKILLS, PLAIN_SKILLS, type SkillReader, unusedSpecializations } from './skills.ts';
+import { BALLISTIC, PILOT_SKILLS, PLAIN_SKILLS, unusedSpecializations } from './skills.ts';
 import { ARMOR_MODS, TRAITS } from './tables.ts';
-
-/** A character that is being read, with the parts that each format reads in its own way. */
-export interface Reading extends Report {
-  character: Tree;
-  skillOf: SkillReader;
-  figuresOf: FigureReader;
-}
-
-const ATTRIBUTES = {
-  BOD: 'driverBody',
-  AGI: 'agility',
-  REA: 'reaction',
-  STR: 'strength',
-  CHA: 'charisma',
-  INT: 'intuition',
-  LOG: 'logic',
-  WIL: 'willpower',
-  EDG: 'edge',
-} as const;
-export type Attributes = Partial<Record<(typeof ATTRIBUTES)[keyof typeof ATTRIBUTES], number>>;
 
 const CONTROL_RIG_ID = '16b45886-2916-48eb-aea5-ecb74da835bd';
 const HIGHEST_RIG = 3;
 
-/** A shapeshifter can have a second set, which is left aside. */
 export function readAttributes(character: Tree, totalKey: string, notes: string[]): Result<Attributes> {
   const attributes: Attributes = {};
   const missing: string[] = [];
   for (const [code, key] of Object.entries(ATTRIBUTES)) {
-    const named = all(character, 'attributes.attribute').filter((one) => nameOf(one) === code);
-    attributes[key] = integer(named.find((one) => text(one, 'metatypecategory') === 'Standard') ?? named[0], totalKey);
+    attributes[key] = attributeOf(character, code, totalKey);
     if (attributes[key] === undefined) missing.push(code);
   }
   if (missing.length === Object.keys(ATTRIBUTES).length) {
@@ -58,23 +38,6 @@ function rigOf(character: Tree): number {
   return Math.min(HIGHEST_RIG, highest([echoes.length, ...implants.map((one) => integer(one, 'rating') ?? 0)]));
 }
 
-/** The console in use, or else the best one. */
-function consoleOf(character: Tree): Tree {
-  const rank = (one: Tree): number => (isTrue(one, 'active') ? 100 : (integer(one, 'dataprocessing') ?? 0));
-  const consoles = gearOf(character).filter((one) => categoryOf(one) === 'Rigger Command Consoles');
-  return consoles.sort((a, b) => rank(b) - rank(a))[0];
-}
-
-/** Without a console, a technomancer's living persona has their Logic and Willpower (SR5 p. 250). */
-function matrixValues(character: Tree, { logic, willpower }: Attributes): Values {
-  if (isTrue(character, 'resenabled') && !consoleOf(character)) return { dataProcessing: logic, firewall: willpower };
-  const device = consoleOf(character) ?? gearOf(character).find((one) => isTrue(one, 'active'));
-  return {
-    dataProcessing: integer(device, 'dataprocessing') || undefined,
-    firewall: integer(device, 'firewall') || undefined,
-  };
-}
-
 /** `explained` are the ids of the traits whose effects the file spells out. */
 export function uncountedTraits(character: Tree, explained: ReadonlySet<string> = new Set()): string[] {
   const traits = traitsOf(character).filter(
@@ -89,10 +52,8 @@ export function uncountedTraits(character: Tree, explained: ReadonlySet<string> 
 }
 
 /** The parts of a sheet that are found in the same places in both formats. */
-export function commonParts(
-  { character, skillOf, figuresOf, notes }: Reading,
-  attributes: Attributes,
-): Omit<Sheet, 'vehicles' | keyof Report> {
+export function commonParts(reading: Reading, attributes: Attributes): Omit<Sheet, 'vehicles' | keyof Report> {
+  const { character, skillOf, figuresOf, notes } = reading;
   const plain = PLAIN_SKILLS.map((name) => [name.toLowerCase(), skillOf(name).rating]);
   notes.push(...unusedSpecializations(skillOf));
   return {
@@ -102,7 +63,8 @@ export function commonParts(
       ...Object.fromEntries(plain),
       gunnerySpecialized: skillOf('Gunnery').specializations.some(({ name }) => name === BALLISTIC) || undefined,
       rig: rigOf(character),
-      ...matrixValues(character, attributes),
+      ...matrixValues(reading, attributes),
+      ...magicValues(reading, attributes),
       ...sensesOf(character, notes),
       ...handGuns(character, figuresOf, skillOf, notes),
     },

@@ -7,7 +7,7 @@ import { notCounted, noteOn } from '../decisions.ts';
 import { all, allNested, type Tree, text } from '../tree.ts';
 import { categoryOf, english, inUse, nameOf } from './items.ts';
 import type { SkillReader } from './skills.ts';
-import { ACCESSORIES } from './tables.ts';
+import { ACCESSORIES, EXPLOSIVE_GRENADE } from './tables.ts';
 
 /** By Chummer's category. A weapon's `range`, where it has one, names the category whose ranges it has. */
 const CLASSES = new Map<string, [WeaponName, GunSkill]>([
@@ -84,7 +84,11 @@ export function readGuns(
     const [kind, skill] = classOf(weapon) ?? [];
     const launcher = kind?.endsWith('launcher');
     if (!kind || !skill || (!launcher && !leadingNumber(english(weapon, 'damage')))) {
-      if (text(weapon, 'type') !== 'Melee') left.push(name.replace(/^(Mini)?grenade: .*/i, 'loose grenades'));
+      const expected = text(weapon, 'type') === 'Melee' || EXPLOSIVE_GRENADE.test(name);
+      if (!expected)
+        left.push(
+          name.replace(/^Grenade: .*/i, 'non-explosive grenades').replace(/^(Minigrenade): .*/i, 'loose minigrenades'),
+        );
       return [];
     }
     const { damage, ...figures } = figuresOf(weapon, skillOf && skill);

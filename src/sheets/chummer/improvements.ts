@@ -45,7 +45,8 @@ export function improvementsOf(character: Tree): Improvement[] {
         exclude: text(one, 'exclude'),
         amount: integer(one, 'val') ?? 0,
         unique: text(one, 'unique'),
-        condition: text(one, 'condition'),
+        // Every spell that is cast here meets this condition, which a focus has.
+        condition: text(one, 'condition').replace('not(/spell/alchemical)', ''),
         raisesRating: isTrue(one, 'addtorating'),
         ...{ origin, sourceId, source: (sourceId && names.get(sourceId)) || text(one, 'customname') || origin },
       };
@@ -84,7 +85,8 @@ export function countIn(counted: string[], what: string, bonuses: readonly Bonus
 }
 
 function bears({ type, target, condition }: Improvement): boolean {
-  if (type === 'LimitModifier') return !OTHER_LIMITS.test(condition) && !/^(Social|Mental)$/.test(target);
+  if (type === 'LimitModifier') return !OTHER_LIMITS.test(condition);
+  if (type.startsWith('SpellCategory')) return !/^(Detection|Health|Rituals|Enchantments)$/.test(target);
   const ofSkills = /^(?!Weapon).*(Skill|Specialization)/.test(type);
   return !ofSkills || target === '' || concernsSkills(target);
 }
@@ -93,7 +95,9 @@ const ID = /^[\da-f-]{36}$/i;
 
 function show({ type, target, amount, condition, source }: Improvement): string {
   const words = IMPROVEMENT_WORDS.get(type) ?? type.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
-  const what = [words, ID.test(target) ? '' : target, amount ? signed(amount) : ''].filter(Boolean).join(' ');
+  const what = [words, ID.test(target) || type === `${target}Limit` ? '' : target, amount ? signed(amount) : '']
+    .filter(Boolean)
+    .join(' ');
   const about = [source, condition.replace(/\.$/, '')].filter(Boolean).join(', ');
   return about ? `${what} (${about})` : what;
 }

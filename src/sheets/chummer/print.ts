@@ -3,10 +3,12 @@ import { type Result, refused } from '../../rules/refusal.ts';
 import { MONITOR } from '../../rules/sr5/data/tables.ts';
 import { highest, notCarried, type Report, type Sheet, sum } from '../sheet.ts';
 import { all, integer, isTrue, type Tree, text } from '../tree.ts';
-import { type Attributes, commonParts, readAttributes, uncountedTraits } from './character.ts';
+import { commonParts, readAttributes, uncountedTraits } from './character.ts';
+import { crewValues } from './crew.ts';
 import { type FigureReader, leadingNumber } from './guns.ts';
 import { countIn } from './improvements.ts';
 import { english, nameOf } from './items.ts';
+import type { Attributes } from './reading.ts';
 import { ownRecoil } from './saved-guns.ts';
 import { smartlinkOf } from './senses.ts';
 import { isSkill, type ReadSkill, type SkillName, skillReader } from './skills.ts';
@@ -87,7 +89,8 @@ export function readPrint(character: Tree): Result<Sheet> {
   const attributes = readAttributes(character, 'total', notes);
   if (refused(attributes)) return attributes;
   const skillOf = skillReader((name) => readSkill(character, name, counted), notes);
-  const reading = { ...report, character, skillOf, figuresOf: printedFigures(attributes.strength ?? 0) };
+  const figuresOf = printedFigures(attributes.strength ?? 0);
+  const reading = { ...report, character, skillOf, figuresOf, improvements: [], totalKey: 'total' };
   const common = commonParts(reading, attributes);
   const values = {
     ...attributes,
@@ -108,5 +111,5 @@ export function readPrint(character: Tree): Result<Sheet> {
       'Edge spent': integer(character, 'edgeused'),
     }),
   );
-  return { ...common, ...report, values, vehicles };
+  return { ...common, ...report, values: { ...values, ...crewValues(reading, vehicles) }, vehicles };
 }

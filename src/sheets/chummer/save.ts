@@ -4,6 +4,7 @@ import { highest, notCarried, type Report, type Sheet } from '../sheet.ts';
 import { all, integer, type Tree, text } from '../tree.ts';
 import { wornArmor } from './armor.ts';
 import { commonParts, readAttributes, uncountedTraits } from './character.ts';
+import { crewValues } from './crew.ts';
 import { weaponsAt } from './guns.ts';
 import { countIn, type Improvement, improvementsOf, inForce, total, uncounted } from './improvements.ts';
 import { applyMods } from './mods.ts';
@@ -97,7 +98,8 @@ export function readSave(character: Tree): Result<Sheet> {
   if (refused(attributes)) return attributes;
   const improvements = improvementsOf(character);
   const skillOf = skillReader((name) => readSkill(character, improvements, name, report), notes);
-  const reading = { ...report, character, skillOf, figuresOf: savedFigures(character, improvements, counted) };
+  const figuresOf = savedFigures(character, improvements, counted);
+  const reading = { ...report, character, skillOf, figuresOf, improvements, totalKey: 'totalvalue' };
   const common = commonParts(reading, attributes);
   const added = (type: string, what: string): number => countIn(counted, what, inForce(improvements, [type]));
   const worn = wornArmor(character, attributes.strength ?? 0, notes);
@@ -122,5 +124,5 @@ export function readSave(character: Tree): Result<Sheet> {
       'Edge spent': integer(character, 'edgeused') ?? -total(inForce(improvements, ['EdgeUse'])),
     }),
   );
-  return { ...common, ...report, values, vehicles };
+  return { ...common, ...report, values: { ...values, ...crewValues(reading, vehicles) }, vehicles };
 }

@@ -4,10 +4,11 @@ import { notCounted } from '../decisions.ts';
 import { type SheetVehicle, sum } from '../sheet.ts';
 import { all, integer, isTrue, type Tree, text, wholeNumber } from '../tree.ts';
 import { Autosofts } from './autosofts.ts';
-import type { Reading } from './character.ts';
+import { dispensersOf } from './crew.ts';
 import { gunValues, readGuns, weaponsAt } from './guns.ts';
 import { categoryOf, inUse, nameOf } from './items.ts';
 import type { Ratings } from './mods.ts';
+import type { Reading } from './reading.ts';
 import { PILOT_SKILLS } from './skills.ts';
 import { VEHICLE_MODS } from './tables.ts';
 import { typeOfVehicle } from './vehicle-kinds.ts';
@@ -84,6 +85,7 @@ export function readVehicles(
       ...Object.fromEntries([...KEYS].map(([tag, key]) => [key, ratings.get(tag)])),
       extraBoxes: extraBoxes(vehicle, mods, drone, ratings.get('body') ?? 0),
       ...autosofts.of(vehicle),
+      ...dispensersOf(vehicle),
       ...mountedGuns(reading, vehicle, autosofts),
     };
     const damage = integer(vehicle, 'physicalcmfilled') ?? 0;

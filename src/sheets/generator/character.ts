@@ -3,8 +3,9 @@ import type { Values } from '../../rules/engine/chase/model.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
 import { quote } from '../../rules/words.ts';
 import { notCounted, noteOn } from '../decisions.ts';
-import { highest, notCarried, type Sheet, sum } from '../sheet.ts';
+import { highest, notCarried, type Report, type Sheet, sum } from '../sheet.ts';
 import { all, integer, type Tree, text } from '../tree.ts';
+import { crewValues } from './crew.ts';
 import { readGuns } from './guns.ts';
 import { readSkills } from './skills.ts';
 import { TRAITS } from './tables.ts';
@@ -51,6 +52,8 @@ function personValues(file: Tree, edition: string, notes: string[]): Values {
     if (value < 1) notes.push(`${key} is below 1 on the sheet, and counts as 1.`);
     return Math.max(1, value);
   };
+  const ifGiven = (key: string): number | undefined =>
+    integer(file, `attributes.${key}`) === undefined ? undefined : atLeastOne(TOTAL, key);
   const reactionFrom = (records: readonly string[]): number =>
     Math.floor((atLeastOne(records, 'Quickness') + atLeastOne(records, 'Intelligence')) / 2);
   const armor = (worn: string, bonus: string): number =>
@@ -63,6 +66,8 @@ function personValues(file: Tree, edition: string, notes: string[]): Values {
   const dice = (integer(file, 'attributes.Initative') ?? 1) + added(file, BONUSES, 'Initative') - rigBoost;
   return {
     ...{ driverBody, quickness, intelligence, willpower, reaction, rig },
+    strength: ifGiven('Strength'),
+    charisma: ifGiven('Charisma'),
     boostedReaction: boosted === reaction ? undefined : boosted,
     initiativeDice: Math.max(1, dice),
     datajack: edition === 'sr3' && (rig > 0 || hasDatajack(file)) ? true : undefined,
@@ -108,5 +113,8 @@ export function readGenerated(file: Tree): Result<Sheet> {
   const name = (street === DEFAULT_NAME ? '' : street) || text(file, 'name') || DEFAULT_NAME;
   const vehicles = readVehicles(file, edition, skills, notes);
   const wounds = { 'Physical damage': integer(file, 'physicalDamage'), 'Stun damage': integer(file, 'stunDamage') };
-  return { edition, name, values, skills, vehicles, counted: [], notes: [...notes, ...notCarried(wounds)] };
+  const report: Report = { counted: [], notes };
+  const crew = crewValues(file, vehicles, report);
+  notes.push(...notCarried(wounds));
+  return { edition, name, values: { ...values, ...crew }, skills, vehicles, ...report };
 }

@@ -2,6 +2,7 @@ import type { Values } from '../../rules/engine/chase/model.ts';
 import { keysOf } from '../../rules/words.ts';
 import { isNamed, noteOn } from '../decisions.ts';
 import { all, integer, type Tree, text } from '../tree.ts';
+import { isDispenser } from './crew.ts';
 import { VEHICLE_MODS } from './tables.ts';
 
 type Always = 'handling' | 'offRoadHandling' | 'topSpeed' | 'accel' | 'body' | 'armor' | 'signature';
@@ -94,7 +95,8 @@ export function applyMods(ratings: Ratings, row: Tree, name: string, edition: st
   for (const mod of all(row, 'vehicleMods')) {
     const id = text(mod, 'id');
     const change = MODS.get(id);
-    const counted = change || (edition === 'sr3' && Object.values(SAFETY).some(([one]) => one === id));
+    const counted =
+      change || isDispenser(id) || (edition === 'sr3' && Object.values(SAFETY).some(([one]) => one === id));
     if (!counted && isNamed(VEHICLE_MODS(id))) left.push(text(mod, 'name', 'id') || 'a modification');
     const level = integer(mod, 'rating') || integer(mod, 'levelCount') || 1;
     const changes = change?.(level, ratings) ?? {};

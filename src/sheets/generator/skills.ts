@@ -1,5 +1,7 @@
 import type { Skill } from '../../rules/engine/chase/model.ts';
 import { normalizeName } from '../../rules/matching.ts';
+import { anyOf } from '../decisions.ts';
+import { highest } from '../sheet.ts';
 import { all, integer, type Tree, text } from '../tree.ts';
 import { GUN_SKILLS } from './guns.ts';
 
@@ -34,13 +36,29 @@ function skillOf(entry: Tree, name: string, rating: number): Skill {
   return { name, rating, specializations: concentrations };
 }
 
+function activeSkills(file: Tree): Tree[] {
+  return all(file, 'skills').filter((entry) => !/^(knowledge|language)/i.test(text(entry, 'type')));
+}
+
+/** The best rating in a skill of these names, or in a specialization of it that is `within`. Both are as for `anyOf`. */
+export function ratingFor(file: Tree, names: string, within: string): number {
+  const [isNamed, covers] = [anyOf(names), anyOf(within)];
+  const entries = activeSkills(file).filter((entry) => isNamed.test(text(entry, 'name')));
+  return highest(
+    entries.flatMap((entry) => {
+      const { rating, specializations } = skillOf(entry, '', integer(entry, 'rating') ?? 0);
+      return [rating, ...specializations.flatMap((one) => (covers.test(one.name) ? (one.rating ?? 0) : []))];
+    }),
+  );
+}
+
 /** The vehicle skills, and apart from them those for guns. */
 export function readSkills(
   file: Tree,
   edition: 'sr3' | 'sr2',
   notes: string[],
 ): { skills: Skill[]; gunSkills: Skill[] } {
-  const active = all(file, 'skills').filter((entry) => !/^(knowledge|language)/i.test(text(entry, 'type')));
+  const active = activeSkills(file);
   const among = (names: [string, string][]): Skill[] =>
     active.flatMap((entry) => {
       const written = text(entry, 'name');

@@ -4,7 +4,7 @@
  */
 import { decisions } from '../decisions.ts';
 
-/** By `id`. Those that are counted are in the table of `ratings.ts`. */
+/** By `id`. Those that are counted are in the tables of `ratings.ts` and `crew.ts`. */
 export const VEHICLE_MODS = decisions({
   named: 'engine-customization; nitrous*; *-mount-*point; pintle-mount; ring-mount; turret-*; *armor*; roll-bars',
   noBearing: `
@@ -28,15 +28,18 @@ export const TRAITS = decisions({
     Aptitude*; Home Ground; Adrenaline Surge; *Pain*; Lightning Reflexes; Night*; Toughness; Will to Live; Perceptive;
     Daredevil; Vehicle Empathy; Incompetence*; Blind; Color Blind; *plegic; Combat Paralysis; Oblivious; Sea*; *Karma;
     Simsense Vertigo; Gremlins; Combat Sense*; Improved Abil*; Enhanced Articulation; Reflex Rec*; Damage Comp*;
-    Skillwire*; Trauma*; Platelet*; Tactical*; *Low*Light*; *Thermo*; *Magnif*; *Range*find*`,
-  counted: 'Vehicle C*Rig*; *Datajack*; Smartlink*; CyGun*; Bonus Attribute Point; Exceptional Attribute',
+    Skillwire*; Trauma*; Platelet*; Tactical*; *Low*Light*; *Thermo*; *Magnif*; *Range*find*;
+    Focused Concentration; Magic Resistance; Spirit*; Codeslinger; Codeblock; Cracker; Choker; Computer Illiterate;
+    Uncouth; CybDeck*`,
+  counted:
+    'Vehicle C*Rig*; *Datajack*; Smartlink*; CyGun*; Bonus Attribute Point; Exceptional Attribute; *Remote*Deck*',
   noBearing: `
     Double Jointed; Natural*; Quick Healer; Resistance to*; Water Sprite; Bravery; *Education; Common Sense; Perfect Time;
     Photographic Memory; Sense of Direction; Spike Resistance; Animal Empathy; Blandness; Connected; Extra*; Friend*;
-    Good*; Human-Looking; Astral*; Focused Concentration; Magic Resistance; Poor Link; Spirit*; Code*; Cracker; Choker;
+    Good*; Human-Looking; Astral*; Poor Link;
     Pirate Family; *Illiterate; Allergy*; Bio-Rejection; Borrowed Time; Deaf; Infirm; Sensitive*; Weak Immune System;
     Amnesia; Combat Monster; Compulsive; Flashbacks; Impulsive; *Pacifist; Phobia*; Uneducated; Vindictive; Bad Rep*;
-    Braggart; Dark Secret; Day Job; Dependent; Distinctive Style; Elf Poser; Hung Out to Dry; Liar; Ugly*; Uncouth;
+    Braggart; Dark Secret; Day Job; Dependent; Distinctive Style; Elf Poser; Hung Out to Dry; Liar; Ugly*;
     Jack Itch; Scorched; Cranial Bomb; Hunted; Mysterious Cyberware; Police Record; *Chipjack*; *Memory*; *Radio*;
     *Phone*; *Display Link*; *Image Link*; *Spur*; *Razor*; Killing Hands*`,
 });

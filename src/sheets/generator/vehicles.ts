@@ -5,6 +5,7 @@ import { count } from '../../rules/words.ts';
 import { typeOf } from '../kinds.ts';
 import { type SheetVehicle, stockNamed } from '../sheet.ts';
 import { all, type Tree, text } from '../tree.ts';
+import { dispensersOf } from './crew.ts';
 import { applyMods, type Ratings, readRatings, safetyOf } from './ratings.ts';
 import { kindOf } from './vehicle-kinds.ts';
 
@@ -40,7 +41,7 @@ export function readVehicles(
     const values =
       edition === 'sr2' ? sr2Values(ratings, drone) : { ...sr3Values(ratings, drone, name, notes), ...safetyOf(row) };
     const knownAs = [name, stockName ?? [], type === told.type ? told.knownAs : []].flat();
-    return [{ name, values: { type, ...values }, knownAs, damage: 0 }];
+    return [{ name, values: { type, ...values, ...dispensersOf(row) }, knownAs, damage: 0 }];
   };
   const designs = all(file, 'customVehicles').length;
   if (designs > 0) {

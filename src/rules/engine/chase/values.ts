@@ -10,7 +10,7 @@ import { patienceSchema, showDuration } from './waiting.ts';
 /** A list, as of guns, is shown by its names. */
 export function showValue(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
-  if (Array.isArray(value)) return value.map((one) => String(one.name)).join(' / ');
+  if (Array.isArray(value)) return value.map((one) => String(one.name ?? one)).join(' / ') || 'none';
   const finish = typeof value === 'object' ? finishSchema.safeParse(value).data : undefined;
   if (finish) return `${finish.amount} ${finish.unit === 'meters' ? 'm' : 'turns'}`;
   const patience = typeof value === 'object' ? patienceSchema.safeParse(value).data : undefined;
