@@ -41,9 +41,9 @@ export function storyMessage(
   told: readonly ShownEvent[],
   ending: Message = {},
 ): Message {
-  const input = summary.kind === 'input' ? summary.input : undefined;
-  if (view.chase.loose || input === 'test') return joined(tellInFull(told, view.names, ending.embeds), ending);
-  const story = tellStory(told, view.names, { acted: input === 'act', beside: ending.embeds });
+  const oneOff = view.chase.loose || (summary.kind === 'input' && summary.input === 'test');
+  if (oneOff) return joined(tellInFull(told, view.names, ending.embeds), ending);
+  const story = tellStory(told, view.names, ending.embeds);
   const rolled = told.some(({ kind, weight }) => (kind === 'roll' || kind === 'screened') && weight !== 'routine');
   return withButtons(joined(story, ending), rolled ? [detailsButton(view, id)] : []);
 }

@@ -48,7 +48,10 @@ function listOf(parts: readonly Part[]): string {
 function modifierLists(check: Check): [tag: string, parts: readonly Part[] | undefined][] {
   switch (check.kind) {
     case 'target':
-      return [['TN', floored(check.target, targetNumber(check))]];
+      return [
+        ['TN', floored(check.target, targetNumber(check))],
+        ['Extra successes', check.extra],
+      ];
     case 'hits':
       return [
         ['Limit', check.limit],

@@ -47,6 +47,7 @@ function momentOf(event: Happening, { own, events }: Episode, chaseNames: Names)
   return {
     names,
     own: event === own,
+    npc: event.kind === 'screened' || event.npc === true,
     person,
     occupant: roller ? names.occupant(roller.person, roller.vehicle) : '',
     vehicle,

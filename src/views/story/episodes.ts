@@ -13,16 +13,17 @@ export interface Episode {
 }
 
 /**
- * The first roll for each player's vehicle is their own, unless it only answers a roll that has come before it.
- * So is the first roll of an action that the GM takes for an NPC, and one whose dice were thrown at the table.
+ * The roll of an action is shown with its dice. So is a player's first roll for a vehicle in what the chase asks of
+ * them, such as a hazard, and any that was thrown at the table or thrown again: unless it only answers an earlier one.
  */
-function isOwn(roll: Roll, earlier: readonly Roll[], chosen: boolean): boolean {
-  const [first] = earlier;
+function isOwn(roll: Roll, earlier: readonly Roll[]): boolean {
   if (roll.weight) return false;
-  if (!first && chosen) return true;
+  if (roll.own) return true;
   if (earlier.some(({ who }) => who.vehicle === roll.who.vehicle)) return false;
+  const [first] = earlier;
   const answers = first && (roll.opposed || first.title.target !== undefined) && first.title.label !== roll.title.label;
-  return !answers && (roll.roll.entered === true || (!roll.npc && roll.who.subject === undefined));
+  const asked = !roll.npc && (roll.who.subject === undefined || roll.roll.luck !== undefined);
+  return !answers && (asked || roll.roll.entered === true);
 }
 
 /** A defence belongs with the attack that comes before it. */
@@ -47,24 +48,21 @@ function goesOn({ move, own, events }: Episode, event: Happening): boolean {
   return automatic === (event.weight === 'brief');
 }
 
-/** `acted` says that the input is an action, so that its first roll was somebody's choice. */
-export function episodesOf(events: readonly ShownEvent[], acted: boolean): Episode[] {
+export function episodesOf(events: readonly ShownEvent[]): Episode[] {
   const episodes: Episode[] = [];
   const owned: Roll[] = [];
-  let chosen = acted;
   for (const event of events) {
     const open = episodes.at(-1);
     if (event.kind === 'turn' || event.weight === 'routine') {
       episodes.push({ events: [] });
     } else if (event.kind === 'move') {
       episodes.push({ move: event, events: [] });
-    } else if (event.kind === 'roll' && isOwn(event, owned, chosen)) {
+    } else if (event.kind === 'roll' && isOwn(event, owned)) {
       owned.push(event);
       if (open && isDefence(event, open)) episodes.splice(-1, 1, { own: event, events: [...open.events, event] });
       else episodes.push({ own: event, events: [event] });
     } else if (open && goesOn(open, event)) open.events.push(event);
     else episodes.push({ events: [event] });
-    if (event.kind !== 'note') chosen = false;
   }
   return episodes.filter(({ move, events }) => move || events.length > 0);
 }

@@ -67,16 +67,9 @@ function embedsOf(passages: readonly Passage[]): APIEmbed[] {
   return embeds;
 }
 
-export interface Storytelling {
-  /** The input is an action. */
-  acted: boolean;
-  /** What else the message must hold. */
-  beside?: readonly APIEmbed[] | undefined;
-}
-
 /** The events are already projected for their viewer. What does not fit is shortened, and attached in full. */
-export function tellStory(events: readonly ShownEvent[], names: Names, { acted, beside }: Storytelling): Message {
-  const passages = merged(episodesOf(events, acted).map((episode) => passageOf(episode, names)));
+export function tellStory(events: readonly ShownEvent[], names: Names, beside?: readonly APIEmbed[]): Message {
+  const passages = merged(episodesOf(events).map((episode) => passageOf(episode, names)));
   const told = events.filter(({ weight }) => weight !== 'routine');
   return fitted(embedsOf(passages), told, names, beside);
 }

@@ -36,7 +36,8 @@ export function effectPhrase(effect: Effect): string {
 }
 
 /** "Smoke hinders driving by 2, for 2 turns". The turn in progress is one of them. */
-export function runningText({ label, help, on, until }: Running, turn: number): string {
+export function runningText({ label, help, on, until, teamwork }: Running, turn: number): string {
+  if (teamwork) return `${label} +${help} on the next driving roll`;
   const left = typeof until === 'number' ? until - Math.max(1, turn) + 1 : until;
   return `${label} ${helpPhrase(help, on)}, ${lengthPhrase(left)}`;
 }

@@ -10,9 +10,9 @@ const SEEDS = [1, 2, 3, 4, 5, 6];
 
 function storiesOf(edition) {
   return SEEDS.flatMap((seed) =>
-    [...randomPlay(newGame(edition, 'chase', seed), seed, 60)].flatMap(({ game, input, events }) => {
+    [...randomPlay(newGame(edition, 'chase', seed), seed, 60)].flatMap(({ game, events }) => {
       const told = project(events, { gm: false, hideNpcs: seed % 2 === 0 });
-      const { embeds, files } = tellStory(told, Names.of(game.chase), { acted: input.kind === 'act' });
+      const { embeds, files } = tellStory(told, Names.of(game.chase));
       return files ? [] : { told, text: embeds.map(({ description }) => description).join('\n') };
     }),
   );

@@ -72,6 +72,18 @@ describe("a player's shot", () => {
   });
 });
 
+it('shows the dice of every action that was held, though all ride in one car', async () => {
+  const { gm, alice, user } = await duel(table, { start: 'order:free', alice: 'stats:karma=1, luck=always' });
+  for (const name of ['Bob', 'Cat']) {
+    await user(name).type('/chase ride vehicle:Benny stats:weapon=shotgun, firearms=5, karma=0');
+    await gm.type(`/chase set vehicle:${name} field:initiative value:5`);
+  }
+  await gm.type('/act accelerate as:Alice rolled:1 2 2 3');
+  for (const name of ['Bob', 'Cat']) expect((await user(name).type('/act shoot')).text).toContain('Held');
+
+  expect((await alice.click('Keep')).all.match(/^Dice Firearms 5/gm)).toHaveLength(2);
+});
+
 describe("NPCs' moves", () => {
   /** Two NPC passengers act right after Alice. */
   async function afterAlice(stats) {

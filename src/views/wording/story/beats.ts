@@ -30,6 +30,8 @@ export interface Moment {
   names: Names;
   /** The roll is a player's own, and its dice are shown below the sentence. */
   own: boolean;
+  /** The roller is an NPC, whose penalties can be left to Details. */
+  npc: boolean;
   /** The name of who rolled. */
   person: string;
   /** The same, but never the name of a vehicle: "the driver of Van". */

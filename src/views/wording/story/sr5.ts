@@ -62,7 +62,7 @@ function rangeBeats({ pursuer, quarry, by, from, to }: FactOf<'sr5-range'>, { na
 function woundBeats(fact: FactOf<'sr5-wounds'>, moment: Moment): Beat | Beat[] {
   const { person, monitor, boxes, penalty, state, given } = fact;
   if (given) return SR5_WORDING['sr5-wounds'](fact, moment.names);
-  const slowed = penalty > 0 && !state ? ` (-${count(penalty, 'die', 'dice')})` : '';
+  const slowed = penalty > 0 && !state && !moment.npc ? ` (-${count(penalty, 'die', 'dice')})` : '';
   const taken = personSuffers(moment, person, `${boxes} ${capital(monitor)}${slowed}`);
   return state ? [taken, clause(taken.subject, `is ${state}`)] : taken;
 }
@@ -76,6 +76,10 @@ function damageBeats(fact: FactOf<'sr5-damage'>, { names }: Moment): Beat | Beat
 
 export const SR5_STORY: Story<Fact> = {
   'sr5-result': ({ result }, moment) => RESULTS[result](moment),
+  'sr5-vehicle': (fact, { names }) =>
+    fact.news === 'lost'
+      ? clause(names.of(fact.vehicle), 'is out of the chase')
+      : SR5_WORDING['sr5-vehicle'](fact, names),
   'sr5-test-passed': ({ purpose }, { driver }) => clause(driver, PASSED[purpose], { relief: true }),
   'sr5-limit-too-low': (fact, { own, names }) => (own ? SR5_WORDING['sr5-limit-too-low'](fact, names) : []),
 
@@ -114,7 +118,8 @@ export const SR5_STORY: Story<Fact> = {
   'sr5-handling': untold,
   'sr5-wounds': woundBeats,
   'sr5-knockout': untold,
-  'sr5-shaken': ({ dice }, { occupant }) => clause(occupant, `is shaken (-${count(dice, 'die', 'dice')})`),
+  'sr5-shaken': ({ dice }, { occupant, npc }) =>
+    clause(occupant, npc ? 'is shaken' : `is shaken (-${count(dice, 'die', 'dice')})`),
   'sr5-dumped': (_, { occupant }) => clause(occupant, `is dumped out of VR (${DICE.dumpshock} dice)`),
 
   'sr5-interrupt': ({ interrupt }, { person }) => clause(person, `uses ${INTERRUPTS[interrupt]}`),
