@@ -12,7 +12,7 @@ import { refusalIn } from '../rig.ts';
 
 const CAR = 'Ford Americar';
 const DRIVER = { user: 'Alice', archetype: 'rigger' };
-const PASSENGERS = [
+export const PASSENGERS = [
   { user: 'Bob', archetype: 'street samurai' },
   { user: 'Carol', archetype: 'mage' },
   { user: 'Dave', archetype: 'decker' },
@@ -67,11 +67,6 @@ function firstOrKeep(buttons: readonly Button[]): Button | undefined {
   return buttons.find((button) => kindOf(button) === 'keep') ?? buttons[0];
 }
 
-function driverOption({ data }: Edition, archetype: string): string {
-  const known = Object.keys(data.archetypes).find((name) => name.toLowerCase() === archetype);
-  return known ? `driver:${known}` : '';
-}
-
 class Team {
   readonly played: Played = { taps: [], messages: [] };
   readonly #server: PracticeServer;
@@ -99,9 +94,12 @@ class Team {
   async begin(): Promise<void> {
     const { edition, scene = 'patrol', start = '' } = this.#options;
     await this.#type('gm', `/chase start edition:${edition.id} scene:${scene} ${start}`);
-    await this.#type(DRIVER.user, `/chase join vehicle:${CAR} ${driverOption(edition, DRIVER.archetype)}`);
+    await this.#input(DRIVER.user, (person) => person.click('Join'));
+    await this.#input(DRIVER.user, (person) => person.select('Vehicle', [CAR]));
+    await this.#input(DRIVER.user, (person) => person.select('Driver', [DRIVER.archetype]));
     for (const { user, archetype } of PASSENGERS) {
-      await this.#type(user, `/chase ride vehicle:${DRIVER.user} ${driverOption(edition, archetype)}`);
+      await this.#input(user, (person) => person.click('Ride'));
+      await this.#input(user, (person) => person.select('Who you are', [archetype]));
     }
     await this.#input('gm', (gm) => gm.click('Begin'));
   }

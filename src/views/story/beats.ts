@@ -69,6 +69,14 @@ function diceBeats(event: Happening, { own, occupant }: Moment): Beat[] {
   return [...spent, ...slips].map((deed) => clause(occupant, deed));
 }
 
+/** A fact with no row of its own. Where its sentence is about the roller, others who do the same can share it. */
+function wordedBeat(fact: Fact, { names, person, vehicle }: Moment): Beat {
+  const text = word(fact, names);
+  const deedOf = (name: string): string => (text.startsWith(`${name} `) ? text.slice(name.length + 1) : '');
+  const subject = [person, vehicle].find((name) => /^[a-z]+s\b/.test(deedOf(name)));
+  return subject ? clause(subject, deedOf(subject), { apart: true }) : text;
+}
+
 /** For a roll of which nothing else is told. */
 function bareResult(event: EventOf<'roll'> | Screened, names: Names): Beat {
   const [who, title] = [names.roller(event.who), names.label(event.title)];
@@ -93,7 +101,7 @@ export function beatsOf(episode: Episode, names: Names): Beat[] {
   const told = moments.map(({ event, moment }) =>
     factsOf(event)
       .filter((fact) => !isRemark(fact))
-      .flatMap((fact) => BY_KIND.get(fact.kind)?.(fact, moment) ?? word(fact, moment.names)),
+      .flatMap((fact) => BY_KIND.get(fact.kind)?.(fact, moment) ?? wordedBeat(fact, moment)),
   );
   const beats = told.flat();
   const asides = moments.flatMap(({ event, moment }) => diceBeats(event, moment));

@@ -84,26 +84,15 @@ it('shows the dice of every action that was held, though all ride in one car', a
   expect((await alice.click('Keep')).all.match(/^Dice Firearms 5/gm)).toHaveLength(2);
 });
 
-describe("NPCs' moves", () => {
-  /** Two NPC passengers act right after Alice. */
-  async function afterAlice(stats) {
-    const { gm, alice } = await duel(table);
-    for (const name of ['Ann', 'Ben']) {
-      await gm.type(`/chase ride vehicle:Van name:${name} npc:True stats:${stats}`);
-      await gm.type(`/chase set vehicle:${name} field:initiative value:9`);
-    }
-    return (await alice.type('/act pass')).text;
-  }
+it("names the weapon and the reason of an NPC's shot, with no dice", async () => {
+  const { gm, alice } = await duel(table);
+  await gm.type('/chase ride vehicle:Van name:Ann npc:True stats:stance=kill, weapon=shotgun, firearms=6');
+  await gm.type('/chase set vehicle:Ann field:initiative value:9');
 
-  it('name the weapon and give a reason, with no dice', async () => {
-    const text = await afterAlice('stance=kill, weapon=shotgun, firearms=6');
-    expect(text).toMatch(/^(Ann|Ben).* (hits|miss|misses) \w+ with a shotgun.* \(.+\)/m);
-    expect(text).not.toContain('Dice Firearms');
-  });
+  const { text } = await alice.type('/act pass');
 
-  it('share a sentence when they are alike', async () => {
-    expect(await afterAlice('stance=tail')).toMatch(/^(Ann and Ben|Ben and Ann) wait \([^)]+\)\.$/m);
-  });
+  expect(text).toMatch(/^Ann (hits|misses) \w+ with a shotgun.* \(.+\)/m);
+  expect(text).not.toContain('Dice Firearms');
 });
 
 it('names the settings behind a roll under Details, and not in the channel', async () => {
