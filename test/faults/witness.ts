@@ -148,13 +148,12 @@ export class Witness {
     );
     const attached = files.map(({ id }) => Buffer.from(discord.files.read(id))).join();
     const repeats = new Set(messages.map(({ nonce }) => String(nonce).replace('s', '')));
-    return entries.flatMap(({ id, events, summary }) => {
+    return entries.flatMap(({ id, events }) => {
       if (repeats.has(`${id}-0`)) counts[this.#answers.get(id) === 'public' ? 'postedTwice' : 'postedLate']++;
       else if (repeats.has(`${id}-1`)) counts.postedLate++;
-      const rolls = episodesOf(
-        events.filter(({ audience }) => !audience),
-        summary.kind === 'input' && summary.input === 'act',
-      ).flatMap(({ own }) => (own && !own.shown ? own : []));
+      const rolls = episodesOf(events.filter(({ audience }) => !audience)).flatMap(({ own }) =>
+        own && !own.shown ? own : [],
+      );
       counts.rolls += rolls.length;
       return rolls
         .filter(

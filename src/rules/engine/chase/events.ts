@@ -57,6 +57,8 @@ export function eventSchemaOf<F extends Fact>(fact: z.ZodType<F>) {
       needed: z.int().optional(),
       /** It was made against another roll. */
       opposed: z.boolean().optional(),
+      /** It is the roll of the action that its roller took. */
+      own: z.boolean().optional(),
       /** What it was an attack with. */
       weapon: z.string().optional(),
       /** A prompt has shown these dice, and they were kept. */

@@ -144,6 +144,8 @@ export const answerSchema = z.object({
   pool: z.int(),
   choice: z.string().optional(),
   roll: rollSchema.optional(),
+  /** It is the roll of the action that the person took. */
+  own: z.boolean().optional(),
   /** No Karma or Edge is left to offer. */
   final: z.boolean(),
 });

@@ -34,10 +34,13 @@ function settle(run: Run, item: Queued, asks: readonly Ask[]): Result<boolean> {
     if (prompts.length === 0) return true;
     let progress = false;
     for (const prompt of prompts) {
-      const options = takeDeclared(run, prompt) ?? standingAnswer(run, prompt);
+      const declared = takeDeclared(run, prompt);
+      const options = declared ?? standingAnswer(run, prompt);
       if (!options) continue;
       const answered = answerPrompt(run, item, prompt, options);
       if (refused(answered)) return answered;
+      const answer = declared && !item.automatic && answerTo(item, prompt.ask);
+      if (answer) answer.own = true;
       progress = true;
       // A reroll changes what the other side of an opposed test needs.
       if (prompt.kind === 'luck') break;
@@ -62,6 +65,7 @@ export function rollEvent(game: Game, item: Queued, ask: RollAsk, roll: Roll): E
     roll,
     needed: neededResult(ask, roll.check, rivalResult(item, ask)),
     opposed: ask.against && true,
+    own: answerTo(item, ask)?.own,
     shown: (answerTo(item, ask)?.final && !spendsUnasked(ask.who)) || undefined,
     outcome: [],
     assumed: ask.uses && assumedValues(game, seat, ask.uses),
