@@ -41,11 +41,26 @@ describe.each(EDITIONS)('the stop before a death in $label', (edition) => {
     expect(hurt(table, 'Ann', 1).prompts()).toEqual([]);
   });
 
-  it('leaves them one box from death, and asks again at the next', () => {
+  it('leaves them one box from death, and asks again if the GM wounds them', () => {
     const table = wounded(19).answer({ choice: 'dying' });
     expect(condition(table)).toMatch(/dying$/);
     expect(table.prompts()).toEqual([]);
     expect(hurt(table, 'Ann', 1).prompts()).toHaveLength(1);
+  });
+
+  it('does not ask again at each further hit, until they have been healed', () => {
+    const table = wounded(11)
+      .next()
+      .send({ kind: 'ride', vehicle: 1, crew: { name: 'Bo', user: 'bo', values: {} } });
+    const hit = () => table.effect('Bo', { kind: 'damage', harm: { boxes: 7 } });
+    const isAsked = () => table.prompts().some(({ ask }) => ask.title.includes('Bo would die'));
+    hit();
+    hit().answer({ choice: 'dying' });
+    hit();
+    expect([isAsked(), condition(table, 'Bo')]).toEqual([false, expect.stringMatching(/dying$/)]);
+    table.set('Bo', { physical: 8 });
+    hit();
+    expect(isAsked()).toBe(true);
   });
 
   it('leaves them dying when the GM skips it', () => {
@@ -83,6 +98,23 @@ describe.each(EDITIONS)('the stop before a death in $label', (edition) => {
   it('does not hold up a forecast', () => {
     const table = wounded(14);
     expect(playOut(unattended(table), table.dice).chase.queue).toEqual([]);
+  });
+});
+
+describe.each(EDITIONS)('a vehicle with nobody aboard to drive it in $label', (edition) => {
+  const noAutopilot = edition.id === 'sr5' ? { pilot: 0 } : {};
+
+  it.each([
+    ["a player's", { user: 'ann' }],
+    ["an NPC's", { stance: 'flee' }],
+  ])('is out of the chase within three turns and does not escape, if it is %s', (_, driver) => {
+    const table = new Table(edition, { finish: { unit: 'turns', amount: 4 } })
+      .add('Car', 'fleeing', { stock: 'Ford Americar', ...noAutopilot, ...driver })
+      .add('Cop', 'pursuing', { stock: 'Ford Americar', stance: 'manual' })
+      .damage('Car', { boxes: 10, monitor: 'physical' });
+    while (!table.chase.outcome) table.send({ kind: table.prompts().length > 0 ? 'skip' : 'next' });
+    expect(table.chase.outcome.kind).toBe('caught');
+    expect(table.chase.outcome.turn).toBeLessThanOrEqual(3);
   });
 });
 

@@ -11,6 +11,7 @@ export function overflowOf({ track }: Person<Classic>): number {
 
 export const death = {
   isLethal: (person: Person<Classic>): boolean => overflowOf(person) > person.stats.body,
+  isDying: (person: Person<Classic>): boolean => overflowOf(person) > 0,
   spare({ track, stats }: Person<Classic>): void {
     track.overflow = stats.body;
   },
@@ -19,5 +20,5 @@ export const death = {
 
 export function showCondition(person: Person<Classic>): string {
   if (death.isLethal(person) && !isKeptAlive(person)) return 'dead';
-  return `${showWounds(person.track)}${overflowOf(person) > 0 ? ', dying' : ''}`;
+  return `${showWounds(person.track)}${death.isDying(person) ? ', dying' : ''}`;
 }

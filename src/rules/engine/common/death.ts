@@ -32,9 +32,11 @@ export function stopForDeaths(run: Run): void {
   for (const person of chase.people.toReversed()) {
     if (person.user === undefined) continue;
     const lethal = edition.death.isLethal(person);
-    // A ruling holds for one death. Someone whom a GM brings back is asked about again.
+    // A ruling holds until they are healed. After that, the GM is asked anew.
     if (person.mayDie && !lethal && !chase.loose) person.mayDie = undefined;
-    if (!lethal || !isKeptAlive(person)) continue;
+    if (person.spared && !edition.death.isDying(person)) person.spared = undefined;
+    if (person.spared && lethal) edition.death.spare(person);
+    if (person.spared || !lethal || !isKeptAlive(person)) continue;
     if (chase.queue.some(({ step }) => step.kind === 'death' && step.person === person.id)) continue;
     const step: CommonStepOf<'death'> = { kind: 'death', person: person.id, assumed: assumedBehind(run, person) };
     enqueue(run, [step]);
@@ -59,8 +61,8 @@ export const deathStep: StepRule<CommonTypes, CommonStepOf<'death'>> = {
     const person = findPerson(chase, step.person);
     if (!person || !ruling) return [];
     const dies = ruling.choice === DEAD;
-    if (dies) person.mayDie = true;
-    else edition.death.spare(person);
+    person[dies ? 'mayDie' : 'spared'] = true;
+    if (!dies) edition.death.spare(person);
     say({ kind: 'death-ruled', person: person.id, dies });
     return [];
   },

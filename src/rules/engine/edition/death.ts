@@ -4,6 +4,8 @@ import type { Person, Types } from '../chase/model.ts';
 export interface DeathRules<T extends Types = Types> {
   /** Whether the wounds that they have are enough to kill them. */
   isLethal(person: Person<T>): boolean;
+  /** Whether their wounds go past the end of their monitor. */
+  isDying(person: Person<T>): boolean;
   /** Leaves them with the worst wounds that do not kill. */
   spare(person: Person<T>): void;
   /** The stats that say how much they can take. */
