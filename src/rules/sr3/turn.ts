@@ -161,12 +161,12 @@ export const moveStep: StepRuleOf<Sr3, 'move'> = {
     for (const vehicle of chase.vehicles) {
       lapseOpenings(chase, vehicle);
       const person = driverOf(chase, vehicle);
-      if (!isIn(vehicle) || person.user !== undefined) continue;
-      if (isAutomatic(person) && !isAble({ person, vehicle }) && !hasRelief(chase, vehicle)) {
+      if (!isIn(vehicle)) continue;
+      if (!isAble({ person, vehicle }) && !hasRelief(chase, vehicle)) {
         vehicle.status = 'stopped';
         vehicle.track.speed = 0;
         say({ kind: 'sr3-dropped-out', vehicle: vehicle.id, why: 'no-driver' });
-      } else if (hasSearchedEnough(chase, vehicle)) {
+      } else if (person.user === undefined && hasSearchedEnough(chase, vehicle)) {
         vehicle.status = 'gave up';
         say({ kind: 'sr3-dropped-out', vehicle: vehicle.id, why: 'no-contact' });
       }

@@ -102,12 +102,25 @@ function handOver(chase: Chase, vehicle: Vehicle): Fact | undefined {
   return vehicleFact(vehicle, 'autopilot');
 }
 
+function isCrewDown(chase: Chase, vehicle: Vehicle): boolean {
+  return [driverOf(chase, vehicle), ...occupantsOf(chase, vehicle)].every(isDown);
+}
+
 /** An autopilot follows the traffic, not the chase. With nobody left to take over, it pulls up. */
 function pullOver(chase: Chase, vehicle: Vehicle): Fact | undefined {
-  const crew = [driverOf(chase, vehicle), ...occupantsOf(chase, vehicle)];
-  if (vehicle.track.control !== 'autopilot' || !crew.every(isDown)) return undefined;
+  if (vehicle.track.control !== 'autopilot' || !isCrewDown(chase, vehicle)) return undefined;
   vehicle.status = 'stopped';
   return vehicleFact(vehicle, 'pulls-over');
+}
+
+/** With nobody left to take over, a runaway comes to rest: in tactical combat once it has coasted, and else at once. */
+function rollToRest(chase: Chase, vehicle: Vehicle): Fact | undefined {
+  const { control, acceleratorLocked } = vehicle.track;
+  const slowed =
+    chase.mode === 'tactical' ? speedOf(chase, vehicle) === 0 : control === 'runaway' && !acceleratorLocked;
+  if (!slowed || !isIn(vehicle) || !isCrewDown(chase, vehicle)) return undefined;
+  vehicle.status = 'stopped';
+  return vehicleFact(vehicle, 'stops');
 }
 
 /** The book gives no rate at which a runaway slows. Here it loses half its speed in a turn. */
@@ -122,7 +135,7 @@ export const closeTurnStep: StepRuleOf<Sr5, 'close-turn'> = {
     if (chase.mode === 'tactical') moveEveryone(chase);
     for (const vehicle of chase.vehicles.filter(isIn)) {
       if (chase.mode === 'tactical') coast(chase, vehicle);
-      for (const rule of [handOver, neglect, pullOver]) {
+      for (const rule of [handOver, neglect, pullOver, rollToRest]) {
         const news = rule(chase, vehicle);
         if (news) say(news);
       }

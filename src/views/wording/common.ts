@@ -97,8 +97,7 @@ export const COMMON_WORDING: Wording<CommonFact> = {
   skipped: ({ people, gm }, names) =>
     `Skipped: ${list([...people.map((id) => names.of(id)), ...(gm ? ['the GM'] : [])])}`,
 
-  'death-ruled': ({ person, dies }, names) =>
-    `${names.of(person)} ${dies ? 'dies' : 'is left dying: unconscious, and one more wound from death'}`,
+  'death-ruled': ({ person, dies }, names) => `${names.of(person)} ${dies ? 'dies' : 'is left dying, but alive'}`,
   jumped({ person, vehicle, from }, names) {
     const left = from === undefined ? '' : `. ${names.of(from)} is on autopilot`;
     return `${names.of(person)} takes control of ${names.of(vehicle)}${left}`;

@@ -117,6 +117,8 @@ export const personBase = z.object({
   veiled: z.boolean().optional(),
   /** Their wounds may kill them, though they are a player's: a GM has confirmed it, or there is no GM to ask. */
   mayDie: z.boolean().optional(),
+  /** A GM has left them dying, and further wounds change nothing. */
+  spared: z.boolean().optional(),
   /** Anything but `manual` acts by itself. */
   stance: z.enum(STANCES),
   initiative: z.int(),

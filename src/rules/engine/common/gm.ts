@@ -117,6 +117,8 @@ export function giveDamage(run: Run, { target: targets, options }: InputOf<'dama
     .flat()
     .map((target) => edition.damage.plan(chase, seatById(chase, target), { ...options, target }));
   if (plans.every(refused)) return plans[0];
+  // By wounding someone whom they have left dying, a GM takes up the question again.
+  for (const target of [targets].flat()) seatById(chase, target).person.spared = undefined;
   enqueue(
     run,
     plans.flatMap((plan) => (refused(plan) ? [] : plan.steps)),

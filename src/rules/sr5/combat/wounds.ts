@@ -38,6 +38,7 @@ function mostSurvived(person: Person): number {
 
 export const death: DeathRules<Sr5> = {
   isLethal: (person) => person.track.physical > mostSurvived(person),
+  isDying: (person) => person.track.physical > monitorOf(person, 'physical'),
   spare: (person) => setWounds(person, 'physical', mostSurvived(person)),
   // A full Stun monitor overflows into the Physical one.
   turnsOn: (person) => (boxesLeft(person, 'stun') === 0 ? ['driverBody', 'willpower'] : ['driverBody']),
@@ -77,7 +78,7 @@ export function wound(person: Person, monitor: Monitor, boxes: number): FactOf<'
 
 export function showCondition(person: Person): string {
   const state = stateOf(person);
-  if (state === 'unconscious' && person.track.physical > monitorOf(person, 'physical')) return 'unconscious, dying';
+  if (state === 'unconscious' && death.isDying(person)) return 'unconscious, dying';
   if (state) return state;
   const { physical, stun, shaken, shakenUntil, surprised, dumpshock } = person.track;
   const penalty = woundPenalty(person);
