@@ -16,7 +16,7 @@ export interface RoadAhead {
   nextLeg: string[];
   /** What is met as the next turn opens, or is being met. One that was made up has no `key`. */
   hazard?: { name: string; grade: Grade; key?: HazardKey | undefined } | undefined;
-  /** What comes first, for one line: the hazard's name, or else the next leg's. */
+  /** For one line: the name of next turn's hazard, or else of the next leg. */
   next?: string | undefined;
 }
 
@@ -30,9 +30,11 @@ export function roadAhead(game: Game): RoadAhead {
   const following = road.route[start ? 1 : 0];
   const nextLeg = following ? waysOf(following).map(legName) : [];
   const turnsLeft = road.leg && road.leg.until >= turn ? road.leg.until - turn + 1 : undefined;
+  const medium = leadMedium(game);
+  const coming = road.ahead.find((one) => one.turn > turn);
   const placed = road.ahead[0]?.hazard;
   const hazard = placed && {
-    name: formOf(placed, leadMedium(game))[0],
+    name: formOf(placed, medium)[0],
     grade: rowOf(placed).grade,
     key: typeof placed === 'string' ? placed : undefined,
   };
@@ -40,7 +42,7 @@ export function roadAhead(game: Game): RoadAhead {
     leg: leg && { name: legName(leg), setting: leg.setting, turnsLeft },
     nextLeg,
     hazard,
-    next: hazard?.name ?? (nextLeg.join(' or ') || undefined),
+    next: coming ? formOf(coming.hazard, medium)[0] : nextLeg.join(' or ') || undefined,
   };
 }
 

@@ -186,6 +186,9 @@ export const HAZARDS = {
 export type HazardKey = keyof typeof HAZARDS;
 export const HAZARD_KEYS = keysOf(HAZARDS);
 
+/** What a decker who has a link to the traffic host can put in someone's way. */
+export const TRAFFIC_TRICK: HazardKey = 'red light';
+
 export function hazardsOf(setting: Setting): HazardKey[] {
   return HAZARD_KEYS.filter((key) => HAZARDS[key].setting === setting);
 }
