@@ -37,7 +37,7 @@ describe.each(EDITIONS)('$label', (edition) => {
       while (!seen.pings.includes('gm')) {
         const newest = publicly(seen).at(-1);
         const labels = labelsOn(newest);
-        const quiet = /^(Go round|Crawl|Turn off|Keep|Done)\b/;
+        const quiet = /^(Go round|Crawl|Turn off|Take the verge|Keep|Done)\b/;
         seen = await user('Alice').click(labels.find((label) => quiet.test(label)) ?? 'Fight', newest);
         told.push(seen.all);
       }
@@ -57,12 +57,15 @@ describe.each(EDITIONS)('$label', (edition) => {
       [5],
       [7],
     ]);
-    expect(turns.at(-1)).toMatch(/Van (escapes|gets away)/);
+    expect(turns.at(-1)).toMatch(/Van escaped/);
   });
 
   it.each([1, 3, 7])('takes %i drivers one tap each, all at once, with the odds shown', async (amount) => {
     const players = Array.from({ length: amount }, (_, index) => `Driver${index}`);
-    const { gm, user } = await lobby(`edition:${edition.id}`, players, 'rig:1');
+    const { gm, user } = await lobby(`edition:${edition.id}`, []);
+    for (const [index, name] of players.entries()) {
+      await user(name).type(`/chase join vehicle:Ford Americar skill:${index + 1} reaction:3 handling:5 rig:1`);
+    }
     await gm.type('/chase hazard kind:ford');
     const asked = await gm.type('/chase next');
     expect(asked.pings.toSorted()).toEqual(players);

@@ -4,6 +4,7 @@ import { klona } from 'klona/json';
 import type { Dice } from '../../dice/dice.ts';
 import { hidersAudience } from '../chase/audience.ts';
 import { setTerrain } from '../chase/fields.ts';
+import type { Id } from '../chase/kinds.ts';
 import type { Chase, Vehicle } from '../chase/model.ts';
 import { driverOf, opponentsOf } from '../chase/roster.ts';
 import type { ChooseAsk } from '../edition/asks.ts';
@@ -16,7 +17,7 @@ import { HAZARD_KEYS } from './hazards.ts';
 import { bestWay } from './judgment.ts';
 import { drawRoute, goingOf, hazardTurn, legName, turnsOf, waysOf } from './legs.ts';
 import type { RoadRule } from './meeting.ts';
-import type { Hazard, Leg, RoadStep, Route } from './route.ts';
+import type { Hazard, Leg, RoadFact, RoadStep, Route } from './route.ts';
 
 function takeGoing(game: Game, leg: Leg, keepTerrain: boolean): void {
   const { edition, chase } = game;
@@ -27,9 +28,15 @@ function takeGoing(game: Game, leg: Leg, keepTerrain: boolean): void {
 }
 
 /** A lobby takes on the terrain of its first leg at once, so that what the GM sets after that holds. */
-export function previewFirstLeg(game: Game): void {
+export function previewFirstLeg(game: Game): Leg | undefined {
   const [first] = game.chase.road?.route ?? [];
-  if (first && !('fork' in first)) takeGoing(game, first, false);
+  if (!first || 'fork' in first) return undefined;
+  takeGoing(game, first, false);
+  return first;
+}
+
+export function legFact({ terrain }: Chase, { name, author, setting }: Leg, chooser?: Id): RoadFact {
+  return { kind: 'leg-entered', name, author, setting, terrain, chooser };
 }
 
 /** Gives a lobby its route. With a setting, more legs are drawn from that whenever the route runs out. */
@@ -107,14 +114,7 @@ export const nextLegStep: RoadRule<'next-leg'> = {
     if (step.keeps !== 'all') takeGoing(game, leg, step.keeps === 'terrain');
     const lead = chosen && leadOf(game);
     const chooser = lead && !hidersAudience(game, lead) ? lead.id : undefined;
-    say({
-      kind: 'leg-entered',
-      name: leg.name,
-      author: leg.author,
-      setting: leg.setting,
-      terrain: chase.terrain,
-      chooser,
-    });
+    say(legFact(chase, leg, chooser));
     return [];
   },
 };

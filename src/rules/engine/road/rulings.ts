@@ -11,7 +11,7 @@ import { aheadFact, place, roadAhead } from './ahead.ts';
 import { formOf, inTheWayOf, leadMedium, roadOf, rowOf } from './facing.ts';
 import type { HazardKey } from './hazards.ts';
 import { HAZARD_KEYS } from './hazards.ts';
-import { previewFirstLeg } from './journey.ts';
+import { legFact, previewFirstLeg } from './journey.ts';
 import { pick, waysOf } from './legs.ts';
 import type { Hazard, Leg, Route } from './route.ts';
 
@@ -46,10 +46,10 @@ export function changeRoute(run: Run, input: InputOf<'route'>): Result<void> {
     return refuse('The way at the fork is being chosen. Change the next leg once that is done.');
   }
   road.route = route;
+  say(run, { kind: 'route-changed' }, []);
   // The channel hears only of a new start, which changes the terrain of its lobby.
-  const newStart = newFirst && chase.phase === 'lobby';
-  if (newStart) previewFirstLeg(run);
-  say(run, { kind: 'route-changed' }, newStart ? undefined : []);
+  const start = newFirst && chase.phase === 'lobby' ? previewFirstLeg(run) : undefined;
+  if (start) say(run, legFact(chase, start));
 }
 
 /** The hazards that the quarry would meet, those of the present setting first. */
