@@ -17,14 +17,14 @@ export function groundDeed({ steps, meters }: RoadFactOf<'hazard-passed'>): stri
 }
 
 /** "queues (Dense traffic)". */
-export function passedDeed({ hazard, medium, how }: RoadFactOf<'hazard-passed'>): string {
+export function passedDeed({ hazard, medium, how, breaks }: RoadFactOf<'hazard-passed'>): string {
   const [name, safe, bold] = formOf(hazard, medium);
   const deeds: Record<typeof how, string> = {
     safe: `${does(safe)} (${name})`,
     bold: `${does(bold)} cleanly (${name})`,
     helped: `${does(bold)} with help (${name})`,
-    failed: `fails to ${bold.toLowerCase()} (${name})`,
-    rammed: `rams it (${name})`,
+    failed: breaks ? `blunders straight through the barrier (${name})` : `fails to ${bold.toLowerCase()} (${name})`,
+    rammed: `rams through the barrier (${name})`,
     free: 'follows through the breach',
     outflown: 'cannot follow from the air',
   };
@@ -34,7 +34,6 @@ export function passedDeed({ hazard, medium, how }: RoadFactOf<'hazard-passed'>)
 export const PRICE_DEEDS: Record<RoadFactOf<'hazard-price'>['price'], string> = {
   'flat tires': 'runs on flat tires',
   bystanders: 'ploughs into bystanders',
-  'broke through': 'smashes through',
   held: 'hits the barrier head on',
 };
 

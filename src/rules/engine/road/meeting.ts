@@ -77,11 +77,12 @@ function record(game: Game, placed: Placed, vehicle: Vehicle, how: How, medium =
   const steps = stepsFor(how, placed);
   const pays = how === 'failed' || how === 'rammed';
   const barrier = barrierOf(hazard);
-  if (pays && barrier && edition.road.ram(chase, vehicle, barrier).through) placed.fallen = true;
+  const breaks = pays && barrier && edition.road.ram(chase, vehicle, barrier).through ? true : undefined;
+  placed.fallen ??= breaks;
   const covered = rowOf(hazard).covered === true && medium !== 'air' && (how === 'bold' || how === 'helped');
   placed.passes?.push({ vehicle: vehicle.id, steps, pays, covered });
   const meters = edition.road.meters(chase, vehicle, steps);
-  return { kind: 'hazard-passed', hazard, medium, vehicle: vehicle.id, how, steps, meters };
+  return { kind: 'hazard-passed', hazard, medium, vehicle: vehicle.id, how, breaks, steps, meters };
 }
 
 function testAt(game: Game, approach: Approach | undefined): RollAsk[] {

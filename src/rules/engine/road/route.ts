@@ -112,10 +112,12 @@ export const roadFactSchema = z.discriminatedUnion('kind', [
     ...met,
     vehicle: id,
     how: z.enum(['safe', 'bold', 'helped', 'failed', 'rammed', 'free', 'outflown']),
+    /** It breaks through the hazard's barrier. */
+    breaks: z.boolean().optional(),
     steps: z.int(),
     meters: z.int().optional(),
   }),
-  tagged('hazard-price', { vehicle: id, price: z.enum(['flat tires', 'bystanders', 'broke through', 'held']) }),
+  tagged('hazard-price', { vehicle: id, price: z.enum(['flat tires', 'bystanders', 'held']) }),
 ]);
 export type RoadFact = z.infer<typeof roadFactSchema>;
 export type RoadFactOf<Kind extends RoadFact['kind']> = Extract<RoadFact, { kind: Kind }>;

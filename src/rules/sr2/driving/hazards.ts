@@ -49,8 +49,8 @@ export const ROAD: RoadRules<Sr2> = {
     return {
       through: impact && { outcome: LEVEL_TABLE[impact.level].name, dread: 1 + LEVEL_TABLE[impact.level].boxes / 2 },
       play(say) {
-        say({ kind: 'hazard-price', vehicle: vehicle.id, price: impact ? 'broke through' : 'held' });
         if (impact) return [{ kind: 'impact', vehicle: vehicle.id, ...impact, shakenAt: speedOf(vehicle) }];
+        say({ kind: 'hazard-price', vehicle: vehicle.id, price: 'held' });
         const { fact, next } = crash(vehicle, speed);
         say(fact);
         return [next];

@@ -82,7 +82,7 @@ export const ROAD: RoadRules<Sr5> = {
     return {
       through: breaks ? { outcome: `DV ${dv}`, dread: 1 } : undefined,
       play(say) {
-        say({ kind: 'hazard-price', vehicle: vehicle.id, price: breaks ? 'broke through' : 'held' });
+        if (!breaks) say({ kind: 'hazard-price', vehicle: vehicle.id, price: 'held' });
         return breaks ? collide(vehicle, dv) : crashOf(vehicle);
       },
     };
