@@ -19,6 +19,7 @@ import { peopleUp } from '../../../src/rules/engine/play/initiative.ts';
 import { KEEP, openPrompts } from '../../../src/rules/engine/play/prompts.ts';
 import { refused } from '../../../src/rules/refusal.ts';
 import { GM } from '../kit.ts';
+import { roadRulings, withRandomRoad } from '../road/random-road.ts';
 
 export const GM_ID = '100000000000000001';
 /** It is in the name of every vehicle and player, and in no word of the rules. */
@@ -117,6 +118,7 @@ function randomRuling(game, choose) {
       called: true,
       secret: int(0, 3) === 0,
     }),
+    ...roadRulings(choose, GM_ID, target),
     () => ({ kind: 'skip' }),
     () => ({ kind: 'next' }),
   ])();
@@ -159,7 +161,8 @@ export function newGame(edition, mode, seed) {
   const chase = newChase(edition, rulesFor(edition, choose.pick(edition.data.rulesets)), [GM_ID]);
   const finish = choose.chance(0.3) ? { unit: 'turns', amount: choose.int(2, 6) } : undefined;
   const terrain = choose.pick(edition.terrain.options);
-  return { edition, chase: { ...chase, mode, finish, terrain, order: choose.pick(['initiative', 'free']) } };
+  const order = choose.pick(['initiative', 'free']);
+  return withRandomRoad({ edition, chase: { ...chase, mode, finish, terrain, order } }, choose, GM_ID);
 }
 
 /** Yields each input that was taken, with the chase before and after it. */
