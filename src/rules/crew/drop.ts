@@ -60,7 +60,7 @@ function dropRows<T extends Crewed>(dropping: Dropping<T>): CrewChoice<T>[] {
   const particulars: Record<Drop, Particulars<T>> = {
     smoke: {
       label: 'Lay smoke',
-      reason: 'has pursuers on its tail',
+      reason: 'to blind those behind',
       each: 0.13,
       effects(act) {
         const hinder = (on: 'sight' | 'driving') =>
@@ -72,14 +72,14 @@ function dropRows<T extends Crewed>(dropping: Dropping<T>): CrewChoice<T>[] {
     oil: {
       label: 'Drop oil',
       promise: 'make a pursuer crash',
-      reason: 'has a pursuer close behind',
+      reason: 'a pursuer is close behind',
       each: 0.2,
       effects: (act) => caught(dropping, act, 'oil').map((one) => act.rules.crashTest(act.chase, one, SKID_THRESHOLD)),
     },
     strips: {
       label: 'Drop a spike strip',
       promise: "shred a pursuer's tires",
-      reason: 'has a pursuer close behind',
+      reason: 'a pursuer is close behind',
       each: 0.15,
       effects: (act) =>
         caught(dropping, act, 'strips').map(({ id }) => ({

@@ -25,8 +25,8 @@ export const crewFactSchema = z.discriminatedUnion('kind', [
   tagged('crew-signal', { ...about, boxes: z.int(), filled: z.int() }),
 
   tagged('matrix-marks', { ...about, marks: z.int() }),
-  /** A failed Attack action costs the deck `boxes`, and a failed Sleaze action alerts the owner. */
-  tagged('matrix-failed', { ...about, alerted: z.boolean(), boxes: z.int() }),
+  /** A failed Sleaze action alerts the owner, who gains a mark. */
+  tagged('matrix-failed', { ...about, alerted: z.boolean() }),
   tagged('matrix-overwatch', { person: id, by: z.int(), score: z.int() }),
   tagged('matrix-spiked', { ...about, working: z.object({ dv: z.int() }).optional() }),
   /** Of a vehicle, or of a person's deck. */

@@ -32,7 +32,7 @@ export interface Throwing<T extends Crewed> {
 const DIE = 6;
 const SCATTER = 'Scatter';
 /** A little more than a fair shot, and less at each longer range. */
-const WORTH = [0.24, 0.18, 0.1, 0.06];
+const WORTH = [0.24, 0.2, 0.15, 0.1];
 
 function bandOf<T extends Crewed>(
   throwing: Throwing<T>,
@@ -72,7 +72,7 @@ function grenadeRows<T extends Crewed>(throwing: Throwing<T>): [CrewChoice<T>, C
     cost: 'simple',
     vary: ({ seat }) => ({ cost: throwing.cost(seat) }),
     attack: true,
-    reason: 'is near enough for a grenade',
+    reason: 'it is within a throw',
     known: (seat) => (grenadesLeft(seat) ?? 0) > 0,
     may(act) {
       const { person } = act.seat;

@@ -23,8 +23,9 @@ export interface Spotting<T extends Types> {
   hazardDifficulty: Part;
 }
 
-const LABEL = 'Spotter';
-const WORTH = { spot: 0.07, hazard: 0.25 };
+/** The label of its running effect. */
+export const SPOTTER = 'Spotter';
+const WORTH = { spot: 0.07, hazard: 0.14 };
 /** At worse odds than this, a passenger does better to spot. */
 const LONG_SHOT = 0.2;
 
@@ -49,7 +50,7 @@ function requireHazard<T extends Types>(rules: Spotting<T>, act: CrewAct<T>): Re
 
 function requireUnspotted<T extends Types>(rules: Spotting<T>, act: CrewAct<T>): Result<void> {
   const { id, name } = act.targetSeat.vehicle;
-  if (act.chase.effects.some(({ holder, label }) => holder === id && label === LABEL)) {
+  if (act.chase.effects.some(({ holder, label }) => holder === id && label === SPOTTER)) {
     return refuse(`${name} has a spotter's help waiting, and it does not stack. Spot again after its next roll.`);
   }
   if (rules.gain(act, Number.POSITIVE_INFINITY) === 0) {
@@ -75,7 +76,7 @@ function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
     vary: (act) => ({ label: labelOf(rules, act) }),
     aim: 'friend',
     cost: 'complex',
-    reason: 'is of more use as a lookout',
+    reason: 'no shot',
     known: (seat) => !isDriving(seat),
     defaults(act) {
       const ask = hazardRoll(rules, act);
@@ -93,7 +94,7 @@ function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
     effects(act, { result }) {
       const by = act.options.hazard === true ? 0 : rules.gain(act, result);
       return by > 0
-        ? [effectOn(act.target, LABEL, { kind: 'help', by, on: 'driving', lasts: 'roll', teamwork: true })]
+        ? [effectOn(act.target, SPOTTER, { kind: 'help', by, on: 'driving', lasts: 'roll', teamwork: true })]
         : [];
     },
     after(act, { hits, tell }) {

@@ -8,9 +8,8 @@ const boxesText = (boxes: number): string => count(boxes, 'box', 'boxes');
 
 function spotted({ person, vehicle, by, unit }: CrewFactOf<'crew-spotted'>, names: Names): string {
   if (by === 0) return `${names.of(person)} sees nothing that helps`;
-  const gain = unit === 'dice' ? `${count(by, 'die', 'dice')} and 1 on the limit` : count(by, 'success', 'successes');
-  const proviso = unit === 'dice' ? '' : ', if it has any';
-  return `${names.of(person)} calls the road: ${names.of(vehicle)}'s next driving roll gains ${gain}${proviso}`;
+  const gain = unit === 'dice' ? count(by, 'die', 'dice') : count(by, 'success', 'successes');
+  return `${names.of(person)} spots: +${gain} for ${names.of(vehicle)}`;
 }
 
 const DROPPED = { smoke: 'lays smoke', oil: 'drops oil', strips: 'drops a spike strip' };
@@ -23,19 +22,22 @@ function firstAid({ person, patient, worked, boxes }: CrewFactOf<'crew-first-aid
   return `${medic} treats ${whom}${rest}`;
 }
 
-function grenade({ person, target, meters }: CrewFactOf<'crew-grenade'>, names: Names): string {
-  const whose = `${names.of(person)}'s grenade`;
-  if (meters === undefined) return `${whose} bounces toward ${names.of(target)}`;
-  return meters === 0
-    ? `${whose} bursts right on ${names.of(target)}`
-    : `${whose} bursts ${meters} m from ${names.of(target)}`;
+export function burstDeed({ target, meters }: CrewFactOf<'crew-grenade'>, names: Names): string {
+  return `bursts ${meters ? `${meters} m from` : 'right on'} ${names.of(target)}`;
+}
+
+function grenade(fact: CrewFactOf<'crew-grenade'>, names: Names): string {
+  const thrower = names.of(fact.person);
+  return fact.meters === undefined
+    ? `${thrower} lobs a grenade at ${names.of(fact.target)}`
+    : `${thrower}'s grenade ${burstDeed(fact, names)}`;
 }
 
 function host({ person, vehicle, how }: CrewFactOf<'crew-host'>, names: Names): string {
   if (how === 'failed') return `The traffic host shuts ${names.of(person)} out`;
   return how === 'lights'
     ? `${names.of(person)} turns the lights against ${names.of(vehicle)}`
-    : `${names.of(person)} clears the way: ${names.of(vehicle)} will pass the hazard freely`;
+    : `${names.of(person)} clears the hazard for ${names.of(vehicle)}`;
 }
 
 const FULL_SIGNAL = 10;
@@ -47,9 +49,9 @@ function signal({ person, vehicle, boxes, filled }: CrewFactOf<'crew-signal'>, n
     : `${names.of(person)} jams ${names.of(vehicle)}: ${filled} of ${FULL_SIGNAL} signal boxes are filled`;
 }
 
-function matrixFailed({ person, vehicle, alerted, boxes }: CrewFactOf<'matrix-failed'>, names: Names): string {
-  const held = `${names.of(vehicle)}'s firewall ${boxes > 0 ? 'hits back at' : 'holds against'} ${names.of(person)}`;
-  return alerted ? `${held}, and its owner is alerted and gains a mark` : held;
+function matrixFailed({ person, vehicle, alerted }: CrewFactOf<'matrix-failed'>, names: Names): string {
+  const price = alerted ? ', and is marked' : '';
+  return `${names.of(person)} fails to hack ${names.of(vehicle)}${price}`;
 }
 
 function matrixDamage(
@@ -73,7 +75,7 @@ export const CREW_WORDING: Wording<CrewFact> = {
   'crew-spotted': spotted,
   'crew-eased': ({ person, vehicle, worked }, names) =>
     worked
-      ? `${names.of(person)} finds a way: the hazard is a grade easier for ${names.of(vehicle)}`
+      ? `${names.of(person)} makes the hazard a grade easier for ${names.of(vehicle)}`
       : `${names.of(person)} finds no way through the hazard`,
   'crew-dropped': ({ vehicle, what, caught }, names) =>
     `${names.of(vehicle)} ${DROPPED[what]}${caught.length > 0 ? ` in front of ${names.list(caught)}` : ''}`,
@@ -92,7 +94,7 @@ export const CREW_WORDING: Wording<CrewFact> = {
   'matrix-marks': ({ person, vehicle, marks }, names) =>
     `${names.of(person)} is in: ${count(marks, 'mark')} on ${names.of(vehicle)}`,
   'matrix-failed': matrixFailed,
-  'matrix-overwatch': ({ by, score }) => `Overwatch rises by ${by}, to ${score}`,
+  'matrix-overwatch': ({ by, score }) => `Overwatch +${by}, to ${score}`,
   'matrix-spiked': ({ person, vehicle, working }, names) =>
     `${names.of(person)} spikes ${names.of(vehicle)}${working ? `, at DV ${working.dv}` : ''}`,
   'matrix-damage': matrixDamage,

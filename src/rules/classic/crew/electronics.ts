@@ -9,12 +9,13 @@ import { autopilotOf } from '../../engine/chase/seats.ts';
 import { effectOn, netOf } from '../../engine/crew/rows.ts';
 import type { RollAsk } from '../../engine/edition/asks.ts';
 import { type CrewAct, type CrewAction, type CrewChoice, OUR_RULING } from '../../engine/edition/crew.ts';
+import type { Game } from '../../engine/edition/edition.ts';
 import { firstOrder } from '../../engine/edition/scenes.ts';
+import { masterOf } from '../../engine/opposition/drones.ts';
 import { hazardBefore, spareFromHazard } from '../../engine/road/ahead.ts';
 import { facingOf } from '../../engine/road/facing.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { addBoxes, MONITOR_BOXES, penaltyOf } from '../combat/monitor.ts';
-import { masterOf } from '../driving/drones.ts';
 import { passOrFail } from '../karma.ts';
 import { type ClassicCrew, ratingOf, skillRoll } from './skills.ts';
 
@@ -56,6 +57,14 @@ function requireHostUse<T extends ClassicCrew>(gameOf: GameOf<T>, act: CrewAct<T
   }
 }
 
+const CLEARING = { free: 0, average: 0.15, hard: 0.3, extreme: 0.35, never: 0.35 };
+
+/** The harder the hazard, the more it is worth to be spared it. */
+function clearingWorth(game: Game, vehicle: Vehicle): number {
+  const ahead = hazardBefore(game, vehicle);
+  return CLEARING[(ahead && facingOf(game, ahead.placed, vehicle)?.grade) ?? 'free'];
+}
+
 function trafficRow<T extends ClassicCrew>({ game }: Electronics<T>): CrewChoice<T> {
   const roll = (act: CrewAct<T>): RollAsk<T> => {
     const tries = { label: 'earlier tries', value: act.seat.person.track.hostTries ?? 0 };
@@ -68,11 +77,11 @@ function trafficRow<T extends ClassicCrew>({ game }: Electronics<T>): CrewChoice
     name: 'traffic host',
     aim: 'anyone',
     cost: 'complex',
-    reason: 'has a link to the traffic host',
+    reason: 'it runs the lights',
     vary: (act) => ({ label: isEnemy(act) ? 'Red light for' : 'Clear the hazard for' }),
     known: ({ person }) => person.stats.deck !== undefined,
     may: (act) => requireHostUse(game, act),
-    worth: (act) => (isEnemy(act) ? 0.25 : 0.3) * bareChance(roll(act)),
+    worth: (act) => (isEnemy(act) ? 0.25 : clearingWorth(game(act), act.targetSeat.vehicle)) * bareChance(roll(act)),
     roll,
     effects: (act, { result }) =>
       result > 0 && isEnemy(act) ? [{ kind: 'hazard', hazard: HOST.hazard, vehicles: [act.target], when: 'now' }] : [],
@@ -119,7 +128,7 @@ function jamRow<T extends ClassicCrew>({ game, jammingPage: page, ecm }: Electro
     label: 'Jam the link of',
     aim: 'enemy',
     cost: 'complex',
-    reason: 'can jam its link',
+    reason: 'to cut it off',
     known: (seat) => ecm(seat) > 0,
     may(act) {
       const { vehicle } = act.targetSeat;

@@ -31,7 +31,7 @@ const ecm: CrewChoice<Sr3> = {
   label: 'Jam the sensors of',
   aim: 'enemy',
   cost: 'complex',
-  reason: 'can blind its sensors',
+  reason: 'to blind its sensors',
   known: (seat) => ecmOf(seat) > 0,
   may({ chase, seat, targetSeat }) {
     const plan = planJamming(chase, seat, targetSeat.vehicle);

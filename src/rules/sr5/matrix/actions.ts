@@ -133,6 +133,9 @@ function marksWanted(act: Act): number {
   return rigOf(act.targetSeat) > 0 || act.targetSeat.person.autopilot ? 1 : MATRIX.mostMarks;
 }
 
+/** The worth of the first, second and third mark. The second opens the brakes. */
+const MARK_GAINS = [0.3, 0.34, 0.15];
+
 function markRow(test: MatrixTest, other: MatrixTest): CrewChoice<Sr5> {
   const penalty = (marks: number) => ({ label: count(marks, 'mark'), value: MATRIX.marks[marks - 1] ?? 0 });
   const isBetter = (act: Act): boolean => {
@@ -140,9 +143,11 @@ function markRow(test: MatrixTest, other: MatrixTest): CrewChoice<Sr5> {
     return lead > 0 || (lead === 0 && test === MATRIX_TESTS.sneak);
   };
   return opposedRow(test, {
-    vary: (act) => (figure(act, 'marks') > 1 ? { detail: `, ${figure(act, 'marks')} marks` } : {}),
+    vary: (act) => ({
+      label: `${test.name}: ${figure(act, 'marks') > 1 ? `${figure(act, 'marks')} marks on` : 'mark'}`,
+    }),
     promise: 'mark it',
-    reason: 'needs marks to take it over',
+    reason: 'to get into its systems',
     // Two marks at once are worth it at even odds or better, since two are what braking it takes.
     defaults: (act) => ({
       marks: marksHeld(act) === 0 && marksWanted(act) > 1 && bareOdds(act, test, penalty(2)) >= 0.5 ? 2 : 1,
@@ -157,7 +162,7 @@ function markRow(test: MatrixTest, other: MatrixTest): CrewChoice<Sr5> {
     extra: (act) => penalty(figure(act, 'marks')),
     gain(act) {
       if (marksHeld(act) >= marksWanted(act) || !isBetter(act)) return 0;
-      return marksHeld(act) < 2 ? 0.3 * Math.sqrt(figure(act, 'marks')) : 0.15;
+      return (MARK_GAINS[marksHeld(act)] ?? 0) * Math.sqrt(figure(act, 'marks'));
     },
     worked(act, _, tell) {
       tell({
@@ -230,7 +235,7 @@ const MATRIX_DAMAGE: CrewRow<Sr5> = {
 
 const dataSpike = opposedRow(MATRIX_TESTS.spike, {
   promise: 'do Matrix damage',
-  reason: 'can brick it',
+  reason: 'to brick it',
   may: ({ targetSeat: { vehicle } }) =>
     boxesLeft(vehicle) > 0 ? undefined : refuse(`${vehicle.name} is bricked already. Name another target.`),
   gain(act) {
@@ -279,7 +284,7 @@ function requireOrderPossible(act: Act, order: Order): Result<void> {
 const controlDevice = opposedRow(MATRIX_TESTS.control, {
   vary: (act) => ({ label: ORDERS[orderOf(act)].label, cost: ORDERS[orderOf(act)].cost }),
   promise: 'bring it off',
-  reason: 'has the marks to take it over',
+  reason: 'it is marked',
   defaults(act) {
     const { half } = act.seat.person;
     const open = keysOf(ORDERS).filter(
@@ -335,7 +340,7 @@ const spoofCommand = opposedRow(MATRIX_TESTS.spoof, {
     detail: options.stance === 'tail' ? ' to hold its fire' : ` to ${options.stance}`,
   }),
   promise: 'have it obey',
-  reason: 'can give it a false order',
+  reason: 'to call it off',
   defaults: () => ({ stance: 'tail' }),
   may({ chase, seat, targetSeat: { person, vehicle }, options }) {
     if (!person.autopilot)
@@ -365,7 +370,7 @@ function steeredFromAfar({ chase, seat }: Act): Vehicle[] {
 const jamSignals: CrewChoice<Sr5> = {
   name: MATRIX_TESTS.jam.name,
   cost: 'complex',
-  reason: 'can drown out their signals',
+  reason: 'to drown out their signals',
   may: (act) => requireDeck(act, MATRIX_TESTS.jam) ?? requireOwnOptions(act, MATRIX_TESTS.jam),
   worth(act) {
     const { chase, seat } = act;

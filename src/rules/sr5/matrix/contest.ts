@@ -148,7 +148,7 @@ function fail(act: Act, { limit }: MatrixTest, margin: number, tell: Tell): void
   const { person } = act.seat;
   const owner = limit === 'Sleaze' ? ownerOf(act.chase, act.targetSeat.vehicle) : undefined;
   const boxes = limit === 'Attack' ? margin : 0;
-  tell({ kind: 'matrix-failed', person: person.id, vehicle: act.target, alerted: limit === 'Sleaze', boxes });
+  tell({ kind: 'matrix-failed', person: person.id, vehicle: act.target, alerted: limit === 'Sleaze' });
   if (owner) addMarks(owner, person, 1);
   if (boxes > 0) damageDeck(person, boxes, tell);
 }

@@ -1,0 +1,28 @@
+/** The story of the crew's actions, magic aside. A player is told what their own roll gains; an NPC's takes few words. */
+
+import type { CrewFact } from '../../../rules/crew/facts.ts';
+import { burstDeed, CREW_WORDING } from '../crew.ts';
+import { clause, itSuffers, type Story, untold } from './beats.ts';
+
+export const CREW_STORY: Story<CrewFact> = {
+  'crew-spotted'(fact, { names, own }) {
+    if (own) return CREW_WORDING['crew-spotted'](fact, names);
+    return clause(names.of(fact.person), fact.by > 0 ? `spots for ${names.of(fact.vehicle)}` : 'spots nothing');
+  },
+  'crew-eased': ({ person, worked }, { names }) =>
+    clause(names.of(person), worked ? 'makes the hazard a grade easier' : 'finds no way through'),
+  'crew-grenade'(fact, { names, own }) {
+    if (fact.meters === undefined) return own ? CREW_WORDING['crew-grenade'](fact, names) : [];
+    return clause(`${names.of(fact.person)}'s grenade`, burstDeed(fact, names), { strikes: fact.target });
+  },
+  /** The board has the score. */
+  'matrix-overwatch': untold,
+  'matrix-spiked': ({ person, vehicle }, { names }) =>
+    clause(names.of(person), `spikes ${names.of(vehicle)}`, { strikes: vehicle }),
+  'matrix-damage'(fact, { names }) {
+    const { device, deck, boxes, to, bricked, working } = fact;
+    if (deck || bricked) return CREW_WORDING['matrix-damage'](fact, names);
+    const harm = boxes === 0 ? 'no Matrix damage' : `${to}${working ? ` of ${working.length}` : ''} Matrix boxes`;
+    return clause(names.of(device), `has ${harm}`, { suffers: itSuffers(device, harm) });
+  },
+};
