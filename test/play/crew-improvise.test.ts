@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { fileText } from './stage.ts';
 import { openTable, type Table } from './table.ts';
 
 let table: Table;
@@ -68,15 +69,14 @@ it("keeps the player's words as text, and erases them with the player", async ()
 
   const rolled = await improvise(bob, { 'What you do': '@everyone **crates** <@1>' });
   await gm.select('Effect', 'Help 2');
-  const before = await gm.type('/chase log');
+  const before = fileText(table, await gm.type('/chase log'));
   await bob.type('/driver delete everything:true');
   await bob.click('Erase');
-  const after = await gm.type('/chase log');
+  const after = fileText(table, await gm.type('/chase log'));
 
-  const logOf = ({ message }) => message.attachments.map(({ data }) => `${data}`).join();
   expect(rolled.all).toContain('**crates**');
   expect(rolled.pings).toEqual(['gm']);
-  expect(logOf(before)).toContain('crates');
-  expect(logOf(after)).toMatch(/Improvise/);
-  expect(logOf(after)).not.toContain('crates');
+  expect(before).toContain('crates');
+  expect(after).toMatch(/Improvise/);
+  expect(after).not.toContain('crates');
 });

@@ -25,7 +25,8 @@ export interface Spotting<T extends Types> {
 
 /** The label of its running effect. */
 export const SPOTTER = 'Spotter';
-const WORTH = { spot: 0.07, hazard: 0.14 };
+/** Spotting is worth less than a fair shot, but more than an idle action at all but the worst odds. */
+const WORTH = { trying: 0.023, spot: 0.04, hazard: 0.14 };
 /** At worse odds than this, a passenger does better to spot. */
 const LONG_SHOT = 0.2;
 
@@ -89,7 +90,10 @@ function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
       }
       return options.hazard === true ? requireHazard(rules, act) : requireUnspotted(rules, act);
     },
-    worth: (act) => (act.options.hazard === true ? WORTH.hazard : WORTH.spot) * bareChance(roll(act)),
+    worth(act) {
+      const chance = bareChance(roll(act));
+      return act.options.hazard === true ? WORTH.hazard * chance : WORTH.trying + WORTH.spot * chance;
+    },
     roll,
     effects(act, { result }) {
       const by = act.options.hazard === true ? 0 : rules.gain(act, result);

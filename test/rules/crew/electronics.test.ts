@@ -66,6 +66,7 @@ describe.each([
 
   it('cuts the link at 10 boxes, and leaves the drone to an autopilot that starts no fight', () => {
     const table = decker({ cop: { ...drone, signalDamage: 8 } });
+    table.person('Cop').done = true;
 
     table.now('Dee', 'hack', jam, [successes(4, 9), successes(1, 8)]);
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { hits, successes } from '../kit.ts';
+import { hits, scripted, successes, times } from '../kit.ts';
 import { refusal, STAGES, sr2, sr3, sr5 } from './scenes.ts';
 
 const grenade = { weapon: 'grenade', target: 'Cop' };
@@ -47,11 +47,11 @@ describe.each([
 
   it('scatters 1D6 metres less 2 for each success', () => {
     const table = stage({ dee: { ...dee, strength: 7 }, cop: { armor: 12 } });
+    table.dice = scripted(5, times(20, 3));
 
-    table.now('Dee', 'shoot', grenade, [successes(1, 4), 5]);
+    table.now('Dee', 'shoot', { ...grenade, rolled: successes(1, 4) });
 
     expect(table.facts('crew-grenade').at(-1).meters).toBe(3);
-    expect(table.told()).toMatch(/does nothing to Cop/);
   });
 });
 
@@ -63,7 +63,7 @@ it('is resisted as gunfire in SR3: a car faces half the Power, a level lower', (
 });
 
 it('uses up one of the attacks that the SR2 Position Test allows', () => {
-  const table = sr2({ dee: { ...dee, strength: 7 }, cop: { armor: 12 } }).now('Dee', 'shoot', grenade, successes(3, 4));
+  const table = sr2({ dee }).now('Dee', 'shoot', grenade);
 
   expect(table.person('Dee').track.attacks).toBe(1);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { facingOf } from '../../../src/rules/engine/road/facing.ts';
-import { hits, successes } from '../kit.ts';
+import { hits, successes, times } from '../kit.ts';
 import { refusal, STAGES, sr2, sr3, sr5, withHazard } from './scenes.ts';
 
 const CLASSIC = [
@@ -27,12 +27,8 @@ describe('spotting', () => {
   it.each(CLASSIC)("adds a success in %s for each two of the spotter's, if the driver has one", (_, stage) => {
     const driven = (own) => {
       const table = stage({ dee: { intelligence: 5 }, van: { skill: 4 } }).now('Dee', 'spot', {}, successes(5, 5));
-      table.set('Van', { initiative: 40 }).now(
-        'Van',
-        'drive',
-        {},
-        [...successes(own, 3), 2].map((face) => Math.max(2, face)),
-      );
+      const rolled = [...times(own, 17), ...times(4 - own, 2)];
+      table.set('Van', { initiative: 40 }).now('Van', 'drive', { rolled });
       return table.rolls()[0].roll.result;
     };
 
