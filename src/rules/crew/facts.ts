@@ -1,6 +1,7 @@
 /** What the crew's actions tell, magic aside. `views/wording/crew.ts` words them. */
 
 import { z } from 'zod';
+import { GRADES } from '../engine/chase/effects.ts';
 import { id, tagged } from '../engine/chase/kinds.ts';
 
 const worked = z.boolean();
@@ -11,7 +12,8 @@ const length = z.object({ length: z.int() }).optional();
 export const crewFactSchema = z.discriminatedUnion('kind', [
   /** At 0 it was no help. */
   tagged('crew-spotted', { ...about, by: z.int(), unit: z.enum(['dice', 'successes']) }),
-  tagged('crew-eased', { ...about, worked }),
+  /** `grade` is what is left of the hazard's test. Without it the help failed. */
+  tagged('crew-eased', { ...about, grade: z.enum([...GRADES, 'free']).optional() }),
   tagged('crew-dropped', { vehicle: id, what: z.enum(['smoke', 'oil', 'strips']), caught: z.array(id) }),
   /** `boxes` are all that it will heal. Without them it eases the wound modifier. */
   tagged('crew-first-aid', { person: id, patient: id, worked, boxes: optional }),

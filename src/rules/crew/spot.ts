@@ -2,12 +2,16 @@
 
 import { z } from 'zod';
 import type { Part } from '../dice/check.ts';
-import type { Types } from '../engine/chase/model.ts';
+import { GRADES, type Grade } from '../engine/chase/effects.ts';
+import type { Types, Vehicle } from '../engine/chase/model.ts';
 import { isDriving } from '../engine/chase/roster.ts';
 import { effectOn } from '../engine/crew/rows.ts';
+import type { Plan } from '../engine/edition/actions.ts';
 import type { RollAsk } from '../engine/edition/asks.ts';
 import { type CrewAct, type CrewAction, type CrewChoice, OUR_RULING } from '../engine/edition/crew.ts';
+import type { Game } from '../engine/edition/edition.ts';
 import { easeHazard, hazardBefore } from '../engine/road/ahead.ts';
+import { facingOf } from '../engine/road/facing.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { bareChance, type GameOf, passes, type SkillRoller } from './skills.ts';
 
@@ -60,21 +64,30 @@ function requireUnspotted<T extends Types>(rules: Spotting<T>, act: CrewAct<T>):
 }
 
 /** A hazard that a GM has named is called by no name here, since what an NPC does is kept in the log. */
-function labelOf<T extends Types>(rules: Spotting<T>, act: CrewAct<T>): string {
+function wording<T extends Types>(rules: Spotting<T>, act: CrewAct<T>): Pick<Plan, 'target'> & { label: string } {
   const hazard = act.options.hazard === true ? hazardBefore(rules.game(act), act.targetSeat.vehicle) : undefined;
-  if (!hazard) return 'Spot for';
-  return `Ease the ${typeof hazard.placed.hazard === 'string' ? hazard.name.toLowerCase() : 'hazard'} for`;
+  if (!hazard) return { label: 'Spot for' };
+  const label = `Find a way past the ${typeof hazard.placed.hazard === 'string' ? hazard.name.toLowerCase() : 'hazard'}`;
+  return act.target === act.seat.vehicle.id ? { label, target: undefined } : { label: `${label} for` };
+}
+
+/** Makes the hazard ahead easier for this vehicle, and gives the grade that is left of its test. */
+function ease(game: Game, vehicle: Vehicle): Grade | 'free' {
+  easeHazard(game, vehicle);
+  const ahead = hazardBefore(game, vehicle);
+  const left = ahead && facingOf(game, ahead.placed, vehicle)?.grade;
+  return GRADES.find((grade) => grade === left) ?? 'free';
 }
 
 function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
   const roll = (act: CrewAct<T>): RollAsk<T> => {
     const ask = (act.options.hazard === true && hazardRoll(rules, act)) || rules.lookout(act);
-    const what = act.options.hazard === true ? 'make it a grade easier' : 'help the next driving roll';
+    const what = act.options.hazard === true ? 'make its test easier' : 'help the next driving roll';
     return { ...ask, stakes: 'minor', goal: { what, chance: ({ result }) => passes(ask, result) } };
   };
   return {
     name: 'Spot',
-    vary: (act) => ({ label: labelOf(rules, act) }),
+    vary: (act) => wording(rules, act),
     aim: 'friend',
     cost: 'complex',
     reason: 'no shot',
@@ -104,9 +117,12 @@ function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
     after(act, { hits, tell }) {
       const about = { person: act.seat.person.id, vehicle: act.target };
       const ask = act.options.hazard === true ? hazardRoll(rules, act) : undefined;
-      const worked = ask !== undefined && passes(ask, hits);
-      if (worked) easeHazard(rules.game(act), act.targetSeat.vehicle);
-      if (ask) tell({ kind: 'crew-eased', ...about, worked });
+      if (ask)
+        tell({
+          kind: 'crew-eased',
+          ...about,
+          grade: passes(ask, hits) ? ease(rules.game(act), act.targetSeat.vehicle) : undefined,
+        });
       else tell({ kind: 'crew-spotted', ...about, by: rules.gain(act, hits), unit: rules.unit });
       return [];
     },

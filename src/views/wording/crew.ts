@@ -1,7 +1,7 @@
 /** The facts of the crew's actions, magic aside. */
 
 import type { CrewFact, CrewFactOf } from '../../rules/crew/facts.ts';
-import { count } from '../../rules/words.ts';
+import { capital, count } from '../../rules/words.ts';
 import type { Names, Wording } from './names.ts';
 
 const boxesText = (boxes: number): string => count(boxes, 'box', 'boxes');
@@ -10,6 +10,12 @@ function spotted({ person, vehicle, by, unit }: CrewFactOf<'crew-spotted'>, name
   if (by === 0) return `${names.of(person)} sees nothing that helps`;
   const gain = unit === 'dice' ? count(by, 'die', 'dice') : count(by, 'success', 'successes');
   return `${names.of(person)} spots: +${gain} for ${names.of(vehicle)}`;
+}
+
+function eased({ person, vehicle, grade }: CrewFactOf<'crew-eased'>, names: Names): string {
+  if (!grade) return `${names.of(person)} finds no way past the hazard`;
+  const left = grade === 'free' ? 'needs no test' : `has only ${grade === 'hard' ? 'a' : 'an'} ${capital(grade)} test`;
+  return `${names.of(person)} finds a way: ${names.of(vehicle)} ${left}`;
 }
 
 const DROPPED = { smoke: 'lays smoke', oil: 'drops oil', strips: 'drops a spike strip' };
@@ -73,10 +79,7 @@ const CONTROLLED = {
 
 export const CREW_WORDING: Wording<CrewFact> = {
   'crew-spotted': spotted,
-  'crew-eased': ({ person, vehicle, worked }, names) =>
-    worked
-      ? `${names.of(person)} makes the hazard a grade easier for ${names.of(vehicle)}`
-      : `${names.of(person)} finds no way through the hazard`,
+  'crew-eased': eased,
   'crew-dropped': ({ vehicle, what, caught }, names) =>
     `${names.of(vehicle)} ${DROPPED[what]}${caught.length > 0 ? ` in front of ${names.list(caught)}` : ''}`,
   'crew-first-aid': firstAid,

@@ -47,7 +47,7 @@ describe.each([
 
   it('scatters 1D6 metres less 2 for each success', () => {
     const table = stage({ dee: { ...dee, strength: 7 }, cop: { armor: 12 } });
-    table.dice = scripted(5, times(20, 3));
+    table.dice = scripted(5, times(200, 3));
 
     table.now('Dee', 'shoot', { ...grenade, rolled: successes(1, 4) });
 

@@ -137,7 +137,10 @@ function marksWanted(act: Act): number {
 const MARK_GAINS = [0.3, 0.34, 0.15];
 
 function markRow(test: MatrixTest, other: MatrixTest): CrewChoice<Sr5> {
-  const penalty = (marks: number) => ({ label: count(marks, 'mark'), value: MATRIX.marks[marks - 1] ?? 0 });
+  const penalty = (marks: number) => ({
+    label: marks > 2 ? 'extra marks' : 'extra mark',
+    value: MATRIX.marks[marks - 1] ?? 0,
+  });
   const isBetter = (act: Act): boolean => {
     const lead = bareOdds(act, test) - bareOdds(act, other);
     return lead > 0 || (lead === 0 && test === MATRIX_TESTS.sneak);

@@ -106,7 +106,7 @@ export function noiseParts(chase: Chase, { person, vehicle }: Seat, target: Vehi
   }
   const far = (metersBetween(chase, vehicle, target) ?? 0) > MATRIX.nearMeters;
   return [
-    { label: `over ${MATRIX.nearMeters} m`, value: far ? -1 : 0 },
+    { label: 'distance', value: far ? -1 : 0 },
     { label: 'Noise', value: -noise },
   ];
 }

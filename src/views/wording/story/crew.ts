@@ -1,4 +1,4 @@
-/** The story of the crew's actions, magic aside. A player is told what their own roll gains; an NPC's takes few words. */
+/** The story of the crew's actions, magic aside. A player is told what their own roll gains; an NPC's takes few words, or none if it fails. */
 
 import type { CrewFact } from '../../../rules/crew/facts.ts';
 import { burstDeed, CREW_WORDING } from '../crew.ts';
@@ -7,10 +7,12 @@ import { clause, itSuffers, type Story, untold } from './beats.ts';
 export const CREW_STORY: Story<CrewFact> = {
   'crew-spotted'(fact, { names, own }) {
     if (own) return CREW_WORDING['crew-spotted'](fact, names);
-    return clause(names.of(fact.person), fact.by > 0 ? `spots for ${names.of(fact.vehicle)}` : 'spots nothing');
+    return fact.by > 0 ? clause(names.of(fact.person), `spots for ${names.of(fact.vehicle)}`) : [];
   },
-  'crew-eased': ({ person, worked }, { names }) =>
-    clause(names.of(person), worked ? 'makes the hazard a grade easier' : 'finds no way through'),
+  'crew-eased'(fact, { names, own }) {
+    if (own) return CREW_WORDING['crew-eased'](fact, names);
+    return fact.grade ? clause(names.of(fact.person), 'finds a way past the hazard') : [];
+  },
   'crew-grenade'(fact, { names, own }) {
     if (fact.meters === undefined) return own ? CREW_WORDING['crew-grenade'](fact, names) : [];
     return clause(`${names.of(fact.person)}'s grenade`, burstDeed(fact, names), { strikes: fact.target });
