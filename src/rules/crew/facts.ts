@@ -12,14 +12,15 @@ const length = z.object({ length: z.int() }).optional();
 export const crewFactSchema = z.discriminatedUnion('kind', [
   /** At 0 it was no help. */
   tagged('crew-spotted', { ...about, by: z.int(), unit: z.enum(['dice', 'successes']) }),
-  /** `grade` is what is left of the hazard's test. Without it the help failed. */
-  tagged('crew-eased', { ...about, grade: z.enum([...GRADES, 'free']).optional() }),
+  /** `grade` is what is left of the hazard's test, if anything is. */
+  tagged('crew-eased', { ...about, worked, grade: z.enum(GRADES).optional() }),
   tagged('crew-dropped', { vehicle: id, what: z.enum(['smoke', 'oil', 'strips']), caught: z.array(id) }),
   /** `boxes` are all that it will heal. Without them it eases the wound modifier. */
   tagged('crew-first-aid', { person: id, patient: id, worked, boxes: optional }),
   tagged('crew-repair', { ...about, worked }),
   /** `meters` is how far off it lands. It is absent while the scatter is yet to be rolled. */
   tagged('crew-grenade', { person: id, target: id, meters: optional }),
+  tagged('crew-grenade-wide', { person: id, target: id }),
   tagged('crew-harmless', { target: id }),
   tagged('crew-ruling', { person: id }),
 

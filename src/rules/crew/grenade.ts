@@ -7,6 +7,7 @@ import type { Later, RollAsk } from '../engine/edition/asks.ts';
 import type { CrewAct, CrewAction, CrewChoice, CrewResult, CrewRow } from '../engine/edition/crew.ts';
 import { refuse } from '../refusal.ts';
 import { count } from '../words.ts';
+import { bareChance } from './skills.ts';
 import { type Crewed, grenadesLeft } from './tracks.ts';
 
 export const GRENADE = 'grenade';
@@ -22,6 +23,8 @@ export interface Throwing<T extends Crewed> {
   hasHands(seat: Seat<T>): boolean;
   /** `band` is the place of its range in `ranges`. */
   roll(act: CrewAct<T>, band: number, meters: number): RollAsk<T>;
+  /** With fewer hits than this it falls wide, and harms nothing. */
+  leastHits: number;
   /** The metres that so many hits take off the 1D6 of scatter. */
   steadying(hits: number): number;
   /** The steps in which a burst this far off is resisted. There are none if it can do no harm. */
@@ -30,9 +33,10 @@ export interface Throwing<T extends Crewed> {
 }
 
 const DIE = 6;
+const USUAL_SCATTER = 2;
 const SCATTER = 'Scatter';
-/** A little more than a fair shot, and less at each longer range. */
-const WORTH = [0.24, 0.2, 0.15, 0.1];
+/** Of a throw that lands near its target: about two fair shots. */
+const WORTH = 0.24;
 
 function bandOf<T extends Crewed>(
   throwing: Throwing<T>,
@@ -87,7 +91,13 @@ function grenadeRows<T extends Crewed>(throwing: Throwing<T>): [CrewChoice<T>, C
         `${act.targetSeat.vehicle.name} is ${meters} m away, and ${person.name} throws ${reach} m. Get closer first.`,
       );
     },
-    worth: (act) => (throwing.burst(act, 2, 1).length > 0 ? (WORTH[bandOf(throwing, act).band] ?? 0) : 0),
+    worth(act) {
+      if (throwing.burst(act, USUAL_SCATTER, 1).length === 0) return 0;
+      const { band, meters } = bandOf(throwing, act);
+      const chance = bareChance(throwing.roll(act, band, meters));
+      // Where no throw falls wide, a poor one still does some harm.
+      return WORTH * (throwing.leastHits > 0 ? chance : (1 + chance) / 2);
+    },
     roll(act) {
       const { band, meters } = bandOf(throwing, act);
       const known = new Map<string, number>();
@@ -108,12 +118,19 @@ function grenadeRows<T extends Crewed>(throwing: Throwing<T>): [CrewChoice<T>, C
         purpose: 'attacks',
         at: act.target,
         stakes: 'attack',
-        goal: { what: 'do damage', chance: (one, later) => chance(one.result, later) },
+        goal: {
+          what: 'do damage',
+          chance: ({ result }, later) => result >= throwing.leastHits && chance(result, later),
+        },
       };
     },
     after(act, { hits, tell }) {
       const { id, track } = act.seat.person;
       track.grenadesThrown = (track.grenadesThrown ?? 0) + 1;
+      if (hits < throwing.leastHits) {
+        tell({ kind: 'crew-grenade-wide', person: id, target: act.target });
+        return [];
+      }
       if (!scatters(hits)) return burst(act, 0, hits, tell);
       tell({ kind: 'crew-grenade', person: id, target: act.target });
       return [rowStep({ name: SCATTER }, act, { hits })];

@@ -72,11 +72,11 @@ function wording<T extends Types>(rules: Spotting<T>, act: CrewAct<T>): Pick<Pla
 }
 
 /** Makes the hazard ahead easier for this vehicle, and gives the grade that is left of its test. */
-function ease(game: Game, vehicle: Vehicle): Grade | 'free' {
+function ease(game: Game, vehicle: Vehicle): Grade | undefined {
   easeHazard(game, vehicle);
   const ahead = hazardBefore(game, vehicle);
   const left = ahead && facingOf(game, ahead.placed, vehicle)?.grade;
-  return GRADES.find((grade) => grade === left) ?? 'free';
+  return GRADES.find((grade) => grade === left);
 }
 
 function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
@@ -117,12 +117,9 @@ function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
     after(act, { hits, tell }) {
       const about = { person: act.seat.person.id, vehicle: act.target };
       const ask = act.options.hazard === true ? hazardRoll(rules, act) : undefined;
-      if (ask)
-        tell({
-          kind: 'crew-eased',
-          ...about,
-          grade: passes(ask, hits) ? ease(rules.game(act), act.targetSeat.vehicle) : undefined,
-        });
+      const worked = ask !== undefined && passes(ask, hits);
+      const grade = worked ? ease(rules.game(act), act.targetSeat.vehicle) : undefined;
+      if (ask) tell({ kind: 'crew-eased', ...about, worked, grade });
       else tell({ kind: 'crew-spotted', ...about, by: rules.gain(act, hits), unit: rules.unit });
       return [];
     },

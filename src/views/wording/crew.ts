@@ -12,9 +12,9 @@ function spotted({ person, vehicle, by, unit }: CrewFactOf<'crew-spotted'>, name
   return `${names.of(person)} spots: +${gain} for ${names.of(vehicle)}`;
 }
 
-function eased({ person, vehicle, grade }: CrewFactOf<'crew-eased'>, names: Names): string {
-  if (!grade) return `${names.of(person)} finds no way past the hazard`;
-  const left = grade === 'free' ? 'needs no test' : `has only ${grade === 'hard' ? 'a' : 'an'} ${capital(grade)} test`;
+function eased({ person, vehicle, worked, grade }: CrewFactOf<'crew-eased'>, names: Names): string {
+  if (!worked) return `${names.of(person)} finds no way past the hazard`;
+  const left = !grade ? 'needs no test' : `has only ${grade === 'hard' ? 'a' : 'an'} ${capital(grade)} test`;
   return `${names.of(person)} finds a way: ${names.of(vehicle)} ${left}`;
 }
 
@@ -88,6 +88,7 @@ export const CREW_WORDING: Wording<CrewFact> = {
       ? `${names.of(person)} patches ${names.of(vehicle)} up: its damage modifier is 1 less`
       : `${names.of(person)} cannot patch ${names.of(vehicle)} up on the move`,
   'crew-grenade': grenade,
+  'crew-grenade-wide': ({ person, target }, names) => `${names.of(person)}'s grenade falls wide of ${names.of(target)}`,
   'crew-harmless': ({ target }, names) => `The blast does nothing to ${names.of(target)}`,
   'crew-ruling': ({ person }, names) => `The GM rules that ${names.of(person)}'s idea changes nothing`,
 

@@ -45,18 +45,28 @@ describe.each([
     expect(targets).toEqual([4, 5, 8, 9]);
   });
 
+  it('falls wide with no success, and takes half of a Combat Pool of 4 unless told otherwise', () => {
+    const table = stage({ dee }).now('Dee', 'shoot', grenade, times(4 + 2, 2));
+
+    expect(table.told()).toMatch(/falls wide of Cop/);
+    expect(table.field('Dee', 'grenades')).toBe(1);
+  });
+
   it('scatters 1D6 metres less 2 for each success', () => {
     const table = stage({ dee: { ...dee, strength: 7 }, cop: { armor: 12 } });
     table.dice = scripted(5, times(200, 3));
 
-    table.now('Dee', 'shoot', { ...grenade, rolled: successes(1, 4) });
+    table.now('Dee', 'shoot', { ...grenade, pool: 0, rolled: successes(1, 4) });
 
     expect(table.facts('crew-grenade').at(-1).meters).toBe(3);
   });
 });
 
 it('is resisted as gunfire in SR3: a car faces half the Power, a level lower', () => {
-  const table = sr3({ dee: { ...dee, strength: 7 } }).now('Dee', 'shoot', grenade, [successes(3, 4), successes(3, 3)]);
+  const table = sr3({ dee: { ...dee, strength: 7 } }).now('Dee', 'shoot', { ...grenade, pool: 0 }, [
+    successes(3, 4),
+    successes(3, 3),
+  ]);
 
   expect(table.thrown()[1]).toMatchObject({ dice: 3, tn: 5 });
   expect(table.vehicle('Cop').damage).toBe(3);

@@ -56,6 +56,7 @@ export function supportTopics(spotPage: string, more: string[]): Topic[] {
       grenade: [
         `A Simple Action. Throwing at TN ${bands.map(({ target }) => target).join(', ')}, out to Strength × ${bands.map(({ times }) => times).join(', ')} m`,
         `${power}${level}, less 1 a metre. It scatters 1D6 metres, less ${metersPerSuccess} for each success, and is resisted as a shot`,
+        'With no success it falls wide. Half of the Combat Pool that is left goes into the throw, unless you give pool',
       ],
       improvise: 'at TN 4, with your wounds',
     }),

@@ -144,8 +144,11 @@ function grenade<T extends ClassicCrew>({ meters, hasHands, hit, chanceOfHarm }:
       const { name, target } = bands[band] ?? bands[0];
       const difficulty = [{ label: `${capital(name)} range`, value: target }];
       const ask = skillRoll(act, 'Throwing', { title: '', page: OUR_RULING, difficulty });
-      return { ...ask, pool: combatPoolOffer(person, ratingOf(person, 'Throwing').poolCap) };
+      const pool = combatPoolOffer(person, ratingOf(person, 'Throwing').poolCap);
+      // Unless they say otherwise, half of the pool stays for the next attack or for being shot at.
+      return { ...ask, pool: { ...pool, spend: Math.min(pool.max, Math.ceil(combatPoolOffer(person).max / 2)) } };
     },
+    leastHits: 1,
     steadying: (successes) => metersPerSuccess * successes,
     burst: (act, off, successes) => hit(act, burstAt(off), successes),
     chanceOfHarm: (act, off, successes, later) => chanceOfHarm(act, burstAt(off), successes, later),

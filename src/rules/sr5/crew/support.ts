@@ -160,6 +160,7 @@ const shoot = grenadeAction<Sr5>({
       extra: [movingPart(chase, seat), environmentPart(chase, seat, aim)],
     });
   },
+  leastHits: 0,
   steadying: (hits) => (hits >= HAND_GRENADE.threshold ? Number.POSITIVE_INFINITY : hits),
   burst: (act, meters) => (canHarm(act.chase, blast(act, meters)) ? blast(act, meters) : []),
   chanceOfHarm: (act, meters, _, later) => chanceOfHarm(act.chase, blast(act, meters), later),

@@ -11,7 +11,7 @@ export const CREW_STORY: Story<CrewFact> = {
   },
   'crew-eased'(fact, { names, own }) {
     if (own) return CREW_WORDING['crew-eased'](fact, names);
-    return fact.grade ? clause(names.of(fact.person), 'finds a way past the hazard') : [];
+    return fact.worked ? clause(names.of(fact.person), 'finds a way past the hazard') : [];
   },
   'crew-grenade'(fact, { names, own }) {
     if (fact.meters === undefined) return own ? CREW_WORDING['crew-grenade'](fact, names) : [];
