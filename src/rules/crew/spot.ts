@@ -28,7 +28,7 @@ export interface Spotting<T extends Types> {
 }
 
 /** The label of its running effect. */
-export const SPOTTER = 'Spotter';
+const SPOTTER = 'Spotter';
 /** Spotting is worth less than a fair shot, but more than an idle action at all but the worst odds. */
 const WORTH = { trying: 0.023, spot: 0.04, hazard: 0.14 };
 /** At worse odds than this, a passenger does better to spot. */

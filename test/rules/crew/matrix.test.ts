@@ -113,7 +113,7 @@ describe('Data Spike', () => {
 
 describe('Control Device', () => {
   it('brakes a pursuer by one range with two marks, as a Simple Action, once in a phase', () => {
-    const table = hacked({ marks: 2 });
+    const table = hacked({ marks: 2, dee: { weapon: 'assault rifle', firearms: 9 } });
     const brake = at('Control Device', { order: 'brake' });
     expect(table.preview('Dee', 'hack', brake).plan.cost).toBe('simple');
 
