@@ -12,12 +12,14 @@ import { imports } from './parts/imports.ts';
 import { length } from './parts/length.ts';
 import { limits } from './parts/limits.ts';
 import { memory } from './parts/memory.ts';
+import { passengers } from './parts/passengers.ts';
 import { reading } from './parts/reading.ts';
 import { road } from './parts/road.ts';
 import { taps } from './parts/taps.ts';
 
 const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
   reading,
+  passengers,
   road,
   taps,
   crew,

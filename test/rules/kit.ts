@@ -28,7 +28,7 @@ export const player = (user) => ({ user, name: user, gm: false, mayEnterDice: fa
 /** Dice that come up as these totals, in order: 15 is thrown as 6, 6, 3. They run out loudly. */
 export function scripted(...totals) {
   const faces = totals
-    .flat()
+    .flat(2)
     .flatMap((total) => (total <= 6 ? total : [...Array(Math.floor(total / 6)).fill(6), total % 6]));
   const dice = () => {
     if (faces.length === 0) throw new Error('The scripted dice ran out');

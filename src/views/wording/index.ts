@@ -10,6 +10,7 @@ import { SR3_WORDING } from './sr3.ts';
 import { SR5_WORDING } from './sr5.ts';
 import type { Beat, Moment } from './story/beats.ts';
 import { CLASSIC_STORY } from './story/classic.ts';
+import { CREW_STORY } from './story/crew.ts';
 import { MAGIC_STORY } from './story/magic.ts';
 import { ROAD_STORY } from './story/road.ts';
 import { SR2_STORY } from './story/sr2.ts';
@@ -35,6 +36,7 @@ export const STORY_TABLES: readonly Readonly<Record<string, Words['tell']>>[] = 
   ROAD_STORY,
   CLASSIC_STORY,
   MAGIC_STORY,
+  CREW_STORY,
   SR3_STORY,
   SR5_STORY,
   SR2_STORY,

@@ -1,10 +1,12 @@
 import type { CheckOf } from '../../dice/check.ts';
 import type { Stance } from '../../engine/chase/kinds.ts';
 import type { Chase, Person } from '../../engine/chase/model.ts';
+import { vehicleById } from '../../engine/chase/roster.ts';
 import { judgeOrder, type Order, type WantedOrder } from '../../engine/opposition/orders.ts';
-import { type Result, refuse } from '../../refusal.ts';
+import { type Result, refuse, refused } from '../../refusal.ts';
 import { isDown } from '../combat/monitor.ts';
 import type { ClassicFact } from '../facts.ts';
+import { requireLink } from '../rig.ts';
 import type { Classic, ClassicAsk } from '../types.ts';
 
 export function declareOrder<T extends Classic>(
@@ -14,7 +16,8 @@ export function declareOrder<T extends Classic>(
 ): Result<Order> {
   if (isDown(person.track))
     return refuse(`${person.name} is in no state to give orders. The GM can use /chase damage.`);
-  return judgeOrder(chase, person, wanted);
+  const order = judgeOrder(chase, person, wanted);
+  return refused(order) ? order : (requireLink(vehicleById(chase, order.target)) ?? order);
 }
 
 /** The drone's roll to understand. Nothing that helps or hinders its driving bears on it. */
@@ -39,5 +42,3 @@ export function obey(autopilot: Person, stance: Stance, successes: number): Clas
   if (understood) autopilot.stance = stance;
   return { kind: 'classic-order', vehicle: autopilot.vehicle, understood, stance: autopilot.stance };
 }
-
-export { masterOf } from '../../engine/opposition/drones.ts';
