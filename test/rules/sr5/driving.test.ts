@@ -375,7 +375,7 @@ describe('the aftermath (SR5 pp. 169-170, 201-203, 229)', () => {
   it('death takes more Physical boxes than the monitor and Body together', () => {
     // Body 3 gives 10 boxes.
     const condition = (physical) => SR5.display.condition(sedan().set('Q', { physical }).person('Q'));
-    expect([13, 14].map(condition)).toEqual(['unconscious', 'dead']);
+    expect([13, 14].map(condition)).toEqual(['unconscious, dying', 'dead']);
   });
 
   it('Armor stops a ram whose DV is below it after AP, but never a crash', () => {
