@@ -55,5 +55,5 @@ it('takes a passenger, a hazard, an improvised idea and a called test by taps, s
   for (const field of await page.locator('dialog input').all()) await field.fill('4');
   await look('called-test');
   await tap('Submit');
-  expect(await newest()).toContain('dice');
+  expect((await messages.allInnerTexts()).slice(-2).join()).toContain('8 dice'); // Skill 4 + Reaction 4
 });

@@ -61,7 +61,7 @@ export class TurningPoints {
   /** Takes events of one turn. `continues` says that they answer a prompt, and so go on from the last. */
   add(turn: number, events: readonly ShownEvent[], continues: boolean): void {
     if (!continues) this.#close();
-    for (const episode of episodesOf(events, false)) {
+    for (const episode of episodesOf(events)) {
       const open = this.#open;
       if (open && followsOn(episode, open)) open.episode.events.push(...episode.events);
       else this.#close();
