@@ -37,10 +37,11 @@ it.each(EDITIONS.map(({ id }) => id))('plays a team of four through a chase on a
     const called = page.locator('nav .called');
     if ((await called.count()) > 0) await sit(await called.first().innerText());
     await look(`${edition}-input-${inputs}`, inputs % 5 === 0);
-    const has = page.locator('button.primary');
+    const has = page.locator('button.primary').filter({ hasNotText: 'Improvise' });
     const main = newest.locator('discord-action-row').filter({ has }).last().locator(has);
-    const plain = newest.locator('discord-action-row button').filter({ hasNotText: 'More' });
+    const plain = newest.locator('discord-action-row button').filter({ hasNotText: /More|Improvise/ });
     const offered = (await main.count()) > 0 ? main : plain;
+    await expect.poll(() => page.locator('.moving').count()).toBe(0);
     await settled(() => offered.first().tap());
   }
 
