@@ -60,11 +60,13 @@ describe.each(EDITIONS)('$label', (edition) => {
     expect(turns.at(-1)).toMatch(/Van escaped/);
   });
 
-  it.each([1, 3, 7])('takes %i drivers one tap each, all at once, with the odds shown', async (amount) => {
+  it.each([1, 3, 20])('takes %i drivers one tap each, all at once, with the odds shown', async (amount) => {
     const players = Array.from({ length: amount }, (_, index) => `Driver${index}`);
     const { gm, user } = await lobby(`edition:${edition.id}`, []);
     for (const [index, name] of players.entries()) {
-      await user(name).type(`/chase join vehicle:Ford Americar skill:${index + 1} reaction:3 handling:5 rig:1`);
+      await user(name).type(
+        `/chase join vehicle:Ford Americar skill:${1 + (index % 6)} reaction:3 handling:5 rig:1 speed:${40 + 2 * index}`,
+      );
     }
     await gm.type('/chase hazard kind:ford');
     const asked = await gm.type('/chase next');
