@@ -70,7 +70,7 @@ describe.each(EDITIONS)('$label', (edition) => {
     }
     await gm.type('/chase hazard kind:ford');
     const asked = await gm.type('/chase next');
-    expect(asked.pings.toSorted()).toEqual(players);
+    expect(asked.pings.toSorted()).toEqual(players.toSorted());
     let seen = asked;
     for (const name of players.toReversed()) {
       const own = asked.buttons.find((label) => label.startsWith(`${name}: Splash`));
