@@ -4,8 +4,8 @@ import type { Edition } from '../../src/rules/engine/edition/edition.ts';
 import { type Findings, markdownTable, scaled } from '../figures.ts';
 import { bikeRace, winsBy } from '../road/choices.ts';
 
-/** For each scene and way of choosing, and for the race. */
-const RUNS = 2000;
+/** Six scenes make 2,400 runs for each edition and way of choosing. */
+const RUNS = { scene: 400, race: 2000 };
 const GOALS = { leadPoints: 5, mostWins: 0.65, leastMishaps: 0.2 };
 const ORDERS = ['ask', 'safe', 'bold'] as const;
 
@@ -14,7 +14,7 @@ const verdict = (met: boolean): string => (met ? 'met' : '**missed**');
 
 function rowsOf(edition: Edition): { total: string[]; scenes: string[][] } {
   const scenes = Object.entries(edition.data.scenes).map(([key, scene]) => {
-    return { key, wins: ORDERS.map((order) => winsBy(order, { edition, scene }, scaled(RUNS))) };
+    return { key, wins: ORDERS.map((order) => winsBy(order, { edition, scene }, scaled(RUNS.scene))) };
   });
   const means = ORDERS.map((_, index) => scenes.reduce((sum, { wins }) => sum + (wins[index] ?? 0), 0) / scenes.length);
   const [byOdds = 0, ...others] = means;
@@ -26,7 +26,7 @@ function rowsOf(edition: Edition): { total: string[]; scenes: string[][] } {
 }
 
 function raceTable(): string {
-  const [empty, downtown] = [bikeRace(undefined, scaled(RUNS)), bikeRace('downtown', scaled(RUNS))];
+  const [empty, downtown] = [bikeRace(undefined, scaled(RUNS.race)), bikeRace('downtown', scaled(RUNS.race))];
   const met = Math.max(...downtown.wins.values()) <= GOALS.mostWins && downtown.mishaps >= GOALS.leastMishaps;
   return markdownTable(
     ['Three bikes in SR3', ...empty.wins.keys(), 'A crash or damage', 'None over 65%, a mishap in 20%'],

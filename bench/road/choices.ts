@@ -10,7 +10,7 @@ import type { Scene } from '../../src/rules/engine/opposition/scene.ts';
 import type { Setting } from '../../src/rules/engine/road/hazards.ts';
 import { refused } from '../../src/rules/refusal.ts';
 import { SR3 } from '../../src/rules/sr3/index.ts';
-import { lobbyOf, PARTIES, type Party } from '../opposition/contests.ts';
+import { lobbyOf, PARTIES, type Party, playersWin } from '../opposition/contests.ts';
 
 /** Each run has dice of its own, so that the ways of choosing are compared on the same start. */
 function endsOf(start: Game, seed: string, runs: number): Chase[] {
@@ -27,10 +27,7 @@ export function winsBy(
   const players = start.chase.vehicles.at(-1);
   if (!players) throw new Error(`Nobody has joined ${scene.name}`);
   driverOf(start.chase, players).orders.hazards = order;
-  const goal = scene.players === 'fleeing' ? 'escaped' : 'caught';
-  const won = ({ outcome }: Chase): boolean =>
-    outcome?.kind === 'won' ? outcome.vehicles[0] === players.id : outcome?.kind === goal;
-  return endsOf(start, `${edition.id} ${scene.name}`, runs).filter(won).length / runs;
+  return endsOf(start, `${edition.id} ${scene.name}`, runs).filter((end) => playersWin(end, scene)).length / runs;
 }
 
 const RIDERS = [
