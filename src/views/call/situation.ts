@@ -6,7 +6,7 @@ import { findPerson, isIn, vehicleById } from '../../rules/engine/chase/roster.t
 import { type Cause, isLocated, type Outlook, outlookOf, type Rival } from '../../rules/engine/odds/outlook.ts';
 import { isHalted } from '../../rules/engine/play/ending.ts';
 import { roadAhead } from '../../rules/engine/road/ahead.ts';
-import { count } from '../../rules/words.ts';
+import { count, list } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
 import { COLORS } from '../message.ts';
 import { clip, escapeMarkdown, fitLines } from '../text.ts';
@@ -51,29 +51,41 @@ function turnLine(view: ChaseView, playedOut: boolean): string {
   const road = roadAhead(view);
   const next = outcome ? undefined : road.next;
   const line = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ');
-  const onward = (leg: string | undefined): string => [leg, next].filter(Boolean).join(' → ');
   const ahead = next && `next: ${next}`;
   const { name, setting } = road.leg ?? {};
-  const wordings = [line(when, name, ahead), ...(name ? [name, setting].map((leg) => line(briefly, onward(leg))) : [])];
-  return escapeMarkdown(fitted(...wordings, line(briefly, ahead ?? setting)));
+  const shorter = [name, setting, ahead ? undefined : setting].map((leg) => line(briefly, leg, ahead));
+  return escapeMarkdown(fitted(line(when, name, ahead), ...shorter));
 }
 
-/** "Chased by Patrol car (40 m), closing", or as much of it as fits. The nearest matters most. */
+/** Ways to say who is how far off, from the fullest to the shortest. */
+function gapWordings(heading: string, rivals: readonly Rival[], nearest: Rival): string[] {
+  const nameOf = ({ vehicle }: Rival): string => clip(vehicle.name, NAME_ROOM);
+  const gaps = [...new Map(rivals.map((rival) => [rival.words, rival])).values()];
+  const named = gaps.map(({ words }) => `${list(rivals.filter((one) => one.words === words).map(nameOf))} at ${words}`);
+  if (rivals.length === 1) return [`${heading} ${named}`, `${named}`];
+  const distances = list(gaps.map((gap) => (gap === gaps.at(-1) ? gap.words : (gap.brief ?? gap.words))));
+  const all = `${heading} ${rivals.length}`;
+  return [
+    `${heading} ${named.join(', ')}`,
+    named.join(', '),
+    `${all} at ${distances}`,
+    `${all}, nearest at ${nearest.words}`,
+  ];
+}
+
+/** "Chased by Patrol car at 40 m, closing", or as much of it as fits. */
 function gapLine(vehicle: Vehicle, outlook: Outlook): string {
-  const { rivals } = outlook;
-  const [nearest] = rivals;
-  if (!nearest) return '';
   const leads = outlook.kind === 'race' ? outlook.leader === vehicle : vehicle.side === 'fleeing';
-  const heading = leads ? 'Chased by' : 'Chasing';
+  const rivals = outlook.rivals.filter(({ trend }) => trend !== 'hidden');
+  const [nearest] = rivals;
+  if (!nearest) {
+    if (outlook.kind === 'race') return '';
+    return leads ? 'Hidden, and they are searching' : 'They are out of sight';
+  }
   const why =
     outlook.kind === 'race' ? `place ${outlook.place} of ${outlook.racers}` : CAUSES[outlook.cause][vehicle.side];
-  const inFull = ({ vehicle: { name }, words }: Rival): string => `${clip(name, NAME_ROOM)} (${words})`;
-  const inBrief = (rival: Rival): string => inFull({ ...rival, words: rival.brief ?? rival.words });
-  const explained = (gaps: string): string[] => [...(why ? [`${gaps}, ${why}`] : []), gaps];
-  const all = explained(`${heading} ${rivals.map(inFull).join(', ')}`);
-  if (rivals.length === 1) return escapeMarkdown(fitted(...all, `${heading} ${inBrief(nearest)}`));
-  const one = `${inBrief(nearest)} +${rivals.length - 1} more`;
-  return escapeMarkdown(fitted(...all, rivals.map(inBrief).join(', '), ...explained(`${heading} ${one}`), one));
+  const wordings = gapWordings(leads ? 'Chased by' : 'Chasing', rivals, nearest);
+  return escapeMarkdown(fitted(...(why ? wordings.map((gaps) => `${gaps}, ${why}`) : []), ...wordings));
 }
 
 function isWinning(vehicle: Vehicle, outlook: Outlook): boolean | undefined {

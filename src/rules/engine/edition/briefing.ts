@@ -10,7 +10,7 @@ export type Trend = (typeof TRENDS)[number];
 export interface Gap {
   /** "120 m", "Long range". */
   words: string;
-  /** For a crowded line: "Long". */
+  /** Ahead of another in a list: "Long". */
   brief?: string;
   /** In any unit, to sort by. */
   size: number;

@@ -18,19 +18,21 @@ export interface Made {
 const [ANY, NEVER] = [Number.MIN_VALUE, Number.POSITIVE_INFINITY];
 
 /** The least chance that luck must add before a player is asked: at first, and once they have chosen to save it. */
-export const LEAST_GAIN: Record<Stakes, { first: number; saving: number }> = {
+const LEAST_GAIN: Record<Stakes | 'defense', { first: number; saving: number }> = {
   harm: { first: ANY, saving: ANY },
+  defense: { first: 0.25, saving: 0.5 },
   contest: { first: 0.25, saving: 0.75 },
   attack: { first: 0.65, saving: NEVER },
   minor: { first: NEVER, saving: NEVER },
 };
 
-/** Someone who is saving their luck is asked about damage only where it would keep off this many boxes on average. */
-export const LEAST_BOXES_SAVED = 2;
+/** Someone who is saving their luck is asked about damage only where it would keep a whole box off, on average. */
+const LEAST_BOXES_SAVED = 1;
 
-function stakesOf({ stakes, purpose, against, at }: RollAsk): Stakes {
+function stakesOf({ stakes, purpose, against, at }: RollAsk): keyof typeof LEAST_GAIN {
   if (stakes) return stakes;
-  if (purpose === 'driving' || against?.winsTies) return 'contest';
+  if (against?.winsTies) return 'defense';
+  if (purpose === 'driving') return 'contest';
   return against || at !== undefined ? 'attack' : 'minor';
 }
 
@@ -99,7 +101,7 @@ export function isWorthStopping(game: Game, offers: readonly LuckOffer[], own: M
   if (roll.mishap) return true;
   if (least === NEVER) return false;
   if (ask.who.savesLuck && isResistance(ask))
-    return offers.some((offer) => boxesSaved(own, offer) >= LEAST_BOXES_SAVED);
+    return offers.some((offer) => !offer.burns && boxesSaved(own, offer) >= LEAST_BOXES_SAVED);
   const { kept, after } = luckOdds(game, own, rival);
   return offers.some((offer) => (stakes === 'harm' || !offer.burns) && after(offer) - kept >= least);
 }
