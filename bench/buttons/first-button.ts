@@ -11,6 +11,7 @@ import { horizonOf } from '../../src/rules/engine/odds/forecast.ts';
 import { awaitsCue } from '../../src/rules/engine/opposition/due.ts';
 import type { Scene } from '../../src/rules/engine/opposition/scene.ts';
 import { applyInPlace } from '../../src/rules/engine/play/apply.ts';
+import { isHalted } from '../../src/rules/engine/play/ending.ts';
 import { peopleUp } from '../../src/rules/engine/play/initiative.ts';
 import type { Input } from '../../src/rules/engine/play/inputs.ts';
 import { openPrompts, type Prompt } from '../../src/rules/engine/play/prompts.ts';
@@ -54,7 +55,7 @@ function firstMove(game: Game, person: Person): Input {
 function firstTap(game: Game): Input {
   const [prompt] = openPrompts(game);
   if (prompt) return firstAnswer(game, prompt);
-  const [person] = peopleUp(game);
+  const [person] = isHalted(game.chase) ? [] : peopleUp(game);
   return person ? firstMove(game, person) : { kind: 'next' };
 }
 

@@ -6,7 +6,7 @@ import { duel } from '../rules/sr3/scenes.ts';
 import { AMERICAR, at, stage } from '../rules/sr5/scenes.ts';
 
 const asked = (table) => table.prompts().map(({ kind }) => kind);
-const fails = (table, action, dice = 4) => table.act('Fox', action, {}, times(dice, 2));
+const fails = (table, action, dice = 4) => table.now('Fox', action, {}, times(dice, 2));
 /** Four dice: a reroll of a Hide at TN 6 works 52 times in 100. */
 const fox = (values) => duel({ skill: 4, handling: 4, karma: 3, ...values });
 
@@ -66,7 +66,7 @@ describe('the chance after spending', () => {
   it('counts the hits that the other side has rolled', () => {
     const table = stage({ Q: { ...AMERICAR, edge: 1, luck: 'always' }, A: at('short') });
     // Both roll 8 dice. Q has 1 hit against 2, so one more of its 7 misses makes a tie, which the defender wins.
-    table.now('A', 'cut-off', { target: 'Q' }, [hits(2, 8), hits(1, 8)]);
+    table.now('A', 'cut-off', { target: 'Q' }, [...hits(2, 8), ...hits(1, 8)]);
     const { what, chances } = oddsAt(table);
     expect(what).toBe('win the roll');
     expect(chances['second-chance']).toBeCloseTo(1 - (2 / 3) ** 7, 9);

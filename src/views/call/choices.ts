@@ -1,14 +1,15 @@
 /** The buttons of a choice, such as a declaration or the way past a hazard. */
 
+import type { APIEmbed } from 'discord-api-types/v10';
 import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
 import type { Values } from '../../rules/engine/chase/model.ts';
 import { isAutomatic } from '../../rules/engine/chase/roster.ts';
 import type { ChoiceOption, ChooseAsk, PoolOffer } from '../../rules/engine/edition/asks.ts';
 import { asksOf, type Prompt } from '../../rules/engine/play/prompts.ts';
 import { type ChaseView, controlId, makeQuery } from '../controls.ts';
-import { type Button, button, buttonRow, type Message, MOST } from '../message.ts';
-import { escapeMarkdown, withChance } from '../text.ts';
-import type { Hand } from './rows.ts';
+import { type Button, button, buttonRow, COLORS, type Message, MOST } from '../message.ts';
+import { clip, escapeMarkdown, fitLines, withChance } from '../text.ts';
+import { type Hand, tapsEach } from './rows.ts';
 
 export type PromptOf<Kind extends Prompt['kind']> = Extract<Prompt, { kind: Kind }>;
 
@@ -97,6 +98,34 @@ export function choiceHands(view: ChaseView, prompts: readonly PromptOf<'choose'
     name: prompt.who?.name ?? 'GM',
     taps: buttonsOf(options, (choice) => answerId(view, prompt, { choice })),
   }));
+}
+
+const CROWD_ROOM = 3000;
+
+/**
+ * Where their own buttons would not all fit, a crowd shares one for each option, so that it is still one tap. A line for
+ * each says what the options mean for them. A shared label ends where the bracket with its price begins.
+ */
+export function crowdChoice(
+  view: ChaseView,
+  prompts: readonly PromptOf<'choose'>[],
+  rows: number,
+): { hand: Hand; embed: APIEmbed } | undefined {
+  const most = tapsEach(prompts.length, rows);
+  if (prompts.every(({ ask }) => ask.options.length <= most) || choiceHands(view, prompts).length === 1)
+    return undefined;
+  const asks = prompts.map(({ ask }) => ask);
+  const lines = asks.map((ask) => {
+    const labels = shownOptions(view, ask).map(({ label }) => label);
+    return `**${escapeMarkdown(clip(ask.who?.name ?? 'GM', 20))}**: ${escapeMarkdown(labels.join(', '))}`;
+  });
+  const plain = asks.flatMap(({ options }) =>
+    options.map(({ id, label }) => ({ id, label: label.replace(/ \(.*/, '') })),
+  );
+  return {
+    hand: sharedHand(view, asks, plain),
+    embed: { description: fitLines(lines, CROWD_ROOM), color: COLORS.waiting },
+  };
 }
 
 /** "1 of 2 ready". NPCs that choose by themselves are not counted. */

@@ -8,7 +8,7 @@ import { peopleUp } from '../../rules/engine/play/initiative.ts';
 import { isSealed, openPrompts, type Prompt } from '../../rules/engine/play/prompts.ts';
 import { titleOf } from '../../rules/engine/play/rolls.ts';
 import { addressed } from '../call/addressed.ts';
-import { choiceHands, readyCount } from '../call/choices.ts';
+import { choiceHands, crowdChoice, readyCount } from '../call/choices.ts';
 import { luckLeft, seatCall } from '../call/moves.ts';
 import { isOpenTo, rollPrompt } from '../call/prompts.ts';
 import { CALL_ROWS, handRows, tapsEach } from '../call/rows.ts';
@@ -82,14 +82,15 @@ function answers(view: ChaseView, prompts: readonly Prompt[], rows: number): { e
   // A step that has a menu asks nothing else.
   const menus = choices.flatMap(({ id, ask }) => menuRow(view, id, ask));
   if (menus.length > 0) return { embeds: [], rows: menus };
-  const hands = [...choiceHands(view, choices), ...rolls.map(({ hand }) => hand)];
+  const crowd = crowdChoice(view, choices, rows);
+  const hands = [...(crowd ? [crowd.hand] : choiceHands(view, choices)), ...rolls.map(({ hand }) => hand)];
   const all = rolls.flatMap(({ embed }) => embed ?? []);
   const embeds = fitting(all);
   const answer = button('Answer', controlId(view, 'more', '', 'answer'));
   const unshown = open.length < prompts.length || embeds.length < all.length;
   const own = handRows(hands, answer, rows - Number(unshown && hands.length <= rows));
   return {
-    embeds,
+    embeds: crowd ? [crowd.embed, ...embeds] : embeds,
     rows:
       unshown && !own.flatMap(({ components }) => components).includes(answer) ? [...own, ...buttonRow([answer])] : own,
   };
