@@ -1,4 +1,5 @@
 /** What a passenger adds to a team, and how often one crew button decides a chase by itself. NPCs play every seat. */
+
 import { klona } from 'klona/json';
 import { seededDice } from '../../src/rules/dice/dice.ts';
 import type { Chase, Seat } from '../../src/rules/engine/chase/model.ts';
@@ -6,10 +7,11 @@ import { WORTH } from '../../src/rules/engine/crew/moves.ts';
 import type { CrewAction, CrewChoice } from '../../src/rules/engine/edition/crew.ts';
 import type { Edition } from '../../src/rules/engine/edition/edition.ts';
 import { horizonOf } from '../../src/rules/engine/odds/forecast.ts';
+import { awaitsCue } from '../../src/rules/engine/opposition/due.ts';
 import type { Scene } from '../../src/rules/engine/opposition/scene.ts';
 import type { Run } from '../../src/rules/engine/play/run.ts';
 import { nextTurn, playOn } from '../../src/rules/engine/play/turn.ts';
-import { contest, lobbyOf, PARTIES } from '../opposition/contests.ts';
+import { contest, lobbyOf, PARTIES, PLAYERS, playersWin } from '../opposition/contests.ts';
 
 export const BALANCE_SCENES = ['patrol', 'courier'];
 export const PASSENGERS = PARTIES.team.passengers;
@@ -35,7 +37,7 @@ function pressing(edition: Edition, name: string, pressed: { turn?: number | und
     ...row,
     worth(act) {
       const worth = row.worth(act);
-      if (act.seat.vehicle.name !== 'Players') return worth;
+      if (act.seat.vehicle.name !== PLAYERS) return worth;
       if (pressed.turn !== undefined || !isOurs(act.seat)) return 0;
       return row.name === name && worth >= WORTH.least ? 1 + worth : worth;
     },
@@ -48,11 +50,21 @@ function pressing(edition: Edition, name: string, pressed: { turn?: number | und
     key,
     { ...action, rows: action.rows.map(steered) },
   ]);
-  return { ...edition, crew: { ...edition.crew, actions: Object.fromEntries(actions) } };
+  // Nothing after the turn of the press is looked at, so it is not played.
+  const isPast = ({ turn }: Chase): boolean => turn > (pressed.turn ?? turn);
+  const turn: Edition['turn'] = {
+    ...edition.turn,
+    open: (chase) => (isPast(chase) ? [] : edition.turn.open(chase)),
+    lineUp: (chase) => (isPast(chase) ? [] : edition.turn.lineUp(chase)),
+  };
+  return { ...edition, turn, crew: { ...edition.crew, actions: Object.fromEntries(actions) } };
 }
 
-/** A button that is offered in none of so many runs is taken to be none in that scene. */
-const LOOKS = 100;
+/** These get every run. Any other button is dropped after a tenth of them, if it is `CLEAR` of the limit by then. */
+const WATCHED = /ice sheet|accident|oil/i;
+const CLEAR = 0.15;
+/** A row that is a button in none of so many runs is taken to be none in that scene. */
+const LOOKS = 40;
 
 export interface FirstUse {
   /** The runs in which it was a button, and so was pressed. */
@@ -61,31 +73,30 @@ export interface FirstUse {
   decisive: number;
 }
 
-function hasWon({ outcome }: Chase, scene: Scene): boolean {
-  return outcome?.kind === (scene.players === 'fleeing' ? 'escaped' : 'caught');
-}
-
-/** The car carries all that can be dropped. Wins in the last turn are left out, since the finish brings those. */
+/** The car carries all that can be dropped. A press in the last turn is left out, since the finish ends that one. */
 export function firstUse(edition: Edition, scene: Scene, row: string, passenger: string, runs: number): FirstUse {
   const pressed: { turn?: number | undefined } = {};
   const steered = pressing(edition, row, pressed);
   const { chase: start } = lobbyOf(steered, scene, { ...PARTIES.alone, passengers: [passenger] });
-  const car = start.vehicles.find(({ name }) => name === 'Players');
+  const car = start.vehicles.find(({ name }) => name === PLAYERS);
   if (car) Object.assign(car.stats, { smoke: 6, oil: 6, strips: 6 });
   const last = start.finish?.amount ?? horizonOf(start);
   const dice = seededDice(`${edition.id} ${scene.name} ${row}`);
   let [uses, wins] = [0, 0];
-  for (let played = 0; played < runs && (uses > 0 || played < LOOKS); played++) {
+  for (let played = 0; played < runs; played++) {
+    if (uses === 0 && played >= LOOKS) break;
+    if (played === Math.max(LOOKS, runs / 10) && wins < CLEAR * uses && !WATCHED.test(row)) break;
     const run: Run = { edition: steered, chase: klona(start), dice, events: [], unattended: true };
     const { chase } = run;
+    const isOver = (): boolean => chase.outcome !== undefined && !awaitsCue(chase);
     pressed.turn = undefined;
-    while (!chase.outcome && chase.turn < last && chase.turn <= (pressed.turn ?? last)) {
+    while (!isOver() && chase.turn < last && chase.turn <= (pressed.turn ?? last)) {
       nextTurn(run);
       playOn(run, false);
     }
     if (pressed.turn === undefined || pressed.turn === last) continue;
     uses++;
-    if (hasWon(chase, scene) && chase.outcome?.turn === pressed.turn) wins++;
+    if (playersWin(chase, scene) && chase.outcome?.turn === pressed.turn) wins++;
   }
   return { uses, decisive: wins / Math.max(1, uses) };
 }

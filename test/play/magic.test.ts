@@ -33,9 +33,18 @@ describe.each(['sr5', 'sr3', 'sr2'])('a mage at the table in %s', (edition) => {
 
     const cast = await carol.type('/crew cast spell:ice sheet force:2');
 
-    expect(buttons.filter((label) => /^[\w ]+ on Cop · [<>]?\d+%$/.test(label)).length).toBeGreaterThan(0);
+    expect(buttons.filter((label) => /^[\w ]+ on Cop( \(\+\d\))? · [<>]?\d+%$/.test(label)).length).toBeGreaterThan(0);
     expect(cast.text).toMatch(/(Spellcasting 6|Sorcery 6|Force 2).*SR\d pp\. .*/s);
-    expect(cast.text).toMatch(/the Drain of Force 2/);
+    expect(cast.text).toMatch(/No Drain|suffers the Drain of Force 2/);
+  });
+
+  it('gives the odds of an Accident, whoever rolls for it', async () => {
+    const { carol } = await chase();
+
+    const odds = await carol.type('/crew spirit power:Accident show:odds');
+
+    expect(odds.private).toBe(true);
+    expect(odds.text).toMatch(/\d% to crash it/);
   });
 
   it('completes the names of spells and powers', async () => {

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import type { Part } from '../../dice/check.ts';
+import { poolSize, targetNumber } from '../../dice/check.ts';
 import { dieReaches } from '../../dice/odds.ts';
 import type { AnyStep, Person, Seat } from '../../engine/chase/model.ts';
 import { figure, netOf, rowStep } from '../../engine/crew/rows.ts';
@@ -66,6 +67,12 @@ export function castingPool(person: Person, name: string, cap: Part): PoolOffer 
 
 export function weariness({ person: { track } }: Seat<ClassicMagic>): number {
   return Math.max(track.stun, track.physical) / MONITOR_BOXES;
+}
+
+/** The chance that a driver's test has no success, with all the pool dice that they may add. */
+export function chanceToFail(ask: Pick<RollAsk, 'check' | 'pool'> | undefined): number {
+  if (ask?.check.kind !== 'target') return 0;
+  return (1 - dieReaches(targetNumber(ask.check))) ** (poolSize(ask.check) + (ask.pool?.max ?? 0));
 }
 
 const DRAIN = 'Drain';
@@ -200,7 +207,11 @@ export function summon<T extends ClassicMagic>(book: MagicBook<T>): Conjuring<T>
 }
 
 /** A driver who fails loses their next action of the turn. That a Crash Test always follows is our ruling. */
-export function accident<T extends ClassicMagic>(book: MagicBook<T>, autopilotDice: (seat: Seat<T>) => Part): Power<T> {
+export function accident<T extends ClassicMagic>(
+  book: MagicBook<T>,
+  autopilotDice: (seat: Seat<T>) => Part,
+  chanceToCrash: (act: CrewAct<T>) => number,
+): Power<T> {
   const diceOf = (seat: Seat<T>): Part => {
     const { quickness, intelligence } = seat.person.stats;
     if (seat.person.autopilot) return autopilotDice(seat);
@@ -220,6 +231,7 @@ export function accident<T extends ClassicMagic>(book: MagicBook<T>, autopilotDi
       tell({ kind: 'action-lost', person: person.id });
       return [];
     },
-    worth: ({ seat, targetSeat }) => 0.6 * (1 - dieReaches(spiritForce(seat.person))) ** diceOf(targetSeat).value,
+    worth: (act) =>
+      (1 - dieReaches(spiritForce(act.seat.person))) ** diceOf(act.targetSeat).value * (0.1 + chanceToCrash(act)),
   };
 }

@@ -6,7 +6,7 @@ import type { Person, Seat } from '../chase/model.ts';
 import { isDriving, seatOf } from '../chase/roster.ts';
 import type { Cost, Decision, Move } from '../edition/actions.ts';
 import { GIVE_UP } from '../edition/actions.ts';
-import type { CrewChoice, CrewRules } from '../edition/crew.ts';
+import type { CrewAct, CrewChoice, CrewRules } from '../edition/crew.ts';
 import type { Game } from '../edition/edition.ts';
 import type { Actor } from './rows.ts';
 import { bestUse, costOf } from './rows.ts';
@@ -16,6 +16,7 @@ export interface CrewMove extends Move {
   worth: number;
   row: CrewChoice;
   cost: Cost;
+  act: CrewAct;
 }
 
 /** On the scale of a row's `worth`: the least that is worth an action, and what a fair shot with a gun comes to. */
@@ -46,19 +47,32 @@ function* legalMoves(actor: Actor): Generator<CrewMove> {
       const cost = costOf(row, use.act);
       if (cost === 'complex' && seat.person.half) continue;
       const options = { ...(pick && { [pick]: row.name }), ...(row.aim && { target: use.act.target }) };
-      yield { action, options, worth: use.worth, row, cost };
+      yield { action, options, worth: use.worth, row, cost, act: use.act };
     }
   }
 }
 
-/** Every crew move that is open to the seat, the best first. It is for **More**. */
-export function allCrewMoves({ edition, chase }: Game, seat: Seat): CrewMove[] {
+function ranked({ edition, chase }: Game, seat: Seat): CrewMove[] {
   return [...legalMoves({ rules: edition.crew, chase, seat })].sort((a, b) => b.worth - a.worth);
+}
+
+/** The move with the pool dice that its roll would take anyway, so that a button can say so. */
+function withUsualPool(move: CrewMove): CrewMove {
+  const { pool, who } = move.row.roll?.(move.act) ?? {};
+  if (!pool?.spend || who !== move.act.seat.person) return move;
+  return { ...move, options: { ...move.options, pool: Math.min(pool.max, pool.spend) } };
+}
+
+/** Every crew move that is open to the seat, the best first. It is for **More**. */
+export function allCrewMoves(game: Game, seat: Seat): CrewMove[] {
+  return ranked(game, seat).map(withUsualPool);
 }
 
 /** The crew moves that deserve a button, the best first. */
 export function crewMoves(game: Game, seat: Seat): CrewMove[] {
-  return allCrewMoves(game, seat).filter(({ worth }) => worth >= WORTH.least);
+  return ranked(game, seat)
+    .filter(({ worth }) => worth >= WORTH.least)
+    .map(withUsualPool);
 }
 
 /** One who only tails or races leaves the others alone. */
@@ -84,13 +98,15 @@ function worthToBeat(seat: Seat, { action }: Decision, cost: Cost): number {
 export function withCrewDecision(game: Game, seat: Seat, usual: Decision): Decision {
   if (usual.action === GIVE_UP || usual.action === 'wheel') return usual;
   const { edition, chase } = game;
-  const better = allCrewMoves(game, seat).find(
+  const better = ranked(game, seat).find(
     ({ action, worth, row, cost }) =>
       worth >= worthToBeat(seat, usual, cost) &&
       suitsStance(seat.person, row) &&
       !edition.turn.caution?.(chase, seat, action, cost),
   );
-  return better ? { action: better.action, options: better.options ?? {}, reason: better.row.reason } : usual;
+  return better
+    ? { action: better.action, options: withUsualPool(better).options ?? {}, reason: better.row.reason }
+    : usual;
 }
 
 /** What the board says of a person's spirit, marks and the like. These are their numbers. */

@@ -6,6 +6,7 @@ import { LEVEL_TABLE, stage } from '../../classic/combat/monitor.ts';
 import {
   attribute,
   castingPool,
+  chanceToFail,
   chaos,
   drainNote,
   drainRow,
@@ -20,7 +21,7 @@ import { terms, withModifier } from '../../dice/check.ts';
 import { dieReaches } from '../../dice/odds.ts';
 import { vehicleById } from '../../engine/chase/roster.ts';
 import { netOf, rowStep } from '../../engine/crew/rows.ts';
-import type { CrewRow } from '../../engine/edition/crew.ts';
+import type { CrewAct, CrewRow } from '../../engine/edition/crew.ts';
 import { OUR_RULING } from '../../engine/edition/crew.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
 import { barrier } from '../../magic/barrier.ts';
@@ -32,8 +33,10 @@ import type { SpellName } from '../../magic/stats.ts';
 import { refused } from '../../refusal.ts';
 import { shakenBy } from '../combat/impact.ts';
 import { autopilotPart, drivingAsk, halfArmorPart, speedOf } from '../driver.ts';
+import { crashTestAsk } from '../driving/crash.ts';
 import { controlCheck } from '../driving/drive.ts';
 import { opponentsInSight } from '../driving/gaps.ts';
+import { ROAD } from '../driving/hazards.ts';
 import { controlPool } from '../driving/pools.ts';
 import { EFFECTS } from '../effects.ts';
 import type { Chase, Sr2, Vehicle } from '../schema.ts';
@@ -107,6 +110,13 @@ function blast(name: SpellName, target: number, base: Level): Spell<Sr2> {
   );
 }
 
+/** In SR2 a crash seldom ends a vehicle's chase, so it is worth half. */
+export function crashWorth({ chase, targetSeat }: CrewAct<Sr2>): number {
+  const { vehicle } = targetSeat;
+  const step = { kind: 'crash-test', vehicle: vehicle.id, why: '', speed: speedOf(vehicle) } as const;
+  return chanceToFail(crashTestAsk(chase, targetSeat, step)) / 2;
+}
+
 const onIce: CrewRow<Sr2> = {
   name: 'Drive on ice',
   roll({ chase, targetSeat }) {
@@ -157,9 +167,16 @@ export const SPELL_ACTION = castAction<Sr2>({
     blast('Flamethrower', 4, 'M'),
     spell(
       { target: 4, drain: [1, 'S'], force: 3 },
-      { name: 'Ice Sheet', effects: (act, { result }) => (result > 0 ? [rowStep(onIce, act)] : []), worth: () => 0.1 },
+      {
+        name: 'Ice Sheet',
+        effects: (act, { result }) => (result > 0 ? [rowStep(onIce, act)] : []),
+        worth: (act) => chanceToFail(onIce.roll?.(act)) * crashWorth(act),
+      },
     ),
-    spell({ target: 6, drain: [2, 'S'], force: 4 }, { ...wall, worth: () => 0.05 }),
+    spell(
+      { target: 6, drain: [2, 'S'], force: 4 },
+      { ...wall, worth: ({ chase, targetSeat }) => 0.3 * chanceToFail(ROAD.test(chase, targetSeat, 'average')) },
+    ),
     spell(
       { target: 'intelligence', drain: [2, 'M'], force: 5 },
       chaos(BOOK, () => Number.POSITIVE_INFINITY),

@@ -7,7 +7,7 @@ import { refuse } from '../../refusal.ts';
 import { autopilotPart, cruisingSpeed } from '../driver.ts';
 import type { Sr2 } from '../schema.ts';
 import { BOOK } from './book.ts';
-import { slipAway } from './spells.ts';
+import { crashWorth, slipAway } from './spells.ts';
 
 /** It doubles or halves cruising speed until the next Position Test has been made good. Both limits are our ruling. */
 const movement: Power<Sr2> = {
@@ -26,7 +26,7 @@ const movement: Power<Sr2> = {
 
 export const SPIRIT_ACTION = spiritAction<Sr2>({
   summon: summon(BOOK),
-  accident: accident(BOOK, ({ vehicle }) => autopilotPart(vehicle)),
+  accident: accident(BOOK, ({ vehicle }) => autopilotPart(vehicle), crashWorth),
   movement,
   concealed: ({ chase, targetSeat }) => slipAway(chase, targetSeat.vehicle),
   guardsRoad: true,

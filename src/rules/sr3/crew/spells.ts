@@ -6,6 +6,7 @@ import { shiftLevel, stage } from '../../classic/combat/monitor.ts';
 import {
   attribute,
   castingPool,
+  chanceToFail,
   chaos,
   drainNote,
   drainRow,
@@ -36,6 +37,8 @@ import { refuse } from '../../refusal.ts';
 import { afterHit, stopIfDown } from '../combat/aftermath.ts';
 import { isOnFoot } from '../driver.ts';
 import { hideFromAll, requireCanHide } from '../driving/contact.ts';
+import { crashTestAsks } from '../driving/crash.ts';
+import { ROAD } from '../driving/hazards.ts';
 import type { Sr3, Step } from '../schema.ts';
 import { BOOK } from './book.ts';
 
@@ -144,13 +147,17 @@ const flamethrower = spell(
   },
 );
 
+export function chanceToCrash({ chase, target }: Act): number {
+  return chanceToFail(crashTestAsks(chase, { kind: 'crash-test', vehicle: target, why: '' })[0]);
+}
+
 const iceSheet = spell(
   { target: fixed(4), drain: 1, drainLevel: 'S', force: 3 },
   {
     name: 'Ice Sheet',
     effects: ({ chase, rules, targetSeat }, { result }) =>
       result > 0 ? [rules.crashTest(chase, targetSeat.vehicle, result)] : [],
-    worth: () => 0.25,
+    worth: chanceToCrash,
   },
 );
 
@@ -186,7 +193,10 @@ export const SPELL_ACTION = castAction<Sr3>({
     powerbolt,
     flamethrower,
     iceSheet,
-    spell({ target: fixed(6), drain: 2, drainLevel: 'S', force: 3 }, { ...wall, worth: () => 0.08 }),
+    spell(
+      { target: fixed(6), drain: 2, drainLevel: 'S', force: 3 },
+      { ...wall, worth: ({ chase, targetSeat }) => 0.4 * chanceToFail(ROAD.test(chase, targetSeat, 'average')) },
+    ),
     spell({ target: byAttribute('intelligence'), drain: 1, drainLevel: 'S', force: 4 }, chaos(BOOK, forceOf)),
     spell(
       { target: fixed(4), drain: 1, drainLevel: 'M', force: 5 },

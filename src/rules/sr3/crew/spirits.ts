@@ -9,6 +9,7 @@ import { refuse } from '../../refusal.ts';
 import { isOnFoot, pilotRating, speedCeiling } from '../driver.ts';
 import type { Sr3 } from '../schema.ts';
 import { BOOK } from './book.ts';
+import { chanceToCrash } from './spells.ts';
 
 function halfBody({ targetSeat }: CrewAct<Sr3>): number {
   return Math.floor(targetSeat.vehicle.stats.body / 2);
@@ -64,7 +65,7 @@ const movement: Power<Sr3> = {
 
 export const SPIRIT_ACTION = spiritAction<Sr3>({
   summon: summon(BOOK),
-  accident: accident(BOOK, ({ vehicle }) => ({ label: 'Pilot', value: pilotRating(vehicle) })),
+  accident: accident(BOOK, ({ vehicle }) => ({ label: 'Pilot', value: pilotRating(vehicle) }), chanceToCrash),
   movement,
   guardsRoad: true,
   followUps: [],

@@ -9,6 +9,9 @@ export const MAGIC_STORY: Story<MagicFact> = {
     clause(names.of(fact.person), spellDeed(fact, names), fact.works ? { strikes: fact.target } : {}),
   'spell-watched': ({ watcher, vehicle, fooled }, { names }) =>
     clause(names.of(watcher), `${fooled ? 'loses sight of' : 'keeps an eye on'} ${names.of(vehicle)}`),
-  drain: (fact, { names }) => (fact.felt || fact.working ? clause(names.of(fact.person), drainDeed(fact)) : []),
+  drain(fact, { names, own }) {
+    if (fact.felt || own) return clause(names.of(fact.person), drainDeed(fact));
+    return fact.working ? 'No Drain' : [];
+  },
   'services-left': (fact, { names }) => (fact.working ? MAGIC_WORDING['services-left'](fact, names) : []),
 };
