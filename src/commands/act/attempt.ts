@@ -12,7 +12,7 @@ import { takeBack } from '../../views/chase/held.ts';
 import { controlId } from '../../views/controls.ts';
 import { button, buttonRow } from '../../views/message.ts';
 import { oddsEmbed } from '../../views/rolls/roll.ts';
-import { escapeMarkdown } from '../../views/text.ts';
+import { escapeMarkdown, percent } from '../../views/text.ts';
 import { sentence } from '../../views/wording/index.ts';
 import { Names } from '../../views/wording/names.ts';
 import { type ChaseContext, type Context, callerView } from '../core/context.ts';
@@ -55,15 +55,18 @@ export async function showOdds(
   if (move.options?.rolled !== undefined) return refuse('show:odds throws no dice, so leave rolled out.');
   const seen = preview(game, seat, move);
   if (refused(seen)) return seen;
-  if (!seen.roll) return refuse(`${seat.person.name} makes no roll for that, so it has no odds. Leave show out.`);
+  const { goal } = seen.plan;
+  if (!seen.roll && !goal)
+    return refuse(`${seat.person.name} makes no roll for that, so it has no odds. Leave show out.`);
   const { id, userId } = context.request;
   await context.store.drafts.put(id, userId, { command: typed.path, given: typed.given, moment: momentOf(context) });
   const roll = (show: string): string => controlId({ id, epoch: 0 }, 'draft', '', show);
   const names = Names.of(game.chase);
+  const promise = `${names.label(seen.plan)}: ${percent(seen.chance ?? 0)} to ${goal?.what}. The dice are not yours.`;
   const caution = cautionFor(game, seat, move.action, seen.plan.cost);
   return privately({
     ...(caution && { content: escapeMarkdown(sentence(caution, names)) }),
-    embeds: [oddsEmbed({ ...seen, roll: seen.roll }, names)],
+    embeds: [seen.roll ? oddsEmbed({ ...seen, roll: seen.roll }, names) : { description: escapeMarkdown(promise) }],
     components: buttonRow([button('Roll', roll('public'), 'main'), button('Roll in secret', roll('secret'))]),
   });
 }

@@ -7,6 +7,7 @@ import { type Check, type Part, terms } from '../../dice/check.ts';
 import { Missing, requireGiven } from '../../engine/chase/one-off.ts';
 import { isDriving, occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { Plan } from '../../engine/edition/actions.ts';
+import type { RollAsk } from '../../engine/edition/asks.ts';
 import { range } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
@@ -125,27 +126,29 @@ export function crash(chase: Chase, vehicle: Vehicle, speed: number, crashPool: 
   };
 }
 
+export function crashTestAsks(chase: Chase, step: StepOf<'crash-test'>): RollAsk<Sr3>[] {
+  const seat = seatById(chase, step.vehicle);
+  const { person, vehicle } = seat;
+  if (speedAtTest(vehicle, step) === 0) return [];
+  return [
+    {
+      kind: 'roll',
+      who: person,
+      title: step.why ? `Crash Test (${step.why})` : 'Crash Test',
+      purpose: 'driving',
+      check: crashCheck(chase, seat, step),
+      pool: controlPool(chase, seat),
+      worth: passOrFail,
+      stakes: 'harm',
+      // An empty wreck has nothing left to lose.
+      noLuck: vehicle.status === 'wrecked' && !chase.loose && occupantsOf(chase, vehicle).length === 0,
+      uses: ['handling', 'speed', 'terrain', ...ownFields(seat, 'skill', 'reaction')],
+    },
+  ];
+}
+
 export const crashTestStep: StepRuleOf<Sr3, 'crash-test'> = {
-  asks(chase, step) {
-    const seat = seatById(chase, step.vehicle);
-    const { person, vehicle } = seat;
-    if (speedAtTest(vehicle, step) === 0) return [];
-    return [
-      {
-        kind: 'roll',
-        who: person,
-        title: step.why ? `Crash Test (${step.why})` : 'Crash Test',
-        purpose: 'driving',
-        check: crashCheck(chase, seat, step),
-        pool: controlPool(chase, seat),
-        worth: passOrFail,
-        stakes: 'harm',
-        // An empty wreck has nothing left to lose.
-        noLuck: vehicle.status === 'wrecked' && !chase.loose && occupantsOf(chase, vehicle).length === 0,
-        uses: ['handling', 'speed', 'terrain', ...ownFields(seat, 'skill', 'reaction')],
-      },
-    ];
-  },
+  asks: crashTestAsks,
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
     const vehicle = vehicleById(chase, step.vehicle);
