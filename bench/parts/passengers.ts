@@ -3,7 +3,7 @@ import { EDITIONS } from '../../src/rules/editions.ts';
 import { capital } from '../../src/rules/words.ts';
 import { percent } from '../../src/views/text.ts';
 import { type Findings, markdownTable, scaled } from '../figures.ts';
-import { CREW_GOALS, crewFigures, type Ping, pingsOf } from '../team/passengers.ts';
+import { CREW_GOALS, crewFigures, isPassenger, type Ping, pingsOf } from '../team/passengers.ts';
 import { teamChases } from '../team/reading.ts';
 import { PASSENGERS } from '../team/team.ts';
 
@@ -39,8 +39,7 @@ export async function passengers(filter: string): Promise<Findings> {
       if (!filter) continue;
       rows.push(rowOf(`${edition.label} ${scene}`, pings));
       const poor = pings.filter(
-        ({ user, moves, best }) =>
-          moves.length === 0 || (best < CREW_GOALS.fairChance && PASSENGERS.some((one) => one.user === user)),
+        ({ user, moves, best }) => moves.length === 0 || (best < CREW_GOALS.fairChance && isPassenger(user)),
       );
       details.push(poor.map(({ user, moves }) => `${scene}, ${user}: ${moves.join(' | ')}`).join('\n'));
     }

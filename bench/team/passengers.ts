@@ -6,16 +6,17 @@ import { PASSENGERS, type Played, type Tap } from './team.ts';
 
 export const CREW_GOALS = { fairChance: 20, fairShare: 0.8 };
 
-const IDLE = ['pass', 'done', 'other'];
-
 function actionOf({ custom_id = '' }: Button): string | undefined {
   const control = parseControlId(custom_id);
   return control?.name === 'act' ? parseMove(control.detail).action : undefined;
 }
 
-/** A button that takes an action which could change the chase. Improvise and More are controls of their own. */
-function isMove(button: Button): boolean {
-  return !IDLE.includes(actionOf(button) ?? 'other');
+export const isPassenger = (user: string): boolean => PASSENGERS.some((one) => one.user === user);
+
+/** Improvise and More are controls of their own. To pass is a move for a driver alone, who drives on by it. */
+function isMoveFor(user: string, button: Button): boolean {
+  const action = actionOf(button) ?? 'done';
+  return action !== 'done' && !(action === 'pass' && isPassenger(user));
 }
 
 /** A label without a percentage is no evidence of a chance, and counts as none. */
@@ -32,7 +33,9 @@ export interface Ping {
 }
 
 function pingOf({ user, call }: Tap): Ping {
-  const moves = controlsOf(call).filter(isButton).filter(isMove);
+  const moves = controlsOf(call)
+    .filter(isButton)
+    .filter((button) => isMoveFor(user, button));
   return { user, moves: moves.map(labelOf), best: Math.max(0, ...moves.map(printedChance)) };
 }
 

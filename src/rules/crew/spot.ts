@@ -23,6 +23,8 @@ export interface Spotting<T extends Types> {
   /** What that result adds to the driver's roll. */
   gain(act: CrewAct<T>, result: number): number;
   unit: 'dice' | 'successes';
+  /** Whether half an action is enough, for someone who has no more left. */
+  inHalfAction: boolean;
   /** What a skill must beat to help with a hazard. */
   hazardDifficulty: Part;
 }
@@ -87,7 +89,10 @@ function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
   };
   return {
     name: 'Spot',
-    vary: (act) => wording(rules, act),
+    vary: (act) => ({
+      ...wording(rules, act),
+      cost: rules.inHalfAction && act.seat.person.half ? 'simple' : 'complex',
+    }),
     aim: 'friend',
     cost: 'complex',
     reason: 'no shot',

@@ -20,7 +20,7 @@ export function crewTopics({ spot, hazard, drop, aid, grenade, improvise }: Crew
       'Spotting',
       spot.page,
       spot.lines,
-      "Our ruling: it is a Complex Action, for your own driver's next driving roll or an ally's, and does not stack",
+      "Our ruling: it takes your action, helps your own driver's next driving roll or an ally's, and does not stack",
       `Our ruling: with a hazard ahead, a passenger rolls the skill that it names instead, ${hazard}. Success makes it a grade easier, and below Average there is no test`,
     ),
     topic(

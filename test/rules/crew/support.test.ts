@@ -35,6 +35,20 @@ describe('spotting', () => {
     expect([driven(0), driven(1), driven(3)]).toEqual([0, 3, 5]);
   });
 
+  it('can follow a shot in the same SR3 pass', () => {
+    const table = sr3({ dee: { weapon: 'heavy pistol' } }).now('Dee', 'shoot', { target: 'Cop' }, times(3, 2));
+
+    expect(table.preview('Dee', 'spot').plan.cost).toBe('simple');
+  });
+
+  it('does not leave a passenger waiting with half an action that is of no use', () => {
+    const table = sr3({ dee: { weapon: 'hold-out pistol' } }).now('Dee', 'spot', {}, successes(2, 3));
+
+    table.now('Dee', 'shoot', { target: 'Cop' }, times(3, 2));
+
+    expect(table.person('Dee')).toMatchObject({ half: false, acted: 2 });
+  });
+
   it.each(Object.entries(STAGES))('is not for a driver to do for themselves in %s', (_, stage) => {
     expect(refusal(stage(), 'spot', {}, 'Van')).toMatch(/cannot be their own spotter/);
   });

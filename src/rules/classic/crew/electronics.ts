@@ -14,12 +14,13 @@ import { firstOrder } from '../../engine/edition/scenes.ts';
 import { masterOf } from '../../engine/opposition/drones.ts';
 import { hazardBefore, spareFromHazard } from '../../engine/road/ahead.ts';
 import { facingOf } from '../../engine/road/facing.ts';
+import { TRAFFIC_TRICK } from '../../engine/road/hazards.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { addBoxes, MONITOR_BOXES, penaltyOf } from '../combat/monitor.ts';
 import { passOrFail } from '../karma.ts';
 import { type ClassicCrew, ratingOf, skillRoll } from './skills.ts';
 
-export const HOST = { target: 6, hazard: 'red light' } as const;
+export const HOST = { target: 6, hazard: TRAFFIC_TRICK } as const;
 /** It stands for any rating that nobody has given, and for the Flux of both sides. */
 export const ASSUMED_RATING = 4;
 

@@ -35,7 +35,7 @@ export function supportTopics(spotPage: string, more: string[]): Topic[] {
         page: spotPage,
         lines: [
           `Each ${SUCCESSES_PER_EXTRA} successes of a complementary test add one to the driver's, if the driver has any`,
-          "Our ruling: a passenger rolls Intelligence against the vehicle's Handling and terrain",
+          "Our ruling: a passenger rolls Intelligence against the vehicle's Handling and terrain. The Simple Action that is left after a shot is enough",
         ],
       },
       hazard: `at TN ${HAZARD_HELP_TARGET}`,

@@ -70,6 +70,7 @@ function spot<T extends ClassicCrew>({ game, spotPage, drivingTarget, autopilotD
     },
     gain: (_, successes) => Math.floor(successes / SUCCESSES_PER_EXTRA),
     unit: 'successes',
+    inHalfAction: true,
     hazardDifficulty: { label: 'Hazard', value: HAZARD_HELP_TARGET },
   });
 }

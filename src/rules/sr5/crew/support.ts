@@ -54,6 +54,7 @@ const SPOTTING: Omit<Spotting<Sr5>, 'game'> = {
   gain: ({ chase, targetSeat }, hits) =>
     Math.min(hits, targetSeat.person.autopilot ? targetSeat.vehicle.stats.pilot : pilotSkill(chase, targetSeat).value),
   unit: 'dice',
+  inHalfAction: false,
   hazardDifficulty: AVERAGE,
 };
 
