@@ -135,6 +135,6 @@ export function dropAction<T extends Crewed>(dropping: Dropping<T>): CrewAction<
     able: ({ vehicle: { stats } }) => Boolean(stats.smoke || stats.oil || stats.strips),
     unable: ({ vehicle }) =>
       `${vehicle.name} has no smoke, oil or strips to drop. The GM can give it some with /chase set field:oil.`,
-    status: (_, seat) => (seat.vehicle.driver === seat.person.id ? `Uses left: ${stock(seat).join(', ')}` : undefined),
+    status: (_, seat) => `uses left: ${stock(seat).join(', ')}`,
   };
 }

@@ -22,6 +22,7 @@ export const crewFactSchema = z.discriminatedUnion('kind', [
   tagged('crew-grenade', { person: id, target: id, meters: optional }),
   tagged('crew-grenade-wide', { person: id, target: id }),
   tagged('crew-harmless', { target: id }),
+  tagged('crew-improvised', { person: id, target: id.optional(), worked }),
   tagged('crew-ruling', { person: id }),
 
   tagged('crew-host', { ...about, how: z.enum(['lights', 'spared', 'failed']) }),

@@ -158,7 +158,7 @@ export function grenadeAction<T extends Crewed>(throwing: Throwing<T>): CrewActi
     unable: () => '',
     status(_, seat) {
       const left = grenadesLeft(seat);
-      return left && seat.person.user !== undefined ? count(left, 'grenade') : undefined;
+      return left ? count(left, 'grenade') : undefined;
     },
   };
 }

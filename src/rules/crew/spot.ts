@@ -6,7 +6,6 @@ import { GRADES, type Grade } from '../engine/chase/effects.ts';
 import type { Types, Vehicle } from '../engine/chase/model.ts';
 import { isDriving } from '../engine/chase/roster.ts';
 import { effectOn } from '../engine/crew/rows.ts';
-import type { Plan } from '../engine/edition/actions.ts';
 import type { RollAsk } from '../engine/edition/asks.ts';
 import { type CrewAct, type CrewAction, type CrewChoice, OUR_RULING } from '../engine/edition/crew.ts';
 import type { Game } from '../engine/edition/edition.ts';
@@ -66,11 +65,12 @@ function requireUnspotted<T extends Types>(rules: Spotting<T>, act: CrewAct<T>):
 }
 
 /** A hazard that a GM has named is called by no name here, since what an NPC does is kept in the log. */
-function wording<T extends Types>(rules: Spotting<T>, act: CrewAct<T>): Pick<Plan, 'target'> & { label: string } {
+function labelOf<T extends Types>(rules: Spotting<T>, act: CrewAct<T>): string {
   const hazard = act.options.hazard === true ? hazardBefore(rules.game(act), act.targetSeat.vehicle) : undefined;
-  if (!hazard) return { label: 'Spot for' };
-  const label = `Find a way past the ${typeof hazard.placed.hazard === 'string' ? hazard.name.toLowerCase() : 'hazard'}`;
-  return act.target === act.seat.vehicle.id ? { label, target: undefined } : { label: `${label} for` };
+  const own = act.target === act.seat.vehicle.id;
+  if (!hazard) return own ? 'Spot for the driver' : 'Spot for';
+  const name = typeof hazard.placed.hazard === 'string' ? hazard.name.toLowerCase() : 'hazard';
+  return `Find a way past the ${name}${own ? '' : ' for'}`;
 }
 
 /** Makes the hazard ahead easier for this vehicle, and gives the grade that is left of its test. */
@@ -90,7 +90,7 @@ function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
   return {
     name: 'Spot',
     vary: (act) => ({
-      ...wording(rules, act),
+      label: labelOf(rules, act),
       cost: rules.inHalfAction && act.seat.person.half ? 'simple' : 'complex',
     }),
     aim: 'friend',

@@ -90,6 +90,8 @@ export const CREW_WORDING: Wording<CrewFact> = {
   'crew-grenade': grenade,
   'crew-grenade-wide': ({ person, target }, names) => `${names.of(person)}'s grenade falls wide of ${names.of(target)}`,
   'crew-harmless': ({ target }, names) => `The blast does nothing to ${names.of(target)}`,
+  'crew-improvised': ({ person, target, worked }, names) =>
+    `${names.of(person)} tries it${target === undefined ? '' : ` on ${names.of(target)}`}, and the dice ${worked ? 'are good' : 'fail'}`,
   'crew-ruling': ({ person }, names) => `The GM rules that ${names.of(person)}'s idea changes nothing`,
 
   'crew-host': host,

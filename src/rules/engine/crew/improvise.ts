@@ -66,10 +66,14 @@ export function improviseAction(edition: Edition): ActionRule {
 export const improviseStep: StepRule<CommonTypes, CommonStepOf<'improvise'>> = {
   asks(chase, { person, target, dice }, { crew }) {
     const title = target === undefined ? 'Improvise' : 'Improvise on';
-    const test = { title, page: OUR_RULING, dice: [{ label: 'Their own', value: dice }] };
+    const test = { title, page: OUR_RULING, dice: [{ label: 'Declared', value: dice }] };
     return [{ ...crew.test(chase, seatById(chase, person), test), target, needs: 1 }];
   },
-  resolve: () => [],
+  resolve({ step: { person, target }, rolls }) {
+    for (const { roll, outcome } of rolls)
+      outcome.push({ kind: 'crew-improvised', person, target, worked: roll.result > 0 });
+    return [];
+  },
 };
 
 interface Ruling {
@@ -121,7 +125,7 @@ export const judgeStep: StepRule<CommonTypes, CommonStepOf<'judge'>> = {
   asks: (chase, step, edition) => [
     {
       kind: 'choose',
-      title: `What comes of ${personById(chase, step.person).name}'s idea?`,
+      title: `The effect of ${personById(chase, step.person).name}'s idea`,
       options: [...rulings(edition, chase, step).map(({ id, label }) => ({ id, label })), NONE],
       menu: 'Effect',
       fallback: { choice: NONE.id, pool: 0 },

@@ -17,7 +17,7 @@ export const CREW_STORY: Story<CrewFact> = {
     if (fact.meters === undefined) return own ? CREW_WORDING['crew-grenade'](fact, names) : [];
     return clause(`${names.of(fact.person)}'s grenade`, burstDeed(fact, names), { strikes: fact.target });
   },
-  /** The board has the score. */
+  /** The hacker's next ping has the score. */
   'matrix-overwatch': untold,
   'matrix-spiked': ({ person, vehicle }, { names }) =>
     clause(names.of(person), `spikes ${names.of(vehicle)}`, { strikes: vehicle }),
