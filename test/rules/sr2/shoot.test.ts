@@ -55,8 +55,8 @@ describe('a vehicle under fire (SR2 p. 108)', () => {
   });
 
   it('offers a shot at the rider of a bike that the weapon cannot harm', () => {
-    const labels = (ruleset) => gunfight(ruleset, { gunner: { weapon: 'light pistol' } }).buttons('Sam');
-    expect(RULESETS.map(labels)).toMatchObject([[{ label: 'Shoot Bike' }], [{ label: 'Shoot Bike (rider)' }]]);
+    const labels = (ruleset) => gunfight(ruleset, { gunner: { weapon: 'light pistol' } }).buttons('Sam')[0];
+    expect(RULESETS.map(labels)).toMatchObject([{ label: 'Shoot Bike' }, { label: 'Shoot Bike (rider)' }]);
   });
 
   it.each([

@@ -62,7 +62,7 @@ export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan
   const noRoll = rule.rolls && !attempt.asked ? declareRoll(run, seat, plan, attempt) : undefined;
   if (refused(noRoll)) return noRoll;
   pay(seat.person, plan.cost);
-  if (rule.command === 'crew' && plan.cost === 'simple') run.helper = seat.person.id;
+  if (plan.cost === 'simple') run.halved = { person: seat.person.id, byCrewAction: rule.command === 'crew' };
   edition.turn.acted?.(chase, seat, action, plan.cost);
   enqueue(run, plan.steps, attempt);
   if (attempt.asked && chase.queue[0]) chase.queue[0].declared = declaredIn(edition, options);

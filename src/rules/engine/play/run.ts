@@ -20,8 +20,8 @@ export interface Run extends Game {
   dice: Dice;
   events: ChaseEvent[];
   declared?: Declared | undefined;
-  /** The person who has just taken a crew action. What is left of it passes by itself if it is of no use. */
-  helper?: Id | undefined;
+  /** Who has just taken a Simple Action. A passenger is not called for the other half if there is nothing to do with it. */
+  halved?: { person: Id; byCrewAction: boolean } | undefined;
   /** Nobody is at the table, so every prompt takes its default and no roll is told of. */
   unattended?: boolean;
 }
