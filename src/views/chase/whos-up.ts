@@ -19,6 +19,7 @@ import { clip, escapeMarkdown } from '../text.ts';
 import { lobbyControls, turnControls } from './board.ts';
 import { menuRow } from './improvise.ts';
 
+const TITLE_ROOM = 600;
 const PROMPT_EMBEDS = { most: 4, room: 2500 };
 
 /** The buttons and lines of people who may act, in at most so many rows. */
@@ -53,11 +54,14 @@ function actionCall(view: ChaseView, up: readonly Person[]): Message {
   };
 }
 
-/** What play has stopped for, by the first prompt that the viewer may see. */
-function subjectOf({ edition, names }: ChaseView, prompt: Prompt | undefined): string {
-  if (!prompt) return 'A roll';
-  const title = escapeMarkdown(prompt.kind === 'choose' ? prompt.ask.title : names.label(titleOf(prompt.ask)));
-  return prompt.kind === 'luck' ? `${title}, keep it or spend ${edition.luck.name}` : title;
+/** What play has stopped for, by the first prompt that the viewer may see, and for `whom`. */
+function headline(view: ChaseView, prompts: readonly Prompt[], whom: string): string {
+  const prompt = prompts.find((one) => isOpenTo(view, one));
+  if (!prompt) return `A roll: waiting on ${whom}.`;
+  const { ask } = prompt;
+  const title = clip(escapeMarkdown(ask.kind === 'choose' ? ask.title : view.names.label(titleOf(ask))), TITLE_ROOM);
+  if (prompt.kind === 'luck') return `${title}: ${whom}, spend ${view.edition.luck.name}?`;
+  return `${title}: ${prompts.some(isSealed) ? `${readyCount(view, prompts.length)}. Waiting` : 'waiting'} on ${whom}.`;
 }
 
 /** As many of the rolls as there is room for. Answer shows anyone their own. */
@@ -121,17 +125,12 @@ function promptCall(view: ChaseView, prompts: readonly Prompt[]): Message {
   const shared = maySend(view).length > 0;
   const own = answers(view, prompts, shared ? CALL_ROWS / 2 : CALL_ROWS);
   const others = meanwhile(view, CALL_ROWS - own.rows.length);
-  const waiting = prompts.some(isSealed) ? `${readyCount(view, prompts.length)}. Waiting` : 'waiting';
-  const subject = subjectOf(
-    view,
-    prompts.find((prompt) => isOpenTo(view, prompt)),
-  );
   const people = asked.filter((who) => who !== undefined);
   const situation = view.chase.loose
     ? []
     : [situationEmbed(view, people, [...luckLines(view, prompts), ...others.lines])];
   return {
-    content: `${clip(subject, 600)}: ${waiting} on ${content}.`,
+    content: headline(view, prompts, content),
     pings,
     embeds: [...own.embeds, ...situation],
     components: [...own.rows, ...others.rows],

@@ -20,16 +20,17 @@ const [ANY, NEVER] = [Number.MIN_VALUE, Number.POSITIVE_INFINITY];
 /** The least chance that luck must add before a player is asked: at first, and once they have chosen to save it. */
 const LEAST_GAIN: Record<Stakes | 'defense', { first: number; saving: number }> = {
   harm: { first: ANY, saving: ANY },
-  defense: { first: 0.25, saving: 0.5 },
-  contest: { first: 0.25, saving: 0.75 },
-  attack: { first: 0.65, saving: NEVER },
+  defense: { first: 0.5, saving: 0.5 },
+  contest: { first: 0.4, saving: 0.75 },
+  attack: { first: 0.75, saving: NEVER },
   minor: { first: NEVER, saving: NEVER },
 };
 
 /** Someone who is saving their luck is asked about damage only where it would keep a whole box off, on average. */
 const LEAST_BOXES_SAVED = 1;
 
-function stakesOf({ stakes, purpose, against, at }: RollAsk): keyof typeof LEAST_GAIN {
+function stakesOf({ stakes, saves, purpose, against, at }: RollAsk): keyof typeof LEAST_GAIN {
+  if (saves) return 'defense';
   if (stakes) return stakes;
   if (against?.winsTies) return 'defense';
   if (purpose === 'driving') return 'contest';
@@ -37,22 +38,22 @@ function stakesOf({ stakes, purpose, against, at }: RollAsk): keyof typeof LEAST
 }
 
 /** Its `worth` is in boxes. */
-function isResistance({ stakes, goal, worth, against }: RollAsk): boolean {
-  return stakes === 'harm' && goal !== undefined && worth !== undefined && against === undefined;
+function isResistance({ stakes, saves, goal, worth, against }: RollAsk): boolean {
+  return stakes === 'harm' && !saves && goal !== undefined && worth !== undefined && against === undefined;
 }
 
 /** What luck would be spent for: the roll's own goal while that is open, and otherwise to improve on the roll. */
 function aimOf({ ask, roll }: Made, rival: Made | undefined): Goal {
-  const { goal, worth, against } = ask;
+  const { goal, saves, worth, against } = ask;
   const theirs = rival?.roll.result ?? 0;
   const needed = ask.enough ?? neededResult(ask, roll.check, theirs);
   const improves: Goal['chance'] = ({ result }) =>
     result > roll.result && (!worth || worth(result, theirs) !== worth(roll.result, theirs));
   if (needed === undefined || roll.result >= needed) return { what: 'do better', chance: improves };
   if (isResistance(ask)) return { what: 'take less damage', chance: improves };
-  if (goal) return goal;
+  if (goal && !saves) return goal;
   return {
-    what: against ? 'win the roll' : 'succeed',
+    what: saves ?? (against ? 'win the roll' : 'succeed'),
     chance: ({ result, rival }) => result >= (ask.enough ?? neededResult(ask, roll.check, rival?.result) ?? 0),
   };
 }
@@ -98,7 +99,7 @@ export function isWorthStopping(game: Game, offers: readonly LuckOffer[], own: M
   const { ask, roll } = own;
   const stakes = stakesOf(ask);
   const least = LEAST_GAIN[stakes][ask.who.savesLuck ? 'saving' : 'first'];
-  if (roll.mishap) return true;
+  if (roll.mishap && (stakes !== 'minor' || ask.purpose === 'driving')) return true;
   if (least === NEVER) return false;
   if (ask.who.savesLuck && isResistance(ask))
     return offers.some((offer) => !offer.burns && boxesSaved(own, offer) >= LEAST_BOXES_SAVED);
