@@ -6,7 +6,7 @@ import { type Findings, markdownTable, scaled } from '../figures.ts';
 import { PARTIES } from '../opposition/contests.ts';
 
 /** For each scene and party. */
-const RUNS = 400;
+const RUNS = 200;
 
 const HEAD = [
   'Scene',

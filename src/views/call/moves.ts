@@ -8,7 +8,7 @@ import { bestMoves } from '../../rules/engine/odds/advice.ts';
 import { cautionFor, type LegalMove } from '../../rules/engine/odds/moves.ts';
 import { isLocated } from '../../rules/engine/odds/outlook.ts';
 import { DRONE_ORDERS } from '../../rules/engine/opposition/drones.ts';
-import { count } from '../../rules/words.ts';
+import { capital, count } from '../../rules/words.ts';
 import { improviseButton } from '../chase/improvise.ts';
 import { type ChaseView, controlId, fitsId, makeMove, seatTicket } from '../controls.ts';
 import { button } from '../message.ts';
@@ -84,6 +84,16 @@ export function warningLines(view: ChaseView, seat: Seat): string[] {
   return caution ? [escapeMarkdown(sentence(caution, view.names))] : [];
 }
 
+/** Marks, services or uses left, for those of a player's crew actions that are among their buttons. */
+function crewLines({ edition, chase }: ChaseView, seat: Seat, moves: readonly LegalMove[]): string[] {
+  const offered = (name: string): boolean =>
+    moves.some(({ move }) => move.action === name && (name !== 'shoot' || move.options?.weapon !== undefined));
+  const said = Object.entries(edition.crew.actions).flatMap(
+    ([name, action]) => (offered(name) && action.able(seat) && action.status?.(chase, seat)) || [],
+  );
+  return seat.person.user && said.length > 0 ? [escapeMarkdown(capital(said.join('; ')))] : [];
+}
+
 /** One person's part of a ping. */
 export interface SeatCall {
   hand: Hand;
@@ -111,6 +121,7 @@ export function seatCall(view: ChaseView, person: Person, most = ONE_TAP_MOVES):
     hand: { name: person.name, taps, extras },
     lines: [
       `**${shortName(person)}**: ${resources(view, person, moves, PHONE_LINE - `${person.name}: `.length)}`,
+      ...crewLines(view, seat, moves),
       ...warningLines(view, seat),
       ...[...new Set(risks)].map((risk) => `${escapeMarkdown(risk)}.`),
     ],

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { fieldsOf } from '../../rules/engine/chase/fields.ts';
 import type { Seat } from '../../rules/engine/chase/model.ts';
 import { seatName } from '../../rules/engine/chase/roster.ts';
+import { crewStatus } from '../../rules/engine/crew/moves.ts';
 import type { Move, OptionChoice } from '../../rules/engine/edition/actions.ts';
 import { commonMove } from '../../rules/engine/edition/actions.ts';
 import { bestMoves } from '../../rules/engine/odds/advice.ts';
@@ -215,6 +216,7 @@ export function panel(view: ChaseView, seat: Seat, wanted?: Move): Message {
   return {
     content: [
       `**${escapeMarkdown(seatName(seat))}**: ${resources(view, seat.person, chosen ? [...useful, chosen] : useful)}.`,
+      ...crewStatus(view, seat.person).map((status) => escapeMarkdown(capital(status))),
       ...warningLines(view, seat),
       ...(refused(tried) ? [escapeMarkdown(refusalText(tried, view.names))] : []),
       ...(chosen?.chance === 0 ? ['As it stands, this cannot work.'] : []),

@@ -61,22 +61,15 @@ export function candidateMoves(game: Game, seat: Seat): Move[] {
   return [...own.toSpliced(isDriving(seat) ? DRIVING_FIRST : 0, 0, ...strong), ...crew.slice(strong.length)];
 }
 
-export interface LikelyMoves {
-  useful: LegalMove[];
-  /** Passed over, because they cannot work. */
-  futile: LegalMove[];
-}
-
-/** The seat's likeliest moves, up to `most` of them. */
-export function likelyMoves(game: Game, seat: Seat, most = Number.POSITIVE_INFINITY): LikelyMoves {
+/** The seat's likeliest moves that could work, up to `most` of them. */
+export function likelyMoves(game: Game, seat: Seat, most = Number.POSITIVE_INFINITY): LegalMove[] {
   const useful: LegalMove[] = [];
-  const futile: LegalMove[] = [];
   for (const move of candidateMoves(game, seat)) {
     if (useful.length >= most) break;
     const legal = tryMove(game, seat, move);
-    if (!refused(legal)) (legal.chance === 0 ? futile : useful).push(legal);
+    if (!refused(legal) && legal.chance !== 0) useful.push(legal);
   }
-  return { useful, futile };
+  return useful;
 }
 
 /** The danger in this action, or in spending the present one on anything but driving, if there is one. */
