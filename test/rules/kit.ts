@@ -134,7 +134,7 @@ export class Table {
 
   /** What a seat's buttons would offer, the likeliest first. */
   buttons = (name) =>
-    likelyMoves(this, this.seat(name)).useful.map((legal) => ({ ...legal, label: this.names().label(legal.plan) }));
+    likelyMoves(this, this.seat(name)).map((legal) => ({ ...legal, label: this.names().label(legal.plan) }));
 
   board = (viewer = { gm: false, hideNpcs: false }) => this.edition.display.board(this.chase, viewer);
 

@@ -139,7 +139,7 @@ function awaitedInput(game, { int, chance, pick }) {
   const person = pick(peopleUp(game));
   if (!person) return { kind: 'next' };
   const seat = seatOf(game.chase, person);
-  const likely = likelyMoves(game, seat).useful.map(({ move }) => move);
+  const likely = likelyMoves(game, seat).map(({ move }) => move);
   const crew = allCrewMoves(game, seat).filter((one) => !refused(tryPlan(game, seat, one)));
   const move = pick([...likely, ...crew.map(({ action, options }) => ({ action, options }))]) ?? { action: 'pass' };
   return { kind: 'act', seat: person.id, move, secret: chance(0.1) };
@@ -152,7 +152,7 @@ function heldInput(game, { chance, pick }) {
   const seat = seatOf(chase, pick(chance(0.8) ? maySend(game) : chase.people));
   if (chase.held && chance(0.1)) return { kind: 'withdraw', seat: pick(chase.held).person };
   const noted = { action: 'other', options: { note: `note ${chase.lastId}` } };
-  const move = (chance(0.5) && pick(likelyMoves(game, seat).useful)?.move) || noted;
+  const move = (chance(0.5) && pick(likelyMoves(game, seat))?.move) || noted;
   return mustWait(game, seat, move) ? { kind: 'hold', seat: seat.person.id, move, secret: chance(0.1) } : undefined;
 }
 

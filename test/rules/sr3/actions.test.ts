@@ -257,6 +257,7 @@ describe('a label and its percentage', () => {
       { armor: 5 },
       { distance: 5, passengers: [{ name: 'Kit', values: { weapon: 'heavy pistol' } }] },
     );
-    expect(table.buttons('Kit').map(({ label }) => label)).toEqual(['Shoot the driver of Fox', "Shoot Fox's tire"]);
+    const shots = table.buttons('Kit').filter(({ move }) => move.action === 'shoot');
+    expect(shots.map(({ label }) => label)).toEqual(['Shoot the driver of Fox', "Shoot Fox's tire"]);
   });
 });

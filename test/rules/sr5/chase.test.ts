@@ -244,14 +244,14 @@ describe('NPCs and one-tap moves', () => {
     expect(stage({ Q: AMERICAR, A: at('extreme') }).buttons('Q')[0].label).toBe('Stunt');
   });
 
-  it('offer a quarry its escapes first, and an unarmed passenger nothing', () => {
+  it('offer a quarry its escapes first, and an unarmed passenger only to spot', () => {
     const table = stage({ Q: { ...AMERICAR, passengers: [{ name: 'P', values: {} }] }, A: AMERICAR });
     const labels = (name) =>
       table
         .buttons(name)
         .slice(0, 3)
         .map(({ label }) => label);
-    expect([labels('Q'), labels('P')]).toEqual([['Break away', 'Stunt', 'Just drive'], []]);
+    expect([labels('Q'), labels('P')]).toEqual([['Break away', 'Stunt', 'Just drive'], ['Spot for the driver']]);
   });
 });
 

@@ -70,6 +70,8 @@ export interface RollAsk<T extends Types = Types> {
   worth?: ((result: number, rival: number) => number) | undefined;
   /** The default is `contest` for driving or defending, `attack` for a roll at or against someone, and else `minor`. */
   stakes?: Stakes | undefined;
+  /** What reaching `needs` does, where that is less than the `goal`: "stay conscious". Luck is offered for that. */
+  saves?: string | undefined;
   /** The result below which Karma or Edge is offered, where a bare success gains nothing. */
   enough?: number | undefined;
   /** It is rolled against this person's roll in the same step. */

@@ -95,10 +95,10 @@ const WORTH_A_CALL = 0.1;
 function isIdle(run: Run, person: Person): boolean {
   const seat = seatOf(run.chase, person);
   if (run.halved?.person === person.id && person.half && !isDriving(seat)) {
-    if (!run.halved.byCrewAction) return likelyMoves(run, seat, 1).useful.length === 0;
-    return likelyMoves(run, seat).useful.every(({ chance = 1 }) => chance < WORTH_A_CALL);
+    if (!run.halved.byCrewAction) return likelyMoves(run, seat, 1).length === 0;
+    return likelyMoves(run, seat).every(({ chance = 1 }) => chance < WORTH_A_CALL);
   }
-  return person.orders.idle === 'skip' && likelyMoves(run, seat, 1).useful.length === 0;
+  return person.orders.idle === 'skip' && likelyMoves(run, seat, 1).length === 0;
 }
 
 /**

@@ -60,7 +60,7 @@ export function resistAsk(person: Person, what: string, dv: number, monitor: Mon
   const ask = hitsAsk(person, `${what} ${dv}${monitor === 'stun' ? 'S' : 'P'}`, { dice, page });
   const needs = hitsToStayUp(person, monitor, dv);
   const notes = needs === undefined ? [] : [knockoutNote(needs)];
-  return { ...ask, ...resisting(dv), needs, notes, subject: 'person', noLuck: isDown(person) };
+  return { ...ask, ...resisting(dv), needs, saves: 'stay conscious', notes, subject: 'person', noLuck: isDown(person) };
 }
 
 function shelterOf(chase: Chase, person: Person, { cause }: Blow): Part {

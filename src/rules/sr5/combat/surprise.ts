@@ -17,7 +17,7 @@ export const surpriseStep: StepRuleOf<Sr5, 'surprise'> = {
     const dice = pool(reflexes(seat), { label: ambush, value: SURPRISE.dice[ambush] }, woundPart(seat));
     const threshold = [{ label: 'Surprise', value: SURPRISE.threshold }];
     const ask = hitsAsk(seat.person, 'Surprise Test', { dice, threshold, page: PAGES.surprise });
-    return [{ ...ask, worth: (hits) => Number(hits >= SURPRISE.threshold) }];
+    return [{ ...ask, stakes: 'contest', worth: (hits) => Number(hits >= SURPRISE.threshold) }];
   },
   resolve({ rolls: [rolled] }) {
     if (!rolled) return [];
