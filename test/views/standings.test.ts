@@ -91,3 +91,11 @@ describe.each([SR3, SR5, SR2])("the channel's board in $label", (edition) => {
     );
   });
 });
+
+it('shows the place of players who hide from NPCs alone, as their rolls do, but not if a player searches', () => {
+  const table = hide(chaseOf({ Benny: 0, Cop: 70 }), 'Benny');
+  table.person('Benny').user = 'alice';
+  expect(linesOf(table)).toEqual(expect.arrayContaining(['Cop: 70 m behind, 90 m/turn', 'Lost contact with Benny']));
+  table.person('Cop').user = 'bob';
+  expect(linesOf(table)).toContain('Benny: hidden');
+});

@@ -2,7 +2,7 @@
 
 import { chanceOfAtLeast } from '../../rules/dice/odds.ts';
 import type { ChaseEvent, EventOf, Viewer } from '../../rules/engine/chase/events.ts';
-import { isScreened, mayKnow, project } from '../../rules/engine/chase/events.ts';
+import { mayKnow, project } from '../../rules/engine/chase/events.ts';
 import { standings } from '../../rules/engine/play/standings.ts';
 import { count } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
@@ -24,16 +24,16 @@ const LONG_ODDS = 0.25;
 /** What a recap keeps of a log. */
 interface Digest {
   rolls: number;
-  /** The success against the longest odds, among the rolls that everyone saw. */
+  /** The success of a player's against the longest odds, among the attempts that everyone saw. */
   longShot?: { event: EventOf<'roll'>; chance: number };
   turns: EventOf<'turn'>[];
   turningPoints: TurningPoints;
 }
 
-function digestRoll(digest: Digest, event: EventOf<'roll'>, viewer: Viewer): void {
+function digestRoll(digest: Digest, event: EventOf<'roll'>): void {
   digest.rolls++;
-  const { roll, needed, opposed } = event;
-  if (opposed || needed === undefined || roll.result < needed || isScreened(event, viewer)) return;
+  const { roll, needed, opposed, npc, who } = event;
+  if (opposed || npc || who.subject || needed === undefined || roll.result < needed) return;
   // Karma and Edge make a roll a better bet than its dice say.
   const chance = roll.luck ? 1 : chanceOfAtLeast(roll.check, needed);
   if (chance < (digest.longShot?.chance ?? LONG_ODDS)) digest.longShot = { event, chance };
@@ -60,7 +60,7 @@ async function digestOf(log: AsyncIterable<LoggedInput>, viewer: Viewer): Promis
     turn = input.turn;
     for (const event of events) {
       if (event.kind === 'turn') digest.turns.push(event);
-      if (event.kind === 'roll' && mayKnow(viewer, event.audience)) digestRoll(digest, event, viewer);
+      if (event.kind === 'roll' && mayKnow(viewer, event.audience)) digestRoll(digest, event);
     }
   }
   return digest;

@@ -11,6 +11,9 @@ import { gapWords } from '../pictures/gaps.ts';
 import { escapeMarkdown, shortName } from '../text.ts';
 import { FATES } from '../wording/verdict.ts';
 
+/** Beyond this, the NPCs who were hurt are only counted. */
+const MOST_NAMED = 3;
+
 /** Where gaps are counted from: the foremost racer or quarry that is not out. Beside a wreck a gap says nothing. */
 function frontOf(chase: Chase, { rows }: Board): BoardRow | undefined {
   return rows.find((row) => {
@@ -62,13 +65,14 @@ export function fateLines(view: ChaseView): string[] {
   return rest.length > 0 ? [...lines, rest.join(' ')] : lines;
 }
 
-/** Everyone with a wound: first the players' characters, as in "Bob (Physical 3/10)", and then the rest by name. */
+/** Everyone with a wound: first the players' characters, as in "Bob (Physical 3/10)", and then the rest. */
 export function casualties({ edition, chase, names }: ChaseView): string[] {
   const hurt = chase.people.filter(({ track }) => Number(track.physical) > 0 || Number(track.stun) > 0);
   const nameOf = ({ id, vehicle }: Person): string => names.occupant(id, vehicle);
   const players = hurt.filter(({ user }) => user !== undefined);
+  const others = hurt.filter((person) => !players.includes(person));
   return [
     ...players.map((person) => `${nameOf(person)} (${edition.display.condition(person)})`),
-    ...hurt.filter((person) => !players.includes(person)).map(nameOf),
+    ...(others.length > MOST_NAMED ? [`${others.length} NPCs`] : others.map(nameOf)),
   ].map(escapeMarkdown);
 }
