@@ -27,7 +27,7 @@ describe.each(EDITIONS)('the end of a chase in $label', ({ id }) => {
     await set('Car', 'wrecked');
     const verdict = 'Wind escaped. Car was wrecked.';
     expect((await set('Wind', 'escaped')).all).toContain(verdict);
-    expect(await recap()).toContain(verdict);
+    expect(await recap()).toMatch(/Wind escaped\..*Wind \(Alice\) got away\.\nCar \(Bob\) was wrecked\./s);
     expect(fileText(table, await alice.type('/chase log'))).toContain(verdict);
   });
 
@@ -42,13 +42,13 @@ describe.each(EDITIONS)('the end of a chase in $label', ({ id }) => {
   it('gives the pursuit no win when it is out too', async () => {
     const { set, recap } = await begun();
     await set('all', 'wrecked');
-    expect(await recap()).toContain('Nobody is left running. Wind was wrecked. Car was wrecked.');
+    expect(await recap()).toMatch(/Nobody is left running\..*Wind \(Alice\) was wrecked\.\nCar \(Bob\) was wrecked\./s);
   });
 
   it('says where everyone was when the GM calls it early', async () => {
     const { set, recap } = await begun();
     await set('Car', 'crashed');
-    expect(await recap()).toContain('The GM called it before it was decided. Wind is still running. Car crashed.');
+    expect(await recap()).toMatch(/before it was decided\..*Wind \(Alice\) was in front\.\nCar \(Bob\) crashed\./s);
   });
 
   it('takes a verdict back when the GM brings a vehicle back', async () => {
@@ -115,6 +115,6 @@ it('ranks a quarry that escaped while hidden first, and draws its whole way', as
   await gm.type('/act hide as:Fox rolled:17 17 1 1');
   for (let turn = 0; turn < 3; turn++) await gm.type('/chase next confirm:True');
   const { text, message } = await gm.type('/chase end confirm:True');
-  expect(text).toMatch(/Fox escaped\..*Fox \(.*Cop \(/s);
+  expect(text).toMatch(/Fox escaped\..*Fox \(Alice\) got away\.\nCop was 110 m behind/s);
   expect(message.attachments[0].description).toContain('Cop: from 50 m behind to 110 m behind.');
 });

@@ -22,7 +22,7 @@ import { eventLines } from '../../../src/views/rolls/events.ts';
 import { rollLines } from '../../../src/views/rolls/roll.ts';
 import { PLAIN } from '../../../src/views/text.ts';
 import { Names } from '../../../src/views/wording/names.ts';
-import { verdictText } from '../../../src/views/wording/verdict.ts';
+import { FATES, verdictText } from '../../../src/views/wording/verdict.ts';
 import { GM_ID, NAME_MARK, newGame, randomPlay } from './random-play.ts';
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 12);
@@ -158,7 +158,11 @@ describe.each(CASES)('random legal play: $label $mode', ({ edition, mode }) => {
           continue;
         }
         decided++;
-        expect(description).toContain(verdictText(verdict, Names.of(chase)));
+        expect(description).toContain(verdictText({ ...verdict, fates: [] }, Names.of(chase)));
+        for (const { vehicle, status } of verdict.fates.filter(({ status }) => status !== 'in')) {
+          const name = Names.of(chase).of(vehicle);
+          expect(description).toMatch(new RegExp(`${name}.* ${FATES[status].replace('was', '(was|were)')}`));
+        }
         expectToBeTrue(verdict, chase);
       }
     });

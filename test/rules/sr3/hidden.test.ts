@@ -89,10 +89,9 @@ describe('a hider', () => {
     expect(table.edition.npc.policy(table.chase, table.seat('Eye')).action).toBe('position');
   });
 
-  it('is off the public board when only NPCs have lost it, though its players see it and roll in the open', () => {
+  it('plays in the open, on the board and in its rolls, when it is a player and only NPCs have lost it', () => {
     const table = duel({ user: 'fay' }).set('Fox', { escapeBonus: 2 });
-    expect(table.lines('Fox')[0]).toBe('hidden');
-    expect(table.lines('Fox', { user: 'fay', gm: false })[0]).toBe('100 m/turn · in front');
+    expect(table.lines('Fox')[0]).toBe('100 m/turn · in front');
     expect(table.now('Fox', 'position').rolls()[0].audience).toBeUndefined();
   });
 });

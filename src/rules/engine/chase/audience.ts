@@ -2,17 +2,20 @@
 import type { Game } from '../edition/edition.ts';
 import type { Audience } from './events.ts';
 import type { Id, UserId } from './kinds.ts';
-import type { Person, Queued, Vehicle } from './model.ts';
+import type { Chase, Person, Queued, Vehicle } from './model.ts';
 import { findSeat } from './roster.ts';
 
 /** Only those who can see a hidden vehicle may know what it does. Players who hide from NPCs alone play in the open. */
-export function hidersAudience({ edition, chase }: Game, vehicle: Vehicle): Audience {
-  const seekers = edition.seats.hiddenFrom?.(chase, vehicle) ?? [];
+export function audienceBut(chase: Chase, seekers: readonly Vehicle[]): Audience {
   if (seekers.length === 0) return undefined;
   const usersIn = (vehicles: readonly Vehicle[]): UserId[] =>
     chase.people.flatMap(({ user, vehicle: home }) => (user && vehicles.some(({ id }) => id === home) ? user : []));
   const seeing = [...new Set(usersIn(chase.vehicles.filter((other) => !seekers.includes(other))))];
   return seeing.length > 0 && usersIn(seekers).length === 0 ? undefined : seeing;
+}
+
+export function hidersAudience({ edition, chase }: Game, vehicle: Vehicle): Audience {
+  return audienceBut(chase, edition.seats.hiddenFrom?.(chase, vehicle) ?? []);
 }
 
 /** For what the seat with this id does in a cascade, or for what belongs to no seat. */

@@ -25,12 +25,13 @@ function showSpeed(metersPerTurn: number): string {
   return `${metersPerTurn} m/turn (${Math.round(metersPerTurn * KMH_PER_METER)} km/h)`;
 }
 
-function bidLine(chase: Chase, vehicle: Vehicle): string | false {
+function bidLine(chase: Chase, vehicle: Vehicle, brief = false): string | false {
   const { bid } = vehicle.track;
   if (!bid) return chase.phase === 'acting' && 'No Position Test until next turn';
   const intent = DECLARED_NAMES[declaredAs(chase, vehicle, bid)];
   if (bid.successes === undefined) return intent;
-  return `${intent}: ${count(bid.successes, 'success', 'successes')} · ${count(attackAllowance(vehicle), 'attack')}`;
+  const attacks = count(attackAllowance(vehicle), 'attack');
+  return `${intent}: ${brief ? attacks : `${count(bid.successes, 'success', 'successes')} · ${attacks}`}`;
 }
 
 /** A pursuer's row names no more quarries than this, the nearest first. */
@@ -81,7 +82,7 @@ function linesOf(chase: Chase, vehicle: Vehicle, place: string[]): Pick<BoardRow
   const news = newsLines(chase, vehicle);
   return {
     lines: [...place, finishLine(chase, vehicle), bid, speed, ...news].filter((line) => typeof line === 'string'),
-    brief: [...place, bid, ...news].filter((line) => typeof line === 'string'),
+    brief: [...place, bidLine(chase, vehicle, true), ...news].filter((line) => typeof line === 'string'),
   };
 }
 

@@ -2,7 +2,8 @@ import { MONITOR_BOXES } from '../../classic/combat/monitor.ts';
 import { boardLeader, showGap } from '../../classic/driving/gaps.ts';
 import { byPlace } from '../../classic/driving/road.ts';
 import type { Part } from '../../dice/check.ts';
-import type { Viewer } from '../../engine/chase/events.ts';
+import { audienceBut } from '../../engine/chase/audience.ts';
+import { mayKnow, type Viewer } from '../../engine/chase/events.ts';
 import { driverOf, isAutomatic, isIn, vehicleById } from '../../engine/chase/roster.ts';
 import type { Board, BoardRow } from '../../engine/edition/board.ts';
 import { list, signed } from '../../words.ts';
@@ -12,11 +13,9 @@ import { hiddenFrom, lostBy, quarryOf } from '../driving/contact.ts';
 import { bestOpponent, leadPart, maneuverScore, relocateTrailing } from '../driving/maneuver.ts';
 import type { Chase, Vehicle } from '../schema.ts';
 
-/** How fast a hider goes and where it is stay between the GM, its own side and those who have found it. */
+/** How fast a hider goes and where it is are as secret as its rolls. */
 function canLocate(chase: Chase, viewer: Viewer, vehicle: Vehicle): boolean {
-  const seekers = hiddenFrom(chase, vehicle).map(({ id }) => id);
-  if (viewer.gm || seekers.length === 0) return true;
-  return chase.people.some(({ user, vehicle: own }) => user && user === viewer.user && !seekers.includes(own));
+  return mayKnow(viewer, audienceBut(chase, hiddenFrom(chase, vehicle)));
 }
 
 /** A hider's Speed and Driver Points are given as one, so that neither can be worked out from the total. */
