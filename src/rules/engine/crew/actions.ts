@@ -37,6 +37,8 @@ function pickedUse(actor: Actor, action: CrewAction, options: Values): Result<Us
   const known = rows.filter((row) => row.known?.(actor.seat) ?? true);
   const uses = known.map((row) => useOf(actor, row, options.target, given));
   const [best] = uses.flatMap((use) => (refused(use) || use.worth <= 0 ? [] : use)).sort((a, b) => b.worth - a.worth);
+  // With one row to speak of there is nothing to pick, so it is played or says why not.
+  if (uses.length === 1 && uses[0]) return uses[0];
   const names = (known.length > 0 ? known : rows).map(({ name }) => name);
   return best ?? refuse(`Give ${pick}, one of: ${list(names, 'or')}.`);
 }

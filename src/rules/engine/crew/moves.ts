@@ -33,15 +33,19 @@ function attackJudge({ rules, chase, seat }: Actor): () => boolean {
   };
 }
 
+/** Says which rows are worth judging at all. */
+type Sieve = (row: CrewChoice) => boolean;
+
 /** Each row that the seat could play with its present action, on its best target. */
-function* legalMoves(actor: Actor): Generator<CrewMove> {
+function* legalMoves(actor: Actor, wanted?: Sieve): Generator<CrewMove> {
   const { rules, chase, seat } = actor;
   const able = entriesOf(rules).filter(([, action]) => action.able(seat));
   if (able.length === 0 || rules.requireCanAct(chase, seat)) return;
   const mayAttack = attackJudge(actor);
   for (const [action, { rows, pick }] of able) {
     for (const row of rows) {
-      if (row.known?.(seat) === false) continue;
+      if (row.known?.(seat) === false || wanted?.(row) === false) continue;
+      if (row.cost === 'complex' && !row.vary && seat.person.half) continue;
       const use = row.attack && !mayAttack() ? undefined : bestUse(actor, row, {});
       if (!use || refused(use)) continue;
       const cost = costOf(row, use.act);
@@ -52,8 +56,8 @@ function* legalMoves(actor: Actor): Generator<CrewMove> {
   }
 }
 
-function ranked({ edition, chase }: Game, seat: Seat): CrewMove[] {
-  return [...legalMoves({ rules: edition.crew, chase, seat })].sort((a, b) => b.worth - a.worth);
+function ranked({ edition, chase }: Game, seat: Seat, wanted?: Sieve): CrewMove[] {
+  return [...legalMoves({ rules: edition.crew, chase, seat }, wanted)].sort((a, b) => b.worth - a.worth);
 }
 
 /** The move with the pool dice that its roll would take anyway, so that a button can say so. */
@@ -82,8 +86,8 @@ function suitsStance({ stance }: Person, { attack, aim }: CrewChoice): boolean {
 
 /** Whether the seat has any crew move that is worth waiting for. */
 export function hasCrewMove(actor: Actor): boolean {
-  for (const { worth, row } of legalMoves(actor)) {
-    if (worth >= WORTH.least && suitsStance(actor.seat.person, row)) return true;
+  for (const { worth } of legalMoves(actor, (row) => suitsStance(actor.seat.person, row))) {
+    if (worth >= WORTH.least) return true;
   }
   return false;
 }
@@ -98,11 +102,11 @@ function worthToBeat(seat: Seat, { action }: Decision, cost: Cost): number {
 export function withCrewDecision(game: Game, seat: Seat, usual: Decision): Decision {
   if (usual.action === GIVE_UP || usual.action === 'wheel') return usual;
   const { edition, chase } = game;
-  const better = ranked(game, seat).find(
-    ({ action, worth, row, cost }) =>
-      worth >= worthToBeat(seat, usual, cost) &&
-      suitsStance(seat.person, row) &&
-      !edition.turn.caution?.(chase, seat, action, cost),
+  const wanted: Sieve = (row) =>
+    suitsStance(seat.person, row) && (row.vary !== undefined || Number.isFinite(worthToBeat(seat, usual, row.cost)));
+  const better = ranked(game, seat, wanted).find(
+    ({ action, worth, cost }) =>
+      worth >= worthToBeat(seat, usual, cost) && !edition.turn.caution?.(chase, seat, action, cost),
   );
   return better
     ? { action: better.action, options: withUsualPool(better).options ?? {}, reason: better.row.reason }

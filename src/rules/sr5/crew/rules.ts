@@ -1,15 +1,17 @@
 /** The rolls and distances that the crew's rows use in SR5. */
 
 import type { Part } from '../../dice/check.ts';
+import { distribution } from '../../dice/odds.ts';
 import { requireInChase } from '../../engine/chase/roster.ts';
-import type { CrewRules, CrewTest } from '../../engine/edition/crew.ts';
+import type { CrewAct, CrewRules, CrewTest } from '../../engine/edition/crew.ts';
 import { isDown } from '../combat/wounds.ts';
 import { DICE, metersAt, SHORT } from '../data/tables.ts';
 import type { Ask } from '../dice/checks.ts';
-import { hitsAsk, pool } from '../dice/checks.ts';
+import { hitsAsk, pool, thresholdOf } from '../dice/checks.ts';
 import { learningEdge } from '../dice/edge.ts';
 import { hindrances, requireCanAct } from '../driver.ts';
 import { environmentOf } from '../driving/links.ts';
+import { drivingAsk } from '../driving/roll.ts';
 import { metersBetween, opponentsInSight } from '../driving/route.ts';
 import { isMoving, tiresOf } from '../driving/vehicle.ts';
 import type { Chase, Seat, Sr5, Step, Vehicle } from '../schema.ts';
@@ -30,6 +32,15 @@ const THRESHOLDS = ['easy', 'average', 'hard', 'extreme'] as const;
 export function crashTest(_: Chase, { id }: Vehicle, threshold: number): Step {
   const difficulty = THRESHOLDS[Math.max(1, threshold) - 1] ?? 'extreme';
   return { kind: 'vehicle-test', vehicle: id, difficulty, collision: true, reacting: true, forced: true };
+}
+
+/** The chance that the target's driver falls short of a forced test, leaving Edge and running effects aside. */
+export function chanceToFailTest({ chase, targetSeat }: CrewAct<Sr5>, threshold: number): number {
+  if (threshold === 0) return 0;
+  const roll = { title: '', page: '', threshold: [{ label: '', value: threshold }], reacting: true };
+  const ask = drivingAsk(chase, targetSeat, { ...roll, limit: 'handling' });
+  const misses = distribution(ask.check).slice(0, thresholdOf(ask));
+  return misses.reduce((sum, chance) => sum + chance, 0);
 }
 
 export const CREW_RULES: Omit<CrewRules<Sr5>, 'actions'> = {

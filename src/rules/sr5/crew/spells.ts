@@ -18,13 +18,13 @@ import { hurt, resistAsk, takeInjury } from '../combat/injury.ts';
 import { damageVehicle } from '../combat/vehicle-damage.ts';
 import type { Monitor } from '../combat/wounds.ts';
 import { boxesLeft, isDown, monitorOf, woundPenalty } from '../combat/wounds.ts';
-import { DICE } from '../data/tables.ts';
+import { DICE, DIFFICULTY } from '../data/tables.ts';
 import type { Ask } from '../dice/checks.ts';
 import { hitsAsk, pool } from '../dice/checks.ts';
 import { byNetHits } from '../dice/goals.ts';
 import { boxesOf, isEnclosed, isOnFoot } from '../driving/vehicle.ts';
 import type { Chase, Person, Sr5, Step, Vehicle } from '../schema.ts';
-import { crashTest, crewTest, movingPart } from './rules.ts';
+import { chanceToFailTest, crashTest, crewTest, movingPart } from './rules.ts';
 
 type Act = CrewAct<Sr5>;
 
@@ -230,15 +230,14 @@ function elemental(name: SpellName, type: 'electric' | 'physical'): Spell<Sr5> {
   });
 }
 
+/** Ice is worth a little less than its full threshold, for the castings that fall short of it. */
+const ICE_SHORTFALL = 0.8;
+
 const iceSheet = spell({
   name: 'Ice Sheet',
   effects: ({ chase, targetSeat }, { result }) =>
     result > 0 ? [crashTest(chase, targetSeat.vehicle, Math.min(MOST_ICE, result))] : [],
-  worth(act) {
-    const { skill, reaction, rig } = act.targetSeat.person.stats;
-    const short = Math.min(MOST_ICE, likelyNet(act)) - rig - (skill + reaction) / 3;
-    return Math.max(0.02, 0.3 + 0.18 * short);
-  },
+  worth: (act) => chanceToFailTest(act, Math.min(MOST_ICE, Math.round(likelyNet(act)))) * ICE_SHORTFALL,
 });
 
 const chaos = spell({
@@ -272,7 +271,7 @@ export const SPELL_ACTION = castAction<Sr5>({
     elemental('Lightning Bolt', 'electric'),
     elemental('Flamethrower', 'physical'),
     iceSheet,
-    spell({ ...wall, worth: () => 0.04 }),
+    spell({ ...wall, worth: (act) => 0.4 * chanceToFailTest(act, DIFFICULTY.average) }),
     chaos,
     spell({ ...unseen.spell, worth: ({ seat }) => (seat.vehicle.side === 'fleeing' ? 0.17 : 0.02) }),
   ],

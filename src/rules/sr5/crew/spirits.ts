@@ -17,7 +17,7 @@ import { isPiloted, woundPart } from '../driver.ts';
 import { crashOf } from '../driving/crash.ts';
 import { EFFECTS } from '../effects.ts';
 import type { Chase, Sr5 } from '../schema.ts';
-import { crashTest, crewTest } from './rules.ts';
+import { chanceToFailTest, crashTest, crewTest } from './rules.ts';
 import { drainStep } from './spells.ts';
 
 type Act = CrewAct<Sr5>;
@@ -87,9 +87,11 @@ const accident: Power<Sr5> = {
     if (netOf(thrown) >= ACCIDENT.critical) return crashOf(vehicle);
     return netOf(thrown) > 0 ? [crashTest(chase, vehicle, ACCIDENT.threshold)] : [];
   },
-  worth({ seat, targetSeat: { person } }) {
-    const lead = 2 * spiritForce(seat.person) - person.stats.reaction - person.stats.intuition;
-    return Math.min(0.8, Math.max(0.02, 0.11 + 0.03 * lead));
+  worth(act) {
+    const { reaction, intuition } = act.targetSeat.person.stats;
+    const wins = Math.min(1, Math.max(0.05, 0.4 + 0.08 * (2 * spiritForce(act.seat.person) - reaction - intuition)));
+    // The more surely it wins, the likelier it is to win by enough for a crash with no test.
+    return wins * (wins ** 3 / 2 + chanceToFailTest(act, ACCIDENT.threshold));
   },
 };
 
