@@ -27,6 +27,9 @@ export const PARTIES = {
   armoredVan: { vehicle: 'Bulldog', driver: 'rigger', passengers: [] },
 } satisfies Record<string, Party>;
 
+/** The greatest share of its actions that any NPC may pass. */
+export const MOST_PASSED = 0.5;
+
 const GM = { user: 'gm', name: 'gm', gm: true, mayEnterDice: false };
 export const PLAYERS = 'Players';
 

@@ -96,6 +96,7 @@ export const SCENES = readyScenes<Sr5['values']>({
       intuition: 5,
       morale: 'high',
       tinted: true,
+      deviceRating: 5,
     },
     courier: { armor: 16, body: 14, topSpeed: 4, handling: 5, morale: 'high', tinted: true, deviceRating: 4 },
     'bike courier': { morale: 'high', wirelessOff: true },
