@@ -65,8 +65,8 @@ export function playersWin({ outcome, vehicles }: Chase, scene: Scene): boolean 
 export type Deeds = Map<string, number>;
 
 /**
- * The edition, with a count of what each person does. An action that is left unplayed is a pass, except the one with
- * which a driver keeps control. So is one that is given up whole; the rest of one that is half used is not.
+ * The edition, with a count of what each person does. An action that is left unplayed is a pass, except one of a
+ * driver's, which stands for SR2's Position Test. So is one that is given up whole; the rest of one that is half used is not.
  */
 function watching(edition: Edition, tally: (person: Person, deed: string) => void): Edition {
   const { turn } = edition;
@@ -90,7 +90,7 @@ function watching(edition: Edition, tally: (person: Person, deed: string) => voi
         for (const person of chase.outcome ? [] : chase.people) {
           const left = leftOf(chase, person);
           const drives = left > 0 && isDriving(seatOf(chase, person));
-          if (drives) tally(person, 'control');
+          if (drives) tally(person, 'drive');
           forfeit(person, left - Number(drives));
         }
         return turn.close(chase);

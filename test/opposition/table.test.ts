@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { EDITIONS } from '../../src/rules/editions.ts';
+import { fileText } from '../play/stage.ts';
 import { openTable } from '../play/table.ts';
 
 const table = await openTable({ seed: 'opposition' });
@@ -66,7 +67,7 @@ describe('cue, as a GM types it', () => {
     const names = async (who) => (await who.complete('/chase set field:cue vehicle:')).map(({ name }) => name);
     expect(await names(gm)).toContain('Sleeper');
     expect(await names(alice)).not.toContain('Sleeper');
-    const log = (await alice.type('/chase log')).message.files[0].data.toString();
+    const log = fileText(table, await alice.type('/chase log'));
     expect(log).toContain('Hound');
     expect(`${alice.couldRead()}\n${log}`).not.toMatch(/Sleeper|reserve|\bcue\b|first shot/i);
   });

@@ -52,7 +52,7 @@ export function callAhead<T extends Types>(
   quarry: Vehicle<T>,
 ): Decision<T> | undefined {
   if (!mayCallAhead(chase, seat) || quarry.owner !== undefined) return undefined;
-  return { action: CALL_AHEAD, options: { target: quarry.id }, reason: 'cannot stop it from here' };
+  return { action: CALL_AHEAD, options: { target: quarry.id }, reason: 'to stop it further on' };
 }
 
 /** Only an NPC's policy takes it, so it is no command. A GM lays a strip with `/chase hazard`. */

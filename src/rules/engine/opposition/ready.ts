@@ -37,7 +37,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     name: 'Highway patrol',
     about: 'Two patrol cars want you pulled over.',
     goal: 'Lose them, or last the 8 turns to the district line.',
-    twist: 'Backup joins in turns 3 and 5, and a roadblock waits at the district line.',
+    twist: 'Backup joins in turns 3 and 6, and a roadblock waits at the district line.',
     players: 'fleeing',
     road: 'highway',
     turns: 8,
@@ -55,7 +55,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     parts: [
       { template: 'patrol cop', count: 2, start: 'behind' },
       { template: 'interceptor', start: 'close', cue: 3 },
-      { template: 'interceptor', start: 'close', cue: 5 },
+      { template: 'interceptor', start: 'close', cue: 6 },
     ],
   },
   'go-gang': {

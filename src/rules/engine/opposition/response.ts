@@ -1,13 +1,22 @@
 /** What a shot sets off: reserves that wait for the first one, and the law's answer to being fired on. */
 
 import type { Id } from '../chase/kinds.ts';
-import type { Chase, Vehicle } from '../chase/model.ts';
-import { findSeat } from '../chase/roster.ts';
-import { type Run, type StepContext, sayIn } from '../play/run.ts';
+import type { Chase } from '../chase/model.ts';
+import { findSeat, isIn } from '../chase/roster.ts';
+import { type Run, type StepContext, say } from '../play/run.ts';
 
-/** Cops who meant to stop their quarry shoot to kill, and those on their way come a turn sooner. */
-function raiseResponse(chase: Chase, { side }: Vehicle): void {
+/**
+ * Once an attack on the law has been played out, cops who meant to stop their quarry shoot to kill, and those on their
+ * way come a turn sooner.
+ */
+export function raiseResponse(run: Run): void {
+  const { chase } = run;
+  const side = chase.provoked;
+  if (!side) return;
+  chase.provoked = undefined;
   chase.responseRaised = true;
+  // To say it with no cop left on the road would give the reserve away.
+  if (chase.vehicles.some((one) => one.law && isIn(one))) say(run, { kind: 'response-raised' });
   const cars = chase.vehicles.filter((vehicle) => vehicle.law && vehicle.side === side).map(({ id }) => id);
   for (const person of chase.people) {
     if (person.user === undefined && person.stance === 'stop' && cars.includes(person.vehicle)) person.stance = 'kill';
@@ -19,13 +28,10 @@ function raiseResponse(chase: Chase, { side }: Vehicle): void {
   }
 }
 
-/** Call this as a shot or an attacking spell is rolled. */
-export function noteShot(run: Run, context: StepContext, shooter: Id | undefined, target: Id | undefined): void {
-  const { chase } = run;
+/** Call this as a shot or any other attack is rolled. One that is made in secret sets nothing off. */
+export function noteShot(chase: Chase, { secret }: StepContext, shooter: Id | undefined, target: Id | undefined): void {
+  if (secret !== undefined) return;
   for (const entry of chase.reserve) if (entry.cue === 'first shot') entry.cue = chase.turn;
-  if (chase.responseRaised) return;
-  const victim = findSeat(chase, target)?.vehicle;
-  if (!victim?.law || findSeat(chase, shooter)?.vehicle.law) return;
-  raiseResponse(chase, victim);
-  sayIn(run, context, { kind: 'response-raised' }, shooter);
+  const victim = chase.responseRaised ? undefined : findSeat(chase, target)?.vehicle;
+  if (victim?.law && !findSeat(chase, shooter)?.vehicle.law) chase.provoked = victim.side;
 }

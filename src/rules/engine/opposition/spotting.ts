@@ -12,18 +12,21 @@ function isSpare({ person }: Seat, { action }: Decision): boolean {
   return action === 'pass' || action === 'done' || (action === 'position' && person.stance === 'tail');
 }
 
-export function withSpotting({ edition, chase }: Game, seat: Seat, usual: Decision): Decision {
+/** The move by which this driver would spot for an ally, if there is one that it could help. */
+export function spotForAlly({ edition, chase }: Game, seat: Seat): Decision | undefined {
   const { person, vehicle } = seat;
-  if (!isSpare(seat, usual) || !isDriving(seat) || person.half) return usual;
-  if (chase.mode !== 'chase' || vehicle.side !== 'pursuing') return usual;
+  if (!isDriving(seat) || person.half || chase.mode !== 'chase' || vehicle.side !== 'pursuing') return undefined;
   const spot = actionsOf(edition).get('spot');
-  if (!spot || edition.turn.caution?.(chase, seat, 'spot', 'complex')) return usual;
+  if (!spot || edition.turn.caution?.(chase, seat, 'spot', 'complex')) return undefined;
   for (const ally of chase.vehicles) {
     if (ally === vehicle || ally.side !== vehicle.side || !isIn(ally)) continue;
     const options = { target: ally.id, hazard: false };
     if (driverOf(chase, ally).stance !== 'tail' && !refused(spot.plan(chase, seat, options))) {
-      return { action: 'spot', options, reason: 'can do nothing from here' };
+      return { action: 'spot', options, reason: 'to help the others' };
     }
   }
-  return usual;
+}
+
+export function withSpotting(game: Game, seat: Seat, usual: Decision): Decision {
+  return (isSpare(seat, usual) && spotForAlly(game, seat)) || usual;
 }

@@ -65,7 +65,7 @@ function ramming(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
   );
   if (!target) return undefined;
   const pool = ramPool(chase, seat);
-  return { action: 'ram', options: { target: target.id, pool }, reason: 'close, and heavy enough' };
+  return { action: 'ram', options: { target: target.id, pool }, reason: 'to use its weight' };
 }
 
 /** A burst where its recoil is nearly all taken up, and otherwise one round. */
@@ -88,9 +88,13 @@ function shooting(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
     const declared = declareShot(chase, seat, target, { rounds: atTire ? 1 : rounds });
     const check = refused(declared) ? undefined : shotCheck(chase, seat, fire.weapon, declared.shot);
     if (!check || targetNumber(check) + (atTire ? TIRE_PART.value : 0) > TACTICS.worstShot) continue;
-    if (atTire) return { ...tireShot(seat, fire.weapon, vehicle), reason: 'cannot hurt the body' };
+    if (atTire) return { ...tireShot(seat, fire.weapon, vehicle), reason: 'to slow what it cannot wreck' };
     const pool = shotPool(seat, fire.weapon);
-    return { action: 'shoot', options: { target, rounds, pool }, reason: rider ? 'the rider is exposed' : 'in range' };
+    return {
+      action: 'shoot',
+      options: { target, rounds, pool },
+      reason: rider ? 'the rider is exposed' : 'to put it out of the chase',
+    };
   }
 }
 

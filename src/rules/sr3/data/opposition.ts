@@ -56,14 +56,15 @@ export const SCENES = readyScenes<Sr3['values']>({
     interceptor: { armor: 5, weapon: 'heavy pistol', rig: 1, skill: 4, sensor: 1 },
     ganger: { skill: 6, firearms: 4, ballistic: 5 },
     'corporate security': {
+      skill: 3,
       armor: 3,
       weapon: 'heavy pistol',
       sights: 'none',
       passengers: [{ name: 'Guard', values: { ...GUARD.values, weapon: 'heavy pistol', sights: 'none' } }],
     },
-    drone: { ...STOCK['MCT-Nissan Roto-Drone'], topSpeed: 100, weapon: 'submachine gun', weaponMount: 'turret' },
-    'security decker': { armor: 8, weapon: 'heavy pistol', tinted: true, skill: 5 },
-    'security mage': { armor: 4, weapon: 'heavy pistol' },
+    drone: { ...STOCK['MCT-Nissan Roto-Drone'], topSpeed: 100, weapon: 'heavy pistol', weaponMount: 'turret' },
+    'security decker': { armor: 6, weapon: 'heavy pistol', sights: 'none', tinted: true },
+    'security mage': { weapon: 'heavy pistol', sights: 'none' },
     'cargo van': {
       armor: 12,
       body: 5,

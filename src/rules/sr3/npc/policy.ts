@@ -59,7 +59,7 @@ function whyBeaten(chase: Chase, seat: Seat, foe: Vehicle | undefined): string |
 
 function search(chase: Chase, seat: Seat): Decision<Sr3> | undefined {
   const [hider] = lostBy(chase, seat.vehicle);
-  return hider && { ...searchFor(seat, hider), reason: 'contact is lost' };
+  return hider && { ...searchFor(seat, hider), reason: 'to pick up the trail' };
 }
 
 /** A shot that can hurt comes first. Where none can, or one could only hurt a driver who is wanted alive, a tire. */
@@ -69,11 +69,11 @@ function fire(chase: Chase, seat: Seat, foe: Vehicle, leastChance: number): Deci
   const shot = shotAt(chase, seat, foe, stance === 'kill' && !seat.person.autopilot);
   const atVehicle = shot?.move.options?.target === foe.id;
   const lock = atVehicle ? lockOn(chase, seat, foe) : undefined;
-  if (lock) return { ...lock, reason: 'a lock guides the gun' };
+  if (lock) return { ...lock, reason: 'to guide the gun' };
   const tire = atVehicle || (shot && stance === 'kill') ? undefined : tireShot(chase, seat, foe);
   if (tire && tire.chance >= Math.min(leastChance, HABITS.tireChance))
-    return { ...tire.move, reason: 'cannot hurt the body' };
-  return shot && shot.chance >= leastChance ? { ...shot.move, reason: 'has a shot' } : undefined;
+    return { ...tire.move, reason: 'to slow what it cannot wreck' };
+  return shot && shot.chance >= leastChance ? { ...shot.move, reason: 'to put it out of the chase' } : undefined;
 }
 
 /** A drone beside its owner keeps its place without an action, and fires at the nearest that it can. */
@@ -98,9 +98,9 @@ function keepUp(chase: Chase, seat: Seat, other: Vehicle, meters: number, closin
   const behind = other.track.position - position - meters;
   const wanted = other.track.speed + (closing > 0 && behind >= 0 ? Math.max(behind, closing) : behind);
   const slack = vehicle.stats.accel;
-  if (wanted >= speed + slack) return speedUp(chase, seat, wanted, behind > 0 ? 'closing the gap' : 'matching speed');
+  if (wanted >= speed + slack) return speedUp(chase, seat, wanted, behind > 0 ? 'to close the gap' : 'to match speed');
   const to = Math.max(wanted, gentlestStop(vehicle));
-  return wanted < speed - 2 * slack && to < speed ? drive(chase, seat, 'brake', 'matching speed', { to }) : undefined;
+  return wanted < speed - 2 * slack && to < speed ? drive(chase, seat, 'brake', 'to match speed', { to }) : undefined;
 }
 
 function hunt(chase: Chase, seat: Seat, foe: Vehicle): Decision<Sr3> | undefined {
@@ -111,7 +111,7 @@ function hunt(chase: Chase, seat: Seat, foe: Vehicle): Decision<Sr3> | undefined
   const mayRam = !flies(vehicle) && !flies(foe) && vehicle.stats.type !== 'motorcycle';
   const hard = Math.abs(vehicle.track.speed - foe.track.speed) >= HABITS.leastRammingSpeed;
   if (mayRam && hard && inRammingRange(vehicle, foe) && isFair(chase, seat, MANEUVERS.ram, foe)) {
-    return drive(chase, seat, 'ram', 'close enough to ram', { target: foe.id });
+    return drive(chase, seat, 'ram', 'to run it off the road', { target: foe.id });
   }
   return fire(chase, seat, foe, HABITS.fairChance) ?? keepUp(chase, seat, foe, 0, mayRam ? HABITS.rammingSpeed : 0);
 }
@@ -120,14 +120,14 @@ function flee(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision<Sr3>
   const { vehicle } = seat;
   const seen = opponentsOf(chase, vehicle).some((pursuer) => hasContact(pursuer, vehicle));
   const cruise = (reason: string): Decision<Sr3> | undefined => speedUp(chase, seat, effectiveSpeed(vehicle), reason);
-  if (!seen) return cruise('slipping away');
+  if (!seen) return cruise('to slip away');
   if (vehicle.side === 'fleeing' && isFair(chase, seat, MANEUVERS.hide, bestOpponent(chase, vehicle))) {
-    return drive(chase, seat, 'hide', 'a chance to shake them');
+    return drive(chase, seat, 'hide', 'to shake them off');
   }
   const threat = foe && gapBetween(vehicle, foe) <= HABITS.tailingMeters && fire(chase, seat, foe, HABITS.fairChance);
   // Overspeed makes a hazard harder.
   const flatOut = !chase.road?.ahead.length && speedUp(chase, seat, speedCeiling(vehicle), 'flat out');
-  return cruise('opening the gap') ?? (threat || flatOut || undefined);
+  return cruise('to open the gap') ?? (threat || flatOut || undefined);
 }
 
 function steer(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision<Sr3> | undefined {
@@ -150,7 +150,7 @@ export function policy(chase: Chase, seat: Seat): Decision<Sr3> {
   const call = (): Decision<Sr3> | undefined => (foe && hasTire(chase, foe) ? callAhead(chase, seat, foe) : undefined);
   if (isAtTheWheel(seat) && !person.half) {
     const move = stationOf(chase, vehicle) ? escort(chase, seat, foes) : steer(chase, seat, foe);
-    return move ?? call() ?? drive(chase, seat, 'position', 'working for a better line');
+    return move ?? call() ?? drive(chase, seat, 'position', 'to do better next turn');
   }
   const pass: Decision<Sr3> = { action: 'pass', reason: isOnFoot(vehicle) ? 'nothing in reach' : 'no shot' };
   if (foe) return fire(chase, seat, foe, HABITS.anyChance) ?? call() ?? pass;

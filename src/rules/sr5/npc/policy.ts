@@ -74,7 +74,7 @@ function safeStunt(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   if (leaderOf(chase, seat.vehicle) !== seat.vehicle) return undefined;
   const levels: Difficulty[] = ['hard', 'average', 'easy'];
   const difficulty = levels.find((level) => margin(stuntAsk(chase, seat, level, false)) >= 1);
-  return difficulty && { action: 'stunt', options: { difficulty }, reason: 'daring them to follow' };
+  return difficulty && { action: 'stunt', options: { difficulty }, reason: 'to shake them off' };
 }
 
 const FEWEST_DICE_TO_FIRE = 3;
@@ -110,11 +110,11 @@ function gunfire(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
     if (driverOf(chase, target).aboard && !isEnclosed(target)) return shoot('the rider is exposed', 'driver');
     // What gets past the Armor is then soaked, but any of it destroys a tire.
     const mayPierce = hitsToPierce <= Math.min(weapon.accuracy, calledDice / 2);
-    return wheeled && mayPierce ? shoot('cannot hurt the body', 'tire') : undefined;
+    return wheeled && mayPierce ? shoot('to slow what it cannot wreck', 'tire') : undefined;
   }
   if (stance === 'stop' && wheeled && calledDice >= 2 * FEWEST_DICE_TO_FIRE)
     return shoot('to stop it in one piece', 'tire');
-  return shoot(stance === 'flee' ? 'to drive them off' : 'in range');
+  return shoot(stance === 'flee' ? 'to drive them off' : 'to wreck it');
 }
 
 /** A Ram if it is the heavier and may, or else a Cut-Off. An aircraft does neither. */
@@ -123,16 +123,15 @@ function contact(chase: Chase, { person, vehicle }: Seat, target: Vehicle | unde
   if (rangeBetween(chase, vehicle, target) !== SHORT) return undefined;
   const options = { target: target.id };
   const heavier = vehicle.stats.body > target.stats.body + (person.stance === 'kill' ? -1 : 4);
-  if (heavier && person.stance !== 'flee')
-    return { action: 'ram', options, reason: 'the heavier vehicle, and alongside' };
-  return { action: 'cut-off', options, reason: 'alongside' };
+  if (heavier && person.stance !== 'flee') return { action: 'ram', options, reason: 'to use its weight' };
+  return { action: 'cut-off', options, reason: 'to run it off the road' };
 }
 
 function flee(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   const [nearest] = linksTo(chase, seat.vehicle);
   if (!nearest) return undefined;
   const away: Decision<Sr5> | undefined = canShift(chase, seat)
-    ? { action: 'break-away', reason: 'opening the gap' }
+    ? { action: 'break-away', reason: 'to shake them off' }
     : undefined;
   // Past Extreme a pursuer faces only the maneuver's threshold, and a Stunt can set a higher one.
   const hardToShake =
@@ -154,8 +153,8 @@ function pursue(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   const keep = stance === 'tail' && !racing ? LONG : SHORT;
   if ((link.range > keep || racing) && canShift(chase, seat)) {
     const options = { target: link.quarry.id, steps: racing ? undefined : link.range - keep };
-    const reason = keep === LONG ? 'keeping them in sight' : 'closing in';
-    return { action: 'catch-up', options, reason: racing ? 'going for the lead' : reason };
+    const reason = keep === LONG ? 'to keep them in sight' : 'to get alongside';
+    return { action: 'catch-up', options, reason: racing ? 'to take the lead' : reason };
   }
   if (stance === 'tail' || stance === 'race') return undefined;
   const spare = !needsDriving(chase, seat.vehicle) && !mustDriveFirst(chase, seat);
@@ -171,7 +170,7 @@ function fight(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
     return {
       action: 'control',
       options: { to: run },
-      reason: vehicle.side === 'fleeing' ? 'getting away' : 'closing in',
+      reason: vehicle.side === 'fleeing' ? 'getting away' : 'to get alongside',
     };
   }
   const rams = person.stance === 'kill' && !isOnFoot(vehicle) && !isAircraft(vehicle) && speedOf(chase, vehicle) > 0;
@@ -201,11 +200,16 @@ function droneMove(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   const nearest = opponentsInSight(chase, vehicle)[0]?.opponent;
   const closes = attacks && nearest && rangeBetween(chase, vehicle, nearest) !== SHORT && canShift(chase, seat);
   const close: Decision<Sr5> | undefined = closes
-    ? { action: 'catch-up', options: { target: nearest.id }, reason: 'closing to attack' }
+    ? { action: 'catch-up', options: { target: nearest.id }, reason: 'to attack' }
     : undefined;
   if (mustDriveFirst(chase, seat))
-    return close ?? { action: 'pass', reason: beside ? 'keeping beside its owner' : 'holding its range' };
-  return gunfire(chase, seat) ?? close ?? { action: 'done', reason: 'nothing to fire at' };
+    return close ?? { action: 'pass', reason: beside ? 'to keep station' : 'to hold the range' };
+  const armed = person.stance !== 'tail' && vehicle.stats.mount !== undefined && vehicle.stats.sensor > 0;
+  const lock: Decision<Sr5> | undefined =
+    armed && nearest && !(nearest.id in vehicle.track.locks)
+      ? { action: 'sensor', options: { target: nearest.id }, reason: 'to guide the gun' }
+      : undefined;
+  return gunfire(chase, seat) ?? close ?? lock ?? { action: 'done', reason: 'nothing to fire at' };
 }
 
 export function policy(chase: Chase, seat: Seat): Decision<Sr5> {
@@ -224,7 +228,7 @@ export function policy(chase: Chase, seat: Seat): Decision<Sr5> {
   const mustDrive = mustDriveFirst(chase, seat) || (needsDriving(chase, vehicle) && phasesLeft(person) <= 1);
   const hold: Decision<Sr5> = {
     action: 'pass',
-    reason: isAtTheWheel(seat) ? 'keeping control' : 'no shot worth taking',
+    reason: isAtTheWheel(seat) ? 'with no opening' : 'no shot worth taking',
   };
   const move = droneMove(chase, seat) ?? maneuver(chase, seat);
   return move ?? (mustDrive ? undefined : (gunfire(chase, seat) ?? calling(chase, seat))) ?? hold;
