@@ -5,7 +5,7 @@ import { type Findings, figure, markdownTable, scaled } from '../figures.ts';
 import { type Contest, contest, MOST_PASSED, PARTIES } from '../opposition/contests.ts';
 
 /** For each scene and party. */
-const RUNS = 400;
+const RUNS = 100;
 
 const HEAD = [
   'Scene',

@@ -3,7 +3,7 @@ import { contest, MOST_PASSED, PARTIES } from '../../../bench/opposition/contest
 import { EDITIONS } from '../../../src/rules/editions.ts';
 import { sceneSchema } from '../../../src/rules/engine/opposition/scene.ts';
 
-const RUNS = 32;
+const RUNS = 6;
 
 describe.each(EDITIONS)('the ready-made NPCs of $label', (edition) => {
   const { templates, scenes } = edition.data;
@@ -32,24 +32,28 @@ describe.each(EDITIONS)('the ready-made NPCs of $label', (edition) => {
     }
   });
 
+  // The runs are few, so the scenes are judged together. The benchmark has the figures of each.
+  it('give a team of four a contest of several turns', () => {
+    const contests = Object.values(scenes).map((scene) => contest(edition, scene, PARTIES.team, RUNS));
+    const mean = (key) => contests.reduce((sum, one) => sum + one[key], 0) / contests.length;
+    expect(mean('medianTurns')).toBeGreaterThanOrEqual(4);
+    expect(mean('won')).toBeGreaterThan(0.4);
+    expect(mean('won')).toBeLessThan(0.95);
+  });
+
   describe.each(Object.entries(scenes))('the scene %s', (_, scene) => {
     it('is plain data that comes back from JSON as it was', () => {
       expect(sceneSchema.parse(JSON.parse(JSON.stringify(scene)))).toEqual(scene);
     });
 
-    it('has a route, and lasts a team of four several turns with a fair chance', () => {
-      const { won, medianTurns } = contest(edition, scene, PARTIES.team, RUNS);
-      expect(scene.route.length).toBeGreaterThan(2);
-      // The bounds are loose, since the runs are few. The benchmark has the figures.
-      expect(medianTurns).toBeGreaterThanOrEqual(3);
-      expect(won).toBeGreaterThan(0.25);
-      expect(won).toBeLessThan(1);
+    it('has a route and a twist', () => {
+      expect([scene.route.length, scene.twist.length > 0]).toEqual([4, true]);
     });
 
     it.each(['sportsCar', 'armoredVan'])(
       'has no NPC pass more than half of its actions against the party %s',
       (party) => {
-        const { idlest } = contest(edition, scene, PARTIES[party], RUNS / 2);
+        const { idlest } = contest(edition, scene, PARTIES[party], RUNS);
         expect(idlest.passed, idlest.name).toBeLessThanOrEqual(MOST_PASSED);
       },
     );

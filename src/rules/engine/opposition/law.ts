@@ -9,6 +9,7 @@ import { CALL_AHEAD, type Decision } from '../edition/actions.ts';
 import { builders, targetOption } from '../edition/define.ts';
 import type { StepRule } from '../edition/edition.ts';
 import { type Run, say } from '../play/run.ts';
+import { place } from '../road/ahead.ts';
 
 /** The share of its boxes at which a cop's car keeps its distance. */
 const FALLS_BACK_AT = 0.3;
@@ -63,14 +64,16 @@ export const callAheadAction = builders<Types>().action({
   plan(chase, seat, { target }) {
     const quarry = findVehicle(chase, target);
     if (!quarry || !mayCallAhead(chase, seat)) return refuse('There is nobody ahead to call.');
-    const step: CommonStep = { kind: 'call-ahead', target: quarry.id };
+    const step: CommonStep = { kind: 'call-ahead', person: seat.person.id, target: quarry.id };
     return { label: 'Call for a spike strip ahead of', target: quarry.id, cost: 'complex', steps: [step] };
   },
 });
 
 export const callAheadStep: StepRule<CommonTypes, CommonStepOf<'call-ahead'>> = {
-  resolve({ chase, step }) {
+  resolve({ chase, step: { person, target }, say }) {
     chase.stripCalled = true;
-    return [{ kind: 'hazard', hazard: 'spike strip', vehicles: [step.target], when: 'next turn' }];
+    place(chase, 'spike strip', chase.turn + 1, [target]);
+    say({ kind: 'called-ahead', person, target });
+    return [];
   },
 };
