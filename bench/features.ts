@@ -98,6 +98,7 @@ export const FEATURES: readonly Feature[] = [
     '/chase damage vehicle:Cop 1 boxes:2',
     '/chase remove vehicle:Cop 1',
     '/chase add template:ganger reserve:true > /chase reveal',
+    '/chase add template:ganger cue:first shot > /chase set field:cue value:unit down',
     '/chase gm user:@bob',
     '/chase skip > /chase undo',
     '/chase add template:ganger reserve:true > /chase end > click Bring in the reserve',
@@ -177,6 +178,6 @@ export const FEATURES: readonly Feature[] = [
     'turn',
     'sr3 sr2',
     '/chase ride vehicle:Cop 1 name:Bob npc:true > alice: /act pass > /chase set vehicle:Bob field:initiative value:40 > /act wheel as:Bob',
-    `${ESCORTED} > alice: /act order stance:tail`,
   ),
+  ...on('turn', undefined, `${ESCORTED} > alice: /act order stance:tail`),
 ];

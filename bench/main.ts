@@ -12,6 +12,7 @@ import { imports } from './parts/imports.ts';
 import { length } from './parts/length.ts';
 import { limits } from './parts/limits.ts';
 import { memory } from './parts/memory.ts';
+import { opposition } from './parts/opposition.ts';
 import { passengers } from './parts/passengers.ts';
 import { reading } from './parts/reading.ts';
 import { road } from './parts/road.ts';
@@ -21,6 +22,7 @@ const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
   reading,
   passengers,
   road,
+  opposition,
   taps,
   crew,
   drive,

@@ -51,6 +51,16 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
       '`/chase status`',
     ],
   },
+  opposition: {
+    title: 'Scenes and backup',
+    lines: [
+      'A ready scene has a route, a goal, and a twist that only the GM is told:',
+      '`/chase start scene:extraction`',
+      'A cue keeps an NPC secret until a turn, the first shot, or a unit down:',
+      '`/chase add template:interceptor name:Backup cue:turn 4`',
+      '`/chase set vehicle:Backup field:cue value:first shot`',
+    ],
+  },
   road: {
     title: 'Routes and hazards',
     lines: [

@@ -4,6 +4,7 @@ import type { Chase } from '../rules/engine/chase/model.ts';
 import type { Edition } from '../rules/engine/edition/edition.ts';
 import { rulesetName } from '../rules/engine/edition/rulesets.ts';
 import type { Tip, Topic } from '../rules/engine/edition/topic.ts';
+import { OPPOSITION_TOPICS } from '../rules/engine/opposition/topics.ts';
 import { roadTopics } from '../rules/engine/road/topics.ts';
 import { kebab } from '../rules/words.ts';
 import { GUIDES, type Guide } from './guides.ts';
@@ -56,7 +57,7 @@ function topicIndex({ label }: Edition, topics: readonly Topic[]): Topic {
 }
 
 export function topicsOf(edition: Edition, rules: Chase['rules']): Topic[] {
-  return [...edition.display.topics(rules), ...roadTopics(edition)];
+  return [...edition.display.topics(rules), ...roadTopics(edition), ...OPPOSITION_TOPICS];
 }
 
 /** The topic with this title, or else a list of them all. */

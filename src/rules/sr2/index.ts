@@ -16,6 +16,7 @@ import type { ActionRules } from '../engine/edition/actions.ts';
 import type { CrewRules } from '../engine/edition/crew.ts';
 import type { Edition, StepRules } from '../engine/edition/edition.ts';
 import { firstOrder } from '../engine/edition/scenes.ts';
+import { spotForAlly } from '../engine/opposition/spotting.ts';
 import { LIMITS } from '../limits.ts';
 import { hitPersonStep, hitVehicleStep } from './combat/hits.ts';
 import { impactStep, occupantsStep } from './combat/impact.ts';
@@ -175,7 +176,13 @@ export const SR2: Edition<Sr2> = {
   turn: {
     open: openTurn,
     close: closeTurn,
-    lineUp: (chase) => lineUp(chase, (seat) => hasCrewMove({ rules: crew, chase, seat })),
+    lineUp: (chase) =>
+      lineUp(
+        chase,
+        (seat) =>
+          hasCrewMove({ rules: crew, chase, seat }) ||
+          (seat.person.stance === 'tail' && spotForAlly({ edition: SR2, chase }, seat) !== undefined),
+      ),
     acted(chase, seat, name, cost) {
       acted(chase, seat, name, cost);
       if (name !== 'jump' || !isDriving(seat)) return;

@@ -65,16 +65,21 @@ export const COMMON_WORDING: Wording<CommonFact> = {
   text: ({ text, working }) => working ?? text,
   remark: ({ person, text }, names) => `${person === undefined ? 'Note' : names.of(person)}: ${text}`,
 
-  joined: ({ person, vehicle, side }, names) =>
-    `${names.seat(person, vehicle)} joins the ${side ? `${side} side` : 'race'}`,
+  joined({ person, vehicle, side, cued }, names) {
+    const joins = `joins the ${side ? `${side} side` : 'race'}`;
+    if (!cued) return `${names.seat(person, vehicle)} ${joins}`;
+    return `${side === 'pursuing' ? 'Backup arrives' : 'Out of nowhere'}: ${names.of(vehicle)} ${joins}`;
+  },
   described: ({ vehicle, values }, names) => `${names.of(vehicle)}: ${valuesText(values)}`,
   reserved: ({ vehicle, cue }, names) =>
     `${names.of(vehicle)} waits in reserve${cue === undefined ? ' until /chase reveal' : `, and joins ${showCue(cue)}`}`,
   'surprise-test': ({ person, surprised }, names) =>
     `${names.of(person)} is ${surprised ? 'surprised: -10 initiative, and no Combat Pool this turn' : 'not surprised'}`,
+  'called-ahead': ({ person, target }, names) =>
+    `${names.of(person)} calls ahead: a spike strip awaits ${names.of(target)} next turn`,
   'falls-back': ({ vehicle }, names) => `${names.of(vehicle)} is too damaged to stay close, and falls back to tail`,
   'tire-shot': ({ vehicle, modifier }, names) => `${names.of(vehicle)} loses a tire: +${modifier} to its driving`,
-  'response-raised': () => 'Shots fired at the law: from here on they shoot to kill',
+  'response-raised': () => 'The law is under attack, and from here on shoots to kill',
   discarded: ({ vehicle }, names) => `${names.of(vehicle)} is removed from the reserve`,
   rides: ({ person, vehicle }, names) => `${names.of(person)} rides in ${names.of(vehicle)}`,
   removed: ({ seats }, names) => `${names.list(seats)} ${seats.length > 1 ? 'are' : 'is'} out of the chase`,

@@ -16,7 +16,7 @@ export const commonStepSchema = z.discriminatedUnion('kind', [
   tagged('jump', { person: id, vehicle: id }),
   tagged('other', { person: id, note: z.string().optional() }),
   tagged('death', { person: id, assumed: z.array(fieldValueSchema) }),
-  tagged('call-ahead', { target: id }),
+  tagged('call-ahead', { person: id, target: id }),
   tagged('forfeit', { person: id, wholeTurn: z.boolean() }),
   tagged('effect', {
     effect: effectSchema,

@@ -77,7 +77,7 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
   tagged('remark', { person: id.optional(), text: z.string(), user: user.optional() }),
   ...waitingFactSchema.options,
 
-  tagged('joined', { person: id, vehicle: id, side: z.enum(SIDES).optional() }),
+  tagged('joined', { person: id, vehicle: id, side: z.enum(SIDES).optional(), cued: flag }),
   tagged('described', { vehicle: id, values: z.array(fieldValueSchema) }),
   tagged('reserved', { vehicle: id, cue: cueSchema.optional() }),
   tagged('discarded', { vehicle: id }),
@@ -116,6 +116,7 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
   ...roadFactSchema.options,
   ...crewFactSchema.options,
   tagged('response-raised', {}),
+  tagged('called-ahead', { person: id, target: id }),
   tagged('falls-back', { vehicle: id }),
   tagged('tire-shot', { vehicle: id, modifier: z.int() }),
   tagged('surprise-test', { person: id, surprised: z.boolean() }),

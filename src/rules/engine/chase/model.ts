@@ -247,7 +247,8 @@ export const chaseBase = z.object({
   reserve: z.array(entrySchema),
   /** Moves that wait for a prompt to be answered, in the order in which they were sent. */
   held: z.array(heldSchema).optional(),
-  /** Someone has fired on the law. */
+  /** The side on which the law has just been attacked, and whether it has answered that, which it does once. */
+  provoked: z.enum(SIDES).optional(),
   responseRaised: z.boolean().optional(),
   /** The law has used its one spike strip. */
   stripCalled: z.boolean().optional(),

@@ -79,7 +79,7 @@ function admit(run: Run, actor: Actor | undefined, entries: readonly Entry[]): R
     const seat = seatVehicle(run, entry);
     const { vehicle } = seat;
     const side = chase.mode === 'race' ? undefined : vehicle.side;
-    say(run, { kind: 'joined', person: seat.person.id, vehicle: vehicle.id, side });
+    say(run, { kind: 'joined', person: seat.person.id, vehicle: vehicle.id, side, cued: !actor || undefined });
     // The channel learns an NPC's numbers from its rolls, if at all.
     if (actor) {
       const audience = seat.person.user === undefined ? [actor.user] : undefined;

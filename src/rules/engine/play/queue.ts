@@ -129,7 +129,7 @@ function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
     if (event.audience) event.audience = audienceOfAsk(run, item, who);
   }
   const attack = asks.find((ask) => ask.kind === 'roll' && ask.purpose === 'attacks' && ask.at !== undefined);
-  if (attack?.kind === 'roll') noteShot(run, item, attack.who.id, attack.at);
+  if (attack?.kind === 'roll') noteShot(chase, item, attack.who.id, attack.at);
   enqueue(run, next, item);
 }
 

@@ -11,6 +11,8 @@ import { likelyMoves } from '../odds/moves.ts';
 import { playCues } from '../opposition/cues.ts';
 import { awaitsCue } from '../opposition/due.ts';
 import { fallBack } from '../opposition/law.ts';
+import { raiseResponse } from '../opposition/response.ts';
+import { withSpotting } from '../opposition/spotting.ts';
 import { openOnRoad } from '../road/journey.ts';
 import { passFor, startAction } from './actions.ts';
 import { isHalted, judge, noteIfOneSided } from './ending.ts';
@@ -60,7 +62,8 @@ export const NO_BETTER_MOVE = 'nothing better to do';
 
 function playNpc(run: Run, seat: Seat, up: readonly Person[], freeMoves: Map<Person, number>): Result<void> {
   const { person, vehicle } = seat;
-  const { action, options, reason } = withCrewDecision(run, seat, run.edition.npc.policy(run.chase, seat));
+  const best = withCrewDecision(run, seat, run.edition.npc.policy(run.chase, seat));
+  const { action, options, reason } = withSpotting(run, seat, best);
   const audience = hidersAudience(run, vehicle);
   const event: EventOf<'move'> = {
     kind: 'move',
@@ -125,6 +128,7 @@ export function playOn(run: Run, mayAdvance: boolean): Result<void> {
       if (!run.unattended) run.events.push(standings(run));
       if (chase.turn === 1) noteIfOneSided(run);
     }
+    raiseResponse(run);
     if (chase.phase === 'acting' && playCues(run)) continue;
     judge(run);
     if (isHalted(chase) || chase.phase === 'between') return;
