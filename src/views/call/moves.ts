@@ -1,50 +1,22 @@
 /** A seat's moves as buttons, and what it has to make them with. */
 
-import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
 import type { Person, Seat } from '../../rules/engine/chase/model.ts';
 import { isDriving, seatOf } from '../../rules/engine/chase/roster.ts';
 import { commonMove } from '../../rules/engine/edition/actions.ts';
 import { bestMoves } from '../../rules/engine/odds/advice.ts';
 import { cautionFor, type LegalMove } from '../../rules/engine/odds/moves.ts';
 import { isLocated } from '../../rules/engine/odds/outlook.ts';
-import { DRONE_ORDERS } from '../../rules/engine/opposition/drones.ts';
 import { capital, count } from '../../rules/words.ts';
 import { improviseButton } from '../chase/improvise.ts';
 import { type ChaseView, controlId, fitsId, makeMove, seatTicket } from '../controls.ts';
 import { button } from '../message.ts';
-import { clip, escapeMarkdown, withChance } from '../text.ts';
+import { escapeMarkdown } from '../text.ts';
 import { sentence } from '../wording/index.ts';
+import { moveLabel } from './labels.ts';
 import type { Hand } from './rows.ts';
 import { PHONE_LINE, shortName } from './situation.ts';
 
 const ONE_TAP_MOVES = 3;
-const LABEL_ROOM = 40;
-
-/** What an order tells a drone to do, by the stance that it gives. */
-const ORDERS: Record<string, (drone: string) => string> = {
-  [DRONE_ORDERS.attack]: (drone) => `Attack: ${drone} goes after them`,
-  [DRONE_ORDERS.recall]: (drone) => `Recall: ${drone} returns, holds fire`,
-  flee: (drone) => `Order ${drone}: stay by you and fire`,
-  stop: (drone) => `Order ${drone}: stay by you and fire`,
-  race: (drone) => `Order ${drone}: drive flat out`,
-  manual: (drone) => `Order ${drone}: wait for commands`,
-};
-
-function deedOf({ names }: ChaseView, { plan, move }: LegalMove): string {
-  const order = move.action === 'order' ? ORDERS[String(move.options?.stance)] : undefined;
-  return order && plan.target !== undefined
-    ? order(clip(names.of(plan.target), LABEL_ROOM / 2))
-    : clip(names.label(plan), LABEL_ROOM);
-}
-
-/** "Hide (+3): break contact · 84%", with three pool dice. */
-export function moveLabel(view: ChaseView, seat: Seat, legal: LegalMove): string {
-  const { action, options = {} } = legal.move;
-  const gain = view.edition.display.briefing.gain(view.chase, seat, action, options);
-  const open = seesNumbersOf(view.viewer, seat.person);
-  const pool = open && options.pool ? ` (+${options.pool})` : '';
-  return withChance(deedOf(view, legal) + pool + (gain ? `: ${gain}` : ''), open ? legal.chance : undefined);
-}
 
 function actionsOf({ edition, chase }: ChaseView, person: Person): number {
   return edition.turn.lineUp(chase).filter((slot) => slot.person === person).length;

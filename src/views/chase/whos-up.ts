@@ -145,7 +145,7 @@ function gmCall(view: ChaseView): Message {
     content: `${outcome ? `${decided}. ` : ''}Over to the ${content}.`,
     pings,
     embeds: [restingEmbed(view)],
-    components: turnControls(view, !outcome),
+    components: turnControls(view, !outcome || outcome.kind === 'lull'),
   };
 }
 

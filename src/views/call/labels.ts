@@ -1,0 +1,52 @@
+/** What a move's button says: the deed, its pool dice, what it does and the chance of that. */
+
+import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
+import type { Seat } from '../../rules/engine/chase/model.ts';
+import type { LegalMove } from '../../rules/engine/odds/moves.ts';
+import { DRONE_ORDERS } from '../../rules/engine/opposition/drones.ts';
+import type { ChaseView } from '../controls.ts';
+import { clip, withChance } from '../text.ts';
+
+const LABEL_ROOM = 40;
+
+/** What an order tells a drone to do, by the stance that it gives. */
+const ORDERS: Record<string, (drone: string) => string> = {
+  [DRONE_ORDERS.attack]: (drone) => `Attack: ${drone} goes after them`,
+  [DRONE_ORDERS.recall]: (drone) => `Recall: ${drone} returns, holds fire`,
+  flee: (drone) => `Order ${drone}: stay by you and fire`,
+  stop: (drone) => `Order ${drone}: stay by you and fire`,
+  race: (drone) => `Order ${drone}: drive flat out`,
+  manual: (drone) => `Order ${drone}: wait for commands`,
+};
+
+function deedOf({ names }: ChaseView, { plan, move }: LegalMove): string {
+  const order = move.action === 'order' ? ORDERS[String(move.options?.stance)] : undefined;
+  return order && plan.target !== undefined
+    ? order(clip(names.of(plan.target), LABEL_ROOM / 2))
+    : clip(names.label(plan), LABEL_ROOM);
+}
+
+/** For the crew's rows that promise nothing, as they cannot fail. */
+const SURE_GAINS: Record<string, string> = {
+  Concealment: 'harder to see',
+  Guard: 'wards off a mishap',
+  Movement: 'changes its speed',
+  'Jam Signals': 'hinders hackers',
+};
+
+/** A spell, a power or a Matrix action goes by a name that says nothing to a newcomer, so its promise follows it. */
+function crewGain({ edition }: ChaseView, { move, plan, roll }: LegalMove): string | undefined {
+  const pick = Object.entries(edition.crew.actions).find(([name]) => name === move.action)?.[1].pick;
+  const row = pick && move.options?.[pick];
+  if (typeof row !== 'string' || !plan.label.startsWith(row)) return undefined;
+  return SURE_GAINS[row] && !plan.goal ? SURE_GAINS[row] : (roll?.ask.goal ?? plan.goal)?.what.replace(/^do /, '');
+}
+
+/** "Hide (+3): break contact · 84%", with three pool dice. */
+export function moveLabel(view: ChaseView, seat: Seat, legal: LegalMove): string {
+  const { action, options = {} } = legal.move;
+  const gain = crewGain(view, legal) ?? view.edition.display.briefing.gain(view.chase, seat, action, options);
+  const open = seesNumbersOf(view.viewer, seat.person);
+  const pool = open && options.pool ? ` (+${options.pool})` : '';
+  return withChance(deedOf(view, legal) + pool + (gain ? `: ${gain}` : ''), open ? legal.chance : undefined);
+}
