@@ -26,19 +26,19 @@ function deedOf({ names }: ChaseView, { plan, move }: LegalMove): string {
     : clip(names.label(plan), LABEL_ROOM);
 }
 
-/** For the crew's rows that promise nothing, as they cannot fail. */
+/** For the crew's rows that name no promise of their own. */
 const SURE_GAINS: Record<string, string> = {
   Concealment: 'harder to see',
   Guard: 'wards off a mishap',
   Movement: 'changes its speed',
-  'Jam Signals': 'hinders hackers',
+  'Jam Signals': 'hinders hackers and drones',
 };
 
 /** A spell, a power or a Matrix action goes by a name that says nothing to a newcomer, so its promise follows it. */
 function crewGain({ edition }: ChaseView, { move, plan, roll }: LegalMove): string | undefined {
   const pick = Object.entries(edition.crew.actions).find(([name]) => name === move.action)?.[1].pick;
   const row = pick && move.options?.[pick];
-  if (typeof row !== 'string' || !plan.label.startsWith(row)) return undefined;
+  if (typeof row !== 'string' || ![row, `${row} on`].includes(plan.label)) return undefined;
   return SURE_GAINS[row] && !plan.goal ? SURE_GAINS[row] : (roll?.ask.goal ?? plan.goal)?.what.replace(/^do /, '');
 }
 
