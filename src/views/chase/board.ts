@@ -69,8 +69,10 @@ export function turnControls(view: ChaseView, due: boolean, beside: Button[] = [
   const terrains = edition.terrain instanceof z.ZodEnum ? edition.terrain.options.map(String) : [];
   const options = terrains.map((terrain) => ({ label: terrain, value: terrain }));
   const end = chase.outcome ? [button('End', controlId(view, 'end'), 'danger')] : [];
+  const next = button('Next turn', controlId(view, 'next', ticket), due ? 'main' : 'plain');
   return [
-    ...buttonRow([...end, button('Next turn', controlId(view, 'next', ticket), due ? 'main' : 'plain'), ...beside]),
+    // In a lull the reserve is still to come, so playing on comes first.
+    ...buttonRow([...(chase.outcome?.kind === 'lull' ? [next, ...end] : [...end, next]), ...beside]),
     ...(chase.outcome ? [] : selectRow('Terrain for the next turn', controlId(view, 'terrain', ticket), options)),
     ...(chase.outcome ? [] : hazardSelect(view)),
   ];
