@@ -48,6 +48,12 @@ describe.each(EDITIONS)('a hazard in $label', (edition) => {
     expect(stepsBehind(take(pair('freight train'), { Q: 'bold', Cop: 'safe' }, pass))).toBe(2);
   });
 
+  it('leaves a rigger at an Extreme hazard with the odds of an ordinary driver', () => {
+    const chance = (hazard, rig) => boldChance(approach(lobby(edition, { Q: { rig } }), hazard), 'Q');
+    expect(chance('freight train', 2)).toBe(chance('freight train', 0));
+    expect(chance('hairpin', 2)).toBeGreaterThan(chance('hairpin', 0));
+  });
+
   it('costs a step and a scrape that is not resisted, and at a market bystanders', () => {
     const table = take(pair('market'), { Q: 'bold', Cop: 'bold' }, pass, fail);
     expect([stepsBehind(table), table.vehicle('Cop').damage]).toEqual([1, edition === SR5 ? 3 : 1]);
@@ -160,7 +166,7 @@ describe.each(EDITIONS)('a hazard in $label', (edition) => {
 describe.each([
   { edition: SR3, breaks: { speed: 121 }, bounces: { speed: 120 }, harm: 'Serious' },
   { edition: SR2, breaks: { topSpeed: 121 }, bounces: { topSpeed: 120 }, harm: 'Serious' },
-  { edition: SR5, breaks: { body: 9 }, bounces: { body: 8 }, harm: 'DV 5' },
+  { edition: SR5, breaks: { body: 9, user: 'a' }, bounces: { body: 8 }, harm: 'DV 5' },
 ])('a heavy barrier in $edition.label', ({ edition, breaks, bounces, harm }) => {
   const checkpoint = (Q, Cop) => approach(lobby(edition, { Q, Cop }), 'checkpoint');
 
@@ -230,6 +236,20 @@ describe('speed in SR3', () => {
   it('spares a vehicle that stands still', () => {
     expect(approach(lobby(SR3, { Q: { speed: 0 } }), 'oil').prompts()).toEqual([]);
   });
+});
+
+it('holds up the Position Test of whoever loses ground in SR2 by 2, for that turn', () => {
+  const table = approach(lobby(SR2, { Q: {}, Cop: {} }), 'oil');
+  expect(waysOf(table, 'Cop')[1]).toBe('Coast (lose 20 m, +2 Position TN)');
+  take(table, { Q: 'bold', Cop: 'safe' }, dice(SR2).pass);
+  const targets = () =>
+    table
+      .send({ kind: 'skip' })
+      .thrown()
+      .map(({ tn }) => tn);
+  expect(targets()).toEqual([4, 6]);
+  table.next();
+  expect(targets()).toEqual([4, 4]);
 });
 
 describe('ground in SR5', () => {

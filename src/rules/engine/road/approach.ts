@@ -29,9 +29,15 @@ export function unplaced(hazard: Hazard): Ahead {
   return { hazard, eased: [], spared: [] };
 }
 
+/** No rig shortens a train or lengthens a jump. Without this, the bold way would always be right for a rigger. */
+function unrigged({ person, vehicle }: Seat): Seat {
+  return { vehicle, person: { ...person, stats: { ...person.stats, rig: 0 } } };
+}
+
 /** Nobody is asked for pool dice: half of those left go in, unless a standing order says all or none. */
-export function hazardTest({ edition, chase }: Game, seat: Seat, grade: Grade): RollAsk {
-  const ask: RollAsk = { ...edition.road.test(chase, seat, grade), detail: ' (hazard)', stakes: 'harm', brief: true };
+export function hazardTest({ edition, chase }: Game, { seat, hazard }: Approach, grade: Grade): RollAsk {
+  const test = edition.road.test(chase, rowOf(hazard).grade === 'extreme' ? unrigged(seat) : seat, grade);
+  const ask: RollAsk = { ...test, who: seat.person, detail: ' (hazard)', stakes: 'harm', brief: true };
   const { pool, who } = ask;
   if (!pool) return ask;
   const wanted = { ask: Math.ceil((who.pools[pool.name] ?? 0) / 2), max: pool.max, none: 0 }[who.orders.crashPool];

@@ -79,11 +79,14 @@ function edgeOn(game: Game, leg: Leg, lead: Vehicle): number {
   return expected(lead) - (rivals.length > 0 ? Math.max(...rivals) : 0);
 }
 
+/** On a button, a long name gives way to what the leg offers. */
+const NAME_ROOM = 30;
+
 function offerOf(game: Game, leg: Leg): string {
   const hazard = hazardOn(game, leg);
   const terrain = game.edition.road.terrains[goingOf(leg).terrain];
   const ahead = hazard ? `${formOf(hazard, leadMedium(game))[0]}, ${rowOf(hazard).grade}` : 'no hazard';
-  return `${legName(leg)} (${terrain} terrain; ${ahead})`;
+  return `${legName(leg).slice(0, NAME_ROOM).toWellFormed()} (${terrain} terrain; ${ahead})`;
 }
 
 function forkAsk(game: Game, ways: readonly Leg[], lead: Vehicle): ChooseAsk {

@@ -18,7 +18,7 @@ import type { Way } from './route.ts';
 /** How much each stance minds a price, as against losing ground. A quarry has the most to lose by it. */
 const CAUTION: Record<Stance, number> = { flee: 3, race: 1, stop: 1, manual: 1, kill: 0.5, tail: 2 };
 /** The same for a racer, and for anyone in a last turn in which ground is all or nothing. */
-const DESPERATE = 0.3;
+const DESPERATE = 0.05;
 const COMFORTABLE = 10;
 
 /** Without Karma or Edge, which makes it quick enough for the forecast. */
@@ -70,7 +70,7 @@ export function bestWay(game: Game, approach: Approach): { way: Way; steps: numb
   const { seat, hazard, grade } = approach;
   if (grade === 'free') return { way: 'bold', steps: stepsGained(hazard) };
   const price = dreadOf(game, approach) * cautionOf(game, seat);
-  const chance = grade === 'never' ? 0 : bareChance(game, hazardTest(game, seat, grade));
+  const chance = grade === 'never' ? 0 : bareChance(game, hazardTest(game, approach, grade));
   const failure = game.edition.crew.guard?.holds(game.chase, seat.vehicle) ? 1 : 1 + price;
   const ways: { way: Way; steps: number }[] = [{ way: 'safe', steps: -1 }];
   if (chance > 0) ways.push({ way: 'bold', steps: chance * stepsGained(hazard) - (1 - chance) * failure });

@@ -77,8 +77,3 @@ export function drawRoute(setting: Setting, dice: Dice): Route {
   }
   return legs.length < 4 ? legs : [...legs.slice(0, 1), { fork: legs.slice(2) }, ...legs.slice(1, 2)];
 }
-
-/** A route as it is saved or exported, with no user's id in it. */
-export function withoutAuthors(route: Route): Route {
-  return JSON.parse(JSON.stringify(route, (key, value) => (key === 'author' ? undefined : value)));
-}

@@ -87,7 +87,7 @@ function record(game: Game, placed: Placed, vehicle: Vehicle, how: How, medium =
 
 function testAt(game: Game, approach: Approach | undefined): RollAsk[] {
   if (!approach || approach.grade === 'never' || approach.grade === 'free') return [];
-  return [hazardTest(game, approach.seat, approach.grade)];
+  return [hazardTest(game, approach, approach.grade)];
 }
 
 function recordTest(game: Game, placed: Placed, { seat: { vehicle }, medium }: Approach, rolled: Rolled): void {

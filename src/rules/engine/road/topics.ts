@@ -38,6 +38,7 @@ export function roadTopics({ road, label }: Edition): Topic[] {
       'Safe: no roll, and you lose a step.',
       'Bold: a hazard test. Success loses nothing, and gains a step at an Extreme hazard. Failure loses a step and pays the price.',
       'Ram: where the price is a barrier that you would break, no test and no lost step. Those behind a broken barrier pass free.',
+      'At an Extreme hazard a control rig counts for nothing, even with help.',
       "A passenger's help in the turn before lowers the grade by one. Below Average there is no roll.",
       [...road.rulings],
     ),

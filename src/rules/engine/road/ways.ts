@@ -33,9 +33,10 @@ function optionsOf(game: Game, approach: Approach): ChoiceOption[] {
   const through = breach(game, approach);
   const risk = barrierOf(hazard) ? (through?.outcome ?? 'crash') : rowOf(hazard).prices.join(', ');
   const gain = stepsGained(hazard) > 0 ? `gain ${length(1)}; ` : '';
-  const options: ChoiceOption[] = [{ id: 'safe', label: `${safe} (lose ${length(-1)})` }];
+  const setback = edition.road.setback ? `, ${edition.road.setback}` : '';
+  const options: ChoiceOption[] = [{ id: 'safe', label: `${safe} (lose ${length(-1)}${setback})` }];
   if (grade !== 'never' && grade !== 'free') {
-    const chance = (): number => chanceToPass(game, hazardTest(game, seat, grade));
+    const chance = (): number => chanceToPass(game, hazardTest(game, approach, grade));
     options.unshift({ id: 'bold', label: `${bold} (${gain}risk: ${risk})`, chance });
   }
   return through ? [...options, { id: 'ram', label: `Ram it (${through.outcome})` }] : options;

@@ -2,6 +2,7 @@
 
 import { LEVEL_TABLE, levelOfBoxes } from '../../classic/combat/monitor.ts';
 import { barrierImpact, CLASSIC_ROAD, classicRulings } from '../../classic/driving/hazards.ts';
+import type { Part } from '../../dice/check.ts';
 import type { RoadRules } from '../../engine/edition/road.ts';
 import type { Craft } from '../../engine/road/hazards.ts';
 import { VEHICLE_TYPES, type VehicleType } from '../data/tables.ts';
@@ -19,9 +20,20 @@ function maximumSpeed({ stats, damage }: Vehicle): number {
   return Math.floor(Math.max(stats.topSpeed, stats.speed) * LEVEL_TABLE[levelOfBoxes(damage)].speedShare);
 }
 
+/** A step alone is little beside what a Position Test wins or loses, so the safe way would cost next to nothing. */
+const HELD_UP = 2;
+
+export function heldUpPart({ track }: Vehicle): Part {
+  return { label: 'held up by a hazard', value: track.heldUp ? HELD_UP : 0 };
+}
+
 export const ROAD: RoadRules<Sr2> = {
   ...CLASSIC_ROAD,
-  rulings: classicRulings('a Control Test', 'cruising speed', 'its maximum speed'),
+  rulings: [
+    ...classicRulings('a Control Test', 'cruising speed', 'its maximum speed'),
+    `Whoever loses ground takes +${HELD_UP} TN on that turn's Position Test.`,
+  ],
+  setback: `+${HELD_UP} Position TN`,
   /** SR2 has no class of trucks, so that is whatever is large. */
   craft({ stats: { type }, track: { size = 'normal' } }) {
     if (VEHICLE_TYPES[type].flies) return 'aircraft';
@@ -34,6 +46,7 @@ export const ROAD: RoadRules<Sr2> = {
   meters: (_, vehicle, steps) => Math.abs(steps) * cruisingSpeed(vehicle),
   shift(chase, stepsOf) {
     const covers = (vehicle: Vehicle): number => stepsOf(vehicle) * cruisingSpeed(vehicle);
+    for (const vehicle of chase.vehicles) if (stepsOf(vehicle) < 0) vehicle.track.heldUp = true;
     advance(chase, { covers, opens: (fleer, pursuer) => covers(fleer) - covers(pursuer) });
     return [];
   },

@@ -1,7 +1,7 @@
 /** What the road means in SR5. The book has no rule for a vehicle that hits a barrier, so that is ours too. */
 
 import { GRADES } from '../../engine/chase/effects.ts';
-import { isIn } from '../../engine/chase/roster.ts';
+import { driverOf, isIn } from '../../engine/chase/roster.ts';
 import type { RoadRules } from '../../engine/edition/road.ts';
 import { crossLine } from '../../engine/play/ending.ts';
 import type { Barrier, Craft } from '../../engine/road/hazards.ts';
@@ -75,12 +75,14 @@ export const ROAD: RoadRules<Sr5> = {
     return [];
   },
   crash: (_, vehicle) => crashOf(vehicle),
-  ram(_, vehicle, barrier) {
+  ram(chase, vehicle, barrier) {
     const { body } = vehicle.stats;
     const breaks = body >= bodyToBreak(barrier);
     const dv = Math.ceil(body / 2);
+    // The button is public, and the DV would give an NPC's Body away.
+    const outcome = driverOf(chase, vehicle).user === undefined ? 'damage' : `DV ${dv}`;
     return {
-      through: breaks ? { outcome: `DV ${dv}`, dread: 1 } : undefined,
+      through: breaks ? { outcome, dread: 1 } : undefined,
       play(say) {
         if (!breaks) say({ kind: 'hazard-price', vehicle: vehicle.id, price: 'held' });
         return breaks ? collide(vehicle, dv) : crashOf(vehicle);
