@@ -126,6 +126,8 @@ export const vehicleTrack = z.object({
   pace: z.object({ times: z.number(), until: z.int() }).optional(),
   /** This turn's Complex Action has gone on control. */
   controlled: flag,
+  /** It has lost ground at a hazard in this turn. */
+  heldUp: flag,
   /** It has had this turn's Escape Test. */
   triedEscape: flag,
   /** Nobody was able to drive it when this turn's declarations were made. */

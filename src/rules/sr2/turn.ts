@@ -14,7 +14,7 @@ import { mayDraw, moves } from './npc/moves.ts';
 import { hasPlans } from './npc/policy.ts';
 import type { Chase, Person, Seat, Sr2, Step } from './schema.ts';
 
-const FOR_ONE_TURN = ['bid', 'stopped', 'controlled', 'triedEscape', 'adrift'] as const;
+const FOR_ONE_TURN = ['bid', 'stopped', 'controlled', 'triedEscape', 'adrift', 'heldUp'] as const;
 
 export function openTurn(chase: Chase): Step[] {
   for (const { track } of chase.vehicles) for (const key of FOR_ONE_TURN) track[key] = undefined;

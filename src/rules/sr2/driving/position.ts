@@ -7,6 +7,7 @@ import type { Bid, Chase, Sr2, Vehicle } from '../schema.ts';
 import { rollInitiative } from '../turn.ts';
 import { declaredAs } from './declare.ts';
 import { rivalOf } from './gaps.ts';
+import { heldUpPart } from './hazards.ts';
 import { attackAllowance, turnAdvance } from './movement.ts';
 import { controlPool } from './pools.ts';
 import { advance } from './route.ts';
@@ -20,7 +21,11 @@ function positionAsk(chase: Chase, vehicle: Vehicle, bid: Bid): RollAsk<Sr2> {
   const seat = { vehicle, person: driverOf(chase, vehicle) };
   const offer = controlPool(chase, seat);
   const rival = rivalOf(chase, vehicle);
-  const check = skillCheck(seat, POSITION.page, maneuverParts(seat, POSITION.terrain, rigPart(chase, seat)));
+  const check = skillCheck(
+    seat,
+    POSITION.page,
+    maneuverParts(seat, POSITION.terrain, rigPart(chase, seat), heldUpPart(vehicle)),
+  );
   return drivingAsk(seat, 'Position Test', check, {
     detail: ` (${DECLARED_NAMES[declaredAs(chase, vehicle, bid)]})`,
     pool: { name: offer.name, max: Math.min(offer.max, bid.pool), spend: bid.pool, why: 'no more were declared' },
