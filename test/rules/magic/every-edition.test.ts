@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { crewMoves } from '../../../src/rules/engine/crew/moves.ts';
+import { allCrewMoves } from '../../../src/rules/engine/crew/moves.ts';
 import { makeSnapshot, parseSnapshot } from '../../../src/state/snapshot.ts';
 import { expectTrueOdds } from './odds.ts';
 import { STAGES } from './scenes.ts';
@@ -56,7 +56,7 @@ describe.each(Object.entries(STAGES))('magic in %s', (id, stage) => {
     expect(table.refuses('Mia', 'cast', { spell: 'Manabolt' })).toMatch(
       /does not know Manabolt\. Cast Ice Sheet or Chaos/,
     );
-    const spells = crewMoves(table, table.seat('Mia')).flatMap(({ options }) => options.spell ?? []);
+    const spells = allCrewMoves(table, table.seat('Mia')).flatMap(({ options }) => options.spell ?? []);
     expect(spells.sort()).toEqual(['Chaos', 'Ice Sheet']);
   });
 

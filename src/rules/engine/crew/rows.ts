@@ -92,12 +92,16 @@ export interface Use {
   worth: number;
 }
 
+/** What is left of an attack's worth if it is the first at the law, who then shoot to kill. */
+const PROVOKING = 0.3;
+
 /** An attack on someone who has lost sight of the attacker would give them away. */
 function worthOf(row: CrewChoice, act: CrewAct): number {
   const worth = row.worth(act);
   const { rules, chase, seat, targetSeat } = act;
   if (!row.attack || worth === 0 || targetSeat.vehicle === seat.vehicle) return worth;
-  return rules.inSight(chase, targetSeat.vehicle).includes(seat.vehicle) ? worth : 0;
+  if (!rules.inSight(chase, targetSeat.vehicle).includes(seat.vehicle)) return 0;
+  return targetSeat.vehicle.law && !chase.responseRaised ? worth * PROVOKING : worth;
 }
 
 /** The row on the target on which it is worth most. If there is none, why it fails on the likeliest. */

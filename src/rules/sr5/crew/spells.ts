@@ -273,7 +273,7 @@ export const SPELL_ACTION = castAction<Sr5>({
     iceSheet,
     spell({ ...wall, worth: (act) => 0.4 * chanceToFailTest(act, DIFFICULTY.average) }),
     chaos,
-    spell({ ...unseen.spell, worth: ({ seat }) => (seat.vehicle.side === 'fleeing' ? 0.17 : 0.02) }),
+    spell({ ...unseen.spell, worth: ({ seat }) => (seat.vehicle.side === 'fleeing' ? 0.25 : 0.02) }),
   ],
   followUps: [drainRow, unseen.followUp],
   hidesCrew: (vehicle) => isEnclosed(vehicle) && vehicle.stats.armor >= HIDING_ARMOR,
