@@ -61,6 +61,16 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
       '`/chase set vehicle:Backup field:cue value:first shot`',
     ],
   },
+  magic: {
+    title: 'Spells and spirits',
+    lines: [
+      'Press **Ride** and pick Mage, or import a magician. When you are up, your best spells and powers are buttons.',
+      '**More** has the rest, and a choice of Force. So do the crew commands cast and spirit.',
+      'Drain, sustained spells and services are counted for you. The figures, and which of them are our rulings:',
+      '`/rules topic:Spells`',
+      '`/rules topic:Spirits`',
+    ],
+  },
   road: {
     title: 'Routes and hazards',
     lines: [
