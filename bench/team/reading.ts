@@ -5,17 +5,10 @@ import type { Guild } from '../../src/practice/fake-discord/guild.ts';
 import type { Message } from '../../src/practice/fake-discord/messages.ts';
 import { PracticeServer } from '../../src/practice/practice-server.ts';
 import { render } from '../../src/practice/render.ts';
+import { phoneLines } from '../../src/views/text.ts';
 import { type Played, playAsTeam, type TapKind, type TeamOptions } from './team.ts';
 
-const PHONE_WIDTH = 40;
-
 export const READING_GOALS = { linesPerAction: 20, keepShare: 0.1 };
-
-/** A blank line takes room too. */
-export function phoneLines(text: string): number {
-  if (text === '') return 0;
-  return text.split('\n').reduce((sum, line) => sum + Math.max(1, Math.ceil([...line].length / PHONE_WIDTH)), 0);
-}
 
 /** Content, titles, descriptions, fields and footers, as a reader sees them. */
 export function textLines(message: Message, guild: Guild): number {

@@ -59,15 +59,12 @@ export function resultMessage(
   return storyMessage(view, input, told, offers.length > 0 ? withButtons(ending, offers) : ending);
 }
 
-/** The board with whoever is up, in one message. Their buttons come last, nearest to hand. */
+/** The board with whoever is up, in one message. Their buttons come first, right under the situation. */
 export function boardAndWhosUp(view: ChaseView): Message {
   const board = boardMessage(view);
   const ending = whosUp(view);
   const taken = new Set(ending.components?.flatMap(customIds));
   const rows = (board.components ?? []).filter((row) => !customIds(row).some((id) => taken.has(id)));
   const fits = embedsLength([...(board.embeds ?? []), ...(ending.embeds ?? [])]) <= MOST.embedTotal;
-  return joined(
-    { ...board, components: rows.slice(0, MOST.rows - (ending.components?.length ?? 0)) },
-    fits ? ending : { ...ending, embeds: [] },
-  );
+  return joined({ ...board, components: [] }, fits ? ending : { ...ending, embeds: [] }, { components: rows });
 }

@@ -73,6 +73,16 @@ export function breakdown(check: Check, style: Style): string[] {
   return lines;
 }
 
+/** The same in fewer lines: a figure that has only one term goes on the line before. */
+export function shortBreakdown(check: Check, style: Style): string[] {
+  const lists = modifierLists(check).flatMap(([, parts]) => (parts?.length ? [parts] : []));
+  const lines: string[] = [];
+  for (const [at, line] of breakdown(check, style).entries()) {
+    lines.push(lists[at - 1]?.length === 1 ? `${lines.pop()} · ${line}` : line);
+  }
+  return lines;
+}
+
 /** The terms of a check on one line, as in "Car 5 · TN: Handling 4". */
 export function briefParts(check: Check): string {
   const lists = modifierLists(check).flatMap(([tag, parts]) => (parts?.length ? `${tag}: ${listOf(parts)}` : []));

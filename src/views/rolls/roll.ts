@@ -8,11 +8,11 @@ import type { RollPreview } from '../../rules/engine/odds/preview.ts';
 import { titleOf } from '../../rules/engine/play/rolls.ts';
 import { capital, count } from '../../rules/words.ts';
 import { COLORS, MOST } from '../message.ts';
-import { clip, escapeMarkdown, fitLines, MARKDOWN, PLAIN, percent, type Style } from '../text.ts';
+import { clip, escapeMarkdown, fitLines, MARKDOWN, PLAIN, percent, phoneLines, type Style } from '../text.ts';
 import { valuesText } from '../wording/common.ts';
 import { word } from '../wording/index.ts';
 import type { Names } from '../wording/names.ts';
-import { breakdown, checkPhrase, oddsPhrase, pages, sources } from './check.ts';
+import { breakdown, checkPhrase, oddsPhrase, pages, shortBreakdown, sources } from './check.ts';
 
 type RollEvent = EventOf<'roll'>;
 
@@ -110,21 +110,21 @@ export function rollEmbed(event: RollEvent, names: Names, stakes?: readonly stri
   return embed(rollTitle(event, names), rollLines(event, names, MARKDOWN, stakes), event.roll.check, colorOf(event));
 }
 
-/** A player's own roll, below the sentence that says what came of it: its result, terms, dice and page. */
-export function workingLines({ roll, assumed }: RollEvent): string[] {
+function bareWorking(roll: Roll, style: Style): string[] {
   const mishap = roll.mishap === 'disaster' ? 'all ones: a disaster' : roll.mishap;
   const result = `${[resultPhrase(roll), mishap].filter(Boolean).join(', ')}: ${checkPhrase(roll.check)}`;
-  const dice = diceLines(roll, MARKDOWN);
+  return [result, ...shortBreakdown(roll.check, style), ...diceLines(roll, style)];
+}
+
+/**
+ * A player's own roll, below the sentence that says what came of it: its result, terms and dice. The page ends the
+ * last line that has room for it on a phone.
+ */
+export function workingLines({ roll, assumed }: RollEvent): string[] {
   const page = roll.check.page && ` · ${pages(roll.check)}`;
-  // The page goes on the shorter of the two lines, where it is least likely to wrap on a phone.
-  const pageFirst = result.length < (diceLines(roll, PLAIN).at(-1)?.length ?? 0);
-  return [
-    pageFirst ? result + page : result,
-    ...breakdown(roll.check, MARKDOWN),
-    ...dice.slice(0, -1),
-    `${dice.at(-1)}${pageFirst ? '' : page}`,
-    ...assumedLine(assumed, MARKDOWN),
-  ];
+  const roomy = bareWorking(roll, PLAIN).findLastIndex((line) => phoneLines(line + page) === phoneLines(line));
+  const lines = bareWorking(roll, MARKDOWN);
+  return [...lines.with(roomy, lines.at(roomy) + page), ...assumedLine(assumed, MARKDOWN)];
 }
 
 /** The same roll while Karma or Edge could still change it, under what is at stake. */

@@ -48,7 +48,7 @@ function goesOn({ move, own, events }: Episode, event: Happening): boolean {
   return automatic === (event.weight === 'brief');
 }
 
-export function episodesOf(events: readonly ShownEvent[], _acted?: boolean): Episode[] {
+export function episodesOf(events: readonly ShownEvent[]): Episode[] {
   const episodes: Episode[] = [];
   const owned: Roll[] = [];
   for (const event of events) {

@@ -46,7 +46,7 @@ function linesOf({ move, own, events, sentences, remarks }: Passage): string[] {
   const isNews = !move && events.length > 1 && events.every(({ kind }) => kind === 'note');
   if (!own) return [...(isNews ? texts : paragraph(texts)), ...said];
   const [headline = '', ...rest] = texts;
-  return [MARKDOWN.bold(headline), ...paragraph(rest), ...said, ...(own.shown ? [] : workingLines(own))];
+  return [[MARKDOWN.bold(headline), ...rest].join(' '), ...said, ...(own.shown ? [] : workingLines(own))];
 }
 
 function embedsOf(passages: readonly Passage[]): APIEmbed[] {

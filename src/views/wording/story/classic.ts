@@ -3,6 +3,7 @@
 import { LEVEL_TABLE, MONITOR_BOXES } from '../../../rules/classic/combat/monitor.ts';
 import type { ClassicFact } from '../../../rules/classic/facts.ts';
 import { clause, noDamage, personSuffers, type Story, vehicleSuffers } from './beats.ts';
+import { STANCE_DEEDS } from './common.ts';
 
 export const CLASSIC_STORY: Story<ClassicFact> = {
   'classic-damage'({ vehicle, level, before, after }, { names }) {
@@ -18,10 +19,7 @@ export const CLASSIC_STORY: Story<ClassicFact> = {
     return after === MONITOR_BOXES ? [taken, clause(taken.subject, 'is down')] : taken;
   },
   'classic-order': ({ vehicle, understood, stance }, { names }) =>
-    clause(
-      names.of(vehicle),
-      understood ? `takes the order: ${stance}` : `fails to understand, and keeps to: ${stance}`,
-    ),
+    clause(names.of(vehicle), understood ? STANCE_DEEDS[stance] : 'fails to understand the order'),
   'classic-ground': ({ vehicle, gains, meters }, { names }) =>
     clause(names.of(vehicle), `${gains ? 'gains' : 'loses'} ${meters === undefined ? 'ground' : `${meters} m`}`),
 };

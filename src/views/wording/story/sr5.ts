@@ -30,7 +30,7 @@ const RESULTS: Record<RollResult, (moment: Moment) => Beat | Beat[]> = {
   crashes: ({ vehicle }) => clause(vehicle, 'crashes'),
   'no-crash': ({ driver }) => keepsControl(driver),
   'range-stays': ({ driver }) => clause(driver, 'gains no ground'),
-  'no-spare-hit': ({ driver }) => clause(driver, 'falls one hit short of gaining ground'),
+  'no-spare-hit': ({ driver, own }) => clause(driver, own ? 'is one hit short of gaining ground' : 'gains no ground'),
   'out-of-acceleration': untold,
   'hangs-on': ({ driver }) => clause(driver, 'hangs on', { relief: true }),
   'stunt-works': ({ driver }) => clause(driver, 'pulls off a stunt'),
@@ -52,9 +52,10 @@ const PASSED = { maneuver: 'makes the maneuver', crash: 'keeps control', control
 
 /** It is always the pursuer that is said to move, unless the quarry's roll has just gained it ground. */
 function rangeBeats({ pursuer, quarry, by, from, to }: FactOf<'sr5-range'>, { names, driver }: Moment): Beat[] {
-  const range = to >= LOST ? 'past Extreme range' : `to ${rangeName(to)} range`;
-  const closing = to < from ? `closes ${range}` : `falls back ${range}`;
-  const moves = clause(names.of(pursuer), to === from ? `stays at ${rangeName(to)} range` : closing);
+  const range = to >= LOST ? 'past Extreme' : `to ${rangeName(to)} range`;
+  const closing = to < from ? `closes ${range}` : `drops ${range}`;
+  const holding = by === 'follower' ? 'keeps up' : `stays at ${rangeName(to)} range`;
+  const moves = clause(names.of(pursuer), to === from ? holding : closing);
   const leads = clause(driver || names.of(quarry), 'breaks away');
   return by === 'quarry' && to > from ? [leads, moves] : [moves];
 }

@@ -1,0 +1,32 @@
+/** The story of the engine's own facts, where it differs from their wording. */
+
+import type { CommonFact, FieldValue } from '../../../rules/engine/chase/facts.ts';
+import type { Stance } from '../../../rules/engine/chase/kinds.ts';
+import { showValue } from '../../../rules/engine/chase/values.ts';
+import { kebab } from '../../../rules/words.ts';
+import { clause, type Story } from './beats.ts';
+
+/** What a drone does once it has this stance. */
+export const STANCE_DEEDS: Record<Stance, string> = {
+  kill: 'goes on the attack',
+  tail: 'holds fire and follows',
+  flee: 'makes a run for it',
+  stop: 'moves to stop the quarry',
+  race: 'goes for the lead',
+  manual: 'waits to be steered',
+};
+
+/** The board shows where a vehicle is, and its picture what kind it is. */
+const ON_THE_BOARD = ['distance', 'range', 'terrain', 'type'];
+
+function statText({ key, value, assumed }: FieldValue): string {
+  return `${kebab(key).replaceAll('-', ' ')} ${showValue(value)}${assumed ? ' (assumed)' : ''}`;
+}
+
+export const COMMON_STORY: Story<CommonFact> = {
+  described({ vehicle, values }, { names }) {
+    const stats = values.filter(({ key, assumed }) => assumed || !ON_THE_BOARD.includes(key));
+    return stats.length > 0 ? `${names.of(vehicle)}: ${stats.map(statText).join(', ')}` : [];
+  },
+  'new-stance': ({ vehicle, stance }, { names }) => clause(names.of(vehicle), STANCE_DEEDS[stance]),
+};
