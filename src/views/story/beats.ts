@@ -42,14 +42,14 @@ export function remarksOf({ events }: Episode, names: Names): string[] {
 function momentOf(event: Happening, { own, events }: Episode, chaseNames: Names): Moment {
   const names = chaseNames.in(event);
   const roll = event.kind === 'note' ? undefined : event;
-  const roller = roll?.who;
-  const [person, vehicle] = roller ? [names.of(roller.person), names.of(roller.vehicle)] : ['', ''];
+  const roller = event.who;
+  const [person, vehicle] = roller ? [names.of(roller.person), names.of(roller.vehicle)] : ['Someone', 'The vehicle'];
   return {
     names,
     own: event === own,
     npc: event.kind === 'screened' || event.npc === true,
     person,
-    occupant: roller ? names.occupant(roller.person, roller.vehicle) : '',
+    occupant: roller ? names.occupant(roller.person, roller.vehicle) : person,
     vehicle,
     driver: event === own && !own.npc && roller?.subject !== 'autopilot' ? person : vehicle,
     roller,

@@ -28,7 +28,9 @@ describe.each(EDITIONS)('$label', (edition) => {
   const stories = storiesOf(edition);
 
   it('has a subject in every sentence, and no "1 dice"', () => {
-    expect(stories.filter(({ text }) => /^(\*\*)? |\. {2}|undefined|\b1 dice\b/m.test(text))).toEqual([]);
+    expect(
+      stories.map(({ text }) => text).filter((text) => /^(\*\*)? |\. {2}|undefined|\b1 dice\b/m.test(text)),
+    ).toEqual([]);
   });
 
   it('leaves out no damage to a vehicle', () => {

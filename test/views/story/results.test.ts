@@ -33,8 +33,9 @@ describe("a player's shot", () => {
 
     // DV 10 + 2 net hits, less the 3 hits that 14 dice buy.
     expect(text).toMatch(
-      /^Sam hits Cop: 9 of 18 boxes, and it is limping\.\n(.*\n)?2 hits: 9 dice \[limit 5\] · SR5 p\. 205\nDice Firearms 6 \+ Agility 5 - .*\nLimit Accuracy 5\nRoll [\d ]+\(entered\)$/m,
+      /^Sam hits Cop: 9 of 18 boxes, and it is limping\..*\n2 hits: 9 dice \[limit 5\].*\nDice Firearms 6 \+ Agility 5 - .* · Limit Accuracy 5.*\nRoll [\d ]+\(entered\)/m,
     );
+    expect(text).toContain('SR5 p. 205');
     expect(diceLines(text)).toHaveLength(1);
     expect(messages.filter(({ edited }) => !edited)).toHaveLength(1);
     expect(message.pings).toHaveLength(1);

@@ -25,7 +25,7 @@ export interface Clause {
 /** A clause, or a whole sentence without its full stop. */
 export type Beat = Clause | string;
 
-/** What stands around a fact. Outside a roll there is no roller, and the names are empty. */
+/** What stands around a fact. Outside a roll, the roller is the seat whose step told it, if there is one. */
 export interface Moment {
   names: Names;
   /** The roll is a player's own, and its dice are shown below the sentence. */

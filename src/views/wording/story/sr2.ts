@@ -19,8 +19,8 @@ const DECLARES = {
 
 function gapBeat({ vehicle, rival, before, after }: Extract<Fact, { kind: 'sr2-gap' }>, moment: Moment): Beat {
   const { names } = moment;
-  const subject = moment.driver || names.of(vehicle);
-  if (moment.own || !moment.roller) {
+  const subject = moment.own ? moment.driver : names.of(vehicle);
+  if (moment.own || moment.facts.some(({ kind }) => kind === 'classic-ground')) {
     const gap = after === 0 ? 'level with' : `${after} m from`;
     return clause(
       subject,

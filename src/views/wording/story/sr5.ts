@@ -37,7 +37,7 @@ const RESULTS: Record<RollResult, (moment: Moment) => Beat | Beat[]> = {
   'stunt-fails': ({ driver, vehicle }) => [clause(driver, 'botches a stunt'), clause(vehicle, UNCONTROLLED)],
   'glitch-for-gm': () => 'The GM decides whether the glitch is a crash',
   'no-damage': ({ names, roller }) => (roller ? noDamage(names, roller.vehicle) : []),
-  'wreck-crashes': ({ vehicle }) => (vehicle ? clause(vehicle, 'crashes') : 'The wreck crashes'),
+  'wreck-crashes': ({ vehicle }) => clause(vehicle, 'crashes'),
   unhurt: (moment) => (moment.roller ? personSuffers(moment, moment.roller.person) : []),
   'keeps-nerve': ({ own, person }) => (own ? clause(person, 'stays calm') : []),
   'not-surprised': ({ person }) => clause(person, 'is not surprised'),
@@ -51,12 +51,12 @@ const RESULTS: Record<RollResult, (moment: Moment) => Beat | Beat[]> = {
 const PASSED = { maneuver: 'makes the maneuver', crash: 'keeps control', control: 'regains control' };
 
 /** It is always the pursuer that is said to move, unless the quarry's roll has just gained it ground. */
-function rangeBeats({ pursuer, quarry, by, from, to }: FactOf<'sr5-range'>, { names, driver }: Moment): Beat[] {
+function rangeBeats({ pursuer, by, from, to }: FactOf<'sr5-range'>, { names, driver }: Moment): Beat[] {
   const range = to >= LOST ? 'past Extreme' : `to ${rangeName(to)} range`;
   const closing = to < from ? `closes ${range}` : `drops ${range}`;
   const holding = by === 'follower' ? 'keeps up' : `stays at ${rangeName(to)} range`;
   const moves = clause(names.of(pursuer), to === from ? holding : closing);
-  const leads = clause(driver || names.of(quarry), 'breaks away');
+  const leads = clause(driver, 'breaks away');
   return by === 'quarry' && to > from ? [leads, moves] : [moves];
 }
 
