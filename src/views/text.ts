@@ -59,6 +59,14 @@ export function fitLines(lines: readonly string[], most: number, separator = '\n
   return shown < lines.length ? `${text}${separator}… and ${lines.length - shown} more` : text;
 }
 
+const PHONE_WIDTH = 40;
+
+/** How many lines plain text takes on a phone. A blank line takes room too. */
+export function phoneLines(text: string): number {
+  if (text === '') return 0;
+  return text.split('\n').reduce((sum, line) => sum + Math.max(1, Math.ceil([...line].length / PHONE_WIDTH)), 0);
+}
+
 /** A chance that is neither certain nor impossible is never rounded to look so. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return '<1%';

@@ -47,6 +47,9 @@ async function lose(input) {
   return caught[0].body.data;
 }
 
+const boardsOf = (room, turn) =>
+  table.discord.messages.in(room.id).filter(({ embeds }) => embeds[0]?.title === `Turn ${turn}`).length;
+
 describe('a first response', () => {
   it.each([
     ['a 429', limited(0.05)],
@@ -79,9 +82,7 @@ describe('a first response', () => {
     const answers = [(request) => takeCallback(table, request) ?? error(502), () => error(404, 10062)];
     inject(table, isCallback, (request) => answers.shift()(request), 2);
     await gm.type('/chase next confirm:True');
-    expect([answers.length, times(posted(table, room), 'Turn 2\n'), times(posted(table, room), LATE)]).toEqual([
-      0, 1, 0,
-    ]);
+    expect([answers.length, boardsOf(room, 2), times(posted(table, room), LATE)]).toEqual([0, 1, 0]);
   });
 
   it.each([
@@ -125,7 +126,7 @@ describe('a late result', () => {
     const [board, call] = posted(table, room).slice(-2);
     expect([board, call]).toEqual([expect.stringMatching(/^Turn 2/), expect.stringContaining(LATE)]);
     expect(call).toContain('is up');
-    expect(times(posted(table, room), 'Turn 2\n')).toBe(1);
+    expect(boardsOf(room, 2)).toBe(1);
   });
 
   it.each(['bot', 'commands'])('whose answers are all lost is repeated once, when installed as %s', async (install) => {

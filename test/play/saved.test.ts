@@ -366,7 +366,7 @@ it('brings a saved NPC into a later chase, and never makes it active', async () 
   const later = table.channel().user('Referee');
   await later.type('/chase start');
 
-  expect((await later.type('/chase add vehicle:Escort')).all).toMatch(/skill 6.*top-speed 120.*With Guard/s);
+  expect((await later.type('/chase add vehicle:Escort')).all).toMatch(/skill 6.*top speed 120.*With Guard/s);
   await later.click('Add NPC');
   expect((await later.select('Saved', 'Escort')).all).toContain('Escort 2 in Security car 2 joins');
   expect((await later.type('/drive')).text).toContain('Give skill and handling');

@@ -166,7 +166,7 @@ describe('a reserve NPC', () => {
     const board = await gm.click('Begin');
     if (withReserve) await gm.type('/chase add name:Slip reserve:True').then(() => gm.type('/chase undo'));
     await alice.click('Done');
-    const picture = own.discord.files.read(board.message.attachments[0].id);
+    const picture = own.discord.files.read(board.messages.flatMap(({ attachments }) => attachments)[0].id);
     const names = [
       await alice.complete('/chase remove vehicle:'),
       await alice.complete('/chase reveal vehicle:'),

@@ -32,7 +32,7 @@ describe('what a player cannot give themselves', () => {
   it('speed, by naming it at a barrier', async () => {
     const { alice } = await pursuit();
     expect((await alice.type('/crash speed:400 barrier:1')).text).toContain('Leave speed out');
-    expect((await alice.type('/crash barrier:1')).all).toContain('cuts the speed to 40 m/turn');
+    expect((await alice.type('/crash barrier:1')).all).toContain('down to 40 m/turn');
   });
 
   it('an aimed second shot', async () => {
@@ -73,7 +73,7 @@ it('shows a pursuer at its distance in a lobby with no quarry', async () => {
 it('takes the body of a pedestrian as their own, and works out Reaction', async () => {
   const { gm } = await pursuit();
   const { all } = await gm.type('/chase add name:Troll type:pedestrian body:9 stats:quickness=4, intelligence=7');
-  expect(all).toContain('quickness 4, reaction 5 (assumed), driver-body 9.');
+  expect(all).toContain('quickness 4, reaction 5 (assumed), driver body 9.');
   expect(all).not.toContain('handling');
 });
 

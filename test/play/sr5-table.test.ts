@@ -193,7 +193,7 @@ describe('with a driver and a cop at Short range', () => {
     { options: 'effect:test grade:hard', shows: '8 dice [limit 4] vs threshold 3' },
     { options: 'effect:crash test', shows: 'Vehicle Test to avoid a crash' },
     { options: 'effect:damage code:9p ap -2', shows: 'Vehicle resists DV 9' },
-    { options: 'effect:ground steps:2', shows: 'Cop falls back to Long range' },
+    { options: 'effect:ground steps:2', shows: 'Cop drops to Long range' },
     { options: 'effect:contact breaks:sight', shows: 'Kit escaped' },
     { options: 'effect:stop', shows: 'Kit was stopped' },
   ])('/chase effect plays $options', async ({ options, shows }) => {

@@ -10,6 +10,7 @@ import { SR3_WORDING } from './sr3.ts';
 import { SR5_WORDING } from './sr5.ts';
 import type { Beat, Moment } from './story/beats.ts';
 import { CLASSIC_STORY } from './story/classic.ts';
+import { COMMON_STORY } from './story/common.ts';
 import { CREW_STORY } from './story/crew.ts';
 import { MAGIC_STORY } from './story/magic.ts';
 import { ROAD_STORY } from './story/road.ts';
@@ -34,6 +35,7 @@ export const WORDING_TABLES: readonly Readonly<Record<string, Words['word']>>[] 
 /** The facts whose part in a story is not simply their wording. */
 export const STORY_TABLES: readonly Readonly<Record<string, Words['tell']>>[] = [
   ROAD_STORY,
+  COMMON_STORY,
   CLASSIC_STORY,
   MAGIC_STORY,
   CREW_STORY,

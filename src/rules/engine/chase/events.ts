@@ -69,7 +69,8 @@ export function eventSchemaOf<F extends Fact>(fact: z.ZodType<F>) {
       /** A test that the GM may call for on the strength of this roll. */
       offer: z.object({ label: z.string(), test: z.string(), person: id }).optional(),
     }),
-    tagged('note', { ...common, fact }),
+    /** `who` is the seat whose step told it. */
+    tagged('note', { ...common, fact, who: rollerSchema.optional() }),
     /** An NPC's choice of action. What follows, up to the next move, came of it. */
     tagged('move', { ...common, who: id, action: z.object(labelShape), reason: z.string() }),
     /** A turn is ready to be played, or the last one is over. */

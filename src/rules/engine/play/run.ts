@@ -53,5 +53,6 @@ export function sayIn(run: Run, context: StepContext, fact: Fact, seat: Id | und
   const about = findSeat(run.chase, seat);
   const npc = about && !run.chase.loose && about.person.user === undefined;
   const weight = context.automatic ? 'brief' : undefined;
-  run.events.push({ kind: 'note', fact, audience: audienceOf(run, context, seat), weight, npc });
+  const who = about && { person: about.person.id, vehicle: about.vehicle.id };
+  run.events.push({ kind: 'note', fact, who, audience: audienceOf(run, context, seat), weight, npc });
 }
