@@ -46,7 +46,7 @@ export const SPELLS = {
   'Lightning Bolt': AT_A_VEHICLE,
   Flamethrower: AT_A_VEHICLE,
   'Ice Sheet': { ...ON_THE_ROAD, promise: 'crash it' },
-  'Physical Barrier': { ...ON_THE_ROAD, promise: 'beat its driver' },
+  'Physical Barrier': { ...ON_THE_ROAD, promise: 'make it collide' },
   Chaos: { aim: 'enemy person', sustained: true, promise: 'distract them', reason: 'to distract the driver' },
   'Improved Invisibility': { aim: 'friend', sustained: true, promise: 'fool a watcher', reason: 'to vanish' },
 } as const satisfies Record<SpellName, Traits>;

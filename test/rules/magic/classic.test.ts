@@ -180,6 +180,7 @@ describe('spirits in SR2 and SR3', () => {
     const table = sr3({ cop: { magic: 4, services: 1 } });
     table.now('Cop', 'spirit', { power: 'Guard' }, []);
 
+    expect(table.refuses('Mia', 'cast', { spell: 'Physical Barrier' })).toMatch(/A spirit guards Cop/);
     command(table, 'Accident', {});
 
     expect(table.facts('guarded')).toMatchObject([{ from: 'Accident' }]);

@@ -8,7 +8,7 @@ import { isDown } from '../combat/wounds.ts';
 import { DICE, metersAt, SHORT } from '../data/tables.ts';
 import type { Ask } from '../dice/checks.ts';
 import { hitsAsk, pool, thresholdOf } from '../dice/checks.ts';
-import { learningEdge } from '../dice/edge.ts';
+import { edgeLeft, learningEdge } from '../dice/edge.ts';
 import { hindrances, requireCanAct } from '../driver.ts';
 import { environmentOf } from '../driving/links.ts';
 import { drivingAsk } from '../driving/roll.ts';
@@ -34,13 +34,13 @@ export function crashTest(_: Chase, { id }: Vehicle, threshold: number): Step {
   return { kind: 'vehicle-test', vehicle: id, difficulty, collision: true, reacting: true, forced: true };
 }
 
-/** The chance that the target's driver falls short of a forced test, leaving Edge and running effects aside. */
+/** Roughly, the chance that the target's driver falls short of a forced test. Edge counts as a second try. */
 export function chanceToFailTest({ chase, targetSeat }: CrewAct<Sr5>, threshold: number): number {
   if (threshold === 0) return 0;
   const roll = { title: '', page: '', threshold: [{ label: '', value: threshold }], reacting: true };
   const ask = drivingAsk(chase, targetSeat, { ...roll, limit: 'handling' });
   const misses = distribution(ask.check).slice(0, thresholdOf(ask));
-  return misses.reduce((sum, chance) => sum + chance, 0);
+  return misses.reduce((sum, chance) => sum + chance, 0) ** (edgeLeft(targetSeat.person) > 0 ? 2 : 1);
 }
 
 export const CREW_RULES: Omit<CrewRules<Sr5>, 'actions'> = {
