@@ -227,10 +227,10 @@ describe('speed in SR3', () => {
     expect([100, 109, 110, 150].map((speed) => tn({ speed, topSpeed: 100, reaction: 8 }))).toEqual([5, 5, 6, 10]);
   });
 
-  it('adds one and a half times the excess to ground that is lost, and nothing to ground that is gained', () => {
+  it('adds 1.75 times the excess to ground that is lost, and nothing to ground that is gained', () => {
     const table = approach(lobby(SR3, { Q: { speed: 140, topSpeed: 100 } }), 'freight train');
-    expect(waysOf(table, 'Q')).toEqual(['Beat it (gain 70 m; risk: crash)', 'Wait (lose 130 m)']);
-    expect(take(table, { Q: 'safe' }).vehicle('Q').track.position).toBe(-130);
+    expect(waysOf(table, 'Q')).toEqual(['Beat it (gain 70 m; risk: crash)', 'Wait (lose 140 m)']);
+    expect(take(table, { Q: 'safe' }).vehicle('Q').track.position).toBe(-140);
   });
 
   it('spares a vehicle that stands still', () => {
@@ -247,9 +247,9 @@ it('holds up the Position Test of whoever loses ground in SR2 by 2, for that tur
       .send({ kind: 'skip' })
       .thrown()
       .map(({ tn }) => tn);
-  expect(targets()).toEqual([4, 6]);
+  expect(targets()).toEqual([5, 7]); // Handling 4, normal terrain +1
   table.next();
-  expect(targets()).toEqual([4, 4]);
+  expect(targets()).toEqual([5, 5]);
 });
 
 describe('ground in SR5', () => {

@@ -28,7 +28,7 @@ const CRAFTS: Partial<Record<Chassis, Craft>> = {
 };
 
 /** Overspeed has a price at a hazard, or whoever got fastest first would win every race. */
-const OVERSPEED = { percentPerPoint: 10, overshoot: 1.5 } as const;
+const OVERSPEED = { percentPerPoint: 10, overshoot: 1.75 } as const;
 
 /** By how much it is over its Speed rating, up to its ceiling. A rating that nobody gave is not held against it. */
 function excessSpeed(vehicle: Vehicle): number {
