@@ -25,7 +25,9 @@ import { scoreTable } from './scores.ts';
 import { mediumOf, SILHOUETTE } from './silhouettes.ts';
 
 const MOST_ROOMY_LANES = 8;
-const TITLE_HEIGHT = 20;
+const TITLE_HEIGHT = 19;
+/** The signs stand in this strip above the road. The skyline reaches a little higher. */
+const VERGE_HEIGHT = 20;
 /** So that a gap looks shorter as it closes, the road is never shorter than this. */
 const LEAST_ROAD_METERS = 200;
 
@@ -87,8 +89,13 @@ function spots(lanes: readonly Lane[], bands: Board['bands'], end: number, { siz
 
 function drawTitle(pen: Pen, title: string): void {
   // The text below it is edited as the turn goes on, and the picture is not.
-  const noted = pen.text('as posted', [WIDTH - MARGIN, 12], { size: 10, align: 'right' });
-  pen.name(undefined, title, [MARGIN, 12], { size: 13, bold: true, color: INK.text, room: WIDTH - noted - 3 * MARGIN });
+  const noted = pen.text('as posted', [WIDTH - MARGIN, 10.5], { size: 10, align: 'right' });
+  pen.name(undefined, title, [MARGIN, 10.5], {
+    size: 13,
+    bold: true,
+    color: INK.text,
+    room: WIDTH - noted - 3 * MARGIN,
+  });
 }
 
 function drawSigns(pen: Pen, { ahead, finish }: Signs, ground: number): void {
@@ -110,7 +117,7 @@ export async function boardPicture(game: Game, viewer: Viewer): Promise<Picture>
     lanes.filter((lane) => zoneOf(lane) === zone),
   );
   const roadLanes = Math.max(land.length, water.length === 0 ? 0.5 : 0);
-  const roadTop = TITLE_HEIGHT + air.length * laneHeight + SKYLINE_HEIGHT;
+  const roadTop = TITLE_HEIGHT + air.length * laneHeight + VERGE_HEIGHT;
   const waterTop = roadTop + roadLanes * laneHeight;
   const bottom = waterTop + water.length * laneHeight;
   const scoresTop = bottom + unknown.length * laneHeight;
@@ -121,10 +128,10 @@ export async function boardPicture(game: Game, viewer: Viewer): Promise<Picture>
     ...lanes.map((lane) => describe(chase, lane, crowded)),
   ];
 
-  return paint({ name: 'board.png', height: Math.ceil(scoresTop + scores.height + 3), sentences }, (pen) => {
+  return paint({ name: 'board.png', height: Math.ceil(scoresTop + scores.height + 1), sentences }, (pen) => {
     pen.box([0, 0], WIDTH, roadTop, INK.sky);
-    drawTitle(pen, signs.title);
     drawSkyline(pen, signs.setting, roadTop - SKYLINE_HEIGHT);
+    drawTitle(pen, signs.title);
     if (roadLanes > 0) drawAsphalt(pen, roadTop, roadLanes, laneHeight);
     drawWater(pen, waterTop, water.length, laneHeight);
     pen.box([0, bottom], WIDTH, scoresTop - bottom, INK.stripe);

@@ -61,11 +61,19 @@ export interface Lettering {
   room?: number;
 }
 
+/** How much of a line lies to the left of its point. */
+const SHARE_BEFORE = { left: 0, center: 0.5, right: 1 };
+
+function fontOf({ size = 11, bold = false }: Lettering): string {
+  return `${size}px ${bold ? FONTS.bold : FONTS.plain}`;
+}
+
 export class Pen {
   readonly #context: SKRSContext2D;
   readonly #Path: typeof Path2D;
-  /** The context parses a font each time that it is given one. */
+  /** The context parses a font or a colour each time that it is given one. */
   #font = '';
+  #color = '';
 
   constructor(context: SKRSContext2D, Path: typeof Path2D) {
     this.#context = context;
@@ -73,12 +81,10 @@ export class Pen {
     Object.assign(context, { textBaseline: 'middle', lineJoin: 'round' });
   }
 
-  width(text: string, { size = 11, bold = false }: Lettering = {}): number {
-    const font = `${size}px ${bold ? FONTS.bold : FONTS.plain}`;
-    if (font !== this.#font) this.#context.font = font;
-    this.#font = font;
-    const width = widths.get(font + text) ?? this.#context.measureText(text).width;
-    widths.set(font + text, width);
+  width(text: string, lettering: Lettering = {}): number {
+    const key = `${fontOf(lettering)} ${text}`;
+    const width = widths.get(key) ?? this.#using(lettering).measureText(text).width;
+    widths.set(key, width);
     return width;
   }
 
@@ -86,8 +92,8 @@ export class Pen {
   text(whole: string, [x, y]: Point, lettering: Lettering = {}): number {
     const text = this.fit(whole, lettering);
     const width = this.width(text, lettering);
-    Object.assign(this.#context, { fillStyle: lettering.color ?? INK.muted, textAlign: lettering.align ?? 'left' });
-    this.#context.fillText(text, x, y);
+    this.#dip(lettering.color ?? INK.muted);
+    this.#using(lettering).fillText(text, x - width * SHARE_BEFORE[lettering.align ?? 'left'], y);
     return width;
   }
 
@@ -104,7 +110,7 @@ export class Pen {
   shape(data: string, color: string): void {
     const path = paths.get(data) ?? new this.#Path(data);
     paths.set(data, path);
-    this.#context.fillStyle = color;
+    this.#dip(color);
     this.#context.fill(path, 'evenodd');
   }
 
@@ -114,10 +120,11 @@ export class Pen {
     this.#context.transform(across, 0, 0, down, x, y);
     draw();
     this.#context.restore();
+    this.#color = '';
   }
 
   box([x, y]: Point, width: number, height: number, color: string): void {
-    this.#context.fillStyle = color;
+    this.#dip(color);
     this.#context.fillRect(x, y, width, height);
   }
 
@@ -133,7 +140,7 @@ export class Pen {
   }
 
   arrow([x, y]: Point, radius: number, color: string): void {
-    this.#context.fillStyle = color;
+    this.#dip(color);
     this.#trace([
       [x - radius, y - radius],
       [x + radius, y],
@@ -143,7 +150,7 @@ export class Pen {
   }
 
   dot([x, y]: Point, radius: number, color: string): void {
-    this.#context.fillStyle = color;
+    this.#dip(color);
     this.#context.beginPath();
     this.#context.arc(x, y, radius, 0, 2 * Math.PI);
     this.#context.fill();
@@ -154,6 +161,18 @@ export class Pen {
       const from: Point = [x - radius, y - rise];
       this.line([from, [x + radius, y + rise]], color, { weight: 2 });
     }
+  }
+
+  #dip(color: string): void {
+    if (color !== this.#color) this.#context.fillStyle = color;
+    this.#color = color;
+  }
+
+  #using(lettering: Lettering): SKRSContext2D {
+    const font = fontOf(lettering);
+    if (font !== this.#font) this.#context.font = font;
+    this.#font = font;
+    return this.#context;
   }
 
   #trace(points: readonly Point[]): void {
@@ -180,7 +199,8 @@ export class Pen {
   /** Leaves out what would draw as a box, turn the line round or pile up into the next row. */
   #writable(text: string, lettering: Lettering): string {
     const missing = this.width(NO_GLYPH, lettering);
-    const outline = (letter: string): string => JSON.stringify(Object.values(this.#context.measureText(letter)));
+    const outline = (letter: string): string =>
+      JSON.stringify(Object.values(this.#using(lettering).measureText(letter)));
     const isMissing = (letter: string): boolean =>
       this.width(letter, lettering) === missing && outline(letter) === outline(NO_GLYPH);
     return text

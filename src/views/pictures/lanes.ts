@@ -27,7 +27,7 @@ export interface LaneSize {
   crowded: boolean;
 }
 
-export const ROOMY: LaneSize = { height: 31, size: 1, crowded: false };
+export const ROOMY: LaneSize = { height: 27, size: 0.95, crowded: false };
 /** Discord shrinks a tall picture, so a crowd gets one line each. */
 export const CROWDED: LaneSize = { height: 15, size: 0.55, crowded: true };
 
@@ -59,7 +59,7 @@ export function lanesOf({ edition, chase }: Game, board: Board): Lane[] {
   });
 }
 
-/** Racers differ in colour only to be told apart. In a chase the label says who flees. */
+/** Blue is the quarry or, in a race, a player. The label says so too. */
 function colorOf({ mode }: Chase, { vehicle, going, row }: Lane): string {
   if (!going || row.behind === undefined) return INK.faint;
   return mode === 'race' ? hue(Number(vehicle.broughtBy === undefined)) : hue(Number(vehicle.side === 'pursuing'));
@@ -92,7 +92,7 @@ function damagePiece(pen: Pen, { filled, boxes }: BoardRow['monitor'], y: number
 /** The lines of its label, each as pieces that fit side by side in `room`. */
 function labelOf(pen: Pen, chase: Chase, lane: Lane, y: number, room: number, crowded: boolean): Piece[][] {
   const { vehicle, row, where, going, number, player } = lane;
-  const [upper, lower] = crowded ? [y, y] : [y - 6.5, y + 7];
+  const [upper, lower] = crowded ? [y, y] : [y - 5.5, y + 6.5];
   const piece = (whole: string, at: number, lettering: Parameters<Pen['fit']>[1]): Piece => {
     const text = pen.fit(whole, lettering);
     return { width: pen.width(text, lettering), draw: (left) => pen.text(text, [left, at], lettering) };
@@ -101,7 +101,7 @@ function labelOf(pen: Pen, chase: Chase, lane: Lane, y: number, room: number, cr
   const facts = crowded ? [flees, where.replace(/ (behind|range)$/, '')] : [flees, where, isIn(vehicle) && row.speed];
   const about = piece(facts.filter(Boolean).join(' · '), lower, { size: 10.5, room });
   const beside = [...(crowded ? [about] : []), ...damagePiece(pen, row.monitor, upper)];
-  const lettering = { size: crowded ? 10.5 : 12.5, bold: true, color: going ? INK.text : INK.muted };
+  const lettering = { size: crowded ? 10.5 : 12, bold: true, color: going ? INK.text : INK.muted };
   const left = beside.reduce((rest, { width }) => rest - width - 6, room);
   const name = pen.nameOf(number, vehicle.name, lettering);
   const driven = player && !crowded ? `${name} (${pen.nameOf(undefined, player, lettering)})` : name;

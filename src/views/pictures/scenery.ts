@@ -32,7 +32,7 @@ export function drawAsphalt(pen: Pen, top: number, lanes: number, laneHeight: nu
   for (let lane = 0; lane <= lanes; lane++) {
     const y = top + lane * laneHeight - 0.5;
     if (lane === 0 || lane === lanes) pen.box([0, y], WIDTH, 1, INK.faint);
-    else for (let x = 6; x < WIDTH; x += 30) pen.box([x, y], 15, 1, INK.marking);
+    else for (let x = 10; x < WIDTH; x += 45) pen.box([x, y], 22, 1, INK.marking);
   }
 }
 
@@ -69,7 +69,7 @@ export function drawSign(pen: Pen, kind: SignKind, typed: string, [right, ground
   const { color, mark } = SIGNS[kind];
   const words = pen.fit(pen.nameOf(undefined, typed, SIGN), { ...SIGN, room: room - 22 });
   const width = pen.width(words, SIGN) + 22;
-  const [left, top] = [right - width, ground - SIGN_HEIGHT - 5];
+  const [left, top] = [right - width, ground - SIGN_HEIGHT - 4];
   pen.box([left + width / 2 - 1, top], 2, ground - top, INK.faint);
   pen.box([left, top], width, SIGN_HEIGHT, color);
   pen.moved([left + 3, top + 2], [1, 1], () => pen.shape(mark, INK.tire));

@@ -7,7 +7,8 @@ import { hue, INK, MARGIN, type Pen, type Point, scale, WIDTH } from './canvas.t
 export type Score = NonNullable<BoardRow['score']>;
 
 const BAR_HEIGHT = 10;
-const ROW_HEIGHT = 14;
+const ROW_HEIGHT = 13;
+const HEAD_HEIGHT = 16;
 const TOTAL_WIDTH = 22;
 const NAME_WIDTH = 110;
 const EARNS_WIDTH = 42;
@@ -80,14 +81,14 @@ export function scoreTable(
   // More parts than usual need a line of their own.
   const keyHeight = labels.length > 4 ? ROW_HEIGHT : 0;
   return {
-    height: 20 + keyHeight + shown.length * ROW_HEIGHT,
+    height: HEAD_HEIGHT + keyHeight + shown.length * ROW_HEIGHT,
     draw(pen, top) {
       const title = scored.length > shown.length ? `${heading}, top ${shown.length}` : heading;
-      pen.text(title, [MARGIN, top + 11], { size: 11, bold: true, color: INK.text });
-      drawKey(pen, labels, top + 11 + keyHeight);
+      pen.text(title, [MARGIN, top + 9], { size: 11, bold: true, color: INK.text });
+      drawKey(pen, labels, top + 9 + keyHeight);
       const drawBar = scoreBars(pen, scores, [MARGIN + NAME_WIDTH + 4, WIDTH - MARGIN - EARNS_WIDTH]);
       for (const [at, { name, score }] of shown.entries()) {
-        const y = top + 20 + keyHeight + (at + 0.5) * ROW_HEIGHT;
+        const y = top + HEAD_HEIGHT + keyHeight + (at + 0.5) * ROW_HEIGHT;
         pen.name(undefined, name, [MARGIN, y], { room: NAME_WIDTH });
         drawBar(score, y);
         pen.text(score.earns ?? '', [WIDTH - MARGIN, y], { align: 'right' });
