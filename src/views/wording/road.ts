@@ -32,6 +32,7 @@ export function passedDeed({ hazard, medium, how, breaks }: RoadFactOf<'hazard-p
 }
 
 export const PRICE_DEEDS: Record<RoadFactOf<'hazard-price'>['price'], string> = {
+  scrape: 'gets scraped',
   'flat tires': 'runs on flat tires',
   bystanders: 'ploughs into bystanders',
   held: 'hits the barrier head on',

@@ -153,7 +153,7 @@ describe.each(EDITIONS)('a hazard in $label', (edition) => {
     const table = lobby(edition, { Q: {} }).send({ kind: 'hazard', hazard: 'oil' });
     approach(table, { name: 'Falling crane', grade: 'hard', price: 'flat tires' });
     expect(promptOf(table, 'Q').ask.title).toBe('Falling crane');
-    expect(waysOf(table, 'Q')[0]).toBe('Risk it (risk: flat tires)');
+    expect(waysOf(table, 'Q')[0]).toBe('Dodge it (risk: flat tires)');
     expect(take(table, { Q: 'safe' }).chase.road.ahead).toEqual([]);
   });
 

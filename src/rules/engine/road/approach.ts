@@ -1,9 +1,12 @@
 /** A driver before a hazard: the test that they would make, and what else it has in store for them. */
 
+import type { Check, Part } from '../../dice/check.ts';
+import { capital } from '../../words.ts';
 import type { Grade } from '../chase/effects.ts';
 import type { Seat, Vehicle } from '../chase/model.ts';
 import { driverOf } from '../chase/roster.ts';
 import type { RollAsk } from '../edition/asks.ts';
+import { OUR_RULING } from '../edition/crew.ts';
 import type { Game } from '../edition/edition.ts';
 import type { Ramming } from '../edition/road.ts';
 import type { Ahead, Facing } from './facing.ts';
@@ -34,10 +37,18 @@ function unrigged({ person, vehicle }: Seat): Seat {
   return { vehicle, person: { ...person, stats: { ...person.stats, rig: 0 } } };
 }
 
+/** The test keeps its book's page, but the grade is in no book. */
+function withOurGrade(check: Check, grade: Grade): Check {
+  const mark = (part: Part): Part => (part.label === capital(grade) ? { ...part, page: OUR_RULING } : part);
+  if (check.kind === 'target') return { ...check, target: check.target.map(mark) };
+  return check.kind === 'hits' ? { ...check, threshold: check.threshold?.map(mark) } : check;
+}
+
 /** Nobody is asked for pool dice: half of those left go in, unless a standing order says all or none. */
 export function hazardTest({ edition, chase }: Game, { seat, hazard }: Approach, grade: Grade): RollAsk {
   const test = edition.road.test(chase, rowOf(hazard).grade === 'extreme' ? unrigged(seat) : seat, grade);
-  const ask: RollAsk = { ...test, who: seat.person, detail: ' (hazard)', stakes: 'harm', brief: true };
+  const check = withOurGrade(test.check, grade);
+  const ask: RollAsk = { ...test, check, who: seat.person, detail: ' (hazard)', stakes: 'harm', brief: true };
   const { pool, who } = ask;
   if (!pool) return ask;
   const wanted = { ask: Math.ceil((who.pools[pool.name] ?? 0) / 2), max: pool.max, none: 0 }[who.orders.crashPool];

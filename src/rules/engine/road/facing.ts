@@ -17,7 +17,7 @@ export function roadOf(chase: Chase): Road {
 
 export function rowOf(hazard: Hazard): HazardRow {
   if (typeof hazard === 'string') return HAZARDS[hazard];
-  const form: Form = [hazard.name ?? 'Obstacle', 'Slow down', 'Risk it'];
+  const form: Form = [hazard.name ?? 'Obstacle', 'Slow down', 'Dodge it'];
   return { road: form, water: form, air: form, grade: hazard.grade, prices: [hazard.price], crew: ['Perception'] };
 }
 

@@ -174,6 +174,7 @@ function pay(game: Game, vehicle: Vehicle, price: Price, say: (fact: Fact | Road
     return edition.road.flatten(chase, vehicle);
   }
   if (price === 'scrape') {
+    say({ kind: 'hazard-price', vehicle: vehicle.id, price });
     const effect = { kind: 'damage', harm: { boxes: edition.road.scrapeBoxes } } as const;
     return [{ kind: 'effect', effect, targets: [vehicle.id], label: 'Scrape' }];
   }

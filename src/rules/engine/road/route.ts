@@ -117,7 +117,7 @@ export const roadFactSchema = z.discriminatedUnion('kind', [
     steps: z.int(),
     meters: z.int().optional(),
   }),
-  tagged('hazard-price', { vehicle: id, price: z.enum(['flat tires', 'bystanders', 'held']) }),
+  tagged('hazard-price', { vehicle: id, price: z.enum(['scrape', 'flat tires', 'bystanders', 'held']) }),
 ]);
 export type RoadFact = z.infer<typeof roadFactSchema>;
 export type RoadFactOf<Kind extends RoadFact['kind']> = Extract<RoadFact, { kind: Kind }>;

@@ -3,6 +3,7 @@
 import { LEVEL_TABLE, levelOfBoxes } from '../../classic/combat/monitor.ts';
 import { barrierImpact, CLASSIC_ROAD, classicRulings } from '../../classic/driving/hazards.ts';
 import type { Part } from '../../dice/check.ts';
+import { OUR_RULING } from '../../engine/edition/crew.ts';
 import type { RoadRules } from '../../engine/edition/road.ts';
 import type { Craft } from '../../engine/road/hazards.ts';
 import { VEHICLE_TYPES, type VehicleType } from '../data/tables.ts';
@@ -24,7 +25,7 @@ function maximumSpeed({ stats, damage }: Vehicle): number {
 const HELD_UP = 2;
 
 export function heldUpPart({ track }: Vehicle): Part {
-  return { label: 'held up by a hazard', value: track.heldUp ? HELD_UP : 0 };
+  return { label: 'held up by a hazard', value: track.heldUp ? HELD_UP : 0, page: OUR_RULING };
 }
 
 export const ROAD: RoadRules<Sr2> = {

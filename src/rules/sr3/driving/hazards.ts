@@ -5,6 +5,7 @@ import { moveAlong } from '../../classic/driving/ground.ts';
 import { barrierImpact, CLASSIC_ROAD, classicRulings } from '../../classic/driving/hazards.ts';
 import { passOrFail } from '../../classic/karma.ts';
 import { type Part, withModifier } from '../../dice/check.ts';
+import { OUR_RULING } from '../../engine/edition/crew.ts';
 import type { RoadRules } from '../../engine/edition/road.ts';
 import type { Craft } from '../../engine/road/hazards.ts';
 import type { Chassis } from '../data/tables.ts';
@@ -38,7 +39,7 @@ function excessSpeed(vehicle: Vehicle): number {
 
 function overspeedPart(vehicle: Vehicle): Part {
   const percent = (100 * excessSpeed(vehicle)) / Math.max(1, effectiveSpeed(vehicle));
-  return { label: 'overspeed', value: Math.floor(percent / OVERSPEED.percentPerPoint) };
+  return { label: 'overspeed', value: Math.floor(percent / OVERSPEED.percentPerPoint), page: OUR_RULING };
 }
 
 /** It is negative for ground that is lost, to which an overshoot is added once. */
