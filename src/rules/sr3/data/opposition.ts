@@ -52,8 +52,8 @@ export const SCENES = readyScenes<Sr3['values']>({
     ahead: { distance: -50 },
   },
   veterans: {
-    'patrol cop': { armor: 5, ballistic: 5 },
-    interceptor: { armor: 5, weapon: 'heavy pistol', rig: 1, skill: 4, sensor: 1 },
+    'patrol cop': { armor: 4, ballistic: 2 },
+    interceptor: { armor: 3, weapon: 'heavy pistol', rig: 1, skill: 4, sensor: 1 },
     ganger: { skill: 6, firearms: 4, ballistic: 5 },
     'corporate security': {
       skill: 3,

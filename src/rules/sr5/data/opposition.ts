@@ -101,8 +101,8 @@ export const SCENES = readyScenes<Sr5['values']>({
       deviceRating: 5,
       passengers: [{ name: 'Guard', values: { ...GUARD.values, weapon: 'SMG' } }],
     },
-    courier: { armor: 16, body: 14, topSpeed: 4, handling: 5, morale: 'high', tinted: true, deviceRating: 4 },
-    'bike courier': { morale: 'high', wirelessOff: true },
+    courier: { skill: 5, armor: 16, body: 14, topSpeed: 4, handling: 5, morale: 'high', tinted: true, deviceRating: 4 },
+    'bike courier': { skill: 5, edge: 4, morale: 'high', deviceRating: 5 },
     'street racer': { edge: 3, handling: 5, reaction: 6 },
   },
   roads: {
