@@ -1,5 +1,6 @@
 import type { Mode, Side, Stance } from '../chase/kinds.ts';
 import type { Chase, Entry, Values, Vehicle } from '../chase/model.ts';
+import { findSeat, namesIn } from '../chase/roster.ts';
 import type { Reserve } from '../opposition/scene.ts';
 import type { Template } from './data.ts';
 import type { Edition, Game } from './edition.ts';
@@ -32,9 +33,9 @@ export function entriesOf({ edition, chase }: Game, unit: Reserve): Entry[] {
   const template = key === undefined ? { name: 'NPC', vehicle: '' } : edition.data.templates[key];
   if (!template) throw new Error(`${edition.label} has no template ${key}`);
   const base = templateEntry(edition, template, side, { stance, ...unit.values });
-  const { name = base.name, driverName = base.driver.name, passengers = base.passengers } = unit;
-  const owner = chase.vehicles.find((vehicle) => vehicle.name === unit.owner)?.driver;
-  return copies({ ...base, name, driver: { name: driverName }, passengers, owner, cue }, count);
+  const { name = base.name, driverName = base.driver.name, passengers = base.passengers, skills, knownAs } = unit;
+  const owner = unit.owner === undefined ? undefined : findSeat(chase, namesIn(chase).get(unit.owner))?.person.id;
+  return copies({ ...base, name, knownAs, driver: { name: driverName, skills }, passengers, owner, cue }, count);
 }
 
 /** Until it is told otherwise, an autopilot keeps up with its side and starts no fight. */

@@ -8,6 +8,7 @@ import { noteMember } from '../chase/names.ts';
 import { newChase } from '../chase/seats.ts';
 import type { Edition } from '../edition/edition.ts';
 import { entriesOf } from '../edition/scenes.ts';
+import { applyRulings } from '../encounter/apply-rulings.ts';
 import { type Applied, applyInPlace } from '../play/apply.ts';
 import type { Actor } from '../play/inputs.ts';
 import type { Run } from '../play/run.ts';
@@ -42,7 +43,7 @@ export function openLobby(
   const unfit = setAll(run, { name: scene?.name, ...scene?.values });
   if (refused(unfit)) return unfit;
   if (scene?.route || scene?.setting) layRoute(run, scene.route ?? [], scene.setting);
-  const barred = setAll(run, fields);
+  const barred = setAll(run, scene?.firstLeg) ?? setAll(run, fields);
   if (refused(barred)) return barred;
   const gm = { ...opener, gm: true };
   for (const [units = [], reserve] of [
@@ -55,5 +56,5 @@ export function openLobby(
       if (refused(entered)) return entered;
     }
   }
-  return { chase, events: run.events };
+  return applyRulings(run, scene ?? {}) ?? { chase, events: run.events };
 }

@@ -3,6 +3,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { SIDES, STANCES } from '../chase/kinds.ts';
+import { skillSchema } from '../chase/model.ts';
+import { rulingsShape } from '../encounter/rulings.ts';
 import { SETTINGS } from '../road/hazards.ts';
 import { routeSchema } from '../road/route.ts';
 import { cueSchema } from './cue.ts';
@@ -10,6 +12,8 @@ import { cueSchema } from './cue.ts';
 const name = z.string().min(1).max(LIMITS.nameLength);
 /** Fields by key, as `/chase set` knows them. */
 const values = z.record(z.string(), z.unknown());
+/** A saved driver's vehicle skills, of which the one for the vehicle is picked. */
+const skills = z.array(skillSchema).optional();
 
 /** NPCs of one kind. What is given here goes over the `template`, and without one it is all that they have. */
 const unitSchema = z.strictObject({
@@ -19,10 +23,13 @@ const unitSchema = z.strictObject({
   side: z.enum(SIDES),
   count: z.int().min(1).max(LIMITS.vehicles).optional(),
   stance: z.enum(STANCES).optional(),
-  /** The name of the vehicle whose drone it is. */
+  /** The name of the vehicle or the passenger whose drone it is. */
   owner: name.optional(),
   values: values.optional(),
-  passengers: z.array(z.strictObject({ name, values })).max(LIMITS.people).optional(),
+  skills,
+  /** The words by which a specialization may name the vehicle. */
+  knownAs: z.array(z.string()).optional(),
+  passengers: z.array(z.strictObject({ name, values, skills })).max(LIMITS.people).optional(),
 });
 export type Unit = z.infer<typeof unitSchema>;
 
@@ -44,9 +51,12 @@ export const sceneSchema = z.strictObject({
   /** House rules, which go over the server's. */
   rules: z.record(z.string(), z.string()).optional(),
   route: routeSchema.optional(),
+  /** Fields of the chase that go over those of the first leg. */
+  firstLeg: values.optional(),
   /** More legs are drawn from it as the route runs out. */
   setting: z.enum(SETTINGS).optional(),
   cast: z.array(unitSchema).max(LIMITS.vehicles),
   reserves: z.array(reserveSchema).max(LIMITS.vehicles),
+  ...rulingsShape,
 });
 export type Scene = z.infer<typeof sceneSchema>;
