@@ -118,11 +118,14 @@ function bareWorking(roll: Roll, style: Style): string[] {
 
 /**
  * A player's own roll, below the sentence that says what came of it: its result, terms and dice. The page ends the
- * last line that has room for it on a phone.
+ * last line that has room for it on a phone, but never comes between the terms.
  */
 export function workingLines({ roll, assumed }: RollEvent): string[] {
   const page = roll.check.page && ` · ${pages(roll.check)}`;
-  const roomy = bareWorking(roll, PLAIN).findLastIndex((line) => phoneLines(line + page) === phoneLines(line));
+  const terms = shortBreakdown(roll.check, PLAIN).length;
+  const roomy = bareWorking(roll, PLAIN).findLastIndex(
+    (line, at) => (at === 0 || at >= terms) && phoneLines(line + page) === phoneLines(line),
+  );
   const lines = bareWorking(roll, MARKDOWN);
   return [...lines.with(roomy, lines.at(roomy) + page), ...assumedLine(assumed, MARKDOWN)];
 }

@@ -77,19 +77,26 @@ function wordedBeat(fact: Fact, { names, person, vehicle }: Moment): Beat {
   return subject ? clause(subject, deedOf(subject), { apart: true }) : text;
 }
 
+type AnyRoll = EventOf<'roll'> | Screened;
+
+/** Whether it succeeded, or its result where it could not fail. */
+function resultOf(event: AnyRoll): boolean | number {
+  if (event.kind === 'screened') return event.result;
+  return event.needed === undefined ? event.roll.result : event.roll.result >= event.needed;
+}
+
 /** For a roll of which nothing else is told. */
-function bareResult(event: EventOf<'roll'> | Screened, names: Names): Beat {
-  const [who, title] = [names.roller(event.who), names.label(event.title)];
-  const judged = (roll: EventOf<'roll'>): boolean | number =>
-    roll.needed === undefined ? roll.roll.result : roll.roll.result >= roll.needed;
-  const result = event.kind === 'roll' ? judged(event) : event.result;
+function bareResult(event: AnyRoll, names: Names): Beat {
+  const [who, title, result] = [names.roller(event.who), names.label(event.title), resultOf(event)];
   if (typeof result === 'number') return `${who} gets ${result}: ${title}`;
   if (event.title.label.endsWith(' Test')) return `${who} ${result ? 'passes' : 'fails'} the ${title}`;
   return `${who} ${result ? 'succeeds' : 'fails'}: ${title}`;
 }
 
-function moveBeat({ who, action }: EventOf<'move'>, names: Names): Beat {
-  const verb = MOVES[action.label];
+/** For a move of which nothing else is told. */
+function moveBeat({ who, action }: EventOf<'move'>, roll: AnyRoll | undefined, names: Names): Beat {
+  const failed = roll && resultOf(roll) === false;
+  const verb = failed ? `fails to ${action.label.toLowerCase()}` : MOVES[action.label];
   if (!verb) return `${names.of(who)}: ${names.label(action)}`;
   return clause(names.of(who), names.label({ ...action, label: verb }));
 }
@@ -108,6 +115,6 @@ export function beatsOf(episode: Episode, names: Names): Beat[] {
   const roll = events.find((event) => event.kind !== 'note');
   // A roll whose own facts say nothing, nor those of any before it, still needs a headline.
   const silent = own ? told.slice(0, events.indexOf(own) + 1).flat().length === 0 : beats.length === 0;
-  if (silent && move) return [moveBeat(move, names.in(move)), ...asides];
+  if (silent && move) return [moveBeat(move, roll, names.in(move)), ...asides];
   return silent && roll ? [bareResult(roll, names.in(roll)), ...beats, ...asides] : [...beats, ...asides];
 }

@@ -96,6 +96,11 @@ function withBlowsResolved(sentences: readonly Sentence[]): Sentence[] {
   return sentences.filter((sentence) => !isStatement(sentence) || left.has(sentence));
 }
 
+function withoutMinor(sentences: Sentence[]): Sentence[] {
+  const major = sentences.filter((one) => !isStatement(one) || one.clauses.some(({ minor }) => !minor));
+  return major.length > 0 ? major : sentences;
+}
+
 /** What is said, whoever it is said of. Nothing that does harm is the same as anything else. */
 export function gist(statement: Statement): string | undefined {
   return statement.struck ? undefined : sentenceText({ ...statement, subjects: [''] });
@@ -104,7 +109,7 @@ export function gist(statement: Statement): string | undefined {
 /** The sentences of one episode. */
 export function sentencesOf(beats: readonly Beat[]): Sentence[] {
   const alike = new Map<string | undefined, Statement>();
-  return withBlowsResolved(bySubject(beats).map(withoutFalseComfort)).filter((sentence) => {
+  return withoutMinor(withBlowsResolved(bySubject(beats).map(withoutFalseComfort))).filter((sentence) => {
     if (!isStatement(sentence) || sentence.struck) return true;
     const twin = alike.get(gist(sentence));
     if (twin) twin.subjects.push(...sentence.subjects);

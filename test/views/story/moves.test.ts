@@ -38,6 +38,11 @@ it('counts what one NPC does again', () => {
   expect(told(miss(ANN, 'shotgun'), miss(ANN, 'shotgun'))).toEqual(['Ann misses Van with a shotgun twice (in range).']);
 });
 
+it('says that a move failed where nothing else is told of it', () => {
+  const search = { ...roll(ANN), outcome: [] };
+  expect(told(move(ANN, 'Find a way', 'no shot'), search)).toEqual(['Ann fails to find a way (no shot).']);
+});
+
 it('merges facts that have only their wording', () => {
   const passes = (person) => [move(person, 'Pass', 'tired'), roll(person, { kind: 'sr5-passes', person })];
   expect(told(passes(ANN), passes(BEN))).toEqual(['Ann and Ben pass (tired).']);

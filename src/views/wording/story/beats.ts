@@ -16,6 +16,8 @@ export interface Clause {
   suffers?: { who: Id; briefly: string; pronoun: 'it' | 'they' };
   /** It says that no harm was done, and is left out if its subject is harmed after all. */
   harmless?: boolean;
+  /** It is worth no sentence of its own where there is anything else to tell. */
+  minor?: boolean;
   /** It shares no sentence with its subject's other deeds. */
   apart?: boolean;
   /** It follows bad news with "but". */
@@ -107,8 +109,8 @@ export function noDamage(names: Names, vehicle: Id): Clause[] {
 }
 
 /** Without `harm` they are unhurt. */
-export function personSuffers({ names, roller }: Moment, person: Id, harm?: string): Clause {
+export function personSuffers({ names, roller, npc }: Moment, person: Id, harm?: string): Clause {
   const name = roller ? names.occupant(person, roller.vehicle) : names.of(person);
   const suffers: Clause['suffers'] = { who: person, briefly: harm ?? 'no wound', pronoun: 'they' };
-  return clause(name, harm ? `takes ${harm}` : 'is unhurt', { suffers, harmless: !harm });
+  return clause(name, harm ? `takes ${harm}` : 'is unhurt', { suffers, harmless: !harm, minor: npc && !harm });
 }

@@ -63,8 +63,8 @@ export const SR3_STORY: Story<Exclude<Fact, ClassicFact>> = {
   'sr3-crash': ({ speed }, { vehicle }) => clause(vehicle, `crashes at ${speed} m/turn`),
   'sr3-no-crash': ({ coastsFrom }, { vehicle, driver }) =>
     coastsFrom === undefined ? keepsControl(driver) : clause(vehicle, 'coasts to a stop'),
-  'sr3-spared': ({ vehicle, people }, { names }) =>
-    people.map((person) => clause(names.occupant(person, vehicle), 'is unhurt', { harmless: true })),
+  'sr3-spared': ({ vehicle, people }, { names, npc }) =>
+    people.map((person) => clause(names.occupant(person, vehicle), 'is unhurt', { harmless: true, minor: npc })),
 
   'sr3-sensor-contact'({ detail }, { person, facts }) {
     if (detail === 0) return clause(person, 'gets nothing on the sensors');
