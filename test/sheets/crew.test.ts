@@ -166,6 +166,11 @@ describe('a crew from SRCharacter.json', () => {
     expect(notes).toContain('Totem and foci, not counted: Rat.');
   });
 
+  it('is told when Magic could not be lowered, for want of an Essence', () => {
+    const { values, notes } = read(generated({ ...SHAMAN, attributes: { ...SHAMAN.attributes, Essence: null } }));
+    expect([values.magic, notes[0]]).toEqual([7, expect.stringContaining('Essence could not be read')]);
+  });
+
   it.each(['None', 'Physical Adept'])('has no Magic as %s, whatever the attribute says', (magicalChoice) => {
     expect(read(generated({ ...SHAMAN, magicalChoice })).values.magic).toBeUndefined();
   });
@@ -226,7 +231,7 @@ describe('an imported magician at the table', async () => {
 
   it('casts the spells on their card with their own dice, and no others', async () => {
     const { card, mage, says } = await riding(save(MAGE), 'sr5', 'range:short');
-    expect(card).toContain('Magic magic 6, spellcasting 7, summoning 0');
+    expect(card).toContain('Casting magic 6, spellcasting 7, summoning 0');
     expect(card).toContain('Spells Manabolt (+3 dice), Ice Sheet');
     expect(await says('/crew cast spell:Powerbolt target:Cop')).toContain('does not know Powerbolt');
     const cast = await mage.inFull(mage.type('/crew cast spell:Manabolt target:Cop force:4'));

@@ -35,9 +35,10 @@ const CASTS = /Magician|Aspected|Shamanist|Sorcerer/i;
 const EXPLOSIVE_GRENADE = /^(IPE )?((Off|Def)\w*\.? (AP|HE)|Explosive) Grenade/i;
 
 /** The generator leaves Magic at what it was at creation, whatever Essence is lost or grade is gained. */
-function magicOf(file: Tree, { counted }: Report): number {
+function magicOf(file: Tree, { counted, notes }: Report): number {
   const start = integer(file, 'attributes.Magic') ?? 0;
   const essence = Math.floor(Number.parseFloat(text(file, 'attributes.Essence')));
+  if (Number.isNaN(essence)) notes.push('Essence could not be read, so no Magic is taken off for implants.');
   const lost = essence < start ? start - essence : 0;
   const gained = (integer(file, 'initiateGrade') ?? 0) + (integer(file, 'magicalAttributeBonuses.Magic') ?? 0);
   const changes = [lost > 0 && `Essence -${lost}`, gained > 0 && `initiation and bonuses +${gained}`].filter(Boolean);

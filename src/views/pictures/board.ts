@@ -45,8 +45,8 @@ function finishOf({ edition, chase }: Game, lanes: readonly Lane[]): Pick<Signs,
   const { finish, turn, mode } = chase;
   if (!finish) return {};
   if (finish.unit === 'turns') {
-    const left = finish.amount - turn + 1;
-    return left < 1 ? {} : { finish: left === 1 ? 'Last turn' : `${left} turns to go`, inSight: left === 1 };
+    if (turn === finish.amount) return { finish: 'Last turn', inSight: true };
+    return turn < finish.amount ? { finish: `Ends turn ${finish.amount}` } : {};
   }
   const runners = lanes.filter(({ vehicle, going }) => going && (mode === 'race' || vehicle.side === 'fleeing'));
   const covered = runners.flatMap(({ row, vehicle }) =>

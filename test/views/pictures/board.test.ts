@@ -116,6 +116,6 @@ it('says what is left to the finish, but not for a hidden quarry', async () => {
   expect(await told(toLine)).toContain('650 m to go.');
   expect(await told(hide(toLine, 'Benny'))).toContain('Finish at 1000 m.');
   expect(await told(chaseOf({ Benny: 0, Cop: 70 }, { finish: { unit: 'turns', amount: 6 } }))).toContain(
-    '6 turns to go.',
+    'Ends turn 6.',
   );
 });
