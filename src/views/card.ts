@@ -53,7 +53,7 @@ function poolLine({ title, about, check }: Pool, style: Style): string {
 
 /** The stats that have a line of their own on a driver's card, under each heading. */
 const CREW_STATS = {
-  Magic: ['magic', 'spellcasting', 'summoning', 'counterspelling', 'tradition', 'drainBonus'],
+  Casting: ['magic', 'spellcasting', 'summoning', 'counterspelling', 'tradition', 'drainBonus'],
   Matrix: [
     'deck',
     'deckAttack',

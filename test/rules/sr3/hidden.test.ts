@@ -39,7 +39,7 @@ describe('a hider', () => {
 
   it('is known to the GM and to its own player', () => {
     for (const viewer of [GM_VIEW, viewOf('fay')]) {
-      expect(search(FAR).lines('Fox', viewer)[0]).toBe('150 m/turn (overspeed) · in front');
+      expect(search(FAR).lines('Fox', viewer)[0]).toBe('150 m/turn · in front');
       expect(rowOf(search(FAR), 'Ann', viewer).behind).toBe(9000);
     }
   });

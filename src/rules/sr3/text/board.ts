@@ -65,6 +65,7 @@ function newsLines(chase: Chase, vehicle: Vehicle, located: boolean): string[] {
     escapeBonus > 0 && `Escape Bonus ${escapeBonus}`,
   ];
   const close = [
+    isOverspeed(vehicle) && 'Overspeed',
     isOffRoad(vehicle) && 'Off-road',
     isBelowStallSpeed(vehicle) && `Below stall speed (${vehicle.stats.stallSpeed})`,
     openings.length > 0 && 'Has a ram opening',
@@ -120,8 +121,7 @@ export function board(chase: Chase, viewer: Viewer): Board {
 
   function motionOf(vehicle: Vehicle): string[] {
     if (!located.includes(vehicle)) return ['hidden'];
-    const overspeed = isIn(vehicle) && isOverspeed(vehicle) ? ' (overspeed)' : '';
-    return [placeOf(vehicle), `${vehicle.track.speed} m/turn${overspeed}`];
+    return [placeOf(vehicle), `${vehicle.track.speed} m/turn`];
   }
 
   const race = chase.mode === 'race';
