@@ -92,7 +92,9 @@ function grenadeRows<T extends Crewed>(throwing: Throwing<T>): [CrewChoice<T>, C
       );
     },
     worth(act) {
-      if (throwing.burst(act, USUAL_SCATTER, 1).length === 0) return 0;
+      // A throw would give a hidden vehicle away.
+      const seen = act.rules.inSight(act.chase, act.targetSeat.vehicle).includes(act.seat.vehicle);
+      if (!seen || throwing.burst(act, USUAL_SCATTER, 1).length === 0) return 0;
       const { band, meters } = bandOf(throwing, act);
       const chance = bareChance(throwing.roll(act, band, meters));
       // Where no throw falls wide, a poor one still does some harm.

@@ -31,6 +31,15 @@ describe.each([
     ]);
   });
 
+  it("adds 2 to that opponent's next driving roll for each success", () => {
+    const table = decker();
+    const before = table.check('Cop', 'drive').tn;
+
+    table.now('Dee', 'hack', lights, successes(2, 6));
+
+    expect(table.check('Cop', 'drive').tn).toBe(before + 4);
+  });
+
   it('spares the team the hazard ahead with a success, and not the opponent', () => {
     const table = withHazard(decker(), 'roadblock');
 

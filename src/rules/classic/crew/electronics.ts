@@ -20,7 +20,8 @@ import { addBoxes, MONITOR_BOXES, penaltyOf } from '../combat/monitor.ts';
 import { passOrFail } from '../karma.ts';
 import { type ClassicCrew, ratingOf, skillRoll } from './skills.ts';
 
-export const HOST = { target: 6, hazard: TRAFFIC_TRICK } as const;
+/** Each success adds `perSuccess` to the victim's next driving roll. A bare Average test stops hardly anyone. */
+export const HOST = { target: 6, perSuccess: 2, hazard: TRAFFIC_TRICK } as const;
 /** It stands for any rating that nobody has given, and for the Flux of both sides. */
 export const ASSUMED_RATING = 4;
 
@@ -58,7 +59,8 @@ function requireHostUse<T extends ClassicCrew>(gameOf: GameOf<T>, act: CrewAct<T
   }
 }
 
-const CLEARING = { free: 0, average: 0.15, hard: 0.3, extreme: 0.35, never: 0.35 };
+const LIGHTS = 0.4;
+const CLEARING = { free: 0, average: 0.2, hard: 0.42, extreme: 0.5, never: 0.5 };
 
 /** The harder the hazard, the more it is worth to be spared it. */
 function clearingWorth(game: Game, vehicle: Vehicle): number {
@@ -72,7 +74,7 @@ function trafficRow<T extends ClassicCrew>({ game }: Electronics<T>): CrewChoice
     const difficulty = [{ label: 'Traffic host', value: HOST.target }, tries];
     const ask = skillRoll(act, 'Computer', { title: 'Hack the traffic host', page: OUR_RULING, difficulty });
     const what = isEnemy(act) ? 'turn the lights against it' : 'clear the way';
-    return { ...ask, worth: passOrFail, goal: { what, chance: ({ result }) => result > 0 } };
+    return { ...ask, worth: isEnemy(act) ? undefined : passOrFail, goal: { what, chance: ({ result }) => result > 0 } };
   };
   return {
     name: 'traffic host',
@@ -82,10 +84,16 @@ function trafficRow<T extends ClassicCrew>({ game }: Electronics<T>): CrewChoice
     vary: (act) => ({ label: isEnemy(act) ? 'Red light for' : 'Clear the hazard for' }),
     known: ({ person }) => person.stats.deck !== undefined,
     may: (act) => requireHostUse(game, act),
-    worth: (act) => (isEnemy(act) ? 0.25 : clearingWorth(game(act), act.targetSeat.vehicle)) * bareChance(roll(act)),
+    worth: (act) => (isEnemy(act) ? LIGHTS : clearingWorth(game(act), act.targetSeat.vehicle)) * bareChance(roll(act)),
     roll,
-    effects: (act, { result }) =>
-      result > 0 && isEnemy(act) ? [{ kind: 'hazard', hazard: HOST.hazard, vehicles: [act.target], when: 'now' }] : [],
+    effects(act, { result }): AnyStep<T>[] {
+      if (result === 0 || !isEnemy(act)) return [];
+      const traffic = { kind: 'hinder', by: HOST.perSuccess * result, on: 'driving', lasts: 'roll' } as const;
+      return [
+        effectOn(act.target, 'Cross traffic', traffic),
+        { kind: 'hazard', hazard: HOST.hazard, vehicles: [act.target], when: 'now' },
+      ];
+    },
     after(act, { hits, tell }) {
       const { id, track } = act.seat.person;
       const worked = isEnemy(act) ? 'lights' : 'spared';
