@@ -152,7 +152,8 @@ function heldInput(game, { chance, pick }) {
   const seat = seatOf(chase, pick(chance(0.8) ? maySend(game) : chase.people));
   if (chase.held && chance(0.1)) return { kind: 'withdraw', seat: pick(chase.held).person };
   const noted = { action: 'other', options: { note: `note ${chase.lastId}` } };
-  const move = (chance(0.5) && pick(likelyMoves(game, seat))?.move) || noted;
+  const { action, options } = (chance(0.5) && pick(likelyMoves(game, seat))?.move) || noted;
+  const move = { action, options };
   return mustWait(game, seat, move) ? { kind: 'hold', seat: seat.person.id, move, secret: chance(0.1) } : undefined;
 }
 
