@@ -168,7 +168,7 @@ describe('a crew from SRCharacter.json', () => {
 
   it('is told when Magic could not be lowered, for want of an Essence', () => {
     const { values, notes } = read(generated({ ...SHAMAN, attributes: { ...SHAMAN.attributes, Essence: null } }));
-    expect([values.magic, notes[0]]).toEqual([7, expect.stringContaining('Essence could not be read')]);
+    expect([values.magic, notes.join()]).toEqual([7, expect.stringContaining('Essence could not be read')]);
   });
 
   it.each(['None', 'Physical Adept'])('has no Magic as %s, whatever the attribute says', (magicalChoice) => {

@@ -70,15 +70,17 @@ export class TurningPoints {
     }
   }
 
-  /** In the order in which they happened. Each further one of a sort counts for less, so that three shots are not all. */
+  /** In the order in which they happened. One counts half for each that is told already of its sort or its turn. */
   told(names: Names): { turn: number; text: string }[] {
     this.#close();
-    return [...this.#best.values()]
-      .flatMap((moments) => moments.map((moment, repeats) => ({ ...moment, drama: moment.drama / 2 ** repeats })))
-      .sort((a, b) => b.drama - a.drama)
-      .slice(0, TURNING_POINTS)
-      .sort((a, b) => a.order - b.order)
-      .map(({ turn, episode }) => ({ turn, text: tell(episode, names) }));
+    const left = [...this.#best.values()].flat();
+    const picked: Moment[] = [];
+    const worth = (moment: Moment): number =>
+      moment.drama / 2 ** picked.filter((one) => one.turn === moment.turn || sortOf(one) === sortOf(moment)).length;
+    while (picked.length < TURNING_POINTS && left.length > 0) {
+      picked.push(...left.sort((a, b) => worth(b) - worth(a)).splice(0, 1));
+    }
+    return picked.sort((a, b) => a.order - b.order).map(({ turn, episode }) => ({ turn, text: tell(episode, names) }));
   }
 
   #close(): void {
