@@ -75,8 +75,9 @@ export class TurningPoints {
     this.#close();
     const left = [...this.#best.values()].flat();
     const picked: Moment[] = [];
+    const likeness = (a: Moment, b: Moment): number => Number(a.turn === b.turn) + Number(sortOf(a) === sortOf(b));
     const worth = (moment: Moment): number =>
-      moment.drama / 2 ** picked.filter((one) => one.turn === moment.turn || sortOf(one) === sortOf(moment)).length;
+      picked.reduce((drama, one) => drama / 2 ** likeness(one, moment), moment.drama);
     while (picked.length < TURNING_POINTS && left.length > 0) {
       picked.push(...left.sort((a, b) => worth(b) - worth(a)).splice(0, 1));
     }
