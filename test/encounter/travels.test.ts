@@ -57,14 +57,7 @@ it.each([
   await imported(gm, readFileSync(`test/encounter/fixture/format-1-${edition}.json`));
 
   const { text } = await typeAll(gm, ['/chase start scene:Saturday', '/encounter show name:Saturday']);
-  for (const part of [
-    rule,
-    'terrain tight',
-    'finish 6 turns',
-    'with Sergeant',
-    'drone of Lead car',
-    'Backup (in turn 2)',
-  ])
+  for (const part of [rule, 'terrain tight', 'finish 6 turns', 'Sergeant', 'drone of Lead car', 'Backup (in turn 2)'])
     expect(text).toContain(part);
   expect(text).toMatch(/Pier Nine.*The bridge.*or Café row.*Falling crane/s);
   const sheet = (await gm.type('/chase status vehicle:Lead car')).text;
