@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
 import { fileText, isRefusal } from '../play/stage.ts';
+import type { Seen } from '../play/table.ts';
 
 /** Types these lines, none of which may be refused, and gives the last reply. */
 export async function typeAll(player, lines: string[]) {
-  let seen;
+  let seen: Seen;
   for (const line of lines) {
     seen = await player.type(line);
     expect(isRefusal(seen.message), `${line}\n${seen.text}`).toBe(false);
