@@ -22,6 +22,7 @@ const DECLARING = '/chase next confirm:true';
 const PROMPTED = 'alice: /chase orders dice:own > /crash as:Alice';
 const HOLDING = `/chase set field:order value:free > ${PROMPTED} > /act pass as:Cop 1`;
 const MAGE = '/chase set vehicle:Alice field:magic value:6';
+const SAVED = '/encounter save name:Run goal:Last confirm:true';
 const ESCORTED = '/chase add template:drone owner:Alice';
 
 export const FEATURES: readonly Feature[] = [
@@ -41,6 +42,8 @@ export const FEATURES: readonly Feature[] = [
     '/settings player-dice:true',
     '/chase start scene:patrol',
     '/chase start setting:downtown',
+    '/encounter import file:encounter-EDITION-SIZE confirm:true',
+    '/encounter import file:encounter-EDITION-SIZE name:Run confirm:true > /chase start scene:Run # a saved encounter',
     'carol: /drive vehicle:Car 0 # with a saved driver',
     'carol: /driver save name:Driver 0 skill:5',
     'carol: /driver import file:EDITION-SIZE',
@@ -64,6 +67,13 @@ export const FEATURES: readonly Feature[] = [
     '/chase add template:ganger',
     '/chase leg name:The docks hazard:oil',
     'bob: /chase join vehicle:Ford Americar skill:5 > bob: click Save',
+    '/encounter save name:Run confirm:true',
+    `${SAVED} > /encounter list`,
+    `${SAVED} > /encounter show name:Run`,
+    `${SAVED} > /encounter export name:Run`,
+    `${SAVED} > /encounter delete name:Run`,
+    `${SAVED} > /encounter delete name:Run > click Delete`,
+    `${SAVED} > /encounter save name:Run goal:Get away > click Replace`,
     'bob: click Join',
     'bob: click Ride',
     'bob: click Ride > bob: select Who you are = Decker',

@@ -1,5 +1,6 @@
 /** Made-up character files, named `EDITION-SIZE`. A large one has 2,000 items of gear and a portrait of 6 MB. */
 import { randomBytes } from 'node:crypto';
+import { LIMITS } from '../src/rules/limits.ts';
 import { DRONE, chummerSave as saveWith } from '../test/sheets/fixtures.ts';
 
 const ATTRIBUTES = ['BOD', 'AGI', 'REA', 'STR', 'CHA', 'INT', 'LOG', 'WIL', 'EDG'];
@@ -33,7 +34,15 @@ function generatorFile(edition: string, gear: readonly string[], portrait: strin
   });
 }
 
+/** A large encounter has a full cast and a full reserve. */
+function encounterFile([, edition, size]: readonly string[]): string {
+  const unit = { template: 'patrol cop', side: 'pursuing' };
+  const units = Array.from({ length: size === 'large' ? LIMITS.vehicles : 2 }, () => unit);
+  return JSON.stringify({ format: 1, edition, name: 'Bench', cast: units, reserves: units });
+}
+
 export function upload(name: string): Buffer {
+  if (name.startsWith('encounter-')) return Buffer.from(encounterFile(name.split('-')));
   if (name === 'unknown-vehicle')
     return Buffer.from(saveWith({ vehicles: { vehicle: [{ ...DRONE, name: 'Whatsit' }] } }));
   const [edition = '', size] = name.split('-');

@@ -21,6 +21,8 @@ export const LIMITS = {
   patienceSeconds: { least: 10, most: 30 * 86_400 },
   savedDrivers: 50,
   savedVehicles: 200,
+  savedEncounters: 25,
+  encounterKiB: 512,
   uploadMiB: 10,
   unpackedMiB: 32,
   /** One user has one of these at a time. */

@@ -109,6 +109,7 @@ async function eraseFromLog(db: Database, member: Member): Promise<void> {
 export async function eraseUser(db: Database, user: string): Promise<void> {
   await db.transaction().execute(async (within) => {
     await within.deleteFrom('saved').where('user_id', '=', user).execute();
+    await within.deleteFrom('encounters').where('user_id', '=', user).execute();
     await within.deleteFrom('drafts').where('user_id', '=', user).execute();
     await within.deleteFrom('chases').where('loose_user', '=', user).execute();
   });

@@ -2,6 +2,7 @@ import { Chases, type CommitHooks } from './chases.ts';
 import type { StoreConfig } from './connect.ts';
 import { connect, locationOf } from './connect.ts';
 import { Drafts } from './drafts.ts';
+import { Encounters } from './encounters.ts';
 import { eraseUser } from './erase.ts';
 import { Conflict } from './errors.ts';
 import { Garage } from './garage.ts';
@@ -30,6 +31,7 @@ export class Store {
   readonly chases: Chases;
   readonly log: Log;
   readonly drafts: Drafts;
+  readonly encounters: Encounters;
   readonly garage: Garage;
   readonly settings: SettingsStore;
   readonly upkeep: Upkeep;
@@ -62,6 +64,7 @@ export class Store {
     this.chases = new Chases(db, hooks);
     this.log = new Log(db);
     this.drafts = new Drafts(db);
+    this.encounters = new Encounters(db);
     this.garage = new Garage(db);
     this.settings = new SettingsStore(db);
   }

@@ -63,7 +63,7 @@ export interface Tables {
     step_ms: number;
     due_at: number;
   };
-  /** Commands that wait for a Roll button. */
+  /** Commands that wait for a button, such as Roll. */
   drafts: { id: string; user_id: string; body: string; at: number };
   /** The servers that the bot has been in, and the channels that were deleted. */
   places: { id: string; guild_id: string; gone_at: number | null };
@@ -71,6 +71,17 @@ export interface Tables {
   settings: { scope_id: string; guild_id: string | null; body: string };
   /** Drivers, NPCs and vehicles. Damage has a column, since the end of a chase changes it in place. */
   saved: { id: string; user_id: string; edition: string; kind: string; name: string; damage: number; body: string };
+  /** Saved lobbies, each as its exported file. A user has only so many slots, so no race can pass the limit. */
+  encounters: {
+    user_id: string;
+    slot: number;
+    id: string;
+    folded_name: string;
+    name: string;
+    edition: string;
+    summary: string;
+    file: string;
+  };
   /** The driver and the vehicle in use. The scope is a server, or empty for direct messages. */
   active: { user_id: string; scope: string; edition: string; kind: string; saved_id: string };
 }

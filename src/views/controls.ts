@@ -21,7 +21,7 @@ export const CONTROL_NAMES = [
   ...(['act', 'secret', 'offer', 'more', 'panel', 'switch', 'answer', 'choose'] as const),
   ...(['withdraw', 'called'] as const),
   ...(['improvise', 'idea'] as const),
-  ...(['details', 'rolls', 'draft', 'erase', 'kind'] as const),
+  ...(['details', 'rolls', 'draft', 'erase', 'kind', 'encounter'] as const),
 ] as const;
 export type ControlName = (typeof CONTROL_NAMES)[number];
 

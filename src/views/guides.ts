@@ -129,6 +129,23 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
       '`/driver delete everything:True`',
     ],
   },
+  encounters: {
+    title: 'Preparing an encounter',
+    lines: [
+      'Build a lobby in a private channel, with its NPCs, reserves and route:',
+      '`/chase start name:Dockside setting:docks`',
+      '`/chase add template:ganger count:2`',
+      '`/chase add template:gang boss cue:3`',
+      'Keep it. Only you can see it, and the players are not part of it:',
+      '`/encounter save name:Dockside goal:Lose them before the bridge.`',
+      '`/chase end confirm:True`',
+      'Play it in any channel or server, as often as you like:',
+      '`/chase start scene:Dockside`',
+      '`/encounter list`',
+      'As a file it can be edited, or given to another GM for /encounter import:',
+      '`/encounter export name:Dockside`',
+    ],
+  },
   gm: {
     title: 'Running a chase',
     lines: [

@@ -9,20 +9,18 @@ import { boardMessage } from '../../views/chase/board.ts';
 import { sceneBriefing, sceneIntro } from '../../views/chase/lobby.ts';
 import { routeMessage } from '../../views/chase/road.ts';
 import { isEmpty, joined } from '../../views/message.ts';
-import { command } from '../core/command.ts';
+import { type Command, command } from '../core/command.ts';
 import { channelViewer, chaseView } from '../core/context.ts';
 import { logEntry } from '../core/play.ts';
+import { editionOfScene, findScene, sceneOption } from '../encounter/lookup.ts';
 import { editionOption } from '../options/common.ts';
-import { oneOf } from '../options/kinds.ts';
 import { drawRoad, settingOption } from './road.ts';
 
 function chaseOptions(edition: Edition): Shape {
   return Object.fromEntries([...chaseFieldsOf(edition)].map(([key, { schema }]) => [key, schema]));
 }
 
-const sceneOption = oneOf('scene', (context) => Object.keys(context.edition.data.scenes));
-
-export const start = command({
+const opening = command({
   path: 'chase start',
   summary: 'Open the lobby of a new chase',
   options: (edition) => ({
@@ -38,15 +36,23 @@ export const start = command({
       return refuse(
         `${stored.chase.name} is still running here. A GM can end it with /chase end, or start yours in a thread.`,
       );
-    const ready = sceneKey === undefined ? undefined : edition.data.scenes[sceneKey];
-    const scene = ready && setting ? { ...ready, route: undefined, setting: undefined } : ready;
+    const found = sceneKey === undefined ? undefined : await findScene(context, sceneKey);
+    if (refused(found)) return found;
+    const scene = found && {
+      ...found.scene,
+      ...(setting && { route: undefined, setting: undefined }),
+      ...(ruleset && { rules: undefined }),
+    };
     const rules = rulesFor(edition, ruleset ?? settings.rulesets[edition.id], settings.house[edition.id]);
     const filled = openLobby(edition, actor, { rules, scene, fields }, context.dice());
     if (refused(filled)) return filled;
 
     const game = { edition, chase: filled.chase };
     if (setting && setting !== 'none') drawRoad(game, setting, fields, context.dice());
-    const briefing = joined(scene ? sceneBriefing(scene, game.chase) : {}, game.chase.road ? routeMessage(game) : {});
+    const briefing = joined(
+      scene ? sceneBriefing(scene, game.chase, found?.saved) : {},
+      game.chase.road ? routeMessage(game) : {},
+    );
     const board = boardMessage(chaseView({ ...game, id: request.id, epoch: 0 }, channelViewer(settings)));
     await context.store.chases.start(request, game, logEntry(context, 0, 'start', filled.events));
     return {
@@ -55,3 +61,5 @@ export const start = command({
     };
   },
 });
+
+export const start: Command = { ...opening, editionFor: editionOfScene };

@@ -5,6 +5,7 @@ import { refuse } from '../../rules/refusal.ts';
 import type { Control, ControlName } from '../../views/controls.ts';
 import { loadContext, withChase } from '../core/context.ts';
 import type { Deps, Reply, Request } from '../core/request.ts';
+import { confirmEncounter } from '../encounter/keep.ts';
 import { erase } from '../saved/erase.ts';
 import { chooseKind } from '../saved/kind.ts';
 import { rollCalled } from '../tests/called-roll.ts';
@@ -75,5 +76,6 @@ export const CONTROLS: Record<ControlName, ControlRule> = {
   draft: rollDraft,
   called: rollCalled,
   kind: chooseKind,
+  encounter: confirmEncounter,
   erase: async (deps, request) => replacing(await erase(deps, request)),
 };

@@ -14,6 +14,7 @@ import { start } from '../chase/start.ts';
 import { log, nudge, status } from '../chase/status.ts';
 import { end, next, skip, undo } from '../chase/turns.ts';
 import { TEST_COMMANDS } from '../dice-tests.ts';
+import { ENCOUNTER_COMMANDS } from '../encounter/encounter.ts';
 import { helpCommand } from '../help.ts';
 import { rules } from '../rules.ts';
 import { DRIVER_COMMANDS } from '../saved/driver.ts';
@@ -55,6 +56,7 @@ const ALL_BUT_HELP: readonly Command[] = [
   ...ACT_COMMANDS,
   ...DRIVER_COMMANDS,
   ...GARAGE_COMMANDS,
+  ...ENCOUNTER_COMMANDS,
   rules,
   settings,
 ];

@@ -1,5 +1,5 @@
 import type { Dice } from '../../rules/dice/dice.ts';
-import type { Result } from '../../rules/refusal.ts';
+import { Refusal, type Result } from '../../rules/refusal.ts';
 import type { Place } from '../../state/chases.ts';
 import type { Store } from '../../state/store.ts';
 import type { Form } from '../../views/form.ts';
@@ -8,8 +8,16 @@ import { COLORS, type Message, notice } from '../../views/message.ts';
 /** Options as Discord delivers them, by camel-case key. Nothing about them is trusted yet. */
 export type Given = Record<string, string | number | boolean>;
 
-/** Fetches an attached file. */
-export type Upload = () => Promise<Result<Uint8Array>>;
+export interface SizeLimit {
+  bytes: number;
+  refusal: Refusal;
+}
+
+/** The refusal of a file that is too large for any command. */
+export class TooLarge extends Refusal {}
+
+/** Fetches an attached file, unless it is past a lower limit than that. */
+export type Upload = (limit?: SizeLimit) => Promise<Result<Uint8Array>>;
 
 /** Who did something, and where. */
 export interface Request extends Place {

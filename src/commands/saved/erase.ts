@@ -6,12 +6,12 @@ import { JobLimit } from '../core/job-limit.ts';
 import { type Deps, privately, type Reply, type Request } from '../core/request.ts';
 
 const QUESTION =
-  'Erase everything that Wheelman holds about you? Your drivers, NPCs and vehicles are deleted on every server. ' +
+  'Erase everything that Wheelman holds about you? Your drivers, NPCs, vehicles and encounters are deleted on every server. ' +
   "Your id, your name, your notes and your characters' names are taken out of all chases and logs, and your seats " +
   'pass to the GM. This cannot be undone. You can also use /driver delete everything:True confirm:True.';
 
 const ERASED =
-  "Erased: your saved drivers, NPCs and vehicles, and your id, name, notes and characters' names in every chase. " +
+  "Erased: your saved drivers, NPCs, vehicles and encounters, and your id, name, notes and characters' names in every chase. " +
   'The chases themselves stay, with their dice and numbers, and with the names and labels that a GM gave to them and ' +
   "to their NPCs. So do messages that are already on Discord, and the operator's backups.";
 

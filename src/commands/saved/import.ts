@@ -1,25 +1,20 @@
-import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { editionById } from '../../rules/editions.ts';
-import { refuse, refused } from '../../rules/refusal.ts';
+import { refused } from '../../rules/refusal.ts';
 import { importSheet } from '../../sheets/read-in-worker.ts';
 import { importMessage } from '../../views/import.ts';
 import { command } from '../core/command.ts';
-import { privately, type Upload } from '../core/request.ts';
-import { option } from '../options/kinds.ts';
+import { privately } from '../core/request.ts';
+import { fileOption } from '../options/file.ts';
 import { kindSelects } from './kind.ts';
 import { mergeSheet } from './merge.ts';
 import { withOwnVehicle } from './owners.ts';
 
-const fileOption = option<Upload>({
-  type: ApplicationCommandOptionType.Attachment,
-  about: 'a .chum5 or .chum5lz save, its JSON export, or SRCharacter.json',
-  read: (id, context) => context.request.uploads?.get(id) ?? refuse('No file came with that. Attach it again.'),
-});
+const sheetOption = fileOption('a .chum5 or .chum5lz save, its JSON export, or SRCharacter.json');
 
 export const importCommand = command({
   path: 'driver import',
   summary: 'Read a character and their vehicles from a file',
-  options: () => ({ file: fileOption }),
+  options: () => ({ file: sheetOption }),
   required: ['file'],
   unqueued: true,
   async run({ store, request, edition: here }, { file }) {

@@ -4,7 +4,7 @@ import {
   ApplicationCommandType,
   InteractionType,
 } from 'discord-api-types/v10';
-import type { Request, Upload } from '../../commands/core/request.ts';
+import { type Request, type SizeLimit, TooLarge, type Upload } from '../../commands/core/request.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
 
@@ -12,7 +12,7 @@ const ATTACHMENT_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discord
 const TIMEOUT_MS = 15_000;
 
 const AGAIN = 'Attach it again.';
-const TOO_LARGE = refuse(
+const TOO_LARGE = new TooLarge(
   `That file is larger than ${LIMITS.uploadMiB} MiB, the most for an upload. Save it without its portraits and try again.`,
 );
 const MOST_BYTES = LIMITS.uploadMiB * 2 ** 20;
@@ -30,7 +30,7 @@ export function isAttachmentUrl(url: string, apiUrl: string | undefined): boolea
   return origins.includes(origin) && origin.startsWith(protocol) && !username && !password;
 }
 
-async function bodyOf(response: Response, size: number): Promise<Result<Uint8Array>> {
+async function bodyOf(response: Response, size: number, limit: SizeLimit): Promise<Result<Uint8Array>> {
   if (response.status !== 200 || !response.body) {
     await response.body?.cancel();
     const redirect = response.status >= 300 && response.status < 400;
@@ -41,7 +41,7 @@ async function bodyOf(response: Response, size: number): Promise<Result<Uint8Arr
   let length = 0;
   for await (const chunk of response.body) {
     length += chunk.length;
-    if (length > MOST_BYTES) return TOO_LARGE;
+    if (length > limit.bytes) return limit.refusal;
     chunks.push(chunk);
   }
   return length < size ? refuse(`The file arrived cut short. ${AGAIN}`) : Buffer.concat(chunks);
@@ -54,10 +54,11 @@ export function uploadOf(
 ): Result<Upload> {
   if (!isAttachmentUrl(url, apiUrl)) return refuse(`That file is not on Discord's attachment hosts. ${AGAIN}`);
   if (size > MOST_BYTES) return TOO_LARGE;
-  return async () => {
+  return async (limit = { bytes: MOST_BYTES, refusal: TOO_LARGE }) => {
+    if (size > limit.bytes) return limit.refusal;
     const signal = AbortSignal.timeout(timeoutMs);
     try {
-      return await bodyOf(await fetch(url, { redirect: 'manual', signal }), size);
+      return await bodyOf(await fetch(url, { redirect: 'manual', signal }), size, limit);
     } catch {
       const cause = signal.aborted ? 'it took too long to arrive' : 'the connection failed';
       return refuse(`The file could not be fetched: ${cause}. ${AGAIN}`);

@@ -83,7 +83,7 @@ export function lineUp(chase: Chase, helps?: (seat: Seat) => boolean): Slot<Sr2>
     for (const { pass, score } of phases) slots.push({ person, pass, score, idle, reaction });
   }
   const inOrder = chase.order === 'free' ? byPasses : (a: Slot, b: Slot): number => b.score - a.score;
-  return slots.sort((a, b) => inOrder(a, b) || b.reaction - a.reaction || a.person.id - b.person.id);
+  return slots.sort((a, b) => inOrder(a, b) || b.reaction - a.reaction);
 }
 
 export function acted(chase: Chase, seat: Seat, action: ActionName<Sr2>, cost: Cost): void {

@@ -1,5 +1,6 @@
 import { type Migration, Migrator } from 'kysely';
 import type { Database } from '../tables.ts';
+import { createEncounters } from './encounters.ts';
 import { createChases, createGarage } from './format-1.ts';
 import { toFormat2 } from './format-2.ts';
 import { createWaits } from './waits.ts';
@@ -10,6 +11,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002-garage': { up: createGarage },
   '003-format-2': { up: toFormat2 },
   '004-waits': { up: createWaits },
+  '005-encounters': { up: createEncounters },
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -74,15 +74,15 @@ export function addPanel(view: ChaseView, npcs: readonly SavedDriver[]): Message
 
 /** What the players are told of a scene. */
 export function sceneIntro({ about, goal }: Scene): string {
-  return `${escapeMarkdown(about)} **${escapeMarkdown(goal)}**`;
+  return [escapeMarkdown(about), goal && `**${escapeMarkdown(goal)}**`].filter(Boolean).join(' ');
 }
 
 /** What only its GM is told. */
-export function sceneBriefing({ twist }: Scene, { reserve }: Chase): Message {
+export function sceneBriefing({ twist }: Scene, { reserve }: Chase, saved = false): Message {
   const lines = [
     twist && `Only you know: ${twist}`,
     reserve.length > 0 && `In reserve: ${listReserve(reserve)}.`,
-    'It suits a team of four in an ordinary car. Check yours with /chase forecast.',
+    !saved && 'It suits a team of four in an ordinary car. Check yours with /chase forecast.',
   ];
   return { content: escapeMarkdown(lines.filter(Boolean).join('\n')) };
 }
