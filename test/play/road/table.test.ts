@@ -79,7 +79,7 @@ describe.each(EDITIONS)('$label', (edition) => {
     }
     expect(asked.all.match(/\d%/g).length).toBeGreaterThanOrEqual(amount);
     expect(seen.all).toMatch(/splash(es)? through/);
-    expect(seen.all).not.toMatch(/Ford: waiting|Roll \+/);
+    expect(seen.all).not.toMatch(/Ford ahead|Roll \+/);
   });
 
   it('plays a ready scene on an empty road with setting:none', async () => {

@@ -99,7 +99,7 @@ describe.each(EDITIONS)('a hazard in $label', (edition) => {
     const titles = (hazard, type) =>
       pair(hazard, type, type)
         .prompts()
-        .map(({ ask }) => ask.title);
+        .map(({ ask }) => ask.title.split(' ahead!')[0]);
     expect(titles('freight train', types.boat)).toEqual(['Closing lock', 'Closing lock']);
     expect(titles('hairpin', types.aircraft)).toEqual(['Canyon', 'Canyon']);
     const afloat = lobby(edition, { Q: types.boat });
@@ -152,7 +152,7 @@ describe.each(EDITIONS)('a hazard in $label', (edition) => {
   it('can be made up, and takes the place of the one that was to come', () => {
     const table = lobby(edition, { Q: {} }).send({ kind: 'hazard', hazard: 'oil' });
     approach(table, { name: 'Falling crane', grade: 'hard', price: 'flat tires' });
-    expect(promptOf(table, 'Q').ask.title).toBe('Falling crane');
+    expect(promptOf(table, 'Q').ask.title).toBe('Falling crane ahead! Pick your way');
     expect(waysOf(table, 'Q')[0]).toBe('Dodge it (risk: flat tires)');
     expect(take(table, { Q: 'safe' }).chase.road.ahead).toEqual([]);
   });
@@ -166,7 +166,7 @@ describe.each(EDITIONS)('a hazard in $label', (edition) => {
 describe.each([
   { edition: SR3, breaks: { speed: 121 }, bounces: { speed: 120 }, harm: 'Serious' },
   { edition: SR2, breaks: { topSpeed: 121 }, bounces: { topSpeed: 120 }, harm: 'Serious' },
-  { edition: SR5, breaks: { body: 9, user: 'a' }, bounces: { body: 8 }, harm: 'DV 5' },
+  { edition: SR5, breaks: { body: 9, user: 'a' }, bounces: { body: 8 }, harm: 'light damage, DV 5' },
 ])('a heavy barrier in $edition.label', ({ edition, breaks, bounces, harm }) => {
   const checkpoint = (Q, Cop) => approach(lobby(edition, { Q, Cop }), 'checkpoint');
 
@@ -238,18 +238,23 @@ describe('speed in SR3', () => {
   });
 });
 
-it('holds up the Position Test of whoever loses ground in SR2 by 2, for that turn', () => {
+it('holds up the Position Test of whoever loses ground in SR2 by 3, for that turn', () => {
   const table = approach(lobby(SR2, { Q: {}, Cop: {} }), 'oil');
-  expect(waysOf(table, 'Cop')[1]).toBe('Coast (lose 20 m, +2 Position TN)');
+  expect(waysOf(table, 'Cop')[1]).toBe('Coast (lose 20 m, +3 Position TN)');
   take(table, { Q: 'bold', Cop: 'safe' }, dice(SR2).pass);
   const targets = () =>
     table
       .send({ kind: 'skip' })
       .thrown()
       .map(({ tn }) => tn);
-  expect(targets()).toEqual([5, 7]); // Handling 4, normal terrain +1
+  expect(targets()).toEqual([5, 8]); // Handling 4, normal terrain +1
   table.next();
   expect(targets()).toEqual([5, 5]);
+});
+
+it('crashes at maximum speed in SR2 where the price is a crash', () => {
+  const table = take(approach(lobby(SR2, { Q: { topSpeed: 90 } }), 'freight train'), { Q: 'bold' }, dice(SR2).fail);
+  expect(table.facts('sr2-crashed')).toMatchObject([{ speed: 90, code: { power: 9, level: 'S' } }]);
 });
 
 describe('ground in SR5', () => {

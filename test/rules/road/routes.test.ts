@@ -96,7 +96,7 @@ describe.each(EDITIONS)('a route in $label', (edition) => {
 
   it('gives a boat a hazard of the water in place of one that has no form there', () => {
     const table = settle(on([{ ...HIGHWAY, hazard: 'fallen overpass' }], { Q: types.boat }).next());
-    expect(promptOf(table.next(), 'Q').ask.title).toBe('Closing lock');
+    expect(promptOf(table.next(), 'Q').ask.title).toMatch(/^Closing lock/);
   });
 
   it('never runs out when it is drawn from a setting, and has a hazard every second turn', () => {

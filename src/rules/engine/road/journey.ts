@@ -94,7 +94,7 @@ function forkAsk(game: Game, ways: readonly Leg[], lead: Vehicle): ChooseAsk {
   return {
     kind: 'choose',
     who: driverOf(game.chase, lead),
-    title: 'The road forks',
+    title: 'The road forks! Pick your way',
     options: ways.map((leg, index) => ({ id: `${index + 1}`, label: offerOf(game, leg) })),
     fallback: { choice: `${edges.indexOf(Math.max(...edges)) + 1}`, pool: 0 },
   };

@@ -17,9 +17,10 @@ import type { Way } from './route.ts';
 
 /** How much each stance minds a price, as against losing ground. A quarry has the most to lose by it. */
 const CAUTION: Record<Stance, number> = { flee: 3, race: 1, stop: 1, manual: 1, kill: 0.5, tail: 2 };
-/** The same for a racer, and for anyone in a last turn in which ground is all or nothing. */
-const DESPERATE = 0.05;
+/** The same where little is left to gain, and in the last turn of a race that is in the balance or lost. */
 const COMFORTABLE = 10;
+const IN_THE_BALANCE = 0.25;
+const LOST = 0;
 
 /** Without Karma or Edge, which makes it quick enough for the forecast. */
 function bareChance(game: Game, ask: RollAsk): number {
@@ -58,8 +59,9 @@ function cautionOf(game: Game, seat: Seat): number {
   const isLast = finish?.unit === 'turns' && turn >= finish.amount;
   if (mode === 'race') {
     const lead = leadInSteps(game, seat);
-    if (lead >= (isLast ? 1 : 2)) return COMFORTABLE;
-    return isLast && lead < 0 ? DESPERATE : CAUTION.race;
+    if (lead >= 2) return COMFORTABLE;
+    if (!isLast || lead >= 1) return CAUTION.race;
+    return lead < 0 ? LOST : IN_THE_BALANCE;
   }
   if (seat.vehicle.side === 'fleeing') return isLast ? COMFORTABLE : CAUTION.flee;
   return CAUTION[seat.person.stance];

@@ -55,7 +55,7 @@ export function wayAsk(game: Game, approach: Approach): ChooseAsk {
   return {
     kind: 'choose',
     who: person,
-    title: formOf(hazard, medium)[0],
+    title: `${formOf(hazard, medium)[0]} ahead! Pick your way`,
     options: optionsOf(game, approach),
     advised: () => bestWay(game, approach).way,
     standing: byOdds || order !== 'ask',

@@ -22,7 +22,7 @@ function maximumSpeed({ stats, damage }: Vehicle): number {
 }
 
 /** A step alone is little beside what a Position Test wins or loses, so the safe way would cost next to nothing. */
-const HELD_UP = 2;
+const HELD_UP = 3;
 
 export function heldUpPart({ track }: Vehicle): Part {
   return { label: 'held up by a hazard', value: track.heldUp ? HELD_UP : 0, page: OUR_RULING };
@@ -32,7 +32,7 @@ export const ROAD: RoadRules<Sr2> = {
   ...CLASSIC_ROAD,
   rulings: [
     ...classicRulings('a Control Test', 'cruising speed', 'its maximum speed'),
-    `Whoever loses ground takes +${HELD_UP} TN on that turn's Position Test.`,
+    `Whoever loses ground takes +${HELD_UP} TN on that turn's Position Test. A crash with no test to avoid it is at maximum speed.`,
   ],
   setback: `+${HELD_UP} Position TN`,
   /** SR2 has no class of trucks, so that is whatever is large. */
@@ -52,7 +52,7 @@ export const ROAD: RoadRules<Sr2> = {
     return [];
   },
   crash(_, vehicle, say) {
-    const { fact, next } = crash(vehicle, speedOf(vehicle));
+    const { fact, next } = crash(vehicle, maximumSpeed(vehicle));
     say(fact);
     return [next];
   },
@@ -71,5 +71,5 @@ export const ROAD: RoadRules<Sr2> = {
       },
     };
   },
-  dread: { scrape: 1, 'flat tires': 3, crash: 5 },
+  dread: { scrape: 1, 'flat tires': 3, crash: 6 },
 };
