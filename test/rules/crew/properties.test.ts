@@ -12,7 +12,7 @@ import { Names } from '../../../src/views/wording/names.ts';
 import { GM_ID, NAME_MARK, newGame, randomPlay } from '../engine/random-play.ts';
 import { GM } from '../kit.ts';
 
-const RUNS = Math.ceil(Number(process.env.PROPERTY_RUNS ?? 12) / 2);
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 12);
 const ACTOR = { ...GM, user: GM_ID };
 const SUPPLIES = { smoke: 2, oil: 2, strips: 2 };
 
