@@ -25,6 +25,7 @@ describe.each(['sr3', 'sr5', 'sr2'])('Ride in %s', (edition) => {
     expect(asked.private).toBe(true);
     expect(seated.all).toMatch(/Bob rides in Van/);
     expect((await user('Bob').type('/chase status vehicle:Bob')).text).toMatch(/computer [56]/);
+    expect((await user('Bob').type('/chase orders')).text).toMatch(/idle:? skip/i);
   });
 
   it('asks for the vehicle where there are two, and stays on offer once the chase runs', async () => {
