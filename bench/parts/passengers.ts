@@ -8,7 +8,7 @@ import { teamChases } from '../team/reading.ts';
 import { PASSENGERS } from '../team/team.ts';
 
 /** Of each scene. */
-const CHASES = 10;
+const CHASES = 5;
 
 const HEAD = [
   'A team of four',
