@@ -47,3 +47,12 @@ it('merges facts that have only their wording', () => {
   const passes = (person) => [move(person, 'Pass', 'tired'), roll(person, { kind: 'sr5-passes', person })];
   expect(told(passes(ANN), passes(BEN))).toEqual(['Ann and Ben pass (tired).']);
 });
+
+it('tells once that damaged cars fall back, and not again by how far', () => {
+  const note = (fact) => ({ kind: 'note', fact });
+  const fall = (vehicle) => note({ kind: 'falls-back', vehicle });
+  const drop = (pursuer, to) => note({ kind: 'sr5-range', pursuer, quarry: VAN, by: 'effect', from: 0, to });
+  expect(told(fall(ANN), fall(BEN), drop(ANN, 1), drop(BEN, 2))).toEqual([
+    'Ann and Ben fall back, too damaged to stay close.',
+  ]);
+});

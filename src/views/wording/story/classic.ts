@@ -3,7 +3,7 @@
 import { LEVEL_TABLE, MONITOR_BOXES } from '../../../rules/classic/combat/monitor.ts';
 import type { ClassicFact } from '../../../rules/classic/facts.ts';
 import { clause, noDamage, personSuffers, type Story, vehicleSuffers } from './beats.ts';
-import { STANCE_DEEDS } from './common.ts';
+import { isFallingBack, STANCE_DEEDS } from './common.ts';
 
 export const CLASSIC_STORY: Story<ClassicFact> = {
   'classic-damage'({ vehicle, level, before, after }, { names }) {
@@ -20,6 +20,8 @@ export const CLASSIC_STORY: Story<ClassicFact> = {
   },
   'classic-order': ({ vehicle, understood, stance }, { names }) =>
     clause(names.of(vehicle), understood ? STANCE_DEEDS[stance] : 'fails to understand the order'),
-  'classic-ground': ({ vehicle, gains, meters }, { names }) =>
-    clause(names.of(vehicle), `${gains ? 'gains' : 'loses'} ${meters === undefined ? 'ground' : `${meters} m`}`),
+  'classic-ground': ({ vehicle, gains, meters }, moment) => {
+    const deed = `${gains ? 'gains' : 'loses'} ${meters === undefined ? 'ground' : `${meters} m`}`;
+    return isFallingBack(vehicle, moment) ? [] : clause(moment.names.of(vehicle), deed);
+  },
 };

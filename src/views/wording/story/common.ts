@@ -1,10 +1,10 @@
 /** The story of the engine's own facts, where it differs from their wording. */
 
 import type { CommonFact, FieldValue } from '../../../rules/engine/chase/facts.ts';
-import type { Stance } from '../../../rules/engine/chase/kinds.ts';
+import type { Id, Stance } from '../../../rules/engine/chase/kinds.ts';
 import { showValue } from '../../../rules/engine/chase/values.ts';
 import { kebab } from '../../../rules/words.ts';
-import { clause, type Story } from './beats.ts';
+import { clause, type Moment, type Story } from './beats.ts';
 
 /** What a drone does once it has this stance. */
 export const STANCE_DEEDS: Record<Stance, string> = {
@@ -23,10 +23,18 @@ function statText({ key, value, assumed }: FieldValue): string {
   return `${kebab(key).replaceAll('-', ' ')} ${showValue(value)}${assumed ? ' (assumed)' : ''}`;
 }
 
+/** Whether the ground that a vehicle loses here is told already, by its falling back. */
+export function isFallingBack(vehicle: Id, { facts }: Moment): boolean {
+  const befalls = (kind: CommonFact['kind']): boolean =>
+    facts.some((fact) => fact.kind === kind && 'vehicle' in fact && fact.vehicle === vehicle);
+  return befalls('falls-back') && !befalls('hazard-passed');
+}
+
 export const COMMON_STORY: Story<CommonFact> = {
   described({ vehicle, values }, { names }) {
     const stats = values.filter(({ key, assumed }) => assumed || !ON_THE_BOARD.includes(key));
     return stats.length > 0 ? `${names.of(vehicle)}: ${stats.map(statText).join(', ')}` : [];
   },
+  'falls-back': ({ vehicle }, { names }) => clause(names.of(vehicle), 'falls back, too damaged to stay close'),
   'new-stance': ({ vehicle, stance }, { names }) => clause(names.of(vehicle), STANCE_DEEDS[stance]),
 };

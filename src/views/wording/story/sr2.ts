@@ -5,6 +5,7 @@ import type { Sr2 } from '../../../rules/sr2/schema.ts';
 import { count } from '../../../rules/words.ts';
 import { HARMLESS } from '../sr2.ts';
 import { type Beat, clause, keepsControl, type Moment, type Story, shotHits, shotMisses } from './beats.ts';
+import { isFallingBack } from './common.ts';
 
 type Fact = Exclude<Sr2['fact'], ClassicFact>;
 
@@ -35,7 +36,7 @@ function gapBeat({ vehicle, rival, before, after }: Extract<Fact, { kind: 'sr2-g
 export const SR2_STORY: Story<Fact> = {
   'sr2-declared': ({ bids }, { names }) =>
     bids.map(({ vehicle, declared }) => clause(names.of(vehicle), DECLARES[declared], { apart: true })),
-  'sr2-gap': gapBeat,
+  'sr2-gap': (fact, moment) => (!moment.own && isFallingBack(fact.vehicle, moment) ? [] : gapBeat(fact, moment)),
   'sr2-covered': ({ meters }, { driver }) => clause(driver, `covers ${meters} m`),
   'sr2-attacks': ({ allowed }, { own, driver }) =>
     own ? clause(driver, allowed > 0 ? `earns ${count(allowed, 'attack')}` : 'earns no attack') : [],

@@ -19,6 +19,7 @@ import {
   untold,
   vehicleSuffers,
 } from './beats.ts';
+import { isFallingBack } from './common.ts';
 
 const UNCONTROLLED = `is out of control (${DICE.uncontrolled} dice for all aboard)`;
 
@@ -51,7 +52,9 @@ const RESULTS: Record<RollResult, (moment: Moment) => Beat | Beat[]> = {
 const PASSED = { maneuver: 'makes the maneuver', crash: 'keeps control', control: 'regains control' };
 
 /** It is always the pursuer that is said to move, unless the quarry's roll has just gained it ground. */
-function rangeBeats({ pursuer, by, from, to }: FactOf<'sr5-range'>, { names, driver }: Moment): Beat[] {
+function rangeBeats({ pursuer, by, from, to }: FactOf<'sr5-range'>, moment: Moment): Beat[] {
+  if (isFallingBack(pursuer, moment)) return [];
+  const { names, driver } = moment;
   const range = to >= LOST ? 'past Extreme' : `to ${rangeName(to)} range`;
   const closing = to < from ? `closes ${range}` : `drops ${range}`;
   const holding = by === 'follower' ? 'keeps up' : `stays at ${rangeName(to)} range`;
