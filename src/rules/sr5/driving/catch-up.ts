@@ -110,7 +110,7 @@ export function shiftAsk(
   difficulty: Difficulty | undefined,
   roll: Pick<DrivingRoll, 'title' | 'reacting' | 'at'>,
 ): Ask {
-  const threshold = maneuverThreshold(seat.vehicle, difficulty, 'easy');
+  const threshold = maneuverThreshold(seat.vehicle, difficulty ?? 'easy');
   return drivingAsk(chase, seat, { ...roll, limit: environmentOf(chase), threshold, page: PAGES.chase });
 }
 

@@ -71,9 +71,7 @@ export const driveStep: StepRuleOf<Sr5, 'vehicle-test'> = {
     const { difficulty, bySpeed, collision, reacting, forced } = step;
     const seat = seatById(chase, step.vehicle);
     const purpose = purposeOf(seat.vehicle, step);
-    const threshold = forced
-      ? [difficultyPart(difficulty, 'average')]
-      : maneuverThreshold(seat.vehicle, difficulty, 'average');
+    const threshold = forced ? [difficultyPart(difficulty, 'average')] : maneuverThreshold(seat.vehicle, difficulty);
     const limit = bySpeed ? 'speed' : 'handling';
     const ask = drivingAsk(chase, seat, {
       title: TITLES[purpose],

@@ -47,8 +47,8 @@ export function difficultyPart(given: Difficulty | undefined, usual: Difficulty)
 }
 
 /** Difficulty and terrain, before any control rig. */
-export function maneuverThreshold({ terrain }: Vehicle, given: Difficulty | undefined, usual: Difficulty): Part[] {
-  return terms(difficultyPart(given, usual), { label: `${terrain} terrain`, value: TERRAIN[terrain].threshold });
+export function maneuverThreshold({ terrain }: Vehicle, given: Difficulty | undefined): Part[] {
+  return terms(difficultyPart(given, 'average'), { label: `${terrain} terrain`, value: TERRAIN[terrain].threshold });
 }
 
 /** Bars a difficulty below the one that the rules or the GM have set. */

@@ -38,7 +38,7 @@ export const stuntAction = action({
 
 /** The roll of the one who makes a Stunt, or of a pursuer who follows it. */
 export function stuntAsk(chase: Chase, seat: Seat, difficulty: Difficulty | undefined, reacting: boolean): Ask {
-  const threshold = maneuverThreshold(seat.vehicle, difficulty, 'average');
+  const threshold = maneuverThreshold(seat.vehicle, difficulty ?? 'average');
   const title = reacting ? 'Follow the Stunt' : 'Stunt';
   return drivingAsk(chase, seat, { title, limit: environmentOf(chase), threshold, reacting, page: PAGES.chase });
 }
