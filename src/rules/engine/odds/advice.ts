@@ -3,14 +3,14 @@
 import { refused } from '../../refusal.ts';
 import type { Seat } from '../chase/model.ts';
 import { isDriving } from '../chase/roster.ts';
-import { withCrewDecision } from '../crew/moves.ts';
 import { commonMove, GIVE_UP, type Move } from '../edition/actions.ts';
 import type { Game } from '../edition/edition.ts';
 import { defaultStance } from '../edition/scenes.ts';
+import { npcDecision } from './decision.ts';
 import { candidateMoves, type LegalMove, type Trial, trialsFor } from './moves.ts';
 
 /** Runs `work` with the person playing by the usual stance of their side, as the forecast would have them. */
-export function asNpc<T>({ chase }: Game, { person, vehicle }: Seat, work: () => T): T {
+function asNpc<T>({ chase }: Game, { person, vehicle }: Seat, work: () => T): T {
   const { stance } = person;
   try {
     if (stance === 'manual') person.stance = defaultStance(chase.mode, vehicle.side);
@@ -23,13 +23,12 @@ export function asNpc<T>({ chase }: Game, { person, vehicle }: Seat, work: () =>
 /** Below this chance of reaching the speed that it aims for, a move is offered without that aim. */
 const LIKELY = 0.5;
 
-/** What an NPC would do in this seat. To stand by is advice only for a driver, who has a vehicle to keep on the road. */
+/** What an NPC would do in this seat. To stand by is advice only for a driver, who has to stay on the road, or in a race. */
 function advisedMoves(game: Game, seat: Seat, trial: Trial): Move[] {
-  const { action, options = {} } = asNpc(game, seat, () =>
-    withCrewDecision(game, seat, game.edition.npc.policy(game.chase, seat)),
-  );
+  const { action, options = {} } = asNpc(game, seat, () => npcDecision(game, seat));
   if (action === GIVE_UP) return [];
-  if (action === 'pass' || action === 'done') return isDriving(seat) ? [commonMove('pass')] : [];
+  if (action === 'pass' || action === 'done')
+    return isDriving(seat) || game.chase.mode === 'race' ? [commonMove('pass')] : [];
   const move = { action, options: { ...options, pool: options.pool || undefined } };
   const aimed = options.to === undefined ? undefined : trial(move);
   return aimed && !refused(aimed) && (aimed.chance ?? 1) < LIKELY
