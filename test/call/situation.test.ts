@@ -21,7 +21,7 @@ describe('the situation on a ping', () => {
     expect(situation(ping)).toEqual([
       'Turn 1 of 8',
       'Chased by Van at 5 m',
-      "You're losing. Escape, or last 7 turns",
+      "They're on you. Last 7 more turns",
       'Alice: 2 actions left, Karma 2',
     ]);
   });
@@ -30,11 +30,11 @@ describe('the situation on a ping', () => {
     const { gm } = await duel(table);
     await set(gm, 'Van', 'distance', 100);
     expect(situation(await set(gm, 'Van', 'speed', 120)).slice(1, 3)).toEqual([
-      'Chased by Van at 100 m, closing',
-      "You're losing. Lose them, or stop them",
+      'Chased by Van at 100 m',
+      "They're gaining. Lose them, or stop them",
     ]);
     expect(situation(await set(gm, 'Van', 'speed', 100))[2]).toMatch(/^Even so far/);
-    expect(situation(await set(gm, 'Van', 'speed', 80))[2]).toMatch(/^You're winning/);
+    expect(situation(await set(gm, 'Van', 'speed', 80))[2]).toMatch(/^You lead/);
     expect(situation(await set(gm, 'Benny', 'damage', 6))[2]).toMatch(/^You're losing/);
   });
 
@@ -42,14 +42,14 @@ describe('the situation on a ping', () => {
     const { gm, alice } = await duel(table, { start: 'finish:2000 m' });
     expect(situation(await alice.click('Done')).slice(1, 3)).toEqual([
       'Chasing Benny at 5 m',
-      'Van is winning. Stop them within 2000 m',
+      'Van is on them. Stop them within 2000 m',
     ]);
     const over = await gm.click('Done');
     expect(over.pings).toEqual(['gm']);
     expect(situation(over)).toEqual([
       'Turn 1 is played out',
       'Chased by Van at 5 m',
-      'Benny is losing. 2000 m to the finish',
+      "They're on Benny. 2000 m to the finish",
     ]);
   });
 
@@ -60,7 +60,7 @@ describe('the situation on a ping', () => {
     expect(situation(prompt)).toEqual([
       'Turn 1',
       'Chased by Van at 5 m',
-      "You're losing. Lose them, or stop them",
+      "They're on you. Lose them, or stop them",
       'Alice: Karma 2',
     ]);
   });
@@ -69,7 +69,7 @@ describe('the situation on a ping', () => {
     const { gm } = await duel(table, { start: 'mode:race finish:1000 m' });
     const lines = situation(await set(gm, 'Benny', 'distance', 40));
     expect(lines[1]).toBe('Chasing Van at 40 m, place 2 of 2');
-    expect(lines[2]).toMatch(/^You're losing\. \d+ m to the finish$/);
+    expect(lines[2]).toMatch(/^They lead\. \d+ m to the finish$/);
   });
 
   it('counts pursuers whose names would not fit, and still gives their gaps', async () => {
@@ -80,7 +80,7 @@ describe('the situation on a ping', () => {
     await gm.type('/chase add name:Knight Errant bike stance:manual range:medium');
     await gm.click('Begin');
     await gm.type('/act done as:Lone Star cruiser');
-    expect(situation(await gm.type('/act done as:Knight Errant bike'))[1]).toBe('Chased by 2 at Medium and Long range');
+    expect(situation(await gm.type('/act done as:Knight Errant bike'))[1]).toBe('2 pursuers at Medium and Long range');
   });
 
   it('gives away neither the gap to a hidden quarry nor how far it has to go', async () => {
@@ -93,7 +93,7 @@ describe('the situation on a ping', () => {
     await gm.type('/act done as:Fox');
     expect(situation(await gm.type('/chase nudge')).slice(1, 3)).toEqual([
       'They are out of sight',
-      "You're losing. Stop them before the finish",
+      'They lead. Stop them before the finish',
     ]);
   });
 

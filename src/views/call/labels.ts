@@ -2,8 +2,10 @@
 
 import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
 import type { Seat } from '../../rules/engine/chase/model.ts';
+import { findPerson } from '../../rules/engine/chase/roster.ts';
 import type { LegalMove } from '../../rules/engine/odds/moves.ts';
 import { DRONE_ORDERS } from '../../rules/engine/opposition/drones.ts';
+import { count } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
 import { clip, withChance } from '../text.ts';
 
@@ -42,11 +44,21 @@ function crewGain({ edition }: ChaseView, { move, plan, roll }: LegalMove): stri
   return SURE_GAINS[row] && !plan.goal ? SURE_GAINS[row] : (roll?.ask.goal ?? plan.goal)?.what.replace(/^do /, '');
 }
 
-/** "Hide (+3): break contact · 84%", with three pool dice. */
+/** A shot at a person or a tire is for something other than the vehicle's damage. */
+function shotGain({ chase }: ChaseView, { move, plan }: LegalMove): string | undefined {
+  if (move.action !== 'shoot') return undefined;
+  if (plan.detail?.includes('tire')) return 'blow it';
+  return findPerson(chase, plan.target) && 'wound';
+}
+
+/** "Hide (+3 dice): break contact · 84%". The dice are from a pool. */
 export function moveLabel(view: ChaseView, seat: Seat, legal: LegalMove): string {
   const { action, options = {} } = legal.move;
-  const gain = crewGain(view, legal) ?? view.edition.display.briefing.gain(view.chase, seat, action, options);
+  const gain =
+    crewGain(view, legal) ??
+    shotGain(view, legal) ??
+    view.edition.display.briefing.gain(view.chase, seat, action, options);
   const open = seesNumbersOf(view.viewer, seat.person);
-  const pool = open && options.pool ? ` (+${options.pool})` : '';
+  const pool = open && options.pool ? ` (+${count(Number(options.pool), 'die', 'dice')})` : '';
   return withChance(deedOf(view, legal) + pool + (gain ? `: ${gain}` : ''), open ? legal.chance : undefined);
 }

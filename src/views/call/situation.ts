@@ -18,17 +18,35 @@ export const PHONE_LINE = 40;
 const MOST_VEHICLES = 4;
 const ROOM = { standing: 900, seats: 1500 };
 
-/** Whom each cause favours, and what the quarry and the pursuit would each add to the gap. */
-const CAUSES: Record<Cause, { favours?: Vehicle['side']; fleeing?: string; pursuing?: string }> = {
-  hidden: { favours: 'fleeing' },
-  far: { favours: 'fleeing' },
-  opening: { favours: 'fleeing', fleeing: 'pulling away', pursuing: 'losing ground' },
+/**
+ * How far each advantage goes, said to the side that has it, to the other side, and of a vehicle on each. A gap is only
+ * a lead, so "winning" is kept for what nearly always decides a chase.
+ */
+const ADVANTAGES = {
+  lead: { own: 'You lead', theirs: 'They lead', has: '# leads', lacks: '# trails' },
+  gain: { own: "You're gaining", theirs: "They're gaining", has: '# is gaining', lacks: '# is losing ground' },
+  close: { own: "You're on them", theirs: "They're on you", has: '# is on them', lacks: "They're on #" },
+  win: { own: "You're winning", theirs: "You're losing", has: '# is winning', lacks: '# is losing' },
+} as const;
+
+interface Reading {
+  /** The side that has the advantage. */
+  edge?: { side: Vehicle['side']; kind: keyof typeof ADVANTAGES };
+  /** What the quarry and the pursuit would each add to the gap. */
+  fleeing?: string;
+  pursuing?: string;
+}
+
+const CAUSES: Record<Cause, Reading> = {
+  hidden: { edge: { side: 'fleeing', kind: 'lead' } },
+  far: { edge: { side: 'fleeing', kind: 'lead' } },
+  opening: { edge: { side: 'fleeing', kind: 'lead' }, fleeing: 'pulling away', pursuing: 'losing ground' },
   level: {},
-  closing: { favours: 'pursuing', fleeing: 'closing', pursuing: 'closing' },
-  close: { favours: 'pursuing' },
-  'quarry battered': { favours: 'pursuing', fleeing: 'badly hit', pursuing: 'it is badly hit' },
-  'pursuit battered': { favours: 'fleeing', fleeing: 'it is badly hit', pursuing: 'badly hit' },
-  'last turn': { favours: 'fleeing' },
+  closing: { edge: { side: 'pursuing', kind: 'gain' } },
+  close: { edge: { side: 'pursuing', kind: 'close' } },
+  'quarry battered': { edge: { side: 'pursuing', kind: 'win' }, pursuing: 'limping' },
+  'pursuit battered': { edge: { side: 'fleeing', kind: 'win' }, fleeing: 'limping' },
+  'last turn': { edge: { side: 'fleeing', kind: 'win' } },
 };
 
 export function shortName({ name }: Pick<Vehicle, 'name'>): string {
@@ -58,13 +76,14 @@ function turnLine(view: ChaseView, playedOut: boolean): string {
 }
 
 /** Ways to say who is how far off, from the fullest to the shortest. */
-function gapWordings(heading: string, rivals: readonly Rival[], nearest: Rival): string[] {
+function gapWordings(leads: boolean, rivals: readonly Rival[], nearest: Rival): string[] {
+  const heading = leads ? 'Chased by' : 'Chasing';
   const nameOf = ({ vehicle }: Rival): string => clip(vehicle.name, NAME_ROOM);
   const gaps = [...new Map(rivals.map((rival) => [rival.words, rival])).values()];
   const named = gaps.map(({ words }) => `${list(rivals.filter((one) => one.words === words).map(nameOf))} at ${words}`);
   if (rivals.length === 1) return [`${heading} ${named}`, `${named}`];
   const distances = list(gaps.map((gap) => (gap === gaps.at(-1) ? gap.words : (gap.brief ?? gap.words))));
-  const all = `${heading} ${rivals.length}`;
+  const all = leads ? `${rivals.length} pursuers` : `Chasing ${rivals.length} vehicles`;
   return [
     `${heading} ${named.join(', ')}`,
     named.join(', '),
@@ -73,7 +92,7 @@ function gapWordings(heading: string, rivals: readonly Rival[], nearest: Rival):
   ];
 }
 
-/** "Chased by Patrol car at 40 m, closing", or as much of it as fits. */
+/** "Chased by Patrol car at 40 m, pulling away", or as much of it as fits. */
 function gapLine(vehicle: Vehicle, outlook: Outlook): string {
   const leads = outlook.kind === 'race' ? outlook.leader === vehicle : vehicle.side === 'fleeing';
   const rivals = outlook.rivals.filter(({ trend }) => trend !== 'hidden');
@@ -84,38 +103,49 @@ function gapLine(vehicle: Vehicle, outlook: Outlook): string {
   }
   const why =
     outlook.kind === 'race' ? `place ${outlook.place} of ${outlook.racers}` : CAUSES[outlook.cause][vehicle.side];
-  const wordings = gapWordings(leads ? 'Chased by' : 'Chasing', rivals, nearest);
+  const wordings = gapWordings(leads, rivals, nearest);
   return escapeMarkdown(fitted(...(why ? wordings.map((gaps) => `${gaps}, ${why}`) : []), ...wordings));
 }
 
-function isWinning(vehicle: Vehicle, outlook: Outlook): boolean | undefined {
-  if (outlook.kind === 'race') return outlook.level ? undefined : outlook.leader === vehicle;
-  const { favours } = CAUSES[outlook.cause];
-  return favours && favours === vehicle.side;
+/** Whether this vehicle has the advantage, and which, unless nobody has. */
+function advantageOf(vehicle: Vehicle, outlook: Outlook): { has: boolean; kind: keyof typeof ADVANTAGES } | undefined {
+  if (outlook.kind === 'race') return outlook.level ? undefined : { has: outlook.leader === vehicle, kind: 'lead' };
+  const { edge } = CAUSES[outlook.cause];
+  return edge && { has: edge.side === vehicle.side, kind: edge.kind };
 }
 
 /** A ping for the players of one vehicle is `direct`, and calls them "you". */
 function winningText(vehicle: Vehicle, outlook: Outlook, direct: boolean): string {
-  const winning = isWinning(vehicle, outlook);
-  if (winning === undefined) return 'Even so far.';
-  return `${direct ? "You're" : `${shortName(vehicle)} is`} ${winning ? 'winning' : 'losing'}.`;
+  const advantage = advantageOf(vehicle, outlook);
+  if (!advantage) return 'Even so far.';
+  const { own, theirs, has, lacks } = ADVANTAGES[advantage.kind];
+  if (direct) return `${advantage.has ? own : theirs}.`;
+  return `${(advantage.has ? has : lacks).replace('#', () => clip(vehicle.name, NAME_ROOM))}.`;
 }
 
-function goalText(view: ChaseView, vehicle: Vehicle, { rivals }: Outlook): string {
+/** The goal, and then any shorter way to put it. */
+function goalWordings(view: ChaseView, vehicle: Vehicle, { rivals }: Outlook): string[] {
   const { finish, turn, mode } = view.chase;
   const role = mode === 'race' ? mode : vehicle.side;
-  if (!finish) return { race: 'Outlast the others', fleeing: 'Lose them, or stop them', pursuing: 'Stop them' }[role];
+  if (!finish) return [{ race: 'Outlast the others', fleeing: 'Lose them, or stop them', pursuing: 'Stop them' }[role]];
   if (finish.unit === 'turns') {
     const left = Math.max(0, finish.amount - turn);
-    const turns = count(left, 'turn');
-    return left === 0
-      ? { race: 'Lead as this turn ends', fleeing: 'Last out this turn', pursuing: 'Stop them this turn' }[role]
-      : { race: `Lead in ${turns}`, fleeing: `Escape, or last ${turns}`, pursuing: `Stop them within ${turns}` }[role];
+    const [turns, more] = [count(left, 'turn'), count(left, 'more turn')];
+    if (left === 0)
+      return [{ race: 'Lead as this turn ends', fleeing: 'Last out this turn', pursuing: 'Stop them this turn' }[role]];
+    if (role === 'fleeing') return [`Escape, or last ${more}`, `Last ${more}`];
+    return [role === 'race' ? `Lead after ${more}` : `Stop them within ${turns}`];
   }
   const runner = role === 'pursuing' ? (rivals[0]?.vehicle ?? vehicle) : vehicle;
-  if (!isLocated(view, runner)) return role === 'pursuing' ? 'Stop them before the finish' : 'Reach the finish';
+  if (!isLocated(view, runner)) return [role === 'pursuing' ? 'Stop them before the finish' : 'Reach the finish'];
   const meters = Math.max(0, finish.amount - view.edition.display.briefing.covered(runner));
-  return role === 'pursuing' ? `Stop them within ${meters} m` : `${meters} m to the finish`;
+  return [role === 'pursuing' ? `Stop them within ${meters} m` : `${meters} m to the finish`];
+}
+
+function verdictLine(view: ChaseView, vehicle: Vehicle, outlook: Outlook, direct: boolean): string {
+  const winning = winningText(vehicle, outlook, direct);
+  const line = fitted(...goalWordings(view, vehicle, outlook).map((goal) => `${winning} ${goal}`));
+  return `**${escapeMarkdown(winning)}**${line.slice(winning.length)}`;
 }
 
 function standingLines(view: ChaseView, vehicle: Vehicle, direct: boolean): string[] {
@@ -124,10 +154,7 @@ function standingLines(view: ChaseView, vehicle: Vehicle, direct: boolean): stri
     const fate = isIn(vehicle) ? [] : fateSentences([{ vehicle: vehicle.id, status: vehicle.status }], view.names);
     return fate.map(escapeMarkdown);
   }
-  return [
-    gapLine(vehicle, outlook),
-    `**${winningText(vehicle, outlook, direct)}** ${goalText(view, vehicle, outlook)}`,
-  ];
+  return [gapLine(vehicle, outlook), verdictLine(view, vehicle, outlook, direct)];
 }
 
 /** The vehicle whose fate is this person's: for a drone's autopilot, that of its owner. */
