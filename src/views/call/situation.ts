@@ -24,7 +24,7 @@ const ROOM = { standing: 900, seats: 1500 };
  */
 const ADVANTAGES = {
   lead: { own: 'You lead', theirs: 'They lead', has: '# leads', lacks: '# trails' },
-  gain: { own: "You're gaining", theirs: "They're gaining", has: '# is gaining', lacks: '# is losing ground' },
+  gain: { own: "You're gaining", theirs: "They're gaining", has: '# is gaining', lacks: 'They gain on #' },
   close: { own: "You're on them", theirs: "They're on you", has: '# is on them', lacks: "They're on #" },
   win: { own: "You're winning", theirs: "You're losing", has: '# is winning', lacks: '# is losing' },
 } as const;
@@ -133,7 +133,7 @@ function goalWordings(view: ChaseView, vehicle: Vehicle, { rivals }: Outlook): s
     const [turns, more] = [count(left, 'turn'), count(left, 'more turn')];
     if (left === 0)
       return [{ race: 'Lead as this turn ends', fleeing: 'Last out this turn', pursuing: 'Stop them this turn' }[role]];
-    if (role === 'fleeing') return [`Escape, or last ${more}`, `Last ${more}`];
+    if (role === 'fleeing') return [`Escape, or last ${more}`, `Last ${more}`, `${turns} left`];
     return [role === 'race' ? `Lead after ${more}` : `Stop them within ${turns}`];
   }
   const runner = role === 'pursuing' ? (rivals[0]?.vehicle ?? vehicle) : vehicle;
