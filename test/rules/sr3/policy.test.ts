@@ -61,9 +61,9 @@ describe('one-tap moves', () => {
       .map(({ label }) => label);
   const withKit = (values) => duel({ passengers: [{ name: 'Kit', values }] });
 
-  it('offer a shot to the armed, and nothing to the idle', () => {
-    expect(labels(withKit({ weapon: 'assault rifle' }), 'Kit')).toEqual(['Shoot Hound']);
-    expect(labels(withKit({}), 'Kit')).toEqual([]);
+  it('offer a shot to the armed, and spotting to anyone', () => {
+    expect(labels(withKit({ weapon: 'assault rifle' }), 'Kit')).toEqual(['Shoot Hound', 'Spot for the driver']);
+    expect(labels(withKit({}), 'Kit')).toEqual(['Spot for the driver']);
     expect(labels(withKit({}), 'Fox')).toEqual(['Accelerate', 'Hide', 'Position']);
   });
 });

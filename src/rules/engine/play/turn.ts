@@ -5,14 +5,13 @@ import { setTerrain } from '../chase/fields.ts';
 import type { Person, Seat } from '../chase/model.ts';
 import { isAutomatic, isDriving, seatOf } from '../chase/roster.ts';
 import { endEffects } from '../chase/running.ts';
-import { withCrewDecision } from '../crew/moves.ts';
 import { GIVE_UP, labelOf } from '../edition/actions.ts';
+import { npcDecision } from '../odds/decision.ts';
 import { likelyMoves } from '../odds/moves.ts';
 import { playCues } from '../opposition/cues.ts';
 import { awaitsCue } from '../opposition/due.ts';
 import { fallBack } from '../opposition/law.ts';
 import { raiseResponse } from '../opposition/response.ts';
-import { withSpotting } from '../opposition/spotting.ts';
 import { openOnRoad } from '../road/journey.ts';
 import { passFor, startAction } from './actions.ts';
 import { isHalted, judge, noteIfOneSided } from './ending.ts';
@@ -62,8 +61,7 @@ export const NO_BETTER_MOVE = 'nothing better to do';
 
 function playNpc(run: Run, seat: Seat, up: readonly Person[], freeMoves: Map<Person, number>): Result<void> {
   const { person, vehicle } = seat;
-  const best = withCrewDecision(run, seat, run.edition.npc.policy(run.chase, seat));
-  const { action, options, reason } = withSpotting(run, seat, best);
+  const { action, options, reason } = npcDecision(run, seat);
   const audience = hidersAudience(run, vehicle);
   const event: EventOf<'move'> = {
     kind: 'move',

@@ -36,12 +36,13 @@ export function shotAt(chase: Chase, seat: Seat, foe: Vehicle, atDriver = false)
     const aimedAt = (person ?? vehicle).id;
     const declared = declareShot(chase, seat, aimedAt, {});
     if (vehicle !== foe || refused(declared) || (!person && !harmsVehicles(declared.weapon))) continue;
-    if (hasBounced(seat.person, declared.shot)) continue;
+    const stopped = !hitOn(mark, declared.weapon, declared.shot.rounds).faces;
+    // A player's buttons show what would bounce off, so their seat need not find out.
+    if (hasBounced(seat.person, declared.shot) || (stopped && seat.person.user !== undefined)) continue;
     const check = shotCheck(chase, seat, declared.shot);
     if (!check || (declared.cost === 'complex' && seat.person.half)) return undefined;
     const pool = shotPool(chase, seat, declared.weapon)?.suggested ?? 0;
     const chance = chanceOfAtLeast(withDice(check, { label: 'pool', value: pool }), 1);
-    const stopped = !hitOn(mark, declared.weapon, declared.shot.rounds).faces;
     return { move: { action: 'shoot', options: { target: aimedAt, ...(pool > 0 && { pool }) } }, chance, stopped };
   }
   return undefined;
