@@ -80,8 +80,8 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     parts: [
       { template: 'ganger', count: 3, start: 'behind' },
       { template: 'gang boss', stance: 'kill', start: 'close', cue: 'unit down', ambushes: true },
-      { template: 'ganger', count: 2, start: 'close', cue: 3 },
-      { template: 'ganger', count: 2, start: 'close', cue: 5 },
+      { template: 'ganger', count: 3, start: 'close', cue: 3 },
+      { template: 'ganger', count: 3, start: 'close', cue: 5 },
     ],
   },
   'street-race': {

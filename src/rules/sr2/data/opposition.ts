@@ -50,17 +50,17 @@ export const TEMPLATES = namedTemplates<Sr2>({
 export const SCENES = readyScenes<Sr2['values']>({
   starts: { close: { distance: 40 }, behind: { distance: 100 }, ahead: { distance: -400 } },
   veterans: {
-    'patrol cop': { skill: 7, tinted: true },
-    interceptor: { body: 6, armor: 12, skill: 5, weapon: 'heavy pistol', ambush: 'ambusher', tinted: true },
+    'patrol cop': { rig: 1, skill: 5, body: 5 },
+    interceptor: { body: 6, armor: 12, skill: 5, weapon: 'heavy pistol', tinted: true },
     ganger: { skill: 4, rig: 1, ballistic: 5 },
     'gang boss': { rig: 1, skill: 5, weapon: 'heavy pistol' },
-    'corporate security': { armor: 6, skill: 6, speed: 50, tinted: true },
+    'corporate security': { armor: 6, rig: 1, skill: 4, speed: 50, tinted: true },
     'security decker': { armor: 9, rig: 1, skill: 4, speed: 35, tinted: true, weapon: 'heavy pistol' },
     'security mage': { armor: 6, skill: 6 },
     'cargo van': { body: 6, armor: 12, rig: 1, skill: 5, tinted: true },
-    courier: { body: 6, armor: 12, tinted: true, rig: 1, skill: 5, speed: 35 },
+    courier: { body: 6, armor: 12, tinted: true, rig: 1, skill: 6, speed: 35 },
     'bike courier': { armor: 6, ballistic: 6, rig: 1, skill: 5, speed: 35 },
-    'street racer': { rig: 1, skill: 5 },
+    'street racer': { rig: 1, skill: 6 },
   },
   roads: { highway: { terrain: 'open', escapeGap: 700 }, streets: { terrain: 'normal', escapeGap: 700 } },
 });

@@ -53,11 +53,11 @@ export const SCENES = readyScenes<Sr3['values']>({
   },
   veterans: {
     'patrol cop': { armor: 4, ballistic: 2 },
-    interceptor: { armor: 3, weapon: 'heavy pistol', rig: 1, skill: 4, sensor: 1 },
+    interceptor: { armor: 3, rig: 1, skill: 4, sensor: 1 },
     ganger: { skill: 6, firearms: 4, ballistic: 5 },
     'corporate security': {
-      skill: 3,
-      armor: 3,
+      intelligence: 6,
+      armor: 4,
       weapon: 'heavy pistol',
       sights: 'none',
       passengers: [{ name: 'Guard', values: { ...GUARD.values, weapon: 'heavy pistol', sights: 'none' } }],
@@ -74,9 +74,9 @@ export const SCENES = readyScenes<Sr3['values']>({
       weapon: 'heavy pistol',
       passengers: [{ name: 'Guard', values: { ...GUARD.values, weapon: 'heavy pistol' } }],
     },
-    courier: { armor: 8, tinted: true, topSpeed: 100 },
+    courier: { skill: 7, armor: 8, tinted: true, topSpeed: 100 },
     'bike courier': { armor: 4, ballistic: 6 },
-    'street racer': { rig: 2, skill: 5, topSpeed: 115 },
+    'street racer': { rig: 2, skill: 5, topSpeed: 110 },
   },
   roads: { highway: { terrain: 'open' }, streets: { terrain: 'normal' } },
 });

@@ -153,6 +153,8 @@ export function policy(chase: Chase, seat: Seat): Decision<Sr3> {
     return move ?? call() ?? drive(chase, seat, 'position', 'to do better next turn');
   }
   const pass: Decision<Sr3> = { action: 'pass', reason: isOnFoot(vehicle) ? 'nothing in reach' : 'no shot' };
+  // A shot would give a hidden vehicle away.
+  if (foe && !hasContact(foe, vehicle)) return { action: 'pass', reason: 'to stay hidden' };
   if (foe) return fire(chase, seat, foe, HABITS.anyChance) ?? call() ?? pass;
   return person.half ? pass : (search(chase, seat) ?? pass);
 }
