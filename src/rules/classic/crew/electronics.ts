@@ -13,6 +13,7 @@ import type { Game } from '../../engine/edition/edition.ts';
 import { firstOrder } from '../../engine/edition/scenes.ts';
 import { masterOf } from '../../engine/opposition/drones.ts';
 import { hazardBefore, spareFromHazard } from '../../engine/road/ahead.ts';
+import { unplaced } from '../../engine/road/approach.ts';
 import { facingOf } from '../../engine/road/facing.ts';
 import { TRAFFIC_TRICK } from '../../engine/road/hazards.ts';
 import { type Result, refuse } from '../../refusal.ts';
@@ -54,7 +55,7 @@ function requireHostUse<T extends ClassicCrew>(gameOf: GameOf<T>, act: CrewAct<T
       ? undefined
       : refuse(`No hazard lies ahead of ${vehicle.name}. Name an opponent in target.`);
   }
-  if (!facingOf(game, { hazard: HOST.hazard, eased: [], spared: [] }, vehicle)) {
+  if (!facingOf(game, unplaced(HOST.hazard), vehicle)) {
     return refuse(`${vehicle.name} is not moving on the road, so no light stops it. Name another target.`);
   }
 }

@@ -4,9 +4,10 @@ import { SKID_THRESHOLD } from '../../crew/drop.ts';
 import { crewTopics } from '../../crew/topics.ts';
 import { type Topic, topic } from '../../engine/edition/topic.ts';
 import { capital, count, signed } from '../../words.ts';
-import { MATRIX_TESTS, ORDERS } from '../matrix/actions.ts';
 import { type MatrixTest, SKILL_NAMES } from '../matrix/contest.ts';
+import { ORDERS } from '../matrix/control.ts';
 import { MATRIX } from '../matrix/devices.ts';
+import { MATRIX_TESTS } from '../matrix/rows.ts';
 import { AID, HAND_GRENADE, SMOKE_DICE, SUPPORT_PAGES } from './support.ts';
 
 function testLine({ name, skill, attribute, limit, against }: MatrixTest): string {

@@ -3,6 +3,7 @@
 import { type Part, terms } from '../../dice/check.ts';
 import { driverOf, findPerson, isIn, seatOf } from '../../engine/chase/roster.ts';
 import { isRemote } from '../../engine/chase/skills.ts';
+import { isDown } from '../combat/wounds.ts';
 import { MEDIUM, metersAt } from '../data/tables.ts';
 import { environmentOf } from '../driving/links.ts';
 import { metersBetween } from '../driving/route.ts';
@@ -100,7 +101,7 @@ export function withinNoise(chase: Chase, source: Vehicle): Vehicle[] {
 export function noiseParts(chase: Chase, { person, vehicle }: Seat, target: Vehicle): Part[] {
   let noise = 0;
   for (const other of chase.people) {
-    const loudness = other === person ? 0 : (other.track.noise ?? 0);
+    const loudness = other === person || !other.track.noise || isDown(other) ? 0 : other.track.noise;
     const covered = loudness > noise ? withinNoise(chase, seatOf(chase, other).vehicle) : [];
     if (covered.includes(vehicle) || covered.includes(target)) noise = loudness;
   }
