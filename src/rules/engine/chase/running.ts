@@ -6,10 +6,11 @@ import type { Chase } from './model.ts';
 import { seatOf } from './roster.ts';
 
 /** The running effects that count in this roll. */
-export function effectsOn(chase: Chase, { who, purpose, at }: RollAsk): Running[] {
+export function effectsOn(chase: Chase, { who, purpose, at, noTeamwork }: RollAsk): Running[] {
   if (chase.effects.length === 0) return [];
   const { vehicle } = seatOf(chase, who);
-  return chase.effects.filter(({ holder, on, keeping }) =>
+  const counted = noTeamwork ? chase.effects.filter(({ teamwork }) => !teamwork) : chase.effects;
+  return counted.filter(({ holder, on, keeping }) =>
     on === 'sight'
       ? holder === at && (keeping?.fooled?.includes(vehicle.id) ?? true)
       : (on === purpose || (purpose === 'attacks' && keeping?.andAttacks === true)) &&

@@ -76,6 +76,8 @@ export interface RollAsk<T extends Types = Types> {
   enough?: number | undefined;
   /** It is rolled against this person's roll in the same step. */
   against?: { who: Person<T>; winsTies: boolean } | undefined;
+  /** A spotter's help waits for another roll, since a crew helps with this one in a way of its own. */
+  noTeamwork?: boolean | undefined;
   /** Lasting modifiers do not apply, as to a resistance test. */
   unmodified?: boolean | undefined;
   /** Bookkeeping such as initiative, which the board shows. */
