@@ -86,14 +86,14 @@ describe.each(Object.entries(STAGES))('magic in %s', (id, stage) => {
     expect(chase.people.find(({ name }) => name === 'Mia').track).toMatchObject({ services: 1, commanded: 1 });
   });
 
-  it('has an NPC magician attack by its stance, but not while it only tails', () => {
-    const attacks = (stance) => {
-      const table = stage({ mage: { spells: ['Manabolt'], services: 0, summoning: 0 } });
+  it('has an NPC magician attack by its stance, but not while it only tails, nor first at the law', () => {
+    const attacks = (stance, cop = {}) => {
+      const table = stage({ mage: { spells: ['Manabolt'], services: 0, summoning: 0 }, cop });
       for (const person of table.chase.people) person.done = person.name !== 'Mia';
       table.set('Mia', { stance });
       return table.npcMoves().some(({ label }) => label.startsWith('Manabolt'));
     };
 
-    expect([attacks('kill'), attacks('tail')]).toEqual([true, false]);
+    expect([attacks('kill'), attacks('tail'), attacks('kill', { law: true })]).toEqual([true, false, false]);
   });
 });

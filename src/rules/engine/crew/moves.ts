@@ -3,13 +3,13 @@
 import { memoize } from '../../memoize.ts';
 import { refused } from '../../refusal.ts';
 import type { Person, Seat } from '../chase/model.ts';
-import { isDriving, seatOf } from '../chase/roster.ts';
+import { isAutomatic, isDriving, seatOf } from '../chase/roster.ts';
 import type { Cost, Decision, Move } from '../edition/actions.ts';
 import { GIVE_UP } from '../edition/actions.ts';
 import type { CrewAct, CrewChoice, CrewRules } from '../edition/crew.ts';
 import type { Game } from '../edition/edition.ts';
 import type { Actor } from './rows.ts';
-import { bestUse, costOf } from './rows.ts';
+import { bestUse, costOf, provokes } from './rows.ts';
 
 export interface CrewMove extends Move {
   /** Roughly what it gains. See `WORTH`. */
@@ -86,8 +86,8 @@ function suitsStance({ stance }: Person, { attack, aim }: CrewChoice): boolean {
 
 /** Whether the seat has any crew move that is worth waiting for. */
 export function hasCrewMove(actor: Actor): boolean {
-  for (const { worth } of legalMoves(actor, (row) => suitsStance(actor.seat.person, row))) {
-    if (worth >= WORTH.least) return true;
+  for (const { worth, row, act } of legalMoves(actor, (one) => suitsStance(actor.seat.person, one))) {
+    if (worth >= WORTH.least && !(isAutomatic(actor.seat.person) && provokes(row, act))) return true;
   }
   return false;
 }
@@ -98,15 +98,17 @@ function worthToBeat(seat: Seat, { action }: Decision, cost: Cost): number {
   return action === 'shoot' || cost === 'free' || !isDriving(seat) ? WORTH.shot : Number.POSITIVE_INFINITY;
 }
 
-/** The move of an NPC or a forecast seat: the edition's `usual` one, or a crew move that is better. */
+/** The move of an NPC or a forecast seat: the edition's `usual` one, or a crew move that is better and provokes nobody. */
 export function withCrewDecision(game: Game, seat: Seat, usual: Decision): Decision {
   if (usual.action === GIVE_UP || usual.action === 'wheel') return usual;
   const { edition, chase } = game;
   const wanted: Sieve = (row) =>
     suitsStance(seat.person, row) && (row.vary !== undefined || Number.isFinite(worthToBeat(seat, usual, row.cost)));
   const better = ranked(game, seat, wanted).find(
-    ({ action, worth, cost }) =>
-      worth >= worthToBeat(seat, usual, cost) && !edition.turn.caution?.(chase, seat, action, cost),
+    ({ action, worth, cost, row, act }) =>
+      !provokes(row, act) &&
+      worth >= worthToBeat(seat, usual, cost) &&
+      !edition.turn.caution?.(chase, seat, action, cost),
   );
   return better
     ? { action: better.action, options: withUsualPool(better).options ?? {}, reason: better.row.reason }

@@ -92,7 +92,12 @@ export interface Use {
   worth: number;
 }
 
-/** What is left of an attack's worth if it is the first at the law, who then shoot to kill. */
+/** Whether it would be the first attack on the law, who then shoot to kill. */
+export function provokes({ attack }: CrewChoice, { chase, targetSeat }: CrewAct): boolean {
+  return attack === true && targetSeat.vehicle.law === true && !chase.responseRaised;
+}
+
+/** What is left of the worth of an attack that provokes. */
 const PROVOKING = 0.3;
 
 /** An attack on someone who has lost sight of the attacker would give them away. */
@@ -101,7 +106,7 @@ function worthOf(row: CrewChoice, act: CrewAct): number {
   const { rules, chase, seat, targetSeat } = act;
   if (!row.attack || worth === 0 || targetSeat.vehicle === seat.vehicle) return worth;
   if (!rules.inSight(chase, targetSeat.vehicle).includes(seat.vehicle)) return 0;
-  return targetSeat.vehicle.law && !chase.responseRaised ? worth * PROVOKING : worth;
+  return provokes(row, act) ? worth * PROVOKING : worth;
 }
 
 /** The row on the target on which it is worth most. If there is none, why it fails on the likeliest. */
