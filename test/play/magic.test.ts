@@ -33,8 +33,9 @@ describe.each(['sr5', 'sr3', 'sr2'])('a mage at the table in %s', (edition) => {
 
     const cast = await carol.type('/crew cast spell:ice sheet force:2');
 
-    expect(buttons.filter((label) => /^[\w ]+ on Cop( \(\+\d\))? · [<>]?\d+%$/.test(label)).length).toBeGreaterThan(0);
-    expect(cast.text).toMatch(/(Spellcasting 6|Sorcery 6|Force 2).*SR\d pp\. .*/s);
+    expect(buttons.filter((label) => /^[\w ]+ on Cop\b.* · [<>]?\d+%$/.test(label)).length).toBeGreaterThan(0);
+    expect(cast.text).toMatch(/Dice (Spellcasting 6|Sorcery 6|Force 2)/);
+    expect(cast.text).toMatch(/SR\d pp\. \d/);
     expect(cast.text).toMatch(/No Drain|suffers the Drain of Force 2/);
   });
 

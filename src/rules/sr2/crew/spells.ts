@@ -80,7 +80,7 @@ function hullDice(vehicle: Vehicle): Part[] {
 /** The vehicle resists with Body and half its Armor. A tie does the spell's own level. */
 function blast(name: SpellName, target: number, base: Level): Spell<Sr2> {
   return spell(
-    { target, drain: [1, 'S'], force: 6 },
+    { target, drain: [1, 'S'], force: 5 },
     {
       name,
       opposes(act) {
