@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { LIMITS } from '../../src/rules/limits.ts';
@@ -33,6 +34,27 @@ describe('saving', () => {
 
     expect(text).toMatch(/1 NPC vehicle\..*Left out with the players' vehicles: Hostage\./s);
     expect(await exported(table, gm, 'Run')).not.toMatch(/Alice|Bob|Benny|Pet|Spare|Hostage|\d{15}/);
+  });
+
+  it.each([
+    ['sr3', 'chase', 'distance', '70'],
+    ['sr2', 'chase', 'distance', '70'],
+    ['sr5', 'chase', 'range', 'extreme'],
+    ['sr5', 'race', 'range', 'long'],
+    ['sr5', 'tactical', 'distance', '70'],
+  ])('keeps the place that an NPC was given beside a player, in %s %s mode', async (edition, mode, field, value) => {
+    const [first, second] = [table.channel(), table.channel()];
+    const join = (room) => typeAll(room.user('Alice'), ['/chase join vehicle:Ford Americar skill:4']);
+    await typeAll(first.user('Rae'), [`/chase start edition:${edition} mode:${mode}`]);
+    await join(first);
+    await typeAll(first.user('Rae'), [
+      '/chase add template:patrol cop name:Cop',
+      `/chase set vehicle:Cop field:${field} value:${value}`,
+      '/encounter save name:Run confirm:True',
+    ]);
+    await typeAll(second.user('Rae'), ['/chase start scene:Run']);
+    await join(second);
+    expect((await second.user('Rae').type('/chase status vehicle:Cop')).text).toContain(`${field} ${value}`);
   });
 
   it('is for a GM, and for a lobby', async () => {
@@ -228,6 +250,13 @@ describe('the file', () => {
     await imported(clean, file);
     await imported(other, variant);
     expect(await exported(table, other, 'Café')).toBe(await exported(table, clean, 'Café'));
+  });
+
+  it('plays the one that the manual prints', async () => {
+    const gm = userInRoom('Ida');
+    await imported(gm, /```json\n(.*?)```/s.exec(readFileSync('docs/encounters.md', 'utf8'))[1]);
+    const { all } = await typeAll(gm, ['/chase start scene:Toll road']);
+    expect(all).toMatch(/Last five turns\..*Patrol car 2.*Interceptor \(in turn 3\).*The toll gate/s);
   });
 
   it('takes a key as the commands spell it', async () => {
