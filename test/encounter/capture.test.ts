@@ -53,6 +53,19 @@ describe.each(EDITIONS)('$label', (edition) => {
       return { name: person.name, ...Object.fromEntries(values) };
     });
 
+  it.runIf(fieldsOf(edition).has('weaponClass')).each([
+    [['weapon', 'weaponClass'], 'custom'],
+    [['weaponClass', 'weapon'], 'heavy pistol'],
+  ])('keeps the weapon that setting %s leaves in hand', (keys, weapon) => {
+    let chase = open(edition, base);
+    for (const key of keys) {
+      const value = key === 'weapon' ? 'heavy pistol' : fieldsOf(edition).get(key).schema.options[0];
+      const input = { kind: 'set', targets: [namesIn(chase).get('Cop')], key, value };
+      chase = apply({ edition, chase }, GM, input, seededDice('x')).chase;
+    }
+    expect(reopened(edition, chase).people[0].stats.weapon).toBe(weapon);
+  });
+
   it.each(edition.modes)('keeps each field that a GM can set in %s mode, on a driver or a passenger', (mode) => {
     const lobby = open(edition, { ...base, values: { mode } });
     const ids = namesIn(lobby);

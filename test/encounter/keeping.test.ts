@@ -237,11 +237,15 @@ describe('losing nothing', () => {
 });
 
 describe('the file', () => {
-  const file = handWritten({ name: 'Café', cast: [{ template: 'ganger', side: 'pursuing', name: 'Zoë' }] });
+  const file = handWritten({
+    name: 'Café',
+    cast: [{ template: 'ganger', side: 'pursuing', name: 'Zoë', values: { skill: 5, body: 3 } }],
+  });
   const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 
   it.each([
     ['a byte order mark', `\ufeff${file}`],
+    ['its values in another order', file.replace(/("skill": 5),(\s+)("body": 3)/, '$3,$2$1')],
     ['CRLF', file.replaceAll('\n', '\r\n')],
     ['UTF-16', utf16(file)],
     ['big-endian UTF-16', utf16(file).swap16()],
@@ -271,9 +275,9 @@ describe('the file', () => {
 
   it.each([
     ['a missing comma', file.replace('"sr3",', '"sr3"'), 'Line 4 is not valid JSON'],
-    ['a comma before a bracket', file.replace('}\n  ]', '},\n  ]'), 'Line 11 is not valid JSON'],
+    ['a comma before a bracket', file.replace('}\n  ]', '},\n  ]'), 'Line 15 is not valid JSON'],
     ['a word without quotes', file.replace('"pursuing"', 'pursuing'), 'Line 8 is not valid JSON'],
-    ['a file that is cut short', file.slice(0, -1), 'cut short at line 11'],
+    ['a file that is cut short', file.slice(0, -1), 'cut short at line 15'],
     ['another encoding', Buffer.from(file, 'latin1'), 'Line 4 has a letter that is not UTF-8'],
     ['an empty file', ' ', 'The file is empty'],
     ['another kind of JSON', '{"street_name":"Torque"}', 'no encounter'],

@@ -35,11 +35,23 @@ export function ridersOfPlayers(game: Game): string[] {
   return game.chase.people.filter((one) => !isPlayers(one) && !findPerson(chase, one.id)).map(({ name }) => name);
 }
 
+/** Whether setting a stat anew would change another, as the figures of a custom weapon do once it has been put away. */
+function isLeftOver({ edition, chase }: Game, seat: Seat, key: string): boolean {
+  const { of, get, set } = fieldOf(edition, key);
+  const copy = { ...seat, [of]: { ...seat[of], stats: { ...seat[of].stats }, track: klona(seat[of].track) } };
+  set(copy, get(seat, chase), chase);
+  return Object.entries(seat[of].stats).some(([other, value]) => copy[of].stats[other] !== value);
+}
+
 /** The stats that somebody has given. The others stay assumed. */
-function givenStats({ edition, chase }: Game, seat: Seat, wanted: (key: string) => boolean): Values {
-  const given = [...statFields(edition)].filter(([key, { of }]) => wanted(key) && !seat[of].assumed.includes(key));
-  const values = given.map(([key]) => [key, fieldOf(edition, key).get(seat, chase)]);
-  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+function givenStats(game: Game, seat: Seat, wanted: (key: string) => boolean): Values {
+  const values: Values = {};
+  for (const [key, { of }] of statFields(game.edition)) {
+    const isGiven = wanted(key) && !seat[of].assumed.includes(key);
+    const value = isGiven ? fieldOf(game.edition, key).get(seat, game.chase) : undefined;
+    if (value !== undefined && !isLeftOver(game, seat, key)) values[key] = value;
+  }
+  return values;
 }
 
 /** A seat in the lobby, and the same seat as it comes out of what has been written down so far. */
@@ -48,14 +60,13 @@ interface Pair {
   copy: Game & { seat: Seat };
 }
 
-/** Adds each field in which the copy still differs. It goes last, as one field can change another when it is set. */
+/** Adds each field in which the copy still differs. */
 function addChanges(values: Values, { real, copy }: Pair, wanted: (key: string) => boolean): Values {
   for (const [key, { get, perTurn, schema }] of fieldsOf(real.edition)) {
     const value = wanted(key) && !perTurn && !isTarget(schema) ? get(real.seat, real.chase) : undefined;
     const differs = key === FIELD.terrain ? real.seat.vehicle.ownTerrain : !same(value, get(copy.seat, copy.chase));
     if (value === undefined || !differs) continue;
     setField(copy, copy.seat, key, value);
-    delete values[key];
     values[key] = value;
   }
   return values;

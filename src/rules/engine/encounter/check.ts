@@ -36,21 +36,24 @@ const BOUNDED: Readonly<Record<string, z.ZodType>> = {
   patience: z.object({ seconds: range(LIMITS.patienceSeconds.least, LIMITS.patienceSeconds.most) }),
 };
 
-/** Checks each value, and respells its key in place: `top-speed`, as commands have it, is `topSpeed`. */
+/**
+ * Checks each value, and rewrites them in place. `top-speed`, as commands have it, becomes `topSpeed`. One field can
+ * change another as it is set, so they are put in the edition's order, and their order in the file means nothing.
+ */
 function checkValues(values: Values | undefined, schemas: Schemas, path: Path, what = 'field'): Result<void> {
   if (!values) return;
   const keys = [...schemas.keys()];
-  const seen = new Set<string>();
+  const checked = new Map<string, unknown>();
   for (const [written, given] of Object.entries(values)) {
     const key = schemas.has(written) ? written : matchWord(written, keys, what);
     if (refused(key)) return faultAt([...path, written], withoutList(key.reason));
-    if (seen.has(key)) return faultAt([...path, written], 'It is given twice.');
-    seen.add(key);
+    if (checked.has(key)) return faultAt([...path, written], 'It is given twice.');
     const value = parsedAt(schemas.get(key) ?? z.never(), given, [...path, written]);
     if (refused(value)) return value;
+    checked.set(key, value);
     delete values[written];
-    values[key] = value;
   }
+  for (const key of keys) if (checked.has(key)) values[key] = checked.get(key);
 }
 
 /** A file has no list to pick from. */
@@ -152,7 +155,7 @@ function tryEntering(run: Run, unit: Reserve, reserve: boolean): Result<void> {
   return applyInPlace(run, NOBODY, { kind: 'enter', entries, reserve });
 }
 
-/** A scene that passes can be opened. The keys of its values are respelled in place. */
+/** A scene that passes can be opened. Its values are rewritten in place. */
 export function checkScene(edition: Edition, scene: Scene): Result<void> {
   return checkKeys(edition, scene) ?? tryOpening(edition, scene);
 }
