@@ -165,7 +165,7 @@ export const SR5: Edition<Sr5> = {
     place(chase, vehicle) {
       const gap = vehicle.side === 'pursuing' ? metersAt(environmentOf(chase), MEDIUM) : 0;
       vehicle.track.position = leadPosition(chase, vehicle) - gap;
-      vehicle.track.place = frontRunner(chase)?.track.place ?? 0;
+      vehicle.track.place = chase.phase === 'lobby' ? 0 : (frontRunner(chase)?.track.place ?? 0);
     },
     arrive(chase, people, vehicle) {
       // It was being driven before it came into sight.

@@ -23,6 +23,7 @@ export interface OwnValues
     Pick<PersonTrack, 'interface' | 'hotSim' | 'rush' | 'defense'> {
   range: (typeof RANGES)[number] | 'lost';
   distance: number;
+  handicap: number;
   pace: 'stop' | 'walk' | 'run';
 }
 

@@ -54,7 +54,20 @@ function joinGroup(chase: Chase, vehicle: Vehicle, group: number): void {
   }
 }
 
+const isOnGrid = ({ mode, phase }: Chase): boolean => mode === 'race' && phase === 'lobby';
+
 export const PLACE_FIELDS = {
+  // Unlike a range, it is not measured from another vehicle, so it holds whoever joins or leaves.
+  handicap: field({
+    of: 'vehicle',
+    schema: range(0, LIMITS.vehicles * LOST),
+    check: (_, chase) =>
+      isOnGrid(chase) ? undefined : refuse('Only the lobby of a race has a handicap. Give range instead.'),
+    get: ({ vehicle }, chase) => (isOnGrid(chase) && vehicle.track.place < 0 ? -vehicle.track.place : undefined),
+    set({ vehicle }, ranges, chase) {
+      if (isOnGrid(chase)) vehicle.track.place = 0 - ranges;
+    },
+  }),
   range: field({
     of: 'vehicle',
     schema: z.enum(RANGE_NAMES),
