@@ -48,7 +48,15 @@ function withOurGrade(check: Check, grade: Grade): Check {
 export function hazardTest({ edition, chase }: Game, { seat, hazard }: Approach, grade: Grade): RollAsk {
   const test = edition.road.test(chase, rowOf(hazard).grade === 'extreme' ? unrigged(seat) : seat, grade);
   const check = withOurGrade(test.check, grade);
-  const ask: RollAsk = { ...test, check, who: seat.person, detail: ' (hazard)', stakes: 'harm', brief: true };
+  const ask: RollAsk = {
+    ...test,
+    check,
+    who: seat.person,
+    detail: ' (hazard)',
+    stakes: 'harm',
+    brief: true,
+    noTeamwork: true,
+  };
   const { pool, who } = ask;
   if (!pool) return ask;
   const wanted = { ask: Math.ceil((who.pools[pool.name] ?? 0) / 2), max: pool.max, none: 0 }[who.orders.crashPool];
