@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { prepare } from '../../../src/rules/engine/play/rolls.ts';
+import { hazardTest } from '../../../src/rules/engine/road/approach.ts';
 import { facingOf } from '../../../src/rules/engine/road/facing.ts';
-import { hits, successes, times } from '../kit.ts';
+import { figures, hits, successes, times } from '../kit.ts';
 import { refusal, STAGES, sr2, sr3, sr5, withHazard } from './scenes.ts';
 
 const CLASSIC = [
@@ -73,6 +75,14 @@ describe('help with a hazard', () => {
 
     expect([gradeFor(table, 'Van'), gradeFor(table, 'Cop')]).toEqual(['average', 'hard']);
     expect(table.chase.effects).toEqual([]);
+  });
+
+  it('replaces spotting, which adds no dice to a hazard test', () => {
+    const table = withHazard(sr5(), 'tunnel').now('Dee', 'spot', { hazard: false }, hits(3, 6));
+    const test = hazardTest(table, { seat: table.seat('Van'), hazard: 'tunnel' }, 'hard');
+
+    expect(figures(prepare(table, test, {}).check).dice).toBe(8);
+    expect(table.check('Van', 'drive').dice).toBe(8 + 3);
   });
 
   it('changes nothing with one hit', () => {
