@@ -25,6 +25,12 @@ function speedAfter(act: CrewAct<Sr3>, successes: number): number {
     : Math.max(0, speed - change);
 }
 
+/** The change of speed that is worth a whole enemy. A quarry gains little by it: more speed makes hazards harder. */
+function speedPerWorth(act: CrewAct<Sr3>): number {
+  if (!isHastened(act)) return 300;
+  return act.chase.mode === 'chase' && act.seat.vehicle.side === 'fleeing' ? 800 : 200;
+}
+
 const movement: Power<Sr3> = {
   promise: 'change its speed',
   may(act) {
@@ -59,7 +65,7 @@ const movement: Power<Sr3> = {
   worth(act) {
     const successes = spiritForce(act.seat.person) * dieReaches(halfBody(act));
     const { vehicle } = act.targetSeat;
-    return Math.abs(speedAfter(act, successes) - vehicle.track.speed) / (isHastened(act) ? 200 : 300);
+    return Math.abs(speedAfter(act, successes) - vehicle.track.speed) / speedPerWorth(act);
   },
 };
 
