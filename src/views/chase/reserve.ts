@@ -2,7 +2,11 @@ import type { Entry } from '../../rules/engine/chase/model.ts';
 import { showCue } from '../../rules/engine/opposition/cue.ts';
 import { list } from '../../rules/words.ts';
 
-/** "Backup (in turn 3) and Chopper". Only a GM may be shown this. */
+/** "Backup and Backup 2 (in turn 3); Chopper". Only a GM may be shown this. */
 export function listReserve(reserve: readonly Entry[]): string {
-  return list(reserve.map(({ name, cue }) => (cue === undefined ? name : `${name} (${showCue(cue)})`)));
+  const groups = [...new Set(reserve.map(({ cue }) => cue))].map((cue) => {
+    const names = list(reserve.filter((entry) => entry.cue === cue).map(({ name }) => name));
+    return cue === undefined ? names : `${names} (${showCue(cue)})`;
+  });
+  return groups.join('; ');
 }

@@ -52,7 +52,12 @@ export const TEMPLATES = namedTemplates<Sr5>({
     vehicle: 'Saeder-Krupp-Bentley Concordat',
     driver: 'corporate guard',
     values: SECURE,
-    passengers: [{ name: 'Security decker', values: { ...ARCHETYPES.decker, edge: 0 } }],
+    passengers: [
+      {
+        name: 'Security decker',
+        values: { ...ARCHETYPES.decker, edge: 0, hacking: 4, cybercombat: 3, electronicWarfare: 3 },
+      },
+    ],
   },
   'bike courier': { vehicle: 'Harley-Davidson Scorpion', driver: 'getaway driver' },
   'street racer': { vehicle: 'Honda Spirit', driver: 'getaway driver', values: { edge: 0 } },
