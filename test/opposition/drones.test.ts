@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import { droneOrders } from '../../src/rules/engine/opposition/drones.ts';
+import { SR2 } from '../../src/rules/sr2/index.ts';
 import { SR5 } from '../../src/rules/sr5/index.ts';
 import { Table } from '../rules/kit.ts';
+import { openTurn } from '../rules/sr2/scenes.ts';
 import { nextTurn, npc, settle } from './kit.ts';
 
 const TURNS = 4;
@@ -62,6 +64,11 @@ describe.each(EDITIONS)('an armed drone in $label', (edition) => {
     };
     expect(['flee', 'kill', 'tail'].map(orders)).toEqual([['kill', 'tail'], ['tail'], ['kill']]);
   });
+});
+
+it('gives an SR2 drone beside its owner one attack, even with no success', () => {
+  const table = openTurn(escorted(SR2, 'flee'), { Van: ['flee', 1], Hound: ['pursue', 1], Eye: ['fight', 0] });
+  expect(table.facts('sr2-attacks').find(({ vehicle }) => vehicle === table.id('Eye')).allowed).toBe(1);
 });
 
 describe('a drone in SR5', () => {

@@ -69,7 +69,7 @@ describe('cue, as a GM types it', () => {
     expect(await names(alice)).not.toContain('Sleeper');
     const log = fileText(table, await alice.type('/chase log'));
     expect(log).toContain('Hound');
-    expect(`${alice.couldRead()}\n${log}`).not.toMatch(/Sleeper|reserve|\bcue\b|first shot/i);
+    expect(`${alice.couldRead()}\n${log}`).not.toMatch(/Sleeper|reserve|in turn 3|first shot/i);
   });
 
   it('costs the GM one tap a turn while play waits for it', async () => {
