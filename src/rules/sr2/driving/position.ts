@@ -1,6 +1,7 @@
 import { driverOf, isIn, seatOf } from '../../engine/chase/roster.ts';
 import type { RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
+import { stationOf } from '../../engine/opposition/drones.ts';
 import { DECLARED_NAMES, POSITION } from '../data/tables.ts';
 import { drivingAsk, maneuverParts, rigPart, skillCheck } from '../driver.ts';
 import type { Bid, Chase, Sr2, Vehicle } from '../schema.ts';
@@ -45,8 +46,14 @@ export const positionStep: StepRuleOf<Sr2, 'position'> = {
     }),
   resolve({ chase, rolls }) {
     for (const { who, roll, pool } of rolls) {
-      const { bid } = seatOf(chase, who).vehicle.track;
-      if (bid) bid.successes = roll.result;
+      const { vehicle } = seatOf(chase, who);
+      const { bid } = vehicle.track;
+      // A drone beside its owner is sure of one attack. That is our ruling.
+      if (bid)
+        bid.successes = Math.max(
+          roll.result,
+          Number(bid.intent === 'fight' && stationOf(chase, vehicle) !== undefined),
+        );
       who.track.positionDice = pool;
     }
     const move = turnAdvance(chase);
