@@ -10,7 +10,7 @@ import { count } from '../words.ts';
 import { bareChance } from './skills.ts';
 import { type Crewed, grenadesLeft } from './tracks.ts';
 
-export const GRENADE = 'grenade';
+const GRENADE = 'grenade';
 
 export interface Throwing<T extends Crewed> {
   /** Its own options, such as `pool`. */

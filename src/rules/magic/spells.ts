@@ -39,7 +39,7 @@ const AT_A_BODY = { aim: 'enemy person', needs: 'body', stakes: 'attack', reason
 const AT_A_VEHICLE = { aim: 'enemy', stakes: 'attack', promise: 'do damage', reason: 'it is in sight' } as const;
 const ON_THE_ROAD = { aim: 'enemy', needs: 'wheels', reason: 'it has to drive through' } as const;
 
-export const SPELLS = {
+const SPELLS = {
   Manabolt: { ...AT_A_BODY, promise: 'wound them' },
   Stunbolt: { ...AT_A_BODY, promise: 'stun them' },
   Powerbolt: AT_A_VEHICLE,
@@ -73,7 +73,7 @@ export interface Casting<T extends Magical> {
 }
 
 /** Each sustained spell costs 2 dice in SR5, and adds 2 to target numbers in SR2 and SR3. */
-export const UPKEEP = 2;
+const UPKEEP = 2;
 
 /** The step of a spell that hinders for as long as its caster sustains it. */
 export function sustain(

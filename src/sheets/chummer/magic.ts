@@ -10,7 +10,7 @@ import { attributeOf, categoryOf, gearOf, nameOf } from './items.ts';
 import type { Attributes, Reading } from './reading.ts';
 import { SPECIALIZATION_DICE } from './skills.ts';
 
-export const SPELL_CATEGORIES = {
+const SPELL_CATEGORIES = {
   ...{
     Manabolt: 'Combat',
     Stunbolt: 'Combat',

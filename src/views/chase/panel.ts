@@ -21,9 +21,12 @@ import { type ChaseView, controlId, fitsId, makeMove, seatTicket } from '../cont
 import { type Button, button, buttonRow, type Message, MOST, type Row, selectRow } from '../message.ts';
 import { checkPhrase } from '../rolls/check.ts';
 import { oddsEmbed } from '../rolls/roll.ts';
-import { escapeMarkdown, percent } from '../text.ts';
+import { clip, escapeMarkdown, percent } from '../text.ts';
 import { refusalText } from '../wording/index.ts';
 import { improviseButton } from './improvise.ts';
+
+/** A hacker's marks can name every vehicle in the chase. */
+const STATUS_ROOM = 600;
 
 interface Variant {
   label: string;
@@ -217,7 +220,7 @@ export function panel(view: ChaseView, seat: Seat, wanted?: Move): Message {
   return {
     content: [
       `**${escapeMarkdown(seatName(seat))}**: ${resources(view, seat.person, chosen ? [...useful, chosen] : useful)}.`,
-      ...crewStatus(view, seat.person).map((status) => escapeMarkdown(capital(status))),
+      ...crewStatus(view, seat.person).map((status) => clip(escapeMarkdown(capital(status)), STATUS_ROOM)),
       ...warningLines(view, seat),
       ...(refused(tried) ? [escapeMarkdown(refusalText(tried, view.names))] : []),
       ...(chosen?.chance === 0 ? ['As it stands, this cannot work.'] : []),

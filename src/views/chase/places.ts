@@ -1,7 +1,7 @@
 /** The order of the vehicles along the road, which the board's text and its picture share. */
 
 import type { Chase, Vehicle } from '../../rules/engine/chase/model.ts';
-import { isIn, vehicleById } from '../../rules/engine/chase/roster.ts';
+import { isAway, isIn, vehicleById } from '../../rules/engine/chase/roster.ts';
 import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
 
 export interface Place {
@@ -9,10 +9,6 @@ export interface Place {
   vehicle: Vehicle;
   /** Counted from the front. Somebody's drone has none. */
   number: number | undefined;
-}
-
-export function isAway({ status }: Vehicle): boolean {
-  return status === 'escaped' || status === 'finished';
 }
 
 /** A hidden quarry is put first and those who search for it last, wherever they are. */

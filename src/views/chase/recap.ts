@@ -2,14 +2,14 @@
 
 import { chanceOfAtLeast } from '../../rules/dice/odds.ts';
 import type { ChaseEvent, EventOf, Viewer } from '../../rules/engine/chase/events.ts';
-import { mayKnow, project } from '../../rules/engine/chase/events.ts';
+import { factsOf, mayKnow, project } from '../../rules/engine/chase/events.ts';
 import { standings } from '../../rules/engine/play/standings.ts';
 import { count } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
 import { COLORS, type Message, MOST } from '../message.ts';
 import { recapPicture } from '../pictures/recap.ts';
 import { casualties, fateLines } from '../recap/fates.ts';
-import { factsOf, TurningPoints } from '../recap/turning-points.ts';
+import { TurningPoints } from '../recap/turning-points.ts';
 import { rollTitle } from '../rolls/roll.ts';
 import { clip, escapeMarkdown, fitLines, percent } from '../text.ts';
 import { verdictText } from '../wording/verdict.ts';

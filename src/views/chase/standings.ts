@@ -4,17 +4,18 @@ import type { Running } from '../../rules/engine/chase/effects.ts';
 import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
 import type { Id } from '../../rules/engine/chase/kinds.ts';
 import type { Person, Vehicle } from '../../rules/engine/chase/model.ts';
-import { driverOf, isIn, isUnnamed, personById, seatById } from '../../rules/engine/chase/roster.ts';
+import { driverOf, isAway, isIn, isUnnamed, personById, seatById } from '../../rules/engine/chase/roster.ts';
 import { crewStatus } from '../../rules/engine/crew/moves.ts';
 import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
+import { isLocated } from '../../rules/engine/odds/outlook.ts';
 import { count, signed } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
 import { MOST } from '../message.ts';
 import { partLabels } from '../pictures/scores.ts';
 import { clip, escapeMarkdown, fitLines, shortName } from '../text.ts';
 import { runningText } from '../wording/effects.ts';
-import { isAway, type Place, placesOn } from './places.ts';
+import { type Place, placesOn } from './places.ts';
 
 /** How much is said of each vehicle, from the most to the least. */
 const DETAILS = ['full', 'brief', 'terse', 'least'] as const;
@@ -47,7 +48,8 @@ function troubles(view: ChaseView, { row, vehicle }: Place, full = false): strin
   const lasting = holders.flatMap(({ id, modifiers }) =>
     modifiers.map(({ label, value }) => (isOpen(id) ? `${label} ${signed(value)}` : label)),
   );
-  const running = chase.effects
+  // What a hider has run into or cast out of sight is as secret as the roll behind it.
+  const running = (isLocated(view, vehicle) ? chase.effects : [])
     .filter(({ holder }) => holders.some(({ id }) => id === holder))
     .map((effect) => {
       const whose = effect.holder === vehicle.id ? '' : `${personById(chase, effect.holder).name}: `;

@@ -1,10 +1,10 @@
 /** One vehicle in the board's picture. Each has a lane, so that those at one spot never cover each other. */
 
 import type { Chase } from '../../rules/engine/chase/model.ts';
-import { driverOf, isIn, isUnnamed } from '../../rules/engine/chase/roster.ts';
+import { driverOf, isAway, isIn, isUnnamed } from '../../rules/engine/chase/roster.ts';
 import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
-import { isAway, type Place, placesOn } from '../chase/places.ts';
+import { type Place, placesOn } from '../chase/places.ts';
 import { hue, INK, MARGIN, type Pen, type Point } from './canvas.ts';
 import { gapWords } from './gaps.ts';
 import { drawSilhouette, type Kind, kindOf, SILHOUETTE } from './silhouettes.ts';

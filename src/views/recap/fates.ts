@@ -1,11 +1,10 @@
 /** What became of each vehicle and of those aboard. */
 
 import type { Chase, Person, Vehicle } from '../../rules/engine/chase/model.ts';
-import { driverOf, isIn, isUnnamed, vehicleById } from '../../rules/engine/chase/roster.ts';
+import { driverOf, isAway, isIn, isUnnamed, vehicleById } from '../../rules/engine/chase/roster.ts';
 import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
 import { finalBoard } from '../../rules/engine/play/standings.ts';
 import { list } from '../../rules/words.ts';
-import { isAway } from '../chase/places.ts';
 import type { ChaseView } from '../controls.ts';
 import { gapWords } from '../pictures/gaps.ts';
 import { escapeMarkdown, shortName } from '../text.ts';

@@ -1,7 +1,6 @@
 /** Finds the moments of a chase that mattered most, and tells each in a few sentences. */
 
-import type { ShownEvent } from '../../rules/engine/chase/events.ts';
-import type { Fact } from '../../rules/engine/chase/facts.ts';
+import { factsOf, type ShownEvent } from '../../rules/engine/chase/events.ts';
 import { beatsOf } from '../story/beats.ts';
 import { type Episode, episodesOf, type Happening } from '../story/episodes.ts';
 import { sentencesOf, sentenceText } from '../story/grammar.ts';
@@ -18,11 +17,6 @@ interface Moment {
   order: number;
   episode: Episode;
   drama: number;
-}
-
-export function factsOf(event: ShownEvent): Fact[] {
-  if (event.kind === 'note') return [event.fact];
-  return 'outcome' in event ? event.outcome : [];
 }
 
 const dramaOfEvent = (event: Happening): number => Math.max(0, ...factsOf(event).map(dramaOf));

@@ -1,6 +1,6 @@
 /** Finds the beats of an episode: what each of its facts says, and what its rolls and its move say by themselves. */
 
-import type { EventOf, Screened } from '../../rules/engine/chase/events.ts';
+import { type EventOf, factsOf, type Screened } from '../../rules/engine/chase/events.ts';
 import type { Fact } from '../../rules/engine/chase/facts.ts';
 import { STORY_TABLES, word } from '../wording/index.ts';
 import type { Names } from '../wording/names.ts';
@@ -23,10 +23,6 @@ const MOVES: Readonly<Record<string, string>> = {
 };
 
 const MISHAPS = { disaster: 'rolls all ones', glitch: 'glitches', 'critical glitch': 'glitches critically' };
-
-function factsOf(event: Happening): Fact[] {
-  return event.kind === 'note' ? [event.fact] : event.outcome;
-}
 
 /** People's own words are no beat: they are printed as they are. */
 const isRemark = ({ kind }: Fact): boolean => kind === 'remark';

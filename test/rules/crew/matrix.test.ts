@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { chaseView } from '../../../src/commands/core/context.ts';
 import { crewStatus } from '../../../src/rules/engine/crew/moves.ts';
+import { panel } from '../../../src/views/chase/panel.ts';
 import { hits } from '../kit.ts';
 import { opposing } from '../sr5/scenes.ts';
 import { refusal, SR5_DECK, sr5 } from './scenes.ts';
@@ -123,12 +125,12 @@ describe('Control Device', () => {
     expect(refusal(table, 'hack', brake)).toMatch(/once in an Action Phase/);
   });
 
-  it('forces a crash test against the net hits with three marks', () => {
-    const table = hacked({ marks: 3 });
+  it.each([3, 5])('forces a crash test against %i net hits with three marks', (net) => {
+    const table = hacked({ marks: 3, cop: { handling: 5 }, dee: { deckSleaze: 6 } });
 
-    table.now('Dee', 'hack', at('Control Device', { order: 'swerve' }), [hits(4, 10), hits(1, 5), hits(3, 8)]);
+    table.now('Dee', 'hack', at('Control Device', { order: 'swerve' }), [hits(net + 1, 10), hits(1, 5), hits(net, 8)]);
 
-    expect(table.thrown().at(-1)).toMatchObject({ threshold: 3 });
+    expect(table.thrown().at(-1)).toMatchObject({ threshold: net });
   });
 
   it('ends its sensor locks with one mark, as a Free Action', () => {
@@ -187,4 +189,15 @@ it.each([
   ['on its own side', {}, { action: 'Data Spike', target: 'Van' }, /for an opponent/],
 ])('refuses a hack %s', (_, scene, options, reason) => {
   expect(refusal(hacked(scene), 'hack', options)).toMatch(reason);
+});
+
+it("keeps a hacker's panel within Discord's 2,000 characters, with marks on 20 vehicles of long names", () => {
+  const table = hacked();
+  for (let car = 0; car < 18; car++) table.add(`${'*_'.repeat(30)}${car}`, 'pursuing');
+  table.person('Dee').track.marks = Object.fromEntries(table.chase.vehicles.map(({ id }) => [id, 2]));
+
+  const { content } = panel(chaseView({ ...table, id: '1', epoch: 0 }, { gm: true }), table.seat('Dee'));
+
+  expect(content).toContain('2 marks on Cop');
+  expect(content.length).toBeLessThanOrEqual(2000);
 });

@@ -51,6 +51,17 @@ describe('spotting', () => {
     expect(table.person('Dee')).toMatchObject({ half: false, acted: 2 });
   });
 
+  it('does not leave them waiting after a move that was held either', () => {
+    const table = sr3({ dee: { weapon: 'hold-out pistol' } }).now('Dee', 'spot', {}, successes(2, 3));
+    for (const person of table.chase.people) person.acted = 1;
+    table.set('Cop', { dice: 'own' }).effect('Cop', { kind: 'test', test: 'driving', grade: 'average' });
+    table.send({ ...table.move('Dee', 'shoot', { target: 'Cop' }), kind: 'hold' });
+
+    table.send({ kind: 'skip' });
+
+    expect(table.person('Dee')).toMatchObject({ half: false, acted: 2 });
+  });
+
   it.each(Object.entries(STAGES))('is not for a driver to do for themselves in %s', (_, stage) => {
     expect(refusal(stage(), 'spot', {}, 'Van')).toMatch(/cannot be their own spotter/);
   });

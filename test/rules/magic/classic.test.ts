@@ -27,6 +27,16 @@ describe('spells in SR3 (pp. 178-198)', () => {
     expect(table.field('Mia', 'stun')).toBe(1);
   });
 
+  it('stops a caster on foot where Drain drops them', () => {
+    const table = sr3({ van: { type: 'pedestrian', speed: 4, passengers: [], magic: 6, willpower: 5, stun: 9 } });
+    table.person('Van').pools['Spell Pool'] = 0;
+    Object.assign(table.person('Van'), { initiative: 9 });
+
+    table.now('Van', 'cast', { spell: 'Ice Sheet', force: 6 }, [made(0, 6), made(0, 5)]);
+
+    expect([table.vehicle('Van').status, table.field('Van', 'speed')]).toEqual(['stopped', 0]);
+  });
+
   it('refuses a Powerbolt below half its target number', () => {
     expect(sr3().refuses('Mia', 'cast', { spell: 'Powerbolt', force: 4 })).toMatch(/needs Force 5/);
   });

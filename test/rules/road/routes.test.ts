@@ -79,6 +79,14 @@ describe.each(EDITIONS)('a route in $label', (edition) => {
     expect(table.chase.road.route).toEqual([]);
   });
 
+  it('has someone who joins while a fork is being chosen roll initiative once, with the rest', () => {
+    const table = on([{ fork: [ALLEYS, HIGHWAY] }]).next();
+    const events = [...table.add('Late', 'pursuing').events];
+    while (table.chase.queue.length > 0) events.push(...table.send({ kind: 'skip' }).events);
+    const rolls = events.filter(({ title, who }) => title?.label === 'Initiative' && who.vehicle === table.id('Late'));
+    expect(rolls).toHaveLength(1);
+  });
+
   it('has an NPC on a bike pick the alley when a truck is after it, and a truck the other way', () => {
     const picked = (Q, Cop) => {
       const table = on([{ fork: [HIGHWAY, { ...ALLEYS, hazard: 'alley' }] }], { Q: { ...Q, stance: 'flee' }, Cop });

@@ -75,6 +75,9 @@ export function chanceToFail(ask: Pick<RollAsk, 'check' | 'pool'> | undefined): 
   return (1 - dieReaches(targetNumber(ask.check))) ** (poolSize(ask.check) + (ask.pool?.max ?? 0));
 }
 
+/** What an edition makes of someone who has just been wounded. */
+type AfterWound<T extends ClassicMagic> = (chase: CrewAct<T>['chase'], person: Person<T>) => void;
+
 const DRAIN = 'Drain';
 
 interface Drain {
@@ -99,7 +102,7 @@ export function drainNote({ level, tn, physical }: Drain): string {
 }
 
 /** Two successes take it down a level. A spell's is resisted with Willpower and the pool, a spirit's with Charisma. */
-export function drainRow<T extends ClassicMagic>(book: MagicBook<T>): CrewRow<T> {
+export function drainRow<T extends ClassicMagic>(book: MagicBook<T>, afterWound?: AfterWound<T>): CrewRow<T> {
   const monitorIn = ({ options }: CrewAct<T>): keyof Wounds => (options.physical ? 'physical' : 'stun');
   return {
     name: DRAIN,
@@ -120,6 +123,7 @@ export function drainRow<T extends ClassicMagic>(book: MagicBook<T>): CrewRow<T>
       const level = stage(levelIn(act), -hits);
       tell(drainFact(act, level !== 'none'));
       if (level !== 'none') tell(takeWound(act.seat.person, level, monitorIn(act)));
+      afterWound?.(act.chase, act.seat.person);
       return [];
     },
   };
@@ -143,7 +147,7 @@ export function manabolt<T extends ClassicMagic & { fact: ClassicFact | T['fact'
   book: MagicBook<T>,
   levelOf: (act: CrewAct<T>) => Level,
   tie: 'fails' | 'hits',
-  afterWound?: (act: CrewAct<T>) => void,
+  afterWound?: AfterWound<T>,
 ): SpellParts<T> {
   return {
     name: 'Manabolt',
@@ -152,7 +156,7 @@ export function manabolt<T extends ClassicMagic & { fact: ClassicFact | T['fact'
     after(act, { hits, rivalHits, worked, tell }) {
       if (!worked) return [];
       tell(takeWound(act.targetSeat.person, stage(levelOf(act), hits - rivalHits)));
-      afterWound?.(act);
+      afterWound?.(act.chase, act.targetSeat.person);
       return [];
     },
     worth: ({ targetSeat }) => 0.9 * dieReaches(targetSeat.person.stats.willpower),

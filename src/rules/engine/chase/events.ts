@@ -148,3 +148,8 @@ function shownTo(viewer: Viewer, event: ChaseEvent): ShownEvent {
 export function project(events: readonly ChaseEvent[], viewer: Viewer): ShownEvent[] {
   return events.filter(({ audience }) => mayKnow(viewer, audience)).map((event) => shownTo(viewer, event));
 }
+
+export function factsOf(event: ShownEvent): Fact[] {
+  if (event.kind === 'note') return [event.fact];
+  return 'outcome' in event ? event.outcome : [];
+}

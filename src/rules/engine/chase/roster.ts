@@ -61,6 +61,10 @@ export function isIn(vehicle: Vehicle): boolean {
   return vehicle.status === 'in';
 }
 
+export function isAway({ status }: Vehicle): boolean {
+  return status === 'escaped' || status === 'finished';
+}
+
 /** Those still in the chase on the other side. In a race that is everyone but one's own drones. */
 export function opponentsOf<T extends Types>(chase: Chase<T>, vehicle: Vehicle<T>): Vehicle<T>[] {
   if (chase.mode !== 'race') return chase.vehicles.filter((other) => other.side !== vehicle.side && isIn(other));

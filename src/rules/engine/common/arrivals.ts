@@ -36,8 +36,9 @@ function bringIn(run: Run, people: Person[], vehicle: Vehicle | undefined, pass:
   if (chase.phase === 'lobby') return;
   for (const person of people) person.acted = pass;
   const steps = edition.seats.arrive(chase, people, vehicle);
-  // Whoever comes as a turn is about to open rolls with the rest.
-  if (chase.phase !== 'between') enqueue(run, steps);
+  // Whoever comes as a turn is about to open, or while its opening waits at a fork, rolls with the rest.
+  const opensLater = chase.phase === 'between' || chase.queue.some(({ step }) => step.kind === 'open-turn');
+  if (!opensLater) enqueue(run, steps);
 }
 
 function presentPass({ edition, chase }: Run): number {

@@ -50,7 +50,7 @@ export function figure({ options }: Pick<CrewAct, 'options'>, key: string): numb
 const NEAREST = 3;
 
 /** The targets that are tried when none is named, the likeliest first. */
-export function likelyTargets({ rules, chase, seat: { vehicle } }: Actor, aim: Aim | undefined): Id[] {
+function likelyTargets({ rules, chase, seat: { vehicle } }: Actor, aim: Aim | undefined): Id[] {
   if (aim === 'friend person') return occupantsOf(chase, vehicle).map(({ id }) => id);
   if (aim === 'friend' || aim === undefined) return [vehicle.id];
   const enemies = rules.inSight(chase, vehicle).slice(0, NEAREST);

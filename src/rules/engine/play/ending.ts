@@ -4,7 +4,7 @@ import type { Verdict } from '../chase/facts.ts';
 import type { Side } from '../chase/kinds.ts';
 import { SIDES } from '../chase/kinds.ts';
 import type { Chase, Vehicle } from '../chase/model.ts';
-import { isIn } from '../chase/roster.ts';
+import { isAway, isIn } from '../chase/roster.ts';
 import type { Game } from '../edition/edition.ts';
 import { hasHelpComing } from '../opposition/due.ts';
 import type { Run } from './run.ts';
@@ -63,10 +63,6 @@ type Decided = Pick<Verdict, 'kind' | 'beaten'> & { about: Vehicle[] };
 function raceVerdict(game: Game): Decided | undefined {
   const first = raceWinners(game);
   return first && { kind: first.length === 1 ? 'won' : 'draw', about: first };
-}
-
-function isAway({ status }: Vehicle): boolean {
-  return status === 'escaped' || status === 'finished';
 }
 
 /** It has got away by losing its pursuers, and not by crossing a finish line, so others could still pick it up. */

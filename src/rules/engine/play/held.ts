@@ -2,8 +2,8 @@
 
 import { klona } from 'klona/json';
 import { type Result, refuse, refused } from '../../refusal.ts';
-import { type ChaseEvent, note } from '../chase/events.ts';
-import type { Fact, Summary } from '../chase/facts.ts';
+import { type ChaseEvent, factsOf, note } from '../chase/events.ts';
+import type { Summary } from '../chase/facts.ts';
 import type { Chase, Person, Seat } from '../chase/model.ts';
 import { findPerson, findSeat, isAutomatic, isIn, seatById } from '../chase/roster.ts';
 import type { Held, HeldNews, Lapse } from '../chase/waiting.ts';
@@ -189,11 +189,7 @@ function firstDue(game: Game): Held | undefined {
 
 /** A held move's words are logged with another's input, so they name their sender, who can have them erased. */
 function sign(events: readonly ChaseEvent[], { user }: Held): void {
-  const facts = events.flatMap((event): Fact[] => {
-    if (event.kind === 'note') return [event.fact];
-    return event.kind === 'roll' ? event.outcome : [];
-  });
-  for (const fact of facts) if (fact.kind === 'remark') Object.assign(fact, { user });
+  for (const fact of events.flatMap(factsOf)) if (fact.kind === 'remark') Object.assign(fact, { user });
 }
 
 /** Plays the next held move that is due, and says whether there was one. If it is refused, only its sender hears of it. */
@@ -214,6 +210,7 @@ export function playHeld(run: Run): boolean {
   Object.assign(run.chase, trial.chase);
   takeOut(run.chase, [held]);
   run.declared = trial.declared;
+  run.halved = trial.halved;
   run.events.push(...trial.events);
   if (trial.events.some(({ audience }) => audience?.includes(held.user))) run.events.push(newsFor(held, 'played'));
   return true;

@@ -75,7 +75,7 @@ export function rollEvent(game: Game, item: Queued, ask: RollAsk, roll: Roll): E
   };
 }
 
-function sayEnded(run: Run, ended: readonly Running[]): void {
+export function sayEnded(run: Run, ended: readonly Running[]): void {
   for (const { holder, label } of ended) {
     const fact: CommonFact = { kind: 'effect-ended', holder, label };
     sayIn(run, {}, fact, holder);

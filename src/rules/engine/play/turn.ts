@@ -17,8 +17,8 @@ import { passFor, startAction } from './actions.ts';
 import { isHalted, judge, noteIfOneSided } from './ending.ts';
 import { playHeld } from './held.ts';
 import { peopleUp, takesTurn } from './initiative.ts';
-import { drain } from './queue.ts';
-import { enqueue, type Run, say } from './run.ts';
+import { drain, sayEnded } from './queue.ts';
+import { enqueue, type Run } from './run.ts';
 import { gapsOf, standings } from './standings.ts';
 
 function openTurn(run: Run): void {
@@ -38,7 +38,7 @@ function openTurn(run: Run): void {
     person.done = false;
   }
   const expired = endEffects(chase, ({ until }) => typeof until === 'number' && until < chase.turn);
-  for (const { holder, label } of expired) say(run, { kind: 'effect-ended', holder, label });
+  sayEnded(run, expired);
   enqueue(run, chase.road ? openOnRoad(chase, run.dice, terrainIsChosen) : edition.turn.open(chase));
   enqueue(run, fallBack(run));
 }

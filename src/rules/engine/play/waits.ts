@@ -4,6 +4,7 @@ import { type Result, refuse, refused } from '../../refusal.ts';
 import type { Person } from '../chase/model.ts';
 import { seatById, seatOf } from '../chase/roster.ts';
 import type { Game } from '../edition/edition.ts';
+import { awaitsCue } from '../opposition/due.ts';
 import { passFor } from './actions.ts';
 import { isHalted } from './ending.ts';
 import { peopleUp } from './initiative.ts';
@@ -30,11 +31,12 @@ function awaited(game: Game): Wait[] {
   ];
 }
 
-/** All that patience can run out on. It does not run in the lobby, or while play rests on a verdict. */
+/** All that patience can run out on. It does not run in the lobby, or while play rests with no cued reserve due. */
 export function waitsOf(game: Game): Wait[] {
   const { phase, queue, turn, vehicles } = game.chase;
-  if (phase === 'lobby' || vehicles.length === 0 || (queue.length === 0 && isHalted(game.chase))) return [];
-  const waits = awaited(game);
+  const rests = queue.length === 0 && isHalted(game.chase);
+  if (phase === 'lobby' || vehicles.length === 0 || (rests && !awaitsCue(game.chase))) return [];
+  const waits = rests ? [] : awaited(game);
   return waits.length > 0 ? waits : [{ ticket: `turn ${turn}` }];
 }
 

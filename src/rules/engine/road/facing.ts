@@ -26,7 +26,7 @@ export function formOf(hazard: Hazard, medium: Medium): Form {
   return row[medium] ?? row.road;
 }
 
-export function materialOf(price: Price): Barrier | undefined {
+function materialOf(price: Price): Barrier | undefined {
   const materials: Partial<Record<Price, Barrier>> = MATERIALS;
   return materials[price];
 }

@@ -29,7 +29,7 @@ export const hazardSchema = z.union([z.enum(HAZARD_KEYS), madeUpSchema]);
 export type Hazard = z.infer<typeof hazardSchema>;
 
 /** What is left out follows from the setting. The hazard is met as the leg's last turn opens, but never its first. */
-export const legSchema = z.object({
+const legSchema = z.object({
   name,
   author,
   setting: z.enum(SETTINGS),

@@ -186,10 +186,7 @@ const byAttribute = (key: 'willpower' | 'intelligence') => (act: Act) => [attrib
 export const SPELL_ACTION = castAction<Sr3>({
   options: { level: levelOption, pool: poolOption },
   spells: [
-    spell(
-      { target: byAttribute('willpower'), drain: 0, force: 5 },
-      manabolt(BOOK, levelIn, 'fails', ({ chase, targetSeat }) => stopIfDown(chase, targetSeat.person)),
-    ),
+    spell({ target: byAttribute('willpower'), drain: 0, force: 5 }, manabolt(BOOK, levelIn, 'fails', stopIfDown)),
     powerbolt,
     flamethrower,
     iceSheet,
@@ -203,7 +200,7 @@ export const SPELL_ACTION = castAction<Sr3>({
       { ...unseen.spell, worth: ({ chase, seat }) => (requireCanHide(chase, seat.vehicle) ? 0 : 0.3) },
     ),
   ],
-  followUps: [drainRow(BOOK), unseen.followUp],
+  followUps: [drainRow(BOOK, stopIfDown), unseen.followUp],
   hidesCrew: ({ stats }) => stats.armor > 0 && stats.type !== 'motorcycle' && stats.type !== 'pedestrian',
   weariness,
 });

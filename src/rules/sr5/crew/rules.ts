@@ -28,10 +28,11 @@ export function crewTest(chase: Chase, seat: Seat, { title, page, dice, limit, d
 
 const THRESHOLDS = ['easy', 'average', 'hard', 'extreme'] as const;
 
-/** A reaction test with no terrain, at a threshold from 1 to 4, less the control rig. */
+/** A reaction test with no terrain, at a threshold of at least 1, less the control rig. */
 export function crashTest(_: Chase, { id }: Vehicle, threshold: number): Step {
   const difficulty = THRESHOLDS[Math.max(1, threshold) - 1] ?? 'extreme';
-  return { kind: 'vehicle-test', vehicle: id, difficulty, collision: true, reacting: true, forced: true };
+  const beyond = threshold > THRESHOLDS.length ? threshold - THRESHOLDS.length : undefined;
+  return { kind: 'vehicle-test', vehicle: id, difficulty, beyond, collision: true, reacting: true, forced: true };
 }
 
 /** Roughly, the chance that the target's driver falls short of a forced test. Edge counts as a second try. */

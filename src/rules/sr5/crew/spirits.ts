@@ -22,8 +22,8 @@ import { drainStep } from './spells.ts';
 
 type Act = CrewAct<Sr5>;
 
-export const SUMMONING_PAGE = 'SR5 pp. 300-302';
-export const POWER_PAGE = 'SR5 pp. 394-399';
+const SUMMONING_PAGE = 'SR5 pp. 300-302';
+const POWER_PAGE = 'SR5 pp. 394-399';
 /** The net hits at which an Accident is a critical glitch. That a plain one is this crash test is our ruling. */
 export const ACCIDENT = { critical: 4, threshold: 2 };
 

@@ -1,5 +1,6 @@
 /** The Vehicle Test (SR5 pp. 199-201). */
 
+import { terms } from '../../dice/check.ts';
 import { requireGiven } from '../../engine/chase/one-off.ts';
 import { isOverridden } from '../../engine/chase/overrides.ts';
 import { seatById, vehicleById } from '../../engine/chase/roster.ts';
@@ -68,10 +69,12 @@ function purposeOf(vehicle: Vehicle, step: StepOf<'vehicle-test'>): keyof typeof
 
 export const driveStep: StepRuleOf<Sr5, 'vehicle-test'> = {
   asks(chase, step) {
-    const { difficulty, bySpeed, collision, reacting, forced } = step;
+    const { difficulty, bySpeed, collision, reacting, forced, beyond = 0 } = step;
     const seat = seatById(chase, step.vehicle);
     const purpose = purposeOf(seat.vehicle, step);
-    const threshold = forced ? [difficultyPart(difficulty, 'average')] : maneuverThreshold(seat.vehicle, difficulty);
+    const threshold = forced
+      ? terms(difficultyPart(difficulty, 'average'), { label: 'further hits', value: beyond })
+      : maneuverThreshold(seat.vehicle, difficulty);
     const limit = bySpeed ? 'speed' : 'handling';
     const ask = drivingAsk(chase, seat, {
       title: TITLES[purpose],

@@ -47,7 +47,16 @@ export const stepSchema = z.discriminatedUnion('kind', [
   tagged('shake-off-surprise', { person: id }),
   tagged('close-turn', {}),
   /** A `forced` test takes no terrain. */
-  tagged('vehicle-test', { vehicle: id, difficulty, bySpeed: flag, collision: flag, reacting: flag, forced: flag }),
+  tagged('vehicle-test', {
+    vehicle: id,
+    difficulty,
+    bySpeed: flag,
+    collision: flag,
+    reacting: flag,
+    forced: flag,
+    /** Added to a forced test's threshold, where that is more than any difficulty sets. */
+    beyond: optional,
+  }),
   tagged('control', { person: id, to: optional }),
   tagged('pass', { person: id, drives: z.boolean() }),
   tagged('shift', { vehicle: id, target: id.optional(), opening: z.boolean(), difficulty, steps: optional }),
