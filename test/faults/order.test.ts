@@ -177,10 +177,12 @@ describe('an upload', () => {
   ])('does not hold up the answer to %s', async (line, text, filename) => {
     const { room, gm } = await underWay(table);
     const before = discord.messages.in(room.id).length;
+    const mentions = () => gm.sees().split(text).length;
+    const seen = mentions();
     const held = hold(table, isUpload);
     const input = gm.type(line);
     await until(() => held.caught.length > 0 && discord.messages.in(room.id).length > before);
-    await until(() => gm.sees().split('\n\n').slice(-3).join().includes(text));
+    await until(() => mentions() > seen);
     held.release();
     expect((await input).message.attachments).toMatchObject([{ filename }]);
   });
