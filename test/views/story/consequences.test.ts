@@ -46,7 +46,7 @@ describe.each([
     const { gm } = await lobby(edition);
     for (const name of ['Red', 'Blue']) await gm.type(`/chase add template:patrol cop name:${name} cue:turn 1`);
 
-    expect((await gm.type('/chase next')).all).toContain('Red and Blue join the pursuit.');
+    expect((await gm.type('/chase next')).all).toContain('Red and Blue arrive in pursuit.');
   });
 });
 
