@@ -26,8 +26,21 @@ function plural(deed: string): string {
   );
 }
 
+const TAKES = 'takes ';
+const isBlow = (clause: Clause | undefined): boolean => clause?.suffers !== undefined && clause.deed.startsWith(TAKES);
+
+/** Blows in a row share their verb: "takes 2 Stun and then 3 Stun". */
+function withBlowsJoined(clauses: readonly Clause[]): string[] {
+  const deeds: string[] = [];
+  for (const [index, clause] of clauses.entries()) {
+    const follows = isBlow(clause) && isBlow(clauses[index - 1]);
+    deeds.push(follows ? `${deeds.pop()} and then ${clause.deed.slice(TAKES.length)}` : clause.deed);
+  }
+  return deeds;
+}
+
 function deedsOf(clauses: readonly Clause[], many: boolean): string {
-  const deeds = clauses.map(({ deed }) => (many ? plural(deed) : deed));
+  const deeds = withBlowsJoined(clauses).map((deed) => (many ? plural(deed) : deed));
   const last = clauses.at(-1);
   if (deeds.length < 2 || !last?.relief) return list(deeds);
   return `${list(deeds.slice(0, -1))} but ${deeds.at(-1)}`;

@@ -23,12 +23,16 @@ function passageOf(episode: Episode, names: Names): Passage {
   return { ...episode, sentences: explained ? [explained, ...rest] : [], remarks: remarksOf(episode, names) };
 }
 
-/** NPCs that do the same for the same reason share a sentence, unless something else has happened in between. */
+/**
+ * NPCs that do the same for the same reason share a sentence, unless something else has happened in between. So do
+ * those in a row of whom there is the same news, such as that they are not surprised.
+ */
 function merged(passages: readonly Passage[]): Passage[] {
   const alike = new Map<string, Statement>();
-  return passages.filter(({ move, sentences: [only, ...more] }) => {
-    const key = move && isStatement(only) && more.length === 0 ? gist(only) : undefined;
-    if (!move) alike.clear();
+  return passages.filter(({ move, own, remarks, sentences: [only, ...more] }, index) => {
+    const isPlain = move || (!own && remarks.length === 0);
+    const key = isPlain && isStatement(only) && more.length === 0 ? gist(only) : undefined;
+    if (move ? !passages[index - 1]?.move : key === undefined || passages[index - 1]?.move) alike.clear();
     if (key === undefined || !isStatement(only)) return true;
     const twin = alike.get(key);
     if (twin) twin.subjects.push(...only.subjects);

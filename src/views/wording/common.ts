@@ -55,6 +55,10 @@ function inputText({ input, seats = [], user = '', what = '', turn }: CommonFact
   return texts[input];
 }
 
+export function surpriseDeed({ surprised }: CommonFactOf<'surprise-test'>): string {
+  return surprised ? 'is surprised: -10 initiative, and no Combat Pool this turn' : 'is not surprised';
+}
+
 const FORFEITS = { pass: 'passes', done: 'is done for this turn', other: 'does something else' };
 
 export const COMMON_WORDING: Wording<CommonFact> = {
@@ -73,8 +77,7 @@ export const COMMON_WORDING: Wording<CommonFact> = {
   described: ({ vehicle, values }, names) => `${names.of(vehicle)}: ${valuesText(values)}`,
   reserved: ({ vehicle, cue }, names) =>
     `${names.of(vehicle)} waits in reserve${cue === undefined ? ' until /chase reveal' : `, and joins ${showCue(cue)}`}`,
-  'surprise-test': ({ person, surprised }, names) =>
-    `${names.of(person)} is ${surprised ? 'surprised: -10 initiative, and no Combat Pool this turn' : 'not surprised'}`,
+  'surprise-test': (fact, names) => `${names.of(fact.person)} ${surpriseDeed(fact)}`,
   'called-ahead': ({ person, target }, names) =>
     `${names.of(person)} calls ahead: a spike strip awaits ${names.of(target)} next turn`,
   'falls-back': ({ vehicle }, names) => `${names.of(vehicle)} is too damaged to stay close, and falls back to tail`,

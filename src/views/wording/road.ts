@@ -19,12 +19,13 @@ export function groundDeed({ steps, meters }: RoadFactOf<'hazard-passed'>): stri
 /** "queues (Dense traffic)". */
 export function passedDeed({ hazard, medium, how, breaks }: RoadFactOf<'hazard-passed'>): string {
   const [name, safe, bold] = formOf(hazard, medium);
+  const barrier = name === 'Barrier' ? 'the barrier' : `the barrier (${name})`;
   const deeds: Record<typeof how, string> = {
     safe: `${does(safe)} (${name})`,
     bold: `${does(bold)} cleanly (${name})`,
     helped: `${does(bold)} with help (${name})`,
-    failed: breaks ? `blunders straight through the barrier (${name})` : `fails to ${bold.toLowerCase()} (${name})`,
-    rammed: `rams through the barrier (${name})`,
+    failed: breaks ? `blunders straight through ${barrier}` : `fails to ${bold.toLowerCase()} (${name})`,
+    rammed: `rams through ${barrier}`,
     free: 'follows through the breach',
     outflown: 'cannot follow from the air',
   };

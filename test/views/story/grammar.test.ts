@@ -43,5 +43,5 @@ it('never calls someone unhurt whom another blow has hurt', () => {
 });
 
 it('tells both of two wounds that are alike', () => {
-  expect(told(hurt('Kit', '3 Stun'), hurt('Kit', '3 Stun'))).toBe('Kit takes 3 Stun and takes 3 Stun.');
+  expect(told(hurt('Kit', '3 Stun'), hurt('Kit', '3 Stun'))).toBe('Kit takes 3 Stun and then 3 Stun.');
 });

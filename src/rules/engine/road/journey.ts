@@ -91,9 +91,11 @@ function offerOf(game: Game, leg: Leg): string {
 
 function forkAsk(game: Game, ways: readonly Leg[], lead: Vehicle): ChooseAsk {
   const edges = ways.map((leg) => edgeOn(game, leg, lead));
+  const person = driverOf(game.chase, lead);
   return {
     kind: 'choose',
-    who: driverOf(game.chase, lead),
+    who: person,
+    standing: game.edition.crew.isDown({ person, vehicle: lead }),
     title: 'The road forks! Pick your way',
     options: ways.map((leg, index) => ({ id: `${index + 1}`, label: offerOf(game, leg) })),
     fallback: { choice: `${edges.indexOf(Math.max(...edges)) + 1}`, pool: 0 },

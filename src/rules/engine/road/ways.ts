@@ -42,12 +42,12 @@ function optionsOf(game: Game, approach: Approach): ChoiceOption[] {
   return through ? [...options, { id: 'ram', label: `Ram it (${through.outcome})` }] : options;
 }
 
-/** An NPC or an autopilot goes by the odds. A player who is skipped takes the safe way. */
+/** An NPC or an autopilot goes by the odds. A player who is skipped takes the safe way, as does one who is down. */
 export function wayAsk(game: Game, approach: Approach): ChooseAsk {
   const { seat, hazard, medium, grade } = approach;
   const { person } = seat;
-  const order = person.orders.hazards;
   const byOdds = isAutomatic(person) || person.autopilot;
+  const order = !byOdds && game.edition.crew.isDown(seat) ? 'safe' : person.orders.hazards;
   const usual = (): Way => {
     if (order === 'ask') return byOdds ? bestWay(game, approach).way : 'safe';
     return grade === 'never' ? 'safe' : order;

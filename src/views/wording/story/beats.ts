@@ -3,6 +3,7 @@
 import type { Roller } from '../../../rules/engine/chase/events.ts';
 import type { Fact } from '../../../rules/engine/chase/facts.ts';
 import type { Id } from '../../../rules/engine/chase/kinds.ts';
+import { count } from '../../../rules/words.ts';
 import type { Names } from '../names.ts';
 
 /** "Patrol car" and "closes to Short range". Clauses that share a subject or a deed are told as one. */
@@ -90,13 +91,15 @@ export function itSuffers(vehicle: Id, briefly: string): Clause['suffers'] {
   return { who: vehicle, briefly, pronoun: 'it' };
 }
 
+/** How many boxes of a monitor were filled before and after. */
+interface Filling {
+  from: number;
+  to: number;
+  length: number;
+}
+
 /** What a blow did to a vehicle, such as "3 of 10 boxes", and the state that it is left in. */
-export function vehicleSuffers(
-  names: Names,
-  vehicle: Id,
-  harm: string,
-  { from, to, length }: { from: number; to: number; length: number },
-): Clause[] {
+export function vehicleSuffers(names: Names, vehicle: Id, harm: string, { from, to, length }: Filling): Clause[] {
   const name = names.of(vehicle);
   const taken = clause(name, `takes ${harm}`, { suffers: itSuffers(vehicle, harm), harmless: from === to });
   if (from === to) return [taken];
@@ -104,8 +107,18 @@ export function vehicleSuffers(
   return from < length / 2 && to >= length / 2 ? [taken, clause(name, 'is limping')] : [taken];
 }
 
+/** "3 of 10 boxes" on a clean monitor, and "2 boxes (5 of 10)" after that. */
+export function boxesFilled({ from, to, length }: Filling, boxes = to - from): string {
+  return from === 0 ? `${to} of ${length} boxes` : `${count(boxes, 'box', 'boxes')} (${to} of ${length})`;
+}
+
 export function noDamage(names: Names, vehicle: Id): Clause[] {
   return vehicleSuffers(names, vehicle, 'no damage', { from: 0, to: 0, length: 1 });
+}
+
+/** Boxes that the road or an effect has filled are part of the story. Those of `/chase damage` are bookkeeping. */
+export function hasCause({ facts }: Moment): boolean {
+  return facts.some(({ kind }) => kind === 'hazard-price' || kind === 'effect-given');
 }
 
 /** Without `harm` they are unhurt. */

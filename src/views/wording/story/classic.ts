@@ -2,8 +2,25 @@
 
 import { LEVEL_TABLE, MONITOR_BOXES } from '../../../rules/classic/combat/monitor.ts';
 import type { ClassicFact } from '../../../rules/classic/facts.ts';
-import { clause, noDamage, personSuffers, type Story, vehicleSuffers } from './beats.ts';
+import type { Id } from '../../../rules/engine/chase/kinds.ts';
+import { CLASSIC_WORDING } from '../classic.ts';
+import {
+  boxesFilled,
+  type Clause,
+  clause,
+  hasCause,
+  type Moment,
+  noDamage,
+  personSuffers,
+  type Story,
+  vehicleSuffers,
+} from './beats.ts';
 import { isFallingBack, STANCE_DEEDS } from './common.ts';
+
+function wounded(moment: Moment, person: Id, harm: string, filled: number): Clause[] {
+  const taken = personSuffers(moment, person, harm);
+  return filled === MONITOR_BOXES ? [taken, clause(taken.subject, 'is down')] : [taken];
+}
 
 export const CLASSIC_STORY: Story<ClassicFact> = {
   'classic-damage'({ vehicle, level, before, after }, { names }) {
@@ -15,8 +32,14 @@ export const CLASSIC_STORY: Story<ClassicFact> = {
     if (level === 'none') return personSuffers(moment, person);
     const { name } = LEVEL_TABLE[level];
     const wound = monitor === 'stun' ? `${name} Stun` : `a ${name} wound`;
-    const taken = personSuffers(moment, person, `${wound} (${after} of ${MONITOR_BOXES})`);
-    return after === MONITOR_BOXES ? [taken, clause(taken.subject, 'is down')] : taken;
+    return wounded(moment, person, `${wound} (${after} of ${MONITOR_BOXES})`, after);
+  },
+  'classic-harm'(fact, moment) {
+    const { target, monitor, before, after } = fact;
+    if (!hasCause(moment)) return CLASSIC_WORDING['classic-harm'](fact, moment.names);
+    const filling = { from: before, to: after, length: MONITOR_BOXES };
+    if (monitor === 'vehicle') return vehicleSuffers(moment.names, target, boxesFilled(filling), filling);
+    return wounded(moment, target, boxesFilled(filling), after);
   },
   'classic-order': ({ vehicle, understood, stance }, { names }) =>
     clause(names.of(vehicle), understood ? STANCE_DEEDS[stance] : 'fails to understand the order'),

@@ -4,6 +4,7 @@ import type { CommonFact, FieldValue } from '../../../rules/engine/chase/facts.t
 import type { Id, Stance } from '../../../rules/engine/chase/kinds.ts';
 import { showValue } from '../../../rules/engine/chase/values.ts';
 import { kebab } from '../../../rules/words.ts';
+import { COMMON_WORDING, surpriseDeed } from '../common.ts';
 import { clause, type Moment, type Story } from './beats.ts';
 
 /** What a drone does once it has this stance. */
@@ -31,10 +32,15 @@ export function isFallingBack(vehicle: Id, { facts }: Moment): boolean {
 }
 
 export const COMMON_STORY: Story<CommonFact> = {
+  joined: (fact, { names }) =>
+    fact.cued && fact.side === 'pursuing'
+      ? clause(names.of(fact.vehicle), 'arrives in pursuit')
+      : COMMON_WORDING.joined(fact, names),
   described({ vehicle, values }, { names }) {
     const stats = values.filter(({ key, assumed }) => assumed || !ON_THE_BOARD.includes(key));
     return stats.length > 0 ? `${names.of(vehicle)}: ${stats.map(statText).join(', ')}` : [];
   },
+  'surprise-test': (fact, { names }) => clause(names.of(fact.person), surpriseDeed(fact)),
   'falls-back': ({ vehicle }, { names }) => clause(names.of(vehicle), 'falls back, too damaged to stay close'),
   'new-stance': ({ vehicle, stance }, { names }) => clause(names.of(vehicle), STANCE_DEEDS[stance]),
 };

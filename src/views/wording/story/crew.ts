@@ -13,9 +13,13 @@ export const CREW_STORY: Story<CrewFact> = {
     if (own) return CREW_WORDING['crew-eased'](fact, names);
     return fact.worked ? clause(names.of(fact.person), 'finds a way past the hazard') : [];
   },
-  'crew-grenade'(fact, { names, own }) {
-    if (fact.meters === undefined) return own ? CREW_WORDING['crew-grenade'](fact, names) : [];
-    return clause(`${names.of(fact.person)}'s grenade`, burstDeed(fact, names), { strikes: fact.target });
+  'crew-grenade'(fact, { names, own, facts }) {
+    const thrower = names.of(fact.person);
+    if (fact.meters !== undefined)
+      return clause(`${thrower}'s grenade`, burstDeed(fact, names), { strikes: fact.target });
+    // Once it is known where it lands, that is the headline.
+    const minor = facts.some((one) => one !== fact && one.kind === fact.kind);
+    return own ? clause(thrower, `lobs a grenade at ${names.of(fact.target)}`, { minor, apart: true }) : [];
   },
   /** The hacker's next ping has the score. */
   'matrix-overwatch': untold,
@@ -23,7 +27,8 @@ export const CREW_STORY: Story<CrewFact> = {
     clause(names.of(person), `spikes ${names.of(vehicle)}`, { strikes: vehicle }),
   'matrix-damage'(fact, { names }) {
     const { device, deck, boxes, to, bricked, working } = fact;
-    if (deck || bricked) return CREW_WORDING['matrix-damage'](fact, names);
+    if (deck) return CREW_WORDING['matrix-damage'](fact, names);
+    if (bricked) return clause(names.of(device), 'is bricked', { suffers: itSuffers(device, 'bricked') });
     const harm = boxes === 0 ? 'no Matrix damage' : `${to}${working ? ` of ${working.length}` : ''} Matrix boxes`;
     return clause(names.of(device), `has ${harm}`, { suffers: itSuffers(device, harm) });
   },

@@ -11,5 +11,6 @@ export const ROAD_STORY: Story<RoadFact> = {
     const ground = fact.meters ? [clause(vehicle, groundDeed(fact))] : [];
     return [clause(vehicle, passedDeed(fact)), ...ground];
   },
-  'hazard-price': ({ vehicle, price }, { names }) => clause(names.of(vehicle), PRICE_DEEDS[price]),
+  'hazard-price': ({ vehicle, price }, { names }) =>
+    clause(names.of(vehicle), PRICE_DEEDS[price], price === 'scrape' ? { strikes: vehicle } : {}),
 };

@@ -58,8 +58,7 @@ export const SR3_STORY: Story<Exclude<Fact, ClassicFact>> = {
   },
   'sr3-pedestrian-hit': ({ speed }) => `A pedestrian is hit at ${speed} m/turn`,
   'sr3-barrier-holds': (_, { vehicle }) => clause(vehicle, 'hits the barrier'),
-  'sr3-barrier-broken': ({ after }, { vehicle }) =>
-    clause(vehicle, `smashes through the barrier, down to ${after} m/turn`),
+  'sr3-barrier-broken': ({ after }, { vehicle }) => clause(vehicle, `comes out the other side at ${after} m/turn`),
   'sr3-crash': ({ speed }, { vehicle }) => clause(vehicle, `crashes at ${speed} m/turn`),
   'sr3-no-crash': ({ coastsFrom }, { vehicle, driver }) =>
     coastsFrom === undefined ? keepsControl(driver) : clause(vehicle, 'coasts to a stop'),

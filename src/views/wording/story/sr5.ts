@@ -7,7 +7,9 @@ import { capital, count } from '../../../rules/words.ts';
 import { INTERRUPTS, SR5_WORDING } from '../sr5.ts';
 import {
   type Beat,
+  boxesFilled,
   clause,
+  hasCause,
   itSuffers,
   keepsControl,
   type Moment,
@@ -49,6 +51,11 @@ const RESULTS: Record<RollResult, (moment: Moment) => Beat | Beat[]> = {
   'lock-holds': ({ driver }) => clause(driver, 'fails to break the lock'),
 };
 
+const NEWS_DEEDS: Partial<Record<FactOf<'sr5-vehicle'>['news'], string>> = {
+  lost: 'is out of the chase',
+  'engine-dies': 'rolls to a halt',
+};
+
 const PASSED = { maneuver: 'makes the maneuver', crash: 'keeps control', control: 'regains control' };
 
 /** It is always the pursuer that is said to move, unless the quarry's roll has just gained it ground. */
@@ -65,25 +72,23 @@ function rangeBeats({ pursuer, by, from, to }: FactOf<'sr5-range'>, moment: Mome
 
 function woundBeats(fact: FactOf<'sr5-wounds'>, moment: Moment): Beat | Beat[] {
   const { person, monitor, boxes, penalty, state, given } = fact;
-  if (given) return SR5_WORDING['sr5-wounds'](fact, moment.names);
+  if (given && !hasCause(moment)) return SR5_WORDING['sr5-wounds'](fact, moment.names);
   const slowed = penalty > 0 && !state && !moment.npc ? ` (-${count(penalty, 'die', 'dice')})` : '';
   const taken = personSuffers(moment, person, `${boxes} ${capital(monitor)}${slowed}`);
   return state ? [taken, clause(taken.subject, `is ${state}`)] : taken;
 }
 
-function damageBeats(fact: FactOf<'sr5-damage'>, { names }: Moment): Beat | Beat[] {
-  const { vehicle, boxes, from, to, length, given } = fact;
-  if (given) return SR5_WORDING['sr5-damage'](fact, names);
-  const harm = from === 0 ? `${to} of ${length} boxes` : `${count(boxes, 'box', 'boxes')} (${to} of ${length})`;
-  return vehicleSuffers(names, vehicle, harm, fact);
+function damageBeats(fact: FactOf<'sr5-damage'>, moment: Moment): Beat | Beat[] {
+  if (fact.given && !hasCause(moment)) return SR5_WORDING['sr5-damage'](fact, moment.names);
+  return vehicleSuffers(moment.names, fact.vehicle, boxesFilled(fact, fact.boxes), fact);
 }
 
 export const SR5_STORY: Story<Fact> = {
   'sr5-result': ({ result }, moment) => RESULTS[result](moment),
-  'sr5-vehicle': (fact, { names }) =>
-    fact.news === 'lost'
-      ? clause(names.of(fact.vehicle), 'is out of the chase')
-      : SR5_WORDING['sr5-vehicle'](fact, names),
+  'sr5-vehicle'(fact, { names }) {
+    const deed = NEWS_DEEDS[fact.news];
+    return deed ? clause(names.of(fact.vehicle), deed) : SR5_WORDING['sr5-vehicle'](fact, names);
+  },
   'sr5-test-passed': ({ purpose }, { driver }) => clause(driver, PASSED[purpose], { relief: true }),
   'sr5-limit-too-low': (fact, { own, names }) => (own ? SR5_WORDING['sr5-limit-too-low'](fact, names) : []),
 
