@@ -148,6 +148,21 @@ describe('privacy', () => {
     expect(rows).not.toMatch(new RegExp(`Forgotten|${wes.id}`));
   });
 
+  it('erases the names of legs and hazards from a chase that was started from a file written by hand', async () => {
+    const gm = userInRoom('Zed');
+    const hazard = { name: 'Typed crane', grade: 'hard', price: 'scrape' };
+    const route = [{ name: 'Typed pier', setting: 'docks', hazard }];
+    await imported(gm, handWritten({ name: 'Quay', route, hazards: [{ hazard }] }));
+    await gm.type('/chase start scene:Quay');
+    const stored = async () => JSON.stringify(await rowsIn(table.config()));
+    await gm.type('/encounter delete name:Quay confirm:True');
+    expect(await stored()).toMatch(/Typed pier/);
+
+    await gm.type('/driver delete everything:True confirm:True');
+
+    expect(await stored()).not.toMatch(/Typed (pier|crane)/);
+  });
+
   it('shows the names in a file as text', async () => {
     const gm = userInRoom('Yan');
     const name = '**@everyone** [a](b)';

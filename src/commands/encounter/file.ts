@@ -7,6 +7,7 @@ import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { checkScene } from '../../rules/engine/encounter/check.ts';
 import { parsedAt } from '../../rules/engine/encounter/faults.ts';
 import { type Scene, sceneSchema } from '../../rules/engine/opposition/scene.ts';
+import { PLACE_NAMES, waysOf } from '../../rules/engine/road/legs.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { editionOption } from '../options/common.ts';
@@ -41,8 +42,22 @@ const WAY = 'Attach a file from /encounter export.';
 const AUTHOR = 'GM';
 
 /** The scene with this user as the author of all that has one. */
-export function authoredBy(scene: Scene, user: string): Scene {
+function authoredBy(scene: Scene, user: string): Scene {
   return JSON.parse(JSON.stringify(scene), (key, value) => (key === 'author' ? user : value));
+}
+
+/**
+ * The scene as this user plays it. They are the author of each leg and hazard that has a name of somebody's own, so that
+ * it goes with their erasure. A file that was written by hand does not say which those are.
+ */
+export function sceneFor({ edition, scene }: Encounter, user: string): Scene {
+  const ready = Object.values(edition.data.scenes).flatMap(({ route = [] }) => route.flatMap(waysOf));
+  const ours = [undefined, ...PLACE_NAMES, ...ready.map(({ name }) => name)];
+  const played = authoredBy(scene, user);
+  const legs = played.route?.flatMap(waysOf) ?? [];
+  for (const leg of legs) if (!ours.includes(leg.name)) leg.author = user;
+  for (const { hazard } of [...legs, ...(played.hazards ?? [])]) if (typeof hazard === 'object') hazard.author = user;
+  return played;
 }
 
 /** It holds nobody's id. */

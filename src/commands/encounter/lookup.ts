@@ -10,7 +10,7 @@ import type { Context } from '../core/context.ts';
 import type { Given } from '../core/request.ts';
 import { option } from '../options/kinds.ts';
 import { cleanText } from '../options/parse.ts';
-import { authoredBy, parseFile } from './file.ts';
+import { parseFile, sceneFor } from './file.ts';
 
 const NONE = refuse('You have no encounter by that name. See yours with /encounter list.');
 
@@ -64,5 +64,5 @@ export async function findScene(context: Context, typed: string): Promise<Result
   if (ready) return { scene: ready, saved: false };
   const stored = await context.store.encounters.named(context.request.userId, meant.name);
   const encounter = stored?.edition === context.edition.id ? parseFile(stored.file) : NONE;
-  return refused(encounter) ? encounter : { scene: authoredBy(encounter.scene, context.actor.user), saved: true };
+  return refused(encounter) ? encounter : { scene: sceneFor(encounter, context.actor.user), saved: true };
 }

@@ -37,6 +37,8 @@ const PLACES: Record<HazardKey, Pick<Leg, 'name' | 'terrain'>> = {
   ford: { name: 'The valley' },
 };
 
+export const PLACE_NAMES = Object.values(PLACES).map(({ name }) => name);
+
 export function legName({ name, setting }: Pick<Leg, 'name' | 'setting'>): string {
   return name ?? (setting === 'downtown' ? capital(setting) : `The ${setting}`);
 }
