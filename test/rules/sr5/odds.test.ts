@@ -56,7 +56,7 @@ describe('percentages, worked by hand (SR5 pp. 204-205)', () => {
     const gunner = { name: 'G', values: { firearms: 6, agility: 6, weapon: 'light pistol' } };
     const table = stage({ Q: ROADMASTER, A: { ...at('short'), passengers: [gunner] } });
     expect(table.preview('G', 'shoot').chance).toBe(0);
-    expect(table.buttons('G').map(({ label }) => label)).toEqual(["Shoot Q's driver"]);
+    expect(table.buttons('G').map(({ label }) => label)).toEqual(["Shoot Q's driver", 'Spot for the driver']);
   });
 
   it('a shot at a wreck can do it no more damage', () => {
