@@ -125,7 +125,8 @@ describe('Karma in a crash (SR2 pp. 190-191)', () => {
   });
 
   it('is not offered to a vehicle that is destroyed whatever it rolls', () => {
-    const table = asking(lucky('standard', { damage: 9, karma: 1 })).act('Van', 'crash', { speed: 100 }, times(4, 2));
+    const table = asking(lucky('standard', { damage: 9, karma: 1 })).set('Van', { luck: 'always' });
+    table.act('Van', 'crash', { speed: 100 }, times(4, 2));
     table.answer({ choice: 'keep' }, [successes(1, 2), 2, 2, 2].flat());
     expect(offers(table).map(([subject]) => subject)).toEqual(['occupant']);
   });
