@@ -31,3 +31,8 @@ export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>
 export function quote(text: string): string {
   return `"${text.length > 64 ? `${text.slice(0, 63).toWellFormed()}…` : text}"`;
 }
+
+/** "take 3 boxes of Stun damage", or nothing if there are none to take. */
+export function takingBoxes(boxes: number, stun = false): string | undefined {
+  return boxes > 0 ? `take ${count(boxes, 'box', 'boxes')} of ${stun ? 'Stun ' : ''}damage` : undefined;
+}

@@ -74,9 +74,9 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
-/** "Accelerate · 84%". */
-export function withChance(label: string, chance: number | undefined): string {
-  return chance === undefined ? label : `${label} · ${percent(chance)}`;
+/** "Accelerate · 84%", or "Weave · 84% to pass". */
+export function withChance(label: string, chance: number | undefined, to?: string): string {
+  return chance === undefined ? label : `${label} · ${percent(chance)}${to ? ` to ${to}` : ''}`;
 }
 
 export function mention(userId: string): string {

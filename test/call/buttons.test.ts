@@ -15,7 +15,7 @@ describe("a seat's buttons", () => {
     expect(labelsOf(ping)).toEqual([
       'Hide: break contact · 52%', // 4 dice at TN 6: 1 - (5/6)^4
       'Accelerate · 94%', // at TN 4: 1 - (1/2)^4
-      'Position: easier next turn · 94%',
+      'Position: drive better next turn · 94%',
       'More',
       'Done',
     ]);
@@ -67,7 +67,7 @@ describe('in free order', () => {
     await gm.type('/chase orders as:Car1 luck:always');
     const prompt = await gm.type('/act position as:Car1 rolled:2 2 2 2');
     expect(prompt.pings).toEqual(['P1']);
-    expect(labelsOf(prompt)).toContain('Keep');
+    expect(labelsOf(prompt)).toContain('Keep the roll');
     expect([...owners(prompt)].sort()).toEqual(['P2', 'P3', 'P4', 'P5']);
     await user('P3').click('P3: ');
     const again = await gm.type('/chase nudge');
@@ -98,14 +98,14 @@ it('More switches on an offer of Karma on every roll', async () => {
   const { gm, alice } = await duel(table, { alice: 'stats:karma=2' });
   await alice.click('More');
   expect((await alice.click('Always offer Karma: off')).buttons).toContain('Always offer Karma: on');
-  expect((await gm.type('/act position as:Benny rolled:2 2 2 5')).buttons).toContain('Keep');
+  expect((await gm.type('/act position as:Benny rolled:2 2 2 5')).buttons).toContain('Keep the roll');
 });
 
 it('a luck prompt gives the chance after spending, and Keep does not print the roll again', async () => {
   const { gm, alice } = await duel(table, { alice: 'stats:karma=2' });
   const prompt = await gm.type('/act hide as:Benny rolled:1 2 2 3');
   // Four dice again at TN 6.
-  expect(labelsOf(prompt).slice(0, 2)).toEqual(['Karma: reroll failures (1) · 52% to succeed', 'Keep']);
+  expect(labelsOf(prompt).slice(0, 2)).toEqual(['Karma: reroll failures (1) · 52% to succeed', 'Keep the roll']);
   expect(prompt.all).toContain('3 2 2 1');
   expect((await alice.click('Keep')).all).not.toContain('3 2 2 1');
 });

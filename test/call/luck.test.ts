@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { resistanceAsk } from '../../src/rules/classic/combat/resistance.ts';
 import { luckOdds } from '../../src/rules/engine/odds/luck-odds.ts';
 import { asksOf, madeRival } from '../../src/rules/engine/play/prompts.ts';
 import { hits, times } from '../rules/kit.ts';
@@ -32,6 +33,18 @@ describe('play stops for Karma', () => {
   it('on a failed Crash Test, however slight the hope', () => {
     expect(asked(fails(fox({ handling: 14 }), 'crash'))).toEqual(['luck']);
   });
+});
+
+it('says what a resistance roll costs if it is kept', () => {
+  const threat = { power: 3, level: 'S', stun: true };
+  const { ifKept } = resistanceAsk(fox().person('Fox'), 'person', threat, 0, { dice: [], target: [] });
+  // Two successes take Serious down to Moderate, four to Light and six to nothing.
+  expect([1, 2, 4, 6].map(ifKept)).toEqual([
+    'take 6 boxes of Stun damage',
+    'take 3 boxes of Stun damage',
+    'take 1 box of Stun damage',
+    undefined,
+  ]);
 });
 
 describe('someone who has tapped Keep', () => {

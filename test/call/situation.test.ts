@@ -21,9 +21,14 @@ describe('the situation on a ping', () => {
     expect(situation(ping)).toEqual([
       'Turn 1 of 8',
       'Chased by Van at 5 m',
-      "They're on you. Last 7 more turns",
+      "They're on you. Survive 7 more turns",
       'Alice: 2 actions left, Karma 2',
     ]);
+  });
+
+  it('tells a quarry that leads of both ways to win', async () => {
+    const { gm } = await duel(table, { start: 'finish:8 turns' });
+    expect(situation(await set(gm, 'Van', 'distance', 900))[2]).toBe('You lead. Lose them, or survive 7 turns');
   });
 
   it('follows the speeds, and damage outweighs them', async () => {
@@ -56,7 +61,7 @@ describe('the situation on a ping', () => {
   it('stands under the roll of a prompt', async () => {
     const { gm } = await duel(table, { alice: 'stats:karma=2' });
     const prompt = await gm.type('/act hide as:Benny rolled:1 2 2 3');
-    expect(prompt.buttons).toContain('Keep');
+    expect(prompt.buttons).toContain('Keep the roll');
     expect(situation(prompt)).toEqual([
       'Turn 1',
       'Chased by Van at 5 m',

@@ -75,7 +75,7 @@ describe('More', () => {
     const panel = await alice.select('Pool dice', '+1 pool dice');
     expect(pickedIn(panel, 'Action')).toMatch(/^Shoot Bike 3/);
     expect([pickedIn(panel, 'Target'), pickedIn(panel, 'Pool dice')]).toEqual(['Bike 3', '+1 pool dice']);
-    expect(panel.buttons.join()).toContain('Shoot Bike 3 (+1 die)');
+    expect(panel.buttons.join()).toContain('Shoot Bike 3 (spend 1 die)');
   });
 
   it('opens the awaited NPC for a GM whose own seat is done, where it is shared', async () => {

@@ -130,7 +130,7 @@ describe("while a roll's prompt is open, what the GM does meets the seat's own v
   async function waiting() {
     const room = await duel(table, { alice: 'stats:karma=2' });
     const prompt = await room.alice.type('/drive skill:9 conditions:rain modifier:20');
-    expect(prompt.buttons).toContain('Keep');
+    expect(prompt.buttons).toContain('Keep the roll');
     return room;
   }
   const odds = async (alice) => (await alice.type('/drive show:odds')).text;

@@ -27,7 +27,9 @@ describe.each(EDITIONS)('the end of a chase in $label', ({ id }) => {
     await set('Car', 'wrecked');
     const verdict = 'Wind escaped. Car was wrecked.';
     expect((await set('Wind', 'escaped')).all).toContain(verdict);
-    expect(await recap()).toMatch(/Wind escaped\..*Wind \(Alice\) got away\.\nCar \(Bob\) was wrecked\./s);
+    expect(await recap()).toMatch(
+      /Wind escaped: lost the pursuit\..*Wind \(Alice\) got away\.\nCar \(Bob\) was wrecked\./s,
+    );
     expect(fileText(table, await alice.type('/chase log'))).toContain(verdict);
   });
 
@@ -115,6 +117,6 @@ it('ranks a quarry that escaped while hidden first, and draws its whole way', as
   await gm.type('/act hide as:Fox rolled:17 17 1 1');
   for (let turn = 0; turn < 3; turn++) await gm.type('/chase next confirm:True');
   const { text, message } = await gm.type('/chase end confirm:True');
-  expect(text).toMatch(/Fox escaped\..*Fox \(Alice\) got away\.\nCop was 110 m behind/s);
+  expect(text).toMatch(/Fox escaped: survived 3 turns\..*Fox \(Alice\) got away\.\nCop was 110 m behind/s);
   expect(message.attachments[0].description).toContain('Cop: from 50 m behind to 110 m behind.');
 });

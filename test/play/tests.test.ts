@@ -67,7 +67,7 @@ describe('/drive', () => {
     const [player, other] = [user('Roger'), user('Eve')];
     await player.type('/drive skill:1 handling:20 modifier:20 karma:1 show:odds');
     const failed = await player.click('Roll in secret');
-    expect(failed.buttons).toContain('Keep');
+    expect(failed.buttons).toContain('Keep the roll');
     expect(failed.private).toBe(true);
     expect((await player.click('Karma')).text).toContain('1 die vs TN 40');
     expect(other.sees()).toBe('');

@@ -21,6 +21,18 @@ async function told(table, inputs = []) {
   return (await recap(viewOf(table), log)).embeds[0].description.replaceAll('**', '');
 }
 
+it.each([
+  { how: 'survived 8 turns', quarry: {} },
+  { how: 'lost the pursuit', quarry: { status: 'escaped' } },
+  { how: 'reached the finish', quarry: { status: 'escaped', finishedAt: 7.5 } },
+])('says of a quarry that escaped that it $how', async ({ how, quarry }) => {
+  const table = chaseOf({ Benny: 0, Cop: 70 });
+  Object.assign(table.vehicle('Benny'), quarry);
+  table.chase.finish = quarry.finishedAt ? { unit: 'meters', amount: 900 } : { unit: 'turns', amount: 8 };
+  table.chase.outcome = { kind: 'escaped', vehicles: [table.id('Benny')], fates: [], turn: 8 };
+  expect(await told(table)).toContain(`Benny escaped: ${how}.`);
+});
+
 describe('the turning points', () => {
   const table = chaseOf({ Benny: 0, Cop: 70, Van: 90 });
   const damage = (name, before, after) => ({

@@ -87,7 +87,7 @@ describe.each([SR3, SR5, SR2])("the channel's board in $label", (edition) => {
     table.chase.effects.push({ holder: table.id('Cop'), label: 'Smoke', on: 'driving', help: -2, until: 3 });
     const lines = linesOf(table);
     expect(lines[lines.findIndex((line) => line.startsWith('Cop:')) + 1]).toMatch(
-      /Damage 2\/\d+ · Smoke: 2 worse at driving, 3 turns/,
+      /Damage 2\/\d+ · Smoke: drives worse by 2, 3 turns/,
     );
   });
 });

@@ -28,7 +28,7 @@ export const crewFactSchema = z.discriminatedUnion('kind', [
   tagged('crew-host', { ...about, how: z.enum(['lights', 'spared', 'failed']) }),
   tagged('crew-signal', { ...about, boxes: z.int(), filled: z.int() }),
 
-  tagged('matrix-marks', { ...about, marks: z.int() }),
+  tagged('matrix-marks', { ...about, marks: z.int(), steered: z.enum(['rigger', 'autopilot']).optional() }),
   /** A failed Sleaze action alerts the owner, who gains a mark. */
   tagged('matrix-failed', { ...about, alerted: z.boolean() }),
   tagged('matrix-overwatch', { person: id, by: z.int(), score: z.int() }),

@@ -77,3 +77,6 @@ export function drainFact(act: CrewAct, felt: boolean): MagicFact {
   const { person } = act.seat;
   return { kind: 'drain', person: person.id, felt, working: isAutomatic(person) ? undefined : { force: forceOf(act) } };
 }
+
+/** What Drain is, for a player who is asked about resisting it. */
+export const STRAIN = 'Magic strains its caster';

@@ -48,7 +48,7 @@ const SPELLS = {
   'Ice Sheet': { ...ON_THE_ROAD, promise: 'crash it' },
   'Physical Barrier': { ...ON_THE_ROAD, promise: 'make it collide' },
   Chaos: { aim: 'enemy person', sustained: true, promise: 'distract them', reason: 'to distract the driver' },
-  'Improved Invisibility': { aim: 'friend', sustained: true, promise: 'fool a watcher', reason: 'to vanish' },
+  'Improved Invisibility': { aim: 'friend', sustained: true, promise: 'hide from an enemy', reason: 'to vanish' },
 } as const satisfies Record<SpellName, Traits>;
 
 /** One spell in an edition's terms. */

@@ -60,7 +60,7 @@ function summonRow<T extends Magical>(summon: Conjuring<T>['summon']): CrewChoic
     name: 'Summon',
     label: 'Summon a spirit',
     cost: 'complex',
-    promise: 'be owed a service',
+    promise: 'have it obey',
     reason: 'no spirit is at hand',
     defaults: ({ seat }) => ({ force: Math.min(USUAL_FORCE, magicOf(seat.person)) }),
     may: (act) => requireSkill(act.seat, 'summoning') ?? requireForce(act) ?? summon.may?.(act),
@@ -155,7 +155,7 @@ function concealment<T extends Magical>({ concealed }: Conjuring<T>): Power<T> {
 function spiritStatus(person: Person<Magical>): string | undefined {
   const { guarding } = person.track;
   if (servicesOf(person) === 0 && !guarding) return undefined;
-  return `Force ${spiritForce(person)} spirit, ${count(servicesOf(person), 'service')}${guarding ? ', on guard' : ''}`;
+  return `spirit ${guarding ? 'guards,' : 'obeys'} ${count(servicesOf(person), 'more command')} (Force ${spiritForce(person)})`;
 }
 
 export function spiritAction<T extends Magical>(conjuring: Conjuring<T>): CrewAction<T> {

@@ -38,11 +38,11 @@ function shownOptions(view: ChaseView, ask: ChooseAsk): Shown[] {
   return ask.options
     .toSorted((a, b) => Number(b.id === advised) - Number(a.id === advised))
     .flatMap((option) => {
-      const { id, label, gain } = option;
+      const { id, label, gain, chanceTo } = option;
       const chance = chanceOf(view, ask, option);
       return chance === 0 && id !== advised
         ? []
-        : { id, label: withChance(gain ? `${label}: ${gain}` : label, chance) };
+        : { id, label: withChance(gain ? `${label}: ${gain}` : label, chance, chanceTo) };
     });
 }
 
@@ -71,12 +71,23 @@ export function choiceAnswer({ repeat, pool }: ChooseAsk, choice: string): Value
   return { choice, pool: Math.min(pool?.max ?? 0, repeat?.pool ?? pool?.suggested ?? 0) };
 }
 
+/** "Same as last turn: Flee", or each one's choice where they differ. A repeat may be a finer variant of an option. */
+function repeatLabel(asks: readonly ChooseAsk[]): string {
+  const repeats = asks.flatMap(({ who, options, repeat }) => {
+    const option = options.find(({ id }) => repeat?.choice.startsWith(id));
+    return option ? { name: clip(who?.name ?? 'GM', 12), label: option.label } : [];
+  });
+  const alike = new Set(repeats.map(({ label }) => label)).size === 1;
+  const said = alike ? repeats[0]?.label : repeats.map(({ name, label }) => `${label} (${name})`).join(', ');
+  return `Same as last turn: ${said}`;
+}
+
 /** These name the step and not one person, since each click is taken as the clicker's own choice. */
 function sharedHand(view: ChaseView, asks: readonly ChooseAsk[], options: readonly Shown[]): Hand {
   const ticket = `${view.chase.queue[0]?.id}`;
   const distinct = options.filter(({ id }, at) => options.findIndex((one) => one.id === id) === at);
   const taps = buttonsOf(distinct, (id) => controlId(view, 'choose', ticket, id));
-  if (asks.some((ask) => ask.repeat)) taps.push(button('Same as last turn', controlId(view, 'choose', ticket)));
+  if (asks.some((ask) => ask.repeat)) taps.push(button(repeatLabel(asks), controlId(view, 'choose', ticket)));
   return { name: '', taps, extras: asks.some((ask) => ask.pool?.max) ? [button('More', controlId(view, 'more'))] : [] };
 }
 

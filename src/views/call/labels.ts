@@ -51,14 +51,15 @@ function shotGain({ chase }: ChaseView, { move, plan }: LegalMove): string | und
   return findPerson(chase, plan.target) && 'wound';
 }
 
-/** "Hide (+3 dice): break contact · 84%". The dice are from a pool. */
+/** "Hide (spend 3 dice): break contact · 84%". The dice are from a pool. */
 export function moveLabel(view: ChaseView, seat: Seat, legal: LegalMove): string {
   const { action, options = {} } = legal.move;
+  const promised = crewGain(view, legal);
   const gain =
-    crewGain(view, legal) ??
-    shotGain(view, legal) ??
-    view.edition.display.briefing.gain(view.chase, seat, action, options);
+    promised ?? shotGain(view, legal) ?? view.edition.display.briefing.gain(view.chase, seat, action, options);
   const open = seesNumbersOf(view.viewer, seat.person);
-  const pool = open && options.pool ? ` (+${count(Number(options.pool), 'die', 'dice')})` : '';
-  return withChance(deedOf(view, legal) + pool + (gain ? `: ${gain}` : ''), open ? legal.chance : undefined);
+  const pool = open && options.pool ? ` (spend ${count(Number(options.pool), 'die', 'dice')})` : '';
+  // A spell or a power that takes no roll is certain.
+  const chance = legal.chance ?? (promised && !legal.roll ? 1 : undefined);
+  return withChance(deedOf(view, legal) + pool + (gain ? `: ${gain}` : ''), open ? chance : undefined);
 }

@@ -89,11 +89,14 @@ export function seatCall(view: ChaseView, person: Person, most = ONE_TAP_MOVES):
   if (taps.length < ONE_TAP_MOVES && !isDriving(seat)) taps.push(improviseButton(view, seat));
   const extras = [button('More', controlId(view, 'more', ticket)), button('Done', idOf(commonMove('done')))];
   const risks = person.user ? moves.flatMap(({ roll }) => roll?.ask.risks ?? []) : [];
+  const own = resources(view, person, moves, PHONE_LINE - `${person.name}: `.length);
+  const supplies = crewLines(view, seat, moves);
+  const shareLine = [`${person.name}: ${own}`, ...supplies].join(', ').length <= PHONE_LINE;
+  const stock = [`**${shortName(person)}**: ${own}`, ...supplies];
   return {
     hand: { name: person.name, taps, extras },
     lines: [
-      `**${shortName(person)}**: ${resources(view, person, moves, PHONE_LINE - `${person.name}: `.length)}`,
-      ...crewLines(view, seat, moves),
+      ...(shareLine ? [stock.join(', ')] : stock),
       ...warningLines(view, seat),
       ...[...new Set(risks)].map((risk) => `${escapeMarkdown(risk)}.`),
     ],

@@ -41,12 +41,13 @@ function luckButtons(view: ChaseView, item: Queued, prompt: PromptOf<'luck'>): B
     : useful.toSorted((a, b) => Number(a.offer.burns ?? false) - Number(b.offer.burns ?? false) || b.chance - a.chance);
   const spends = ranked.map(({ offer: { id, label }, chance }) => ({
     id,
-    label: chance > 0 ? `${withChance(label, chance)} to ${what}` : label,
+    label: chance > 0 ? withChance(label, chance, what) : label,
   }));
   const failed = roll.mishap !== undefined || roll.result < (ask.enough ?? needed ?? 0);
   const keepAt = failed ? ranked.filter(({ offer }) => !offer.burns).length : 0;
+  const suffered = ask.ifKept?.(roll.result);
   return spends
-    .toSpliced(keepAt, 0, { id: KEEP, label: 'Keep' })
+    .toSpliced(keepAt, 0, { id: KEEP, label: `Keep the roll${suffered ? `: ${suffered}` : ''}` })
     .map(({ id, label }, at) => button(label, answerId(view, prompt, { choice: id }), at === 0 ? 'main' : 'plain'));
 }
 

@@ -132,8 +132,9 @@ function goalWordings(view: ChaseView, vehicle: Vehicle, { rivals }: Outlook): s
     const left = Math.max(0, finish.amount - turn);
     const [turns, more] = [count(left, 'turn'), count(left, 'more turn')];
     if (left === 0)
-      return [{ race: 'Lead as this turn ends', fleeing: 'Last out this turn', pursuing: 'Stop them this turn' }[role]];
-    if (role === 'fleeing') return [`Escape, or last ${more}`, `Last ${more}`, `${turns} left`];
+      return [{ race: 'Lead as this turn ends', fleeing: 'Survive this turn', pursuing: 'Stop them this turn' }[role]];
+    const early = rivals.length > 0 && rivals.every(({ trend }) => trend === 'hidden') ? 'Stay hidden' : 'Lose them,';
+    if (role === 'fleeing') return [`${early} or survive ${turns}`, `Survive ${more}`, `Survive ${turns}`];
     return [role === 'race' ? `Lead after ${more}` : `Stop them within ${turns}`];
   }
   const runner = role === 'pursuing' ? (rivals[0]?.vehicle ?? vehicle) : vehicle;

@@ -73,7 +73,9 @@ export function turnControls(view: ChaseView, due: boolean, beside: Button[] = [
   return [
     // In a lull the reserve is still to come, so playing on comes first.
     ...buttonRow([...(chase.outcome?.kind === 'lull' ? [next, ...end] : [...end, next]), ...beside]),
-    ...(chase.outcome ? [] : selectRow('Terrain for the next turn', controlId(view, 'terrain', ticket), options)),
+    ...(chase.outcome
+      ? []
+      : selectRow('Terrain for the next turn (GM only)', controlId(view, 'terrain', ticket), options)),
     ...(chase.outcome ? [] : hazardSelect(view)),
   ];
 }

@@ -8,7 +8,7 @@ import { count } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
 import { COLORS, type Message, MOST } from '../message.ts';
 import { recapPicture } from '../pictures/recap.ts';
-import { casualties, fateLines } from '../recap/fates.ts';
+import { casualties, fateLines, howWon } from '../recap/fates.ts';
 import { TurningPoints } from '../recap/turning-points.ts';
 import { rollTitle } from '../rolls/roll.ts';
 import { clip, escapeMarkdown, fitLines, percent } from '../text.ts';
@@ -79,7 +79,7 @@ export async function recap(view: ChaseView, log: AsyncIterable<LoggedInput>): P
   const digest = await digestOf(log, viewer);
   const { turns, turningPoints } = digest;
   const verdict = chase.outcome
-    ? verdictText({ ...chase.outcome, fates: [] }, names)
+    ? verdictText({ ...chase.outcome, fates: [] }, names) + howWon(chase)
     : 'The GM called it before it was decided';
   const story = turningPoints
     .told(names)

@@ -3,6 +3,7 @@
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { roadAhead } from '../../rules/engine/road/ahead.ts';
 import { formOf, leadMedium, rowOf } from '../../rules/engine/road/facing.ts';
+import { priceName } from '../../rules/engine/road/hazards.ts';
 import { goingOf, legName, turnsOf, waysOf } from '../../rules/engine/road/legs.ts';
 import type { Hazard, Leg } from '../../rules/engine/road/route.ts';
 import { hazardsOnOffer } from '../../rules/engine/road/rulings.ts';
@@ -17,7 +18,7 @@ const ROUTE_ROOM = 3500;
 /** "Hard; risk: scrape". */
 function stakesOf(hazard: Hazard): string {
   const { grade, prices } = rowOf(hazard);
-  return `${capital(grade)}; risk: ${prices.join(', ')}`;
+  return `${capital(grade)}; risk: ${prices.map(priceName).join(', ')}`;
 }
 
 function legText({ edition }: Game, leg: Leg): string {
@@ -55,7 +56,7 @@ export function hazardSelect(view: ChaseView): Row[] {
     return { label: formOf(key, medium)[0], value: key, description: stakesOf(key) };
   });
   const clear = roadAhead(view).hazard ? [{ label: 'None', value: 'none', description: 'Clears the road ahead' }] : [];
-  return selectRow('Hazard for the next turn', controlId(view, 'hazard', turnTicket(view.chase)), [
+  return selectRow('Hazard for the next turn (GM only)', controlId(view, 'hazard', turnTicket(view.chase)), [
     { label: 'Random', value: 'random', description: 'Draws one that fits' },
     ...clear,
     ...kinds,

@@ -23,15 +23,15 @@ export type Detail = (typeof DETAILS)[number];
 
 /** How a running effect changes the rolls that it bears on, if it helps and if it hinders. */
 const BEARS = {
-  driving: ['better at driving', 'worse at driving'],
-  attacks: ['better at attacks', 'worse at attacks'],
+  driving: ['drives better', 'drives worse'],
+  attacks: ['aims better', 'aims worse'],
   sight: ['easier to see', 'harder to see'],
 } as const satisfies Record<Running['on'], readonly [string, string]>;
 
-/** "Smoke: 2 worse at driving, 3 turns". The turn in progress is one of them. */
+/** "Smoke: drives worse by 2, 3 turns". The turn in progress is one of them. */
 function runningBriefly({ label, help, on, until }: Running, turn: number): string {
   const left = typeof until === 'number' ? count(until - Math.max(1, turn) + 1, 'turn') : until === 'roll' && 'once';
-  return `${label}: ${Math.abs(help)} ${BEARS[on][help > 0 ? 0 : 1]}${left ? `, ${left}` : ''}`;
+  return `${label}: ${BEARS[on][help > 0 ? 0 : 1]} by ${Math.abs(help)}${left ? `, ${left}` : ''}`;
 }
 
 /** Its damage, how its crew are doing, and the modifiers and effects that any of them are under. */

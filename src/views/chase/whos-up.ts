@@ -59,7 +59,10 @@ function headline(view: ChaseView, prompts: readonly Prompt[], whom: string): st
   const prompt = prompts.find((one) => isOpenTo(view, one));
   if (!prompt) return `A roll: waiting on ${whom}.`;
   const { ask } = prompt;
-  const title = clip(escapeMarkdown(ask.kind === 'choose' ? ask.title : view.names.label(titleOf(ask))), TITLE_ROOM);
+  const title = clip(
+    escapeMarkdown(ask.kind === 'choose' ? ask.title : (ask.plight ?? view.names.label(titleOf(ask)))),
+    TITLE_ROOM,
+  );
   if (prompt.kind === 'luck') return `${title}: ${whom}, spend ${view.edition.luck.name}?`;
   return `${title}: ${prompts.some(isSealed) ? `${readyCount(view, prompts.length)}. Waiting` : 'waiting'} on ${whom}.`;
 }

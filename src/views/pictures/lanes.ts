@@ -31,8 +31,6 @@ export const ROOMY: LaneSize = { height: 27, size: 0.95, crowded: false };
 /** Discord shrinks a tall picture, so a crowd gets one line each. */
 export const CROWDED: LaneSize = { height: 15, size: 0.55, crowded: true };
 
-const GAUGE = { width: 24, height: 5 };
-
 function placeWords({ behind, speed }: BoardRow, running: readonly BoardRow[], bands: Board['bands']): string {
   if (behind === undefined) return speed ? 'searching' : 'hidden';
   if (bands) return behind === 0 ? 'in front' : `${gapWords(behind, bands)} range`;
@@ -77,16 +75,11 @@ interface Piece {
   draw(left: number): void;
 }
 
+/** It is in words, since a bar would be read as health. */
 function damagePiece(pen: Pen, { filled, boxes }: BoardRow['monitor'], y: number): Piece[] {
   if (filled === 0) return [];
-  const [words, lettering] = [`${filled}/${boxes}`, { size: 10.5, bold: true, color: INK.harm }];
-  const draw = (left: number): void => {
-    const corner: Point = [left, y - GAUGE.height / 2];
-    pen.box(corner, GAUGE.width, GAUGE.height, INK.tire);
-    pen.box(corner, GAUGE.width * Math.min(1, filled / boxes), GAUGE.height, INK.harm);
-    pen.text(words, [left + GAUGE.width + 3, y], lettering);
-  };
-  return [{ width: GAUGE.width + 3 + pen.width(words, lettering), draw }];
+  const [words, lettering] = [`damage ${filled}/${boxes}`, { size: 10.5, bold: true, color: INK.harm }];
+  return [{ width: pen.width(words, lettering), draw: (left) => pen.text(words, [left, y], lettering) }];
 }
 
 /** The lines of its label, each as pieces that fit side by side in `room`. */

@@ -4,7 +4,7 @@ import type { Chase, Person, Vehicle } from '../../rules/engine/chase/model.ts';
 import { driverOf, isAway, isIn, isUnnamed, vehicleById } from '../../rules/engine/chase/roster.ts';
 import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
 import { finalBoard } from '../../rules/engine/play/standings.ts';
-import { list } from '../../rules/words.ts';
+import { count, list } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
 import { gapWords } from '../pictures/gaps.ts';
 import { escapeMarkdown, shortName } from '../text.ts';
@@ -33,6 +33,16 @@ function fateOf(chase: Chase, board: Board, row: BoardRow): string {
   if (row === front) return 'was in front';
   if (!board.bands) return `was ${gapWords(row.behind - front.behind, undefined)}`;
   return row.behind === 0 ? 'was level' : `was at ${gapWords(row.behind, board.bands)} range`;
+}
+
+/** ": survived 8 turns", to follow a verdict that does not say by itself how it came about. */
+export function howWon({ outcome, finish, vehicles }: Chase): string {
+  if (!outcome || outcome.beaten || (outcome.kind !== 'escaped' && outcome.kind !== 'won')) return '';
+  const winners = vehicles.filter(({ id }) => outcome.vehicles.includes(id));
+  const timed = finish?.unit === 'turns' && outcome.turn >= finish.amount && winners.some(isIn);
+  if (timed) return `: ${outcome.kind === 'won' ? 'ahead after' : 'survived'} ${count(finish.amount, 'turn')}`;
+  if (outcome.kind === 'won') return winners.some(isIn) ? ': the last one running' : ': first to the finish';
+  return winners.some(({ finishedAt }) => finishedAt !== undefined) ? ': reached the finish' : ': lost the pursuit';
 }
 
 function isPlayers({ people }: Chase, { id, owner }: Vehicle): boolean {

@@ -56,7 +56,7 @@ function inputText({ input, seats = [], user = '', what = '', turn }: CommonFact
 }
 
 export function surpriseDeed({ surprised }: CommonFactOf<'surprise-test'>): string {
-  return surprised ? 'is surprised: -10 initiative, and no Combat Pool this turn' : 'is not surprised';
+  return surprised ? 'is surprised: acts later (-10 initiative), with no Combat Pool this turn' : 'is not surprised';
 }
 
 const FORFEITS = { pass: 'passes', done: 'is done for this turn', other: 'does something else' };
@@ -81,7 +81,7 @@ export const COMMON_WORDING: Wording<CommonFact> = {
   'called-ahead': ({ person, target }, names) =>
     `${names.of(person)} calls ahead: a spike strip awaits ${names.of(target)} next turn`,
   'falls-back': ({ vehicle }, names) => `${names.of(vehicle)} is too damaged to stay close, and falls back to tail`,
-  'tire-shot': ({ vehicle, modifier }, names) => `${names.of(vehicle)} loses a tire: +${modifier} to its driving`,
+  'tire-shot': ({ vehicle, modifier }, names) => `${names.of(vehicle)} loses a tire and drives worse (+${modifier} TN)`,
   'response-raised': () => 'The law is under attack, and from here on shoots to kill',
   discarded: ({ vehicle }, names) => `${names.of(vehicle)} is removed from the reserve`,
   rides: ({ person, vehicle }, names) => `${names.of(person)} rides in ${names.of(vehicle)}`,

@@ -55,6 +55,15 @@ function signal({ person, vehicle, boxes, filled }: CrewFactOf<'crew-signal'>, n
     : `${names.of(person)} jams ${names.of(vehicle)}: ${filled} of ${FULL_SIGNAL} signal boxes are filled`;
 }
 
+/** What one, two and three marks allow. */
+const MARKS_ALLOW = ['One more allows hacking its brakes', 'That allows hacking its brakes', 'That allows crashing it'];
+
+function marked({ person, vehicle, marks, steered }: CrewFactOf<'matrix-marks'>, names: Names): string {
+  const special = { rigger: 'That makes it easier to fry', autopilot: marks === 1 && 'That allows false orders to it' };
+  const allows = (steered && special[steered]) || MARKS_ALLOW[marks - 1];
+  return `${names.of(person)} is in: ${count(marks, 'mark')} on ${names.of(vehicle)}. ${allows}`;
+}
+
 function matrixFailed({ person, vehicle, alerted }: CrewFactOf<'matrix-failed'>, names: Names): string {
   const price = alerted ? ', and is marked' : '';
   return `${names.of(person)} fails to hack ${names.of(vehicle)}${price}`;
@@ -97,8 +106,7 @@ export const CREW_WORDING: Wording<CrewFact> = {
   'crew-host': host,
   'crew-signal': signal,
 
-  'matrix-marks': ({ person, vehicle, marks }, names) =>
-    `${names.of(person)} is in: ${count(marks, 'mark')} on ${names.of(vehicle)}`,
+  'matrix-marks': marked,
   'matrix-failed': matrixFailed,
   'matrix-overwatch': ({ by, score }) => `Overwatch +${by}, to ${score}`,
   'matrix-spiked': ({ person, vehicle, working }, names) =>

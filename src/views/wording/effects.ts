@@ -37,7 +37,7 @@ export function effectPhrase(effect: Effect): string {
 
 /** "Smoke hinders driving by 2, for 2 turns". The turn in progress is one of them. */
 export function runningText({ label, help, on, until, teamwork, keeping }: Running, turn: number): string {
-  if (teamwork) return `${label} +${help} on the next driving roll`;
+  if (teamwork) return `${label} helps the next driving roll by ${help}`;
   if (keeping) return `${label} hinders ${keeping.andAttacks ? 'driving and attacks' : BEARING[on]} by ${-help}`;
   const left = typeof until === 'number' ? until - Math.max(1, turn) + 1 : until;
   return `${label} ${helpPhrase(help, on)}, ${lengthPhrase(left)}`;

@@ -40,7 +40,7 @@ export const MAGIC_WORDING: Wording<MagicFact> = {
   summoned({ person, answers, working }, names) {
     if (!answers) return `No spirit answers ${names.of(person)}`;
     if (!working) return `A spirit answers ${names.of(person)}`;
-    return `A Force ${working.force} spirit owes ${names.of(person)} ${count(working.services, 'service')}`;
+    return `A spirit (Force ${working.force}) will obey ${count(working.services, 'command')} from ${names.of(person)}`;
   },
   'spirit-power'({ person, power, target, works }, names) {
     const deed = works ? POWER_DEEDS[power]?.(names.of(target)) : undefined;
@@ -48,7 +48,7 @@ export const MAGIC_WORDING: Wording<MagicFact> = {
   },
   'services-left': ({ working }) =>
     working
-      ? `It owes ${working.services === 0 ? 'no more services' : count(working.services, 'more service')}`
+      ? `It obeys ${working.services === 0 ? 'no more commands' : count(working.services, 'more command')}`
       : 'That was a service',
   'spirit-pace': ({ vehicle, faster, speed }, names) =>
     `${names.of(vehicle)} ${faster ? 'surges' : 'slows'} to ${speed} m/turn`,

@@ -23,7 +23,7 @@ export function passedDeed({ hazard, medium, how, breaks }: RoadFactOf<'hazard-p
   const deeds: Record<typeof how, string> = {
     safe: `${does(safe)} (${name})`,
     bold: `${does(bold)} cleanly (${name})`,
-    helped: `${does(bold)} with help (${name})`,
+    helped: `${does(bold)} with a passenger's help (${name})`,
     failed: breaks ? `blunders straight through ${barrier}` : `fails to ${bold.toLowerCase()} (${name})`,
     rammed: `rams through ${barrier}`,
     free: 'follows through the breach',

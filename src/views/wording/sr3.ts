@@ -83,7 +83,7 @@ export const SR3_WORDING: Wording<Exclude<Fact, ClassicFact>> = {
 
   'sr3-hide': ({ result, bonus }) =>
     ({
-      hidden: `Contact broken: Escape Bonus ${bonus}`,
+      hidden: `Contact broken: harder to find (Escape Bonus ${bonus})`,
       'no-better': 'No better hidden than before',
       seen: 'Fails to shake them',
     })[result],
@@ -111,7 +111,8 @@ export const SR3_WORDING: Wording<Exclude<Fact, ClassicFact>> = {
   'sr3-sensor-contact': ({ detail, working }) =>
     `${SENSORS.contacts[detail]}${working ? `. Range ${working.rangeKm} km (Flux ${working.flux})` : ''}`,
   'sr3-lock': ({ target }, names) => `Sensor lock on ${names.of(target)}`,
-  'sr3-jamming': ({ jamming }) => (jamming > 0 ? `Sensors jammed: +${jamming} TN` : 'Sensors stay clear'),
+  'sr3-jamming': ({ jamming }) =>
+    jamming > 0 ? `Sensors jammed: they see worse (+${jamming} TN)` : 'Sensors stay clear',
 
   'sr3-passenger-limit': ({ person, vehicle, working }, names) =>
     `${names.of(person)} has no opening to attack: Initiative${working ? ` ${working.initiative}` : ''} is above the${working ? ` ${working.driverPoints}` : ''} Driver Points of ${names.of(vehicle)} (passenger-limit)`,

@@ -130,7 +130,7 @@ export const SR5_WORDING: Wording<Fact> = {
   'sr5-shot-hit': ({ target, net, working }, names) =>
     `Hits ${names.of(target)} with ${count(net, 'net hit')}${working ? `: ${showCode(working)}` : ''}`,
   'sr5-part-destroyed': ({ part, flatTires }) =>
-    part === 'tire' ? `Shoots out a tire: ${DICE.flatTire * flatTires} dice to drive` : `Destroys the ${part}`,
+    part === 'tire' ? `Shoots out a tire: it drives worse (${DICE.flatTire * flatTires} dice)` : `Destroys the ${part}`,
   'sr5-unharmed'({ vehicle, why, working }, names) {
     const armor = working ? `DV ${working.dv} does not get through Armor ${working.armor}` : 'its Armor holds';
     return `${subjectName(vehicle, names)} is unharmed: ${why === 'stun' ? 'vehicles ignore Stun damage' : armor}`;

@@ -55,6 +55,7 @@ describe('marks', () => {
 
     expect(marksOn(table)).toBe(2);
     expect(crewStatus(table, table.person('Dee'))).toEqual(['Overwatch 2/40, 2 marks on Cop']);
+    expect(table.told()).toContain('2 marks on Cop. That allows hacking its brakes');
   });
 
   it('alert the owner, who gains one, when a Sleaze action only ties', () => {

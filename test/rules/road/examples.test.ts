@@ -27,9 +27,9 @@ describe('a roadblock in SR3, at speed 180 with Handling 4 and Reaction 5', () =
 
   it('shows each way with its price', () => {
     expect(waysOf(roadblock(), 'Q')).toEqual([
-      'Shoot the gap (risk: Serious)',
+      'Shoot the gap (risk: Serious damage)',
       'Turn off (lose 90 m)',
-      'Ram it (Serious)',
+      'Ram it (Serious damage)',
     ]);
   });
 

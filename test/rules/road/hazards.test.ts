@@ -164,9 +164,9 @@ describe.each(EDITIONS)('a hazard in $label', (edition) => {
 
 /** Just enough and just too little to break a heavy barrier: Rating 6, or Body 9. */
 describe.each([
-  { edition: SR3, breaks: { speed: 121 }, bounces: { speed: 120 }, harm: 'Serious' },
-  { edition: SR2, breaks: { topSpeed: 121 }, bounces: { topSpeed: 120 }, harm: 'Serious' },
-  { edition: SR5, breaks: { body: 9, user: 'a' }, bounces: { body: 8 }, harm: 'light damage, DV 5' },
+  { edition: SR3, breaks: { speed: 121 }, bounces: { speed: 120 }, harm: 'Serious damage' },
+  { edition: SR2, breaks: { topSpeed: 121 }, bounces: { topSpeed: 120 }, harm: 'Serious damage' },
+  { edition: SR5, breaks: { body: 9, user: 'a' }, bounces: { body: 8 }, harm: 'up to 5 damage' },
 ])('a heavy barrier in $edition.label', ({ edition, breaks, bounces, harm }) => {
   const checkpoint = (Q, Cop) => approach(lobby(edition, { Q, Cop }), 'checkpoint');
 
@@ -240,7 +240,7 @@ describe('speed in SR3', () => {
 
 it('holds up the Position Test of whoever loses ground in SR2 by 3, for that turn', () => {
   const table = approach(lobby(SR2, { Q: {}, Cop: {} }), 'oil');
-  expect(waysOf(table, 'Cop')[1]).toBe('Coast (lose 20 m, +3 Position TN)');
+  expect(waysOf(table, 'Cop')[1]).toBe('Coast (lose 20 m, drive worse: +3 TN)');
   take(table, { Q: 'bold', Cop: 'safe' }, dice(SR2).pass);
   const targets = () =>
     table

@@ -3,6 +3,7 @@
 import type { CheckOf } from '../../dice/check.ts';
 import type { Subject } from '../../engine/chase/events.ts';
 import type { Person, Types } from '../../engine/chase/model.ts';
+import { takingBoxes } from '../../words.ts';
 import type { Classic, ClassicAsk } from '../types.ts';
 import {
   addBoxes,
@@ -33,6 +34,7 @@ export function resistanceAsk<T extends Types>(
 ): ClassicAsk<T> {
   const { level, successes = 0, stun } = threat;
   const needs = successes + successesToShrugOff(level);
+  const boxesAt = (result: number): number => LEVEL_TABLE[stage(level, successes - result)].boxes;
   return {
     kind: 'roll',
     who,
@@ -42,7 +44,8 @@ export function resistanceAsk<T extends Types>(
     check: { kind: 'target', ...check },
     needs,
     goal: { what: 'take no damage', chance: ({ result }) => result >= needs },
-    worth: (result) => addBoxes(filled, LEVEL_TABLE[stage(level, successes - result)].boxes),
+    worth: (result) => addBoxes(filled, boxesAt(result)),
+    ifKept: (result) => takingBoxes(boxesAt(result), stun),
     stakes: 'harm',
     unmodified: true,
   };

@@ -10,7 +10,7 @@ import type { PoolOffer, RollAsk } from '../../engine/edition/asks.ts';
 import type { CrewAct, CrewRow } from '../../engine/edition/crew.ts';
 import { slotsOf } from '../../engine/play/initiative.ts';
 import type { Magical } from '../../magic/magician.ts';
-import { drainFact, forceOf, magicOf, magicSkill } from '../../magic/magician.ts';
+import { drainFact, forceOf, magicOf, magicSkill, STRAIN } from '../../magic/magician.ts';
 import type { Spell } from '../../magic/spells.ts';
 import { isMachine, sustain } from '../../magic/spells.ts';
 import type { Conjuring, Power } from '../../magic/spirits.ts';
@@ -117,7 +117,13 @@ export function drainRow<T extends ClassicMagic>(book: MagicBook<T>, afterWound?
         target: [{ label: conjured ? 'Force' : 'Drain code', value: threat.power }],
       });
       const pool = { name: book.pool, max: left, why: 'that is all that is left', spend: left };
-      return { ...ask, title: DRAIN, pool: conjured ? undefined : pool, uses: [conjured ? 'charisma' : 'willpower'] };
+      return {
+        ...ask,
+        title: DRAIN,
+        plight: STRAIN,
+        pool: conjured ? undefined : pool,
+        uses: [conjured ? 'charisma' : 'willpower'],
+      };
     },
     after(act, { hits, tell }) {
       const level = stage(levelIn(act), -hits);

@@ -72,6 +72,10 @@ export interface RollAsk<T extends Types = Types> {
   stakes?: Stakes | undefined;
   /** What reaching `needs` does, where that is less than the `goal`: "stay conscious". Luck is offered for that. */
   saves?: string | undefined;
+  /** What the roller suffers if this result stands, for the Keep button: "take 3 Stun damage". */
+  ifKept?: ((result: number) => string | undefined) | undefined;
+  /** Why it is rolled, in place of a title that is a term of the rules, at the head of a prompt. */
+  plight?: string | undefined;
   /** The result below which Karma or Edge is offered, where a bare success gains nothing. */
   enough?: number | undefined;
   /** It is rolled against this person's roll in the same step. */
@@ -106,6 +110,8 @@ export interface ChoiceOption {
   gain?: string | undefined;
   /** Of what the label says. It is worked out only for a button. */
   chance?: (() => number | undefined) | undefined;
+  /** It finishes "80% to ...", where the label also names a risk that the chance could be taken for. */
+  chanceTo?: string | undefined;
 }
 
 export interface ChooseAsk<T extends Types = Types> {

@@ -192,3 +192,8 @@ export const TRAFFIC_TRICK: HazardKey = 'red light';
 export function hazardsOf(setting: Setting): HazardKey[] {
   return HAZARD_KEYS.filter((key) => HAZARDS[key].setting === setting);
 }
+
+/** A price as a driver is told of it. */
+export function priceName(price: Price): string {
+  return price === 'second step' ? 'twice the loss' : price;
+}

@@ -8,6 +8,7 @@ import { chanceOf, unasked } from '../odds/chance.ts';
 import type { Approach } from './approach.ts';
 import { breach, hazardTest, stepsGained } from './approach.ts';
 import { barrierOf, formOf, rowOf } from './facing.ts';
+import { priceName } from './hazards.ts';
 import { bestWay } from './judgment.ts';
 import type { Way } from './route.ts';
 
@@ -28,16 +29,16 @@ function optionsOf(game: Game, approach: Approach): ChoiceOption[] {
   const [, safe, bold] = formOf(hazard, medium);
   const length = (steps: number): string => {
     const meters = edition.road.meters(chase, seat.vehicle, steps);
-    return meters === undefined ? 'a range' : `${meters} m`;
+    return meters === undefined ? 'ground' : `${meters} m`;
   };
   const through = breach(game, approach);
-  const risk = barrierOf(hazard) ? (through?.outcome ?? 'crash') : rowOf(hazard).prices.join(', ');
+  const risk = barrierOf(hazard) ? (through?.outcome ?? 'crash') : rowOf(hazard).prices.map(priceName).join(', ');
   const gain = stepsGained(hazard) > 0 ? `gain ${length(1)}; ` : '';
   const setback = edition.road.setback ? `, ${edition.road.setback}` : '';
   const options: ChoiceOption[] = [{ id: 'safe', label: `${safe} (lose ${length(-1)}${setback})` }];
   if (grade !== 'never' && grade !== 'free') {
     const chance = (): number => chanceToPass(game, hazardTest(game, approach, grade));
-    options.unshift({ id: 'bold', label: `${bold} (${gain}risk: ${risk})`, chance });
+    options.unshift({ id: 'bold', label: `${bold} (${gain}risk: ${risk})`, chance, chanceTo: 'pass' });
   }
   return through ? [...options, { id: 'ram', label: `Ram it (${through.outcome})` }] : options;
 }

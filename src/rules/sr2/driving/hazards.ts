@@ -34,7 +34,7 @@ export const ROAD: RoadRules<Sr2> = {
     ...classicRulings('a Control Test', 'cruising speed', 'its maximum speed'),
     `Whoever loses ground takes +${HELD_UP} TN on that turn's Position Test. A crash with no test to avoid it is at maximum speed.`,
   ],
-  setback: `+${HELD_UP} Position TN`,
+  setback: `drive worse: +${HELD_UP} TN`,
   /** SR2 has no class of trucks, so that is whatever is large. */
   craft({ stats: { type }, track: { size = 'normal' } }) {
     if (VEHICLE_TYPES[type].flies) return 'aircraft';
@@ -61,7 +61,10 @@ export const ROAD: RoadRules<Sr2> = {
     const speed = maximumSpeed(vehicle);
     const impact = barrierImpact(speed, rating);
     return {
-      through: impact && { outcome: LEVEL_TABLE[impact.level].name, dread: 1 + LEVEL_TABLE[impact.level].boxes / 2 },
+      through: impact && {
+        outcome: `${LEVEL_TABLE[impact.level].name} damage`,
+        dread: 1 + LEVEL_TABLE[impact.level].boxes / 2,
+      },
       play(say) {
         if (impact) return [{ kind: 'impact', vehicle: vehicle.id, ...impact, shakenAt: speedOf(vehicle) }];
         say({ kind: 'hazard-price', vehicle: vehicle.id, price: 'held' });

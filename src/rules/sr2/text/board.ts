@@ -30,7 +30,8 @@ function bidLine(chase: Chase, vehicle: Vehicle, brief = false): string | false 
   if (!bid) return chase.phase === 'acting' && 'No Position Test until next turn';
   const intent = DECLARED_NAMES[declaredAs(chase, vehicle, bid)];
   if (bid.successes === undefined) return intent;
-  const attacks = count(attackAllowance(vehicle), 'attack');
+  const allowed = attackAllowance(vehicle);
+  const attacks = allowed > 0 ? `at most ${count(allowed, 'attack')} each` : 'no attacks';
   return `${intent}: ${brief ? attacks : `${count(bid.successes, 'success', 'successes')} · ${attacks}`}`;
 }
 

@@ -87,7 +87,10 @@ export const ROAD: RoadRules<Sr3> = {
   ram(_, { id, track }, { rating }) {
     const impact = barrierImpact(track.speed, rating);
     return {
-      through: impact && { outcome: LEVEL_TABLE[impact.level].name, dread: 2 + LEVEL_TABLE[impact.level].boxes / 2 },
+      through: impact && {
+        outcome: `${LEVEL_TABLE[impact.level].name} damage`,
+        dread: 2 + LEVEL_TABLE[impact.level].boxes / 2,
+      },
       play: () => [{ kind: 'hit-wall', vehicle: id, barrier: rating }],
     };
   },

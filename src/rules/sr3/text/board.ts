@@ -62,7 +62,7 @@ function newsLines(chase: Chase, vehicle: Vehicle, located: boolean): string[] {
   const open = [
     !score && chase.phase === 'acting' && 'No score until next turn',
     vehicle.terrain !== chase.terrain && `In ${vehicle.terrain} terrain`,
-    escapeBonus > 0 && `Escape Bonus ${escapeBonus}`,
+    escapeBonus > 0 && `Harder to find (Escape Bonus ${escapeBonus})`,
   ];
   const close = [
     isOverspeed(vehicle) && 'Overspeed',
@@ -70,7 +70,7 @@ function newsLines(chase: Chase, vehicle: Vehicle, located: boolean): string[] {
     isBelowStallSpeed(vehicle) && `Below stall speed (${vehicle.stats.stallSpeed})`,
     openings.length > 0 && 'Has a ram opening',
     locks.length > 0 && `Sensor lock on ${list(locks.map((target) => vehicleById(chase, target).name))}`,
-    jamming > 0 && `Sensors jammed +${jamming}`,
+    jamming > 0 && `Jammed: sensors see worse by ${jamming}`,
     lost.length > 0 && `Lost contact with ${list(lost)}`,
   ];
   return [...open, ...(located ? close : [])].filter((line) => typeof line === 'string');

@@ -31,7 +31,7 @@ export const BRIEFING: Briefing<Sr3> = {
   },
   covered: ({ track }) => track.position,
   gain(_, { vehicle }, action, { to, target, jam, passive, barrier }) {
-    if (action === 'position') return to === undefined ? 'easier next turn' : undefined;
+    if (action === 'position') return to === undefined ? 'drive better next turn' : undefined;
     if (action === 'accelerate')
       return vehicle.track.speed >= effectiveSpeed(vehicle) ? 'overspeed, harder to steer' : undefined;
     if (action === 'sensor') return target !== undefined && !jam && !passive ? 'easier shots' : undefined;

@@ -13,6 +13,7 @@ import {
 } from '../../engine/chase/roster.ts';
 import type { Rolled } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
+import { takingBoxes } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { CRASH, PAGES } from '../data/tables.ts';
 import type { Ask } from '../dice/checks.ts';
@@ -60,7 +61,17 @@ export function resistAsk(person: Person, what: string, dv: number, monitor: Mon
   const ask = hitsAsk(person, `${what} ${dv}${monitor === 'stun' ? 'S' : 'P'}`, { dice, page });
   const needs = hitsToStayUp(person, monitor, dv);
   const notes = needs === undefined ? [] : [knockoutNote(needs)];
-  return { ...ask, ...resisting(dv), needs, saves: 'stay conscious', notes, subject: 'person', noLuck: isDown(person) };
+  const ifKept = (hits: number): string | undefined => takingBoxes(dv - hits, monitor === 'stun');
+  return {
+    ...ask,
+    ...resisting(dv),
+    ifKept,
+    needs,
+    saves: 'stay conscious',
+    notes,
+    subject: 'person',
+    noLuck: isDown(person),
+  };
 }
 
 function shelterOf(chase: Chase, person: Person, { cause }: Blow): Part {

@@ -7,7 +7,7 @@ import { figure, netOf, rowStep } from '../../engine/crew/rows.ts';
 import type { CrewAct, CrewRow } from '../../engine/edition/crew.ts';
 import { barrier } from '../../magic/barrier.ts';
 import { invisibility } from '../../magic/invisibility.ts';
-import { drainFact, forceOf, learned, magicOf, magicSkill } from '../../magic/magician.ts';
+import { drainFact, forceOf, learned, magicOf, magicSkill, STRAIN } from '../../magic/magician.ts';
 import type { Spell } from '../../magic/spells.ts';
 import { castAction, isMachine, sustain } from '../../magic/spells.ts';
 import type { SpellName } from '../../magic/stats.ts';
@@ -68,7 +68,7 @@ const drainRow: CrewRow<Sr5> = {
       ...(person.stats.drainBonus ? [{ label: 'bonus dice', value: person.stats.drainBonus }] : []),
     ];
     const ask = resistAsk(person, 'Drain', figure(act, 'drain'), monitorIn(act), dice, SPELL_PAGE);
-    return { ...ask, uses: ['willpower', key] };
+    return { ...ask, plight: STRAIN, uses: ['willpower', key] };
   },
   after(act, { own, hits, tell }) {
     const felt = hits < figure(act, 'drain');

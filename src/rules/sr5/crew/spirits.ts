@@ -101,7 +101,7 @@ function movementThreshold({ targetSeat }: Act): { label: string; value: number 
 
 /** In a chase it shifts one range, which is our ruling. */
 const movement: Power<Sr5> = {
-  promise: 'shift it one range',
+  promise: 'win ground for your side',
   may({ chase, targetSeat }) {
     const steps = EFFECTS.ground(chase, [targetSeat.vehicle], 1);
     return refused(steps) ? steps : undefined;

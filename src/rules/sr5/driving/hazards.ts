@@ -80,7 +80,7 @@ export const ROAD: RoadRules<Sr5> = {
     const breaks = body >= bodyToBreak(barrier);
     const dv = Math.ceil(body / 2);
     // The button is public, and the DV would give an NPC's Body away.
-    const outcome = driverOf(chase, vehicle).user === undefined ? 'light damage' : `light damage, DV ${dv}`;
+    const outcome = driverOf(chase, vehicle).user === undefined ? 'light damage' : `up to ${dv} damage`;
     return {
       through: breaks ? { outcome, dread: 1 } : undefined,
       play(say) {

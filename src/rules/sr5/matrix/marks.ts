@@ -10,9 +10,14 @@ import { type Act, bareOdds, type MatrixTest } from './contest.ts';
 import { addMarks, MATRIX } from './devices.ts';
 import { about, MATRIX_TESTS, marksHeld, opposedRow } from './rows.ts';
 
+function steeredBy({ targetSeat }: Act): 'rigger' | 'autopilot' | undefined {
+  if (targetSeat.person.autopilot) return 'autopilot';
+  return rigOf(targetSeat) > 0 ? 'rigger' : undefined;
+}
+
 /** The marks that are of use: Control Device cannot override a rigger, and one mark is enough to spoof. */
 function marksWanted(act: Act): number {
-  return rigOf(act.targetSeat) > 0 || act.targetSeat.person.autopilot ? 1 : MATRIX.mostMarks;
+  return steeredBy(act) ? 1 : MATRIX.mostMarks;
 }
 
 /** The worth of the first, second and third mark. The second opens the brakes. */
@@ -54,6 +59,7 @@ export function markRow(test: MatrixTest, other: MatrixTest): CrewChoice<Sr5> {
         kind: 'matrix-marks',
         ...about(act),
         marks: addMarks(act.seat.person, act.targetSeat.vehicle, figure(act, 'marks')),
+        steered: steeredBy(act),
       });
     },
   });

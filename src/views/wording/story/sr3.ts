@@ -36,13 +36,13 @@ export const SR3_STORY: Story<Exclude<Fact, ClassicFact>> = {
   'sr3-ram-opening': ({ targets }, { names, driver }) => clause(driver, `lines up a ram on ${names.list(targets)}`),
   'sr3-position'({ gained, bonus }, { driver, own }) {
     if (!gained) return clause(driver, 'gains no position');
-    return clause(driver, own ? `gains +${bonus} Maneuver Score next turn` : 'gains position');
+    return clause(driver, own ? `drives better next turn (Maneuver Score +${bonus})` : 'gains position');
   },
   'sr3-spot': spotBeat,
 
   'sr3-hide'({ result, bonus }, { driver }) {
     const deeds = {
-      hidden: `shakes them off (Escape Bonus ${bonus})`,
+      hidden: `shakes them off (harder to find by ${bonus})`,
       'no-better': 'is no better hidden than before',
       seen: 'fails to shake them',
     };
@@ -72,7 +72,7 @@ export const SR3_STORY: Story<Exclude<Fact, ClassicFact>> = {
   },
   'sr3-lock': ({ target }, { names, person }) => clause(person, `locks on to ${names.of(target)}`),
   'sr3-jamming': ({ vehicle, jamming }, { names }) =>
-    clause(names.of(vehicle), jamming > 0 ? `is jammed: +${jamming} TN to sensors` : 'has clear sensors'),
+    clause(names.of(vehicle), jamming > 0 ? `is jammed: sensors see worse (+${jamming} TN)` : 'has clear sensors'),
 
   'sr3-passenger-limit': ({ person, vehicle }, { names }) =>
     `${names.of(person)} has no opening to attack: ${names.of(vehicle)} has too few Driver Points`,

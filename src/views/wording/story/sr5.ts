@@ -115,7 +115,7 @@ export const SR5_STORY: Story<Fact> = {
   'sr5-shot-hit': ({ target }, moment) => shotHits({ ...shooterOf(moment), target }),
   'sr5-part-destroyed': ({ vehicle, part, flatTires }, { names }) => {
     const briefly =
-      part === 'tire' ? `a tire is out (${DICE.flatTire * flatTires} dice to drive)` : `the ${part} is gone`;
+      part === 'tire' ? `a tire is out (drives worse, ${DICE.flatTire * flatTires} dice)` : `the ${part} is gone`;
     return clause(names.of(vehicle), `loses a ${part}`, { suffers: itSuffers(vehicle, briefly) });
   },
   'sr5-unharmed'({ vehicle, why }, { names }) {
