@@ -13,7 +13,7 @@ import { type Applied, applyInPlace } from '../play/apply.ts';
 import type { Actor } from '../play/inputs.ts';
 import type { Run } from '../play/run.ts';
 import { layRoute } from '../road/journey.ts';
-import type { Scene } from './scene.ts';
+import type { Reserve, Scene } from './scene.ts';
 
 export interface Opening {
   rules: Chase['rules'];
@@ -46,15 +46,22 @@ export function openLobby(
   const barred = setAll(run, scene?.firstLeg) ?? setAll(run, fields);
   if (refused(barred)) return barred;
   const gm = { ...opener, gm: true };
+  const easing: NonNullable<Chase['easing']> = [];
   for (const [units = [], reserve] of [
     [scene?.cast, false],
     [scene?.reserves, true],
   ] as const) {
     // One at a time, so that a drone finds its owner seated.
     for (const unit of units) {
+      const { smallParty, teamOnly: leftOut }: Reserve = unit;
+      const known = chase.lastId;
       const entered = applyInPlace(run, gm, { kind: 'enter', entries: entriesOf(run, unit), reserve });
       if (refused(entered)) return entered;
+      for (const { id = 0 } of smallParty || leftOut ? [...chase.vehicles, ...chase.reserve] : []) {
+        if (id > known) easing.push({ id, values: smallParty ?? {}, leftOut });
+      }
     }
   }
+  if (easing.length > 0) chase.easing = easing;
   return applyRulings(run, scene ?? {}) ?? { chase, events: run.events };
 }

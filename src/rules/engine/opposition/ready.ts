@@ -15,6 +15,8 @@ export interface Staging<V extends Values = Values> {
   roads: Record<Road, Values>;
   /** A scene's NPCs face a whole team, so some are better than their templates. */
   veterans: Partial<Record<TemplateKey, V & { passengers?: Reserve['passengers'] }>>;
+  /** What goes over that for a party of one or two. */
+  smallParty: Partial<Record<TemplateKey, V>>;
 }
 
 interface Part extends Omit<Reserve, 'template' | 'side' | 'values'> {
@@ -55,7 +57,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     parts: [
       { template: 'patrol cop', count: 2, start: 'behind' },
       { template: 'interceptor', start: 'close', cue: 3 },
-      { template: 'interceptor', start: 'close', cue: 6 },
+      { template: 'interceptor', start: 'close', cue: 6, teamOnly: true },
     ],
   },
   'go-gang': {
@@ -80,8 +82,8 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     parts: [
       { template: 'ganger', count: 3, start: 'behind' },
       { template: 'gang boss', stance: 'kill', start: 'close', cue: 'unit down', ambushes: true },
-      { template: 'ganger', count: 3, start: 'close', cue: 3 },
-      { template: 'ganger', count: 3, start: 'close', cue: 5 },
+      { template: 'ganger', count: 3, start: 'close', cue: 3, teamOnly: true },
+      { template: 'ganger', count: 3, start: 'close', cue: 5, teamOnly: true },
     ],
   },
   'street-race': {
@@ -128,8 +130,8 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     parts: [
       { template: 'corporate security', count: 2, start: 'behind' },
       { template: 'drone', start: 'behind', cue: 'first shot' },
-      { template: 'security decker', start: 'close', cue: 3 },
-      { template: 'security mage', start: 'close', cue: 5 },
+      { template: 'security decker', start: 'close', cue: 3, teamOnly: true },
+      { template: 'security mage', start: 'close', cue: 5, teamOnly: true },
     ],
   },
   hijack: {
@@ -154,7 +156,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     parts: [
       { template: 'cargo van', start: 'ahead' },
       { template: 'security decker', start: 'ahead' },
-      { template: 'drone', name: 'Escort drone', cue: 'first shot', owner: 'Cargo van' },
+      { template: 'drone', name: 'Escort drone', cue: 'first shot', owner: 'Cargo van', teamOnly: true },
     ],
   },
   courier: {
@@ -183,12 +185,14 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   },
 };
 
-function staged({ road, turns, race, parts, ...told }: Outline, { starts, roads, veterans }: Staging): Scene {
+function staged({ road, turns, race, parts, ...told }: Outline, staging: Staging): Scene {
+  const { starts, roads, veterans } = staging;
   const side = told.players === 'fleeing' ? 'pursuing' : 'fleeing';
   const units = parts.map(({ start, ambushes, ...unit }): Reserve => {
     const { passengers, ...better } = veterans[unit.template] ?? {};
     const values = { ...better, ...(start && starts[start]), ...(ambushes && { ambush: 'ambusher' }) };
-    return { ...unit, side, values, ...(passengers && { passengers }) };
+    const smallParty = staging.smallParty[unit.template];
+    return { ...unit, side, values, ...(passengers && { passengers }), ...(smallParty && { smallParty }) };
   });
   return {
     ...told,
