@@ -37,6 +37,12 @@ describe.each(EDITIONS)('a cue in $label', (edition) => {
     expect(hasArrived(table.set('Hound', { status: 'stopped' }))).toBe(true);
   });
 
+  it('counts the next unit down after an earlier wreck has been removed', () => {
+    const table = nextTurn(lobby(edition).add('Stray', 'pursuing'));
+    reserve(table.set('Stray', { status: 'wrecked' }), 'unit down').send({ kind: 'remove', target: table.id('Stray') });
+    expect(hasArrived(table.set('Hound', { status: 'wrecked' }))).toBe(true);
+  });
+
   it.each([
     ['Hound', 'wrecked'],
     ['Van', 'escaped'],

@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { lobbyOf, PARTIES } from '../../bench/opposition/contests.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';
+import { easeScene } from '../../src/rules/engine/opposition/easing.ts';
 import { openTable } from '../play/table.ts';
 import { Table } from '../rules/kit.ts';
 
@@ -15,7 +16,11 @@ describe.each(EDITIONS)('the patrol of $label, as it begins', (edition) => {
     cast: chase.vehicles.filter(({ side }) => side === 'pursuing').map(({ stats }) => stats),
     reserve: chase.reserve.map(({ name, values }) => ({ name, values })),
   });
-  const met = (passengers) => opposition(seated(passengers).next());
+  const met = (passengers) => {
+    const lobby = seated(passengers);
+    easeScene(lobby);
+    return opposition(lobby);
+  };
 
   it('has one interceptor for a driver alone, and the same opposition for a driver with one passenger', () => {
     expect(met([]).reserve).toMatchObject([{ name: 'Interceptor', values: scene.reserves[0].smallParty }]);
@@ -23,9 +28,8 @@ describe.each(EDITIONS)('the patrol of $label, as it begins', (edition) => {
   });
 
   it('stays as it was cast for a party of three', () => {
-    const lobby = seated(['decker', 'mage']);
-    const cast = opposition(lobby);
-    expect([cast.reserve.length, opposition(lobby.next())]).toEqual([2, cast]);
+    const cast = opposition(seated([]));
+    expect([cast.reserve.length, met(['decker', 'mage'])]).toEqual([2, cast]);
   });
 
   it("stays as it is once the GM has changed an NPC, but not for a change to the party's car", () => {

@@ -10,12 +10,16 @@ import { changed } from '../common/gm.ts';
 import type { Actor, InputOf } from '../play/inputs.ts';
 import { type Run, say } from '../play/run.ts';
 import { cueSchema } from './cue.ts';
-import { isCued } from './due.ts';
+import { isCued, unitsDown } from './due.ts';
 
 /** Brings in every reserve whose cue has come, and says whether there was one. */
 export function playCues(run: Run): boolean {
   const { chase } = run;
   if (chase.reserve.length === 0) return false;
+  for (const entry of chase.reserve) {
+    // A unit that was down already may have been removed or brought back since.
+    if (entry.downBefore) entry.downBefore = Math.min(entry.downBefore, unitsDown(chase, entry.side));
+  }
   const cued = chase.reserve.filter((entry) => isCued(chase, entry));
   for (const entry of cued) {
     // With no room for it, it is left to the GM.

@@ -84,7 +84,7 @@ export const SCENES = readyScenes<Sr3['values']>({
     'gang boss': { skill: 4, firearms: 3, weapon: 'heavy pistol' },
     'cargo van': { armor: 4, rig: 0, skill: 5 },
     'security decker': { armor: 3, tinted: false },
-    courier: { armor: 3, topSpeed: 95, tinted: false },
+    courier: { armor: 3, tinted: false },
     'bike courier': { armor: 2 },
     'street racer': { skill: 4, topSpeed: 105 },
   },
