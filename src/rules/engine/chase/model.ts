@@ -245,6 +245,8 @@ export const chaseBase = z.object({
   outcome: outcomeSchema.optional(),
   /** NPCs that wait to be revealed. They are kept apart, so that no rule or view can let them slip. */
   reserve: z.array(entrySchema),
+  /** In the lobby of a ready scene: how each of its vehicles and reserves changes if the party is small. */
+  easing: z.array(z.object({ id, values, leftOut: z.boolean().optional() })).optional(),
   /** Moves that wait for a prompt to be answered, in the order in which they were sent. */
   held: z.array(heldSchema).optional(),
   /** The side on which the law has just been attacked, and whether it has answered that, which it does once. */

@@ -20,6 +20,7 @@ import {
 } from '../common/gm.ts';
 import type { Game } from '../edition/edition.ts';
 import { setReserve } from '../opposition/cues.ts';
+import { noteCastChange } from '../opposition/easing.ts';
 import { changeRoute, placeHazard } from '../road/rulings.ts';
 import { attemptBy, startAction } from './actions.ts';
 import { judge } from './ending.ts';
@@ -135,6 +136,7 @@ export function applyInPlace<Kind extends Input['kind']>(
   const barred = gmOnly ? requireGm(actor, gmOnly) : undefined;
   noteMember(run.chase, actor.user, actor.name);
   if (!answers) pauseOverrides(run);
+  noteCastChange(run.chase, input);
   return barred ?? play(run, input, actor) ?? playOn(run, advances) ?? dropLapsed(run);
 }
 
