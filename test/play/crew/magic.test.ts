@@ -64,9 +64,9 @@ describe.each(['sr5', 'sr3', 'sr2'])('a mage at the table in %s', (edition) => {
     await gm.type('/chase undo');
     const undone = await gm.type('/chase status');
 
-    expect(board.all).toMatch(/Force 4 spirit, 1 service\b/);
+    expect(board.all).toMatch(/spirit obeys 1 more command \(Force 4\)/);
     expect(board.all).toMatch(/Concealment/);
-    expect(undone.all).toMatch(/Force 4 spirit, 2 services/);
+    expect(undone.all).toMatch(/spirit obeys 2 more commands \(Force 4\)/);
     expect(undone.text).not.toMatch(/Concealment hinders/);
   });
 

@@ -51,7 +51,7 @@ it('leaves a shot over the passenger limit to the GM', async () => {
 it('jams sensors, and shows it on the board', async () => {
   const { gm } = await chase({ van: 'stats:ecm=10' });
   await gm.type('/sensor as:Van jam:True rolled:2 2 2 1 1 1 1 1 1 1 1 1 1 1 1');
-  expect((await gm.type('/chase status')).all).toContain('Sensors jammed +3');
+  expect((await gm.type('/chase status')).all).toContain('Jammed: sensors see worse by 3');
 });
 
 it('lets a rigger jump into their drone', async () => {

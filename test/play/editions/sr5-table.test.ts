@@ -15,7 +15,7 @@ describe('outside a chase', () => {
     expect((await drive(`edge:after 3 ${rolled(1, 8)}`)).buttons).toEqual([
       'Edge: Second Chance · 94% to succeed', // 1 - (2/3)^7
       'Edge: Push the Limit (+3 dice) · 70% to succeed', // 1 - (2/3)^3
-      'Keep',
+      'Keep the roll',
     ]);
     expect((await table.gm.click('Edge: Push the Limit (+3 dice)')).all).toContain('11 dice vs threshold 2');
   });
