@@ -24,6 +24,16 @@ function requireFreeHands({ chase, seat }: CrewAct, what: string): Result<void> 
   }
 }
 
+/** The part of first aid's row that is the same in every edition. */
+export const FIRST_AID = {
+  name: 'first aid',
+  label: 'First aid for',
+  aim: 'friend person',
+  cost: 'complex',
+  reason: 'someone aboard is hurt',
+  known: (seat) => !isDriving(seat) && seat.person.stats.medkit === true,
+} satisfies Partial<CrewChoice<Crewed>>;
+
 /** What first aid needs in every edition, whatever the wound. */
 export function requireMedic(act: CrewAct<Crewed>, patient: Person<Crewed>): Result<void> {
   const { chase, seat } = act;

@@ -2,15 +2,15 @@
 
 import { showDuration } from '../../rules/engine/chase/waiting.ts';
 import type { Wait } from '../../rules/engine/play/waits.ts';
+import { addressed } from '../call/addressed.ts';
 import type { ChaseView } from '../controls.ts';
 import { joined, type Message, unpinged } from '../message.ts';
 import { mention } from '../text.ts';
 import { whosUp } from './whos-up.ts';
 
-/** What no player controls falls to the first GM. */
-function addressed({ chase }: ChaseView, waits: readonly Wait[], text: string): Message {
-  const users = waits.flatMap(({ who, prompt }) => (prompt?.forGm ? undefined : who?.user) ?? chase.gms[0] ?? []);
-  const pings = [...new Set(users)];
+function mentioning(view: ChaseView, waits: readonly Wait[], text: string): Message {
+  const people = waits.map(({ who, prompt }) => (prompt?.forGm ? undefined : who));
+  const { pings } = addressed(view, people);
   return { content: `${pings.map(mention).join(' ')} ${text}`.trim(), pings };
 }
 
@@ -22,9 +22,9 @@ function defaultOf({ who, prompt }: Wait): string {
 /** It ends with the buttons, and notifies only those whose time is half gone. */
 export function reminder(view: ChaseView, waits: readonly [Wait, ...Wait[]]): Message {
   const left = showDuration((view.chase.patience?.seconds ?? 0) / 2);
-  return joined(addressed(view, waits, `Reminder: in ${left}, ${defaultOf(waits[0])}.`), unpinged(whosUp(view)));
+  return joined(mentioning(view, waits, `Reminder: in ${left}, ${defaultOf(waits[0])}.`), unpinged(whosUp(view)));
 }
 
 export function timeIsUp(view: ChaseView, waits: readonly [Wait, ...Wait[]]): Message {
-  return addressed(view, waits, `Time is up, so ${defaultOf(waits[0])}.`);
+  return mentioning(view, waits, `Time is up, so ${defaultOf(waits[0])}.`);
 }

@@ -1,6 +1,6 @@
 /** What SR2 and SR3 share of the actions that anyone can take: spotting, dropping, first aid, repairs and grenades. */
 
-import { aidAction, EASING_WORTH, requireMedic, requireUntreated } from '../../crew/aid.ts';
+import { aidAction, EASING_WORTH, FIRST_AID, requireMedic, requireUntreated } from '../../crew/aid.ts';
 import { type Dropping, dropAction } from '../../crew/drop.ts';
 import { grenadeAction, type Throwing } from '../../crew/grenade.ts';
 import { bareChance } from '../../crew/skills.ts';
@@ -89,12 +89,7 @@ function firstAid<T extends ClassicCrew>(): CrewChoice<T> {
     return { ...easing(ask, 'ease the wound modifier'), target: act.target };
   };
   return {
-    name: 'first aid',
-    label: 'First aid for',
-    aim: 'friend person',
-    cost: 'complex',
-    reason: 'someone aboard is hurt',
-    known: (seat) => !isDriving(seat) && seat.person.stats.medkit === true,
+    ...FIRST_AID,
     may(act) {
       const { person: patient } = act.targetSeat;
       const { name, track } = patient;

@@ -1,12 +1,11 @@
 /** SR5's side of the actions that anyone can take: spotting, dropping, first aid, repairs and grenades. */
 
-import { aidAction, requireMedic, requireUntreated } from '../../crew/aid.ts';
+import { aidAction, FIRST_AID, requireMedic, requireUntreated } from '../../crew/aid.ts';
 import { type Dropping, dropAction } from '../../crew/drop.ts';
 import { grenadeAction } from '../../crew/grenade.ts';
 import { bareChance, type GameOf } from '../../crew/skills.ts';
 import { type Spotting, spotAction } from '../../crew/spot.ts';
 import { total } from '../../dice/check.ts';
-import { isDriving } from '../../engine/chase/roster.ts';
 import { type CrewAct, type CrewChoice, type CrewRules, OUR_RULING } from '../../engine/edition/crew.ts';
 import { refuse } from '../../refusal.ts';
 import { environmentPart } from '../combat/environment.ts';
@@ -93,12 +92,7 @@ function firstAidRoll(act: Act): Ask | undefined {
 
 /** The roll heals the first box. Each further one takes a Complex Action in another turn, with no roll. */
 const firstAid: CrewChoice<Sr5> = {
-  name: 'first aid',
-  label: 'First aid for',
-  aim: 'friend person',
-  cost: 'complex',
-  reason: 'someone aboard is hurt',
-  known: (seat) => !isDriving(seat) && seat.person.stats.medkit === true,
+  ...FIRST_AID,
   may(act) {
     const { person: patient } = act.targetSeat;
     const { physical, stun, healing } = patient.track;
