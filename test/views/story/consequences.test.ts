@@ -97,3 +97,27 @@ it('names the barrier of a spell once', () => {
     ),
   ).toEqual(['Van blunders straight through the barrier and comes out the other side at 40 m/turn.']);
 });
+
+it('says who has shot out a tire in SR3 and SR2', () => {
+  const shot = {
+    kind: 'screened',
+    title: { label: 'Shoot', target: VAN },
+    who: { person: ANN, vehicle: 9 },
+    weapon: 'rifle',
+    result: true,
+    outcome: [{ kind: 'tire-shot', vehicle: VAN, modifier: 2 }],
+  };
+  expect(told(shot)).toEqual(['Ann hits Van with a rifle: a tire is out (+2 TN).']);
+});
+
+it('tells the box that first aid heals in SR5', async () => {
+  const { gm, bob } = await lobby('sr5');
+  for (const [field, value] of Object.entries({ medkit: true, 'first-aid': 4, logic: 5, edge: 0 }))
+    await gm.type(`/chase set vehicle:Bob field:${field} value:${value}`);
+  await gm.type('/chase damage vehicle:Alice boxes:2');
+  await gm.type('/chase next');
+
+  const { all } = await bob.type('/crew aid kind:first aid target:Alice rolled:5 5 5 2 2 2');
+
+  expect(all).toContain('Bob treats Alice. Alice heals to 1 Physical.');
+});
