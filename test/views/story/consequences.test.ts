@@ -111,13 +111,13 @@ it('says who has shot out a tire in SR3 and SR2', () => {
 });
 
 it('tells the box that first aid heals in SR5', async () => {
-  const { gm, bob } = await lobby('sr5');
+  const { gm } = await lobby('sr5');
   for (const [field, value] of Object.entries({ medkit: true, 'first-aid': 4, logic: 5, edge: 0 }))
     await gm.type(`/chase set vehicle:Bob field:${field} value:${value}`);
   await gm.type('/chase damage vehicle:Alice boxes:2');
   await gm.type('/chase next');
 
-  const { all } = await bob.type('/crew aid kind:first aid target:Alice rolled:5 5 5 2 2 2');
+  const { all } = await gm.type('/crew aid as:Bob kind:first aid target:Alice rolled:5 5 5 2 2 2');
 
   expect(all).toContain('Bob treats Alice. Alice heals to 1 Physical.');
 });
