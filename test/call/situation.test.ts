@@ -58,6 +58,19 @@ describe('the situation on a ping', () => {
     ]);
   });
 
+  it('tells the GM that Next turn ends the chase once its last turn is played out', async () => {
+    const { gm, user } = table.channel();
+    await gm.type('/chase start finish:1 turns');
+    await user('Alice').type('/chase join name:Van');
+    await gm.type('/chase add name:Cop stance:tail');
+    expect(situation(await gm.type('/chase next'))[2]).toMatch(/Last out this turn$/);
+
+    const over = await user('Alice').click('Done');
+
+    expect(situation(over).at(-1)).toMatch(/Next turn ends it$/);
+    expect((await gm.click('Next turn')).all).toContain('Van escaped');
+  });
+
   it('stands under the roll of a prompt', async () => {
     const { gm } = await duel(table, { alice: 'stats:karma=2' });
     const prompt = await gm.type('/act hide as:Benny rolled:1 2 2 3');

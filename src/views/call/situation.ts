@@ -5,6 +5,7 @@ import type { Person, Vehicle } from '../../rules/engine/chase/model.ts';
 import { findPerson, isIn, vehicleById } from '../../rules/engine/chase/roster.ts';
 import { type Cause, isLocated, type Outlook, outlookOf, type Rival } from '../../rules/engine/odds/outlook.ts';
 import { isHalted } from '../../rules/engine/play/ending.ts';
+import { peopleUp } from '../../rules/engine/play/initiative.ts';
 import { roadAhead } from '../../rules/engine/road/ahead.ts';
 import { count, list } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
@@ -123,6 +124,10 @@ function winningText(vehicle: Vehicle, outlook: Outlook, direct: boolean): strin
   return `${(advantage.has ? has : lacks).replace('#', () => clip(vehicle.name, NAME_ROOM))}.`;
 }
 
+function isPlayedOut(view: ChaseView): boolean {
+  return view.chase.queue.length === 0 && peopleUp(view).length === 0;
+}
+
 /** The goal, and then any shorter way to put it. */
 function goalWordings(view: ChaseView, vehicle: Vehicle, { rivals }: Outlook): string[] {
   const { finish, turn, mode } = view.chase;
@@ -131,6 +136,7 @@ function goalWordings(view: ChaseView, vehicle: Vehicle, { rivals }: Outlook): s
   if (finish.unit === 'turns') {
     const left = Math.max(0, finish.amount - turn);
     const [turns, more] = [count(left, 'turn'), count(left, 'more turn')];
+    if (left === 0 && isPlayedOut(view)) return ['Next turn ends it'];
     if (left === 0)
       return [{ race: 'Lead as this turn ends', fleeing: 'Survive this turn', pursuing: 'Stop them this turn' }[role]];
     const early = rivals.length > 0 && rivals.every(({ trend }) => trend === 'hidden') ? 'Stay hidden' : 'Lose them,';

@@ -105,7 +105,7 @@ export const HAZARDS = {
   },
   'spike strip': {
     setting: 'highway',
-    road: ['Spike strip', 'Take the verge', 'Find its end'],
+    road: ['Spike strip', 'Take the verge', 'Skirt it'],
     grade: 'average',
     prices: ['flat tires', 'crash test'],
     underfoot: true,

@@ -116,9 +116,11 @@ export function noDamage(names: Names, vehicle: Id): Clause[] {
   return vehicleSuffers(names, vehicle, 'no damage', { from: 0, to: 0, length: 1 });
 }
 
-/** Boxes that the road or an effect has filled are part of the story. Those of `/chase damage` are bookkeeping. */
+const CAUSES: readonly string[] = ['hazard-passed', 'hazard-price', 'effect-given', 'crew-first-aid'];
+
+/** Boxes that the road, an effect or first aid has changed are part of the story. Those of `/chase damage` are bookkeeping. */
 export function hasCause({ facts }: Moment): boolean {
-  return facts.some(({ kind }) => kind === 'hazard-price' || kind === 'effect-given');
+  return facts.some(({ kind }) => CAUSES.includes(kind));
 }
 
 /** Without `harm` they are unhurt. */

@@ -5,7 +5,7 @@ import type { Id, Stance } from '../../../rules/engine/chase/kinds.ts';
 import { showValue } from '../../../rules/engine/chase/values.ts';
 import { kebab } from '../../../rules/words.ts';
 import { COMMON_WORDING, surpriseDeed } from '../common.ts';
-import { clause, type Moment, type Story } from './beats.ts';
+import { clause, itSuffers, type Moment, type Story, shotHits } from './beats.ts';
 
 /** What a drone does once it has this stance. */
 export const STANCE_DEEDS: Record<Stance, string> = {
@@ -41,6 +41,12 @@ export const COMMON_STORY: Story<CommonFact> = {
     return stats.length > 0 ? `${names.of(vehicle)}: ${stats.map(statText).join(', ')}` : [];
   },
   'surprise-test': (fact, { names }) => clause(names.of(fact.person), surpriseDeed(fact)),
+  'tire-shot': ({ vehicle, modifier }, moment) => [
+    shotHits({ ...moment, target: vehicle }),
+    clause(moment.names.of(vehicle), 'loses a tire', {
+      suffers: itSuffers(vehicle, `a tire is out (+${modifier} TN)`),
+    }),
+  ],
   'falls-back': ({ vehicle }, { names }) => clause(names.of(vehicle), 'falls back, too damaged to stay close'),
   'new-stance': ({ vehicle, stance }, { names }) => clause(names.of(vehicle), STANCE_DEEDS[stance]),
 };

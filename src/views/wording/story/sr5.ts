@@ -73,6 +73,7 @@ function rangeBeats({ pursuer, by, from, to }: FactOf<'sr5-range'>, moment: Mome
 function woundBeats(fact: FactOf<'sr5-wounds'>, moment: Moment): Beat | Beat[] {
   const { person, monitor, boxes, penalty, state, given } = fact;
   if (given && !hasCause(moment)) return SR5_WORDING['sr5-wounds'](fact, moment.names);
+  if (fact.to < fact.from) return clause(moment.names.of(person), `heals to ${fact.to} ${capital(monitor)}`);
   const slowed = penalty > 0 && !state && !moment.npc ? ` (-${count(penalty, 'die', 'dice')})` : '';
   const taken = personSuffers(moment, person, `${boxes} ${capital(monitor)}${slowed}`);
   return state ? [taken, clause(taken.subject, `is ${state}`)] : taken;
