@@ -75,8 +75,10 @@ describe('the ping and the panel', () => {
 
   it('skips a passenger with nothing useful to do, by standing order', async () => {
     const { gm, alice, user } = await duel(table);
-    await user('Bob').type('/chase ride vehicle:Benny');
+    await user('Bob').type('/chase ride vehicle:Benny stats:firearms=0');
     await gm.type('/chase set vehicle:Bob field:initiative value:10');
+    // He cannot shoot, and the driver has a spotter already.
+    await gm.type('/chase effect vehicle:Benny effect:help on:driving label:Spotter');
     await user('Bob').type('/chase orders idle:skip');
     expect((await alice.type('/act pass')).text).toMatch(/Van .* is up/);
   });
@@ -96,8 +98,8 @@ describe('the ping and the panel', () => {
     await gm.select('Terrain', 'tight');
     expect((await alice.type('/act position show:odds')).text).toContain('4 dice vs TN 4');
     const { text } = await gm.type('/chase next confirm:True');
-    expect(text).toMatch(/Benny.*\n.*Terrain -10/);
-    expect(text).toMatch(/Van.*\n.*Terrain 0/);
+    expect(text).toMatch(/Benny: -?\d+ = 0 -10 \+10/);
+    expect(text).toMatch(/Van: \d+ = 0 \+0 \+10/);
   });
 });
 
