@@ -152,10 +152,10 @@ function concealment<T extends Magical>({ concealed }: Conjuring<T>): Power<T> {
   };
 }
 
-function spiritStatus(person: Person<Magical>): string | undefined {
+function spiritStatus(person: Person<Magical>, full = false): string | undefined {
   const { guarding } = person.track;
   if (servicesOf(person) === 0 && !guarding) return undefined;
-  return `spirit ${guarding ? 'guards,' : 'obeys'} ${count(servicesOf(person), 'more command')} (Force ${spiritForce(person)})`;
+  return `spirit ${guarding ? 'guards, and ' : ''}owes ${count(servicesOf(person), 'task')}${full ? ` (Force ${spiritForce(person)})` : ''}`;
 }
 
 export function spiritAction<T extends Magical>(conjuring: Conjuring<T>): CrewAction<T> {
@@ -178,7 +178,7 @@ export function spiritAction<T extends Magical>(conjuring: Conjuring<T>): CrewAc
     followUps: conjuring.followUps,
     able: isMagician,
     unable: hasNoMagic,
-    status: (_, { person }) => spiritStatus(person),
+    status: (_, { person }, full) => spiritStatus(person, full),
   };
 }
 

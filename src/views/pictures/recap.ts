@@ -33,8 +33,6 @@ const TOP = 34;
 const PLOT_RIGHT = 236;
 const LEAST_PLOT_HEIGHT = 150;
 const LABEL_HEIGHT = 13;
-/** Of the "#3" over the end of a line, which is its number in the key. */
-const MARK_WIDTH = 18;
 /** Five colours and six dashes give thirty lines that differ. */
 const DASHES = [[], [6, 3], [2, 2], [8, 2, 2, 2], [3, 5], [11, 3]];
 
@@ -102,15 +100,6 @@ function spread(wanted: readonly number[], bottom: number): number[] {
   });
 }
 
-/** The nearest place to the right of this one that no other number has taken. It is then taken too. */
-function clearOf(taken: Point[], [from, y]: Point): Point {
-  let x = from;
-  while (taken.some((other) => Math.abs(other[0] - x) < MARK_WIDTH && Math.abs(other[1] - y) < LABEL_HEIGHT))
-    x += MARK_WIDTH;
-  taken.push([x, y]);
-  return [x, y];
-}
-
 function drawTraces(
   pen: Pen,
   traces: Trace[],
@@ -135,15 +124,12 @@ function drawTraces(
     styled.map(({ end }) => end?.[1] ?? bottom),
     bottom,
   );
-  const marks: Point[] = [];
   styled.forEach(({ name, rank, color, stroke, end, lasts, fate }, index) => {
     const y = heights[index] ?? bottom;
     const key: Point = [PLOT_RIGHT + 14, y];
     if (end && fate === 'escaped') pen.arrow(end, 5, color);
     else if (end && fate) pen.cross(end, 4, color);
     if (end && lasts) pen.line([end, key], INK.faint, { weight: 0.75 });
-    else if (end && rank)
-      pen.text(`#${rank}`, clearOf(marks, [end[0] + 1, end[1] - 10]), { color, bold: true, size: 10 });
     pen.line([key, [key[0] + 16, y]], color, stroke);
     pen.name(rank, name, [key[0] + 19, y], { color: fate ? INK.muted : INK.text, room: WIDTH - key[0] - 22 });
   });

@@ -40,7 +40,7 @@ export const MAGIC_WORDING: Wording<MagicFact> = {
   summoned({ person, answers, working }, names) {
     if (!answers) return `No spirit answers ${names.of(person)}`;
     if (!working) return `A spirit answers ${names.of(person)}`;
-    return `A spirit (Force ${working.force}) will obey ${count(working.services, 'command')} from ${names.of(person)}`;
+    return `A spirit (Force ${working.force}) owes ${names.of(person)} ${count(working.services, 'task')}`;
   },
   'spirit-power'({ person, power, target, works }, names) {
     const deed = works ? POWER_DEEDS[power]?.(names.of(target)) : undefined;
@@ -48,7 +48,7 @@ export const MAGIC_WORDING: Wording<MagicFact> = {
   },
   'services-left': ({ working }) =>
     working
-      ? `It obeys ${working.services === 0 ? 'no more commands' : count(working.services, 'more command')}`
+      ? `It owes ${working.services === 0 ? 'no more tasks' : count(working.services, 'more task')}`
       : 'That was a service',
   'spirit-pace': ({ vehicle, faster, speed }, names) =>
     `${names.of(vehicle)} ${faster ? 'surges' : 'slows'} to ${speed} m/turn`,

@@ -64,9 +64,9 @@ describe.each(['sr5', 'sr3', 'sr2'])('a mage at the table in %s', (edition) => {
     await gm.type('/chase undo');
     const undone = await gm.type('/chase status');
 
-    expect(board.all).toMatch(/spirit obeys 1 more command \(Force 4\)/);
+    expect(board.all).toMatch(/spirit owes 1 task \(Force 4\)/);
     expect(board.all).toMatch(/Concealment/);
-    expect(undone.all).toMatch(/spirit obeys 2 more commands \(Force 4\)/);
+    expect(undone.all).toMatch(/spirit owes 2 tasks \(Force 4\)/);
     expect(undone.text).not.toMatch(/Concealment hinders/);
   });
 

@@ -40,7 +40,7 @@ describe.each(['standard', 'book'])("SR2's worked examples, %s", (ruleset) => {
     expect(await gm.inFull(turn)).toContain('4 dice vs TN 5');
     expect(await gm.inFull(turn)).toContain('5 dice vs TN 4');
     expect(turn.all).toContain(`${book ? 40 : 70} m behind`);
-    expect(turn.all).toContain('Pursue: at most 1 attack each');
+    expect(turn.all).toContain('Pursue: max 1 attack each');
     expect(turn.all).toContain('Flee: no attacks');
     expect((await gm.type('/act escape as:Van')).text).toContain('did not beat Bike');
   });

@@ -25,9 +25,9 @@ it("takes a turn in one tap each, and leaves the last turn's board standing", as
   expect((await alice.click('Flee')).all).toContain('Turn 1 is played out');
   const next = await gm.click('Next turn');
   expect([next.text, next.pings]).toEqual([expect.stringContaining('0 of 1 ready'), ['Alice']]);
-  expect(gm.sees()).toMatch(/Turn 1\n.*Flee: (at most \d+|no) attack/s);
+  expect(gm.sees()).toMatch(/Turn 1\n.*Flee: (max \d+|no) attack/s);
   expect(next.buttons).toContain('Same as last turn: Flee');
-  expect((await alice.click('Same as last turn')).all).toMatch(/Turn 2\n.*Flee: (at most \d+|no) attack/s);
+  expect((await alice.click('Same as last turn')).all).toMatch(/Turn 2\n.*Flee: (max \d+|no) attack/s);
 });
 
 it.each(['/chase reveal', '/chase skip'])('lets only the GM force the reveal with %s', async (line) => {

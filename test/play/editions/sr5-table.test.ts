@@ -104,7 +104,7 @@ describe('in a chase', () => {
       const { ping } = await begin(3);
       for (const car of ['Car1', 'Car2', 'Car3']) expect(ping.all).toContain(`${car} ends the turn uncontrolled`);
       expect(ping.all).not.toContain('A critical glitch');
-      expect(ping.all).toContain('A Ram that hits is DV 6 to you too');
+      expect(ping.all).toContain('A ram that hits does you up to 6 damage');
     });
 
     it('warns each of a crowd in the ping, and in the panel', async () => {

@@ -14,7 +14,7 @@ describe('the Position Test (SR2 p. 106)', () => {
       { title: 'Position Test (Pursue)', dice: 5, tn: 4 },
     ]);
     expect(table.gap('Van', 'Bike')).toBe(gap);
-    expect(table.lines('Bike')).toContain('Pursue: 3 successes · at most 1 attack each');
+    expect(table.lines('Bike')).toContain('Pursue: 3 successes · max 1 attack each');
     expect(table.lines('Van')).toContain('Flee: 1 success · no attacks');
     expect(table.lines('Bike')).toContain('65 m/turn (78 km/h)');
   });

@@ -25,7 +25,7 @@ describe('ramming with one roll to hit (SR2 p. 107)', () => {
     [7, 110, '11M', '13D'],
   ])('Body 5 at 45 m/turn into Body %i at %i deals %s and takes %s', (body, speed, dealt, taken) => {
     const table = alongside('standard', { bike: { body, speed } });
-    expect(table.preview('Van', 'ram').roll.ask.risks).toEqual([`A ram that hits does ${taken} to you too`]);
+    expect(table.preview('Van', 'ram').roll.ask.risks).toEqual([`A ram that hits damages you too (${taken})`]);
     expect(table.act('Van', 'ram', { rolled: successes(1, 4) }).told()).toContain(`Bike faces ${dealt}, Van ${taken}`);
   });
 

@@ -118,5 +118,7 @@ export function withCrewDecision(game: Game, seat: Seat, usual: Decision): Decis
 /** What the board says of a person's spirit, marks and the like. These are their numbers. */
 export function crewStatus({ edition, chase }: Game, person: Person): string[] {
   const seat = seatOf(chase, person);
-  return entriesOf(edition.crew).flatMap(([, action]) => (action.able(seat) && action.status?.(chase, seat)) || []);
+  return entriesOf(edition.crew).flatMap(
+    ([, action]) => (action.able(seat) && action.status?.(chase, seat, true)) || [],
+  );
 }

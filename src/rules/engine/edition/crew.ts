@@ -102,8 +102,8 @@ export interface CrewAction<T extends Types = Types> {
   /** Why they may not, and the way forward. */
   unable(seat: Seat<T>): string;
   choice?(chase: Chase<T>, seat: Seat<T>): OptionChoice;
-  /** What the board says of a seat that is `able`, such as the services that it is owed. */
-  status?(chase: Chase<T>, seat: Seat<T>): string | undefined;
+  /** What the board says of a seat that is `able`, such as the services that it is owed. A ping is not `full`. */
+  status?(chase: Chase<T>, seat: Seat<T>, full?: boolean): string | undefined;
 }
 
 /** A person's own test. The edition adds their wounds and the like. */

@@ -100,7 +100,7 @@ function hitAsk(chase: Chase, rammer: Seat, victim: Seat, given: number | undefi
   const check = skillCheck(rammer, RAM.page, maneuverParts(rammer, POSITION.terrain, rigPart(chase, rammer)));
   return drivingAsk(rammer, 'Ram', check, {
     goal: { what: 'do damage', chance: ({ result }, later) => result > 0 && damages(later) },
-    risks: taken.level === 'none' ? [] : [`A ram that hits does ${showCode(taken)} to you too`],
+    risks: taken.level === 'none' ? [] : [`A ram that hits damages you too (${showCode(taken)})`],
   });
 }
 

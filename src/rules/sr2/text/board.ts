@@ -31,7 +31,7 @@ function bidLine(chase: Chase, vehicle: Vehicle, brief = false): string | false 
   const intent = DECLARED_NAMES[declaredAs(chase, vehicle, bid)];
   if (bid.successes === undefined) return intent;
   const allowed = attackAllowance(vehicle);
-  const attacks = allowed > 0 ? `at most ${count(allowed, 'attack')} each` : 'no attacks';
+  const attacks = allowed > 0 ? `max ${count(allowed, 'attack')} each` : 'no attacks';
   return `${intent}: ${brief ? attacks : `${count(bid.successes, 'success', 'successes')} · ${attacks}`}`;
 }
 

@@ -111,7 +111,7 @@ export const ramStep: StepRuleOf<Sr5, 'ram'> = {
     const [dv, own] = [baseDv(chase, step), rammerDv(chase, step)];
     const stakes = `A hit is DV ${dv} + net hits to ${target.name}, and DV ${own} to ${rammer.name}`;
     const aloft = isAircraft(rammer) ? ['A wreck in the air has a long way to fall'] : [];
-    attack.risks = [...(attack.risks ?? []), `A Ram that hits is DV ${own} to you too`];
+    attack.risks = [...(attack.risks ?? []), `A ram that hits does you up to ${own} damage`];
     const chance = byNetHits(defense.who, (net, later) => chanceOfHarm(chase, collide(target, dv + net), later));
     attack.goal = { what: 'do damage', chance };
     return opposed(withNotes(attack, stakes, ...aloft), withNotes(defense, stakes));
