@@ -38,7 +38,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   patrol: {
     name: 'Highway patrol',
     about: 'Two patrol cars want you pulled over.',
-    goal: 'Lose them, or last the 8 turns to the district line.',
+    goal: 'Lose them, or survive the 8 turns to the district line.',
     twist: 'Backup joins in turns 3 and 6, and a roadblock waits at the district line.',
     players: 'fleeing',
     road: 'highway',
@@ -63,7 +63,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   'go-gang': {
     name: 'Go-gang',
     about: 'Three bikers want you off their road.',
-    goal: 'Lose them, or last the 8 turns to the end of their turf.',
+    goal: 'Lose them, or survive the 8 turns to the end of their turf.',
     twist: 'When a biker goes down, their boss springs an ambush. More bikers join in turns 3 and 5.',
     players: 'fleeing',
     road: 'highway',
@@ -111,7 +111,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   extraction: {
     name: 'Extraction',
     about: 'You have their asset on your back seat, and corporate security wants it returned.',
-    goal: 'Lose them, or last the 8 turns to the boat.',
+    goal: 'Lose them, or survive the 8 turns to the boat.',
     twist: 'The first shot launches an armed drone. A decker joins in turn 3, and a mage in turn 5.',
     players: 'fleeing',
     road: 'streets',
