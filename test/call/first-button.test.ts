@@ -8,7 +8,7 @@ import { whosUp } from '../../src/views/chase/whos-up.ts';
 import { makeMove } from '../../src/views/controls.ts';
 
 /** Both ways of playing get the same dice, so few runs will do. `npm run bench -- first-button` plays every scene. */
-const RUNS = 20;
+const RUNS = 60;
 
 describe.each(EDITIONS)('always tapping the first button in $label', (edition) => {
   const { patrol } = edition.data.scenes;

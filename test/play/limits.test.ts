@@ -24,7 +24,8 @@ describe.each(EDITIONS)('the biggest chase in $label', (edition) => {
     await gm.type('/chase next');
     for (let skipped = 0; skipped < 3; skipped++) await gm.type('/chase skip');
     const { text } = await gm.type('/chase status public:True');
-    expect(new Set(text.slice(0, text.lastIndexOf('\nTurn ')).match(/(?<=^(\d+\. )?)\d\d(?=\*)/gm)).size).toBe(20);
+    // The vehicles are numbered below 20. A wounded passenger may have a line too.
+    expect(new Set(text.slice(0, text.lastIndexOf('\nTurn ')).match(/(?<=^(\d+\. )?)[01]\d(?=\*)/gm)).size).toBe(20);
     await gm.click('Rolls');
     await gm.raw('chase status', { vehicle: nasty(0) });
     await gm.raw('crash', { as: nasty(0), modifier: edition.id === 'sr5' ? -20 : 20 });
@@ -57,7 +58,7 @@ describe('a name that is also markup', () => {
     const acted = await gm.raw('act other', { note: name });
     const seen = (text) => text.replaceAll('\u200b', '');
     expect(seen(added.all)).toContain(`${name} joins`);
-    expect(seen(board.text)).toContain(`${name}: in front`);
+    expect(seen(board.text)).toContain(`${name} (pursuing): in front`);
     expect(seen(acted.text)).toContain(`${name}: ${name}`);
     expect(new Set([...added.pings, ...board.pings, ...acted.pings])).toEqual(new Set(['gm']));
   });

@@ -37,6 +37,7 @@ const PROMISES = {
   'hit-person': isUnharmed,
   impact: isUnharmed,
   occupants: isUnharmed,
+  order: ({ facts }) => facts.find(({ kind }) => kind === 'classic-order').understood,
 };
 
 const OWN_DICE = { dice: 'own' };
