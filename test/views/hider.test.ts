@@ -25,6 +25,18 @@ describe('an effect on a hidden vehicle', () => {
     expect([shows(CHANNEL), shows(GM)]).toEqual([false, true]);
   });
 
+  it('shows its damage and wounds only to those who can locate it', () => {
+    const table = hidden().set('Ghost', { damage: 1, stun: 3 });
+    const shows = (viewer) => {
+      const text = JSON.stringify(boardMessage(chaseView({ ...table, id: '1', epoch: 0 }, viewer)));
+      return [/damage 1/i.test(text), /Stun 3/.test(text)];
+    };
+    expect([shows(CHANNEL), shows(GM)]).toEqual([
+      [false, false],
+      [true, true],
+    ]);
+  });
+
   it('runs out unseen by its seekers', () => {
     const { events } = hidden().next();
     const hears = (viewer) => project(events, viewer).some(({ fact }) => fact?.kind === 'effect-ended');

@@ -37,6 +37,8 @@ function runningBriefly({ label, help, on, until }: Running, turn: number): stri
 /** Its damage, how its crew are doing, and the modifiers and effects that any of them are under. */
 function troubles(view: ChaseView, { row, vehicle }: Place, full = false): string[] {
   const { edition, chase, viewer } = view;
+  // What a hider has run into or cast out of sight is as secret as the roll behind it.
+  if (!isLocated(view, vehicle)) return [];
   const crew = chase.people.filter((person) => person.vehicle === vehicle.id);
   const holders = [vehicle, ...crew];
   const isOpen = (holder: Id): boolean => seesNumbersOf(viewer, seatById(chase, holder).person);
@@ -48,8 +50,7 @@ function troubles(view: ChaseView, { row, vehicle }: Place, full = false): strin
   const lasting = holders.flatMap(({ id, modifiers }) =>
     modifiers.map(({ label, value }) => (isOpen(id) ? `${label} ${signed(value)}` : label)),
   );
-  // What a hider has run into or cast out of sight is as secret as the roll behind it.
-  const running = (isLocated(view, vehicle) ? chase.effects : [])
+  const running = chase.effects
     .filter(({ holder }) => holders.some(({ id }) => id === holder))
     .map((effect) => {
       const whose = effect.holder === vehicle.id ? '' : `${personById(chase, effect.holder).name}: `;

@@ -80,3 +80,18 @@ it("keeps the player's words as text, and erases them with the player", async ()
   expect(after).toMatch(/Improvise/);
   expect(after).not.toContain('crates');
 });
+
+it('keeps the idea of a hider from the players who seek them', async () => {
+  const { gm, user } = table.channel();
+  await gm.type('/chase start edition:sr3 order:free');
+  await user('Alice').type('/chase join name:Van side:pursuing vehicle:Ford Americar');
+  await gm.type('/chase add name:Ghost vehicle:Ford Americar side:fleeing stance:manual');
+  await gm.click('Begin');
+  await gm.type('/chase effect vehicle:Ghost effect:contact breaks:sight');
+
+  await gm.type('/crew improvise as:Ghost note:I tip the crates dice:6');
+  await gm.select('Effect', 'Help 2');
+
+  expect(gm.sees()).toMatch(/Ghost's idea/);
+  expect(user('Alice').sees()).not.toMatch(/idea|crates|Help 2/);
+});

@@ -2,7 +2,7 @@
 import type { Game } from '../edition/edition.ts';
 import type { Audience } from './events.ts';
 import type { Id, UserId } from './kinds.ts';
-import type { Chase, Person, Queued, Vehicle } from './model.ts';
+import type { Chase, Person, Queued, Step, Vehicle } from './model.ts';
 import { findSeat } from './roster.ts';
 
 /** Only those who can see a hidden vehicle may know what it does. Players who hide from NPCs alone play in the open. */
@@ -25,8 +25,12 @@ export function audienceOf(game: Game, { secret }: Pick<Queued, 'secret'>, seat:
   return vehicle && hidersAudience(game, vehicle);
 }
 
-/** Another player's part in a secret cascade is theirs to see, and so the channel's. */
+/**
+ * Another player's part in a secret cascade is theirs to see, and so the channel's. A GM's ruling is as secret as the
+ * seat that it is about.
+ */
 export function audienceOfAsk(game: Game, item: Queued, who: Person | undefined): Audience {
+  const step: Step = item.step;
   const covered = who?.user === undefined || who.user === item.secret || who.id === item.secretSeat;
-  return audienceOf(game, covered ? item : {}, who?.id);
+  return audienceOf(game, covered ? item : {}, who?.id ?? step.person);
 }

@@ -140,7 +140,7 @@ export function board(chase: Chase, viewer: Viewer): Board {
       brief: [motion.join(' · '), ...news],
       behind: placed.includes(vehicle) ? gap(vehicle) : undefined,
       speed: known ? `${vehicle.track.speed} m/turn` : undefined,
-      monitor: { filled: vehicle.damage, boxes: MONITOR_BOXES },
+      monitor: { filled: known ? vehicle.damage : 0, boxes: MONITOR_BOXES },
     };
   });
   return { heading: 'Maneuver Score', rows, page: SCORE_PAGE };
