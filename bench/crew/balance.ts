@@ -22,10 +22,12 @@ export function teamChance(edition: Edition, scene: Scene, passengers: readonly 
   return contest(edition, scene, { ...PARTIES.alone, passengers }, runs).won;
 }
 
-/** The crew buttons of an edition, each with the passenger who is seated to press it. */
+/** The crew buttons of an edition, each with the passenger who is seated to press it. A summoning touches no vehicle. */
 export function crewButtons({ crew }: Edition): { row: string; passenger: string }[] {
   return Object.entries(crew.actions).flatMap(([action, { rows }]) =>
-    rows.map(({ name }) => ({ row: name, passenger: action === 'cast' || action === 'spirit' ? 'mage' : 'decker' })),
+    rows
+      .filter(({ name }) => name !== 'Summon')
+      .map(({ name }) => ({ row: name, passenger: action === 'cast' || action === 'spirit' ? 'mage' : 'decker' })),
   );
 }
 

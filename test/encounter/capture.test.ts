@@ -39,7 +39,8 @@ function someValues(schema) {
 describe.each(EDITIONS)('$label', (edition) => {
   it.each(Object.keys(edition.data.scenes))('keeps the ready scene %s as it is', (key) => {
     const chase = open(edition, edition.data.scenes[key]);
-    expect(stored(reopened(edition, chase))).toEqual(stored(chase));
+    // A saved encounter is never eased for a small party.
+    expect(stored(reopened(edition, chase))).toEqual(stored({ ...chase, easing: undefined }));
   });
 
   const cast = [

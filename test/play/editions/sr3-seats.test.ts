@@ -32,7 +32,7 @@ describe('what a player cannot give themselves', () => {
   it('speed, by naming it at a barrier', async () => {
     const { alice } = await pursuit();
     expect((await alice.type('/crash speed:400 barrier:1')).text).toContain('Leave speed out');
-    expect((await alice.type('/crash barrier:1')).all).toContain('down to 40 m/turn');
+    expect((await alice.type('/crash barrier:1')).all).toContain('out the other side at 40 m/turn');
   });
 
   it('an aimed second shot', async () => {
