@@ -63,7 +63,7 @@ describe('the situation on a ping', () => {
     await gm.type('/chase start finish:1 turns');
     await user('Alice').type('/chase join name:Van');
     await gm.type('/chase add name:Cop stance:tail');
-    expect(situation(await gm.type('/chase next'))[2]).toMatch(/Last out this turn$/);
+    expect(situation(await gm.type('/chase next'))[2]).toMatch(/Survive this turn$/);
 
     const over = await user('Alice').click('Done');
 

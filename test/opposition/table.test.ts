@@ -78,7 +78,7 @@ describe('cue, as a GM types it', () => {
     expect((await gm.type('/chase set vehicle:Hound field:status value:stopped')).all).not.toContain('escaped');
     expect((await gm.click('Next turn')).all).toContain('Turn 2');
     await gm.type('/chase skip');
-    expect((await gm.type('/chase next confirm:True')).all).toMatch(/Sleeper joins/);
+    expect((await gm.type('/chase next confirm:True')).all).toMatch(/Sleeper arrives/);
   });
 });
 
