@@ -75,7 +75,7 @@ export const SCENES = readyScenes<Sr3['values']>({
       passengers: [{ name: 'Guard', values: { ...GUARD.values, weapon: 'heavy pistol' } }],
     },
     courier: { skill: 7, armor: 8, tinted: true, topSpeed: 100 },
-    'bike courier': { willpower: 6, armor: 4, ballistic: 6 },
+    'bike courier': { rig: 2, skill: 7, willpower: 6, armor: 4, ballistic: 6 },
     'street racer': { rig: 2, skill: 5, topSpeed: 110 },
   },
   smallParty: {
