@@ -37,8 +37,11 @@ const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
   'command-line': commandLine,
 };
 
+/** These play many thousands of chases, and so run only when they are named. */
+const LONG = ['road', 'crew', 'opposition', 'first-button'];
+
 const [wanted, ...words] = process.argv.slice(2).filter((word) => word !== '--quick');
-const parts = Object.entries(PARTS).filter(([name]) => wanted === undefined || name === wanted);
+const parts = Object.entries(PARTS).filter(([name]) => (wanted === undefined ? !LONG.includes(name) : name === wanted));
 if (parts.length === 0) {
   console.error(`The benchmark has no part "${wanted}". Its parts are: ${Object.keys(PARTS).join(', ')}.`);
   process.exit(1);

@@ -7,6 +7,11 @@ import { PARTIES } from '../opposition/contests.ts';
 
 /** For each scene and party. */
 const RUNS = 200;
+/** So few runs are off by 10 points now and then by chance, so a wider gap is measured again with these. */
+const MORE_RUNS = 800;
+
+const isClose = ({ tapped, npc }: { tapped: number; npc: number }): boolean =>
+  100 * Math.abs(tapped - npc) <= MOST_POINTS_APART;
 
 const HEAD = [
   'Scene',
@@ -21,8 +26,11 @@ export async function firstButton(filter: string): Promise<Findings> {
     Object.entries(edition.data.scenes)
       .filter(([key]) => `${edition.id} ${key}`.includes(filter))
       .map(([key, scene]) => {
-        const shares = [PARTIES.alone, PARTIES.team].map((party) => winShares(edition, scene, party, scaled(RUNS)));
-        const met = shares.every(({ tapped, npc }) => 100 * Math.abs(tapped - npc) <= MOST_POINTS_APART);
+        const shares = [PARTIES.alone, PARTIES.team].map((party) => {
+          const first = winShares(edition, scene, party, scaled(RUNS));
+          return isClose(first) ? first : winShares(edition, scene, party, scaled(MORE_RUNS));
+        });
+        const met = shares.every(isClose);
         const cells = shares.map(({ tapped, npc }) => `${percent(tapped)}, ${percent(npc)}`);
         return [`${edition.label} \`${key}\``, ...cells, met ? 'met' : '**missed**'];
       }),

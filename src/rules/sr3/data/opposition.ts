@@ -75,7 +75,7 @@ export const SCENES = readyScenes<Sr3['values']>({
       passengers: [{ name: 'Guard', values: { ...GUARD.values, weapon: 'heavy pistol' } }],
     },
     courier: { skill: 7, armor: 8, tinted: true, topSpeed: 100 },
-    'bike courier': { rig: 2, skill: 7, willpower: 6, armor: 4, ballistic: 6 },
+    'bike courier': { rig: 2, skill: 7, willpower: 6, armor: 2, ballistic: 6 },
     'street racer': { rig: 2, skill: 5, topSpeed: 110 },
   },
   smallParty: {
@@ -85,7 +85,6 @@ export const SCENES = readyScenes<Sr3['values']>({
     'cargo van': { armor: 4, rig: 0, skill: 5 },
     'security decker': { armor: 3, tinted: false },
     courier: { armor: 3, tinted: false },
-    'bike courier': { armor: 2 },
     'street racer': { skill: 4, topSpeed: 105 },
   },
   roads: { highway: { terrain: 'open' }, streets: { terrain: 'normal' } },
