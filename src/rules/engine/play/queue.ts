@@ -146,6 +146,7 @@ export function drain(run: Run): Result<void> {
     const settled = settle(run, item, asks);
     if (settled !== true) return settled || undefined;
     resolve(run, item, asks);
+    run.watch?.(item.step);
   }
   sayEnded(run, endLapsed(run));
   run.declared = undefined;

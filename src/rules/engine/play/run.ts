@@ -24,6 +24,8 @@ export interface Run extends Game {
   halved?: { person: Id; byCrewAction: boolean } | undefined;
   /** Nobody is at the table, so every prompt takes its default and no roll is told of. */
   unattended?: boolean;
+  /** Is shown each step once it has resolved, which is all that a forecast learns of how a run went. */
+  watch?: ((step: Step) => void) | undefined;
 }
 
 /** How a cascade of steps began: in secret, by an NPC or at a GM's asking. Each step that follows from it is given the same. */
