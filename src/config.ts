@@ -30,6 +30,7 @@ const environment = storage.extend({
     .transform((token) => token.replace(/^Bot\s+/i, ''))
     .pipe(z.string().regex(/^[\x21-\x7e]+$/, `holds characters that no token has. ${TOKEN_HELP}`)),
   KEEP_ENDED_DAYS: whole('must be a whole number of days.', 0).optional(),
+  AUTO_FIT: z.stringbool('must be on or off.').optional(),
   SHARD_COUNT: whole('must be a whole number, 1 or more.', 1).optional(),
   SHARD_IDS: z
     .string()
@@ -93,6 +94,7 @@ export function readConfig(): Result<BotConfig> {
     apiUrl: values.DISCORD_API_URL,
     logLevel: values.LOG_LEVEL,
     keepEndedDays: values.KEEP_ENDED_DAYS,
+    autoFit: values.AUTO_FIT,
     shards,
   };
 }

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIInteraction } from 'discord-api-types/v10';
+import type { Simulator } from '../commands/simulation/simulator.ts';
+import { Threads } from '../commands/simulation/threads.ts';
 import type { StoreConfig } from '../state/connect.ts';
 import { Store } from '../state/store.ts';
 import { Api } from './delivery/api.ts';
@@ -25,6 +27,10 @@ export interface BotConfig extends StoreConfig {
   seed?: string | undefined;
   shards?: Shards | undefined;
   keepEndedDays?: number | undefined;
+  /** With false, Begin simulates only a chase that was given a challenge. */
+  autoFit?: boolean | undefined;
+  /** In place of threads of its own. */
+  simulator?: Simulator | undefined;
 }
 
 export interface Bot extends Login {
@@ -44,7 +50,7 @@ const STOP_WITHIN_MS = 8000;
 
 /** Logs in, registers the commands and posts what an earlier run left undelivered. */
 export async function startBot(config: BotConfig): Promise<Bot> {
-  const { token, apiUrl, shards, keepEndedDays = KEEP_ENDED_DAYS } = config;
+  const { token, apiUrl, shards, keepEndedDays = KEEP_ENDED_DAYS, autoFit = true } = config;
   const log = makeLogger(config.logLevel);
   const store = await Store.open(config);
   const client = makeClient(apiUrl, shards, log);
@@ -56,7 +62,8 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   const delivery = new Delivery({ api, outbox, boards, redelivery, store, log });
   const housekeeping = new Housekeeping(client, store, tasks);
   const duplicates = new Duplicates(client);
-  const deps = { store, dice: diceSource(config.seed) };
+  const threads = new Threads({ onError: (error) => log.error({ error }, 'A simulation failed') });
+  const deps = { store, dice: diceSource(config.seed), simulator: config.simulator ?? threads, autoFit };
   const owns = ownedBy(shards);
   const patience = new Patience({ deps, api, outbox, redelivery, tasks, log, owns });
   const serve = interactionHandler({ apiUrl, deps, api, delivery, redelivery, log });
@@ -78,6 +85,8 @@ export async function startBot(config: BotConfig): Promise<Bot> {
     await client.destroy();
     api.close();
     await store.close();
+    // Last, so that a Begin whose fit is cut short finds no store, and the lobby stays as it was.
+    await threads.close();
   }
 
   const lost = lostForGood(client);

@@ -82,7 +82,10 @@ export function interactionHandler({
     if (!call) return;
     const responder = new Responder(api, interaction);
     const beforeStoring = (): Promise<void> => requireUnanswered(deps.store.log, request, () => responder.claim());
-    const coming = handle({ ...deps, beforeStoring }, request, call).catch((error: unknown) => failure(error, request));
+    const showProgress: Deps['showProgress'] = (progress) => responder.showProgress(progress);
+    const coming = handle({ ...deps, beforeStoring, showProgress }, request, call).catch((error: unknown) =>
+      failure(error, request),
+    );
     const origin = await delivery.answer(responder, request, coming);
     const reply = await coming;
     const { id, channelId, userId } = request;

@@ -162,6 +162,23 @@ export class Chases {
     return row && this.byId(row.id);
   }
 
+  /** The chases that a user has had a part in, the one played last first. Each is read only when it is asked for. */
+  async *recentOf(userId: string, most: number): AsyncGenerator<StoredChase> {
+    const rows = await this.#db
+      .selectFrom('members')
+      .innerJoin('chases', 'chases.id', 'chase_id')
+      .select('id')
+      .where('user_id', '=', userId)
+      .where('loose_user', 'is', null)
+      .orderBy('updated_at', 'desc')
+      .limit(most)
+      .execute();
+    for (const { id } of rows) {
+      const stored = await this.byId(id);
+      if (stored) yield stored;
+    }
+  }
+
   /** Stores a new chase, or a one-off test that has stopped for an answer. */
   async start({ channelId, parentId, guildId }: Place, game: Game, entry: LogEntry): Promise<StoredChase> {
     const { loose } = game.chase;

@@ -4,13 +4,14 @@ import type { BotConfig } from '../../src/discord/bot.ts';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
-export function environmentOf({ token, apiUrl, dataDir, databaseUrl, logLevel, shards }: BotConfig) {
+export function environmentOf({ token, apiUrl, dataDir, databaseUrl, logLevel, shards, autoFit }: BotConfig) {
   return {
     DISCORD_TOKEN: token,
     DISCORD_API_URL: apiUrl,
     DATA_DIR: dataDir,
     DATABASE_URL: databaseUrl,
     LOG_LEVEL: logLevel,
+    AUTO_FIT: autoFit === false ? 'off' : undefined,
     SHARD_IDS: shards?.ids.join(),
     SHARD_COUNT: shards && String(shards.count),
   };

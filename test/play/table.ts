@@ -19,6 +19,8 @@
  * The bot has 15 seconds for a first response, so that a busy machine fails no test. With `latency` it has Discord's 3,
  * unless `windowMs` says otherwise. To put requests in a certain order, hold them in `table.discord.intercept`.
  *
+ * Begin simulates only a chase that was given a `challenge`, unless the table has `config: { autoFit: true }`.
+ *
  * With TEST_DATABASE_URL set, each table gets a database of its own on that PostgreSQL server.
  *
  * `text`, `private` and `message` are the first response. `all`, `messages`, `pings` (names) and `buttons` (labels)
@@ -79,7 +81,12 @@ export async function openTable(options: TableOptions = {}) {
   };
   const start = child ? startChild : (startBot ?? (await import('../../src/discord/bot.ts')).startBot);
   const database = POSTGRES_URL && !sqlite ? await scratchDatabase() : undefined;
-  const configured = (base: BotConfig): BotConfig => ({ ...base, databaseUrl: database?.url, ...config });
+  const configured = (base: BotConfig): BotConfig => ({
+    ...base,
+    databaseUrl: database?.url,
+    autoFit: false,
+    ...config,
+  });
   const server = await PracticeServer.open(async (base) => (bot = await start(configured(base))), serverOptions);
   const { guild } = server.discord;
   const room = (channel: Channel) => {

@@ -47,7 +47,8 @@ export async function loadContext(
   const edition = named(wanted) ?? stored?.edition ?? named(settings.edition) ?? DEFAULT_EDITION;
   const gm = isServerGm(request, settings) || (stored?.chase.gms.includes(request.userId) ?? false);
   const actor = { user: request.userId, name: request.userName, gm, mayEnterDice: settings.playerDice === true };
-  return { store: deps.store, dice: deps.dice, request, settings, edition, actor, stored };
+  const { store, dice, simulator, autoFit } = deps;
+  return { store, dice, simulator, autoFit, request, settings, edition, actor, stored };
 }
 
 /** The context of the request's own channel. */

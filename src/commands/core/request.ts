@@ -4,6 +4,7 @@ import type { Place } from '../../state/chases.ts';
 import type { Store } from '../../state/store.ts';
 import type { Form } from '../../views/form.ts';
 import { COLORS, type Message, notice } from '../../views/message.ts';
+import type { Simulator } from '../simulation/simulator.ts';
 
 /** Options as Discord delivers them, by camel-case key. Nothing about them is trusted yet. */
 export type Given = Record<string, string | number | boolean>;
@@ -50,6 +51,11 @@ export interface Deps {
   store: Store;
   /** Fresh dice for one input. */
   dice(): Dice;
+  simulator: Simulator;
+  /** Begin simulates a chase even if no challenge was given for it. */
+  autoFit: boolean;
+  /** Keeps the author told of slow work until the reply is ready, unless that is soon. */
+  showProgress?: (progress: () => Message) => void;
   /** Awaited once the input has been judged, before it is stored. */
   beforeStoring?: () => Promise<void>;
 }
@@ -75,8 +81,18 @@ export interface BoardEdit {
   again(): Message;
 }
 
+/** Slow work that a handler needs before it can answer. The channel's other inputs are played meanwhile. */
+export interface Interlude {
+  done: Promise<unknown>;
+  progress(): Message;
+  /** The rest of the handler, in the channel's order again. The chase may have changed since. */
+  resume(): Promise<Result<Reply>>;
+}
+
 export interface Reply {
   response: Post;
+  /** This is not the reply yet. */
+  interlude?: Interlude | undefined;
   /** The response takes the place of the private message whose control was used. */
   replaces?: boolean | undefined;
   /** Later versions of a response that takes a while, each to replace the one before. */
@@ -101,6 +117,10 @@ export function publicly(message: Message): Reply {
 
 export function privately(message: Message): Reply {
   return { response: { message, private: true } };
+}
+
+export function after(interlude: Interlude): Reply {
+  return { ...privately(interlude.progress()), interlude };
 }
 
 /** Discord opens a form only as the first response to a command or a click. */

@@ -6,7 +6,7 @@ import { CONTROLS, NOT_KEPT, UNQUEUED_CONTROLS } from '../controls/table.ts';
 import { suggestions } from './autocomplete.ts';
 import { COMMAND_BY_PATH, contextFor, runCommand } from './catalog.ts';
 import { channelContext } from './context.ts';
-import type { Handled } from './request.ts';
+import type { Handled, Interlude } from './request.ts';
 import { type Completion, type Deps, type Invocation, privately, type Reply, type Request } from './request.ts';
 
 async function invoke(deps: Deps, request: Request, invocation: Invocation): Promise<Result<Reply>> {
@@ -25,13 +25,13 @@ function isUnqueued(invocation: Invocation): boolean {
 
 /** Handles a command or a click. An event that was stored before gets no reply at all. */
 export async function handle(
-  { store, dice, beforeStoring }: Deps,
+  { store, beforeStoring, showProgress, ...rest }: Deps,
   request: Request,
   invocation: Invocation,
 ): Promise<Handled | undefined> {
   let stored = false;
   const deps = {
-    dice,
+    ...rest,
     store: store.reportingTo({
       before: beforeStoring,
       after: () => {
@@ -41,7 +41,13 @@ export async function handle(
   };
   const work = (): Promise<Result<Reply>> => invoke(deps, request, invocation);
   try {
-    const reply = await (isUnqueued(invocation) ? work() : store.inOrder(request.channelId, work));
+    let reply = await (isUnqueued(invocation) ? work() : store.inOrder(request.channelId, work));
+    while (!refused(reply) && reply.interlude) {
+      const { done, progress, resume }: Interlude = reply.interlude;
+      showProgress?.(progress);
+      await done;
+      reply = await store.inOrder(request.channelId, resume);
+    }
     const worded = refused(reply) ? privately(notice(reply.reason, COLORS.failure)) : reply;
     if (stored) return { ...worded, stored };
     // A repeat finds its own work done, and would be refused or called out of date.

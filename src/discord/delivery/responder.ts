@@ -3,12 +3,14 @@ import type { Post, Reply } from '../../commands/core/request.ts';
 import type { Message } from '../../views/message.ts';
 import { type Api, type InteractionRef, patiently } from './api.ts';
 import { isRefusal, rateLimitMs, refusesContent } from './errors.ts';
-import { hasFiles, textOf } from './payloads.ts';
+import { hasFiles, type Payload, textOf } from './payloads.ts';
 
 /** Discord gives three seconds for the first response. */
 const DEFER_AFTER_MS = 1500;
 /** A reply that waits its turn may yet meet a rate limit, and then needs time for a second request. */
 const DEFER_WAITING_AFTER_MS = 1000;
+/** Slow work is shown after this long, and then this often. Discord takes about one edit a second. */
+const PROGRESS_MS = 1000;
 const DONE = textOf({ message: { content: 'Done.' }, private: true });
 
 /** Sends the messages of one interaction, and sees to it that the interaction is acknowledged in time. */
@@ -25,8 +27,12 @@ export class Responder {
   #reply: Reply | undefined;
   /** The first response, once it is on its way. */
   #first: Promise<unknown> | undefined;
-  /** A deferred command shows a private placeholder, until something fills it. */
+  /** A deferred command, or slow work, shows a private placeholder, until something fills it. */
   #placeholder = false;
+  /** The placeholder's message, where that is a follow-up. */
+  #placeholderId: string | undefined;
+  #progress: (() => Message) | undefined;
+  #progressTimer: NodeJS.Timeout | undefined;
 
   constructor(api: Api, interaction: APIInteraction) {
     const { id, token, application_id } = interaction;
@@ -49,14 +55,22 @@ export class Responder {
     return first.status === 'fulfilled' || !isRefusal(first.reason);
   }
 
+  /** Shows how the work is getting on, in a placeholder, until the reply is known. */
+  showProgress(progress: () => Message): void {
+    if (!this.#progress) this.#showAfter(this.#arrivedAt + PROGRESS_MS - performance.now());
+    this.#progress = progress;
+  }
+
   /** Call it as soon as the reply is known, though its public posts may have to wait. A repeated event has none. */
   expect(reply: Reply | undefined): void {
     this.#reply = reply;
+    this.#progress = undefined;
+    clearTimeout(this.#progressTimer);
     this.#deferAfter(DEFER_WAITING_AFTER_MS);
     // A follow-up straight after a deferred command would only fill its private placeholder.
     if (!this.#placeholder || reply?.response.private) return;
     this.#placeholder = false;
-    this.#begin(Promise.resolve(this.#first).then(() => this.#api.edit(this.origin, DONE)));
+    this.#begin(Promise.resolve(this.#first).then(() => this.#edit(DONE)));
   }
 
   /** Gives the id of a board or a follow-up. A public post fails at any rate limit, and can be sent again. */
@@ -67,7 +81,7 @@ export class Responder {
     if (!this.#first) return this.#respond(post, inPlace);
     await this.#first;
     if (!inPlace && !this.#placeholder) return this.#api.followUp(this.origin, post);
-    await this.#api.edit(this.origin, textOf(post));
+    await this.#edit(textOf(post));
     this.#placeholder = false;
     this.#addFiles(post.message);
     return undefined;
@@ -80,6 +94,31 @@ export class Responder {
     return this.#first && first.status === 'fulfilled' && !this.#placeholder && !this.#reply?.response.form
       ? this.origin
       : undefined;
+  }
+
+  #edit(payload: Payload): Promise<void> {
+    return this.#api.edit(this.origin, payload, this.#placeholderId);
+  }
+
+  #showAfter(ms: number): void {
+    const again = (): void => this.#progress && this.#showAfter(PROGRESS_MS);
+    const due = (): void => {
+      if (!this.#progress) return;
+      const showing = this.#show({ message: this.#progress(), private: true });
+      this.#placeholder = true;
+      this.#begin(showing);
+      showing.then(again, () => undefined);
+    };
+    this.#progressTimer = setTimeout(due, Math.max(0, ms));
+  }
+
+  /** A lost edit is no failure. A click that was deferred has no message of its own to edit, and so is given one. */
+  async #show(post: Post): Promise<unknown> {
+    const [first, placeholder] = [this.#first, this.#placeholder];
+    if (!first) return patiently(() => this.#api.respond(this.origin, post));
+    await first;
+    if (placeholder) await this.#edit(textOf(post)).catch(() => undefined);
+    else this.#placeholderId = await this.#api.followUp(this.origin, post);
   }
 
   #deferAfter(ms: number): void {
@@ -137,7 +176,7 @@ export class Responder {
   async #upload(message: Message): Promise<void> {
     const files = await this.#api.payloads.filesOf(message);
     try {
-      if (files) await this.#api.edit(this.origin, files);
+      if (files) await this.#edit(files);
     } catch (error) {
       if (message.files?.length) throw error;
     }

@@ -1,10 +1,12 @@
 import type { Chase, Vehicle } from '../../rules/engine/chase/model.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { horizonOf, marginOfError, type Tally, turnReached } from '../../rules/engine/odds/forecast.ts';
+import { isPlayer, partyOf } from '../../rules/engine/odds/party.ts';
 import { count } from '../../rules/words.ts';
 import { COLORS, type Message, MOST, notice } from '../message.ts';
 import { forecastPicture, type Share } from '../pictures/forecast.ts';
 import { clip, escapeMarkdown, fitLines, percent } from '../text.ts';
+import { lossLines } from './losses.ts';
 import { listReserve } from './reserve.ts';
 
 const BAR_CELLS = 10;
@@ -67,15 +69,34 @@ function caveats({ reserve, finish }: Chase, { runs, endings }: Tally, wanted: n
   ].flatMap((line) => (line ? escapeMarkdown(line) : []));
 }
 
-/** What a GM is told. There is no tally if the time ran out before one run was over. */
-export function forecastMessage({ edition, chase }: Game, tally: Tally | undefined, wanted: number): Message {
-  if (!tally) return notice('The bot is too busy to forecast this chase now. Try again in a minute.', COLORS.failure);
+/** The players' chance, and how they lose. */
+function playersLines(chase: Chase, tally: Tally): string[] {
+  const party = partyOf(chase);
+  if (!party) return [];
+  const who = chase.people.some(isPlayer) ? 'The players win' : `In the players' place, the ${party.side} side wins`;
+  const losses = lossLines(tally);
+  return [
+    `${who} **${percent(tally.won / tally.runs)}**`,
+    ...(losses.length > 0 ? ['How they lose:', ...losses] : []),
+    '',
+  ];
+}
+
+export interface Forecast {
+  tally: Tally;
+  /** The runs that were asked for. */
+  wanted: number;
+}
+
+/** What a GM is told. */
+export function forecastMessage({ edition, chase }: Game, { tally, wanted }: Forecast): Message {
   const shares = endings(chase, tally);
   const head = [
     ...shares.map(({ label, chance }) => `**${percent(chance)}** ${escapeMarkdown(label)}`),
     ...length(tally),
   ];
   const lines = [
+    ...playersLines(chase, tally),
     ...head,
     '',
     ...chase.vehicles.map((vehicle) => vehicleLine(chase, tally, vehicle)),

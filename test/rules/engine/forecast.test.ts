@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { seededDice } from '../../../src/rules/dice/dice.ts';
 import {
-  forecast,
+  batchOf,
   marginOfError,
+  tallyOf as playBatch,
   requireUndecided,
   turnReached,
   unattended,
@@ -15,7 +15,7 @@ import { Table } from '../kit.ts';
 const RUNS = 3000;
 const ONE_TURN = { unit: 'turns', amount: 1 };
 
-const tallyOf = (table, runs = RUNS) => [...forecast(unattended(table), seededDice('forecast'), runs)].at(-1);
+const tallyOf = (table, runs = RUNS) => playBatch(table.edition, batchOf(table, runs));
 
 /** Within three standard errors of the exact chance. */
 function expectShare(times, exact) {

@@ -1,18 +1,21 @@
 /** Plays copies of a chase to their end with nobody at the table, and counts how they went. */
 
 import { klona } from 'klona/json';
-import type { Dice } from '../../dice/dice.ts';
+import { type Dice, seededDice } from '../../dice/dice.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
+import { keysOf } from '../../words.ts';
 import type { Id } from '../chase/kinds.ts';
 import type { Chase, Outcome, Vehicle } from '../chase/model.ts';
 import { isAutomatic, seatOf, vehicleById } from '../chase/roster.ts';
-import type { Game } from '../edition/edition.ts';
+import type { Edition, Game } from '../edition/edition.ts';
 import { defaultStance } from '../edition/scenes.ts';
 import { awaitsCue, isDue } from '../opposition/due.ts';
 import { emptySide, isOneSided } from '../play/ending.ts';
 import { answerTo, asksOf } from '../play/prompts.ts';
 import type { Run } from '../play/run.ts';
 import { nextTurn, playOn } from '../play/turn.ts';
+import { type Loss, LossWatch } from './losses.ts';
+import { type Party, partyOf, playersWin } from './party.ts';
 
 /** How many more turns a run is given. With no finish set, a chase that lasts this long is a stalemate. */
 const MORE_TURNS = { open: 30, withFinish: 200 };
@@ -25,13 +28,22 @@ export interface Fate {
   prevailed: number;
 }
 
+/** The runs that the players lost in one way, and how many of them in each turn. */
+export interface Losses extends Omit<Loss, 'turn'> {
+  runs: number;
+  turns: Map<number, number>;
+}
+
 /** How many of the runs went each way. */
 export interface Tally {
   runs: number;
+  /** By the players. */
+  won: number;
   endings: Record<Ending, number>;
   /** The runs that were decided, by the turn in which they were. */
   turns: Map<number, number>;
   fates: Map<Id, Fate>;
+  losses: Map<string, Losses>;
 }
 
 /** A run that is still open in this turn counts as undecided. */
@@ -69,15 +81,22 @@ export function unattended({ edition, chase: original }: Game): Game {
   return { edition, chase };
 }
 
-/** One way in which an unattended chase could end. The chase that is passed in is left as it was. */
-export function playOut({ edition, chase: start }: Game, dice: Dice): Game {
-  const chase = klona(start);
-  const run: Run = { edition, chase, dice, events: [], unattended: true };
-  for (const horizon = horizonOf(start); ; nextTurn(run)) {
+function newRun({ edition, chase }: Game, dice: Dice): Run {
+  return { edition, chase: klona(chase), dice, events: [], unattended: true, watch: undefined };
+}
+
+function playToEnd(run: Run): Game {
+  const { chase } = run;
+  for (const horizon = horizonOf(chase); ; nextTurn(run)) {
     const played = playOn(run, false);
     if (refused(played)) throw new Error(`An NPC's move was refused: ${played.reason}`);
     if ((chase.outcome && !awaitsCue(chase)) || chase.turn >= horizon) return run;
   }
+}
+
+/** One way in which an unattended chase could end. The chase that is passed in is left as it was. */
+export function playOut(start: Game, dice: Dice): Game {
+  return playToEnd(newRun(start, dice));
 }
 
 function hasCrashed({ edition, chase }: Game, later: Vehicle): boolean {
@@ -92,28 +111,98 @@ function prevails({ outcome }: Chase, { id, status }: Vehicle): boolean {
   return status === 'escaped' || (won && outcome.vehicles.includes(id));
 }
 
-/** Plays an unattended chase again and again, and gives the same tally, brought up to date, after each run. */
-export function* forecast(start: Game, dice: Dice, runs: number): Generator<Tally> {
-  const tally: Tally = {
-    runs: 0,
-    endings: { escaped: 0, caught: 0, won: 0, draw: 0, undecided: 0 },
-    turns: new Map(),
-    fates: new Map(start.chase.vehicles.map(({ id }) => [id, { crashed: 0, prevailed: 0 }])),
-  };
-  while (tally.runs < runs) {
-    const end = playOut(start, dice);
-    const { outcome, vehicles } = end.chase;
-    tally.runs++;
-    tally.endings[!outcome || outcome.kind === 'lull' ? 'undecided' : outcome.kind]++;
-    if (outcome) tally.turns.set(outcome.turn, (tally.turns.get(outcome.turn) ?? 0) + 1);
-    for (const vehicle of vehicles) {
-      const fate = tally.fates.get(vehicle.id);
-      if (!fate) continue;
-      if (hasCrashed(start, vehicle)) fate.crashed++;
-      if (prevails(end.chase, vehicle)) fate.prevailed++;
-    }
-    yield tally;
+/** Runs of one unattended chase, each on the dice of its own seed, so that it does not matter who plays which. */
+export interface Batch {
+  chase: Chase;
+  /** With none, nobody's wins and losses are counted. */
+  party: Party | undefined;
+  seeds: readonly string[];
+}
+
+/** A forecast's runs. The seeds are always the same, so that it changes only when the chase does. */
+export function batchOf(game: Game, runs: number): Batch {
+  const seeds = Array.from({ length: runs }, (_, run) => `forecast ${run}`);
+  return { chase: unattended(game).chase, party: partyOf(game.chase), seeds };
+}
+
+function countIn<Key>(counts: Map<Key, number>, key: Key, times = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + times);
+}
+
+function lossesLike({ losses }: Tally, { way, cause }: Omit<Loss, 'turn'>): Losses {
+  const key = `${way} ${cause}`;
+  const like = losses.get(key) ?? { way, cause, runs: 0, turns: new Map() };
+  losses.set(key, like);
+  return like;
+}
+
+function fateOf({ fates }: Tally, id: Id): Fate {
+  const fate = fates.get(id) ?? { crashed: 0, prevailed: 0 };
+  fates.set(id, fate);
+  return fate;
+}
+
+function countRun(tally: Tally, start: Game, party: Party | undefined, dice: Dice): void {
+  const run = newRun(start, dice);
+  const watch = party && new LossWatch(run, party);
+  run.watch = watch && ((step) => watch.see(step));
+  const { chase } = playToEnd(run);
+  const { outcome } = chase;
+  const ending = !outcome || outcome.kind === 'lull' ? 'undecided' : outcome.kind;
+  tally.runs++;
+  tally.endings[ending]++;
+  for (const { id } of start.chase.vehicles) {
+    const [vehicle, fate] = [vehicleById(chase, id), fateOf(tally, id)];
+    if (hasCrashed(start, vehicle)) fate.crashed++;
+    if (prevails(chase, vehicle)) fate.prevailed++;
   }
+  if (!outcome || ending === 'undecided') return;
+  countIn(tally.turns, outcome.turn);
+  if (!party || !watch) return;
+  if (playersWin(party, chase)) tally.won++;
+  else {
+    const loss = watch.loss();
+    const like = lossesLike(tally, loss);
+    like.runs++;
+    countIn(like.turns, loss.turn);
+  }
+}
+
+/** Plays the seeds in order, until they run out or it has had `enough`. */
+export function tallyOf(edition: Edition, { chase, party, seeds }: Batch, enough?: () => boolean): Tally {
+  const tally = addTallies();
+  for (const seed of seeds) {
+    countRun(tally, { edition, chase }, party, seededDice(seed));
+    if (enough?.()) break;
+  }
+  return tally;
+}
+
+export function addTallies(...parts: Tally[]): Tally {
+  const endings = { escaped: 0, caught: 0, won: 0, draw: 0, undecided: 0 };
+  const sum: Tally = { runs: 0, won: 0, endings, turns: new Map(), fates: new Map(), losses: new Map() };
+  for (const part of parts) {
+    sum.runs += part.runs;
+    sum.won += part.won;
+    for (const ending of keysOf(endings)) endings[ending] += part.endings[ending];
+    for (const [turn, runs] of part.turns) countIn(sum.turns, turn, runs);
+    for (const [id, { crashed, prevailed }] of part.fates) {
+      const fate = fateOf(sum, id);
+      fate.crashed += crashed;
+      fate.prevailed += prevailed;
+    }
+    for (const losses of part.losses.values()) {
+      const like = lossesLike(sum, losses);
+      like.runs += losses.runs;
+      for (const [turn, runs] of losses.turns) countIn(like.turns, turn, runs);
+    }
+  }
+  return sum;
+}
+
+/** The ways in which the players lose, the commonest first. */
+export function commonestLosses({ losses }: Tally): Losses[] {
+  return [...losses].sort(([a, one], [b, other]) => other.runs - one.runs || (a < b ? -1 : 1)).map(([, like]) => like);
 }
 
 /** 19 times in 20, a share of this many runs is within this much of the true chance. It is widest at one half. */
@@ -122,7 +211,7 @@ export function marginOfError(runs: number): number {
 }
 
 /** The turn by which this share of the decided runs was over. */
-export function turnReached({ turns }: Tally, share: number): number | undefined {
+export function turnReached({ turns }: Pick<Tally, 'turns'>, share: number): number | undefined {
   let left = share * [...turns.values()].reduce((sum, runs) => sum + runs, 0);
   for (const [turn, runs] of [...turns].sort(([a], [b]) => a - b)) {
     left -= runs;

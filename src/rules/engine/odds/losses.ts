@@ -1,0 +1,135 @@
+/** Why the players lost a run. An unattended run has no events, so this is read from its steps as they resolve. */
+
+import { memoize } from '../../memoize.ts';
+import { keysOf } from '../../words.ts';
+import type { Status } from '../chase/kinds.ts';
+import type { Chase, Step, Vehicle } from '../chase/model.ts';
+import { driverOf, isIn, vehicleById } from '../chase/roster.ts';
+import type { CrewRow } from '../edition/crew.ts';
+import type { Edition, Game } from '../edition/edition.ts';
+import type { Party } from './party.ts';
+
+/** The steps, of any edition, that begin something harmful. A step that is not listed follows from the one before. */
+export const OPENING_STEPS = {
+  ram: ['ram'],
+  gunfire: ['shoot'],
+  'cut-off': ['cut-off'],
+  hazard: ['hazard', 'sudden-hazard', 'take-hazard', 'pay-hazard'],
+  driving: [
+    ...['drive', 'change-speed', 'position', 'move', 'control-test', 'lose-control', 'hide', 'escape'],
+    ...['vehicle-test', 'control', 'shift', 'stunt', 'follow-stunt', 'close-turn'],
+  ],
+} as const;
+/** The subcommands of `/crew` that do harm. */
+const CREW_CAUSES = ['cast', 'spirit', 'hack', 'drop'] as const;
+/** The steps in which a driver can be wounded. */
+export const WOUNDING_STEPS = new Set([
+  ...['wound', 'resist-blow', 'hit-person', 'occupants', 'run-over'],
+  ...['injury', 'harm', 'feedback', 'crew'],
+]);
+
+export type Cause = keyof typeof OPENING_STEPS | (typeof CREW_CAUSES)[number];
+
+/** What became of the players' last vehicle or, if one was still running, how the other side got the better of it. */
+export type Way = Down | 'outlasted' | 'shaken off' | 'outrun' | 'dead heat';
+const DOWN = ['wrecked', 'crashed', 'stopped', 'gave up'] as const;
+type Down = (typeof DOWN)[number];
+
+export interface Loss {
+  way: Way;
+  cause?: Cause | undefined;
+  turn: number;
+}
+
+const causeOfStep = new Map<string, Cause>(
+  keysOf(OPENING_STEPS).flatMap((cause) => OPENING_STEPS[cause].map((kind) => [kind, cause] as const)),
+);
+
+const causeOfRow = memoize(({ crew }: Edition): ReadonlyMap<string, Cause> => {
+  const rowsOf = (cause: (typeof CREW_CAUSES)[number]): readonly CrewRow[] => {
+    const { rows = [], followUps = [] } = crew.actions[cause] ?? {};
+    return [...rows, ...followUps];
+  };
+  return new Map(CREW_CAUSES.flatMap((cause) => rowsOf(cause).map(({ name }) => [name, cause] as const)));
+});
+
+/** One of the players' vehicles, as it was when it was last looked at. */
+interface Watched {
+  vehicle: Vehicle;
+  status: Status;
+  damage: number;
+  wounds: string;
+  /** What last harmed it or its driver. */
+  harmedBy?: Cause | undefined;
+}
+
+/** Follows one run. Show it each step, and then ask it about the ending. */
+export class LossWatch {
+  readonly #game: Game;
+  readonly #party: Party;
+  readonly #watched: Watched[];
+  #cause: Cause | undefined;
+  /** The latest of the players' vehicles to go down. */
+  #down: Loss | undefined;
+
+  constructor(game: Game, party: Party) {
+    this.#game = game;
+    this.#party = party;
+    this.#watched = party.vehicles.map((id) => {
+      const vehicle = vehicleById(game.chase, id);
+      return { vehicle, status: vehicle.status, damage: vehicle.damage, wounds: this.#woundsOf(vehicle) };
+    });
+  }
+
+  see(step: Step & { row?: string }): void {
+    const opened = step.row === undefined ? causeOfStep.get(step.kind) : causeOfRow(this.#game.edition).get(step.row);
+    this.#cause = opened ?? this.#cause;
+    for (const watched of this.#watched) {
+      const { vehicle } = watched;
+      const wounds = WOUNDING_STEPS.has(step.kind) ? this.#woundsOf(vehicle) : watched.wounds;
+      if (vehicle.damage > watched.damage || wounds !== watched.wounds) watched.harmedBy = this.#cause;
+      watched.damage = vehicle.damage;
+      watched.wounds = wounds;
+      this.#noteStatus(watched, opened !== 'driving');
+    }
+  }
+
+  /** How a run that the players have lost was lost. */
+  loss(): Loss {
+    const { chase } = this.#game;
+    // Giving up takes no step.
+    for (const watched of this.#watched) this.#noteStatus(watched, false);
+    const turn = chase.outcome?.turn ?? chase.turn;
+    const ways = this.#watched.map(({ status }) => downOf(status));
+    const [first] = ways;
+    if (first && !ways.includes(undefined)) return this.#down ?? { way: first, turn };
+    return { way: howBeaten(chase, this.#party), turn };
+  }
+
+  #woundsOf(vehicle: Vehicle): string {
+    const { edition, chase } = this.#game;
+    return edition.display.condition(driverOf(chase, vehicle));
+  }
+
+  /** A vehicle is stopped either by what is being done to it `now`, or later for want of a driver. */
+  #noteStatus(watched: Watched, now: boolean): void {
+    const { status } = watched.vehicle;
+    if (status === watched.status) return;
+    watched.status = status;
+    const way = downOf(status);
+    if (!way) return;
+    const fromHarm = way === 'gave up' || (way === 'stopped' && !now);
+    this.#down = { way, cause: fromHarm ? watched.harmedBy : this.#cause, turn: this.#game.chase.turn };
+  }
+}
+
+function downOf(status: Status): Down | undefined {
+  return DOWN.find((down) => down === status);
+}
+
+function howBeaten({ mode, outcome, vehicles }: Chase, party: Party): Way {
+  const about = vehicles.filter(({ id }) => outcome?.vehicles.includes(id));
+  if (mode === 'race') return about.some(({ id }) => party.vehicles.includes(id)) ? 'dead heat' : 'outrun';
+  if (about.some(({ finishedAt }) => finishedAt !== undefined)) return 'outrun';
+  return about.some(isIn) && outcome?.beaten === undefined ? 'outlasted' : 'shaken off';
+}
