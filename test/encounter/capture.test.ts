@@ -40,7 +40,7 @@ describe.each(EDITIONS)('$label', (edition) => {
   it.each(Object.keys(edition.data.scenes))('keeps the ready scene %s as it is', (key) => {
     const chase = open(edition, edition.data.scenes[key]);
     // A saved encounter is never eased for a small party.
-    expect(stored(reopened(edition, chase))).toEqual(stored({ ...chase, easing: undefined }));
+    expect(stored(reopened(edition, chase))).toEqual(stored(chase));
   });
 
   const cast = [

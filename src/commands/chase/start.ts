@@ -44,7 +44,7 @@ const opening = command({
       ...(ruleset && { rules: undefined }),
     };
     const rules = rulesFor(edition, ruleset ?? settings.rulesets[edition.id], settings.house[edition.id]);
-    const filled = openLobby(edition, actor, { rules, scene, fields }, context.dice());
+    const filled = openLobby(edition, actor, { rules, scene, ready: found && !found.saved, fields }, context.dice());
     if (refused(filled)) return filled;
 
     const game = { edition, chase: filled.chase };

@@ -4,7 +4,6 @@ import { noteMember, rewind } from '../../rules/engine/chase/names.ts';
 import { targetOption } from '../../rules/engine/edition/define.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { awaitsCue } from '../../rules/engine/opposition/due.ts';
-import { willEase } from '../../rules/engine/opposition/easing.ts';
 import { conclude } from '../../rules/engine/play/apply.ts';
 import { emptySide, isHalted, isOneSided } from '../../rules/engine/play/ending.ts';
 import { undoneHolds } from '../../rules/engine/play/held.ts';
@@ -13,7 +12,6 @@ import { requireNoPrompt } from '../../rules/engine/play/prompts.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { list } from '../../rules/words.ts';
-import { easedNotice } from '../../views/chase/lobby.ts';
 import { recap } from '../../views/chase/recap.ts';
 import { listReserve } from '../../views/chase/reserve.ts';
 import { controlId, turnTicket } from '../../views/controls.ts';
@@ -61,13 +59,6 @@ function doubtBeforeNext(context: ChaseContext, terrain: string | undefined): Re
   return players.length > 0 ? privately(question(text, 'Next turn anyway', anyway)) : undefined;
 }
 
-/** A GM whose scene is eased as it begins is told so in private. */
-async function playNext(context: ChaseContext, terrain: string | undefined): Promise<Result<Reply>> {
-  const eased = willEase(context.chase) && { message: easedNotice(context.chase), private: true };
-  const reply = await play(context, { kind: 'next', terrain });
-  return refused(reply) || !eased ? reply : { ...reply, followUps: [eased, ...(reply.followUps ?? [])] };
-}
-
 export function nextTurn(
   context: ChaseContext,
   terrain: string | undefined,
@@ -77,7 +68,7 @@ export function nextTurn(
     requireGm(context.actor, 'start the next turn') ??
     requireNoPrompt(context) ??
     (confirmed ? undefined : doubtBeforeNext(context, terrain)) ??
-    playNext(context, terrain)
+    play(context, { kind: 'next', terrain })
   );
 }
 

@@ -25,6 +25,7 @@ import { CREW_RULES } from './crew/rules.ts';
 import { SPELL_ACTION } from './crew/spells.ts';
 import { SPIRIT_ACTION } from './crew/spirits.ts';
 import { supportActions } from './crew/support.ts';
+import { LADDER } from './data/ladder.ts';
 import { ARCHETYPES } from './data/npcs.ts';
 import { SCENES, TEMPLATES } from './data/opposition.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
@@ -156,6 +157,7 @@ export const SR2: Edition<Sr2> = {
     archetypes: ARCHETYPES,
     templates: TEMPLATES,
     scenes: SCENES,
+    ladder: LADDER,
   },
   seats: {
     isDrone: (vehicle) => vehicle.stats.drone === true,

@@ -23,6 +23,7 @@ import { CREW_RULES } from './crew/rules.ts';
 import { SPELL_ACTION } from './crew/spells.ts';
 import { SPIRIT_ACTION } from './crew/spirits.ts';
 import { supportActions } from './crew/support.ts';
+import { LADDER } from './data/ladder.ts';
 import { ARCHETYPES } from './data/npcs.ts';
 import { SCENES, TEMPLATES } from './data/opposition.ts';
 import { RULESET_KEYS } from './data/rulesets.ts';
@@ -159,6 +160,7 @@ export const SR3: Edition<Sr3> = {
     archetypes: ARCHETYPES,
     templates: TEMPLATES,
     scenes: SCENES,
+    ladder: LADDER,
   },
   seats: {
     isDrone,

@@ -2,11 +2,10 @@ import type { Chase, Values } from '../../rules/engine/chase/model.ts';
 import { isDroneEntry } from '../../rules/engine/chase/one-off.ts';
 import { showValue } from '../../rules/engine/chase/values.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
-import { TEAM_SIZE, teamOnly } from '../../rules/engine/opposition/easing.ts';
 import type { Scene } from '../../rules/engine/opposition/scene.ts';
 import { memoize } from '../../rules/memoize.ts';
 import type { SavedDriver } from '../../rules/saved.ts';
-import { capital, kebab, list } from '../../rules/words.ts';
+import { capital, kebab } from '../../rules/words.ts';
 import { type ChaseView, controlId, makeQuery } from '../controls.ts';
 import { type Message, selectRow } from '../message.ts';
 import { escapeMarkdown } from '../text.ts';
@@ -78,21 +77,13 @@ export function sceneIntro({ about, goal }: Scene): string {
   return [escapeMarkdown(about), goal && `**${escapeMarkdown(goal)}**`].filter(Boolean).join(' ');
 }
 
-export function easedNotice(chase: Chase): Message {
-  const leftOut = teamOnly(chase).map(({ name }) => name);
-  const without = leftOut.length > 0 ? ` Left out: ${list(leftOut)}.` : '';
-  return {
-    content: escapeMarkdown(`With fewer than ${TEAM_SIZE} in the party, the scene's NPCs are weaker.${without}`),
-  };
-}
-
 /** What only its GM is told. */
 export function sceneBriefing({ twist }: Scene, { reserve }: Chase, saved = false): Message {
   const lines = [
     twist && `Only you know: ${twist}`,
     reserve.length > 0 && `In reserve: ${listReserve(reserve)}.`,
     !saved &&
-      'It suits a team of four in an ordinary car, and Begin eases it for one or two. Check yours with /chase forecast.',
+      'It suits a team of four in an ordinary car. Check yours with /chase forecast.',
   ];
   return { content: escapeMarkdown(lines.filter(Boolean).join('\n')) };
 }

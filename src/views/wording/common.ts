@@ -6,6 +6,7 @@ import { showCue } from '../../rules/engine/opposition/cue.ts';
 import { capital, kebab, list, signed } from '../../rules/words.ts';
 import { CREW_WORDING } from './crew.ts';
 import { effectPhrase } from './effects.ts';
+import { rungText } from './ladder.ts';
 import { MAGIC_WORDING } from './magic.ts';
 import type { Names, Wording } from './names.ts';
 import { ROAD_WORDING } from './road.ts';
@@ -42,6 +43,7 @@ function inputText({ input, seats = [], user = '', what = '', turn }: CommonFact
     hazard: 'the hazard for the next turn',
     'next-terrain': 'terrain for the next turn',
     next: turn ? `Next turn, after turn ${turn}` : 'Begin',
+    rung: 'the fitting of the opposition',
     skip: 'skip',
     hold: `a move held for ${who}`,
     withdraw: `taking back what was held for ${who}`,
@@ -102,6 +104,7 @@ export const COMMON_WORDING: Wording<CommonFact> = {
     return `${names.of(holder)}: ${label}${over ? ' no longer applies' : value}`;
   },
   'next-terrain': ({ terrain }) => `The next turn is in ${terrain} terrain`,
+  rung: rungText,
   skipped: ({ people, gm }, names) =>
     `Skipped: ${list([...people.map((id) => names.of(id)), ...(gm ? ['the GM'] : [])])}`,
 

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { crewFactSchema } from '../../crew/facts.ts';
 import { MAGIC_FACTS } from '../crew/magic-facts.ts';
+import { rungFact } from '../ladder/stored.ts';
 import { cueSchema } from '../opposition/cue.ts';
 import { roadFactSchema } from '../road/route.ts';
 import { effectSchema } from './effects.ts';
@@ -49,7 +50,7 @@ const summaryKindSchema = z.enum([
     'next',
     'skip',
   ] as const),
-  ...(['hold', 'withdraw', 'timeout'] as const),
+  ...(['hold', 'withdraw', 'timeout', 'rung'] as const),
   ...(['act', 'answer', 'test', 'undo', 'end'] as const),
 ]);
 export type SummaryKind = z.infer<typeof summaryKindSchema>;
@@ -101,6 +102,7 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
     working: z.object({ value: z.int() }).optional(),
   }),
   tagged('next-terrain', { terrain: z.string() }),
+  rungFact,
   tagged('skipped', { people: ids, gm: z.boolean() }),
 
   /** The GM's ruling on a player's character whose wounds would kill. */

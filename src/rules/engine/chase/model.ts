@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { partSchema } from '../../dice/check.ts';
 import { rollSchema } from '../../dice/result.ts';
+import { CHALLENGES, ladderSchema } from '../ladder/stored.ts';
 import { cueSchema } from '../opposition/cue.ts';
 import { roadSchema } from '../road/route.ts';
 import type { CommonStep } from './common-steps.ts';
@@ -245,8 +246,12 @@ export const chaseBase = z.object({
   outcome: outcomeSchema.optional(),
   /** NPCs that wait to be revealed. They are kept apart, so that no rule or view can let them slip. */
   reserve: z.array(entrySchema),
-  /** In the lobby of a ready scene: how each of its vehicles and reserves changes if the party is small. */
-  easing: z.array(z.object({ id, values, leftOut: z.boolean().optional() })).optional(),
+  /** What Begin is to fit the opposition to. */
+  challenge: z.enum(CHALLENGES).optional(),
+  /** This is the lobby of a ready scene, whose cast no GM has touched. */
+  ready: z.boolean().optional(),
+  /** The rung that the opposition of a lobby has been put on. */
+  ladder: ladderSchema.optional(),
   /** Moves that wait for a prompt to be answered, in the order in which they were sent. */
   held: z.array(heldSchema).optional(),
   /** The side on which the law has just been attacked, and whether it has answered that, which it does once. */

@@ -10,6 +10,7 @@ import { newChase, removePerson, removeVehicle, seatPassenger, seatVehicle } fro
 import { isTarget } from '../edition/define.ts';
 import type { Game } from '../edition/edition.ts';
 import { entriesOf } from '../edition/scenes.ts';
+import { settleCast } from '../ladder/settle.ts';
 import type { Reserve, Scene, Unit } from '../opposition/scene.ts';
 import { previewFirstLeg } from '../road/journey.ts';
 import type { Rulings } from './rulings.ts';
@@ -177,6 +178,7 @@ function fieldsOfChase({ edition, chase }: Game): Pick<Scene, 'values' | 'firstL
 /** All that a lobby holds but for its players. A lobby has no words about itself, so those are left to the caller. */
 export function sceneOf(lobby: Game): Omit<Scene, 'name' | 'about' | 'goal'> {
   const game = withoutPlayers(lobby);
+  settleCast(game);
   const { edition, chase } = game;
   const { mode, terrain, scene, road, rules } = klona(chase);
   const copy = { edition, chase: { ...newChase(edition, rules, []), mode, terrain, scene, road } };

@@ -13,11 +13,13 @@ import { type Applied, applyInPlace } from '../play/apply.ts';
 import type { Actor } from '../play/inputs.ts';
 import type { Run } from '../play/run.ts';
 import { layRoute } from '../road/journey.ts';
-import type { Reserve, Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 export interface Opening {
   rules: Chase['rules'];
   scene?: Scene | undefined;
+  /** The scene is one of the edition's, and not a GM's own. */
+  ready?: boolean | undefined;
   /** Fields of the chase, which go over the scene's. */
   fields?: Values | undefined;
 }
@@ -33,7 +35,7 @@ function setAll(run: Run, values: Values = {}): Result<void> {
 export function openLobby(
   edition: Edition,
   opener: Actor,
-  { rules, scene, fields }: Opening,
+  { rules, scene, ready, fields }: Opening,
   dice: Dice,
 ): Result<Applied> {
   const chase = newChase(edition, { ...rules, ...scene?.rules }, [opener.user]);
@@ -46,22 +48,16 @@ export function openLobby(
   const barred = setAll(run, scene?.firstLeg) ?? setAll(run, fields);
   if (refused(barred)) return barred;
   const gm = { ...opener, gm: true };
-  const easing: NonNullable<Chase['easing']> = [];
   for (const [units = [], reserve] of [
     [scene?.cast, false],
     [scene?.reserves, true],
   ] as const) {
     // One at a time, so that a drone finds its owner seated.
     for (const unit of units) {
-      const { smallParty, teamOnly: leftOut }: Reserve = unit;
-      const known = chase.lastId;
       const entered = applyInPlace(run, gm, { kind: 'enter', entries: entriesOf(run, unit), reserve });
       if (refused(entered)) return entered;
-      for (const { id = 0 } of smallParty || leftOut ? [...chase.vehicles, ...chase.reserve] : []) {
-        if (id > known) easing.push({ id, values: smallParty ?? {}, leftOut });
-      }
     }
   }
-  if (easing.length > 0) chase.easing = easing;
+  if (ready) chase.ready = true;
   return applyRulings(run, scene ?? {}) ?? { chase, events: run.events };
 }

@@ -15,8 +15,6 @@ export interface Staging<V extends Values = Values> {
   roads: Record<Road, Values>;
   /** A scene's NPCs face a whole team, so some are better than their templates. */
   veterans: Partial<Record<TemplateKey, V & { passengers?: Reserve['passengers'] }>>;
-  /** What goes over that for a party of one or two. */
-  smallParty: Partial<Record<TemplateKey, V>>;
 }
 
 interface Part extends Omit<Reserve, 'template' | 'side' | 'values'> {
@@ -57,7 +55,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     parts: [
       { template: 'patrol cop', count: 2, start: 'behind' },
       { template: 'interceptor', start: 'close', cue: 3 },
-      { template: 'interceptor', start: 'close', cue: 6, teamOnly: true },
+      { template: 'interceptor', start: 'close', cue: 6 },
     ],
   },
   'go-gang': {
@@ -82,8 +80,8 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     parts: [
       { template: 'ganger', count: 3, start: 'behind' },
       { template: 'gang boss', stance: 'kill', start: 'close', cue: 'unit down', ambushes: true },
-      { template: 'ganger', count: 3, start: 'close', cue: 3, teamOnly: true },
-      { template: 'ganger', count: 3, start: 'close', cue: 5, teamOnly: true },
+      { template: 'ganger', count: 3, start: 'close', cue: 3 },
+      { template: 'ganger', count: 3, start: 'close', cue: 5 },
     ],
   },
   'street-race': {
@@ -130,8 +128,8 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     parts: [
       { template: 'corporate security', count: 2, start: 'behind' },
       { template: 'drone', start: 'behind', cue: 'first shot' },
-      { template: 'security decker', start: 'close', cue: 3, teamOnly: true },
-      { template: 'security mage', start: 'close', cue: 5, teamOnly: true },
+      { template: 'security decker', start: 'close', cue: 3 },
+      { template: 'security mage', start: 'close', cue: 5 },
     ],
   },
   hijack: {
@@ -156,7 +154,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     parts: [
       { template: 'cargo van', start: 'ahead' },
       { template: 'security decker', start: 'ahead' },
-      { template: 'drone', name: 'Escort drone', cue: 'first shot', owner: 'Cargo van', teamOnly: true },
+      { template: 'drone', name: 'Escort drone', cue: 'first shot', owner: 'Cargo van' },
     ],
   },
   courier: {
@@ -191,8 +189,7 @@ function staged({ road, turns, race, parts, ...told }: Outline, staging: Staging
   const units = parts.map(({ start, ambushes, ...unit }): Reserve => {
     const { passengers, ...better } = veterans[unit.template] ?? {};
     const values = { ...better, ...(start && starts[start]), ...(ambushes && { ambush: 'ambusher' }) };
-    const smallParty = staging.smallParty[unit.template];
-    return { ...unit, side, values, ...(passengers && { passengers }), ...(smallParty && { smallParty }) };
+    return { ...unit, side, values, ...(passengers && { passengers }) };
   });
   return {
     ...told,

@@ -26,8 +26,6 @@ const unitSchema = z.strictObject({
   /** The name of the vehicle or the passenger whose drone it is. */
   owner: name.optional(),
   values: values.optional(),
-  /** Fields that go over those if the party is of one or two people. */
-  smallParty: values.optional(),
   skills,
   /** The words by which a specialization may name the vehicle. */
   knownAs: z.array(z.string()).optional(),
@@ -35,8 +33,8 @@ const unitSchema = z.strictObject({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
-/** Without a cue, it waits for `/chase reveal`. With `teamOnly`, a party of one or two does not meet it. */
-const reserveSchema = unitSchema.extend({ cue: cueSchema.optional(), teamOnly: z.boolean().optional() });
+/** Without a cue, it waits for `/chase reveal`. */
+const reserveSchema = unitSchema.extend({ cue: cueSchema.optional() });
 export type Reserve = z.infer<typeof reserveSchema>;
 
 export const sceneSchema = z.strictObject({

@@ -20,7 +20,8 @@ import {
 } from '../common/gm.ts';
 import type { Game } from '../edition/edition.ts';
 import { setReserve } from '../opposition/cues.ts';
-import { noteCastChange } from '../opposition/easing.ts';
+import { setRung } from '../ladder/rung.ts';
+import { noteCastChange } from '../ladder/touch.ts';
 import { changeRoute, placeHazard } from '../road/rulings.ts';
 import { attemptBy, startAction } from './actions.ts';
 import { judge } from './ending.ts';
@@ -69,11 +70,11 @@ function answer(run: Run, input: InputOf<'answer'>, actor: Actor): Result<void> 
   return barred ?? requireMayEnterDice(run, actor, input.options) ?? answerPrompt(run, item, prompt, input.options);
 }
 
-function next(run: Run, { terrain }: InputOf<'next'>): Result<void> {
+function next(run: Run, { terrain, rung }: InputOf<'next'>, actor: Actor): Result<void> {
   const { chase } = run;
   if (chase.vehicles.length === 0) return refuse('Nobody is in the chase yet. Use /chase join or /chase add first.');
-  const waiting = requireNoPrompt(run);
-  if (refused(waiting)) return waiting;
+  const barred = requireNoPrompt(run) ?? (rung === undefined ? undefined : setRung(run, { rung }, actor));
+  if (refused(barred)) return barred;
   chase.nextTerrain = terrain ?? chase.nextTerrain;
   nextTurn(run);
 }
@@ -117,6 +118,7 @@ export const INPUT_RULES: { readonly [Kind in Input['kind']]: InputRule<Kind> } 
   route: { play: changeRoute, gmOnly: 'change the route', discreet: true },
   hazard: { play: placeHazard, gmOnly: 'place hazards' },
   'next-terrain': { play: setNextTerrain, gmOnly: 'change the terrain' },
+  rung: { play: setRung, gmOnly: 'fit the opposition', discreet: true },
   next: { play: next, gmOnly: 'start the next turn' },
   skip: { play: skip, gmOnly: 'skip someone', advances: true, answers: true },
   timeout: { play: timeOut, gmOnly: 'skip someone', advances: true, answers: true },

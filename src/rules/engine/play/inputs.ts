@@ -51,7 +51,9 @@ export type Input =
   | { kind: 'route'; change: { leg: Leg; at?: number | undefined; fork?: boolean | undefined } | { remove: number } }
   | { kind: 'hazard'; hazard: Hazard | 'random' | 'none'; targets?: Id[] | undefined }
   | { kind: 'next-terrain'; terrain: string }
-  | { kind: 'next'; terrain?: string | undefined }
+  | { kind: 'rung'; rung: number }
+  // A lobby is put on the `rung` first, if one is given.
+  | { kind: 'next'; terrain?: string | undefined; rung?: number | undefined }
   | { kind: 'skip'; seat?: Id | undefined }
   | ({ kind: 'act'; seat: Id } & Sent)
   | ({ kind: 'hold'; seat: Id; note?: string | undefined } & Sent)

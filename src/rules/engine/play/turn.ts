@@ -10,7 +10,7 @@ import { npcDecision } from '../odds/decision.ts';
 import { likelyMoves } from '../odds/moves.ts';
 import { playCues } from '../opposition/cues.ts';
 import { awaitsCue } from '../opposition/due.ts';
-import { easeScene } from '../opposition/easing.ts';
+import { settleCast } from '../ladder/settle.ts';
 import { fallBack } from '../opposition/law.ts';
 import { raiseResponse } from '../opposition/response.ts';
 import { openOnRoad } from '../road/journey.ts';
@@ -47,7 +47,7 @@ function openTurn(run: Run): void {
 /** Closes the turn in progress, if there is one. The next opens once that is resolved. */
 export function nextTurn(run: Run): void {
   const { edition, chase } = run;
-  if (chase.phase === 'lobby') easeScene(run);
+  if (chase.phase === 'lobby') settleCast(run);
   if (chase.phase !== 'acting') {
     openTurn(run);
     return;

@@ -62,17 +62,5 @@ export const SCENES = readyScenes<Sr2['values']>({
     'bike courier': { karma: 1, willpower: 6, armor: 6, ballistic: 6, rig: 1, skill: 5, speed: 35 },
     'street racer': { rig: 1, skill: 6 },
   },
-  smallParty: {
-    'patrol cop': { rig: 0, skill: 8, body: 3 },
-    interceptor: { rig: 0, skill: 10, body: 3 },
-    ganger: { rig: 0, skill: 8 },
-    'gang boss': { rig: 0, skill: 8 },
-    'corporate security': { rig: 0, skill: 8 },
-    'cargo van': { rig: 0, skill: 5, body: 4, armor: 3, distance: -150 },
-    'security decker': { rig: 0, skill: 5, body: 2, armor: 0, distance: -150, firearms: 2 },
-    courier: { rig: 0, skill: 9, body: 3, armor: 3, karma: 0, distance: -300 },
-    'bike courier': { rig: 0, skill: 8, body: 2, armor: 0, karma: 0, distance: -200 },
-    'street racer': { skill: 4 },
-  },
   roads: { highway: { terrain: 'open', escapeGap: 700 }, streets: { terrain: 'normal', escapeGap: 700 } },
 });

@@ -78,14 +78,5 @@ export const SCENES = readyScenes<Sr3['values']>({
     'bike courier': { rig: 2, skill: 7, willpower: 6, armor: 2, ballistic: 6 },
     'street racer': { rig: 2, skill: 5, topSpeed: 110 },
   },
-  smallParty: {
-    interceptor: { weapon: 'heavy pistol' },
-    ganger: { skill: 5, firearms: 3, ballistic: 3 },
-    'gang boss': { skill: 4, firearms: 3, weapon: 'heavy pistol' },
-    'cargo van': { armor: 4, rig: 0, skill: 5 },
-    'security decker': { armor: 3, tinted: false },
-    courier: { armor: 3, tinted: false },
-    'street racer': { skill: 4, topSpeed: 105 },
-  },
   roads: { highway: { terrain: 'open' }, streets: { terrain: 'normal' } },
 });

@@ -121,16 +121,6 @@ export const SCENES = readyScenes<Sr5['values']>({
     'bike courier': { skill: 7, edge: 4, morale: 'high', deviceRating: 5 },
     'street racer': { edge: 3, handling: 5, reaction: 6 },
   },
-  smallParty: {
-    'patrol cop': { skill: 5, reaction: 4, intuition: 3, armor: 12 },
-    interceptor: { skill: 4 },
-    'corporate security': { skill: 4, reaction: 4, morale: 'steady' },
-    'cargo van': { skill: 3, reaction: 3, range: 'medium' },
-    'security decker': { skill: 3, reaction: 3, range: 'medium' },
-    courier: { skill: 6, specialized: false, reaction: 4, edge: 0, oil: 0, smoke: 0, range: 'medium' },
-    'bike courier': { skill: 4, specialized: false, reaction: 4, edge: 0, deviceRating: 2, range: 'medium' },
-    'street racer': { edge: 1 },
-  },
   roads: {
     highway: { environment: 'speed', terrain: 'open' },
     streets: { environment: 'handling', terrain: 'light' },

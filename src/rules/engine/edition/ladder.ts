@@ -1,0 +1,39 @@
+/** The rows by which an edition says how its NPCs are made weaker and stronger. */
+
+import type { Types } from '../chase/model.ts';
+import type { Aspect } from '../ladder/stored.ts';
+
+/** What the opposition does in a chase. */
+export const ROLES = ['pursuing', 'fleeing', 'racing'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** A value on the way up or down: a number, or one that follows from the cast's own and from the party's best. */
+export type Stop = number | ((cast: number, party: number) => number);
+
+export const asCast: Stop = (cast) => cast;
+export const plus = (amount: number): Stop => (cast) => cast + amount;
+export const times = (factor: number): Stop => (cast) => cast * factor;
+export const partyPlus = (amount: number): Stop => (_, party) => party + amount;
+export const partyTimes = (factor: number): Stop => (_, party) => party * factor;
+
+/** One field that the ladder moves. */
+export interface Lever<T extends Types = Types> {
+  key: T['field'];
+  aspect: Aspect;
+  /**
+   * Stops at even steps from rung 0 to that end of the ladder, with a straight line between each two. A stop that would
+   * lead the wrong way is passed over, so that a lower rung is never the stronger in anything.
+   */
+  weaker?: readonly Stop[];
+  stronger?: readonly Stop[];
+  /** Without it, all of them. */
+  roles?: readonly Role[];
+  /** The lower value is the stronger, as Handling is in SR3. */
+  falls?: boolean;
+  /** The values of a field that is no number. A stop is a place in this list. */
+  scale?: readonly (string | boolean)[];
+  /** A 0 can be raised too. Otherwise it means that they have no such thing. */
+  fromZero?: boolean;
+  /** It is left alone where this other field is set. */
+  unless?: T['field'];
+}
