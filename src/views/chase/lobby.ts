@@ -82,8 +82,7 @@ export function sceneBriefing({ twist }: Scene, { reserve }: Chase, saved = fals
   const lines = [
     twist && `Only you know: ${twist}`,
     reserve.length > 0 && `In reserve: ${listReserve(reserve)}.`,
-    !saved &&
-      'It suits a team of four in an ordinary car. Check yours with /chase forecast.',
+    !saved && 'It suits a team of four in an ordinary car. Check yours with /chase forecast.',
   ];
   return { content: escapeMarkdown(lines.filter(Boolean).join('\n')) };
 }

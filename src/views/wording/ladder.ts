@@ -19,7 +19,9 @@ export function rungText({ rung, aspects, example, leftOut, added }: CommonFactO
   if (rung === 0) return 'The opposition is as it was cast again';
   const way = rung < 0 ? 'weaker' : 'stronger';
   const changes = list(aspects.map((aspect) => CHANGES[aspect][way]));
-  const figures = example?.moved.map(({ key, was, now }) => `${kebab(key)} ${showValue(was ?? false)} → ${showValue(now)}`);
+  const figures = example?.moved.map(
+    ({ key, was, now }) => `${kebab(key)} ${showValue(was ?? false)} → ${showValue(now)}`,
+  );
   return [
     `The opposition is ${way} than it was cast${changes && `, with ${changes}`}`,
     example && `${names.of(example.vehicle)}, for one: ${figures?.join(', ')}`,

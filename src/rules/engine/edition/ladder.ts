@@ -11,10 +11,22 @@ export type Role = (typeof ROLES)[number];
 export type Stop = number | ((cast: number, party: number) => number);
 
 export const asCast: Stop = (cast) => cast;
-export const plus = (amount: number): Stop => (cast) => cast + amount;
-export const times = (factor: number): Stop => (cast) => cast * factor;
-export const partyPlus = (amount: number): Stop => (_, party) => party + amount;
-export const partyTimes = (factor: number): Stop => (_, party) => party * factor;
+export const plus =
+  (amount: number): Stop =>
+  (cast) =>
+    cast + amount;
+export const times =
+  (factor: number): Stop =>
+  (cast) =>
+    cast * factor;
+export const partyPlus =
+  (amount: number): Stop =>
+  (_, party) =>
+    party + amount;
+export const partyTimes =
+  (factor: number): Stop =>
+  (_, party) =>
+    party * factor;
 
 /** One field that the ladder moves. */
 export interface Lever<T extends Types = Types> {

@@ -45,7 +45,7 @@ function isLeftOver({ edition, chase }: Game, seat: Seat, key: string): boolean 
 }
 
 /** The stats that somebody has given. The others stay assumed. */
-function givenStats(game: Game, seat: Seat, wanted: (key: string) => boolean): Values {
+export function givenStats(game: Game, seat: Seat, wanted: (key: string) => boolean): Values {
   const values: Values = {};
   for (const [key, { of }] of statFields(game.edition)) {
     const isGiven = wanted(key) && !seat[of].assumed.includes(key);

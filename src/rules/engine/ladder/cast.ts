@@ -1,32 +1,44 @@
 /** Who stands against the party in a lobby. */
 
-import type { Id, Side } from '../chase/kinds.ts';
+import { type Result, refuse, refused } from '../../refusal.ts';
+import type { Id } from '../chase/kinds.ts';
 import type { Chase, Entry, Vehicle } from '../chase/model.ts';
 import { findPerson } from '../chase/roster.ts';
+import type { Game } from '../edition/edition.ts';
 import type { Role } from '../edition/ladder.ts';
-import { partyOf } from '../odds/party.ts';
+import { type Party, partyOf } from '../odds/party.ts';
 
+/** The opposition. The party's allies and drones are no part of it. */
 export interface Cast {
-  party: Vehicle[];
+  party: Party;
   role: Role;
-  /** The opposition. The party's allies and drones are no part of it. */
   vehicles: Vehicle[];
   reserve: Entry[];
 }
 
-export function castOf(chase: Chase): Cast {
-  const ids = partyOf(chase);
-  const party = chase.vehicles.filter(({ id }) => ids.includes(id));
+export function castAgainst(chase: Chase, party: Party): Cast {
   const racing = chase.mode === 'race';
-  const opposes = ({ id = 0, side, owner }: { id?: Id | undefined; side: Side; owner?: Id | undefined }): boolean =>
-    !ids.includes(id) &&
-    !ids.includes(findPerson(chase, owner)?.vehicle ?? 0) &&
-    (racing || party.every((one) => one.side !== side));
-  const role = party[0]?.side === 'pursuing' ? 'fleeing' : 'pursuing';
+  const isTheirs = (id: Id | undefined): boolean => id !== undefined && party.vehicles.includes(id);
+  const opposes = ({ id, side, owner }: Vehicle | Entry): boolean =>
+    !isTheirs(id) && !isTheirs(findPerson(chase, owner)?.vehicle) && (racing || side !== party.side);
+  const role = party.side === 'pursuing' ? 'fleeing' : 'pursuing';
   return {
     party,
     role: racing ? 'racing' : role,
     vehicles: chase.vehicles.filter(opposes),
     reserve: chase.reserve.filter(opposes),
   };
+}
+
+export function castOf(chase: Chase): Result<Cast> {
+  if (chase.phase !== 'lobby') return refuse('The opposition is fitted only before Begin. Use /chase set instead.');
+  const party = partyOf(chase);
+  const cast = party && castAgainst(chase, party);
+  if (cast && (cast.vehicles.length > 0 || cast.reserve.some(({ cue }) => typeof cue === 'number'))) return cast;
+  return refuse('Fitting needs the players on one side and NPCs against them. Use /chase join and /chase add first.');
+}
+
+export function requireFittable({ chase }: Game): Result<void> {
+  const cast = castOf(chase);
+  return refused(cast) ? cast : undefined;
 }

@@ -1,30 +1,21 @@
 /** Puts the opposition of a lobby on a rung of the ladder. */
 
-import { type Result, refuse, refused } from '../../refusal.ts';
-import { fieldOf, setField, statFields } from '../chase/fields.ts';
+import { type Result, refused } from '../../refusal.ts';
 import type { CommonFactOf } from '../chase/facts.ts';
+import { fieldOf, setField, statFields } from '../chase/fields.ts';
 import type { Chase, Entry, Seat, Values } from '../chase/model.ts';
 import { remember } from '../chase/names.ts';
-import { driverOf, findSeat, isDriving } from '../chase/roster.ts';
+import { findSeat, isDriving, seatById } from '../chase/roster.ts';
 import { newChase, seatVehicle } from '../chase/seats.ts';
 import type { Game } from '../edition/edition.ts';
 import type { Lever } from '../edition/ladder.ts';
 import type { Actor } from '../play/inputs.ts';
 import { type Run, say } from '../play/run.ts';
-import { type Cast, castOf } from './cast.ts';
+import { type Cast, castAgainst, castOf } from './cast.ts';
 import { addBackup, leftOutOn } from './extras.ts';
 import { measure, valueOn } from './levers.ts';
+import type { Party } from '../odds/party.ts';
 import { ASPECTS, type Aspect, type Moved, TOP_RUNG } from './stored.ts';
-
-/** Refuses a chase in which there is no party, or nobody to move. */
-export function requireFittable({ chase }: Game): Result<void> {
-  if (chase.phase !== 'lobby') return refuse('The opposition is fitted only before Begin. Use /chase set instead.');
-  const { party, vehicles, reserve } = castOf(chase);
-  if (party.length === 0) return refuse('There is no party to fit the opposition to. Have the players join first.');
-  if (chase.mode !== 'race' && party.some(({ side }) => side !== party[0]?.side))
-    return refuse('There are players on both sides, so neither is the opposition. Change NPCs with /chase set.');
-  if (vehicles.length + reserve.length === 0) return refuse('No NPC stands against the players. Use /chase add.');
-}
 
 /** The values with which a reserve, or one of its passengers, will enter. */
 function holderOf({ reserve }: Chase, { id, passenger }: Moved): { values: Values } | undefined {
@@ -87,9 +78,7 @@ function membersOf(game: Game, { vehicles, reserve }: Cast): Member[] {
 /** The best that a vehicle of the party, or its driver, has in a lever's field. */
 function partyBest({ edition, chase }: Game, { party }: Cast, lever: Lever): number | undefined {
   const { get } = fieldOf(edition, lever.key);
-  const values = party.flatMap(
-    (vehicle) => measure(lever, get({ vehicle, person: driverOf(chase, vehicle) }, chase)) ?? [],
-  );
+  const values = party.vehicles.flatMap((id) => measure(lever, get(seatById(chase, id), chase)) ?? []);
   return values.length === 0 ? undefined : (lever.falls ? Math.min : Math.max)(...values);
 }
 
@@ -124,10 +113,10 @@ function changesOn(game: Game, cast: Cast, rung: number): Change[] {
 }
 
 /** It starts from the cast, whatever rung that is on, and gives what has changed. Rung 0 is the cast itself. */
-export function stepOn(game: Game, rung: number): CommonFactOf<'rung'> {
+export function stepOn(game: Game, party: Party, rung: number): CommonFactOf<'rung'> {
   const { chase } = game;
   stepOff(game);
-  const cast = castOf(chase);
+  const cast = castAgainst(chase, party);
   const changes = changesOn(game, cast, rung);
   for (const change of changes) write(game, change, change.now);
   const leftOut = leftOutOn(chase, cast, rung);
@@ -152,7 +141,7 @@ export function stepOn(game: Game, rung: number): CommonFactOf<'rung'> {
 /** Only the GM is told, and not that an opposition which was as cast stays so. */
 export function setRung(run: Run, { rung }: { rung: number }, actor: Actor): Result<void> {
   if (!Number.isInteger(rung) || Math.abs(rung) > TOP_RUNG) throw new Error(`The ladder has no rung ${rung}`);
-  const barred = requireFittable(run);
-  if (refused(barred)) return barred;
-  if (rung !== 0 || run.chase.ladder) say(run, stepOn(run, rung), [actor.user]);
+  const cast = castOf(run.chase);
+  if (refused(cast)) return cast;
+  if (rung !== 0 || run.chase.ladder) say(run, stepOn(run, cast.party, rung), [actor.user]);
 }

@@ -19,9 +19,9 @@ import {
   setSeats,
 } from '../common/gm.ts';
 import type { Game } from '../edition/edition.ts';
-import { setReserve } from '../opposition/cues.ts';
 import { setRung } from '../ladder/rung.ts';
 import { noteCastChange } from '../ladder/touch.ts';
+import { setReserve } from '../opposition/cues.ts';
 import { changeRoute, placeHazard } from '../road/rulings.ts';
 import { attemptBy, startAction } from './actions.ts';
 import { judge } from './ending.ts';

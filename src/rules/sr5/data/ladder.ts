@@ -4,7 +4,10 @@ import { asCast, type Lever, partyPlus, plus } from '../../engine/edition/ladder
 import type { Sr5 } from '../schema.ts';
 import { RANGES } from './tables.ts';
 
-const PACE = { weaker: [partyPlus(1), partyPlus(0), partyPlus(-1)], stronger: [partyPlus(0), partyPlus(1), partyPlus(2)] };
+const PACE = {
+  weaker: [partyPlus(1), partyPlus(0), partyPlus(-1)],
+  stronger: [partyPlus(0), partyPlus(1), partyPlus(2)],
+};
 const SKILL = { aspect: 'fighting', weaker: [2, 1], stronger: [plus(5)] } as const;
 
 export const LADDER: readonly Lever<Sr5>[] = [
