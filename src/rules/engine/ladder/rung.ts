@@ -9,12 +9,12 @@ import { findSeat, isDriving, seatById } from '../chase/roster.ts';
 import { newChase, seatVehicle } from '../chase/seats.ts';
 import type { Game } from '../edition/edition.ts';
 import type { Lever } from '../edition/ladder.ts';
+import type { Party } from '../odds/party.ts';
 import type { Actor } from '../play/inputs.ts';
 import { type Run, say } from '../play/run.ts';
 import { type Cast, castAgainst, castOf } from './cast.ts';
 import { addBackup, leftOutOn } from './extras.ts';
 import { measure, valueOn } from './levers.ts';
-import type { Party } from '../odds/party.ts';
 import { ASPECTS, type Aspect, type Moved, TOP_RUNG } from './stored.ts';
 
 /** The values with which a reserve, or one of its passengers, will enter. */
