@@ -14,6 +14,7 @@ import type { ClassicFact } from './facts.ts';
 
 /** What SR2 and SR3 have in common. */
 export interface Classic extends Types {
+  vehicleTrack: { driverless?: boolean | undefined };
   personStats: { skill: number; karma: number; body: number };
   personTrack: Wounds & { overflow?: number | undefined };
 }

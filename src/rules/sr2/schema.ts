@@ -132,6 +132,8 @@ export const vehicleTrack = z.object({
   triedEscape: flag,
   /** Nobody was able to drive it when this turn's declarations were made. */
   adrift: flag,
+  /** Its driver was down as this turn opened. */
+  driverless: flag,
 });
 
 export const personTrack = z.object({

@@ -1,4 +1,5 @@
 import { noteAiming } from '../classic/combat/aiming.ts';
+import { noteDriverless } from '../classic/driving/wheel.ts';
 import { initiativeAsk } from '../classic/initiative.ts';
 import { riggedInitiativeDice } from '../classic/rig.ts';
 import { surpriseTests } from '../classic/surprise.ts';
@@ -19,6 +20,7 @@ const FOR_ONE_TURN = ['bid', 'stopped', 'controlled', 'triedEscape', 'adrift', '
 export function openTurn(chase: Chase): Step[] {
   for (const { track } of chase.vehicles) for (const key of FOR_ONE_TURN) track[key] = undefined;
   for (const { track } of chase.vehicles) if (track.pace && track.pace.until < chase.turn) track.pace = undefined;
+  for (const vehicle of chase.vehicles) noteDriverless(chase, vehicle);
   for (const person of chase.people) refillPools(person);
   return [{ kind: 'declare' }];
 }

@@ -125,6 +125,8 @@ export const vehicleTrack = z.object({
   autonavOn: flag,
   overtake: flag,
   score: scoreSchema.optional(),
+  /** Its driver was down as this turn opened. */
+  driverless: z.boolean().optional(),
   /** Speed gained this turn. */
   gained: z.int().default(0),
   /** Positioning successes, which add to next turn's Driver Points. */
@@ -151,7 +153,8 @@ export const personTrack = z.object({
   /** The targets that they have seen a weapon bounce off. */
   bounced: z.array(z.object({ target: id, weapon: weaponOption, gun: z.int().optional() })).default([]),
   belts: flag,
-  driverPool: range(0, 30).default(0),
+  /** Left out, it is half of the pool, as for an NPC. */
+  driverPool: range(0, 30).optional(),
   resistPool: z.enum(['spare', 'max', 'none', 'ask']).default('spare'),
   ...magicTrackShape,
 });

@@ -1,6 +1,6 @@
 import { noteAiming } from '../classic/combat/aiming.ts';
 import { moveAlong } from '../classic/driving/ground.ts';
-import { hasRelief } from '../classic/driving/wheel.ts';
+import { hasRelief, noteDriverless } from '../classic/driving/wheel.ts';
 import { initiativeAsk } from '../classic/initiative.ts';
 import { fillPools } from '../classic/pools.ts';
 import { riggedInitiativeDice } from '../classic/rig.ts';
@@ -31,7 +31,10 @@ import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './schema.ts
 
 /** Pools, Maneuver Scores and initiative, for everyone at the start of a turn or for those who join it. */
 export function startTurnFor(chase: Chase, people: Person[], vehicles: Vehicle[]): Step[] {
-  for (const vehicle of vehicles) ejectRigger(chase, vehicle);
+  for (const vehicle of vehicles) {
+    ejectRigger(chase, vehicle);
+    noteDriverless(chase, vehicle);
+  }
   for (const person of people) {
     fillPools(person, person.stats.reaction);
     fillSpellPool(person);
@@ -65,7 +68,7 @@ export const scoreStep: StepRuleOf<Sr3, 'score'> = {
     const { person, vehicle } = seat;
     if (isOnFoot(vehicle) || !isAble(seat)) return [];
     const pool = controlPool(chase, seat);
-    const spend = isAutomatic(person) ? Math.floor(pool.max / 2) : person.track.driverPool;
+    const spend = (isAutomatic(person) ? undefined : person.track.driverPool) ?? Math.floor(pool.max / 2);
     const check = { kind: 'open' as const, dice: [drivingSkill(seat).dice], page: SCORE_PAGE };
     return [{ kind: 'roll', who: person, title: 'Driver Points', check, pool: { spend, ...pool }, routine: true }];
   },

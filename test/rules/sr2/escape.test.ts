@@ -109,13 +109,10 @@ describe.each(RULESETS)('who has earned an Escape Test, %s', (ruleset) => {
     expect(table.refuses('Van', 'escape')).toContain('did not beat Cop and Bike');
   });
 
-  it.each([
-    ['is down', false],
-    ['was down until a passenger took the wheel', true],
-  ])('one whose pursuer made no Position Test because its driver %s', (_, relieved) => {
+  it('one whose pursuer made no Position Test because its driver was down until a passenger took the wheel', () => {
     const bike = { distance: 400, physical: 10, passengers: [{ name: 'Mate', values: {} }] };
     const table = openTurn(vanAndBike(ruleset, { bike }), { Van: ['flee', 3] });
-    if (relieved) table.act('Mate', 'wheel');
+    table.act('Mate', 'wheel');
     expect(table.lines('Van')).toContain('Escape Test as the turn ends');
     expect(table.next().thrown()[0].title).toContain('Escape Test');
   });

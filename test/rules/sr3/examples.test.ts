@@ -164,7 +164,7 @@ describe.each(RULESETS)('worked examples, %s', (ruleset) => {
   });
 
   it('gives a rigger 9 + 3D6 and a pool of 9, at most 4 a test', () => {
-    const table = lobby({ ruleset }).add('Rig', 'fleeing', { reaction: 5, rig: 2, skill: 4 });
+    const table = lobby({ ruleset }).add('Rig', 'fleeing', { reaction: 5, rig: 2, skill: 4, driverPool: 0 });
     table.next([2, 2, 2, 2, 6, 5, 1]);
     expect(table.person('Rig')).toMatchObject({ initiative: 21, pools: { 'Control Pool': 9 } });
     expect(table.refuses('Rig', 'position', { pool: 5 })).toContain('at most 4 Control Pool dice');

@@ -87,7 +87,7 @@ describe('sensors (SR3 pp. 135-138, 152)', () => {
 });
 
 describe('hits (SR3 p. 149)', () => {
-  const rigger = { rig: 2, skill: 3 };
+  const rigger = { rig: 2, skill: 3, driverPool: 0 };
 
   it('lets a rigger dodge with the dice that a Crash Test could not use', () => {
     const miss = duel(rigger, pistol).now('Hound', 'shoot', {}, [5, 2, 2, 4, 4, 1]);

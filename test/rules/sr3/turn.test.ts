@@ -52,6 +52,11 @@ describe('the order of play (SR3 p. 140)', () => {
     expect(table.set('Fox', { driverPool: 0 }).next().person('Fox').pools['Control Pool']).toBe(5);
   });
 
+  it('puts half of what it may into Driver Points for a rigger with no order, as an NPC does', () => {
+    // Reaction 3 + 2 for the rig, of which a skill of 4 allows 4.
+    expect(duel({ rig: 1, skill: 4, user: 'alice' }).person('Fox').pools['Control Pool']).toBe(5 - 4 / 2);
+  });
+
   it('adds Positioning to the next Driver Points only', () => {
     const table = duel().now('Fox', 'position', {}, [5, 5, 2]).now('Fox', 'position', {}, [5, 2, 2]);
     expect(table.next(times(8, 2)).vehicle('Fox').track.score.driver).toBe(5);

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { id, tagged } from '../../engine/chase/kinds.ts';
-import type { Chase, Seat, Vehicle } from '../../engine/chase/model.ts';
+import type { Chase, Person, Seat, Vehicle } from '../../engine/chase/model.ts';
 import { freeName } from '../../engine/chase/names.ts';
 import {
   driverOf,
@@ -23,10 +23,28 @@ function isDriverDown(chase: Chase<Classic>, vehicle: Vehicle<Classic>): boolean
   return isDown(driverOf(chase, vehicle).track);
 }
 
-/** Whether someone aboard is fit to take over and has a person to decide it. An NPC that acts by itself never does. */
+/** An NPC that acts by itself never takes over. A player's character does, even where the bot plays it. */
+function wouldTakeOver(person: Person<Classic>): boolean {
+  return !isDown(person.track) && !person.autopilot && (!isAutomatic(person) || person.broughtBy !== undefined);
+}
+
+/** As a turn opens. Those aboard then have that turn to take the wheel, and no other. */
+export function noteDriverless(chase: Chase<Classic>, vehicle: Vehicle<Classic>): void {
+  vehicle.track.driverless = isDriverDown(chase, vehicle) || undefined;
+}
+
+/** Whether someone aboard could take over, and has yet to have a whole turn for it. */
 export function hasRelief(chase: Chase<Classic>, vehicle: Vehicle<Classic>): boolean {
-  const fit = occupantsOf(chase, vehicle).filter((person) => !isDown(person.track) && !isAutomatic(person));
-  return isDriverDown(chase, vehicle) && fit.length > 0;
+  return isDriverDown(chase, vehicle) && !vehicle.track.driverless && occupantsOf(chase, vehicle).some(wouldTakeOver);
+}
+
+export function wheelDecision(
+  chase: Chase<Classic>,
+  seat: Seat<Classic>,
+): { action: 'wheel'; reason: string } | undefined {
+  const { person } = seat;
+  const takes = person.broughtBy !== undefined && person.aboard && !person.half && wheelMoves(chase, seat).length > 0;
+  return takes ? { action: 'wheel', reason: 'the driver is down' } : undefined;
 }
 
 export function wheelMoves(chase: Chase<Classic>, seat: Seat<Classic>): { action: 'wheel' }[] {
@@ -63,6 +81,7 @@ export function wheelStep<T extends Classic>(): ClassicStep<T, WheelStep> {
       // The vehicle's name means its new driver from here on, so one who went by it needs another.
       if (isUnnamed(former, vehicle)) former.name = freeName('Former driver', namesIn(chase).keys());
       vehicle.driver = person.id;
+      vehicle.track.driverless = undefined;
       say({ kind: 'classic-wheel-taken', person: person.id, vehicle: vehicle.id });
       return [];
     },

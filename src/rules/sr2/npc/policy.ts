@@ -1,6 +1,7 @@
 import { declareShot, recoilPart, TIRE_PART } from '../../classic/combat/gunfire.ts';
 import { LEVEL_TABLE, MONITOR_BOXES } from '../../classic/combat/monitor.ts';
 import { FIRE_MODES, type Weapon } from '../../classic/combat/weapons.ts';
+import { wheelDecision } from '../../classic/driving/wheel.ts';
 import { targetNumber } from '../../dice/check.ts';
 import type { Stance } from '../../engine/chase/kinds.ts';
 import { isAutomatic, isDriving, occupantsOf } from '../../engine/chase/roster.ts';
@@ -114,11 +115,11 @@ function decide(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
 
 /** Whether an NPC would do anything with its action. */
 export function hasPlans(chase: Chase, seat: Seat): boolean {
-  return decide(chase, seat) !== undefined;
+  return (wheelDecision(chase, seat) ?? decide(chase, seat)) !== undefined;
 }
 
 export function policy(chase: Chase, seat: Seat): Decision<Sr2> {
-  return decide(chase, seat) ?? { action: 'pass', reason: 'nothing to attack' };
+  return wheelDecision(chase, seat) ?? decide(chase, seat) ?? { action: 'pass', reason: 'nothing to attack' };
 }
 
 /** A drone beside its owner loses no ground by Fight, and one that is sent to attack is there to fire. */

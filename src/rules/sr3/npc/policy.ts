@@ -1,5 +1,6 @@
 import { LEVEL_TABLE } from '../../classic/combat/monitor.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
+import { wheelDecision } from '../../classic/driving/wheel.ts';
 import { withDice } from '../../dice/check.ts';
 import { chanceOfAtLeast } from '../../dice/odds.ts';
 import { isDriving, opponentsOf } from '../../engine/chase/roster.ts';
@@ -142,6 +143,8 @@ function steer(chase: Chase, seat: Seat, foe: Vehicle | undefined): Decision<Sr3
 /** What an NPC does. It goes by what it can see: gaps, speeds, scores, and where its shots have bounced off. */
 export function policy(chase: Chase, seat: Seat): Decision<Sr3> {
   const { person, vehicle } = seat;
+  const relief = wheelDecision(chase, seat);
+  if (relief) return relief;
   const foes = opponentsInSight(chase, vehicle);
   const wanted = vehicle.side === 'pursuing' ? quarryOf(chase, vehicle) : foes;
   const foe = foes.find((seen) => wanted.includes(seen));
