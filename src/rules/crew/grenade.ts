@@ -24,7 +24,7 @@ export interface Throwing<T extends Crewed> {
   /** `band` is the place of its range in `ranges`. */
   roll(act: CrewAct<T>, band: number, meters: number): RollAsk<T>;
   /** With fewer hits than this it falls wide, and harms nothing. */
-  leastHits: number;
+  leastHits(act: CrewAct<T>): number;
   /** The metres that so many hits take off the 1D6 of scatter. */
   steadying(hits: number): number;
   /** The steps in which a burst this far off is resisted. There are none if it can do no harm. */
@@ -80,8 +80,10 @@ function grenadeRows<T extends Crewed>(throwing: Throwing<T>): [CrewChoice<T>, C
     known: (seat) => (grenadesLeft(seat) ?? 0) > 0,
     may(act) {
       const { person } = act.seat;
-      if (grenadesLeft(act.seat) === 0) {
-        return refuse(`${person.name} has no grenade left. The GM can give more with /chase set field:grenades.`);
+      if (!grenadesLeft(act.seat)) {
+        return refuse(
+          `${person.name} has no grenade${person.track.grenadesThrown ? ' left' : ''}. The GM can give some with /chase set field:grenades.`,
+        );
       }
       if (!throwing.hasHands(act.seat)) return refuse(`${person.name} has no hand free to throw with. Fire a weapon.`);
       const { band, meters } = bandOf(throwing, act);
@@ -98,7 +100,7 @@ function grenadeRows<T extends Crewed>(throwing: Throwing<T>): [CrewChoice<T>, C
       const { band, meters } = bandOf(throwing, act);
       const chance = bareChance(throwing.roll(act, band, meters));
       // Where no throw falls wide, a poor one still does some harm.
-      return WORTH * (throwing.leastHits > 0 ? chance : (1 + chance) / 2);
+      return WORTH * (throwing.leastHits(act) > 0 ? chance : (1 + chance) / 2);
     },
     roll(act) {
       const { band, meters } = bandOf(throwing, act);
@@ -122,14 +124,14 @@ function grenadeRows<T extends Crewed>(throwing: Throwing<T>): [CrewChoice<T>, C
         stakes: 'attack',
         goal: {
           what: 'do damage',
-          chance: ({ result }, later) => result >= throwing.leastHits && chance(result, later),
+          chance: ({ result }, later) => result >= throwing.leastHits(act) && chance(result, later),
         },
       };
     },
     after(act, { hits, tell }) {
       const { id, track } = act.seat.person;
       track.grenadesThrown = (track.grenadesThrown ?? 0) + 1;
-      if (hits < throwing.leastHits) {
+      if (hits < throwing.leastHits(act)) {
         tell({ kind: 'crew-grenade-wide', person: id, target: act.target });
         return [];
       }

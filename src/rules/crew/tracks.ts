@@ -37,7 +37,7 @@ export function usesLeft({ vehicle: { stats, track } }: Seat<Crewed>, drop: Drop
   return Math.max(0, (stats[drop] ?? 0) - (track.dropped?.[drop] ?? 0));
 }
 
-/** Nobody counts the grenades of someone who was given no number of them. */
+/** Nothing, for someone who was given none. */
 export function grenadesLeft({ person: { stats, track } }: Seat<Crewed>): number | undefined {
   return stats.grenades === undefined ? undefined : Math.max(0, stats.grenades - (track.grenadesThrown ?? 0));
 }

@@ -17,8 +17,18 @@ describe('a grenade in SR5', () => {
     expect(table.field('Dee', 'grenades')).toBe(1);
   });
 
-  it('scatters 1D6 metres less the hits on a miss, and loses 2 DV a metre', () => {
-    const table = sr5({ dee: thrower }).now('Dee', 'shoot', grenade, [hits(2, 7), 5, hits(6, 15), hits(10, 16)]);
+  it('falls wide of a moving vehicle on a miss', () => {
+    const table = sr5({ dee: thrower }).now('Dee', 'shoot', grenade, hits(2, 7));
+
+    expect(table.told()).toMatch(/falls wide of Cop/);
+    expect(table.vehicle('Cop').damage).toBe(0);
+  });
+
+  it('scatters 1D6 metres less the hits on a miss at one that stands, and loses 2 DV a metre', () => {
+    const table = sr5({ dee: thrower });
+    table.chase.mode = 'tactical';
+    table.set('Van', { speed: 0 }).set('Cop', { speed: 0, distance: 3 });
+    table.now('Dee', 'shoot', grenade, [hits(2, 4 + 5), 5, hits(6, 15), hits(10, 16)]);
 
     expect(table.vehicle('Cop').damage).toBe(16 - 2 * 3 - 6);
   });
@@ -79,9 +89,11 @@ it('uses up one of the attacks that the SR2 Position Test allows', () => {
 });
 
 describe.each(Object.entries(STAGES))('grenades in %s', (edition, stage) => {
-  it('run out, unless nobody has said how many there are', () => {
-    expect(refusal(stage({ dee: { grenades: 0 } }), 'shoot', grenade)).toMatch(/no grenade left.*field:grenades/);
-    expect(stage().preview('Dee', 'shoot', grenade).label).toBe('Grenade at Cop');
+  it('run out, and are not thrown by someone who was given none', () => {
+    const spent = stage({ dee });
+    spent.person('Dee').track.grenadesThrown = 2;
+    expect(refusal(spent, 'shoot', grenade)).toMatch(/no grenade left.*field:grenades/);
+    expect(refusal(stage(), 'shoot', grenade)).toMatch(/no grenade\..*field:grenades/);
   });
 
   it("take none of a gun's options", () => {

@@ -65,7 +65,7 @@ describe.each(Object.entries(STAGES))('the percentages of %s come true as often 
     const armor = { sr5: { armor: 14, driverArmor: 20 }, sr3: { armor: 3 }, sr2: { armor: 6 } }[edition];
 
     expectTrueOdds(
-      stage({ dee: { throwing: 3 }, cop: armor }),
+      stage({ dee: { throwing: 3, grenades: 1 }, cop: armor }),
       'Dee',
       'shoot',
       { weapon: 'grenade', target: 'Cop' },

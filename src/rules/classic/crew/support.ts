@@ -144,7 +144,7 @@ function grenade<T extends ClassicCrew>({ meters, hasHands, hit, chanceOfHarm }:
       // Unless they say otherwise, half of the pool stays for the next attack or for being shot at.
       return { ...ask, pool: { ...pool, spend: Math.min(pool.max, Math.ceil(combatPoolOffer(person).max / 2)) } };
     },
-    leastHits: 1,
+    leastHits: () => 1,
     steadying: (successes) => metersPerSuccess * successes,
     burst: (act, off, successes) => hit(act, burstAt(off), successes),
     chanceOfHarm: (act, off, successes, later) => chanceOfHarm(act, burstAt(off), successes, later),

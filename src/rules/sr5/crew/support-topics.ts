@@ -71,6 +71,7 @@ export const SUPPORT_TOPICS: readonly Topic[] = [
     grenade: [
       `Throwing + Agility [Physical] (${HAND_GRENADE.threshold}). Ranges end at Strength × ${HAND_GRENADE.ranges.join(', ')} m`,
       `${HAND_GRENADE.dv}P, AP ${HAND_GRENADE.ap}, less ${HAND_GRENADE.perMeter} a metre. A miss scatters 1D6 - hits metres`,
+      'Our ruling: a miss at a moving vehicle falls wide, and harms nothing',
       'The vehicle and all in it resist the same DV, and nobody can defend',
     ],
     improvise: 'for hits, less your wounds',

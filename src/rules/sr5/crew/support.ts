@@ -16,7 +16,7 @@ import { type Ask, byAutopilot, hitsAsk, pilotDice } from '../dice/checks.ts';
 import { pilotSkill } from '../driver.ts';
 import { pursues } from '../driving/links.ts';
 import { metersBetween } from '../driving/route.ts';
-import { handlingLost, isOnFoot } from '../driving/vehicle.ts';
+import { handlingLost, isMoving, isOnFoot } from '../driving/vehicle.ts';
 import { HACK } from '../matrix/actions.ts';
 import type { Blow } from '../schema/steps.ts';
 import type { Person, Sr5, Step } from '../schema.ts';
@@ -155,7 +155,8 @@ const shoot = grenadeAction<Sr5>({
       extra: [movingPart(chase, seat), environmentPart(chase, seat, aim)],
     });
   },
-  leastHits: 0,
+  // Our ruling: a vehicle under way has left the spot by the time that a miss bursts.
+  leastHits: ({ chase, targetSeat: { vehicle } }) => (isMoving(chase, vehicle) ? HAND_GRENADE.threshold : 0),
   steadying: (hits) => (hits >= HAND_GRENADE.threshold ? Number.POSITIVE_INFINITY : hits),
   burst: (act, meters) => (canHarm(act.chase, blast(act, meters)) ? blast(act, meters) : []),
   chanceOfHarm: (act, meters, _, later) => chanceOfHarm(act.chase, blast(act, meters), later),
