@@ -127,7 +127,7 @@ describe('a held move that can be played no more', () => {
   it.each([
     ['its target is out of the chase', ['/chase add name:Other stance:manual', '/chase remove vehicle:Cop']],
     ['no action is left', ['/chase damage vehicle:Bo boxes:10 monitor:stun', '/chase skip']],
-    ['the rules do not allow it', ['/chase set vehicle:Cop field:range value:extreme', '/chase skip']],
+    ['that heavy pistol reaches 60 m', ['/chase set vehicle:Cop field:range value:extreme', '/chase skip']],
     ['the seat has left', ['/chase remove vehicle:Bo']],
     ['the chase is decided', ['/chase set vehicle:Cop field:status value:crashed', '/chase skip']],
     ['the chase has ended', ['/chase end confirm:true']],

@@ -8,8 +8,7 @@ const LAPSES: Record<Lapse, string> = {
   seat: 'the seat has left the chase, or changed hands',
   target: 'its target is out of the chase',
   actions: 'no action is left for it in this turn',
-  rules:
-    'the chase has moved on, and the rules do not allow it as things stand. Send it again to see why, or pick another',
+  rules: 'the rules no longer allow it',
   turn: 'the turn is over',
   decided: 'the chase is decided',
   ended: 'the chase has ended',
@@ -31,7 +30,10 @@ export const WAITING_WORDING: Wording<WaitingFact> = {
     return `Held for ${names.of(person)}: ${names.label(action)}${instead}. It is played ${when}`;
   },
   'held-withdrawn': ({ person, action }, names) => `Taken back for ${names.of(person)}: ${names.label(action)}`,
-  'held-lapsed': ({ person, action, why }, names) =>
-    `Not played for ${names.of(person)}, and nothing spent: ${names.label(action)}. The cause: ${LAPSES[why]}`,
+  'held-lapsed': ({ person, action, why, refusal }, names) => {
+    const reason = refusal?.map((part) => (typeof part === 'number' ? names.of(part) : part)).join('');
+    const cause = reason?.replace(/\.$/, '') ?? LAPSES[why];
+    return `Not played for ${names.of(person)}, and nothing spent: ${names.label(action)}. The cause: ${cause}`;
+  },
   'held-news': ({ user, news }, names) => `What ${names.user(user)} sent ${HELD_NEWS[news]}`,
 };

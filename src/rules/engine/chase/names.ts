@@ -7,6 +7,7 @@ import type { Game } from '../edition/edition.ts';
 import type { Id, UserId } from './kinds.ts';
 import type { Chase, Person } from './model.ts';
 import { namesIn } from './roster.ts';
+import type { Spelled } from './waiting.ts';
 
 /** The name itself if it is free, or else with the lowest number that makes it so. */
 export function freeName(wanted: string, taken: Iterable<string>): string {
@@ -55,6 +56,15 @@ export function remember(
 /** Every id that an event can hold, with its name. */
 export function namesById({ gone, reserve, vehicles, people }: Chase): Record<string, string> {
   return Object.fromEntries([...gone, ...reserve, ...vehicles, ...people].map(({ id, name }) => [id, name]));
+}
+
+/** A refusal in the form in which it can be stored. */
+export function withIds(chase: Chase, text: string): Spelled {
+  const ids = namesIn(chase);
+  const longestFirst = [...ids.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
+  const names = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|');
+  const parts = text.split(new RegExp(`(?<![\\p{L}\\d])(${names})(?![\\p{L}\\d])`, 'u'));
+  return parts.map((part, at) => (at % 2 === 1 && ids.get(part)) || part);
 }
 
 /** Notes a user's display name. The seats of theirs that went by the old one follow it. */

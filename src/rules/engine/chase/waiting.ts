@@ -30,6 +30,10 @@ const lapseSchema = z.enum(['seat', 'target', 'actions', 'rules', 'turn', 'decid
 /** Why a held move can no longer be played. */
 export type Lapse = z.infer<typeof lapseSchema>;
 
+/** Words with ids in place of the names of seats, which can change or be erased. */
+const spelledSchema = z.array(z.union([z.string(), id]));
+export type Spelled = z.infer<typeof spelledSchema>;
+
 export const patienceSchema = z.object({ seconds: z.int() }).meta({ kind: 'patience' });
 export type Patience = z.infer<typeof patienceSchema>;
 
@@ -55,7 +59,7 @@ export const heldNewsFact = tagged('held-news', { user: z.string(), news: newsSc
 export const waitingFactSchema = z.discriminatedUnion('kind', [
   tagged('held', { person: id, action: label, replaces: z.array(label), nextTurn: z.boolean() }),
   tagged('held-withdrawn', { person: id, action: label }),
-  tagged('held-lapsed', { person: id, action: label, why: lapseSchema }),
+  tagged('held-lapsed', { person: id, action: label, why: lapseSchema, refusal: spelledSchema.optional() }),
   heldNewsFact,
 ]);
 export type WaitingFact = z.infer<typeof waitingFactSchema>;

@@ -1,10 +1,11 @@
 /** In free order, a move that is sent while play has stopped for someone else is held, and played once it can be. */
 
 import { klona } from 'klona/json';
-import { type Result, refuse, refused } from '../../refusal.ts';
+import { type Refusal, type Result, refuse, refused } from '../../refusal.ts';
 import { type ChaseEvent, factsOf, note } from '../chase/events.ts';
 import type { Summary } from '../chase/facts.ts';
 import type { Chase, Person, Seat } from '../chase/model.ts';
+import { withIds } from '../chase/names.ts';
 import { findPerson, findSeat, isAutomatic, isIn, seatById } from '../chase/roster.ts';
 import type { Held, HeldNews, Lapse } from '../chase/waiting.ts';
 import { labelOf, type Move, type Plan } from '../edition/actions.ts';
@@ -68,12 +69,20 @@ function givesUp({ move }: Held): boolean {
 }
 
 /** Takes moves out unplayed, and tells their senders why. */
-export function dropHeld({ chase, events }: Telling, dropped: readonly Held[], why: Lapse): void {
+export function dropHeld({ chase, events }: Telling, dropped: readonly Held[], why: Lapse, refusal?: Refusal): void {
   takeOut(chase, dropped);
   for (const held of dropped) {
     if (givesUp(held) && why !== 'undone' && why !== 'overruled') continue;
     const { person, label: action, user } = held;
-    events.push(note({ kind: 'held-lapsed', person, action, why }, [user]), newsFor(held, 'lapsed'));
+    const cause: ChaseEvent[] = refusal?.cause ? [{ kind: 'note', fact: refusal.cause, audience: [user] }] : [];
+    const lapsed = {
+      kind: 'held-lapsed' as const,
+      person,
+      action,
+      why,
+      refusal: refusal && withIds(chase, refusal.reason),
+    };
+    events.push(note(lapsed, [user]), ...cause, newsFor(held, 'lapsed'));
   }
 }
 
@@ -200,9 +209,11 @@ export function playHeld(run: Run): boolean {
   const trial = copyOf(run);
   const seat = seatById(trial.chase, held.person);
   const plan = startAction(trial, seat, attemptBy(held, seat, held));
-  if (refused(plan) || refused(drain(trial))) {
+  const refusal = refused(plan) ? plan : drain(trial);
+  if (refused(refusal)) {
     const target = findSeat(run.chase, held.label.target);
-    dropHeld(run, [held], target && !isIn(target.vehicle) ? 'target' : 'rules');
+    if (target && !isIn(target.vehicle)) dropHeld(run, [held], 'target');
+    else dropHeld(run, [held], 'rules', refusal);
     return true;
   }
   addNote(trial.events, held.note);
