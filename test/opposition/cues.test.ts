@@ -65,10 +65,13 @@ describe.each(EDITIONS)('a cue in $label', (edition) => {
     expect(table.refusal(input)).toContain('Turn 1 has begun already');
   });
 
-  it('leaves a reserve to the GM when the chase has no room for it', () => {
+  it('tells the GM of a reserve that has no room, and brings it in once it has', () => {
     const table = reserve(lobby(edition), 1);
     while (table.chase.vehicles.length < LIMITS.vehicles) table.add('Filler', 'pursuing');
-    expect(nextTurn(table).chase.reserve.map(({ name, cue }) => [name, cue])).toEqual([['Backup', undefined]]);
+    const { audience } = table.next().events.find(({ fact }) => fact?.kind === 'reserve-crowded');
+    expect([audience, hasArrived(table)]).toEqual([[], false]);
+    expect(table.told()).toContain('the chase is full: Backup');
+    expect(hasArrived(settle(table).send({ kind: 'remove', target: table.id('Filler') }))).toBe(true);
   });
 
   it('counts in the forecast, which leaves out a reserve with none', () => {

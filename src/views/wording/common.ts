@@ -128,6 +128,8 @@ export const COMMON_WORDING: Wording<CommonFact> = {
   verdict: ({ verdict }, names) => verdictText(verdict, names),
   reopened: () => 'The chase is on again',
   'reserve-waits': ({ vehicles }, names) => `Still in reserve until /chase reveal: ${names.list(vehicles)}`,
+  'reserve-crowded': ({ vehicles }, names) =>
+    `Due, but the chase is full: ${names.list(vehicles)}. It comes in once /chase remove has made room`,
   undone({ user, author, summary }, names) {
     const what = summary && (summary.kind === 'text' ? summary.text : inputText(summary, names));
     return `${names.user(user)} undoes${what ? `: ${what}` : ' the last input'}${author ? ` (${names.user(author)})` : ''}`;

@@ -117,3 +117,21 @@ describe('in SR3', () => {
     expect(refusal(table, 'hack', { ...lights, target: 'Van' }, 'Spider')).toMatch(/out of sight/);
   });
 });
+
+it("promises no penalty on SR2's Position Test for a red light that comes after it", () => {
+  const safeWay = (table) =>
+    table
+      .prompts()
+      .find(({ who }) => who === table.person('Cop'))
+      .ask.options.at(-1).label;
+  const hacked = sr2({ dee: CLASSIC_DECK }).now(
+    'Dee',
+    'hack',
+    { action: 'traffic host', target: 'Cop' },
+    successes(1, 6),
+  );
+
+  // An Americar cruises at 35.
+  expect(safeWay(hacked)).toBe('Wait (lose 35 m)');
+  expect(safeWay(withHazard(sr2(), 'red light').next())).toBe('Wait (lose 35 m, drive worse: +3 TN)');
+});

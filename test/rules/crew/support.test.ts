@@ -144,6 +144,17 @@ describe('what is dropped', () => {
     expect(table.chase.effects.map(({ until }) => until)).toEqual([2, 2]);
   });
 
+  it("lasts no longer for being laid with a turn's last action", () => {
+    const table = sr3({ van: { smoke: 1 } });
+    for (const person of table.chase.people) person.done = person.name !== 'Dee';
+    Object.assign(table.person('Dee'), { initiative: 5, half: true });
+    table.chase.order = 'initiative';
+
+    table.act('Dee', 'drop', { what: 'smoke' });
+
+    expect([table.up(), table.chase.effects.map(({ until }) => until)]).toEqual([[], [2, 2]]);
+  });
+
   it.each(CLASSIC)('in %s is a Simple Action, and smoke adds 4 to shots and 2 to driving', (_, stage) => {
     const table = stage({ van: { smoke: 1 }, cop: { weapon: 'heavy pistol' } });
     const targets = () => [table.check('Cop', 'shoot', { target: 'Van' }).tn, table.check('Cop', 'drive').tn];

@@ -79,6 +79,12 @@ describe.each(EDITIONS)('a route in $label', (edition) => {
     expect(table.chase.road.route).toEqual([]);
   });
 
+  it("lets a hazard that is placed while a fork is being chosen take the place of the leg's", () => {
+    const table = on([{ fork: [{ ...ALLEYS, turns: 2, hazard: 'alley' }, HIGHWAY] }]).next();
+    take(table.send({ kind: 'hazard', hazard: 'market' }), { Q: '1' });
+    expect(table.chase.road.ahead.map(({ hazard, turn }) => [hazard, turn])).toEqual([['market', 2]]);
+  });
+
   it('has someone who joins while a fork is being chosen roll initiative once, with the rest', () => {
     const table = on([{ fork: [ALLEYS, HIGHWAY] }]).next();
     const events = [...table.add('Late', 'pursuing').events];

@@ -129,6 +129,7 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
   tagged('verdict', { verdict: verdictSchema }),
   tagged('reopened', {}),
   tagged('reserve-waits', { vehicles: ids }),
+  tagged('reserve-crowded', { vehicles: ids }),
   tagged('undone', { user, author: user.optional(), summary: summarySchema.optional() }),
   tagged('ended', { user }),
 ]);

@@ -1,7 +1,6 @@
 /** Plays effects. The engine keeps help and hindrance itself, and asks the edition what each other effect means. */
 
 import { LIMITS } from '../../limits.ts';
-import { normalizeName } from '../../matching.ts';
 import type { Result } from '../../refusal.ts';
 import { refuse, refused } from '../../refusal.ts';
 import type { CommonStepOf } from '../chase/common-steps.ts';
@@ -9,6 +8,7 @@ import type { Effect, EffectOf, Running } from '../chase/effects.ts';
 import type { Id } from '../chase/kinds.ts';
 import type { Chase, CommonTypes, Step } from '../chase/model.ts';
 import { findSeat, isIn, requireInChase, seatById } from '../chase/roster.ts';
+import { isTwin } from '../chase/running.ts';
 import type { Game, StepRule } from '../edition/edition.ts';
 
 function damage({ edition, chase }: Game, target: Id, { harm }: EffectOf<'damage'>): Result<Step[]> {
@@ -20,11 +20,6 @@ function damage({ edition, chase }: Game, target: Id, { harm }: EffectOf<'damage
 /** Only a vehicle can be seen, so what hides a person hides theirs. */
 function holderOf(chase: Chase, target: Id, on: Running['on']): Id {
   return on === 'sight' ? seatById(chase, target).vehicle.id : target;
-}
-
-/** The same effect twice does not stack: the later takes the place of the earlier. */
-function isTwin(one: Running, { holder, label, on }: Pick<Running, 'holder' | 'label' | 'on'>): boolean {
-  return one.holder === holder && one.on === on && normalizeName(one.label) === normalizeName(label);
 }
 
 function requireEffectRoom(chase: Chase, target: Id, on: Running['on'], label: string): Result<void> {
@@ -59,10 +54,14 @@ export function planEffect(game: Game, target: Id, effect: Effect, label: string
   }
 }
 
-/** A turn that nobody can act in any more does not count toward an effect's length. */
-function lastTurn({ edition, chase }: Game, turns: number): number {
-  const underWay = chase.phase === 'opening' || (chase.phase === 'acting' && edition.turn.lineUp(chase).length > 0);
+/** The turn that is under way counts toward an effect's length. */
+function lastTurn({ chase }: Game, turns: number): number {
+  const underWay = chase.phase === 'opening' || chase.phase === 'acting';
   return chase.turn + turns - (underWay ? 1 : 0);
+}
+
+function isKeptApart(one: Running, other: Running): boolean {
+  return one.keeping !== undefined && other.keeping !== undefined && one.keeping.keeper !== other.keeping.keeper;
 }
 
 function startRunning(
@@ -83,7 +82,9 @@ function startRunning(
     teamwork,
     keeping,
   };
-  chase.effects = [...chase.effects.filter((one) => !isTwin(one, running)), running];
+  // The later takes the place of the earlier, unless someone else keeps that up: it must outlast the end of this one.
+  const stays = (one: Running): boolean => !isTwin(one, running) || isKeptApart(one, running);
+  chase.effects = [...chase.effects.filter(stays), running];
 }
 
 /** One target for each vehicle, unless the effect can fall on each person apart. */

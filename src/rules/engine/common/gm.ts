@@ -7,7 +7,7 @@ import { type Result, refuse, refused } from '../../refusal.ts';
 import { kebab, quote } from '../../words.ts';
 import { hidersAudience } from '../chase/audience.ts';
 import type { CommonStep } from '../chase/common-steps.ts';
-import type { Running } from '../chase/effects.ts';
+import type { Effect, Running } from '../chase/effects.ts';
 import type { Audience } from '../chase/events.ts';
 import { note } from '../chase/events.ts';
 import type { CommonFact } from '../chase/facts.ts';
@@ -16,7 +16,7 @@ import type { Id } from '../chase/kinds.ts';
 import { FIELD } from '../chase/kinds.ts';
 import type { Seat } from '../chase/model.ts';
 import { noteMember } from '../chase/names.ts';
-import { findPerson, findVehicle, seatById } from '../chase/roster.ts';
+import { findPerson, findVehicle, isDriving, seatById } from '../chase/roster.ts';
 import { endEffects } from '../chase/running.ts';
 import { isTarget } from '../edition/define.ts';
 import { pay, requireTurn, takesTurn } from '../play/initiative.ts';
@@ -96,6 +96,8 @@ export function setOrders(run: Run, input: InputOf<'orders'>, actor: Actor): Res
   if (refused(barred)) return barred;
   for (const [key, value] of Object.entries(input.values)) {
     const field = fieldOf(edition, key);
+    if (field.of === 'vehicle' && !isDriving(seat) && !actor.gm)
+      return refuse(`Only the driver of ${seat.vehicle.name} can switch ${kebab(key)}. Ask them.`);
     const changes = chase.phase === 'acting' && field.get(seat, chase) !== value;
     const cost = (changes && field.cost?.(seat)) || 'none';
     if (takesTurn(cost)) {
@@ -156,8 +158,16 @@ export function giveEffect(run: Run, { targets: wanted, effect, label }: InputOf
   if (targets.length === 0) return plans.find(refused);
   const seats = targets.map((target) => seatById(run.chase, target));
   sayOfSeats(run, seats, { kind: 'effect-given', targets, label, working: { effect } });
-  const step: CommonStep = { kind: 'effect', effect, targets, label };
+  const step: CommonStep = { kind: 'effect', effect: fromNow(run, effect), targets, label };
   enqueue(run, [step]);
+}
+
+/** A turn that is played out does not count toward the length of a GM's effect. */
+function fromNow({ edition, chase }: Run, effect: Effect): Effect {
+  const playedOut = chase.phase === 'acting' && edition.turn.lineUp(chase).length === 0;
+  return playedOut && 'lasts' in effect && typeof effect.lasts === 'number'
+    ? { ...effect, lasts: effect.lasts + 1 }
+    : effect;
 }
 
 /** A vehicle stands for its crew too. Without a label, all their running effects end. */

@@ -27,8 +27,8 @@ export interface RoadRules<T extends Types = Types> {
   test(chase: Chase<T>, seat: Seat<T>, grade: Grade): RollAsk<T>;
   /** The length of so many steps of ground, gained or lost, unless a step is a range. */
   meters(chase: Chase<T>, vehicle: Vehicle<T>, steps: number): number | undefined;
-  /** For a button: what losing ground costs besides. */
-  setback?: string;
+  /** For a button: what losing ground now would cost besides. */
+  setback?(chase: Chase<T>): string | undefined;
   /** They are not resisted. */
   scrapeBoxes: number;
   /** These three change the chase, and give the steps that follow. In `shift`, all gain or lose their ground at once. */

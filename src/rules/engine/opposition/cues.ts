@@ -3,7 +3,7 @@
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { kebab } from '../../words.ts';
 import { fieldOf, requireValidValues } from '../chase/fields.ts';
-import { SIDES } from '../chase/kinds.ts';
+import { type Id, SIDES } from '../chase/kinds.ts';
 import { requireRoom } from '../chase/seats.ts';
 import { bringOut, giveCue, headcount, requireLasting } from '../common/arrivals.ts';
 import { changed } from '../common/gm.ts';
@@ -12,7 +12,7 @@ import { type Run, say } from '../play/run.ts';
 import { cueSchema } from './cue.ts';
 import { isCued, unitsDown } from './due.ts';
 
-/** Brings in every reserve whose cue has come, and says whether there was one. */
+/** Brings in every reserve whose cue has come and that has room, and says whether there was one. */
 export function playCues(run: Run): boolean {
   const { chase } = run;
   if (chase.reserve.length === 0) return false;
@@ -21,12 +21,14 @@ export function playCues(run: Run): boolean {
     if (entry.downBefore) entry.downBefore = Math.min(entry.downBefore, unitsDown(chase, entry.side));
   }
   const cued = chase.reserve.filter((entry) => isCued(chase, entry));
+  const crowded: Id[] = [];
   for (const entry of cued) {
-    // With no room for it, it is left to the GM.
-    if (refused(requireRoom(chase, 1, headcount([entry])))) entry.cue = undefined;
+    if (refused(requireRoom(chase, 1, headcount([entry])))) crowded.push(entry.id ?? 0);
     else bringOut(run, [entry], undefined);
   }
-  return cued.length > 0;
+  // One that has no room keeps its cue, and the GM is reminded as each turn opens.
+  if (crowded.length > 0 && chase.phase === 'between') say(run, { kind: 'reserve-crowded', vehicles: crowded }, []);
+  return cued.length > crowded.length;
 }
 
 /** `/chase set` for an NPC in reserve: its cue, or any field that it will enter with. */

@@ -8,6 +8,7 @@ import { assumedValues } from '../chase/fields.ts';
 import type { Queued, Step, Types, Values } from '../chase/model.ts';
 import { clearOverrides, resumeOverrides } from '../chase/overrides.ts';
 import { isAutomatic, seatOf } from '../chase/roster.ts';
+import { isTwin } from '../chase/running.ts';
 import { refitSkills } from '../chase/skills.ts';
 import { stopForDeaths } from '../common/death.ts';
 import { stepRuleOf } from '../common/steps.ts';
@@ -76,7 +77,9 @@ export function rollEvent(game: Game, item: Queued, ask: RollAsk, roll: Roll): E
 }
 
 export function sayEnded(run: Run, ended: readonly Running[]): void {
-  for (const { holder, label } of ended) {
+  for (const effect of ended) {
+    if (run.chase.effects.some((one) => isTwin(one, effect))) continue;
+    const { holder, label } = effect;
     const fact: CommonFact = { kind: 'effect-ended', holder, label };
     sayIn(run, {}, fact, holder);
   }

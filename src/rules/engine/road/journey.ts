@@ -133,7 +133,9 @@ export const openTurnStep: RoadRule<'open-turn'> = {
       turn <= chase.turn ? { kind: 'meet-hazard', placed: id } : [],
     );
     const isDue = leg && hazardTurn(leg, leg.until - turnsOf(leg) + 1) === chase.turn + 1;
-    const hazard = isDue && hazardOn(game, leg);
+    // One that the GM has placed while a fork was being chosen takes the place of the leg's.
+    const isTaken = ahead.some(({ turn, only }) => turn > chase.turn && !only);
+    const hazard = isDue && !isTaken && hazardOn(game, leg);
     // The board and every ping show what is ahead, so nothing is told.
     if (hazard) place(chase, hazard, chase.turn + 1);
     return [...meetings, ...edition.turn.open(chase)];

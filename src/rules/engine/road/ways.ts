@@ -34,7 +34,8 @@ function optionsOf(game: Game, approach: Approach): ChoiceOption[] {
   const through = breach(game, approach);
   const risk = barrierOf(hazard) ? (through?.outcome ?? 'crash') : rowOf(hazard).prices.map(priceName).join(', ');
   const gain = stepsGained(hazard) > 0 ? `gain ${length(1)}; ` : '';
-  const setback = edition.road.setback ? `, ${edition.road.setback}` : '';
+  const besides = edition.road.setback?.(chase);
+  const setback = besides ? `, ${besides}` : '';
   const options: ChoiceOption[] = [{ id: 'safe', label: `${safe} (lose ${length(-1)}${setback})` }];
   if (grade !== 'never' && grade !== 'free') {
     const chance = (): number => chanceToPass(game, hazardTest(game, approach, grade));

@@ -32,9 +32,10 @@ export const ROAD: RoadRules<Sr2> = {
   ...CLASSIC_ROAD,
   rulings: [
     ...classicRulings('a Control Test', 'cruising speed', 'its maximum speed'),
-    `Whoever loses ground takes +${HELD_UP} TN on that turn's Position Test. A crash with no test to avoid it is at maximum speed.`,
+    `Whoever loses ground as a turn opens takes +${HELD_UP} TN on its Position Test. A crash with no test to avoid it is at maximum speed.`,
   ],
-  setback: `drive worse: +${HELD_UP} TN`,
+  // Later in the turn, its Position Test has been rolled.
+  setback: ({ phase }) => (phase === 'opening' ? `drive worse: +${HELD_UP} TN` : undefined),
   /** SR2 has no class of trucks, so that is whatever is large. */
   craft({ stats: { type }, track: { size = 'normal' } }) {
     if (VEHICLE_TYPES[type].flies) return 'aircraft';
