@@ -14,11 +14,34 @@ describe("a seat's buttons", () => {
     const { ping } = await duel(table);
     expect(labelsOf(ping)).toEqual([
       'Hide: break contact · 52%', // 4 dice at TN 6: 1 - (5/6)^4
-      'Accelerate · 94%', // at TN 4: 1 - (1/2)^4
+      'Accelerate: 8+ m a turn faster · 94%', // Accel 8, at TN 4: 1 - (1/2)^4
       'Position: drive better next turn · 94%',
       'More',
       'Done',
     ]);
+  });
+
+  it('aim to brake only as far as the driver is likely to', async () => {
+    const { gm, user } = table.channel();
+    await gm.type('/chase start mode:race order:free');
+    await user('Alice').type('/chase join name:Benny vehicle:Ford Americar speed:30 skill:4');
+    await gm.type('/chase add name:Van speed:30 distance:500 stance:manual');
+    await gm.type('/chase next');
+    await gm.type('/chase set vehicle:all field:driver-points value:5');
+    const ping = await gm.type('/act done as:Van');
+    // 4 dice at TN 4 give two successes of Accel 8 in 11 throws of 16.
+    expect(labelsOf(ping)).toContain('Brake to 14 · 69%');
+  });
+
+  it("leave the vehicle's switches to its driver", async () => {
+    const { gm, user, alice } = await duel(table);
+    await user('Bob').type('/chase ride vehicle:Benny');
+    const ping = await gm.type('/chase set field:order value:free');
+    const switches = async (who) => (await who.click('More', ping)).buttons.filter((label) => /: o(n|ff)$/.test(label));
+
+    expect((await switches(alice)).join()).toMatch(/Overtake.*Autonav/);
+    expect((await switches(user('Bob'))).join()).not.toMatch(/Overtake|Autonav/);
+    expect((await user('Bob').type('/chase orders overtake:True')).text).toContain('Only the driver of Benny');
   });
 
   it('leave out a shot that the armor is sure to stop', async () => {
@@ -30,7 +53,7 @@ describe("a seat's buttons", () => {
   });
 
   it('put the pool dice that an NPC would spend first on a forced roll', async () => {
-    const { gm } = await duel(table, { alice: 'rig:1 reaction:2' });
+    const { gm } = await duel(table, { alice: 'rig:1 reaction:2 stats:driver-pool=0' });
     const labels = labelsOf(await gm.type('/crash as:Benny'));
     expect(labels.map((label) => label.split(' · ')[0])).toEqual(['Roll +4', 'Roll', 'Roll +1', 'Roll +2', 'Roll +3']);
   });

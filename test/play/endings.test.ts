@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { EDITIONS } from '../../src/rules/editions.ts';
-import { fileText } from './stage.ts';
+import { duel, fileText } from './stage.ts';
 import { openTable } from './table.ts';
 
 const table = await openTable({ seed: 'endings' });
@@ -119,4 +119,11 @@ it('ranks a quarry that escaped while hidden first, and draws its whole way', as
   const { text, message } = await gm.type('/chase end confirm:True');
   expect(text).toMatch(/Fox escaped: survived 3 turns\..*Fox \(Alice\) got away\.\nCop was 110 m behind/s);
   expect(message.attachments[0].description).toContain('Cop: from 50 m behind to 110 m behind.');
+});
+
+it('says the verdict once, in the message that decides the chase', async () => {
+  const { gm } = await duel(table);
+  const { messages } = await gm.type('/chase effect vehicle:Van effect:stop');
+  const posted = JSON.stringify(messages.find(({ pings }) => pings.length > 0).embeds);
+  expect(posted.match(/Benny escaped/g)).toHaveLength(1);
 });

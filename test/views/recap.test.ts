@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { note } from '../../src/rules/engine/chase/events.ts';
+import { SR5 } from '../../src/rules/sr5/index.ts';
 import { boardMessage } from '../../src/views/chase/board.ts';
 import { recap } from '../../src/views/chase/recap.ts';
 import { boardPicture } from '../../src/views/pictures/board.ts';
+import { Table } from '../rules/kit.ts';
 import { chaseOf, hide, PUBLIC } from './pictures/chases.ts';
 
 const viewOf = (table) => ({ ...table, id: '1', epoch: 0, viewer: PUBLIC, names: table.names() });
@@ -31,6 +33,12 @@ it.each([
   table.chase.finish = quarry.finishedAt ? { unit: 'meters', amount: 900 } : { unit: 'turns', amount: 8 };
   table.chase.outcome = { kind: 'escaped', vehicles: [table.id('Benny')], fates: [], turn: 8 };
   expect(await told(table)).toContain(`Benny escaped: ${how}.`);
+});
+
+it('lists wounds under Hurt, and no state that passes', async () => {
+  const table = new Table(SR5).add('Van', 'fleeing', { user: 'alice', physical: 3 }).add('Cop', 'pursuing');
+  Object.assign(table.person('Van').track, { shaken: 2, shakenUntil: 8 });
+  expect(await told(table)).toContain('Hurt the driver of Van (3/10 Physical)\n');
 });
 
 describe('the turning points', () => {

@@ -31,7 +31,7 @@ describe("the channel's board", () => {
       'Benny: in front, 105 m/turn',
       'Near: 70 m behind, 97 m/turn',
       'Far: 200 m behind, 90 m/turn',
-      'Maneuver Score (sets TNs, not places)',
+      'Maneuver Score (an edge, not the order)',
       'Vehicle + Terrain + Speed + Driver',
       'Far: 18 = 0 -2 +9 +11 · TN -2',
       'Near: 14 = 5 -2 +9 +2 · TN -2',

@@ -39,10 +39,11 @@ export async function npcEntry(context: ChaseContext, choice: NpcChoice, given: 
   const base = template && templateEntry(edition, { ...template, ...replaced }, side, parts.values);
   const namesake = ride?.saved ? ride : (base ?? ride);
   const name = choice.name ?? namesake?.name ?? crew?.name ?? 'NPC';
-  // A name that the GM gives serves for both. Otherwise a driver is called by their type, and not after their car.
-  const byType = base ? base.driver.name : ride && type && capital(type);
-  const driver = { ...parts.driver, name: crew?.name ?? (choice.name === undefined ? byType : undefined) };
-  const entry = { ...base, ...parts, driver, name, side, values: base?.values ?? parts.values };
+  const values = base?.values ?? parts.values;
+  // A driver is called by their type, and not after their car. One of no type, or on foot, has no second name.
+  const hasCar = values.type !== 'pedestrian' && (base ?? ride ?? choice.name) !== undefined;
+  const byType = hasCar ? (base?.driver.name ?? (type && capital(type))) : undefined;
+  const entry = { ...base, ...parts, driver: { ...parts.driver, name: crew?.name ?? byType }, name, side, values };
   if (choice.owner !== undefined) return escortOf(chase, choice.owner, entry, choice.side);
   return { ...entry, values: { stance: defaultStance(chase.mode, side), ...entry.values } };
 }

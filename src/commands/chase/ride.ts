@@ -1,7 +1,7 @@
 /** Taking a passenger's seat, by `/chase ride` or by the Ride button. */
 
 import { fieldOf, nameSchema } from '../../rules/engine/chase/fields.ts';
-import type { Crew } from '../../rules/engine/chase/model.ts';
+import type { Crew, Orders } from '../../rules/engine/chase/model.ts';
 import { targetOption } from '../../rules/engine/edition/define.ts';
 import type { Actor } from '../../rules/engine/play/inputs.ts';
 import { refused } from '../../rules/refusal.ts';
@@ -11,9 +11,9 @@ import { fieldOptions, flagOption } from '../options/common.ts';
 import { statsOption, withStats } from '../options/stats.ts';
 import { driverOption, resolveSeat } from '../saved/resolve.ts';
 
-/** The caller as this character. Unless that has a name, they go by their own. */
+/** The caller as this character. Unless that has a name, they go by their own. They are not pinged with nothing to tap. */
 export function playedBy({ user, name }: Actor, crew: Crew = { values: {} }): Crew {
-  return { ...crew, name: crew.name ?? name, user };
+  return { ...crew, name: crew.name ?? name, user, values: { idle: 'skip' satisfies Orders['idle'], ...crew.values } };
 }
 
 export const ride = chaseCommand({

@@ -1,4 +1,4 @@
-import type { Crew, Orders, Vehicle } from '../../rules/engine/chase/model.ts';
+import type { Vehicle } from '../../rules/engine/chase/model.ts';
 import { driverOf, findVehicle, isIn } from '../../rules/engine/chase/roster.ts';
 import { requireUnseated } from '../../rules/engine/common/arrivals.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
@@ -50,11 +50,6 @@ const pickVehicle: Handler = async (context, _, picked) => {
   return privately(second ? vehiclePanel(callerView(context), vehicles) : await askWho(context, first));
 };
 
-/** Someone who plays by buttons is not pinged for an action that would have none. */
-function byTaps(crew: Crew): Crew {
-  return { ...crew, values: { ...crew.values, idle: 'skip' satisfies Orders['idle'] } };
-}
-
 const takeSeat: Handler = async (context, { ticket }, picked) => {
   const vehicle = findVehicle(context.chase, Number(ticket));
   if (!vehicle || !isIn(vehicle)) return GONE;
@@ -64,7 +59,7 @@ const takeSeat: Handler = async (context, { ticket }, picked) => {
     ? found
     : await play(
         context,
-        { kind: 'ride', vehicle: vehicle.id, crew: byTaps(playedBy(context.actor, found.asked.crew)) },
+        { kind: 'ride', vehicle: vehicle.id, crew: playedBy(context.actor, found.asked.crew) },
         { privateAck: 'You are in.' },
       );
   return refused(reply) ? redrawn(reply, await askWho(context, vehicle)) : replacing(reply);

@@ -57,16 +57,25 @@ const SEPARATOR = new RegExp(
   'iu',
 );
 
+/** A list, as of spells, runs on over commas until the next stat is named. */
+function pairsOf(text: string, fields: FieldNames, known: ReadonlySet<string>): string[] {
+  const lists = [...fields].flatMap(([name, [, { schema }]]) => (schema instanceof z.ZodArray ? looseName(name) : []));
+  const nameIn = (pair: string): string => looseName(splitPair(pair, known)[0]);
+  const pairs: string[] = [];
+  for (const part of text.replace(/\.$/, '').split(SEPARATOR)) {
+    const [last, pair] = [pairs.at(-1), part.trim()];
+    const runsOn = last && lists.includes(nameIn(last)) && !known.has(nameIn(pair)) && !/[=:]/.test(pair);
+    if (pair) pairs.push(runsOn ? `${pairs.pop()}, ${pair}` : pair);
+  }
+  return pairs;
+}
+
 export function readStats(text: string, context: OptionContext, scope?: Scope): Result<Values> {
   const fields = fieldNames(context, scope);
   const names = [...fields.keys()];
   const known = new Set(names.map(looseName));
   const values: Values = {};
-  const pairs = text
-    .replace(/\.$/, '')
-    .split(SEPARATOR)
-    .map((part) => part.trim());
-  for (const pair of new Set(pairs.filter(Boolean))) {
+  for (const pair of new Set(pairsOf(text, fields, known))) {
     const [typed, written] = splitPair(pair, known);
     const name = matchWord(typed.trim(), names, 'stat');
     if (refused(name)) return name;

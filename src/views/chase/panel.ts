@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fieldsOf } from '../../rules/engine/chase/fields.ts';
 import type { Seat } from '../../rules/engine/chase/model.ts';
-import { seatName } from '../../rules/engine/chase/roster.ts';
+import { isDriving, seatName } from '../../rules/engine/chase/roster.ts';
 import { crewStatus } from '../../rules/engine/crew/moves.ts';
 import type { Move, OptionChoice } from '../../rules/engine/edition/actions.ts';
 import { commonMove } from '../../rules/engine/edition/actions.ts';
@@ -157,11 +157,12 @@ function switchButton({ view, seat, picked }: Panel, name: string, on: boolean, 
   );
 }
 
-/** Switches such as belts: the standing orders that are on or off and concern the vehicle. */
+/** Switches such as belts: the standing orders that are on or off and can cost an action. The vehicle's are its driver's. */
 function vehicleSwitches(panel: Panel): Button[] {
   const { edition, chase } = panel.view;
   return [...fieldsOf(edition)].flatMap(([key, field]) => {
     if (!field.cost || !(field.schema instanceof z.ZodBoolean)) return [];
+    if (field.of === 'vehicle' && !isDriving(panel.seat)) return [];
     const on = field.get(panel.seat, chase) === true;
     const name = capital(kebab(key).replace(/-on$/, '').replaceAll('-', ' '));
     return switchButton(panel, name, on, `${key}=${Number(!on)}`);

@@ -3,11 +3,13 @@
 import type { ShownEvent } from '../../rules/engine/chase/events.ts';
 import type { Summary } from '../../rules/engine/chase/facts.ts';
 import { findPerson } from '../../rules/engine/chase/roster.ts';
+import { isHalted } from '../../rules/engine/play/ending.ts';
 import { type ChaseView, controlId, seatTicket } from '../controls.ts';
 import type { Button } from '../message.ts';
 import { button, customIds, embedsLength, joined, type Message, MOST } from '../message.ts';
 import { tellInFull } from '../rolls/events.ts';
 import { detailsButton, withButtons } from '../story/details.ts';
+import { isVerdict } from '../story/episodes.ts';
 import { tellStory } from '../story/tell.ts';
 import { boardMessage } from './board.ts';
 import { whosUp } from './whos-up.ts';
@@ -43,7 +45,10 @@ export function storyMessage(
 ): Message {
   const oneOff = view.chase.loose || (summary.kind === 'input' && summary.input === 'test');
   if (oneOff) return joined(tellInFull(told, view.names, ending.embeds), ending);
-  const story = tellStory(told, view.names, ending.embeds);
+  // The situation under a decided chase is its verdict.
+  const saysVerdict = isHalted(view.chase) && (ending.embeds?.length ?? 0) > 0;
+  const news = saysVerdict ? told.filter((event) => event.kind !== 'note' || !isVerdict(event)) : told;
+  const story = tellStory(news, view.names, ending.embeds);
   const rolled = told.some(({ kind, weight }) => (kind === 'roll' || kind === 'screened') && weight !== 'routine');
   return withButtons(joined(story, ending), rolled ? [detailsButton(view, id)] : []);
 }

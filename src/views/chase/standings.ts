@@ -5,6 +5,7 @@ import { seesNumbersOf } from '../../rules/engine/chase/events.ts';
 import type { Id } from '../../rules/engine/chase/kinds.ts';
 import type { Person, Vehicle } from '../../rules/engine/chase/model.ts';
 import { driverOf, isAway, isIn, isUnnamed, personById, seatById } from '../../rules/engine/chase/roster.ts';
+import { strongest } from '../../rules/engine/chase/running.ts';
 import { crewStatus } from '../../rules/engine/crew/moves.ts';
 import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
@@ -50,7 +51,7 @@ function troubles(view: ChaseView, { row, vehicle }: Place, full = false): strin
   const lasting = holders.flatMap(({ id, modifiers }) =>
     modifiers.map(({ label, value }) => (isOpen(id) ? `${label} ${signed(value)}` : label)),
   );
-  const running = chase.effects
+  const running = strongest(chase.effects)
     .filter(({ holder }) => holders.some(({ id }) => id === holder))
     .map((effect) => {
       const whose = effect.holder === vehicle.id ? '' : `${personById(chase, effect.holder).name}: `;
@@ -167,7 +168,7 @@ function scoresText(view: ChaseView, board: Board, places: readonly Place[], det
     const earned = row.score.earns && detail !== 'full' ? ` · ${row.score.earns}` : '';
     return `${escapeMarkdown(shortName(vehicle.name))}: **${row.score.total}** = ${sum(row.score, labels)}${earned}`;
   });
-  return [[`**${board.heading}** (sets TNs, not places)`, `-# ${labels.join(' + ')}`, ...lines].join('\n')];
+  return [[`**${board.heading}** (an edge, not the order)`, `-# ${labels.join(' + ')}`, ...lines].join('\n')];
 }
 
 /** No vehicle is ever left out: detail gives way until all of them fit. */

@@ -81,7 +81,7 @@ export function casualties({ edition, chase, names }: ChaseView): string[] {
   const players = hurt.filter(({ user }) => user !== undefined);
   const others = hurt.filter((person) => !players.includes(person));
   return [
-    ...players.map((person) => `${nameOf(person)} (${edition.display.condition(person)})`),
+    ...players.map((person) => `${nameOf(person)} (${edition.display.condition(person, 'wounds')})`),
     ...(others.length > MOST_NAMED ? [`${others.length} NPCs`] : others.map(nameOf)),
   ].map(escapeMarkdown);
 }

@@ -49,7 +49,7 @@ function modifierLists(check: Check): [tag: string, parts: readonly Part[] | und
   switch (check.kind) {
     case 'target':
       return [
-        ['TN', floored(check.target, targetNumber(check))],
+        ['Target number', floored(check.target, targetNumber(check))],
         ['Extra successes', check.extra],
       ];
     case 'hits':
@@ -83,7 +83,7 @@ export function shortBreakdown(check: Check, style: Style): string[] {
   return lines;
 }
 
-/** The terms of a check on one line, as in "Car 5 · TN: Handling 4". */
+/** The terms of a check on one line, as in "Car 5 · Target number: Handling 4". */
 export function briefParts(check: Check): string {
   const lists = modifierLists(check).flatMap(([tag, parts]) => (parts?.length ? `${tag}: ${listOf(parts)}` : []));
   return [sumOf(floored(check.dice, poolSize(check))), ...lists].join(' · ');

@@ -56,12 +56,12 @@ function signal({ person, vehicle, boxes, filled }: CrewFactOf<'crew-signal'>, n
 }
 
 /** What one, two and three marks allow. */
-const MARKS_ALLOW = ['One more allows hacking its brakes', 'That allows hacking its brakes', 'That allows crashing it'];
+const MARKS_ALLOW = ['One more opens its brakes', 'That opens its brakes', 'That allows crashing it'];
 
 function marked({ person, vehicle, marks, steered }: CrewFactOf<'matrix-marks'>, names: Names): string {
   const special = { rigger: 'That makes it easier to fry', autopilot: marks === 1 && 'That allows false orders to it' };
   const allows = (steered && special[steered]) || MARKS_ALLOW[marks - 1];
-  return `${names.of(person)} is in: ${count(marks, 'mark')} on ${names.of(vehicle)}. ${allows}`;
+  return `${names.of(person)} has access to ${names.of(vehicle)} (${count(marks, 'mark')}). ${allows}`;
 }
 
 function matrixFailed({ person, vehicle, alerted }: CrewFactOf<'matrix-failed'>, names: Names): string {

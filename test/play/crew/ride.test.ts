@@ -28,6 +28,35 @@ describe.each(['sr3', 'sr5', 'sr2'])('Ride in %s', (edition) => {
     expect((await user('Bob').type('/chase orders')).text).toMatch(/idle:? skip/i);
   });
 
+  it('passes over an idle passenger who typed it too, unless they say otherwise', async () => {
+    const { user } = await lobby();
+    await user('Alice').type('/chase join name:Van');
+    await user('Bob').type('/chase ride vehicle:Van');
+    await user('Carol').type('/chase ride vehicle:Van stats:idle=ask');
+
+    expect((await user('Bob').type('/chase orders')).text).toMatch(/idle:? skip/i);
+    expect((await user('Carol').type('/chase orders')).text).toMatch(/idle:? ask/i);
+  });
+
+  it('takes a list of spells, among other stats or from the GM', async () => {
+    const { gm, user } = await lobby();
+    await user('Alice').type('/chase join name:Van');
+    await user('Bob').type('/chase ride vehicle:Van stats:spells=ice sheet, Chaos and Manabolt, magic=5');
+
+    expect((await gm.type('/chase status vehicle:Bob')).text).toMatch(/spells Ice Sheet \/ Chaos \/ Manabolt/);
+    await gm.type('/chase set vehicle:Bob field:spells value:Powerbolt, Chaos');
+    await gm.click('Begin');
+    expect((await user('Bob').type('/crew cast spell:Manabolt show:odds')).text).toMatch(/know.*Powerbolt/);
+    expect((await gm.type('/chase set vehicle:Bob field:spells value:Fireball')).text).toMatch(/Fireball/);
+  });
+
+  it('names the driver of an NPC by their type, whatever the GM calls the vehicle', async () => {
+    const { gm } = await lobby();
+
+    expect((await gm.type('/chase add name:Cruiser template:patrol cop')).all).toContain('Patrol cop in Cruiser joins');
+    expect((await gm.type('/chase add name:Ghost driver:rigger')).all).toContain('Rigger in Ghost joins');
+  });
+
   it('asks for the vehicle where there are two, and stays on offer once the chase runs', async () => {
     const { gm, user } = await lobby();
     await user('Alice').type('/chase join name:Van vehicle:Ford Americar skill:5');

@@ -55,7 +55,7 @@ describe('marks', () => {
 
     expect(marksOn(table)).toBe(2);
     expect(crewStatus(table, table.person('Dee'))).toEqual(['Overwatch 2/40, 2 marks on Cop']);
-    expect(table.told()).toContain('2 marks on Cop. That allows hacking its brakes');
+    expect(table.told()).toContain('Dee has access to Cop (2 marks). That opens its brakes');
   });
 
   it('alert the owner, who gains one, when a Sleaze action only ties', () => {
@@ -169,6 +169,20 @@ describe('Jam Signals', () => {
 
     table.now('Dee', 'hack', at('Hack on the Fly', { marks: 1 }), [hits(2, 10), hits(1, 5)]);
     expect(dice()).toEqual([10, 8]);
+  });
+
+  it("counts the louder of two jammers, and leaves the other's Noise when one stops", () => {
+    const passengers = ['Dee', 'Eve'].map((name) => ({ name, values: SR5_DECK }));
+    const Drone = { stock: DRONE.stock, skill: 4, reaction: 4, range: 'short' };
+    const table = hacked({ van: { passengers }, more: { Drone } });
+    const dice = () => table.check('Drone', 'drive').dice;
+
+    table.now('Dee', 'hack', { action: 'Jam Signals' }, hits(3, 10));
+    table.now('Eve', 'hack', { action: 'Jam Signals' }, hits(2, 10 - 3));
+    expect(dice()).toBe(8 - 3);
+
+    table.now('Eve', 'hack', at('Hack on the Fly', { marks: 1 }), [hits(2, 10 - 3), hits(1, 5)]);
+    expect(dice()).toBe(8 - 3);
   });
 });
 

@@ -87,9 +87,11 @@ export const fieldsOf = memoize(
     new Map([...statFields(edition), ...Object.entries(commonFields(edition)), ...Object.entries(edition.fields)]),
 );
 
-/** The fields that people can type. A list, as of guns, comes only from a sheet. */
+/** The fields that people can type. A list of more than words, as of guns, comes only from a sheet. */
 export function typedFields(edition: Edition): [string, Field][] {
-  return [...fieldsOf(edition)].filter(([, { schema }]) => !(schema instanceof z.ZodArray));
+  return [...fieldsOf(edition)].filter(
+    ([, { schema }]) => !(schema instanceof z.ZodArray) || schema.element instanceof z.ZodEnum,
+  );
 }
 
 export function fieldOf(edition: Edition, key: string): Field {

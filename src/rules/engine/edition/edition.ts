@@ -114,8 +114,8 @@ export interface Pool {
 export interface Display<T extends Types = Types> {
   board(chase: Chase<T>, viewer: Viewer): Board;
   briefing: Briefing<T>;
-  /** Wounds and the like, in a few words. Empty if there is nothing to say. */
-  condition(person: Person<T>): string;
+  /** Wounds and passing states, in a few words. Empty if there is nothing to say. */
+  condition(person: Person<T>, only?: 'wounds'): string;
   /** The fields that describe a new seat, where `seatOptions` do not suit it, as for someone on foot. */
   describedBy?(seat: Seat<T>): readonly T['field'][] | undefined;
   /** The main rolls of a person, or of them in this vehicle, as they are with nothing in the way. */

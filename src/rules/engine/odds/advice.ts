@@ -7,7 +7,7 @@ import { commonMove, GIVE_UP, type Move } from '../edition/actions.ts';
 import type { Game } from '../edition/edition.ts';
 import { defaultStance } from '../edition/scenes.ts';
 import { npcDecision } from './decision.ts';
-import { candidateMoves, type LegalMove, type Trial, trialsFor } from './moves.ts';
+import { candidateMoves, couldWork, type LegalMove, type Trial, trialsFor } from './moves.ts';
 
 /** Runs `work` with the person playing by the usual stance of their side, as the forecast would have them. */
 function asNpc<T>({ chase }: Game, { person, vehicle }: Seat, work: () => T): T {
@@ -46,14 +46,14 @@ function isSameChoice(one: LegalMove, other: LegalMove): boolean {
 /** A move with less chance than this gets a button only if nothing better is left. */
 const LONG_SHOT = 0.1;
 
-/** Up to `most` moves, none of which is sure to fail. The first is the NPC policy's, unless that is a long shot. */
+/** Up to `most` moves, each of which could work. The first is the NPC policy's, unless that is a long shot. */
 export function bestMoves(game: Game, seat: Seat, most: number, trial = trialsFor(game, seat)): LegalMove[] {
   const advised = advisedMoves(game, seat, trial);
   const [fair, long]: [LegalMove[], LegalMove[]] = [[], []];
   for (const move of [...advised, ...candidateMoves(game, seat)]) {
     if (fair.length >= most) break;
     const legal = trial(move);
-    if (refused(legal) || legal.chance === 0 || [...fair, ...long].some((one) => isSameChoice(one, legal))) continue;
+    if (refused(legal) || !couldWork(legal) || [...fair, ...long].some((one) => isSameChoice(one, legal))) continue;
     // A driver's other moves can do harm, so there the policy stands whatever its chance.
     const stands = isDriving(seat) && advised.includes(move);
     (stands || (legal.chance ?? 1) >= LONG_SHOT ? fair : long).push(legal);

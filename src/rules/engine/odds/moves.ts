@@ -61,13 +61,21 @@ export function candidateMoves(game: Game, seat: Seat): Move[] {
   return [...own.toSpliced(isDriving(seat) ? DRIVING_FIRST : 0, 0, ...strong), ...crew.slice(strong.length)];
 }
 
+/** Under this a chance is printed as "<1%". */
+const HOPELESS = 0.005;
+
+/** Whether a move deserves a button. More has the others. */
+export function couldWork({ chance = 1 }: LegalMove): boolean {
+  return chance >= HOPELESS;
+}
+
 /** The seat's likeliest moves that could work, up to `most` of them. */
 export function likelyMoves(game: Game, seat: Seat, most = Number.POSITIVE_INFINITY): LegalMove[] {
   const useful: LegalMove[] = [];
   for (const move of candidateMoves(game, seat)) {
     if (useful.length >= most) break;
     const legal = tryMove(game, seat, move);
-    if (!refused(legal) && legal.chance !== 0) useful.push(legal);
+    if (!refused(legal) && couldWork(legal)) useful.push(legal);
   }
   return useful;
 }

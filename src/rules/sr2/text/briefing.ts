@@ -15,7 +15,12 @@ function trendBetween(chase: Chase, quarry: Vehicle, pursuer: Vehicle): Trend {
   return gap > chase.scene.escapeGap && trend !== 'closing' ? 'far' : trend;
 }
 
-const GAINS: Partial<Record<ActionName<Sr2>, string>> = { ram: 'damage', shoot: 'damage', control: 'no Crash Test' };
+const GAINS: Partial<Record<ActionName<Sr2>, string>> = {
+  ram: 'damage',
+  shoot: 'damage',
+  control: 'no Crash Test',
+  wheel: 'or it stops',
+};
 
 export const BRIEFING: Briefing<Sr2> = {
   gap(chase, quarry, pursuer) {

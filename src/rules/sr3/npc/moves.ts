@@ -12,8 +12,10 @@ import { markOf, shotCheck } from '../combat/aim.ts';
 import { harmsVehicles, hitOn } from '../combat/hits.ts';
 import { hasFreeAction, perceptionPart, sensorsReach } from '../combat/sensor.ts';
 import { hasBounced, hasTire, passengerLimit, shotPool } from '../combat/shoot.ts';
+import { MANEUVERS, SAFE_BRAKING } from '../data/tables.ts';
 import { controlPool, effectiveSpeed, isAtTheWheel, withShare } from '../driver.ts';
 import { lostBy, opponentsInSight } from '../driving/contact.ts';
+import { bestOpponent, maneuverCheck } from '../driving/maneuver.ts';
 import { inRammingRange } from '../driving/ram.ts';
 import { safeBraking } from '../driving/speed.ts';
 import type { Chase, Seat, Sr3, Vehicle } from '../schema.ts';
@@ -80,6 +82,16 @@ export function gentlestStop(vehicle: Vehicle): number {
   return Math.max(vehicle.stats.stallSpeed ?? 0, vehicle.track.speed - safeBraking(vehicle));
 }
 
+/** The lowest such speed that the driver has even odds of reaching, or else that of one success. */
+function likelyStop(chase: Chase, seat: Seat, pool: number): number {
+  const { vehicle } = seat;
+  const bare = maneuverCheck(chase, seat, MANEUVERS.speed, bestOpponent(chase, vehicle));
+  const check = withDice(bare, { label: 'pool', value: pool });
+  let successes = SAFE_BRAKING;
+  while (successes > 1 && chanceOfAtLeast(check, successes) < 0.5) successes--;
+  return Math.max(gentlestStop(vehicle), vehicle.track.speed - successes * vehicle.stats.accel);
+}
+
 /** A shot at the vehicle and, where its armor would stop that, one at its driver and one at a tire. */
 function shotsAt(chase: Chase, seat: Seat, foe: Vehicle): Chance[] {
   const shot = shotAt(chase, seat, foe);
@@ -118,7 +130,7 @@ export function moves(chase: Chase, seat: Seat): Move<Sr3>[] {
   });
   const rams = foes.filter((foe) => inRammingRange(vehicle, foe)).map(({ id }) => drive('ram', { target: id }));
   const [accelerate, hide, position] = [drive('accelerate'), drive('hide'), drive('position')];
-  const brake = drive('brake', { to: gentlestStop(vehicle) });
+  const brake = drive('brake', { to: likelyStop(chase, seat, pool) });
   if (chase.mode === 'race') return [accelerate, position, ...rams, brake, ...attack, ...rest];
   if (vehicle.side === 'pursuing') {
     return [...searches, ...rams.slice(0, 1), ...attack, accelerate, position, brake, ...rams.slice(1), ...rest];

@@ -76,20 +76,21 @@ export function wound(person: Person, monitor: Monitor, boxes: number): FactOf<'
   return { kind: 'sr5-wounds', person: person.id, monitor, boxes, from: before, ...after, working: { length } };
 }
 
-export function showCondition(person: Person): string {
+export function showCondition(person: Person, only?: 'wounds'): string {
   const state = stateOf(person);
   if (state === 'unconscious' && death.isDying(person)) return 'unconscious, dying';
   if (state) return state;
   const { physical, stun, shaken, shakenUntil, surprised, dumpshock } = person.track;
   const penalty = woundPenalty(person);
-  return [
+  const wounds = [
     physical > 0 && `${physical}/${monitorOf(person, 'physical')} Physical`,
     stun > 0 && `${stun}/${monitorOf(person, 'stun')} Stun`,
+  ];
+  const passing = [
     penalty > 0 && `wounds -${penalty}`,
     shaken > 0 && `shaken -${shaken} through turn ${shakenUntil}`,
     surprised && 'surprised',
     dumpshock && 'dumpshock',
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ];
+  return (only ? wounds : [...wounds, ...passing]).filter(Boolean).join(', ');
 }

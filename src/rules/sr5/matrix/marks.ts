@@ -34,7 +34,7 @@ export function markRow(test: MatrixTest, other: MatrixTest): CrewChoice<Sr5> {
   };
   return opposedRow(test, {
     vary: (act) => ({
-      label: `${test.name}: ${figure(act, 'marks') > 1 ? `${figure(act, 'marks')} marks on` : 'mark'}`,
+      label: `${test.name}: get ${figure(act, 'marks') > 1 ? 'deep ' : ''}into`,
     }),
     promise: 'mark it',
     reason: 'to get into its systems',
