@@ -39,8 +39,8 @@ function valuesOf(table: Readonly<Record<string, Values>>, name: string): Values
   return table[key] ?? {};
 }
 
-/** A scene's lobby with the party in it, ready to be played out. */
-export function lobbyOf(edition: Edition, scene: Scene, { vehicle, driver, passengers }: Party): Game {
+/** A scene's lobby that the party has joined. */
+export function joinedBy(edition: Edition, scene: Scene, { vehicle, driver, passengers }: Party): Game {
   const { stock, archetypes } = edition.data;
   const dice = seededDice('lobby');
   const lobby = openLobby(edition, GM, { rules: rulesFor(edition), scene }, dice);
@@ -48,12 +48,17 @@ export function lobbyOf(edition: Edition, scene: Scene, { vehicle, driver, passe
     name: PLAYERS,
     side: scene.players,
     values: { ...valuesOf(stock, vehicle), ...valuesOf(archetypes, driver) },
-    driver: {},
+    driver: { user: 'player' },
     passengers: passengers.map((name) => ({ name: `Our ${name}`, values: valuesOf(archetypes, name) })),
   };
   const joined = refused(lobby) ? lobby : apply({ edition, ...lobby }, GM, { kind: 'enter', entries: [entry] }, dice);
   if (refused(joined)) throw new Error(`${edition.label} refused ${scene.name}: ${joined.reason}`);
-  return unattended({ edition, chase: joined.chase });
+  return { edition, chase: joined.chase };
+}
+
+/** The same, ready to be played out. */
+export function lobbyOf(edition: Edition, scene: Scene, party: Party): Game {
+  return unattended(joinedBy(edition, scene, party));
 }
 
 export function playersWin({ outcome, vehicles }: Chase, scene: Scene): boolean {
