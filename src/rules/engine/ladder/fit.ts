@@ -8,6 +8,7 @@ import { type Batch, type Tally, tallyOf, unattended } from '../odds/forecast.ts
 import { castOf } from './cast.ts';
 import { stepOn } from './rung.ts';
 import { type Fit, search } from './search.ts';
+import { settleCast } from './settle.ts';
 import type { Challenge } from './stored.ts';
 
 export { requireFittable } from './cast.ts';
@@ -25,6 +26,7 @@ export function onRung({ edition, chase }: Game, rung: number): Omit<Batch, 'see
   const cast = castOf(chase);
   if (refused(cast)) throw new Error(cast.reason);
   stepOn(game, cast.party, rung);
+  settleCast(game);
   return { chase: unattended(game).chase, party: cast.party };
 }
 
