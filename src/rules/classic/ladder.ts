@@ -1,22 +1,77 @@
 /** The levers of the ladder that SR2 and SR3 share. The figures are our own. */
 
-import { asCast, type Lever, partyPlus, plus } from '../engine/edition/ladder.ts';
+import { asCast, type Levers, partyPlus, partyTimes, plus } from '../engine/edition/ladder.ts';
+import type { WeaponName } from './combat/weapons.ts';
 
-export const CLASSIC_LEVERS = [
-  { key: 'skill', aspect: 'driving', weaker: [plus(-1), 3, 1], stronger: [plus(2), plus(4), plus(8)] },
-  { key: 'rig', aspect: 'driving', weaker: [0, 0, 0], stronger: [asCast, 1, 2], fromZero: true },
-  { key: 'karma', aspect: 'nerve', weaker: [0, 0], stronger: [1, 3], fromZero: true },
-  { key: 'firearms', aspect: 'fighting', weaker: [2, 1], stronger: [plus(4)] },
-  { key: 'gunnery', aspect: 'fighting', weaker: [2, 1], stronger: [plus(4)] },
-  { key: 'spellcasting', aspect: 'fighting', weaker: [2, 1] },
-  { key: 'magic', aspect: 'fighting', weaker: [3, 1] },
-  { key: 'spiritForce', aspect: 'fighting', weaker: [2, 1] },
-  { key: 'electronics', aspect: 'fighting', weaker: [2, 1] },
-  { key: 'computer', aspect: 'fighting', weaker: [2, 1] },
-  { key: 'armor', aspect: 'protection', weaker: [3, 0, 0], stronger: [6, 12], fromZero: true },
-  { key: 'body', aspect: 'protection', weaker: [partyPlus(1), partyPlus(0), 1], stronger: [plus(3)] },
-  { key: 'ballistic', aspect: 'protection', weaker: [0], stronger: [8], fromZero: true },
-  { key: 'tinted', aspect: 'protection', scale: [false, true], weaker: [0, 0, 0], stronger: [1, 1] },
-  { key: 'handling', aspect: 'speed', falls: true, weaker: [asCast, plus(2)], stronger: [partyPlus(0), partyPlus(-1)] },
-  { key: 'distance', aspect: 'start', roles: ['fleeing'], falls: true, weaker: [-100, -30] },
-] as const satisfies readonly Lever[];
+const GUNS: readonly WeaponName[] = [
+  ...(['hold-out pistol', 'light pistol', 'heavy pistol', 'submachine gun', 'shotgun', 'assault rifle'] as const),
+  ...(['mounted rifle', 'mounted LMG', 'mounted MMG', 'mounted HMG'] as const),
+];
+const SKILL = { aspect: 'fighting', weaker: { 30: 2, 50: 1 }, stronger: { 10: asCast, 60: plus(4) } } as const;
+
+const FIGHTING = [
+  { key: 'firearms', ...SKILL },
+  { key: 'gunnery', ...SKILL },
+  { key: 'spellcasting', ...SKILL },
+  { key: 'electronics', ...SKILL },
+  { key: 'computer', ...SKILL },
+  { key: 'magic', aspect: 'fighting', weaker: { 30: 3, 50: 1 } },
+  { key: 'spiritForce', aspect: 'fighting', weaker: { 30: 2, 50: 1 } },
+  { key: 'weapon', aspect: 'fighting', scale: GUNS, weaker: { 30: 2, 50: 1, 60: 0 } },
+  { key: 'karma', aspect: 'nerve', weaker: { 30: 0 }, stronger: { 60: 3 }, fromZero: true },
+] as const;
+
+const TINTED = { key: 'tinted', aspect: 'protection', scale: [false, true] } as const;
+const ARMOR = { key: 'armor', aspect: 'protection', fromZero: true } as const;
+const BALLISTIC = { key: 'ballistic', aspect: 'protection', fromZero: true } as const;
+const RIG = { key: 'rig', aspect: 'driving', fromZero: true } as const;
+const HANDLING = { key: 'handling', aspect: 'speed', falls: true } as const;
+
+export const CLASSIC_LEVERS = {
+  pursuing: [
+    { key: 'skill', aspect: 'driving', weaker: { 40: 3, 60: 1 }, stronger: { 60: plus(6) } },
+    { ...RIG, weaker: { 40: 0 }, stronger: { 20: asCast, 60: 2 } },
+    ...FIGHTING,
+    { ...ARMOR, weaker: { 40: asCast, 60: 0 }, stronger: { 60: plus(9) } },
+    { key: 'body', aspect: 'protection', weaker: { 15: asCast, 50: partyPlus(0) }, stronger: { 60: plus(2) } },
+    { ...BALLISTIC, stronger: { 40: 8 } },
+    { ...TINTED, stronger: { 30: 1 } },
+    { ...HANDLING, weaker: { 40: asCast, 60: plus(2) }, stronger: { 40: partyPlus(0) } },
+    { key: 'distance', aspect: 'start', falls: true, weaker: { 60: plus(400) } },
+  ],
+  fleeing: [
+    { key: 'skill', aspect: 'driving', weaker: { 30: 4, 60: 1 }, stronger: { 60: plus(5) } },
+    { ...RIG, weaker: { 30: 0 }, stronger: { 20: asCast, 60: 2 } },
+    ...FIGHTING,
+    { ...ARMOR, weaker: { 10: asCast, 45: 0 }, stronger: { 40: plus(6) } },
+    { key: 'body', aspect: 'protection', weaker: { 20: asCast, 55: 1 }, stronger: { 40: plus(3) } },
+    { ...BALLISTIC, weaker: { 20: asCast, 50: 0 }, stronger: { 40: 8 } },
+    { key: 'driverBody', aspect: 'protection', weaker: { 35: asCast, 60: 1 }, stronger: { 40: plus(3) } },
+    { key: 'willpower', aspect: 'nerve', stronger: { 40: plus(3) } },
+    { ...TINTED, weaker: { 25: asCast, 45: 0 }, stronger: { 20: 1 } },
+    { ...HANDLING, weaker: { 30: asCast, 60: plus(4) }, stronger: { 60: partyPlus(0) } },
+  ],
+  racing: [
+    { key: 'skill', aspect: 'driving', weaker: { 40: 3, 60: 1 }, stronger: { 60: plus(6) } },
+    { ...RIG, weaker: { 50: 0 }, stronger: { 20: asCast, 60: 3 } },
+    { key: 'karma', aspect: 'nerve', weaker: { 30: 0 }, stronger: { 60: 3 }, fromZero: true },
+    { ...HANDLING, weaker: { 40: asCast, 60: plus(2) }, stronger: { 40: partyPlus(0) } },
+    { key: 'distance', aspect: 'start', falls: true, fromZero: true, weaker: { 60: plus(100) }, stronger: { 60: plus(-100) } },
+  ],
+} as const satisfies Levers;
+
+/** Speeds close in on the party's first, and then pass them. */
+export const PACE = {
+  pursuing: {
+    weaker: { 25: partyTimes(1.3), 45: partyTimes(1), 60: partyTimes(0.7) },
+    stronger: { 30: partyTimes(0.9), 60: partyTimes(1.3) },
+  },
+  fleeing: {
+    weaker: { 15: partyTimes(0.9), 40: partyTimes(0.65), 60: partyTimes(0.4) },
+    stronger: { 40: partyTimes(0.8), 60: partyTimes(1.1) },
+  },
+  racing: {
+    weaker: { 20: partyTimes(1), 60: partyTimes(0.6) },
+    stronger: { 25: partyTimes(0.9), 60: partyTimes(1.3) },
+  },
+} as const;

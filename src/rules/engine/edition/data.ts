@@ -2,7 +2,7 @@
 
 import type { Types } from '../chase/model.ts';
 import type { Scene } from '../opposition/scene.ts';
-import type { Lever } from './ladder.ts';
+import type { Levers } from './ladder.ts';
 
 export interface RulesetKey {
   about: string;
@@ -31,5 +31,5 @@ export interface EditionData<T extends Types = Types> {
   archetypes: Readonly<Record<string, T['values']>>;
   templates: Readonly<Record<string, Template<T>>>;
   scenes: Readonly<Record<string, Scene>>;
-  ladder: readonly Lever<T>[];
+  ladder: Levers<T>;
 }

@@ -4,8 +4,7 @@ import type { Types } from '../chase/model.ts';
 import type { Aspect } from '../ladder/stored.ts';
 
 /** What the opposition does in a chase. */
-export const ROLES = ['pursuing', 'fleeing', 'racing'] as const;
-export type Role = (typeof ROLES)[number];
+export type Role = 'pursuing' | 'fleeing' | 'racing';
 
 /** A value on the way up or down: a number, or one that follows from the cast's own and from the party's best. */
 export type Stop = number | ((cast: number, party: number) => number);
@@ -33,13 +32,11 @@ export interface Lever<T extends Types = Types> {
   key: T['field'];
   aspect: Aspect;
   /**
-   * Stops at even steps from rung 0 to that end of the ladder, with a straight line between each two. A stop that would
-   * lead the wrong way is passed over, so that a lower rung is never the stronger in anything.
+   * The value so many rungs below or above 0, with a straight line from each stop to the next. A stop that would lead
+   * the wrong way is passed over, so that a lower rung is never the stronger in anything.
    */
-  weaker?: readonly Stop[];
-  stronger?: readonly Stop[];
-  /** Without it, all of them. */
-  roles?: readonly Role[];
+  weaker?: Readonly<Record<number, Stop>>;
+  stronger?: Readonly<Record<number, Stop>>;
   /** The lower value is the stronger, as Handling is in SR3. */
   falls?: boolean;
   /** The values of a field that is no number. A stop is a place in this list. */
@@ -49,3 +46,5 @@ export interface Lever<T extends Types = Types> {
   /** It is left alone where this other field is set. */
   unless?: T['field'];
 }
+
+export type Levers<T extends Types = Types> = Readonly<Record<Role, readonly Lever<T>[]>>;

@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../limits.ts';
 import type { Id } from '../chase/kinds.ts';
-import type { Chase, Entry, Vehicle } from '../chase/model.ts';
+import type { Chase, Entry } from '../chase/model.ts';
 import { freeName } from '../chase/names.ts';
 import { driverOf, findPerson, namesIn } from '../chase/roster.ts';
 import type { Game } from '../edition/edition.ts';
@@ -10,41 +10,42 @@ import { entriesOf } from '../edition/scenes.ts';
 import { sceneOf } from '../encounter/capture.ts';
 import type { Cast } from './cast.ts';
 
-/** Extras leave one by one, the last of them on this rung. */
-const ALL_LEFT_OUT = { reserve: -8, seated: -22 };
+/** Extras leave one by one between these rungs. */
+const THINNING = { first: -4, last: -56 };
 /** From each of these rungs on, one more pursuer joins in that turn. */
 const BACKUP = [
-  { rung: 10, turn: 4 },
-  { rung: 16, turn: 3 },
-  { rung: 21, turn: 5 },
+  { rung: 30, turn: 4 },
+  { rung: 42, turn: 3 },
+  { rung: 54, turn: 5 },
 ];
 
 const unnumbered = (name: string): string => name.replace(/ \d+$/, '');
 
-/** An extra is a numbered copy of another, such as Ganger 3, with a driver who is one too, and with no drone. */
+/**
+ * An extra is a numbered copy of another that comes with it, such as Ganger 3, with a driver who is one too and no
+ * drone. The first of each wave is none, so every cue stays, and with it the length of the chase. Those of the largest
+ * waves are listed first.
+ */
 function extrasOf(chase: Chase, { vehicles, reserve }: Cast): Id[] {
   const units = [
-    ...vehicles.map((vehicle) => ({ ...vehicle, driver: driverOf(chase, vehicle) })),
-    ...reserve.map(({ driver, ...entry }) => ({ ...entry, driver: { name: driver.name ?? entry.name } })),
+    ...vehicles.map((vehicle) => ({ ...vehicle, wave: [driverOf(chase, vehicle).name, 'seated'] })),
+    ...reserve.map((entry) => ({ ...entry, wave: [entry.driver.name ?? entry.name, `${entry.cue}`] })),
   ];
-  const kinds = units.map(({ name, driver }) => `${unnumbered(name)}\n${unnumbered(driver.name)}`);
+  const waves = units.map(({ name, wave: [driver = '', cue] }) => [unnumbered(name), unnumbered(driver), cue].join());
   const owners = units.map(({ owner }) => findPerson(chase, owner)?.vehicle);
-  return units.flatMap(({ id = 0, name }, place) =>
-    name !== unnumbered(name) && kinds.indexOf(kinds[place] ?? '') < place && !owners.includes(id) ? id : [],
-  );
+  return units
+    .map(({ id = 0, name }, place) => ({ id, name, ahead: waves.slice(0, place).filter((one) => one === waves[place]) }))
+    .filter(({ id, name, ahead }) => ahead.length > 0 && name !== unnumbered(name) && !owners.includes(id))
+    .reverse()
+    .sort((a, b) => b.ahead.length - a.ahead.length)
+    .map(({ id }) => id);
 }
 
-/** The reserves go before those who are on the road already. A quarry is the goal, and so is no extra. */
+/** A quarry is the goal, and so is no extra. */
 export function leftOutOn(chase: Chase, cast: Cast, rung: number): Id[] {
-  if (rung >= 0 || cast.role === 'fleeing') return [];
-  const extras = extrasOf(chase, cast);
-  const lastOf = (units: readonly (Vehicle | Entry)[], from: number, to: number): Id[] => {
-    const ids = extras.filter((extra) => units.some(({ id }) => id === extra));
-    const share = Math.max(0, Math.min(1, (rung - from) / (to - from)));
-    return ids.slice(ids.length - Math.floor(share * ids.length));
-  };
-  const { seated, reserve } = ALL_LEFT_OUT;
-  return [...lastOf(cast.vehicles, reserve, seated), ...lastOf(cast.reserve, 0, reserve)];
+  const extras = cast.role === 'fleeing' ? [] : extrasOf(chase, cast);
+  const share = Math.max(0, (rung - THINNING.first) / (THINNING.last - THINNING.first));
+  return extras.slice(0, Math.floor(share * extras.length)).sort((a, b) => a - b);
 }
 
 /** Puts copies of the first pursuer in reserve, as far as there is room. */

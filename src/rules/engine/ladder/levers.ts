@@ -2,7 +2,6 @@
 
 import { z } from 'zod';
 import type { Lever } from '../edition/ladder.ts';
-import { TOP_RUNG } from './stored.ts';
 
 /** A field's value as a number, or none if the lever has no hold on it. */
 export function measure({ scale }: Lever, value: unknown): number | undefined {
@@ -12,23 +11,38 @@ export function measure({ scale }: Lever, value: unknown): number | undefined {
 }
 
 function along(lever: Lever, rung: number, cast: number, party: number): number {
-  const stops = (rung < 0 ? lever.weaker : lever.stronger) ?? [];
   const further = rung > 0 !== Boolean(lever.falls) ? Math.max : Math.min;
-  let left = (Math.abs(rung) / TOP_RUNG) * stops.length;
-  let value = cast;
-  for (const stop of stops) {
+  let [from, value] = [0, cast];
+  for (const [to, stop] of Object.entries((rung < 0 ? lever.weaker : lever.stronger) ?? {})) {
     const next = further(value, typeof stop === 'number' ? stop : stop(cast, party));
-    if (left <= 1) return value + left * (next - value);
-    [value, left] = [next, left - 1];
+    const share = (Math.abs(rung) - from) / (Number(to) - from);
+    if (share <= 1) return value + share * (next - value);
+    [from, value] = [Number(to), next];
   }
   return value;
 }
 
-/** The value on this rung, if it is not the cast's. Where the party has no such value, the cast's stands in for it. */
-export function valueOn(lever: Lever, schema: z.ZodType, rung: number, given: unknown, party?: number): unknown {
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+/** Each member of a cast rounds at a point of its own. They then change one by one, which keeps the rungs close. */
+function rounded(value: number, member: number): number {
+  return Math.floor(value + ((0.5 + member * GOLDEN) % 1));
+}
+
+export interface Reading {
+  rung: number;
+  /** The place of its holder in the cast. */
+  member: number;
+  given: unknown;
+  /** Where the party has no such value, the cast's stands in for it. */
+  party: number | undefined;
+}
+
+/** The value on this rung, if it is not the cast's. */
+export function valueOn(lever: Lever, schema: z.ZodType, { rung, member, given, party }: Reading): unknown {
   const cast = measure(lever, given);
   if (cast === undefined || (cast === 0 && !lever.scale && !lever.fromZero)) return undefined;
-  const wanted = Math.round(along(lever, rung, cast, party ?? cast));
+  const wanted = rounded(along(lever, rung, cast, party ?? cast), member);
   const bounds = schema instanceof z.ZodNumber ? [schema.minValue, schema.maxValue] : [];
   const [least, most] = lever.scale ? [0, lever.scale.length - 1] : bounds;
   // Adding 0 turns -0 into 0.

@@ -96,16 +96,14 @@ type Change = Moved & { aspect: Aspect };
 
 function changesOn(game: Game, cast: Cast, rung: number): Change[] {
   const { edition } = game;
-  const levers = edition.data.ladder
-    .filter(({ roles }) => !roles || roles.includes(cast.role))
-    .map((lever) => ({ lever, party: partyBest(game, cast, lever) }));
-  return membersOf(game, cast).flatMap((member) =>
+  const levers = edition.data.ladder[cast.role].map((lever) => ({ lever, party: partyBest(game, cast, lever) }));
+  return membersOf(game, cast).flatMap((member, place) =>
     levers.flatMap(({ lever, party }) => {
       const { key, aspect } = lever;
       const { id, passenger, chase, seat, given } = member;
       const { of, get, schema } = fieldOf(edition, key);
       const was = given?.[key] ?? get(seat, chase);
-      const now = hasHold(game, lever, member) ? valueOn(lever, schema, rung, was, party) : undefined;
+      const now = hasHold(game, lever, member) ? valueOn(lever, schema, { rung, member: place, given: was, party }) : undefined;
       const assumed = (given ? given[key] === undefined : seat[of].assumed.includes(key)) || undefined;
       return now === undefined ? [] : { id, passenger, key, was, now, assumed, aspect };
     }),

@@ -28,7 +28,7 @@ const RUNS = {
 /** A share this near its aim is not bettered. */
 const NEAR = 0.06;
 /** The rungs to go on by, while all that have been tried are on one side of the aim. */
-const STRIDE = 8;
+const STRIDE = 16;
 
 /** Runs `from` up to `to` of those that a rung has. */
 export interface Trial {

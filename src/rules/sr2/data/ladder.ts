@@ -1,16 +1,17 @@
 /** How NPCs are made weaker and stronger. The figures are our own. */
 
-import { CLASSIC_LEVERS } from '../../classic/ladder.ts';
-import { type Lever, partyTimes } from '../../engine/edition/ladder.ts';
+import { CLASSIC_LEVERS, PACE } from '../../classic/ladder.ts';
+import type { Lever, Levers, Role } from '../../engine/edition/ladder.ts';
 import type { Sr2 } from '../schema.ts';
 
-const PACE = {
-  weaker: [partyTimes(1.1), partyTimes(0.9), partyTimes(0.6)],
-  stronger: [partyTimes(0.9), partyTimes(1.1), partyTimes(1.3)],
-};
+function leversOf(role: Role): Lever<Sr2>[] {
+  const pace = { ...PACE[role], aspect: 'speed' } as const;
+  return [
+    ...CLASSIC_LEVERS[role],
+    { key: 'speed', ...pace },
+    { key: 'topSpeed', ...pace },
+    { key: 'autopilot', aspect: 'driving', weaker: { 50: 1 } },
+  ];
+}
 
-export const LADDER: readonly Lever<Sr2>[] = [
-  ...CLASSIC_LEVERS,
-  { key: 'speed', aspect: 'speed', ...PACE },
-  { key: 'topSpeed', aspect: 'speed', ...PACE },
-];
+export const LADDER: Levers<Sr2> = { pursuing: leversOf('pursuing'), fleeing: leversOf('fleeing'), racing: leversOf('racing') };
