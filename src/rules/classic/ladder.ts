@@ -17,7 +17,7 @@ const FIGHTING = [
   { key: 'computer', ...SKILL },
   { key: 'magic', aspect: 'fighting', weaker: { 30: 3, 50: 1 } },
   { key: 'spiritForce', aspect: 'fighting', weaker: { 30: 2, 50: 1 } },
-  { key: 'weapon', aspect: 'fighting', scale: GUNS, weaker: { 30: 2, 50: 1, 60: 0 } },
+  { key: 'weapon', aspect: 'fighting', scale: GUNS, weaker: { 30: 2, 52: 2, 60: 0 } },
   { key: 'karma', aspect: 'nerve', weaker: { 30: 0 }, stronger: { 60: 3 }, fromZero: true },
 ] as const;
 
@@ -29,8 +29,8 @@ const HANDLING = { key: 'handling', aspect: 'speed', falls: true } as const;
 
 export const CLASSIC_LEVERS = {
   pursuing: [
-    { key: 'skill', aspect: 'driving', weaker: { 40: 3, 60: 1 }, stronger: { 60: plus(6) } },
-    { ...RIG, weaker: { 40: 0 }, stronger: { 20: asCast, 60: 2 } },
+    { key: 'skill', aspect: 'driving', weaker: { 30: 3, 55: 1 }, stronger: { 60: plus(6) } },
+    { ...RIG, weaker: { 45: asCast, 60: 0 }, stronger: { 30: asCast, 60: 2 } },
     ...FIGHTING,
     { ...ARMOR, weaker: { 40: asCast, 60: 0 }, stronger: { 60: plus(9) } },
     { key: 'body', aspect: 'protection', weaker: { 15: asCast, 50: partyPlus(0) }, stronger: { 60: plus(2) } },
@@ -49,14 +49,22 @@ export const CLASSIC_LEVERS = {
     { key: 'driverBody', aspect: 'protection', weaker: { 35: asCast, 60: 1 }, stronger: { 40: plus(3) } },
     { key: 'willpower', aspect: 'nerve', stronger: { 40: plus(3) } },
     { ...TINTED, weaker: { 25: asCast, 45: 0 }, stronger: { 20: 1 } },
-    { ...HANDLING, weaker: { 30: asCast, 60: plus(4) }, stronger: { 60: partyPlus(0) } },
+    { ...HANDLING, weaker: { 30: asCast, 50: plus(3), 60: plus(8) }, stronger: { 60: partyPlus(0) } },
+    { key: 'distance', aspect: 'start', falls: true, weaker: { 30: -150, 55: -20 } },
   ],
   racing: [
-    { key: 'skill', aspect: 'driving', weaker: { 40: 3, 60: 1 }, stronger: { 60: plus(6) } },
-    { ...RIG, weaker: { 50: 0 }, stronger: { 20: asCast, 60: 3 } },
+    { key: 'skill', aspect: 'driving', weaker: { 30: 3, 55: 1 }, stronger: { 60: plus(6) } },
+    { ...RIG, weaker: { 50: asCast, 60: 0 }, stronger: { 40: asCast, 60: 3 } },
     { key: 'karma', aspect: 'nerve', weaker: { 30: 0 }, stronger: { 60: 3 }, fromZero: true },
-    { ...HANDLING, weaker: { 40: asCast, 60: plus(2) }, stronger: { 40: partyPlus(0) } },
-    { key: 'distance', aspect: 'start', falls: true, fromZero: true, weaker: { 60: plus(100) }, stronger: { 60: plus(-100) } },
+    { ...HANDLING, weaker: { 50: asCast, 60: plus(2) } },
+    {
+      key: 'distance',
+      aspect: 'start',
+      falls: true,
+      fromZero: true,
+      weaker: { 60: plus(100) },
+      stronger: { 60: plus(-100) },
+    },
   ],
 } as const satisfies Levers;
 

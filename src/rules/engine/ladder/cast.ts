@@ -30,8 +30,13 @@ export function castAgainst(chase: Chase, party: Party): Cast {
   };
 }
 
+export function requireLobby({ phase }: Chase): Result<void> {
+  if (phase !== 'lobby') return refuse('The opposition is fitted only before Begin. Use /chase set instead.');
+}
+
 export function castOf(chase: Chase): Result<Cast> {
-  if (chase.phase !== 'lobby') return refuse('The opposition is fitted only before Begin. Use /chase set instead.');
+  const begun = requireLobby(chase);
+  if (refused(begun)) return begun;
   const party = partyOf(chase);
   const cast = party && castAgainst(chase, party);
   if (cast && (cast.vehicles.length > 0 || cast.reserve.some(({ cue }) => typeof cue === 'number'))) return cast;

@@ -34,7 +34,11 @@ function extrasOf(chase: Chase, { vehicles, reserve }: Cast): Id[] {
   const waves = units.map(({ name, wave: [driver = '', cue] }) => [unnumbered(name), unnumbered(driver), cue].join());
   const owners = units.map(({ owner }) => findPerson(chase, owner)?.vehicle);
   return units
-    .map(({ id = 0, name }, place) => ({ id, name, ahead: waves.slice(0, place).filter((one) => one === waves[place]) }))
+    .map(({ id = 0, name }, place) => ({
+      id,
+      name,
+      ahead: waves.slice(0, place).filter((one) => one === waves[place]),
+    }))
     .filter(({ id, name, ahead }) => ahead.length > 0 && name !== unnumbered(name) && !owners.includes(id))
     .reverse()
     .sort((a, b) => b.ahead.length - a.ahead.length)

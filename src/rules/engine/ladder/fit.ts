@@ -25,7 +25,7 @@ export function onRung({ edition, chase }: Game, rung: number): Omit<Batch, 'see
   const game = { edition, chase: klona(chase) };
   const cast = castOf(chase);
   if (refused(cast)) throw new Error(cast.reason);
-  stepOn(game, cast.party, rung);
+  stepOn(game, rung, cast.party);
   settleCast(game);
   return { chase: unattended(game).chase, party: cast.party };
 }

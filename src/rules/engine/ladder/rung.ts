@@ -10,9 +10,9 @@ import { newChase, seatVehicle } from '../chase/seats.ts';
 import type { Game } from '../edition/edition.ts';
 import type { Lever } from '../edition/ladder.ts';
 import type { Party } from '../odds/party.ts';
-import type { Actor } from '../play/inputs.ts';
+import type { Actor, InputOf } from '../play/inputs.ts';
 import { type Run, say } from '../play/run.ts';
-import { type Cast, castAgainst, castOf } from './cast.ts';
+import { type Cast, castAgainst, castOf, requireLobby } from './cast.ts';
 import { addBackup, leftOutOn } from './extras.ts';
 import { measure, valueOn } from './levers.ts';
 import { ASPECTS, type Aspect, type Moved, TOP_RUNG } from './stored.ts';
@@ -94,16 +94,21 @@ function hasHold({ edition }: Game, lever: Lever, { chase, seat, given }: Member
 
 type Change = Moved & { aspect: Aspect };
 
-function changesOn(game: Game, cast: Cast, rung: number): Change[] {
+function changesOn(game: Game, cast: Cast, rung: number, seated: Chase): Change[] {
   const { edition } = game;
-  const levers = edition.data.ladder[cast.role].map((lever) => ({ lever, party: partyBest(game, cast, lever) }));
+  const levers = edition.data.ladder[cast.role].map((lever) => ({
+    lever,
+    party: partyBest({ edition, chase: seated }, cast, lever),
+  }));
   return membersOf(game, cast).flatMap((member, place) =>
     levers.flatMap(({ lever, party }) => {
       const { key, aspect } = lever;
       const { id, passenger, chase, seat, given } = member;
       const { of, get, schema } = fieldOf(edition, key);
       const was = given?.[key] ?? get(seat, chase);
-      const now = hasHold(game, lever, member) ? valueOn(lever, schema, { rung, member: place, given: was, party }) : undefined;
+      const now = hasHold(game, lever, member)
+        ? valueOn(lever, schema, { rung, member: place, given: was, party })
+        : undefined;
       const assumed = (given ? given[key] === undefined : seat[of].assumed.includes(key)) || undefined;
       return now === undefined ? [] : { id, passenger, key, was, now, assumed, aspect };
     }),
@@ -111,11 +116,11 @@ function changesOn(game: Game, cast: Cast, rung: number): Change[] {
 }
 
 /** It starts from the cast, whatever rung that is on, and gives what has changed. Rung 0 is the cast itself. */
-export function stepOn(game: Game, party: Party, rung: number): CommonFactOf<'rung'> {
+export function stepOn(game: Game, rung: number, party: Party, seated = game.chase): CommonFactOf<'rung'> {
   const { chase } = game;
   stepOff(game);
   const cast = castAgainst(chase, party);
-  const changes = changesOn(game, cast, rung);
+  const changes = changesOn(game, cast, rung, seated);
   for (const change of changes) write(game, change, change.now);
   const leftOut = leftOutOn(chase, cast, rung);
   const backup = addBackup(game, cast, rung);
@@ -137,9 +142,13 @@ export function stepOn(game: Game, party: Party, rung: number): CommonFactOf<'ru
 }
 
 /** Only the GM is told, and not that an opposition which was as cast stays so. */
-export function setRung(run: Run, { rung }: { rung: number }, actor: Actor): Result<void> {
+export function setRung(
+  run: Run,
+  { rung, seated = run.chase }: Omit<InputOf<'rung'>, 'kind'>,
+  actor: Actor,
+): Result<void> {
   if (!Number.isInteger(rung) || Math.abs(rung) > TOP_RUNG) throw new Error(`The ladder has no rung ${rung}`);
-  const cast = castOf(run.chase);
+  const cast = requireLobby(run.chase) ?? castOf(seated);
   if (refused(cast)) return cast;
-  if (rung !== 0 || run.chase.ladder) say(run, stepOn(run, cast.party, rung), [actor.user]);
+  if (rung !== 0 || run.chase.ladder) say(run, stepOn(run, rung, cast.party, seated), [actor.user]);
 }

@@ -2,7 +2,7 @@ import type { Part } from '../../dice/check.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import type { Effect } from '../chase/effects.ts';
 import type { Id, UserId } from '../chase/kinds.ts';
-import type { Crew, Entry, Person, Values } from '../chase/model.ts';
+import type { Chase, Crew, Entry, Person, Values } from '../chase/model.ts';
 import type { Move } from '../edition/actions.ts';
 import type { Hazard, Leg } from '../road/route.ts';
 
@@ -51,7 +51,8 @@ export type Input =
   | { kind: 'route'; change: { leg: Leg; at?: number | undefined; fork?: boolean | undefined } | { remove: number } }
   | { kind: 'hazard'; hazard: Hazard | 'random' | 'none'; targets?: Id[] | undefined }
   | { kind: 'next-terrain'; terrain: string }
-  | { kind: 'rung'; rung: number }
+  // `seated` is a copy of the lobby that holds the party, if they are yet to join the lobby itself.
+  | { kind: 'rung'; rung: number; seated?: Chase | undefined }
   // A lobby is put on the `rung` first, if one is given.
   | { kind: 'next'; terrain?: string | undefined; rung?: number | undefined }
   | { kind: 'skip'; seat?: Id | undefined }

@@ -14,4 +14,8 @@ function leversOf(role: Role): Lever<Sr2>[] {
   ];
 }
 
-export const LADDER: Levers<Sr2> = { pursuing: leversOf('pursuing'), fleeing: leversOf('fleeing'), racing: leversOf('racing') };
+export const LADDER: Levers<Sr2> = {
+  pursuing: leversOf('pursuing'),
+  fleeing: leversOf('fleeing'),
+  racing: leversOf('racing'),
+};

@@ -15,4 +15,8 @@ function leversOf(role: Role): Lever<Sr3>[] {
   ];
 }
 
-export const LADDER: Levers<Sr3> = { pursuing: leversOf('pursuing'), fleeing: leversOf('fleeing'), racing: leversOf('racing') };
+export const LADDER: Levers<Sr3> = {
+  pursuing: leversOf('pursuing'),
+  fleeing: leversOf('fleeing'),
+  racing: leversOf('racing'),
+};
