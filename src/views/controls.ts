@@ -16,7 +16,7 @@ export interface ChaseView extends Game {
 
 /** Every button and select. These names are in messages that have been posted, so none is ever changed. */
 export const CONTROL_NAMES = [
-  ...(['join', 'seat', 'save', 'add', 'npc', 'ride', 'rider'] as const),
+  ...(['join', 'seat', 'save', 'add', 'npc', 'ride', 'rider', 'fair'] as const),
   ...(['next', 'advance', 'terrain', 'hazard', 'reveal', 'end', 'finish'] as const),
   ...(['act', 'secret', 'offer', 'more', 'panel', 'switch', 'answer', 'choose'] as const),
   ...(['withdraw', 'called'] as const),

@@ -74,6 +74,12 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
+const BAR_CELLS = 10;
+
+export function progressBar(share: number): string {
+  return '▰'.repeat(Math.floor(BAR_CELLS * share)).padEnd(BAR_CELLS, '▱');
+}
+
 /** "Accelerate · 84%", or "Weave · 84% to pass". */
 export function withChance(label: string, chance: number | undefined, to?: string): string {
   return chance === undefined ? label : `${label} · ${percent(chance)}${to ? ` to ${to}` : ''}`;

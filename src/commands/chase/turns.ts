@@ -22,6 +22,7 @@ import { logEntry, play } from '../core/play.ts';
 import { newsPosts, replyTo } from '../core/replies.ts';
 import { privately, type Reply } from '../core/request.ts';
 import { flagOption } from '../options/common.ts';
+import { begin } from './begin.ts';
 
 /** The players who have an action left that they could use. */
 function stillToAct({ edition, chase }: Game): string[] {
@@ -68,7 +69,7 @@ export function nextTurn(
     requireGm(context.actor, 'start the next turn') ??
     requireNoPrompt(context) ??
     (confirmed ? undefined : doubtBeforeNext(context, terrain)) ??
-    play(context, { kind: 'next', terrain })
+    (context.chase.phase === 'lobby' ? begin(context, terrain) : play(context, { kind: 'next', terrain }))
   );
 }
 

@@ -11,6 +11,7 @@ import { chooseKind } from '../saved/kind.ts';
 import { rollCalled } from '../tests/called-roll.ts';
 import { READ_ONLY_CONTROLS } from './details.ts';
 import { rollDraft } from './draft.ts';
+import { makeItFair } from './fair.ts';
 import type { Handler } from './handler.ts';
 import { replacing } from './handler.ts';
 import { IMPROVISE_CONTROLS } from './improvise.ts';
@@ -53,6 +54,7 @@ export const CONTROLS: Record<ControlName, ControlRule> = {
   npc: ofChase(LOBBY_CONTROLS.npc),
   ride: ofChase(RIDE_CONTROLS.ride),
   rider: ofChase(RIDE_CONTROLS.rider),
+  fair: ofChase(makeItFair),
   next: ofChase(TURN_CONTROLS.next),
   advance: ofChase(TURN_CONTROLS.advance),
   terrain: ofChase(TURN_CONTROLS.terrain),

@@ -1,9 +1,9 @@
 import type { Dice } from '../../rules/dice/dice.ts';
-import { Refusal, type Result } from '../../rules/refusal.ts';
+import { Refusal, type Result, refused } from '../../rules/refusal.ts';
 import type { Place } from '../../state/chases.ts';
 import type { Store } from '../../state/store.ts';
 import type { Form } from '../../views/form.ts';
-import { COLORS, type Message, notice } from '../../views/message.ts';
+import { COLORS, joined, type Message, notice } from '../../views/message.ts';
 import type { Simulator } from '../simulation/simulator.ts';
 
 /** Options as Discord delivers them, by camel-case key. Nothing about them is trusted yet. */
@@ -98,6 +98,8 @@ export interface Reply {
   /** Later versions of a response that takes a while, each to replace the one before. */
   edits?: AsyncIterable<Message> | undefined;
   followUps?: Post[] | undefined;
+  /** Slow work that is begun once the reply is out. What comes of it goes to the author alone. */
+  afterthought?: (() => Promise<Message | undefined>) | undefined;
   boardEdit?: BoardEdit | undefined;
   /** The board of a turn that has been undone. It is replaced by a line that says so. */
   retire?: { chaseId: string; messageId: string | undefined } | undefined;
@@ -117,6 +119,15 @@ export function publicly(message: Message): Reply {
 
 export function privately(message: Message): Reply {
   return { response: { message, private: true } };
+}
+
+/** Adds something for the author alone: to the response if that is private, and else after all the rest. */
+export function telling(reply: Result<Reply>, message: Message): Result<Reply> {
+  if (refused(reply)) return reply;
+  const { response, followUps = [] } = reply;
+  return response.private
+    ? { ...reply, response: { ...response, message: joined(message, response.message) } }
+    : { ...reply, followUps: [...followUps, { message, private: true }] };
 }
 
 export function after(interlude: Interlude): Reply {

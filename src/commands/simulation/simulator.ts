@@ -5,6 +5,8 @@ export class Effort {
   /** A table is waiting for it, so it goes ahead of what is not urgent. */
   readonly urgent: boolean;
   runs = 0;
+  /** Nobody wants its result any more. */
+  isAbandoned = false;
   #msLeft: number;
 
   /** Only the time in which its own runs are played counts toward `budgetMs`, and no wait for a thread. */
@@ -14,7 +16,7 @@ export class Effort {
   }
 
   get isSpent(): boolean {
-    return this.#msLeft <= 0;
+    return this.isAbandoned || this.#msLeft <= 0;
   }
 
   count(runs: number, ms: number): void {
@@ -23,7 +25,7 @@ export class Effort {
   }
 
   abandon(): void {
-    this.#msLeft = 0;
+    this.isAbandoned = true;
   }
 }
 

@@ -17,7 +17,8 @@ const KEEP_WARM_MS = 60_000;
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 128 };
 /** No run takes nearly so long, so the thread is stuck and is ended. */
 const STUCK_AFTER_MS = 30_000;
-const MOST_SEEDS_SENT = 250;
+/** The seeds that a thread is sent at a time. Fewer would not be worth sending the chase with them. */
+const SHARE = { least: 5, most: 250 };
 
 export interface ThreadOptions {
   onError(error: unknown): void;
@@ -53,7 +54,8 @@ export class Threads implements Simulator {
     try {
       await lanes;
     } catch (error) {
-      effort.abandon();
+      // The other threads need not go on.
+      all.length = 0;
       throw error;
     } finally {
       this.#urgent.delete(lanes);
@@ -79,7 +81,7 @@ export class Threads implements Simulator {
       const next = all.find(({ seeds }) => seeds.length > 0);
       if (!next || effort.isSpent) return;
       const left = all.reduce((sum, { seeds }) => sum + seeds.length, 0);
-      const seeds = next.seeds.splice(0, Math.min(MOST_SEEDS_SENT, Math.ceil(left / (2 * threads)) + 1));
+      const seeds = next.seeds.splice(0, Math.min(SHARE.most, Math.max(SHARE.least, Math.ceil(left / (2 * threads)))));
       const slice = { ...next.batch, seeds };
       // A thread that has died is replaced, so one more try may do.
       const { tally, ms } = await this.#inTurn(() => this.#run(slice).catch(() => this.#run(slice)));
@@ -93,7 +95,9 @@ export class Threads implements Simulator {
     if (this.#closed) throw new Error('The threads have been closed');
     this.#pool ??= this.#open();
     try {
-      return await (await this.#pool).run(batch, { signal: AbortSignal.timeout(STUCK_AFTER_MS) });
+      // Named here and not for the pool, a file that cannot be loaded fails the task at once.
+      const filename = this.#options.worker.href;
+      return await (await this.#pool).run(batch, { filename, signal: AbortSignal.timeout(STUCK_AFTER_MS) });
     } catch (error) {
       if (!this.#closed) this.#options.onError(error);
       throw error;
@@ -101,10 +105,9 @@ export class Threads implements Simulator {
   }
 
   async #open(): Promise<Piscina<Batch, Slice>> {
-    const { threads, keepWarmMs, worker, onError } = this.#options;
+    const { threads, keepWarmMs, onError } = this.#options;
     const { Piscina } = await import('piscina');
     const pool = new Piscina<Batch, Slice>({
-      filename: worker.href,
       minThreads: 0,
       maxThreads: threads,
       idleTimeout: keepWarmMs,

@@ -70,6 +70,7 @@ export class Delivery {
       redelivery.add([{ id: origin.id, channelId, userId, sent, shown: { channel, author }, origin: open, doubts }]);
     } else if (open) redelivery.flush(channelId, { origin, userId });
     if (whole && reply.edits) await this.#keepEditing(origin, reply.edits);
+    if (open && reply.afterthought) await this.#add(open, await reply.afterthought());
     return open;
   }
 
@@ -119,6 +120,14 @@ export class Delivery {
       await Promise.allSettled(sendings.map(({ messageId }) => messageId));
       return { sent, channel: false, author: false, error };
     }
+  }
+
+  async #add(origin: InteractionRef, message: Message | undefined): Promise<void> {
+    const { api, log } = this.#parts;
+    if (!message) return;
+    await api
+      .followUp(origin, { message, private: true })
+      .catch((error: unknown) => log.warn({ error }, 'A follow-up was lost'));
   }
 
   /** One edit that is lost does not hold back the next, and work that fails does not seem to go on. */

@@ -1,22 +1,26 @@
 import type { Chase, Vehicle } from '../../rules/engine/chase/model.ts';
-import type { Game } from '../../rules/engine/edition/edition.ts';
+import { PLAYABLE, requireFittable } from '../../rules/engine/ladder/fit.ts';
 import { horizonOf, marginOfError, type Tally, turnReached } from '../../rules/engine/odds/forecast.ts';
-import { isPlayer, partyOf } from '../../rules/engine/odds/party.ts';
-import { count } from '../../rules/words.ts';
-import { COLORS, type Message, MOST, notice } from '../message.ts';
+import { hasPlayers, isPlayer, partyOf } from '../../rules/engine/odds/party.ts';
+import { count, list } from '../../rules/words.ts';
+import { type ChaseView, controlId } from '../controls.ts';
+import { type Button, button, buttonRow, COLORS, type Message, MOST, notice } from '../message.ts';
 import { forecastPicture, type Share } from '../pictures/forecast.ts';
-import { clip, escapeMarkdown, fitLines, percent } from '../text.ts';
+import { clip, escapeMarkdown, fitLines, percent, progressBar } from '../text.ts';
+import { MAKE_IT_FAIR } from './fit.ts';
 import { lossLines } from './losses.ts';
 import { listReserve } from './reserve.ts';
 
-const BAR_CELLS = 10;
+/** The detail of a Make it fair button that is about the GM's last party. */
+export const LAST_PARTY = 'last';
+
 const MOST_WINNERS_DRAWN = 5;
 const NAME_ROOM = 40;
 
 const thousands = (amount: number): string => amount.toLocaleString('en');
 
 export function progressMessage(played: number, wanted: number): Message {
-  const bar = '▰'.repeat(Math.floor((BAR_CELLS * played) / wanted)).padEnd(BAR_CELLS, '▱');
+  const bar = progressBar(played / wanted);
   return notice(`Playing the chase out…\n${bar} ${thousands(played)} of ${thousands(wanted)} runs`, COLORS.waiting);
 }
 
@@ -73,7 +77,7 @@ function caveats({ reserve, finish }: Chase, { runs, endings }: Tally, wanted: n
 function playersLines(chase: Chase, tally: Tally): string[] {
   const party = partyOf(chase);
   if (!party) return [];
-  const who = chase.people.some(isPlayer) ? 'The players win' : `In the players' place, the ${party.side} side wins`;
+  const who = hasPlayers(chase) ? 'The players win' : `In the players' place, the ${party.side} side wins`;
   const losses = lossLines(tally);
   return [
     `${who} **${percent(tally.won / tally.runs)}**`,
@@ -86,10 +90,35 @@ export interface Forecast {
   tally: Tally;
   /** The runs that were asked for. */
   wanted: number;
+  /** The party of the GM's last chase has been seated in it. */
+  lastParty: boolean;
+  /** Begin may yet move the opposition. */
+  willFit: boolean;
+}
+
+/** Whose forecast it is, where that is not plain, and what Begin will make of it. */
+function lobbyLines({ people, challenge }: Chase, { lastParty, willFit }: Forecast): string[] {
+  const names = list(people.filter(isPlayer).map(({ name }) => name));
+  const fitting = challenge
+    ? `Begin will fit them as ${challenge}.`
+    : `Begin adjusts them if the players' chance is not ${percent(PLAYABLE.least)} to ${percent(PLAYABLE.most)}.`;
+  return [
+    lastParty && `With your last party, unhurt and for this forecast only: ${clip(names, 300)}.`,
+    willFit && `These are the NPCs as they stand. ${fitting}`,
+  ].flatMap((line) => (line ? escapeMarkdown(line) : []));
+}
+
+/** Begin would undo it for another challenge. */
+function fairButton(view: Omit<ChaseView, 'viewer' | 'names'>, { lastParty }: Forecast): Button[] {
+  const { challenge } = view.chase;
+  if (requireFittable(view) || challenge === 'easy' || challenge === 'hard') return [];
+  return [button(MAKE_IT_FAIR, controlId(view, 'fair', '', lastParty ? LAST_PARTY : ''), 'main')];
 }
 
 /** What a GM is told. */
-export function forecastMessage({ edition, chase }: Game, { tally, wanted }: Forecast): Message {
+export function forecastMessage(view: Omit<ChaseView, 'viewer' | 'names'>, forecast: Forecast): Message {
+  const { edition, chase } = view;
+  const { tally, wanted } = forecast;
   const shares = endings(chase, tally);
   const head = [
     ...shares.map(({ label, chance }) => `**${percent(chance)}** ${escapeMarkdown(label)}`),
@@ -101,6 +130,7 @@ export function forecastMessage({ edition, chase }: Game, { tally, wanted }: For
     '',
     ...chase.vehicles.map((vehicle) => vehicleLine(chase, tally, vehicle)),
     '',
+    ...lobbyLines(chase, forecast),
     ...caveats(chase, tally, wanted),
   ];
   const from = chase.phase === 'lobby' ? 'the start' : `turn ${chase.turn}`;
@@ -113,6 +143,7 @@ export function forecastMessage({ edition, chase }: Game, { tally, wanted }: For
         footer: { text: `${edition.label}, from ${from} · the chase is unchanged` },
       },
     ],
+    components: buttonRow(fairButton(view, forecast)),
     picture: () => forecastPicture(shares, tally),
   };
 }

@@ -78,11 +78,13 @@ export function sceneIntro({ about, goal }: Scene): string {
 }
 
 /** What only its GM is told. */
-export function sceneBriefing({ twist }: Scene, { reserve }: Chase, saved = false): Message {
+export function sceneBriefing({ twist }: Scene, { reserve, challenge }: Chase, saved = false): Message {
   const lines = [
     twist && `Only you know: ${twist}`,
     reserve.length > 0 && `In reserve: ${listReserve(reserve)}.`,
-    !saved && 'It suits a team of four in an ordinary car. Check yours with /chase forecast.',
+    !saved &&
+      !challenge &&
+      'Begin adjusts the NPCs only if this is hopeless or too easy for those who join. See /chase forecast.',
   ];
   return { content: escapeMarkdown(lines.filter(Boolean).join('\n')) };
 }

@@ -6,6 +6,7 @@ import { capital, keysOf } from '../../words.ts';
 import { bare, builders, range } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import type { ChaseField, Field } from '../edition/fields.ts';
+import { CHALLENGES } from '../ladder/stored.ts';
 import type { FieldValue } from './facts.ts';
 import { FIELD, ORDERS, SIDES, STANCES, STATUSES } from './kinds.ts';
 import { type Chase, finishSchema, ordersSchema, type Seat, type Types, type Values } from './model.ts';
@@ -113,7 +114,7 @@ export function setTerrain(chase: Chase, terrain: string): void {
 export const nameSchema = z.string().min(1).max(LIMITS.nameLength);
 
 export const chaseFieldsOf = memoize((edition: Edition): ReadonlyMap<string, ChaseField> => {
-  const own = <Key extends 'name' | 'mode' | 'order' | 'finish' | 'patience'>(
+  const own = <Key extends 'name' | 'mode' | 'order' | 'finish' | 'patience' | 'challenge'>(
     key: Key,
     schema: z.ZodType<Chase[Key]>,
   ): ChaseField =>
@@ -133,6 +134,7 @@ export const chaseFieldsOf = memoize((edition: Edition): ReadonlyMap<string, Cha
       order: own('order', z.enum(ORDERS)),
       finish: own('finish', finishSchema),
       patience: own('patience', patienceSchema),
+      challenge: own('challenge', z.enum(CHALLENGES)),
       ...edition.chaseFields,
     }),
   );

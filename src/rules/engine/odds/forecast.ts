@@ -9,6 +9,7 @@ import type { Chase, Outcome, Vehicle } from '../chase/model.ts';
 import { isAutomatic, seatOf, vehicleById } from '../chase/roster.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import { defaultStance } from '../edition/scenes.ts';
+import { settleCast } from '../ladder/settle.ts';
 import { awaitsCue, isDue } from '../opposition/due.ts';
 import { emptySide, isOneSided } from '../play/ending.ts';
 import { answerTo, asksOf } from '../play/prompts.ts';
@@ -66,9 +67,14 @@ export function requireUndecided(chase: Chase): Result<void> {
 /** A copy of the chase in which every seat is an NPC's. Sealed choices are taken out unread, and made afresh. */
 export function unattended({ edition, chase: original }: Game): Game {
   const chase: Chase = { ...klona(original), members: {}, gone: [], held: undefined };
+  settleCast({ edition, chase });
   chase.reserve = chase.reserve.filter(({ cue }) => cue !== undefined);
-  for (const { side, values } of chase.reserve)
-    if (values.stance === 'manual') values.stance = defaultStance(chase.mode, side);
+  for (const entry of chase.reserve) {
+    // A passenger with no stance of their own takes the driver's.
+    entry.values.stance ??= 'manual';
+    for (const { values } of [entry, ...(entry.passengers ?? [])])
+      if (values.stance === 'manual') values.stance = defaultStance(chase.mode, entry.side);
+  }
   const [item] = chase.queue;
   if (item) {
     const sealed = asksOf({ edition, chase }, item).filter((ask) => ask.kind === 'choose' && ask.sealed);

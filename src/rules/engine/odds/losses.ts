@@ -15,10 +15,8 @@ export const OPENING_STEPS = {
   gunfire: ['shoot'],
   'cut-off': ['cut-off'],
   hazard: ['hazard', 'sudden-hazard', 'take-hazard', 'pay-hazard'],
-  driving: [
-    ...['drive', 'change-speed', 'position', 'move', 'control-test', 'lose-control', 'hide', 'escape'],
-    ...['vehicle-test', 'control', 'shift', 'stunt', 'follow-stunt', 'close-turn'],
-  ],
+  // These are queued with a turn's other steps. Any other cascade is driving unless it says otherwise.
+  driving: ['move', 'position', 'lose-control', 'escapes', 'close-turn', 'open-turn'],
 } as const;
 /** The subcommands of `/crew` that do harm. */
 const CREW_CAUSES = ['cast', 'spirit', 'hack', 'drop'] as const;
@@ -61,6 +59,7 @@ interface Watched {
   wounds: string;
   /** What last harmed it or its driver. */
   harmedBy?: Cause | undefined;
+  harmedIn?: number;
 }
 
 /** Follows one run. Show it each step, and then ask it about the ending. */
@@ -68,7 +67,8 @@ export class LossWatch {
   readonly #game: Game;
   readonly #party: Party;
   readonly #watched: Watched[];
-  #cause: Cause | undefined;
+  /** Of the cascade that is being played. */
+  #cause: Cause = 'driving';
   /** The latest of the players' vehicles to go down. */
   #down: Loss | undefined;
 
@@ -87,18 +87,22 @@ export class LossWatch {
     for (const watched of this.#watched) {
       const { vehicle } = watched;
       const wounds = WOUNDING_STEPS.has(step.kind) ? this.#woundsOf(vehicle) : watched.wounds;
-      if (vehicle.damage > watched.damage || wounds !== watched.wounds) watched.harmedBy = this.#cause;
+      if (vehicle.damage > watched.damage || wounds !== watched.wounds) {
+        watched.harmedBy = this.#cause;
+        watched.harmedIn = this.#game.chase.turn;
+      }
       watched.damage = vehicle.damage;
       watched.wounds = wounds;
-      this.#noteStatus(watched, opened !== 'driving');
+      this.#noteStatus(watched);
     }
+    if (this.#game.chase.queue.length === 0) this.#cause = 'driving';
   }
 
   /** How a run that the players have lost was lost. */
   loss(): Loss {
     const { chase } = this.#game;
     // Giving up takes no step.
-    for (const watched of this.#watched) this.#noteStatus(watched, false);
+    for (const watched of this.#watched) this.#noteStatus(watched);
     const turn = chase.outcome?.turn ?? chase.turn;
     const ways = this.#watched.map(({ status }) => downOf(status));
     const [first] = ways;
@@ -111,15 +115,19 @@ export class LossWatch {
     return edition.display.condition(driverOf(chase, vehicle));
   }
 
-  /** A vehicle is stopped either by what is being done to it `now`, or later for want of a driver. */
-  #noteStatus(watched: Watched, now: boolean): void {
+  #noteStatus(watched: Watched): void {
     const { status } = watched.vehicle;
     if (status === watched.status) return;
     watched.status = status;
     const way = downOf(status);
     if (!way) return;
-    const fromHarm = way === 'gave up' || (way === 'stopped' && !now);
-    this.#down = { way, cause: fromHarm ? watched.harmedBy : this.#cause, turn: this.#game.chase.turn };
+    const { turn } = this.#game.chase;
+    const { harmedBy, harmedIn = Number.NEGATIVE_INFINITY } = watched;
+    // A vehicle is stopped either by what is being done to it, or later for want of a driver.
+    const fromHarm = way === 'gave up' || (way === 'stopped' && this.#cause === 'driving');
+    // A pursuer who is hurt gives up at their next action. One who does so later has been left behind.
+    const leftBehind = way === 'gave up' && this.#party.side === 'pursuing' && harmedIn < turn - 1;
+    this.#down = leftBehind ? { way: 'shaken off', turn } : { way, cause: fromHarm ? harmedBy : this.#cause, turn };
   }
 }
 

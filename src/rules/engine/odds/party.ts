@@ -13,6 +13,10 @@ export function isPlayer({ user, autopilot }: Person): boolean {
   return user !== undefined && !autopilot;
 }
 
+export function hasPlayers({ people }: Chase): boolean {
+  return people.some(isPlayer);
+}
+
 /**
  * The vehicles that carry a player. Until one has joined, the NPCs on the players' side stand in, though not in a
  * race. Players on both sides of a chase are no party. Ask before the chase is made unattended.
@@ -26,8 +30,9 @@ export function partyOf({ mode, vehicles, people, playerSide = 'fleeing' }: Chas
   return { side, vehicles: theirs.map(({ id }) => id) };
 }
 
-/** Their side has won, or one of them has won a race outright. */
+/** One of their vehicles has got away or won a race outright, or all their quarry is caught. */
 export function playersWin({ side, vehicles }: Party, { outcome }: Chase): boolean {
-  if (outcome?.kind === 'won') return outcome.vehicles.some((id) => vehicles.includes(id));
-  return outcome?.kind === (side === 'fleeing' ? 'escaped' : 'caught');
+  if (outcome?.kind === 'caught') return side === 'pursuing';
+  const prevailed = outcome?.kind === 'won' || outcome?.kind === 'escaped';
+  return prevailed && outcome.vehicles.some((id) => vehicles.includes(id));
 }
