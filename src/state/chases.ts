@@ -7,6 +7,7 @@ import { LIMITS } from '../rules/limits.ts';
 import { Conflict, Repeat } from './errors.ts';
 import { writeDamageBack } from './garage.ts';
 import { appendEntry, type LogEntry } from './log.ts';
+import { prepared } from './prepared.ts';
 import { makeSnapshot, parseSnapshot } from './snapshot.ts';
 import { type Database, type Tables, UNSYNCED } from './tables.ts';
 import { setClocks, stopClocks } from './waits.ts';
@@ -35,11 +36,29 @@ export interface Place {
 
 const ONE_OFF_ANSWER: Summary = { kind: 'input', input: 'test', what: 'act answer' };
 
+const selectChaseBy = (column: 'id' | 'live_channel') =>
+  prepared((db, { value }: { value: string }) =>
+    db
+      .selectFrom('chases')
+      .innerJoin('snapshots', (join) => join.onRef('chase_id', '=', 'id').onRef('snapshots.depth', '=', 'chases.depth'))
+      .select(['id', 'channel_id', 'parent_id', 'guild_id', 'version', 'epoch', 'board_id', 'ended_at'])
+      .select(['chases.depth', 'input_id', 'format', 'state'])
+      .where(column, '=', value),
+  );
+const SELECT_CHASE = { id: selectChaseBy('id'), live_channel: selectChaseBy('live_channel') };
+
+const updateCounters = prepared((db, { id, was, ...set }: Counters & { id: string; was: number; updated_at: number }) =>
+  db.updateTable('chases').set(set).where('id', '=', id).where('version', '=', was),
+);
+
+const insertSnapshot = prepared((db, row: Tables['snapshots']) => db.insertInto('snapshots').values(row));
+
+const dropSnapshots = prepared((db, { id, before }: { id: string; before: number }) =>
+  db.deleteFrom('snapshots').where('chase_id', '=', id).where('depth', '<', before),
+);
+
 async function addSnapshot(db: Database, id: string, depth: number, chase: Chase, inputId: string): Promise<void> {
-  await db
-    .insertInto('snapshots')
-    .values({ chase_id: id, depth, input_id: inputId, ...makeSnapshot(chase) })
-    .execute();
+  await insertSnapshot(db, { chase_id: id, depth, input_id: inputId, ...makeSnapshot(chase) });
 }
 
 async function addMembers(db: Database, chaseId: string, users: readonly string[]): Promise<void> {
@@ -88,10 +107,6 @@ async function copyToLiveChase(db: Database, channelId: string, scene: Chase, en
   );
 }
 
-async function dropSnapshots(db: Database, id: string, before: number): Promise<void> {
-  await db.deleteFrom('snapshots').where('chase_id', '=', id).where('depth', '<', before).execute();
-}
-
 /** What the handler of an input does around its commit. If `before` throws, nothing is stored. */
 export interface CommitHooks {
   before?: (() => Promise<void>) | undefined;
@@ -115,13 +130,7 @@ export class Chases {
   }
 
   async #find(column: 'id' | 'live_channel', value: string, db = this.#db): Promise<StoredChase | undefined> {
-    const row = await db
-      .selectFrom('chases')
-      .innerJoin('snapshots', (join) => join.onRef('chase_id', '=', 'id').onRef('snapshots.depth', '=', 'chases.depth'))
-      .select(['id', 'channel_id', 'parent_id', 'guild_id', 'version', 'epoch', 'board_id', 'ended_at'])
-      .select(['chases.depth', 'input_id', 'format', 'state'])
-      .where(column, '=', value)
-      .executeTakeFirst();
+    const [row] = (await SELECT_CHASE[column](db, { value })).rows;
     if (!row) return undefined;
     const { id, version, depth, epoch } = row;
     const { edition, chase } = parseSnapshot(row);
@@ -233,13 +242,8 @@ export class Chases {
     const { id, version: was } = stored;
     const version = was + 1;
     await this.#transact(async (db) => {
-      const { numUpdatedRows } = await db
-        .updateTable('chases')
-        .set({ version, depth, epoch, updated_at: Date.now() })
-        .where('id', '=', id)
-        .where('version', '=', was)
-        .executeTakeFirstOrThrow();
-      if (!numUpdatedRows) throw new Conflict();
+      const { numAffectedRows } = await updateCounters(db, { id, was, version, depth, epoch, updated_at: Date.now() });
+      if (!numAffectedRows) throw new Conflict();
       await appendEntry(db, id, version, entry);
       await alongside(db);
     });
@@ -249,7 +253,7 @@ export class Chases {
     const { id } = stored;
     const depth = stored.depth + 1;
     await this.#change(stored, entry, { depth }, async (db) => {
-      if (depth > LIMITS.undoSteps) await dropSnapshots(db, id, depth - LIMITS.undoSteps);
+      if (depth > LIMITS.undoSteps) await dropSnapshots(db, { id, before: depth - LIMITS.undoSteps });
       await addSnapshot(db, id, depth, chase, entry.id);
       await addMembers(db, id, newMembers(stored.chase, chase));
       await copyToLiveChase(db, stored.channelId, chase, entry);
@@ -296,7 +300,7 @@ export class Chases {
         .execute();
       await replaceSnapshot(db, stored.id, stored.depth, stored.chase);
       await addMembers(db, stored.id, [entry.userId]);
-      await dropSnapshots(db, stored.id, stored.depth);
+      await dropSnapshots(db, { id: stored.id, before: stored.depth });
       await stopClocks(db, stored.id);
       await writeDamageBack(db, stored);
     });

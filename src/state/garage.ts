@@ -6,6 +6,7 @@ import type { Game } from '../rules/engine/edition/edition.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import type { Saved, SavedDriver, SavedVehicle } from '../rules/saved.ts';
+import { prepared } from './prepared.ts';
 import type { Database, Tables } from './tables.ts';
 
 const values = z.record(z.string(), z.unknown());
@@ -91,6 +92,16 @@ async function write(db: Database, { userId, guildId = '' }: Owner, changes: Cha
   }
 }
 
+const selectActive = prepared((db, { userId, scope, edition }: Record<'userId' | 'scope' | 'edition', string>) =>
+  db
+    .selectFrom('active')
+    .innerJoin('saved', 'id', 'saved_id')
+    .select(COLUMNS)
+    .where('active.user_id', '=', userId)
+    .where('scope', '=', scope)
+    .where('active.edition', '=', edition),
+);
+
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 /** Each user's saved drivers and vehicles. */
@@ -114,14 +125,7 @@ export class Garage {
 
   /** Only the driver and the vehicle that are active here. */
   async active({ userId, guildId: scope = '' }: Owner, edition: string): Promise<Saved[]> {
-    const rows = await this.#db
-      .selectFrom('active')
-      .innerJoin('saved', 'id', 'saved_id')
-      .select(COLUMNS)
-      .where('active.user_id', '=', userId)
-      .where('scope', '=', scope)
-      .where('active.edition', '=', edition)
-      .execute();
+    const { rows } = await selectActive(this.#db, { userId, scope, edition });
     return rows.map(savedOf);
   }
 

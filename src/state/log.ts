@@ -5,6 +5,7 @@ import type { Audience, ChaseEvent } from '../rules/engine/chase/events.ts';
 import type { Summary } from '../rules/engine/chase/facts.ts';
 import { summarySchema } from '../rules/engine/chase/facts.ts';
 import { Repeat } from './errors.ts';
+import { prepared } from './prepared.ts';
 import { parseEvents } from './snapshot.ts';
 import { type Database, type Owns, type Tables, UNSYNCED } from './tables.ts';
 
@@ -65,6 +66,13 @@ export function contentOf({ summary, audience, events }: LogEntry): Pick<Tables[
   return { summary: JSON.stringify({ summary, audience }), events: JSON.stringify(events) };
 }
 
+const insertEntry = prepared((db, row: Row) =>
+  db
+    .insertInto('inputs')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
 /** Call it in the transaction that stores what the input did. Unless it is `owed`, it is never posted late. */
 export async function appendEntry(
   db: Database,
@@ -73,28 +81,22 @@ export async function appendEntry(
   entry: LogEntry,
   owed = true,
 ): Promise<void> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('inputs')
-    .values({
-      id: entry.id,
-      chase_id: chaseId,
-      version,
-      turn: entry.turn,
-      user_id: entry.userId,
-      user_name: entry.userName,
-      ...contentOf(entry),
-      quiet: Number(entry.quiet),
-      undone: 0,
-      sent: 0,
-      channel_owed: Number(owed && !entry.quiet),
-      author_owed: Number(
-        owed && (entry.quiet || entry.events.some(({ audience }) => audience?.includes(entry.userId))),
-      ),
-      at: Date.now(),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  if (!numInsertedOrUpdatedRows) throw new Repeat();
+  const { numAffectedRows } = await insertEntry(db, {
+    id: entry.id,
+    chase_id: chaseId,
+    version,
+    turn: entry.turn,
+    user_id: entry.userId,
+    user_name: entry.userName,
+    ...contentOf(entry),
+    quiet: Number(entry.quiet),
+    undone: 0,
+    sent: 0,
+    channel_owed: Number(owed && !entry.quiet),
+    author_owed: Number(owed && (entry.quiet || entry.events.some(({ audience }) => audience?.includes(entry.userId)))),
+    at: Date.now(),
+  });
+  if (!numAffectedRows) throw new Repeat();
 }
 
 interface Reading {
@@ -143,6 +145,32 @@ export async function* portionsOfLog(db: Database, chaseId: string, reading: Rea
   }
 }
 
+const selectEntry = prepared((db, { id }: { id: string }) => db.selectFrom('inputs').selectAll().where('id', '=', id));
+
+const selectNewestId = prepared((db, { channelId }: { channelId: string }) =>
+  db
+    .selectFrom('chases')
+    .innerJoin('inputs', (join) =>
+      join.onRef('chase_id', '=', 'chases.id').onRef('inputs.version', '=', 'chases.version'),
+    )
+    .select('inputs.id')
+    .where('channel_id', '=', channelId)
+    .orderBy('inputs.id', 'desc')
+    .limit(1),
+);
+
+/** A part stays owed if its factor is 1. */
+const updateOwed = prepared((db, { id, channel, author }: { id: string; channel: number; author: number }) =>
+  db
+    .updateTable('inputs')
+    .set((column) => ({
+      channel_owed: column('channel_owed', '*', channel),
+      author_owed: column('author_owed', '*', author),
+    }))
+    .where('id', '=', id)
+    .modifyEnd(UNSYNCED),
+);
+
 /** What has happened in chases. It is only ever read back, never replayed through the rules. */
 export class Log {
   readonly #db: Database;
@@ -152,7 +180,7 @@ export class Log {
   }
 
   async entry(id: string): Promise<StoredEntry | undefined> {
-    const row = await this.#db.selectFrom('inputs').selectAll().where('id', '=', id).executeTakeFirst();
+    const [row] = (await selectEntry(this.#db, { id })).rows;
     return row && entryOf(row);
   }
 
@@ -176,16 +204,7 @@ export class Log {
 
   /** The id of the latest of the inputs that left a channel's chases as they are. */
   async newestIdIn(channelId: string): Promise<string | undefined> {
-    const row = await this.#db
-      .selectFrom('chases')
-      .innerJoin('inputs', (join) =>
-        join.onRef('chase_id', '=', 'chases.id').onRef('inputs.version', '=', 'chases.version'),
-      )
-      .select('inputs.id')
-      .where('channel_id', '=', channelId)
-      .orderBy('inputs.id', 'desc')
-      .limit(1)
-      .executeTakeFirst();
+    const [row] = (await selectNewestId(this.#db, { channelId })).rows;
     // The copy of a one-off test has a suffix after the id of its interaction.
     return row?.id.split('-')[0];
   }
@@ -208,14 +227,6 @@ export class Log {
   }
 
   async markDelivered(id: string, to: Partial<Audiences> = { channel: true, author: true }): Promise<void> {
-    await this.#db
-      .updateTable('inputs')
-      .set((column) => ({
-        channel_owed: column('channel_owed', '*', to.channel ? 0 : 1),
-        author_owed: column('author_owed', '*', to.author ? 0 : 1),
-      }))
-      .where('id', '=', id)
-      .modifyEnd(UNSYNCED)
-      .execute();
+    await updateOwed(this.#db, { id, channel: Number(!to.channel), author: Number(!to.author) });
   }
 }

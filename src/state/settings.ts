@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Place } from './chases.ts';
+import { prepared } from './prepared.ts';
 import type { Database } from './tables.ts';
 
 const words = z.record(z.string(), z.string());
@@ -30,6 +31,10 @@ function overlay(wide: Settings, narrow: Settings): Settings {
   return { ...wide, ...narrow, rulesets: { ...wide.rulesets, ...narrow.rulesets }, house };
 }
 
+const selectScopes = prepared((db, { server, parent, channel }: Record<'server' | 'parent' | 'channel', string>) =>
+  db.selectFrom('settings').select(['scope_id', 'body']).where('scope_id', 'in', [server, parent, channel]),
+);
+
 export class SettingsStore {
   readonly #db: Database;
 
@@ -39,11 +44,7 @@ export class SettingsStore {
 
   /** The settings of the server, the parent channel and the channel. A narrower scope wins, key by key. */
   async inForce({ guildId: server = '', parentId: parent = '', channelId: channel }: Place): Promise<Settings> {
-    const rows = await this.#db
-      .selectFrom('settings')
-      .select(['scope_id', 'body'])
-      .where('scope_id', 'in', [server, parent, channel])
-      .execute();
+    const { rows } = await selectScopes(this.#db, { server, parent, channel });
     const width = ({ scope_id }: { scope_id: string }): number => [channel, parent, server].indexOf(scope_id);
     return rows
       .sort((a, b) => width(b) - width(a))

@@ -34,7 +34,8 @@ function forKysely(sqlite: DatabaseSyncInstance): SqliteDatabase {
     }
   };
   const prepare = (text: string): SqliteStatement => {
-    const statement = sqlite.prepare(text);
+    // What PostgreSQL writes as $1 is ?1 here.
+    const statement = sqlite.prepare(text.replace(/\$(?=\d)/g, '?'));
     const execute = text.endsWith(UNSYNCED_MARK) ? unsynced : <T>(work: () => T): T => work();
     return {
       reader: statement.columns().length > 0,
