@@ -3,6 +3,7 @@ import type { APIInteraction } from 'discord-api-types/v10';
 import type { Simulator } from '../commands/simulation/simulator.ts';
 import { Threads } from '../commands/simulation/threads.ts';
 import type { StoreConfig } from '../state/connect.ts';
+import { prepareToParse } from '../state/snapshot.ts';
 import { Store } from '../state/store.ts';
 import { Api } from './delivery/api.ts';
 import { BoardUpdates } from './delivery/board-updates.ts';
@@ -14,6 +15,7 @@ import { isConnected, lostForGood, makeClient, onInteraction, ownedBy, type Shar
 import { Duplicates } from './gateway/duplicates.ts';
 import { Housekeeping } from './gateway/housekeeping.ts';
 import { type Login, logIn } from './gateway/login.ts';
+import { keepHeapSmall } from './heap.ts';
 import { makeLogger } from './logger.ts';
 import { diceSource } from './seeds.ts';
 import { interactionHandler } from './service.ts';
@@ -51,8 +53,10 @@ const STOP_WITHIN_MS = 8000;
 /** Logs in, registers the commands and posts what an earlier run left undelivered. */
 export async function startBot(config: BotConfig): Promise<Bot> {
   const { token, apiUrl, shards, keepEndedDays = KEEP_ENDED_DAYS, autoFit = true } = config;
+  keepHeapSmall();
   const log = makeLogger(config.logLevel);
   const store = await Store.open(config);
+  prepareToParse();
   const client = makeClient(apiUrl, shards, log);
   const api = new Api(token, apiUrl, log);
   const tasks = new Tasks(log);

@@ -27,6 +27,11 @@ export function parseSnapshot({ format, state }: Snapshot): Game {
   return { edition, chase: chaseSchema(edition).parse(json) };
 }
 
+/** Compiling an edition's schema takes as long as several boards, so a bot does it before anyone is waiting. */
+export function prepareToParse(): void {
+  for (const edition of EDITIONS) chaseSchema(edition).safeParse(undefined);
+}
+
 const fact = z.union([commonFactSchema, ...EDITIONS.map(({ schemas }) => schemas.fact)]);
 const events = z.compile(z.array(eventSchemaOf(fact)));
 
