@@ -23,6 +23,7 @@ export interface Sample extends Omit<Usage, 'cpuMicros'> {
 }
 
 export const answers = (samples: readonly Sample[] = []): number[] => samples.map(({ answerMs }) => answerMs);
+export const cpuTimes = (samples: readonly Sample[] = []): number[] => samples.map(({ cpuMs }) => cpuMs);
 export const holds = (samples: readonly Sample[]): number[] => samples.map(({ holdMs }) => holdMs);
 
 export interface RigOptions extends StandInOptions {

@@ -6,13 +6,15 @@ import { CONTROL_NAMES, parseControlId } from '../../src/views/controls.ts';
 import { FEATURES, type Feature } from '../features.ts';
 import { alternate, complain, type Findings, markdownTable, scaled, spread } from '../figures.ts';
 import { type Case, holdGoal, worstFirst } from '../holds.ts';
-import { answers, holds, type Sample, withRigs } from '../rig.ts';
+import { answers, cpuTimes, holds, type Sample, withRigs } from '../rig.ts';
 import { bothSizes, type Takes } from '../sizes.ts';
 
 /** For the cases that are shown. The others are taken once, to find those. */
 const ROUNDS = 6;
 /** Each take of these is slow, or needs a new chase. They are taken only once. */
 const SLOW = /chase (end|forecast|log)|click End|import/;
+/** If a filter leaves no more than these, all get every round. */
+const FEW_FEATURES = 5;
 const SLOWEST_SHOWN = 5;
 const LONGEST_HOLDS_SHOWN = 3;
 
@@ -54,9 +56,9 @@ function untimed(commands: readonly Command[], cases: readonly Timed[]): string[
 function tableOf(title: string, cases: readonly Timed[]): string {
   const rows = cases.map(({ what, small, samples }) => [
     what,
-    ...[answers(small), answers(samples), holds(samples)].map((times) => spread(times, ' ms')),
+    ...[answers(small), answers(samples), cpuTimes(samples), holds(samples)].map((times) => spread(times, ' ms')),
   ]);
-  return markdownTable([title, 'Small', 'Large', 'Hold, large'], rows);
+  return markdownTable([title, 'Small', 'Large', 'CPU time, large', 'Hold, large'], rows);
 }
 
 /** The worst few features by one measure, each in its worst edition. */
@@ -84,12 +86,13 @@ export function features(filter: string): Promise<Findings> {
     const { commands } = rigs.small.server.discord;
     const all = [...FEATURES, ...commands.flatMap(({ name, options }) => autocompletes(`/${name}`, options))];
     const cases: Timed[] = [];
-    for (const feature of all.filter(({ script }) => script.includes(filter))) {
+    const wanted = all.filter(({ script, note }) => new RegExp(filter).test(`${script} ${note ?? ''}`));
+    for (const feature of wanted) {
       const { script, editions } = feature;
       for (const edition of EDITIONS.filter(({ id }) => editions?.includes(id) ?? true)) {
         try {
           const takes = takesOf(edition, feature);
-          const { small, large } = await alternate(filter ? roundsOf(feature) : 1, takes);
+          const { small, large } = await alternate(wanted.length <= FEW_FEATURES ? roundsOf(feature) : 1, takes);
           cases.push({ what: `${titleOf(feature)}, ${edition.label}`, feature, takes, small, samples: large });
         } catch (error) {
           complain(`${edition.label}, ${script}: ${error}`);
