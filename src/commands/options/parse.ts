@@ -4,6 +4,7 @@ import { findSeat } from '../../rules/engine/chase/roster.ts';
 import type { Shape } from '../../rules/engine/edition/actions.ts';
 import { isTarget } from '../../rules/engine/edition/define.ts';
 import { looseName, matchWord, wordsSpelled } from '../../rules/matching.ts';
+import { memoize } from '../../rules/memoize.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { kebab, quote } from '../../rules/words.ts';
 import type { Context } from '../core/context.ts';
@@ -82,6 +83,21 @@ function readList(element: z.ZodType, text: string, name: string, context: Optio
   return values;
 }
 
+const namesTarget = memoize(isTarget);
+
+type Reader = (text: string, name: string, context: OptionContext) => Result<unknown>;
+
+const readerOf = memoize((schema: z.ZodType): Reader => {
+  const kind = kindOf(schema);
+  if (kind) return (text, name, context) => kind.read(text, context, name);
+  const bounds = boundsOf(schema);
+  if (bounds) return (text, name) => readWhole(text, bounds, name);
+  if (schema instanceof z.ZodEnum) return (text, name, context) => readWord(schema, text, name, context);
+  const element = schema instanceof z.ZodArray && schema.element;
+  if (element instanceof z.ZodType) return (text, name, context) => readList(element, text, name, context);
+  return schema instanceof z.ZodBoolean ? readFlag : (text, name) => readText(schema, text, name);
+});
+
 /** Reads one value as people type it, and checks it against its schema. */
 export function readValue(
   schema: z.ZodType,
@@ -89,16 +105,8 @@ export function readValue(
   name: string,
   context: OptionContext,
 ): Result<unknown> {
-  if (isTarget(schema) && typeof value === 'number') return readTargetId(value, context);
-  const text = cleanText(`${value}`);
-  const kind = kindOf(schema);
-  if (kind) return kind.read(text, context, name);
-  const bounds = boundsOf(schema);
-  if (bounds) return readWhole(text, bounds, name);
-  if (schema instanceof z.ZodEnum) return readWord(schema, text, name, context);
-  if (schema instanceof z.ZodArray && schema.element instanceof z.ZodType)
-    return readList(schema.element, text, name, context);
-  return schema instanceof z.ZodBoolean ? readFlag(text, name) : readText(schema, text, name);
+  if (typeof value === 'number' && namesTarget(schema)) return readTargetId(value, context);
+  return readerOf(schema)(cleanText(`${value}`), name, context);
 }
 
 /** Parses strictly: an option that the edition in force has no use for is refused by name. */

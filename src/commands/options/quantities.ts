@@ -85,6 +85,7 @@ export interface Quantity {
 /** Nothing if the text is no number with a known unit. A number without a unit is in `bare`. */
 export function readQuantity(typed: string, bare: Unit): Result<Quantity | undefined> {
   if (typed.length > LONGEST) return undefined;
+  if (/^\d+$/.test(typed)) return { amount: Number(typed), unit: bare };
   const text = typed
     .normalize('NFKC')
     .toLowerCase()

@@ -24,7 +24,8 @@ const MOST_CHARACTERS = 3_000_000;
 /** The chase as a text file, as far as the viewer may know it. It reads back from the newest input until it is full. */
 export async function logMessage(view: ChaseView, newestFirst: AsyncIterable<LoggedInput>): Promise<Message> {
   const { edition, chase, viewer, names } = view;
-  const blocks: string[] = [];
+  // Each is encoded as it comes. To do a whole log at once would hold up the bot.
+  const blocks: Buffer[] = [];
   let room = MOST_CHARACTERS;
   let cutAt: number | undefined;
   for await (const { userId, userName, turn, summary, audience, undone, events } of newestFirst) {
@@ -39,13 +40,13 @@ export async function logMessage(view: ChaseView, newestFirst: AsyncIterable<Log
       cutAt = turn;
       break;
     }
-    blocks.push(block);
+    blocks.push(Buffer.from(`\n${block}\n`));
   }
   const heading = `${chase.name} (${edition.label}, ${rulesetName(edition, chase.rules)})`;
   const inputs = count(blocks.length, 'input');
   const size = cutAt === undefined ? `${inputs}.` : `the newest ${inputs}. For those before, give until:${cutAt}.`;
   return {
     ...notice(`${heading}: ${size}`),
-    files: [{ name: 'chase-log.txt', data: `${heading}\n\n${blocks.reverse().join('\n\n')}\n` }],
+    files: [{ name: 'chase-log.txt', data: Buffer.concat([Buffer.from(`${heading}\n`), ...blocks.reverse()]) }],
   };
 }

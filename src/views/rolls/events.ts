@@ -63,7 +63,7 @@ export function fitted(
   events: readonly ShownEvent[],
   names: Names,
   beside: readonly APIEmbed[] = [],
-  lines = embeds.flatMap(({ description = '' }) => description.split('\n')),
+  lines = (): string[] => embeds.flatMap(({ description = '' }) => description.split('\n')),
 ): Message {
   const room = MOST.embedTotal - embedsLength(beside);
   const fits =
@@ -72,15 +72,14 @@ export function fitted(
     embeds.every(({ description = '' }) => description.length <= MOST.description);
   if (fits) return { embeds };
   return {
-    embeds: [{ description: fitLines(lines, Math.min(MOST.description, room)), color: COLORS.neutral }],
+    embeds: [{ description: fitLines(lines(), Math.min(MOST.description, room)), color: COLORS.neutral }],
     files: [{ name: 'details.txt', data: eventLines(events, names).join('\n') }],
   };
 }
 
 /** Tells every roll in full: for Details, and for a test outside a chase. The events are already projected. */
 export function tellInFull(events: readonly ShownEvent[], names: Names, beside?: readonly APIEmbed[]): Message {
-  const lines = events.flatMap((event) =>
-    event.kind === 'turn' ? [] : escapeMarkdown(oneLine(event, names.in(event))),
-  );
+  const lines = (): string[] =>
+    events.flatMap((event) => (event.kind === 'turn' ? [] : escapeMarkdown(oneLine(event, names.in(event)))));
   return fitted(fullEmbeds(events, names), events, names, beside, lines);
 }

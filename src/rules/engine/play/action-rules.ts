@@ -15,8 +15,7 @@ import { ROLL_OPTIONS } from './rolls.ts';
 
 export const rollOptionsOf = memoize((edition: Edition): Shape => ({ ...edition.rollOptions, ...ROLL_OPTIONS }));
 
-/** Every option that a rule takes: its fields, its own, its conditions and those of its roll. */
-export function optionsOf(edition: Edition, rule: ActionRule): Shape {
+function shapeOf(edition: Edition, rule: ActionRule): Shape {
   const fields = (rule.fields ?? []).map((key) => [key, fieldOf(edition, key).schema]);
   return {
     ...Object.fromEntries(fields),
@@ -24,6 +23,13 @@ export function optionsOf(edition: Edition, rule: ActionRule): Shape {
     ...(rule.conditions && { conditions: z.array(z.enum(Object.keys(rule.conditions))) }),
     ...(rule.rolls && rollOptionsOf(edition)),
   };
+}
+
+const shapesOf = memoize((edition: Edition) => memoize((rule: ActionRule) => shapeOf(edition, rule)));
+
+/** Every option that a rule takes: its fields, its own, its conditions and those of its roll. */
+export function optionsOf(edition: Edition, rule: ActionRule): Readonly<Shape> {
+  return shapesOf(edition)(rule);
 }
 
 /** An action or a test, by name. */
