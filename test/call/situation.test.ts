@@ -83,6 +83,11 @@ describe('the situation on a ping', () => {
     ]);
   });
 
+  it('tells racers on the starting line that they are level', async () => {
+    const { gm } = await duel(table, { start: 'mode:race finish:1000 m' });
+    expect((await gm.type('/chase set vehicle:Van field:distance value:0')).all).toContain('Level with Van\n');
+  });
+
   it('gives a racer their place and the gap to the leader', async () => {
     const { gm } = await duel(table, { start: 'mode:race finish:1000 m' });
     const lines = situation(await set(gm, 'Benny', 'distance', 40));

@@ -58,7 +58,7 @@ describe('the ping and the panel', () => {
     const { ping } = await duel(table);
     const labels = ping.message.components[0].components.map(({ label }) => label);
     expect(labels).toHaveLength(5);
-    expect(labels).toEqual(expect.arrayContaining(['Accelerate · 94%', 'More', 'Done'])); // 1 - (1/2)^4
+    expect(labels).toEqual(expect.arrayContaining(['Accelerate: 8+ m a turn faster · 94%', 'More', 'Done'])); // 1 - (1/2)^4
   });
 
   it('sets the action, pool dice, wanted speed and Autonav in private, then rolls in public', async () => {

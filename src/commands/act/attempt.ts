@@ -74,7 +74,8 @@ export async function showOdds(
 function sealedNote(prompt: Prompt | undefined, { choice, pool }: Values): string | undefined {
   if (!prompt || !isSealed(prompt)) return undefined;
   const dice = pool ? `, with ${pool} pool dice` : '';
-  return `Sealed for ${prompt.who?.name}: ${choice}${dice}. It is shown when everyone is ready.`;
+  const option = prompt.ask.kind === 'choose' ? prompt.ask.options.find(({ id }) => id === choice) : undefined;
+  return `Sealed for ${prompt.who?.name}: ${option?.label.toLowerCase() ?? choice}${dice}. It is shown when everyone is ready.`;
 }
 
 /** Plays a seat's move, from a command or a button. In free order it is held while another's prompt is open. */

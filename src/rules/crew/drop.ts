@@ -47,6 +47,9 @@ function requireDroppable<T extends Crewed>(dropping: Dropping<T>, act: CrewAct<
       `${name} has no ${drop}${stats[drop] ? ' left' : ''}. The GM can give it some with /chase set field:${drop}.`,
     );
   }
+  const craft = dropping.game(act).edition.road.craft(act.seat.vehicle);
+  if (drop !== 'smoke' && (craft === 'boat' || craft === 'aircraft'))
+    return refuse(`${name} is not on the road, so it cannot lay ${drop} there. Smoke works anywhere.`);
   if (track.droppedIn === act.chase.turn) return refuse(`${name} drops one thing in a turn. Wait for the next.`);
   if (caught(dropping, act, drop).length === 0) return refuse(`${NOBODY_BEHIND[drop]} ${name}. Keep it until one is.`);
 }

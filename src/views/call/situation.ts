@@ -102,6 +102,7 @@ function gapLine(vehicle: Vehicle, outlook: Outlook): string {
     if (outlook.kind === 'race') return '';
     return leads ? 'Hidden, and they are searching' : 'They are out of sight';
   }
+  if (outlook.kind === 'race' && outlook.level) return `Level with ${shortName(nearest.vehicle)}`;
   const why =
     outlook.kind === 'race' ? `place ${outlook.place} of ${outlook.racers}` : CAUSES[outlook.cause][vehicle.side];
   const wordings = gapWordings(leads, rivals, nearest);

@@ -55,7 +55,7 @@ it('heads a grenade in SR5 with where it bursts', async () => {
   await gm.type('/chase set vehicle:Bob field:edge value:0');
   await gm.type('/chase next');
 
-  const { all } = await bob.type('/act shoot weapon:grenade');
+  const { all } = await bob.type('/act shoot weapon:grenade modifier:20');
 
   expect(all).toMatch(/^Bob's grenade bursts/m);
   expect(all).not.toContain('lobs');

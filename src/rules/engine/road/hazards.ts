@@ -9,6 +9,12 @@ export type Setting = (typeof SETTINGS)[number];
 /** What a vehicle is, as far as the road cares. */
 export type Craft = 'bike' | 'car' | 'truck' | 'hovercraft' | 'boat' | 'aircraft';
 
+/** Whether one could run into the other. No button or NPC tries it otherwise, but a player may still type it. */
+export function canMeet(one: Craft | undefined, other: Craft | undefined): boolean {
+  if (one === 'aircraft' || other === 'aircraft') return one === other;
+  return one === 'hovercraft' || other === 'hovercraft' || (one === 'boat') === (other === 'boat');
+}
+
 /** SR5 reads Structure and Armor, and the other editions the Barrier Rating. */
 export interface Barrier {
   structure: number;

@@ -7,6 +7,7 @@ import { wheelMoves } from '../../classic/driving/wheel.ts';
 import { combatPoolOffer } from '../../classic/pools.ts';
 import { isDriving, occupantsOf } from '../../engine/chase/roster.ts';
 import type { Move } from '../../engine/edition/actions.ts';
+import { canMeet } from '../../engine/road/hazards.ts';
 import { attacksLeft, isMidAttack, targetsOf } from '../combat/attacks.ts';
 import { codeAgainst } from '../combat/hits.ts';
 import { exposesRiders, hasTire, reachOf, shootingRating, strikeOf, weaponInHand } from '../combat/shoot.ts';
@@ -15,6 +16,7 @@ import { RAM_GAP_METERS } from '../data/tables.ts';
 import { speedOf } from '../driver.ts';
 import { mustControlNow } from '../driving/control.ts';
 import { gapOf } from '../driving/gaps.ts';
+import { ROAD } from '../driving/hazards.ts';
 import { actionPool } from '../driving/pools.ts';
 import type { Chase, Person, Seat, Sr2, Vehicle } from '../schema.ts';
 
@@ -42,7 +44,9 @@ export function exposedRider(chase: Chase, vehicle: Vehicle): Person | undefined
 export function ramTargets(chase: Chase, seat: Seat): Vehicle[] {
   if (!isDriving(seat) || seat.person.half || speedOf(seat.vehicle) === 0) return [];
   if (ruleIs(chase, 'control-action', 'on') && attacksLeft(seat) === 0) return [];
-  return targetsWithin(chase, seat, RAM_GAP_METERS);
+  return targetsWithin(chase, seat, RAM_GAP_METERS).filter((other) =>
+    canMeet(ROAD.craft(seat.vehicle), ROAD.craft(other)),
+  );
 }
 
 /** Half of the Combat Pool stays for the next shot, or for being shot at. */

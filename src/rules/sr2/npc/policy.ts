@@ -62,7 +62,7 @@ function ramming(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
   if (flies(vehicle) || person.stance === 'flee' || stationOf(chase, vehicle)) return undefined;
   const edge = person.stance === 'kill' ? 0 : 1;
   const target = ramTargets(chase, seat).find(
-    (other) => !flies(other) && speedOf(other) > 0 && vehicle.stats.body - other.stats.body >= edge,
+    (other) => speedOf(other) > 0 && vehicle.stats.body - other.stats.body >= edge,
   );
   if (!target) return undefined;
   const pool = ramPool(chase, seat);

@@ -151,7 +151,7 @@ export const changeSpeedStep: StepRuleOf<Sr3, 'change-speed'> = {
       },
     ];
   },
-  resolve({ chase, step, rolls: [rolled] }) {
+  resolve({ chase, step, rolls: [rolled], automatic }) {
     if (!rolled) return [];
     const vehicle = vehicleById(chase, step.vehicle);
     const { track, stats } = vehicle;
@@ -167,7 +167,10 @@ export const changeSpeedStep: StepRuleOf<Sr3, 'change-speed'> = {
     rolled.outcome.push({ kind: 'sr3-speed', before, after: track.speed, working });
     if (change > 0) warnOfSpeed(vehicle, rolled);
     track.openings = ramOpenings(chase, vehicle, track.speed - before).map(({ id }) => id);
-    if (track.openings.length > 0) rolled.outcome.push({ kind: 'sr3-ram-opening', targets: [...track.openings] });
+    // An NPC that races never rams, so its opening is no news.
+    const idle = automatic && rolled.who.stance === 'race';
+    if (track.openings.length > 0 && !idle)
+      rolled.outcome.push({ kind: 'sr3-ram-opening', targets: [...track.openings] });
 
     const excessBraking = braking ? change - safeBraking(vehicle) : 0;
     if (excessBraking <= 0) return [];

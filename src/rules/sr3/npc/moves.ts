@@ -7,6 +7,7 @@ import { withDice } from '../../dice/check.ts';
 import { chanceOfAtLeast } from '../../dice/odds.ts';
 import type { Move } from '../../engine/edition/actions.ts';
 import { droneOrders } from '../../engine/opposition/drones.ts';
+import { canMeet } from '../../engine/road/hazards.ts';
 import { refused } from '../../refusal.ts';
 import { markOf, shotCheck } from '../combat/aim.ts';
 import { harmsVehicles, hitOn } from '../combat/hits.ts';
@@ -15,6 +16,7 @@ import { hasBounced, hasTire, passengerLimit, shotPool } from '../combat/shoot.t
 import { MANEUVERS, SAFE_BRAKING } from '../data/tables.ts';
 import { controlPool, effectiveSpeed, isAtTheWheel, withShare } from '../driver.ts';
 import { lostBy, opponentsInSight } from '../driving/contact.ts';
+import { ROAD } from '../driving/hazards.ts';
 import { bestOpponent, maneuverCheck } from '../driving/maneuver.ts';
 import { inRammingRange } from '../driving/ram.ts';
 import { safeBraking } from '../driving/speed.ts';
@@ -128,7 +130,9 @@ export function moves(chase: Chase, seat: Seat): Move<Sr3>[] {
     action,
     options: { ...options, ...(pool > 0 && { pool }) },
   });
-  const rams = foes.filter((foe) => inRammingRange(vehicle, foe)).map(({ id }) => drive('ram', { target: id }));
+  const rams = foes
+    .filter((foe) => inRammingRange(vehicle, foe) && canMeet(ROAD.craft(vehicle), ROAD.craft(foe)))
+    .map(({ id }) => drive('ram', { target: id }));
   const [accelerate, hide, position] = [drive('accelerate'), drive('hide'), drive('position')];
   const brake = drive('brake', { to: likelyStop(chase, seat, pool) });
   if (chase.mode === 'race') return [accelerate, position, ...rams, brake, ...attack, ...rest];

@@ -7,10 +7,12 @@ import { isDriving, opponentsOf } from '../../engine/chase/roster.ts';
 import type { Decision } from '../../engine/edition/actions.ts';
 import { stationOf } from '../../engine/opposition/drones.ts';
 import { callAhead } from '../../engine/opposition/law.ts';
+import { canMeet } from '../../engine/road/hazards.ts';
 import { hasTire } from '../combat/shoot.ts';
 import { MANEUVERS, type ManeuverTable } from '../data/tables.ts';
 import { effectiveSpeed, flies, isAtTheWheel, isOnFoot, speedCeiling } from '../driver.ts';
 import { hasContact, lostBy, opponentsInSight, quarryOf } from '../driving/contact.ts';
+import { ROAD } from '../driving/hazards.ts';
 import { bestOpponent, maneuverCheck } from '../driving/maneuver.ts';
 import { inRammingRange } from '../driving/ram.ts';
 import { headroom } from '../driving/speed.ts';
@@ -109,7 +111,8 @@ function hunt(chase: Chase, seat: Seat, foe: Vehicle): Decision<Sr3> | undefined
   if (person.stance === 'tail') return keepUp(chase, seat, foe, HABITS.tailingMeters, 0);
   const droneShot = person.autopilot && fire(chase, seat, foe, HABITS.anyChance);
   if (droneShot) return droneShot;
-  const mayRam = !flies(vehicle) && !flies(foe) && vehicle.stats.type !== 'motorcycle';
+  const mayRam =
+    !flies(vehicle) && canMeet(ROAD.craft(vehicle), ROAD.craft(foe)) && vehicle.stats.type !== 'motorcycle';
   const hard = Math.abs(vehicle.track.speed - foe.track.speed) >= HABITS.leastRammingSpeed;
   if (mayRam && hard && inRammingRange(vehicle, foe) && isFair(chase, seat, MANEUVERS.ram, foe)) {
     return drive(chase, seat, 'ram', 'to run it off the road', { target: foe.id });

@@ -1,5 +1,6 @@
 import { isDriving, isIn } from '../../engine/chase/roster.ts';
 import type { Move } from '../../engine/edition/actions.ts';
+import { canMeet } from '../../engine/road/hazards.ts';
 import { refused } from '../../refusal.ts';
 import { armsOf, weaponOf } from '../combat/guns.ts';
 import { whyHarmless } from '../combat/vehicle-damage.ts';
@@ -7,9 +8,10 @@ import { EXTREME } from '../data/tables.ts';
 import type { Weapon } from '../data/weapons.ts';
 import { isAtTheWheel } from '../driver.ts';
 import { mayTakeWheel } from '../driving/control.ts';
+import { ROAD } from '../driving/hazards.ts';
 import { type Link, linksFrom, linksTo } from '../driving/links.ts';
 import { opponentsInSight } from '../driving/route.ts';
-import { isAircraft, isOnFoot, isUncontrolled, ratesOf, speedOf } from '../driving/vehicle.ts';
+import { isOnFoot, isUncontrolled, ratesOf, speedOf } from '../driving/vehicle.ts';
 import type { Chase, Seat, Sr5, Vehicle } from '../schema.ts';
 import { needsDriving } from '../turn.ts';
 
@@ -67,7 +69,7 @@ function escapes(pursuit: Link[]): Move<Sr5>[] {
 }
 
 function maneuvers(chase: Chase, vehicle: Vehicle, targets: Vehicle[]): Move<Sr5>[] {
-  const level = targets.filter((target) => isAircraft(target) === isAircraft(vehicle));
+  const level = targets.filter((target) => canMeet(ROAD.craft(vehicle), ROAD.craft(target)));
   if (chase.mode === 'tactical') {
     const { run } = ratesOf(chase, vehicle);
     const hurry: Move<Sr5>[] = speedOf(chase, vehicle) < run ? [{ action: 'control', options: { to: run } }] : [];
