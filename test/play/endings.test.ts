@@ -121,6 +121,18 @@ it('ranks a quarry that escaped while hidden first, and draws its whole way', as
   expect(message.attachments[0].description).toContain('Cop: from 50 m behind to 110 m behind.');
 });
 
+it('says the verdict once where a hazard decides the chase as a turn opens', async () => {
+  const { gm, alice } = await duel(table);
+  await alice.type('/chase orders hazards:bold');
+  await gm.type('/chase damage vehicle:Benny modifier:20 label:blind');
+  await gm.type('/chase hazard name:Cliff grade:extreme price:crash vehicle:Benny');
+  await alice.type('/act done');
+  await gm.type('/act done as:Van');
+  const { messages } = await gm.type('/chase next');
+  const posted = JSON.stringify(messages.filter(({ edited }) => !edited).map(({ embeds }) => embeds));
+  expect(posted.match(/The pursuit wins/g)).toHaveLength(1);
+});
+
 it('says the verdict once, in the message that decides the chase', async () => {
   const { gm } = await duel(table);
   const { messages } = await gm.type('/chase effect vehicle:Van effect:stop');

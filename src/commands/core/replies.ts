@@ -4,7 +4,7 @@ import type { StoredChase } from '../../state/chases.ts';
 import type { LogEntry } from '../../state/log.ts';
 import { boardMessage } from '../../views/chase/board.ts';
 import { heldNews } from '../../views/chase/held.ts';
-import { boardAndWhosUp, resultMessage, storyMessage } from '../../views/chase/result.ts';
+import { beforeSituation, boardAndWhosUp, resultMessage, storyMessage } from '../../views/chase/result.ts';
 import { whosUp } from '../../views/chase/whos-up.ts';
 import type { ChaseView } from '../../views/controls.ts';
 import { isEmpty, joined, type Message, notice, unpinged } from '../../views/message.ts';
@@ -33,7 +33,10 @@ function channelPosts(view: ChaseView, entry: LogEntry, newBoard = false): Post[
   );
   // A board's own text is only ever whom it waits for, so that an edit can clear it.
   if (before.length > 0) {
-    return [{ message: resultMessage(view, entry, told) }, { message: boardAndWhosUp(view), boardOf: view.id }];
+    return [
+      { message: resultMessage(view, entry, beforeSituation(view, told)) },
+      { message: boardAndWhosUp(view), boardOf: view.id },
+    ];
   }
   const board = { message: boardMessage(view), boardOf: view.id };
   if (view.chase.phase === 'lobby') return [board];

@@ -27,6 +27,11 @@ function offerButtons(view: ChaseView, told: readonly ShownEvent[]): Button[] {
   });
 }
 
+/** The situation under a decided chase is its verdict, so a story that the situation follows leaves that out. */
+export function beforeSituation({ chase }: ChaseView, told: readonly ShownEvent[]): ShownEvent[] {
+  return told.filter((event) => !isHalted(chase) || event.kind !== 'note' || !isVerdict(event));
+}
+
 interface Happening {
   /** The id of the input. */
   id: string;
@@ -45,10 +50,7 @@ export function storyMessage(
 ): Message {
   const oneOff = view.chase.loose || (summary.kind === 'input' && summary.input === 'test');
   if (oneOff) return joined(tellInFull(told, view.names, ending.embeds), ending);
-  // The situation under a decided chase is its verdict.
-  const saysVerdict = isHalted(view.chase) && (ending.embeds?.length ?? 0) > 0;
-  const news = saysVerdict ? told.filter((event) => event.kind !== 'note' || !isVerdict(event)) : told;
-  const story = tellStory(news, view.names, ending.embeds);
+  const story = tellStory(ending.embeds?.length ? beforeSituation(view, told) : told, view.names, ending.embeds);
   const rolled = told.some(({ kind, weight }) => (kind === 'roll' || kind === 'screened') && weight !== 'routine');
   return withButtons(joined(story, ending), rolled ? [detailsButton(view, id)] : []);
 }
@@ -71,5 +73,9 @@ export function boardAndWhosUp(view: ChaseView): Message {
   const taken = new Set(ending.components?.flatMap(customIds));
   const rows = (board.components ?? []).filter((row) => !customIds(row).some((id) => taken.has(id)));
   const fits = embedsLength([...(board.embeds ?? []), ...(ending.embeds ?? [])]) <= MOST.embedTotal;
-  return joined({ ...board, components: [] }, fits ? ending : { ...ending, embeds: [] }, { components: rows });
+  // Once play rests on a verdict, the board says all that the situation would.
+  const rests = isHalted(view.chase) && view.chase.queue.length === 0;
+  return joined({ ...board, components: [] }, fits && !rests ? ending : { ...ending, embeds: [] }, {
+    components: rows,
+  });
 }
