@@ -1,7 +1,7 @@
 import { targetNumber, withDice } from '../dice/check.ts';
 import { explodingDie } from '../dice/dice.ts';
 import { binomial, dieReaches, distribution } from '../dice/odds.ts';
-import type { Roll } from '../dice/result.ts';
+import { type Roll, rollOf } from '../dice/result.ts';
 import { readDice } from '../dice/roll.ts';
 import { improved } from '../dice/throws.ts';
 import type { Person } from '../engine/chase/model.ts';
@@ -21,7 +21,7 @@ function timesUsed(roll: Roll, id: string): number {
 /** Only first throws can be a disaster, and bought successes stay. */
 function withFaces(roll: Roll, faces: number[]): Roll {
   const { result } = readDice(roll.check, faces);
-  return { check: roll.check, faces, result: result + timesUsed(roll, 'buy') };
+  return rollOf(roll.check, faces, result + timesUsed(roll, 'buy'));
 }
 
 function reroll(roll: Roll, what: string, again: (face: number, index: number) => boolean): LuckOffer {

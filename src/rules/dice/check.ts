@@ -73,8 +73,15 @@ export function passMark(check: Check): number | undefined {
   return check.kind === 'hits' && check.threshold ? total(check.threshold) : undefined;
 }
 
+/** The same check on other dice. */
+export function withDiceOf<Kind extends Check>(check: Kind, dice: Part[]): Kind {
+  // Most rolls that take pool dice are of this kind, and to name its keys is much quicker than to spread them.
+  if (check.kind !== 'target') return { ...check, dice };
+  return { kind: 'target', page: check.page, dice, target: check.target, extra: check.extra } as Kind;
+}
+
 export function withDice(check: Check, extra: Part): Check {
-  return extra.value === 0 ? check : { ...check, dice: [...check.dice, extra] };
+  return extra.value === 0 ? check : withDiceOf(check, [...check.dice, extra]);
 }
 
 /** Adds a situational modifier where this kind of check takes it. Open Tests take none. */

@@ -1,5 +1,5 @@
 import { type CheckOf, poolSize, total } from './check.ts';
-import type { Roll } from './result.ts';
+import { type Roll, rollOf } from './result.ts';
 
 const DICE_PER_BOUGHT_HIT = 4;
 
@@ -22,9 +22,13 @@ export function fewestOnesToGlitch(dice: number): number {
 }
 
 export function readHits(check: CheckOf<'hits'>, faces: number[]): Roll {
-  const hits = check.bought ? boughtHits(check) : faces.reduce((sum, face) => sum + hitsOf(face), 0);
-  const roll: Roll = { check, faces, result: withinLimit(check, hits), beforeLimit: hits };
-  const ones = faces.filter((face) => face === 1).length;
-  if (ones >= fewestOnesToGlitch(faces.length)) roll.mishap = hits === 0 ? 'critical glitch' : 'glitch';
-  return roll;
+  let hits = 0;
+  let ones = 0;
+  for (const face of faces) {
+    hits += hitsOf(face);
+    if (face === 1) ones++;
+  }
+  if (check.bought) hits = boughtHits(check);
+  const glitch = hits === 0 ? 'critical glitch' : 'glitch';
+  return rollOf(check, faces, withinLimit(check, hits), ones >= fewestOnesToGlitch(faces.length) ? glitch : undefined, hits);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { checkSchema } from './check.ts';
+import { type Check, checkSchema } from './check.ts';
 
 export const rollSchema = z.object({
   check: checkSchema,
@@ -16,3 +16,8 @@ export const rollSchema = z.object({
   luck: z.array(z.object({ id: z.string(), label: z.string(), before: z.array(z.int()) })).optional(),
 });
 export type Roll = z.infer<typeof rollSchema>;
+
+/** Every roll has every key, which keeps the code that reads rolls quick. */
+export function rollOf(check: Check, faces: number[], result: number, mishap?: Roll['mishap'], beforeLimit?: number): Roll {
+  return { check, faces, result, beforeLimit, mishap, entered: undefined, luck: undefined };
+}

@@ -3,14 +3,12 @@ import { count } from '../words.ts';
 import { type Check, explodes, poolSize, successesFrom, targetNumber, total } from './check.ts';
 import { type Dice, throwDice } from './dice.ts';
 import { readHits } from './hits.ts';
-import type { Roll } from './result.ts';
+import { type Roll, rollOf } from './result.ts';
 
 /** Reads thrown dice as the check asks. */
 export function readDice(check: Check, faces: number[]): Roll {
   if (check.kind === 'hits') return readHits(check, faces);
-  if (check.kind === 'sum') {
-    return { check, faces, result: faces.reduce((sum, face) => sum + face, total(check.bonus)) };
-  }
+  if (check.kind === 'sum') return rollOf(check, faces, faces.reduce((sum, face) => sum + face, total(check.bonus)));
   const target = check.kind === 'target' ? targetNumber(check) : 0;
   let highest = 0;
   let successes = 0;
@@ -18,10 +16,10 @@ export function readDice(check: Check, faces: number[]): Roll {
     if (face > highest) highest = face;
     if (face >= target) successes++;
   }
-  if (check.kind === 'open') return { check, faces, result: highest };
+  if (check.kind === 'open') return rollOf(check, faces, highest);
   // The Rule of One (SR3 p. 38).
-  if (highest === 1) return { check, faces, result: 0, mishap: 'disaster' };
-  return { check, faces, result: successesFrom(check, successes) };
+  if (highest === 1) return rollOf(check, faces, 0, 'disaster');
+  return rollOf(check, faces, successesFrom(check, successes));
 }
 
 function diceThrown(check: Check): number {

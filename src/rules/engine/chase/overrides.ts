@@ -18,11 +18,11 @@ function lend({ edition, chase }: Game, seat: Seat, key: string, value: unknown)
 
 /** Sets fields until the present cascade is over. */
 export function override(game: Game, seat: Seat, values: Values): Result<void> {
-  for (const [key, value] of Object.entries(values)) {
+  for (const key in values) {
     if (fieldOf(game.edition, key).tracked && !game.chase.loose) {
       return refuse(`The chase keeps count of ${kebab(key)}, so leave that out. The GM can change it with /chase set.`);
     }
-    lend(game, seat, key, value);
+    lend(game, seat, key, values[key]);
   }
 }
 
@@ -33,6 +33,7 @@ export function isOverridden<T extends Types>(chase: Chase<T>, key: T['field'], 
 
 /** Puts back what was overridden, except where play has changed the value since. Returns what it took off. */
 export function clearOverrides({ edition, chase }: Game): NonNullable<Queued['paused']> {
+  if (chase.lent.length === 0) return [];
   const cleared = chase.lent.reverse().flatMap(({ person, key, value, was }) => {
     const seat = findSeat(chase, person);
     const { get, set } = fieldOf(edition, key);

@@ -1,3 +1,4 @@
+import { copyOfPerson, copyOfVehicle, laidOutPerson, laidOutVehicle } from './copies.ts';
 import { klona } from 'klona/json';
 import { LIMITS } from '../../limits.ts';
 import { memoize } from '../../memoize.ts';
@@ -13,13 +14,30 @@ import { driverOf, findPerson } from './roster.ts';
 import { fitSkill } from './skills.ts';
 import { wearOf } from './wear.ts';
 
+const NEW_PERSON = {
+  aboard: true,
+  autopilot: false,
+  stance: 'manual',
+  initiative: 0,
+  acted: 0,
+  half: false,
+  done: false,
+  moves: 0,
+  pools: {},
+  luckSpent: 0,
+  orders: { crashPool: 'ask', luck: 'ask', idle: 'ask', dice: 'bot', hazards: 'ask' },
+  modifiers: [],
+} satisfies Partial<Person>;
+
 const blanks = memoize((edition: Edition) => {
   const { schemas } = edition;
   const keys = (of: string): string[] =>
     [...statFields(edition)].flatMap(([key, field]) => (field.of === of ? key : []));
+  const vehicle = { stats: schemas.vehicleStats.parse({}), track: schemas.vehicleTrack.parse({}) };
+  const person = { stats: schemas.personStats.parse({}), track: schemas.personTrack.parse({}) };
   return {
-    vehicle: { stats: schemas.vehicleStats.parse({}), track: schemas.vehicleTrack.parse({}), assumed: keys('vehicle') },
-    person: { stats: schemas.personStats.parse({}), track: schemas.personTrack.parse({}), assumed: keys('person') },
+    vehicle: laidOutVehicle(edition, { ...vehicle, status: 'in', damage: 0, modifiers: [], assumed: keys('vehicle') }),
+    person: laidOutPerson(edition, { ...person, ...NEW_PERSON, assumed: keys('person') }),
     scene: schemas.scene.parse({}),
   };
 });
@@ -50,8 +68,7 @@ export function newChase(edition: Edition, rules: Chase['rules'], gms: string[])
 }
 
 function newPerson({ edition, chase }: Game, vehicle: Id, name: string, crew: Omit<Crew, 'values'>): Person {
-  const { stats, track, assumed } = blanks(edition).person;
-  const person: Person = {
+  const person: Person = Object.assign(copyOfPerson(blanks(edition).person), {
     id: ++chase.lastId,
     name,
     user: crew.user,
@@ -59,22 +76,7 @@ function newPerson({ edition, chase }: Game, vehicle: Id, name: string, crew: Om
     saved: crew.saved,
     skills: crew.skills,
     vehicle,
-    aboard: true,
-    autopilot: false,
-    stance: 'manual',
-    initiative: 0,
-    acted: 0,
-    half: false,
-    done: false,
-    moves: 0,
-    pools: {},
-    luckSpent: 0,
-    orders: { crashPool: 'ask', luck: 'ask', idle: 'ask', dice: 'bot', hazards: 'ask' },
-    modifiers: [],
-    assumed: [...assumed],
-    stats: { ...stats },
-    track: klona(track),
-  };
+  });
   chase.people.push(person);
   return person;
 }
@@ -103,9 +105,8 @@ export function seatPassenger(game: Game, vehicle: Vehicle, crew: Crew): Person 
 /** Puts a vehicle and its crew into the chase. It is not yet part of a turn in progress. */
 export function seatVehicle(game: Game, entry: Entry): Seat {
   const { edition, chase } = game;
-  const { stats, track, assumed } = blanks(edition).vehicle;
   const name = nameForVehicle(game, entry.name);
-  const vehicle: Vehicle = {
+  const vehicle: Vehicle = Object.assign(copyOfVehicle(blanks(edition).vehicle), {
     id: ++chase.lastId,
     name,
     broughtBy: entry.driver.user ?? findPerson(chase, entry.owner)?.user,
@@ -113,16 +114,10 @@ export function seatVehicle(game: Game, entry: Entry): Seat {
     savedDamage: entry.savedDamage,
     knownAs: entry.knownAs,
     side: entry.side,
-    status: 'in',
-    driver: 0,
     owner: entry.owner,
     terrain: chase.terrain,
-    damage: 0,
-    modifiers: [],
-    assumed: chase.loose ? [...assumed, FIELD.terrain] : [...assumed],
-    stats: { ...stats },
-    track: klona(track),
-  };
+  });
+  if (chase.loose) vehicle.assumed.push(FIELD.terrain);
   const driverName = entry.driver.name ?? name;
   const person = newPerson(game, vehicle.id, driverName === name ? name : nameFor(chase, driverName), entry.driver);
   vehicle.driver = person.id;

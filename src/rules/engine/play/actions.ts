@@ -33,8 +33,8 @@ export interface Attempt extends StepContext {
 /** Keeps what the options say about the seat's roll until the queue reaches it. */
 function declareRoll(run: Run, seat: Seat, plan: Plan, { move, automatic, called }: Attempt): Result<void> {
   const options = declaredIn(run.edition, move.options ?? {});
-  const given = Object.keys(options);
-  if (given.length > 0 && !automatic && !firstRolls(run, seat, plan).own) {
+  const given = automatic ? [] : Object.keys(options);
+  if (given.length > 0 && !firstRolls(run, seat, plan).own) {
     return refuse(`${seat.person.name} makes no roll for that, so leave out ${list(given)}.`);
   }
   if (given.length > 0 || !called) run.declared = { person: seat.person.id, options };

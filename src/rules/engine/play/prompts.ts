@@ -7,7 +7,7 @@ import type { Audience } from '../chase/events.ts';
 import type { Answer, Person, Queued, Values } from '../chase/model.ts';
 import { isAutomatic } from '../chase/roster.ts';
 import { stepRuleOf } from '../common/steps.ts';
-import type { Ask, ChooseAsk, RollAsk } from '../edition/asks.ts';
+import type { Ask, Choice, ChooseAsk, RollAsk } from '../edition/asks.ts';
 import type { Game } from '../edition/edition.ts';
 import type { LuckOffer } from '../edition/luck.ts';
 import { isWorthStopping, type Made } from '../odds/luck-odds.ts';
@@ -15,6 +15,14 @@ import { isAskedSparingly, luckOffers, spendsUnasked, unaskedOffer } from './luc
 import { makeRoll, neededResult, numberIn, requirePoolDice } from './rolls.ts';
 import type { Run } from './run.ts';
 import { standingRoll, usualPool } from './standing-roll.ts';
+
+/** A roll on which Karma or Edge could be spent. */
+export interface Rethink {
+  ask: RollAsk;
+  answer: Answer;
+  roll: Roll;
+  offers: LuckOffer[];
+}
 
 /** Something that play has stopped for. */
 export type Prompt = {
@@ -28,7 +36,7 @@ export type Prompt = {
   forGm?: boolean;
 } & (
   | { kind: 'roll'; ask: RollAsk }
-  | { kind: 'luck'; ask: RollAsk; answer: Answer; roll: Roll; needed: number | undefined; offers: LuckOffer[] }
+  | ({ kind: 'luck'; needed: number | undefined } & Rethink)
   | { kind: 'choose'; ask: ChooseAsk }
 );
 
@@ -65,27 +73,30 @@ export function madeRival(item: Queued, asks: readonly Ask[], { against }: RollA
   return ask?.kind === 'roll' && answer?.roll ? { ask, roll: answer.roll, pool: answer.pool } : undefined;
 }
 
-function luckPrompt(game: Game, item: Queued, asks: readonly Ask[], ask: RollAsk, always: boolean): Prompt | undefined {
+/** With `always`, luck is offered however little it would gain. */
+export function rethinkOf(game: Game, item: Queued, asks: readonly Ask[], ask: RollAsk, always = false): Rethink | undefined {
   const answer = answerTo(item, ask);
   if (!answer?.roll || answer.final) return undefined;
-  const { who } = ask;
   const { roll } = answer;
-  const needed = neededResult(ask, roll.check, rivalResult(item, ask));
   const offers = luckOffers(game.edition, ask, roll, rivalResult(item, ask));
   if (offers.length === 0) return undefined;
-  const sparing = !always && isAskedSparingly(game.chase, who);
+  const sparing = !always && isAskedSparingly(game.chase, ask.who);
   if (sparing && !isWorthStopping(game, offers, { ask, roll, pool: answer.pool }, madeRival(item, asks, ask))) return;
+  return { ask, answer, roll, offers };
+}
+
+function luckPrompt(game: Game, item: Queued, rethink: Rethink): Prompt {
+  const { ask, roll } = rethink;
+  const { who } = ask;
+  const needed = neededResult(ask, roll.check, rivalResult(item, ask));
   const id = promptId(item, ask, 1 + (roll.luck?.length ?? 0));
   const audience = audienceOfAsk(game, item, who);
   const forGm = who.user !== undefined && audience?.includes(who.user) === false;
-  return { id, who, audience, forGm, kind: 'luck', ask, answer, roll, needed, offers };
+  return { id, who, audience, forGm, kind: 'luck', needed, ...rethink };
 }
 
-/**
- * What the step still waits for. Karma and Edge are offered once all its rolls are on the table, and with `always`
- * however little they would gain.
- */
-export function promptsFor(game: Game, item: Queued, asks: readonly Ask[], always = false): Prompt[] {
+/** What the step still waits for. Karma and Edge are offered once all its rolls are on the table. */
+function promptsFor(game: Game, item: Queued, asks: readonly Ask[], always = false): Prompt[] {
   const prompts: Prompt[] = [];
   for (const ask of asks) {
     if (answerTo(item, ask)) continue;
@@ -98,8 +109,8 @@ export function promptsFor(game: Game, item: Queued, asks: readonly Ask[], alway
   }
   if (prompts.length > 0) return prompts;
   for (const ask of asks) {
-    const prompt = ask.kind === 'roll' && luckPrompt(game, item, asks, ask, always);
-    if (prompt) prompts.push(prompt);
+    const rethink = ask.kind === 'roll' && rethinkOf(game, item, asks, ask, always);
+    if (rethink) prompts.push(luckPrompt(game, item, rethink));
   }
   return prompts;
 }
@@ -134,27 +145,14 @@ export function defaultAnswer(prompt: Prompt): Values {
   return usualPool(prompt.ask);
 }
 
-/** The answer that needs nobody: there is no choice, an NPC makes it, or a standing order has. */
-export function standingAnswer(run: Run, prompt: Prompt): Values | undefined {
-  const { who } = prompt;
-  const automatic = run.unattended === true || (who !== undefined && isAutomatic(who));
-  if (prompt.kind === 'choose') return automatic || prompt.ask.standing ? defaultAnswer(prompt) : undefined;
-  if (prompt.kind === 'roll') return standingRoll(run.chase, prompt.ask, automatic);
-  if (!automatic && !spendsUnasked(prompt.ask.who)) return undefined;
-  return { choice: unaskedOffer(prompt.roll, prompt.offers)?.id ?? KEEP };
-}
-
 function chosen(options: Values, ids: readonly string[]): Result<string> {
   if (typeof options.choice !== 'string') return refuse(`Give choice, one of: ${ids.join(', ')}.`);
   if (options.rolled !== undefined) return refuse('This prompt takes a choice, not dice. Leave rolled out.');
   return matchWord(options.choice, ids, 'choice');
 }
 
-function spendLuck(run: Run, prompt: Extract<Prompt, { kind: 'luck' }>, options: Values): Result<void> {
-  const choice = chosen(options, [KEEP, ...prompt.offers.map((offer) => offer.id)]);
-  if (refused(choice)) return choice;
-  const { answer, roll, ask } = prompt;
-  const offer = prompt.offers.find(({ id }) => id === choice);
+/** Spends luck on this offer, or with none lets the roll stand. */
+export function takeOffer(run: Run, { ask, answer, roll }: Rethink, offer: LuckOffer | undefined): void {
   if (isAskedSparingly(run.chase, ask.who)) ask.who.savesLuck = (!offer && !roll.luck) || undefined;
   if (!offer) {
     answer.final = true;
@@ -166,13 +164,23 @@ function spendLuck(run: Run, prompt: Extract<Prompt, { kind: 'luck' }>, options:
   answer.roll = { ...offer.apply(roll, run.dice), entered: roll.entered, luck };
 }
 
+function spendLuck(run: Run, rethink: Rethink, options: Values): Result<void> {
+  const choice = chosen(options, [KEEP, ...rethink.offers.map((offer) => offer.id)]);
+  if (refused(choice)) return choice;
+  takeOffer(run, rethink, rethink.offers.find(({ id }) => id === choice));
+}
+
+export function choiceAnswer({ who }: ChooseAsk, { choice, pool }: Choice): Answer {
+  return { who: who?.id, pool, choice, roll: undefined, own: undefined, final: true };
+}
+
 function choose(ask: ChooseAsk, options: Values): Result<Answer> {
   const ids = ask.options.map(({ id }) => id);
   const choice = ask.variants?.find((variant) => variant === options.choice) ?? chosen(options, ids);
   if (refused(choice)) return choice;
   const pool = numberIn(options, 'pool') ?? 0;
   const tooMany = requirePoolDice(ask.who, ask.pool, pool);
-  return refused(tooMany) ? tooMany : { who: ask.who?.id, choice, pool, final: true };
+  return refused(tooMany) ? tooMany : choiceAnswer(ask, { choice, pool });
 }
 
 export function answerPrompt(run: Run, item: Queued, prompt: Prompt, options: Values): Result<void> {

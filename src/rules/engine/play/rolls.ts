@@ -1,3 +1,5 @@
+import { type Roll } from '../../dice/result.ts';
+import { withDiceOf } from '../../dice/check.ts';
 import { z } from 'zod';
 import { type Check, passMark, poolSize, withDice, withHelp, withModifier, withTeamwork } from '../../dice/check.ts';
 import { enterRoll, roll } from '../../dice/roll.ts';
@@ -37,21 +39,37 @@ export function requirePoolDice(who: Person | undefined, offer: PoolOffer | unde
 }
 
 function lastingModifiers({ chase }: Game, ask: RollAsk): Check {
-  if (ask.unmodified || ask.routine) return ask.check;
-  const seat = seatOf(chase, ask.who);
-  const modifiers = isDriving(seat) ? [...seat.vehicle.modifiers, ...ask.who.modifiers] : ask.who.modifiers;
-  let check = modifiers.reduce(withModifier, ask.check);
+  let { check } = ask;
+  if (ask.routine || ask.unmodified) return check;
+  const { who } = ask;
+  const seat = seatOf(chase, who);
+  if (isDriving(seat)) check = seat.vehicle.modifiers.reduce(withModifier, check);
+  check = who.modifiers.reduce(withModifier, check);
+  if (chase.effects.length === 0) return check;
   for (const { label, help, keeping, teamwork } of effectsOn(chase, ask)) {
     const part = { label, value: ask.purpose === 'attacks' ? help : (keeping?.inSearches ?? help) };
     check = teamwork ? withTeamwork(check, part) : withHelp(check, part);
   }
-  return upkeepOf(chase, ask.who).reduce(withHelp, check);
+  return upkeepOf(chase, who).reduce(withHelp, check);
 }
 
 export interface Prepared {
   check: Check;
   pool: number;
   luck: number;
+}
+
+/** The check with the modifiers that last and with so many pool dice. These are named right after the skill that they back. */
+function withPool(game: Game, ask: RollAsk, pool: number): Check {
+  const check = lastingModifiers(game, ask);
+  if (pool <= 0 || !ask.pool) return check;
+  return withDiceOf(check, check.dice.toSpliced(1, 0, { label: ask.pool.name, value: pool }));
+}
+
+/** A roll that nobody asked for cannot be refused, so it is cut to the limit in plain sight. */
+function withinDiceLimit(check: Check): Check {
+  const excess = poolSize(check) - LIMITS.dice;
+  return excess > 0 ? withDice(check, { label: 'over the dice limit', value: -excess }) : check;
 }
 
 /** The check as it will be rolled, with pool dice, modifiers and any Karma or Edge spent ahead of it. */
@@ -62,24 +80,28 @@ export function prepare(game: Game, ask: RollAsk, options: Values): Result<Prepa
   const modifier = numberIn(options, 'modifier') ?? 0;
   if (modifier !== 0 && ask.check.kind === 'open') return refuse('An Open Test takes no modifier. Leave it out.');
 
-  let check = withModifier(lastingModifiers(game, ask), { label: 'modifier', value: modifier });
-  if (ask.pool && pool > 0) {
-    // Pool dice are named right after the skill that they back.
-    check = { ...check, dice: check.dice.toSpliced(1, 0, { label: ask.pool.name, value: pool }) };
-  }
+  const check = withModifier(withPool(game, ask, pool), { label: 'modifier', value: modifier });
   const { luck } = game.edition;
   const boosted = luck.before(game.chase, ask, check, options);
   if (refused(boosted)) return boosted;
   if (boosted.cost > luck.points(ask.who)) {
     return refuse(`That costs ${boosted.cost} ${luck.name}, and ${ask.who.name} has ${luck.points(ask.who)} left.`);
   }
-  const excess = poolSize(boosted.check) - LIMITS.dice;
-  if (excess > 0 && Object.keys(options).length > 0) {
-    return refuse(`A roll takes at most ${LIMITS.dice} dice, and this one would take ${LIMITS.dice + excess}.`);
+  const dice = poolSize(boosted.check);
+  if (dice > LIMITS.dice && Object.keys(options).length > 0) {
+    return refuse(`A roll takes at most ${LIMITS.dice} dice, and this one would take ${dice}.`);
   }
-  // A roll that nobody asked for cannot be refused, so it is cut to the limit in plain sight.
-  const capped = withDice(boosted.check, { label: 'over the dice limit', value: -Math.max(0, excess) });
-  return { check: capped, pool, luck: boosted.cost };
+  return { check: withinDiceLimit(boosted.check), pool, luck: boosted.cost };
+}
+
+function answerWith({ chase }: Run, ask: RollAsk, made: Roll, pool: number): Answer {
+  if (chase.effects.length > 0) chase.effects = effectsAfter(chase, ask);
+  return { who: ask.who.id, pool, choice: undefined, roll: made, own: undefined, final: false };
+}
+
+/** A roll about which nothing is said but its pool dice, which are within what the ask offers. */
+export function makePlainRoll(run: Run, ask: RollAsk, pool: number): Answer {
+  return answerWith(run, ask, roll(withinDiceLimit(withPool(run, ask, pool)), run.dice), pool);
 }
 
 export function makeRoll(run: Run, ask: RollAsk, options: Values): Result<Answer> {
@@ -89,10 +111,8 @@ export function makeRoll(run: Run, ask: RollAsk, options: Values): Result<Answer
   const entered = options.rolled === undefined ? undefined : ROLL_OPTIONS.rolled.parse(options.rolled);
   const made = entered ? enterRoll(check, entered) : roll(check, run.dice);
   if (refused(made)) return made;
-  const { who } = ask;
-  who.luckSpent += luck;
-  run.chase.effects = effectsAfter(run.chase, ask);
-  return { who: who.id, pool, roll: made, final: false };
+  ask.who.luckSpent += luck;
+  return answerWith(run, ask, made, pool);
 }
 
 /** The result that a roll needs, given that of the roll that it is made against. */

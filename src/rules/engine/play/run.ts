@@ -31,12 +31,19 @@ export interface Run extends Game {
 /** How a cascade of steps began: in secret, by an NPC or at a GM's asking. Each step that follows from it is given the same. */
 export type StepContext = Pick<Queued, 'secret' | 'secretSeat' | 'automatic' | 'asked'>;
 
+const NO_CONTEXT: StepContext = {};
+
 /** Puts steps ahead of everything that is waiting. */
-export function enqueue({ chase }: Game, steps: readonly Step[], context: StepContext = {}): void {
+export function enqueue({ chase }: Game, steps: readonly Step[], context: StepContext = NO_CONTEXT): void {
+  if (steps.length === 0) return;
   const { secret, secretSeat, automatic, asked } = context;
-  chase.queue.unshift(
-    ...steps.map((step) => ({ id: ++chase.lastId, step, answers: [], secret, secretSeat, automatic, asked })),
-  );
+  const queue: Queued[] = [];
+  for (const step of steps) {
+    const id = ++chase.lastId;
+    queue.push({ id, step, answers: [], secret, secretSeat, automatic, asked, declared: undefined, paused: undefined });
+  }
+  for (const waiting of chase.queue) queue.push(waiting);
+  chase.queue = queue;
 }
 
 export function say({ events }: Run, fact: CommonFact, audience?: Audience): void {

@@ -5,8 +5,12 @@ import { isAutomatic } from '../chase/roster.ts';
 import type { RollAsk } from '../edition/asks.ts';
 import { isAtHazard } from '../road/ahead.ts';
 
-export function usualPool({ pool }: RollAsk): Values {
-  return pool ? { pool: Math.min(pool.max, pool.spend ?? pool.suggested ?? pool.max) } : {};
+export function usualPoolDice({ pool }: RollAsk): number {
+  return pool ? Math.min(pool.max, pool.spend ?? pool.suggested ?? pool.max) : 0;
+}
+
+export function usualPool(ask: RollAsk): Values {
+  return ask.pool ? { pool: usualPoolDice(ask) } : {};
 }
 
 /** The options with which a roll is made unasked, by an NPC or under a standing order. */
