@@ -1,6 +1,6 @@
 import type { Part } from '../dice/check.ts';
 import { isOverridden } from '../engine/chase/overrides.ts';
-import { isDriving, isIn } from '../engine/chase/roster.ts';
+import { findVehicle, isDriving, isIn } from '../engine/chase/roster.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { isDown, woundPenalty } from './combat/wounds.ts';
 import { ruleIs } from './data/rulesets.ts';
@@ -82,20 +82,20 @@ export function isUntrained(chase: Chase, seat: Seat): boolean {
 }
 
 export function woundPart({ person }: Seat): Part {
-  return { label: 'wounds', value: -woundPenalty(person) };
+  return { label: 'wounds', value: 0 - woundPenalty(person) };
 }
 
 /** What comes off every action and defense. */
 export function hindrances(chase: Chase, seat: Seat, piloted: boolean): Part[] {
   const { person, vehicle } = seat;
-  const home = person.aboard ? chase.vehicles.find(({ id }) => id === person.vehicle) : undefined;
+  const home = person.aboard ? findVehicle(chase, person.vehicle) : undefined;
   const unstable = isUncontrolled(vehicle) || (!piloted && home !== undefined && isUncontrolled(home));
   const uncontrolled = { label: 'uncontrolled', value: unstable ? DICE.uncontrolled : 0 };
   if (piloted) return [uncontrolled];
   return [
     woundPart(seat),
     uncontrolled,
-    { label: 'shaken', value: -person.track.shaken },
+    { label: 'shaken', value: 0 - person.track.shaken },
     { label: 'dumpshock', value: person.track.dumpshock ? DICE.dumpshock : 0 },
   ];
 }

@@ -27,18 +27,24 @@ export function openTurn(chase: Chase): Step[] {
   pinEscortRanges(chase);
   for (const vehicle of chase.vehicles) {
     returnHome(chase, vehicle);
-    Object.assign(vehicle.track, { shifted: 0, driven: false, evading: false, charged: undefined });
+    const { track } = vehicle;
+    track.shifted = 0;
+    track.driven = false;
+    track.evading = false;
+    track.charged = undefined;
   }
   return rollInitiative(chase, chase.people);
 }
 
 /** An Action Phase that goes unused has still come, which ends surprise, recoil and the count of defenses. */
 function restPhase({ track }: Person): void {
-  Object.assign(track, { defended: 0, surprised: false, rounds: 0 });
+  track.defended = 0;
+  track.surprised = false;
+  track.rounds = 0;
 }
 
 function isUp(chase: Chase, person: Person): boolean {
-  const [first] = lineUp(chase);
+  const [first] = lineUp(chase, 1);
   return chase.order === 'free' ? first?.pass === person.acted : first?.person === person;
 }
 

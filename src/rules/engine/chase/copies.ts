@@ -63,7 +63,7 @@ export function copyOfVehicle(vehicle: Vehicle): Vehicle {
   return copy;
 }
 
-/** Gives a way to copy the chase, as it is now, again and again. */
+/** Gives a way to copy the chase, as it is now, for one simulated run after another. */
 export function copier({ edition, chase: original }: Game): () => Chase {
   // Words that come out of JSON are compared by their address, unlike those that were sent to a thread.
   const stored: Chase = JSON.parse(JSON.stringify(original));
@@ -72,7 +72,7 @@ export function copier({ edition, chase: original }: Game): () => Chase {
   const vehicles = stored.vehicles.map((vehicle) => laidOutVehicle(edition, vehicle));
   const scene = laidOut(edition.schemas.scene.shape, stored.scene);
   const apart = { rules: undefined, scene: undefined, people: undefined, vehicles: undefined };
-  const rest = laidOut(chaseBase.shape, stored, { terrain, nextTerrain, queue, ...apart });
+  const rest = laidOut(chaseBase.shape, stored, { terrain, nextTerrain, queue, unread: true, ...apart });
   return () => {
     const chase = deepened({ ...rest }) as Chase;
     chase.rules = rules;

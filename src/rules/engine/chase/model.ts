@@ -285,6 +285,8 @@ export type Chase<T extends Types = Types> = z.infer<typeof chaseBase> & {
   scene: T['scene'];
   /** The first step is the one being asked or resolved. */
   queue: Queued<T>[];
+  /** It is a copy that only a simulation plays, so notes, goals and other words for the table can be left out. */
+  unread?: boolean | undefined;
 };
 
 /** A person with the vehicle that they drive or, failing that, ride in. */

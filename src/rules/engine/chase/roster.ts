@@ -65,11 +65,19 @@ export function isAway({ status }: Vehicle): boolean {
   return status === 'escaped' || status === 'finished';
 }
 
+function teamOf(chase: Chase, { id, owner }: Vehicle): Id {
+  return owner === undefined ? id : (findPerson(chase, owner)?.vehicle ?? id);
+}
+
 /** Those still in the chase on the other side. In a race that is everyone but one's own drones. */
 export function opponentsOf<T extends Types>(chase: Chase<T>, vehicle: Vehicle<T>): Vehicle<T>[] {
-  if (chase.mode !== 'race') return chase.vehicles.filter((other) => other.side !== vehicle.side && isIn(other));
-  const team = (member: Vehicle<T>): Id => findPerson(chase, member.owner)?.vehicle ?? member.id;
-  return chase.vehicles.filter((other) => isIn(other) && team(other) !== team(vehicle));
+  const opponents: Vehicle<T>[] = [];
+  const race = chase.mode === 'race';
+  for (const other of chase.vehicles) {
+    const opposed = race ? teamOf(chase, other) !== teamOf(chase, vehicle) : other.side !== vehicle.side;
+    if (opposed && isIn(other)) opponents.push(other);
+  }
+  return opponents;
 }
 
 /** The person whom a user plays. The autopilots of their drones answer to them too, but are not them. */

@@ -1,8 +1,9 @@
 /** What a seat does best among the crew's rows: for its buttons, for an NPC, and for the board. */
 
+import { sortFew } from '../../sorting.ts';
 import { memoize } from '../../memoize.ts';
 import { refused } from '../../refusal.ts';
-import type { Person, Seat } from '../chase/model.ts';
+import type { Person, Seat, Values } from '../chase/model.ts';
 import { isAutomatic, isDriving, seatOf } from '../chase/roster.ts';
 import type { Cost, Decision, Move } from '../edition/actions.ts';
 import { GIVE_UP } from '../edition/actions.ts';
@@ -22,42 +23,46 @@ export interface CrewMove extends Move {
 /** On the scale of a row's `worth`: the least that is worth an action, and what a fair shot with a gun comes to. */
 export const WORTH = { least: 0.03, shot: 0.12 };
 
-const entriesOf = memoize((rules: CrewRules) => Object.entries(rules.actions));
-
-/** The attacks are judged once for all rows, and only if some row is one. */
-function attackJudge({ rules, chase, seat }: Actor): () => boolean {
-  let free: boolean | undefined;
-  return () => {
-    free ??= !rules.requireAttack?.(chase, seat) && !rules.barAttack?.(chase, seat);
-    return free;
-  };
-}
+const tableOf = memoize((rules: CrewRules) =>
+  Object.entries(rules.actions).map(([action, rule]) => ({
+    action,
+    rule,
+    rows: rule.rows.map((row) => ({ row, known: row.known, needsWhole: row.cost === 'complex' && !row.vary })),
+  })),
+);
 
 /** Says which rows are worth judging at all. */
 type Sieve = (row: CrewChoice) => boolean;
 
-/** Each row that the seat could play with its present action, on its best target. */
-function* legalMoves(actor: Actor, wanted?: Sieve): Generator<CrewMove> {
+/** Each row that the seat could play with its present action, on its best target, until one is `enough`. */
+function legalMoves(actor: Actor, wanted?: Sieve, enough?: (move: CrewMove) => boolean): CrewMove[] {
   const { rules, chase, seat } = actor;
-  const able = entriesOf(rules).filter(([, action]) => action.able(seat));
-  if (able.length === 0 || rules.requireCanAct(chase, seat)) return;
-  const mayAttack = attackJudge(actor);
-  for (const [action, { rows, pick }] of able) {
-    for (const row of rows) {
-      if (row.known?.(seat) === false || wanted?.(row) === false) continue;
-      if (row.cost === 'complex' && !row.vary && seat.person.half) continue;
-      const use = row.attack && !mayAttack() ? undefined : bestUse(actor, row, {});
+  const moves: CrewMove[] = [];
+  let mayAttack: boolean | undefined;
+  for (const { action, rule, rows } of tableOf(rules)) {
+    if (!rule.able(seat)) continue;
+    for (const { row, known, needsWhole } of rows) {
+      if (known?.(seat) === false || wanted?.(row) === false || (needsWhole && seat.person.half)) continue;
+      if (moves.length === 0 && rules.requireCanAct(chase, seat)) return moves;
+      // The attacks are judged once for all rows, and only if some row is one.
+      if (row.attack) mayAttack ??= !rules.requireAttack?.(chase, seat) && !rules.barAttack?.(chase, seat);
+      const use = row.attack && !mayAttack ? undefined : bestUse(actor, row, {});
       if (!use || refused(use)) continue;
       const cost = costOf(row, use.act);
       if (cost === 'complex' && seat.person.half) continue;
-      const options = { ...(pick && { [pick]: row.name }), ...(row.aim && { target: use.act.target }) };
-      yield { action, options, worth: use.worth, row, cost, act: use.act };
+      const options: Values = {};
+      if (rule.pick) options[rule.pick] = row.name;
+      if (row.aim) options.target = use.act.target;
+      const move = { action, options, worth: use.worth, row, cost, act: use.act };
+      if (enough?.(move)) return [move];
+      moves.push(move);
     }
   }
+  return enough ? [] : moves;
 }
 
 function ranked({ edition, chase }: Game, seat: Seat, wanted?: Sieve): CrewMove[] {
-  return [...legalMoves({ rules: edition.crew, chase, seat }, wanted)].sort((a, b) => b.worth - a.worth);
+  return sortFew(legalMoves({ rules: edition.crew, chase, seat }, wanted), (a, b) => b.worth - a.worth);
 }
 
 /** The move with the pool dice that its roll would take anyway, so that a button can say so. */
@@ -86,10 +91,9 @@ function suitsStance({ stance }: Person, { attack, aim }: CrewChoice): boolean {
 
 /** Whether the seat has any crew move that is worth waiting for. */
 export function hasCrewMove(actor: Actor): boolean {
-  for (const { worth, row, act } of legalMoves(actor, (one) => suitsStance(actor.seat.person, one))) {
-    if (worth >= WORTH.least && !(isAutomatic(actor.seat.person) && provokes(row, act))) return true;
-  }
-  return false;
+  const { person } = actor.seat;
+  const worthwhile = ({ worth, row, act }: CrewMove): boolean => worth >= WORTH.least && !(isAutomatic(person) && provokes(row, act));
+  return legalMoves(actor, (row) => suitsStance(person, row), worthwhile).length > 0;
 }
 
 /** What a crew move must be worth to take the place of what the edition's policy would do. */
@@ -118,7 +122,7 @@ export function withCrewDecision(game: Game, seat: Seat, usual: Decision): Decis
 /** What the board says of a person's spirit, marks and the like. These are their numbers. */
 export function crewStatus({ edition, chase }: Game, person: Person): string[] {
   const seat = seatOf(chase, person);
-  return entriesOf(edition.crew).flatMap(
-    ([, action]) => (action.able(seat) && action.status?.(chase, seat, true)) || [],
+  return tableOf(edition.crew).flatMap(
+    ({ rule }) => (rule.able(seat) && rule.status?.(chase, seat, true)) || [],
   );
 }

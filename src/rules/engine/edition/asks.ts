@@ -98,6 +98,28 @@ export interface RollAsk<T extends Types = Types> {
   uses?: readonly T['field'][] | undefined;
 }
 
+/**
+ * An ask with room for every key. The rolls of every turn start from this and are filled in by assignment, since to
+ * spread an object and add a key to it is among the slowest things that V8 does.
+ */
+export function rollAsk<T extends Types, Kind extends Check>(who: Person<T>, title: string, check: Kind): RollAsk<T> & { check: Kind } {
+  const none = undefined;
+  // biome-ignore format: a list of names
+  return {
+    kind: 'roll', who, title, check, target: none, detail: none, weapon: none, subject: none, purpose: none, at: none,
+    pool: none, needs: none, goal: none, worth: none, stakes: none, saves: none, ifKept: none, plight: none,
+    enough: none, against: none, noTeamwork: none, unmodified: none, routine: none, brief: none, noLuck: none,
+    notes: none, risks: none, uses: none,
+  };
+}
+
+/** The roll of bookkeeping such as initiative. */
+export function routineAsk<T extends Types>(who: Person<T>, title: string, check: Check): RollAsk<T> {
+  const ask = rollAsk(who, title, check);
+  ask.routine = true;
+  return ask;
+}
+
 export interface Choice {
   choice: string;
   pool: number;

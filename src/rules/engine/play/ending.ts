@@ -99,10 +99,23 @@ export function fatesOf(chase: Chase, { kind, about }: Partial<Decided> = {}): V
     .map(({ id, status }) => ({ vehicle: id, status }));
 }
 
+/** The usual case, which is asked about after every action: both sides are in it, and there is time left. */
+function isPlainlyOpen(chase: Chase): boolean {
+  let fleeing = 0;
+  let pursuing = 0;
+  for (const { status, owner, side } of chase.vehicles) {
+    if (status === 'finished') return false;
+    if (status !== 'in' || owner !== undefined) continue;
+    if (side === 'fleeing') fleeing++;
+    else pursuing++;
+  }
+  return (chase.mode === 'race' ? fleeing + pursuing > 1 : fleeing > 0 && pursuing > 0) && !outOfTime(chase);
+}
+
 /** How the chase has ended, if it has. Unless it is `final`, a side is not beaten while help is coming. */
 export function verdictOf(game: Game, final = false): Verdict | undefined {
   const { chase } = game;
-  if (chase.loose || chase.phase === 'lobby') return undefined;
+  if (chase.loose || chase.phase === 'lobby' || isPlainlyOpen(chase)) return undefined;
   const decided = chase.mode === 'race' ? raceVerdict(game) : chaseVerdict(chase);
   if (!decided) return undefined;
   const { kind, about, beaten } = decided;

@@ -5,15 +5,31 @@ import type { Cost } from '../edition/actions.ts';
 import type { Game, Slot } from '../edition/edition.ts';
 
 export const POINTS_PER_PASS = 10;
+/** More than any initiative score gives. */
+const MOST_PASSES = 100;
 
-/** The actions that a person has left at this initiative score: one for every ten points or part of ten. */
-export function slotsOf<T extends Types>(person: Person<T>, initiative = person.initiative): Slot<T>[] {
-  const slots: Slot<T>[] = [];
-  if (person.done) return slots;
-  for (let pass = person.acted; initiative > pass * POINTS_PER_PASS; pass++) {
-    slots.push({ person, pass, score: initiative - pass * POINTS_PER_PASS });
-  }
-  return slots;
+/** Their initiative score in this pass. */
+export function scoreIn(pass: number, { initiative }: Pick<Person, 'initiative'>): number {
+  return initiative - pass * POINTS_PER_PASS;
+}
+
+/** The passes in which an initiative score acts: one for every ten points or part of ten. */
+export function passesAt(initiative: number): number {
+  return initiative > 0 ? Math.ceil(initiative / POINTS_PER_PASS) : 0;
+}
+
+/** The first pass in which a person has no action, or the one after their next `most`. They may act on a `lead`'s score. */
+export function passesEnd(person: Person, most = MOST_PASSES, lead = person): number {
+  return person.done ? 0 : Math.min(passesAt(lead.initiative), person.acted + most);
+}
+
+export function actionsLeft(person: Person): number {
+  return Math.max(0, passesEnd(person) - person.acted);
+}
+
+/** The score at which a person acts next, if they have an action left. */
+export function nextScore(person: Person): number | undefined {
+  return actionsLeft(person) > 0 ? scoreIn(person.acted, person) : undefined;
 }
 
 /** Everyone acts once, highest score first, before anyone acts again. */
@@ -23,7 +39,7 @@ export function byPasses(a: Slot, b: Slot): number {
 
 /** The pass of the next of these actions, or of the last one taken if none is left. It is counted from 0. */
 export function passAmong(slots: readonly Pick<Slot, 'pass'>[], people: readonly Pick<Person, 'acted'>[]): number {
-  if (slots.length > 0) return Math.min(...slots.map(({ pass }) => pass));
+  if (slots.length > 0) return slots.reduce((first, { pass }) => Math.min(first, pass), MOST_PASSES);
   return Math.max(0, ...people.map(({ acted }) => acted - 1));
 }
 
@@ -35,11 +51,11 @@ function presentSlot(slots: readonly Slot[]): Slot | undefined {
 /** Whose go it is, whether or not play has stopped for a prompt: one by initiative, or all of a pass in free order. */
 export function peopleDue({ edition, chase }: Game): Person[] {
   if (chase.phase !== 'acting') return [];
-  const slots = edition.turn.lineUp(chase);
+  const slots = edition.turn.lineUp(chase, 1);
   const first = presentSlot(slots);
   if (!first) return [];
   if (chase.order === 'initiative') return [first.person];
-  return [...new Set(slots.filter((slot) => !slot.idle && slot.pass === first.pass).map((slot) => slot.person))];
+  return slots.filter((slot) => !slot.idle && slot.pass === first.pass).map((slot) => slot.person);
 }
 
 /** The people who may act now. */
@@ -48,7 +64,7 @@ export function peopleUp(game: Game): Person[] {
 }
 
 export function hasActionLeft({ edition, chase }: Game, person: Person): boolean {
-  return edition.turn.lineUp(chase).some((slot) => slot.person === person);
+  return edition.turn.lineUp(chase, 1).some((slot) => slot.person === person);
 }
 
 /** Whether play has reached or gone past an action of theirs that nobody waited for. */

@@ -6,7 +6,7 @@ import { isAutomatic } from '../chase/roster.ts';
 import type { Ask, RollAsk } from '../edition/asks.ts';
 import { spendsUnasked, unaskedOffer } from './luck.ts';
 import { answerTo, choiceAnswer, rethinkOf, takeOffer } from './prompts.ts';
-import { makePlainRoll, makeRoll, numberIn } from './rolls.ts';
+import { makePlainRoll, makeRoll } from './rolls.ts';
 import type { Run } from './run.ts';
 import { standingRoll, usualPoolDice } from './standing-roll.ts';
 

@@ -61,35 +61,36 @@ const MOST_FREE_MOVES = 3;
 /** The reason given when the move that a policy picks is refused. It should never be needed. */
 export const NO_BETTER_MOVE = 'nothing better to do';
 
+/** The move is named once it has been planned. */
+function tellMove(run: Run, { person, vehicle }: Seat, reason: string): EventOf<'move'> {
+  const audience = hidersAudience(run, vehicle);
+  const action = { label: 'Give up' };
+  const event: EventOf<'move'> = { kind: 'move', who: person.id, action, reason, audience, weight: 'brief' };
+  run.events.push(event);
+  return event;
+}
+
 function playNpc(run: Run, seat: Seat, up: readonly Person[], freeMoves: Map<Person, number>): Result<void> {
   const { person, vehicle } = seat;
   const { action, options, reason } = npcDecision(run, seat);
-  const audience = hidersAudience(run, vehicle);
-  const event: EventOf<'move'> = {
-    kind: 'move',
-    who: person.id,
-    action: { label: 'Give up' },
-    reason,
-    audience,
-    weight: 'brief',
-  };
-  run.events.push(event);
+  const event = run.unattended ? undefined : tellMove(run, seat, reason);
   if (action === GIVE_UP && isDriving(seat)) {
     vehicle.status = 'gave up';
     person.done = true;
-    event.audience = undefined;
+    if (event) event.audience = undefined;
     return;
   }
-  const used = freeMoves.get(person) ?? 0;
+  const used = (freeMoves.size > 0 && freeMoves.get(person)) || 0;
   const attempt = { move: { action, options }, automatic: true, up };
   let plan = used < MOST_FREE_MOVES ? startAction(run, seat, attempt) : undefined;
   if (!plan || refused(plan)) {
-    event.reason = NO_BETTER_MOVE;
+    if (event) event.reason = NO_BETTER_MOVE;
     plan = passFor(run, seat);
   }
   if (refused(plan)) return plan;
-  event.action = labelOf(plan);
-  freeMoves.set(person, takesTurn(plan.cost) ? 0 : used + 1);
+  if (event) event.action = labelOf(plan);
+  if (!takesTurn(plan.cost)) freeMoves.set(person, used + 1);
+  else if (used > 0) freeMoves.delete(person);
 }
 
 /** Nobody is called back for half an action in which they have no better chance than this. */
@@ -118,8 +119,8 @@ export function playOn(run: Run, mayAdvance: boolean): Result<void> {
     if (chase.phase === 'closing') {
       chase.phase = 'between';
       advance = false;
-      if (judge(run) && !awaitsCue(chase)) run.events.push({ ...standings(run), final: true });
-      else openTurn(run);
+      if (!judge(run) || awaitsCue(chase)) openTurn(run);
+      else if (!run.unattended) run.events.push({ ...standings(run), final: true });
       continue;
     }
     if (chase.phase === 'opening') {

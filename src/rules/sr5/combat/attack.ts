@@ -6,7 +6,7 @@ import { capital } from '../../words.ts';
 import { says } from '../data/conditions.ts';
 import { DICE, PAGES } from '../data/tables.ts';
 import { FIRE_MODES, WEAPONS, type Weapon } from '../data/weapons.ts';
-import { type Ask, hitsAsk, pool } from '../dice/checks.ts';
+import { type Ask, addParts, hitsAsk } from '../dice/checks.ts';
 import { hindrances, hotSimBonus, interfaceOf, rigBonus, skillDice } from '../driver.ts';
 import { isMoving, signatureOf } from '../driving/vehicle.ts';
 import type { Gun } from '../schema/stats.ts';
@@ -39,13 +39,13 @@ function attackDice(chase: Chase, seat: Seat, shot: Shot, gun: Partial<Gun>): Pa
     ? { label: 'Gunnery', value: gunnery }
     : { label: gun.skill ?? 'Firearms', value: gun.rating ?? 0 };
   const specialized = shot.mounted ? gunnerySpecialized && spread !== 'blast' : gun.specialized;
-  const own = pool(
+  const own = addParts(
     skillDice(skill, { label: capital(key), value: person.stats[key] }),
     specialized && skill.value > 0 && { label: 'specialization', value: DICE.specialization },
     { label: 'weapon bonus', value: gun.dice ?? 0 },
   );
-  if (shot.mounted) return pool(own, rigBonus(chase, seat), hotSimBonus(chase, seat));
-  return pool(own, isMoving(chase, vehicle) && { label: 'moving vehicle', value: DICE.movingVehicle });
+  if (shot.mounted) return addParts(own, rigBonus(chase, seat), hotSimBonus(chase, seat));
+  return addParts(own, isMoving(chase, vehicle) && { label: 'moving vehicle', value: DICE.movingVehicle });
 }
 
 /** Someone with guns from a sheet has a smartgun only where that or `conditions` says so. */
@@ -68,7 +68,7 @@ export function attackAsk(chase: Chase, seat: Seat, shot: Shot, target: Vehicle)
   const blind = says(words, 'blind fire');
   const { rounds } = FIRE_MODES[fire];
   const recoil = rounds === 0 ? 0 : Math.max(0, person.track.rounds + rounds - compensation(seat, arms));
-  const dice = pool(
+  const dice = addParts(
     attackDice(chase, seat, shot, gun),
     bySensor && { label: 'Signature', value: signatureOf(target) },
     { label: 'smartlink', value: smartlink },
@@ -80,18 +80,24 @@ export function attackAsk(chase: Chase, seat: Seat, shot: Shot, target: Vehicle)
       magnified: says(words, 'magnification'),
       tracer: says(words, 'tracer'),
     }),
-    ...hindrances(chase, seat, person.autopilot),
-    { label: 'recoil', value: -recoil },
+  );
+  addParts(dice, ...hindrances(chase, seat, person.autopilot));
+  addParts(dice,
+    { label: 'recoil', value: 0 - recoil },
     aim && { label: 'called shot', value: DICE.calledShot },
     blind && { label: 'blind fire', value: DICE.blindFire },
   );
   const limit = bySensor
     ? sensorLimit(chase, seat)
     : terms({ label: 'Accuracy', value: weapon.accuracy }, shot.mounted && rigBonus(chase, seat));
-  const detail = ` (${gun.name ?? shot.weapon}${fire === 'single' ? '' : `, ${fire}`}, ${meters} m)`;
   const ask = hitsAsk(person, 'Attack', { dice, limit, page: shot.mounted ? PAGES.gunnery : PAGES.attacks });
+  ask.purpose = 'attacks';
+  ask.at = target.id;
+  if (chase.unread) return ask;
+  ask.weapon = gun.name ?? shot.weapon;
+  ask.detail = ` (${ask.weapon}${fire === 'single' ? '' : `, ${fire}`}, ${meters} m)`;
   const skill = shot.mounted ? 'gunnery' : 'firearms';
   const own = shot.weapon === person.stats.weapon ? (['weapon'] as const) : [];
-  const uses: Ask['uses'] = person.autopilot ? ['pilot'] : [skill, attackAttribute(seat, shot), ...own];
-  return { ...ask, detail, weapon: gun.name ?? shot.weapon, purpose: 'attacks', at: target.id, uses };
+  ask.uses = person.autopilot ? ['pilot'] : [skill, attackAttribute(seat, shot), ...own];
+  return ask;
 }

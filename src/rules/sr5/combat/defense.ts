@@ -1,5 +1,6 @@
 /** Defense rolls (SR5 pp. 188-191, 205). */
 
+import { scoreIn } from '../../engine/play/initiative.ts';
 import type { Part } from '../../dice/check.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
 import { findPerson, seatById, vehicleById } from '../../engine/chase/roster.ts';
@@ -14,10 +15,10 @@ import {
   noRoll,
   physicalLimit,
   pilotDice,
-  pool,
+  addParts,
   whyHelpless,
 } from '../dice/checks.ts';
-import { presentPass, scoreIn } from '../dice/initiative.ts';
+import { presentPass } from '../dice/initiative.ts';
 import { hindrances, isPiloted } from '../driver.ts';
 import { isDrone, isEnclosed, isMoving, isOnFoot } from '../driving/vehicle.ts';
 import type { FactOf } from '../facts.ts';
@@ -43,8 +44,8 @@ interface Defender extends Seat {
 export function defenderOf(chase: Chase, target: Id): Defender {
   const person = findPerson(chase, target);
   const seat = person ? { person, vehicle: vehicleById(chase, person.vehicle) } : seatById(chase, target);
-  if (isOnFoot(seat.vehicle)) return { ...seat, as: 'pedestrian' };
-  return { ...seat, as: person ? 'occupant' : 'vehicle' };
+  const inside = person ? 'occupant' : 'vehicle';
+  return { person: seat.person, vehicle: seat.vehicle, as: isOnFoot(seat.vehicle) ? 'pedestrian' : inside };
 }
 
 function whyDefenseless(chase: Chase, defender: Defender): string | undefined {
@@ -105,7 +106,7 @@ export function defenseAsk(chase: Chase, target: Id, threat: Threat): Ask {
   const interrupt = interruptOf(chase, defender, threat);
   const mayEvade = as === 'pedestrian' || (as === 'vehicle' && !threat.ram);
   const evading = mayEvade && !threat.suppressive && (vehicle.track.evading || interrupt === 'evade');
-  const dice = pool(
+  const dice = addParts(
     piloted ? autopilotDice(vehicle) : own,
     !piloted && !threat.suppressive && { label: 'defense bonus', value: defenseBonus },
     evading && evasionPart(defender, piloted),
@@ -113,15 +114,18 @@ export function defenseAsk(chase: Chase, target: Id, threat: Threat): Ask {
     ...(as === 'occupant' && !threat.suppressive ? coverParts(chase, defender) : []),
     ...hindrances(chase, defender, piloted),
     ...(threat.modifiers ?? []),
-    { label: 'earlier defenses', value: -person.track.defended },
+    { label: 'earlier defenses', value: 0 - person.track.defended },
   );
   const handling =
     as === 'vehicle' && ((piloted && isDrone(vehicle)) || threat.ram)
       ? limitOf(chase, defender, 'handling', piloted)
       : undefined;
   const limit = interrupt === 'dodge' ? physicalLimit(person) : handling;
-  const ask = { ...hitsAsk(person, title, { dice, limit, page: PAGES.attacks }), subject };
-  return piloted ? byAutopilot(ask, defender) : { ...ask, uses: ['reaction', 'intuition'] };
+  const ask = hitsAsk(person, title, { dice, limit, page: PAGES.attacks });
+  if (piloted) return byAutopilot(ask, defender);
+  ask.subject = subject;
+  ask.uses = ['reaction', 'intuition'];
+  return ask;
 }
 
 /** Pays for a defense with initiative. */

@@ -1,7 +1,7 @@
 import type { Part } from '../../dice/check.ts';
 import { list } from '../../words.ts';
 import { ENVIRONMENT_DICE, EXTREME, LIGHT, PAGES, RANGES, VISIBILITY, WIND } from '../data/tables.ts';
-import { around } from '../driving/vehicle.ts';
+import { weatherOf } from '../driving/vehicle.ts';
 import type { Chase, Seat } from '../schema.ts';
 
 /** What an attack adds to the two columns that driving uses. */
@@ -22,8 +22,9 @@ export const ULTRASOUND_METERS = 50;
 
 /** Several aids to one column do not add up: the best counts. */
 function bestOf(row: number, aided: (number | false | undefined)[]): number {
-  const rows = aided.filter((result) => typeof result === 'number');
-  return Math.max(0, Math.min(EXTREME, rows.length > 0 ? Math.min(...rows) : row));
+  let best: number | undefined;
+  for (const result of aided) if (typeof result === 'number') best = Math.min(best ?? result, result);
+  return Math.max(0, Math.min(EXTREME, best ?? row));
 }
 
 /** A column of sight after its aids. Its label says if they changed the row, which only sunglasses do for the worse. */
@@ -34,10 +35,11 @@ function seenThrough(name: string, row: number, aids: (number | false | undefine
 
 function sightColumns(chase: Chase, { person, vehicle }: Seat, aim: Aiming | undefined): Column[] {
   const { lowLight, thermographic, ultrasound, flareCompensation, sunglasses } = person.stats;
-  const visibility = around(chase, vehicle, 'visibility') ?? 'clear';
-  const light = around(chase, vehicle, 'light') ?? 'full light';
+  const { visibility, light } = weatherOf(chase, vehicle);
   const haze = VISIBILITY[visibility];
   const dark = LIGHT[light];
+  // No aid betters the best row, and only sunglasses make it worse.
+  if (haze === 0 && dark === 0 && !sunglasses) return [];
   const echo = ultrasound && (aim?.meters ?? 0) <= ULTRASOUND_METERS && 0;
   const lightAids = light.endsWith('glare')
     ? [echo, flareCompensation && dark - 2, sunglasses && dark - 1]
@@ -54,7 +56,7 @@ function sightColumns(chase: Chase, { person, vehicle }: Seat, aim: Aiming | und
 }
 
 function aimColumns(chase: Chase, { vehicle }: Seat, { row, magnified, tracer, smart }: Aiming): Column[] {
-  const wind = around(chase, vehicle, 'wind') ?? 'calm';
+  const { wind } = weatherOf(chase, vehicle);
   const gusts = WIND[wind];
   return [
     { label: wind, row: bestOf(gusts, [(smart || (tracer && gusts > 1)) && gusts - 1]) },
@@ -62,11 +64,15 @@ function aimColumns(chase: Chase, { vehicle }: Seat, { row, magnified, tracer, s
   ];
 }
 
+const CLEAR: Part = { label: '', value: 0 };
+
 /** The worst column counts, and one row worse if another is as bad (SR5 p. 175). */
 export function environmentPart(chase: Chase, seat: Seat, aim?: Aiming): Part {
-  const columns = [...sightColumns(chase, seat, aim), ...(aim ? aimColumns(chase, seat, aim) : [])];
-  const worst = Math.max(...columns.map(({ row }) => row));
-  const labels = worst === 0 ? [] : columns.filter(({ row }) => row === worst).map(({ label }) => label);
+  const columns = sightColumns(chase, seat, aim);
+  if (aim) columns.push(...aimColumns(chase, seat, aim));
+  const worst = columns.reduce((most, { row }) => Math.max(most, row), 0);
+  if (worst === 0) return CLEAR;
+  const labels = columns.filter(({ row }) => row === worst).map(({ label }) => label);
   const value = ENVIRONMENT_DICE[labels.length > 1 ? worst + 1 : worst] ?? 0;
   return { label: list(labels), value, page: PAGES.environment };
 }

@@ -21,15 +21,20 @@ export function hasHands(seat: Seat): boolean {
   return person.aboard && person.vehicle === vehicle.id && !isInVr(seat);
 }
 
+const NO_GUNS: readonly Gun[] = [];
+
 function listOf({ person, vehicle }: Seat, mounted: boolean): readonly Gun[] {
-  return (mounted ? vehicle.stats.mounts : person.stats.guns) ?? [];
+  return (mounted ? vehicle.stats.mounts : person.stats.guns) ?? NO_GUNS;
 }
 
 /** The person's guns, or the vehicle's. */
 export function ownArms(seat: Seat, mounted: boolean): Arms[] {
   const first = mounted ? seat.vehicle.stats.mount : seat.person.stats.weapon;
-  const others = listOf(seat, mounted).flatMap(({ kind }, gun) => (gun > 0 ? { name: kind, mounted, gun } : []));
-  return first ? [{ name: first, mounted }, ...others] : others;
+  const own: Arms[] = first ? [{ name: first, mounted, gun: undefined }] : [];
+  listOf(seat, mounted).forEach(({ kind }, gun) => {
+    if (gun > 0) own.push({ name: kind, mounted, gun });
+  });
+  return own;
 }
 
 /** What the seat knows of this gun, beyond what is usual for its class. */
@@ -40,9 +45,10 @@ export function gunOf(seat: Seat, { name, mounted, gun = 0 }: Arms): Partial<Gun
   const { mount, mountDv, mountAp, mountAccuracy, mountRecoil, targeting } = seat.vehicle.stats;
   const { weapon, weaponDv, weaponAp, weaponAccuracy, weaponRecoil, firearms: rating } = seat.person.stats;
   if (name !== (mounted ? mount : weapon)) return { rating, targeting };
-  return mounted
-    ? { ...fromSheet, targeting, dv: mountDv, ap: mountAp, accuracy: mountAccuracy, recoil: mountRecoil }
-    : { ...fromSheet, rating, dv: weaponDv, ap: weaponAp, accuracy: weaponAccuracy, recoil: weaponRecoil };
+  const own = mounted
+    ? { targeting, dv: mountDv, ap: mountAp, accuracy: mountAccuracy, recoil: mountRecoil }
+    : { rating, dv: weaponDv, ap: weaponAp, accuracy: weaponAccuracy, recoil: weaponRecoil };
+  return fromSheet ? { ...fromSheet, ...own } : own;
 }
 
 /** The ratings of a class of weapon, with those of the seat's own model over them. */
@@ -51,7 +57,8 @@ export function weaponOf(seat: Seat, arms: Arms): Weapon & { recoil: number } {
   const own = gunOf(seat, arms);
   const { dv = usual.dv, ap = usual.ap, accuracy = usual.accuracy, type = usual.type, recoil = 0 } = own;
   const modes = own.modes ? [...new Set(own.modes.flatMap((action) => ACTIONS[action]))] : usual.modes;
-  return { ...usual, dv, ap, accuracy, type, recoil, modes };
+  const { ranges, spread, minimumMeters } = usual;
+  return { dv, ap, accuracy, type, recoil, modes, ranges, spread, minimumMeters };
 }
 
 /** The guns from a sheet, by the names that `weapon` takes. */
@@ -84,10 +91,9 @@ export function armsOf(seat: Seat, wanted?: WeaponName | number, words: readonly
   const mounted = hands ? where : true;
   const mountFirst =
     person.stats.weapon !== undefined && vehicle.stats.mount !== undefined && person.assumed.includes('weapon');
-  const known = [person.track.lastWeapon, ...ownArms(seat, mountFirst), ...ownArms(seat, !mountFirst)];
-  const found = known.find(
-    (arms) => arms && (named ?? arms.name) === arms.name && (mounted ?? arms.mounted) === arms.mounted,
-  );
+  const fits = (arms: Arms): boolean => (named ?? arms.name) === arms.name && (mounted ?? arms.mounted) === arms.mounted;
+  const last = person.track.lastWeapon;
+  const found = last && fits(last) ? last : (ownArms(seat, mountFirst).find(fits) ?? ownArms(seat, !mountFirst).find(fits));
   if (found) return found;
   if (named) return { name: named, mounted: mounted ?? false };
   return refuse(`${person.name} has no ${mounted ? 'mounted ' : ''}weapon yet. Give weapon, and it is remembered.`);

@@ -94,7 +94,8 @@ export const shootAction = action({
   conditions: SHOOTING,
   rolls: true,
   choice: shotChoice,
-  plan(chase, seat, { hits, aim, ...options }) {
+  plan(chase, seat, options) {
+    const { hits, aim } = options;
     const { person } = seat;
     const words = wordsIn(options);
     const elsewhere = hits !== undefined;
@@ -131,8 +132,9 @@ export const shootAction = action({
     const unable = elsewhere ? requireNoModifiers(shot) : requireLegalShot(seat, weapon, shot);
     if (unable) return unable;
     const steps: Step[] = [{ kind: 'shoot', person: person.id, target, shot, pass: presentPass(chase) }];
-    const plan: Plan<Sr5> = { ...shotLabel(chase, target, shot, weapon), cost, steps };
-    return meters < (known ?? 0) ? { ...plan, barred: { kind: 'sr5-gm-only', option: 'distance' } } : plan;
+    const { label, target: named, detail } = shotLabel(chase, target, shot, weapon);
+    const barred: Plan<Sr5>['barred'] = meters < (known ?? 0) ? { kind: 'sr5-gm-only', option: 'distance' } : undefined;
+    return { label, target: named, detail, cost, steps, barred };
   },
 });
 
@@ -145,7 +147,7 @@ function threatOf(chase: Chase, { person, target, shot, pass }: StepOf<'shoot'>)
     pass,
     modifiers: [
       { label: shot.fire, value: FIRE_MODES[shot.fire].defense },
-      { label: 'sensor lock', value: -lock },
+      { label: 'sensor lock', value: 0 - lock },
       weapon.spread === 'blast' && { label: 'area attack', value: DICE.areaAttack },
     ],
   };
@@ -153,7 +155,7 @@ function threatOf(chase: Chase, { person, target, shot, pass }: StepOf<'shoot'>)
 
 function blowOf({ code, fire, aim }: Shot, net: number): Blow {
   const extra = (fire === 'suppressive' ? 0 : net) + (aim === 'vitals' ? VITALS_DV : 0);
-  return { ...code, dv: code.dv + extra, cause: 'shot' };
+  return { dv: code.dv + extra, ap: code.ap, type: code.type, cause: 'shot' };
 }
 
 /** The part that a called shot destroys, if the blow gets through. */
@@ -204,7 +206,9 @@ export const shootStep: StepRuleOf<Sr5, 'shoot'> = {
     };
     if (hits !== undefined) return [{ ...defense, needs: hits, worth: (result) => worth(hits - result) }];
     const attack = attackAsk(chase, seatById(chase, step.person), shot, vehicleAround(chase, target));
-    return contest({ ...attack, stakes: 'attack', goal: shotGoal(chase, step, defense.who) }, defense, worth);
+    attack.stakes = 'attack';
+    if (!chase.unread) attack.goal = shotGoal(chase, step, defense.who);
+    return contest(attack, defense, worth);
   },
   resolve({ chase, step, rolls }) {
     const { shot, target } = step;

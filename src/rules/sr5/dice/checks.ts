@@ -1,35 +1,47 @@
 import { type CheckOf, type Part, passMark, terms, total } from '../../dice/check.ts';
 import type { Roll } from '../../dice/result.ts';
-import type { RollAsk } from '../../engine/edition/asks.ts';
+import { type RollAsk, rollAsk } from '../../engine/edition/asks.ts';
 import { capital } from '../../words.ts';
 import { isDown } from '../combat/wounds.ts';
 import { type Environment, INTERFACES, PAGES } from '../data/tables.ts';
 import { interfaceOf, isPiloted, matrixAttribute, rigBonus } from '../driver.ts';
-import { around, handlingLost, isMoving, isOnFoot, ratingsOf } from '../driving/vehicle.ts';
+import { handlingLost, isOffRoad, isMoving, isOnFoot, ratingsOf } from '../driving/vehicle.ts';
 import type { Chase, Person, Seat, Sr5, Vehicle } from '../schema.ts';
 
 export type Ask = RollAsk<Sr5> & { check: CheckOf<'hits'> };
 type Modifiers = (Part | false | undefined)[];
 
-/** The base of a pool, and those of its modifiers that change anything. */
-export function pool(base: Part[], ...modifiers: Modifiers): Part[] {
-  return [...base, ...modifiers.filter((part): part is Part => !!part && part.value !== 0)];
+/** Adds to a pool those of these modifiers that change anything. */
+export function addParts(parts: Part[], ...modifiers: Modifiers): Part[] {
+  for (const modifier of modifiers) if (modifier && modifier.value !== 0) parts.push(modifier);
+  return parts;
 }
 
-export function hitsAsk(who: Person, title: string, check: Omit<CheckOf<'hits'>, 'kind'>): Ask {
+/** The base of a pool, and those of its modifiers that change anything. */
+export function pool(base: readonly Part[], ...modifiers: Modifiers): Part[] {
+  return addParts(base.slice(), ...modifiers);
+}
+
+export function hitsAsk(who: Person, title: string, check: Omit<CheckOf<'hits'>, 'kind' | 'bought'>): Ask {
+  const { dice, limit, threshold, explode, page } = check;
   const bought = who.track.buyHits === 'always' || undefined;
-  return { kind: 'roll', who, title, check: { kind: 'hits', bought, ...check } };
+  return rollAsk(who, title, { kind: 'hits', bought, dice, limit, threshold, explode, page });
 }
 
 /** A roll that they are not allowed: no dice, no hits and no glitch. */
 export function noRoll(who: Person, title: string, why: string, threshold?: Part[]): Ask {
   const dice = [{ label: `no roll (${why})`, value: 0 }];
-  return { ...hitsAsk(who, title, { dice, threshold, page: PAGES.test }), unmodified: true, noLuck: true };
+  const ask = hitsAsk(who, title, { dice, threshold, page: PAGES.test });
+  ask.unmodified = true;
+  ask.noLuck = true;
+  return ask;
 }
 
 /** Marks a roll as the Pilot program's. */
 export function byAutopilot(ask: Ask, { person }: Seat): Ask {
-  return { ...ask, noLuck: true, subject: person.autopilot ? undefined : 'autopilot' };
+  ask.noLuck = true;
+  ask.subject = person.autopilot ? undefined : 'autopilot';
+  return ask;
 }
 
 type Autosoft = 'maneuvering' | 'evasion' | 'targeting' | 'clearsight' | 'stealth';
@@ -46,36 +58,38 @@ export function doublePilot({ stats }: Vehicle): Part {
 
 /** Adds notes ahead of those that the roll has already. */
 export function withNotes(ask: Ask, ...notes: string[]): Ask {
-  return { ...ask, notes: [...notes, ...(ask.notes ?? [])] };
+  ask.notes = [...notes, ...(ask.notes ?? [])];
+  return ask;
 }
 
 /** The acting side wins an opposed test only with more hits. */
 export function opposed(actor: Ask, defender: Ask): Ask[] {
-  return [
-    { ...actor, against: { who: defender.who, winsTies: false } },
-    { ...defender, against: { who: actor.who, winsTies: true } },
-  ];
+  actor.against = { who: defender.who, winsTies: false };
+  defender.against = { who: actor.who, winsTies: true };
+  return [actor, defender];
 }
 
 /** Caps the limit of someone who steers by remote control without jumping in (SR5 p. 238). */
 function capRemote(seat: Seat, limit: Part[]): Part[] {
   const cap = matrixAttribute(seat, 'dataProcessing');
-  const excess = total(limit) - cap.value;
-  const capped = INTERFACES[interfaceOf(seat)].remote && excess > 0;
-  return pool(limit, capped && { label: `remote, capped at ${cap.label}`, value: -excess });
+  return addParts(limit, { label: `remote, capped at ${cap.label}`, value: Math.min(0, cap.value - total(limit)) });
 }
+
+const LIMIT_NAMES = { handling: 'Handling', speed: 'Speed' } as const satisfies Record<Environment, string>;
 
 /** The Handling or Speed limit (SR5 pp. 199-201). */
 export function limitOf(chase: Chase, seat: Seat, kind: Environment, piloted: boolean): Part[] {
   const { vehicle } = seat;
-  const ground = around(chase, vehicle, 'offRoad') ? 'off-road ' : '';
-  const base = terms(
-    { label: `${ground}${capital(kind)}`, value: ratingsOf(chase, vehicle)[kind] },
-    kind === 'handling' && { label: 'vehicle damage', value: -handlingLost(chase, vehicle) },
-  );
-  if (piloted) return base;
+  const { handling, speed } = ratingsOf(chase, vehicle);
+  const name = LIMIT_NAMES[kind];
+  const label = isOffRoad(chase, vehicle) ? `off-road ${name}` : name;
+  const limit = [{ label, value: kind === 'handling' ? handling : speed }];
+  if (kind === 'handling') addParts(limit, { label: 'vehicle damage', value: 0 - handlingLost(chase, vehicle) });
+  if (piloted) return limit;
   const link = interfaceOf(seat);
-  return capRemote(seat, pool(base, { label: link, value: INTERFACES[link].limit }, rigBonus(chase, seat)));
+  const { limit: value, remote } = INTERFACES[link];
+  addParts(limit, { label: link, value }, rigBonus(chase, seat));
+  return remote ? capRemote(seat, limit) : limit;
 }
 
 /** Why nobody can react for this vehicle, if that is so. */

@@ -183,6 +183,7 @@ export function learningEdge(rule: ActionRule<Sr5>): ActionRule<Sr5> {
     ...rule,
     plan(chase, seat, options) {
       const plan = rule.plan(chase, seat, options);
+      if (options.edge === undefined) return plan;
       const { person } = seat;
       const { rating: edge, after = false } = edgeIn(options) ?? {};
       if (refused(plan) || edge === undefined || !(chase.loose || person.assumed.includes('edge'))) return plan;

@@ -30,10 +30,9 @@ export function byNetHits(defender: Person, chance: (net: number, later: Later) 
 
 /** An opposed test, in which Edge counts on either side only as far as it changes what the net hits come to. */
 export function contest(actor: Ask, defender: Ask, worth: (net: number) => number): Ask[] {
-  return opposed(
-    { ...actor, worth: (hits, rival) => worth(hits - rival) },
-    { ...defender, worth: (hits, rival) => worth(rival - hits) },
-  );
+  actor.worth = (hits, rival) => worth(hits - rival);
+  defender.worth = (hits, rival) => worth(rival - hits);
+  return opposed(actor, defender);
 }
 
 /** The roll comes to at least `needs` hits, and then someone fails one of the tests that it forces on others. */

@@ -1,14 +1,16 @@
 /** Initiative and the order of play (SR5 pp. 159-161). */
 
+import { routineAsk } from '../../engine/edition/asks.ts';
+import { sortFew } from '../../sorting.ts';
 import { type Part, terms } from '../../dice/check.ts';
 import { isDriving, isIn, seatById, seatOf } from '../../engine/chase/roster.ts';
 import type { Slot, StepRuleOf } from '../../engine/edition/edition.ts';
-import { byPasses, POINTS_PER_PASS, passAmong, slotsOf } from '../../engine/play/initiative.ts';
+import { passAmong, passesEnd, scoreIn } from '../../engine/play/initiative.ts';
 import { isDown } from '../combat/wounds.ts';
 import { INITIATIVE, PAGES } from '../data/tables.ts';
 import { isHotSim, isInVr, matrixAttribute, woundPart } from '../driver.ts';
 import type { Chase, Person, Seat, Sr5, Step } from '../schema.ts';
-import { doublePilot, pool } from './checks.ts';
+import { addParts, doublePilot } from './checks.ts';
 import { BLITZ, edgeLeft } from './edge.ts';
 
 /** In tactical combat people in a vehicle that has come to rest still act. */
@@ -22,11 +24,10 @@ function canPlay(chase: Chase, seat: Seat): boolean {
 
 export function rollInitiative(chase: Chase, people: Person[]): Step[] {
   const playing = people.filter((person) => canPlay(chase, seatOf(chase, person)));
-  return [
-    ...playing.map(({ id }): Step => ({ kind: 'initiative', person: id })),
-    ...playing.filter(({ track }) => track.ambush).map(({ id }): Step => ({ kind: 'surprise', person: id })),
-    { kind: 'toss' },
-  ];
+  const steps = playing.map(({ id }): Step => ({ kind: 'initiative', person: id }));
+  for (const { id, track } of playing) if (track.ambush) steps.push({ kind: 'surprise', person: id });
+  steps.push({ kind: 'toss' });
+  return steps;
 }
 
 export function reflexes({ person, vehicle }: Seat): Part[] {
@@ -41,7 +42,7 @@ function initiativeOf(seat: Seat): { dice: Part; bonus: Part[] } {
   const { stats, autopilot } = seat.person;
   if (autopilot) return { dice: { label: 'Autopilot', value: INITIATIVE.autopilot }, bonus: reflexes(seat) };
   if (!isInVr(seat)) {
-    const bonus = pool(reflexes(seat), { label: 'augmentations', value: stats.initiativeBonus ?? 0 }, woundPart(seat));
+    const bonus = addParts(reflexes(seat), { label: 'augmentations', value: stats.initiativeBonus ?? 0 }, woundPart(seat));
     return { dice: { label: 'Initiative dice', value: stats.initiativeDice }, bonus };
   }
   const hot = isHotSim(seat);
@@ -65,7 +66,7 @@ export const initiativeStep: StepRuleOf<Sr5, 'initiative'> = {
     const { dice, bonus } = initiativeOf(seat);
     const thrown = rushOf(seat.person) === 'blitz' ? BLITZ : dice;
     const check = { kind: 'sum' as const, dice: [thrown], bonus, page: PAGES.initiative };
-    return [{ kind: 'roll', who: seat.person, title: 'Initiative', check, routine: true }];
+    return [routineAsk(seat.person, 'Initiative', check)];
   },
   resolve({ rolls, say }) {
     for (const { who, roll } of rolls) {
@@ -86,9 +87,8 @@ export const initiativeStep: StepRuleOf<Sr5, 'initiative'> = {
 /** Edge, then Reaction, then Intuition. An autopilot has no Edge, and its Pilot for the others. */
 function tieBreak({ person, vehicle }: Seat): number {
   const { pilot } = vehicle.stats;
-  const { edge, reaction, intuition } = person.autopilot
-    ? { edge: 0, reaction: pilot, intuition: pilot }
-    : person.stats;
+  if (person.autopilot) return 100 * pilot + pilot;
+  const { edge, reaction, intuition } = person.stats;
   return 10_000 * edge + 100 * reaction + intuition;
 }
 
@@ -112,7 +112,7 @@ export const tossStep: StepRuleOf<Sr5, 'toss'> = {
   asks: (chase) =>
     stillTied(chase).map((who) => {
       const check = { kind: 'sum' as const, dice: [{ label: 'Toss', value: 1 }], bonus: [], page: PAGES.initiative };
-      return { kind: 'roll', who, title: 'Tied initiative', check, routine: true };
+      return routineAsk(who, 'Tied initiative', check);
     }),
   resolve({ rolls }) {
     for (const { who, roll } of rolls) who.track.toss += roll.result;
@@ -120,27 +120,32 @@ export const tossStep: StepRuleOf<Sr5, 'toss'> = {
   },
 };
 
-export function lineUp(chase: Chase): Slot<Sr5>[] {
-  const slots: (Slot<Sr5> & { tie: number; seized: number })[] = [];
+type Ranked = Slot<Sr5> & { tie: number; seized: number };
+
+function byTosses({ person: { track: a } }: Ranked, { person: { track: b } }: Ranked): number {
+  return Number(b.toss > a.toss) - Number(b.toss < a.toss);
+}
+
+function inOrder(a: Ranked, b: Ranked): number {
+  return a.pass - b.pass || b.seized - a.seized || b.score - a.score || b.tie - a.tie || byTosses(a, b);
+}
+
+export function lineUp(chase: Chase, most?: number): Slot<Sr5>[] {
+  const slots: Ranked[] = [];
   for (const person of chase.people) {
+    const until = passesEnd(person, most);
+    if (until <= person.acted) continue;
     const seat = seatOf(chase, person);
     if (!canPlay(chase, seat)) continue;
-    const [tie, seized] = [tieBreak(seat), Number(person.track.seized ?? false)];
-    for (const { pass, score } of slotsOf(person)) slots.push({ person, pass, score, tie, seized });
+    const tie = tieBreak(seat);
+    const seized = person.track.seized ? 1 : 0;
+    for (let pass = person.acted; pass < until; pass++) slots.push({ person, pass, score: scoreIn(pass, person), tie, seized });
   }
-  const tossed = ({ person }: Slot<Sr5>): number => Number(`0.${person.track.toss}`);
-  return slots.sort(
-    (a, b) => a.pass - b.pass || b.seized - a.seized || byPasses(a, b) || b.tie - a.tie || tossed(b) - tossed(a),
-  );
+  return sortFew(slots, inOrder);
 }
 
 /** The pass of the next action, or of the last one if none is left. It is counted from 0. */
 export function presentPass(chase: Chase): number {
-  const waiting = chase.people.filter((person) => canPlay(chase, seatOf(chase, person))).flatMap(slotsOf);
-  return passAmong(waiting, chase.people);
+  return passAmong(lineUp(chase, 1), chase.people);
 }
 
-/** Their Initiative Score in this pass. */
-export function scoreIn(pass: number, person: Person): number {
-  return person.initiative - POINTS_PER_PASS * pass;
-}

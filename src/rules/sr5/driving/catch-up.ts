@@ -39,14 +39,15 @@ function linksShifted(chase: Chase, vehicle: Vehicle, opening: boolean, target: 
   if (target && !named) return [];
   const behind = linksTo(chase, vehicle);
   if (opening && behind.length > 0 && named?.pursuer !== vehicle) return behind;
-  return (named ? [named] : [...linksFrom(chase, vehicle), ...behind]).slice(0, 1);
+  const link = named ?? linksFrom(chase, vehicle)[0] ?? behind[0];
+  return link ? [link] : [];
 }
 
 /** The most steps that would change anything. In a race, one more than Short takes the lead. */
 function stepsOfUse(chase: Chase, vehicle: Vehicle, links: Link[], opening: boolean): number {
   const steps = ({ range, pursuer }: Link): number =>
     opening ? LOST - range : range + Number(chase.mode === 'race' && pursuer === vehicle);
-  return Math.max(...links.map(steps));
+  return links.reduce((most, link) => Math.max(most, steps(link)), 0);
 }
 
 function stepsChoice(chase: Chase, { vehicle }: Seat): OptionChoice {
@@ -68,11 +69,11 @@ function shiftAction(summary: string, opening: boolean): ActionRule<Sr5> {
     conditions: DRIVING,
     rolls: true,
     choice: stepsChoice,
-    plan(chase, seat, { difficulty = chase.scene.difficulty, steps, ...options }) {
+    plan(chase, seat, { difficulty = chase.scene.difficulty, steps, target: wanted }) {
       const { vehicle } = seat;
       const barred = requireChaseAction(chase, seat) ?? requireLeads(chase, seat);
       if (refused(barred)) return barred;
-      const target = findSeat(chase, options.target)?.vehicle;
+      const target = findSeat(chase, wanted)?.vehicle;
       const links = linksShifted(chase, vehicle, opening, target);
       const [first] = links;
       if (!first) {
@@ -89,9 +90,11 @@ function shiftAction(summary: string, opening: boolean): ActionRule<Sr5> {
         return refuse(`${vehicle.name} has no Acceleration left this turn. Try another action, or /act pass.`);
       }
       const step: Step = { kind: 'shift', vehicle: vehicle.id, target: target?.id, opening, difficulty, steps };
-      const label = shiftLabel(first.quarry === vehicle, opening, other.id);
+      const { label, target: named, detail } = shiftLabel(first.quarry === vehicle, opening, other.id);
       return {
-        ...label,
+        label,
+        target: named,
+        detail,
         cost: 'complex',
         steps: [step],
         barred: barEasier(difficulty, chase.scene.difficulty ?? 'easy'),
@@ -108,16 +111,18 @@ export function shiftAsk(
   chase: Chase,
   seat: Seat,
   difficulty: Difficulty | undefined,
-  roll: Pick<DrivingRoll, 'title' | 'reacting' | 'at'>,
+  { title, reacting, at }: Pick<DrivingRoll, 'title' | 'reacting' | 'at'>,
 ): Ask {
   const threshold = maneuverThreshold(seat.vehicle, difficulty ?? 'easy');
-  return drivingAsk(chase, seat, { ...roll, limit: environmentOf(chase), threshold, page: PAGES.chase });
+  return drivingAsk(chase, seat, { title, reacting, at, limit: environmentOf(chase), threshold, page: PAGES.chase });
 }
 
 /** The test of a pursuer that has fallen past Extreme range. */
 export function keepSightAsk(chase: Chase, pursuer: Id, quarry: Id, difficulty: Difficulty | undefined): Ask {
   const ask = shiftAsk(chase, seatById(chase, pursuer), difficulty, { title: 'Keep', reacting: true, at: quarry });
-  return { ...ask, target: quarry, detail: ' in sight' };
+  ask.target = quarry;
+  ask.detail = ' in sight';
+  return ask;
 }
 
 /** The links that the step would move, and by how many ranges at most if Acceleration were no object. */
@@ -144,18 +149,14 @@ export const catchUpStep: StepRuleOf<Sr5, 'shift'> = {
     const threshold = thresholdOf(ask);
     const { vehicle, most } = shiftOf(chase, step);
     const reach = Math.min(most, accelLeft(chase, vehicle));
-    const [gain = `Each hit over the threshold shifts one range, up to ${reach}`] = limitTooLow(ask.check, true).map(
-      limitNote,
-    );
-    return [
-      {
-        ...ask,
-        goal: shiftGoal(chase, step, threshold),
-        enough: threshold + 1,
-        worth: (hits) => Math.max(0, Math.min(reach, hits - threshold)),
-        notes: [gain, ...(ask.notes?.slice(-1) ?? [])],
-      },
-    ];
+    ask.enough = threshold + 1;
+    ask.worth = (hits) => Math.max(0, Math.min(reach, hits - threshold));
+    if (chase.unread) return [ask];
+    const [tooLow] = limitTooLow(ask.check, true);
+    const gain = tooLow ? limitNote(tooLow) : `Each hit over the threshold shifts one range, up to ${reach}`;
+    ask.goal = shiftGoal(chase, step, threshold);
+    ask.notes = [gain, ...(ask.notes?.slice(-1) ?? [])];
+    return [ask];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
@@ -175,12 +176,13 @@ export const catchUpStep: StepRuleOf<Sr5, 'shift'> = {
       const own = pursuer === vehicle;
       const { fact, pastExtreme } = moveLink(chase, link, step.opening ? steps : -steps, own ? 'pursuer' : 'quarry');
       // A pursuer that drops past Extreme of its own accord has given up.
-      outcome.push(...(pastExtreme && own ? loseLink(chase, pursuer, quarry) : [fact]));
+      if (pastExtreme && own) outcome.push(...loseLink(chase, pursuer, quarry));
+      else outcome.push(fact);
       if (pastExtreme && !own)
         tests.push({ kind: 'keep-sight', vehicle: pursuer.id, target: quarry.id, difficulty: step.difficulty });
     }
     if (steps < wanted) outcome.push(resultFact('out-of-acceleration'));
-    return [...tests, ...mishapOf(rolled, vehicle)];
+    return tests.concat(mishapOf(rolled, vehicle));
   },
 };
 

@@ -1,5 +1,6 @@
 /** Chase ranges. A link joins a pursuer to a quarry; in a race the front-runner is everyone's quarry. */
 
+import { sortFew } from '../../sorting.ts';
 import { isIn } from '../../engine/chase/roster.ts';
 import { stationOf } from '../../engine/opposition/drones.ts';
 import { capital } from '../../words.ts';
@@ -43,13 +44,18 @@ export function partyOf(chase: Chase, vehicle: Vehicle): Vehicle[] {
   return party;
 }
 
+function isAlone({ owner, track }: Vehicle): boolean {
+  return owner === undefined && !track.group;
+}
+
 export function leaderOf(chase: Chase, vehicle: Vehicle): Vehicle {
-  return groupOf(chase, vehicle)[0] ?? vehicle;
+  return isAlone(vehicle) ? vehicle : (groupOf(chase, vehicle)[0] ?? vehicle);
 }
 
 /** A group is as slow as its slowest member. */
 export function accelLeft(chase: Chase, vehicle: Vehicle): number {
-  const accel = Math.min(...groupOf(chase, vehicle).map((member) => ratingsOf(chase, member).accel));
+  let accel = Number.POSITIVE_INFINITY;
+  for (const member of groupOf(chase, vehicle)) accel = Math.min(accel, ratingsOf(chase, member).accel);
   return Math.max(0, accel - vehicle.track.shifted);
 }
 
@@ -58,7 +64,7 @@ export function byRacePlace(a: Vehicle, b: Vehicle): number {
 }
 
 export function frontRunner(chase: Chase): Vehicle | undefined {
-  return chase.vehicles.filter(isIn).sort(byRacePlace)[0];
+  return sortFew(chase.vehicles.filter(isIn), byRacePlace)[0];
 }
 
 export function pursues(chase: Chase, pursuer: Vehicle, quarry: Vehicle): boolean {
@@ -73,7 +79,8 @@ export function pursues(chase: Chase, pursuer: Vehicle, quarry: Vehicle): boolea
 
 export function linkRange(chase: Chase, pursuer: Vehicle, quarry: Vehicle): number {
   if (chase.mode === 'race') return Math.max(SHORT, Math.min(EXTREME, quarry.track.place - pursuer.track.place));
-  const [{ track }, followed] = [stationOf(chase, pursuer) ?? pursuer, stationOf(chase, quarry) ?? quarry];
+  const { track } = stationOf(chase, pursuer) ?? pursuer;
+  const followed = stationOf(chase, quarry) ?? quarry;
   return track.links[followed.id] ?? followed.track.startingRange ?? track.startingRange ?? MEDIUM;
 }
 
@@ -101,23 +108,28 @@ function link(chase: Chase, pursuer: Vehicle, quarry: Vehicle): Link | undefined
   return range < LOST ? { pursuer, quarry, range } : undefined;
 }
 
+function rank({ pursuer, quarry, range }: Link): number {
+  return quarry.id === pursuer.track.quarry ? -1 : range + (quarry.owner === undefined ? 0 : LOST);
+}
+
 /** Its links to those whom it pursues: its chosen quarry first, then the nearest, with escorts last. */
 export function linksFrom(chase: Chase, pursuer: Vehicle): Link[] {
-  const rank = ({ quarry, range }: Link): number =>
-    quarry.id === pursuer.track.quarry ? -1 : range + (quarry.owner === undefined ? 0 : LOST);
-  return chase.vehicles
-    .map((quarry) => link(chase, pursuer, quarry))
-    .filter((found) => found !== undefined)
-    .sort((a, b) => rank(a) - rank(b));
+  const links: Link[] = [];
+  for (const quarry of chase.vehicles) {
+    const found = link(chase, pursuer, quarry);
+    if (found) links.push(found);
+  }
+  return links.length > 1 ? sortFew(links, (a, b) => rank(a) - rank(b)) : links;
 }
 
 /** One link for each party that pursues it, the nearest first. */
 export function linksTo(chase: Chase, quarry: Vehicle): Link[] {
-  return chase.vehicles
-    .map((pursuer) => link(chase, pursuer, quarry))
-    .filter((found) => found !== undefined)
-    .filter(({ pursuer }) => leaderOf(chase, pursuer) === pursuer)
-    .sort((a, b) => a.range - b.range);
+  const links: Link[] = [];
+  for (const pursuer of chase.vehicles) {
+    const found = link(chase, pursuer, quarry);
+    if (found && leaderOf(chase, pursuer) === pursuer) links.push(found);
+  }
+  return links.length > 1 ? sortFew(links, (a, b) => a.range - b.range) : links;
 }
 
 export function linkBetween(chase: Chase, a: Vehicle, b: Vehicle): Link | undefined {
@@ -151,6 +163,7 @@ export function settleLinks(chase: Chase): Fact[] {
   const unlinked = vehicles.filter(
     (one) => isIn(one) && linksFrom(chase, one).length === 0 && linksTo(chase, one).length === 0,
   );
+  if (unlinked.length === 0) return [];
   return unlinked.flatMap((one) => {
     if (vehicles.some((quarry) => hasLost(one, quarry))) one.status = 'lost';
     else if (vehicles.some((pursuer) => hasLost(pursuer, one))) one.status = 'escaped';
@@ -173,12 +186,11 @@ export function loseLink(chase: Chase, pursuer: Vehicle, quarry: Vehicle): Fact[
  */
 export function moveLink(chase: Chase, link: Link, ranges: number, by: Mover): { fact: Fact; pastExtreme: boolean } {
   const { pursuer, quarry, range: from } = link;
-  const about = { pursuer: pursuer.id, quarry: quarry.id, by };
   const to = Math.max(SHORT, Math.min(LOST, from + ranges));
   setRange(chase, pursuer, quarry, Math.min(EXTREME, to));
   if (from + ranges >= SHORT || chase.mode !== 'race') {
-    return { fact: { kind: 'sr5-range', ...about, from, to }, pastExtreme: to === LOST };
+    return { fact: { kind: 'sr5-range', pursuer: pursuer.id, quarry: quarry.id, by, from, to }, pastExtreme: to === LOST };
   }
   overtake(chase, pursuer);
-  return { fact: { kind: 'sr5-overtakes', ...about }, pastExtreme: false };
+  return { fact: { kind: 'sr5-overtakes', pursuer: pursuer.id, quarry: quarry.id, by }, pastExtreme: false };
 }

@@ -1,5 +1,6 @@
 /** The driving roll, which every maneuver and reaction is made with (SR5 pp. 199-201). */
 
+import { memoizeByName } from '../../memoize.ts';
 import type { Check, Part } from '../../dice/check.ts';
 import { poolSize, terms, total } from '../../dice/check.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
@@ -9,7 +10,7 @@ import { environmentPart } from '../combat/environment.ts';
 import type { Difficulty, Environment } from '../data/tables.ts';
 import { DICE, DIFFICULTY, TERRAIN } from '../data/tables.ts';
 import type { Ask } from '../dice/checks.ts';
-import { byAutopilot, hitsAsk, limitOf, noRoll, pilotDice, pool, whyHelpless } from '../dice/checks.ts';
+import { addParts, byAutopilot, hitsAsk, limitOf, noRoll, pilotDice, pool, whyHelpless } from '../dice/checks.ts';
 import {
   hindrances,
   hotSimBonus,
@@ -40,10 +41,15 @@ export interface DrivingRoll {
   extra?: Part | false;
 }
 
+const nameOfDifficulty = memoizeByName((difficulty: Difficulty) => {
+  const plain = capital(difficulty.replace(/ \d$/, ''));
+  return { plain, assumed: `${plain} (assumed)` };
+});
+
 export function difficultyPart(given: Difficulty | undefined, usual: Difficulty): Part {
   const difficulty = given ?? usual;
-  const name = capital(difficulty.replace(/ \d$/, ''));
-  return { label: given ? name : `${name} (assumed)`, value: DIFFICULTY[difficulty] };
+  const { plain, assumed } = nameOfDifficulty(difficulty);
+  return { label: given ? plain : assumed, value: DIFFICULTY[difficulty] };
 }
 
 /** Difficulty and terrain, before any control rig. */
@@ -67,7 +73,7 @@ export function difficultyChoice(): OptionChoice {
 function drivingDice(chase: Chase, seat: Seat): Part[] {
   const { stats } = seat.person;
   const skill = pilotSkill(chase, seat);
-  return pool(
+  return addParts(
     skillDice(skill, { label: 'Reaction', value: stats.reaction }),
     stats.specialized && skill.value > 0 && { label: 'specialization', value: DICE.specialization },
     rigBonus(chase, seat),
@@ -86,37 +92,39 @@ export function limitTooLow(check: Check, spare = false): FactOf<'sr5-limit-too-
   return limit < threshold + Number(spare) ? [{ kind: 'sr5-limit-too-low', spare, working: { limit, threshold } }] : [];
 }
 
+function explain(ask: Ask, chase: Chase, seat: Seat, roll: DrivingRoll, piloted: boolean): void {
+  const cause = roll.collision ? 'Failing' : 'A critical glitch';
+  const dv = crashDv(crashBody(seat.vehicle));
+  ask.notes = [...limitTooLow(ask.check).map(limitNote), `${cause} is a crash: ${dv} to the vehicle and all aboard`];
+  if (roll.collision || isGlitchLikely(poolSize(ask.check))) ask.risks = [`${cause} is a crash`];
+  ask.uses = [
+    ...(piloted ? (['pilot'] as const) : ([skillKey(chase, seat), 'reaction'] as const)),
+    roll.limit === 'speed' ? 'topSpeed' : 'handling',
+    ...(roll.threshold ? (['terrain'] as const) : []),
+  ];
+}
+
 /** Pilot skill + Reaction, against a threshold or another roll (SR5 p. 199). */
 export function drivingAsk(chase: Chase, seat: Seat, roll: DrivingRoll): Ask {
   const { person, vehicle } = seat;
   const { title, page, reacting = false } = roll;
   const piloted = isPiloted(seat, reacting);
   const eased = Math.min(piloted ? 0 : rigOf(seat), total(roll.threshold ?? []) - 1);
-  const threshold = roll.threshold && pool(roll.threshold, { label: 'control rig', value: -eased });
+  const threshold = roll.threshold && pool(roll.threshold, { label: 'control rig', value: 0 - eased });
   const untrained = !piloted && isUntrained(chase, seat) ? 'untrained' : undefined;
   const why = (reacting ? whyHelpless(chase, seat) : undefined) ?? untrained;
   if (why) return noRoll(person, title, why, threshold);
 
-  const dice = pool(
-    piloted ? pilotDice(vehicle, 'maneuvering') : drivingDice(chase, seat),
-    environmentPart(chase, seat),
-    ...hindrances(chase, seat, piloted),
-    { label: 'flat tires', value: DICE.flatTire * vehicle.track.flatTires },
-    roll.extra,
-  );
+  const dice = piloted ? pilotDice(vehicle, 'maneuvering') : drivingDice(chase, seat);
+  addParts(dice, environmentPart(chase, seat));
+  addParts(dice, ...hindrances(chase, seat, piloted));
+  const { flatTires } = vehicle.track;
+  addParts(dice, flatTires > 0 && { label: 'flat tires', value: DICE.flatTire * flatTires }, roll.extra);
   const ask = hitsAsk(person, title, { dice, limit: limitOf(chase, seat, roll.limit, piloted), threshold, page });
-  const cause = roll.collision ? 'Failing' : 'A critical glitch';
-  const dv = crashDv(crashBody(vehicle));
-  ask.notes = [...limitTooLow(ask.check).map(limitNote), `${cause} is a crash: ${dv} to the vehicle and all aboard`];
   if (roll.collision) ask.stakes = 'harm';
-  if (roll.collision || isGlitchLikely(poolSize(ask.check))) ask.risks = [`${cause} is a crash`];
   ask.purpose = 'driving';
   ask.at = roll.at;
-  ask.uses = [
-    ...(piloted ? (['pilot'] as const) : ([skillKey(chase, seat), 'reaction'] as const)),
-    roll.limit === 'speed' ? 'topSpeed' : 'handling',
-    ...(threshold ? (['terrain'] as const) : []),
-  ];
   if (threshold) ask.worth = (hits) => Number(hits >= total(threshold));
+  if (!chase.unread) explain(ask, chase, seat, roll, piloted);
   return piloted ? byAutopilot(ask, seat) : ask;
 }

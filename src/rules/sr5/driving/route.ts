@@ -1,5 +1,6 @@
 /** Distances in metres: along one line in tactical combat, and from the ranges in a chase. */
 
+import { sortFew } from '../../sorting.ts';
 import type { Mode } from '../../engine/chase/kinds.ts';
 import { findSeat, isIn, opponentsOf } from '../../engine/chase/roster.ts';
 import { crossLine } from '../../engine/play/ending.ts';
@@ -18,12 +19,12 @@ export function metersBetween(chase: Chase, a: Vehicle, b: Vehicle): number | un
 /** Opponents at a known distance: the nearest first, but escorts after those whom they escort. */
 export function opponentsInSight(chase: Chase, vehicle: Vehicle): { opponent: Vehicle; meters: number }[] {
   const escort = ({ owner }: Vehicle): number => Number(owner !== undefined && vehicle.side === 'pursuing');
-  return opponentsOf(chase, vehicle)
-    .flatMap((opponent) => {
-      const meters = metersBetween(chase, vehicle, opponent);
-      return meters === undefined ? [] : { opponent, meters };
-    })
-    .sort((a, b) => escort(a.opponent) - escort(b.opponent) || a.meters - b.meters);
+  const seen: { opponent: Vehicle; meters: number }[] = [];
+  for (const opponent of opponentsOf(chase, vehicle)) {
+    const meters = metersBetween(chase, vehicle, opponent);
+    if (meters !== undefined) seen.push({ opponent, meters });
+  }
+  return sortFew(seen, (a, b) => escort(a.opponent) - escort(b.opponent) || a.meters - b.meters);
 }
 
 /** The vehicle that was named, or else the nearest opponent. */

@@ -37,19 +37,24 @@ export function boxesOf(vehicle: Vehicle): number {
   return (isDrone(vehicle) ? MONITOR.drone : MONITOR.vehicle) + Math.ceil(body / 2) + extraBoxes;
 }
 
-/** A value of the surroundings: the vehicle's own, or else the chase's. */
-export function around<Key extends keyof typeof surroundingsShape>(
-  chase: Chase,
-  vehicle: Vehicle,
-  key: Key,
-): Sr5['vehicleTrack'][Key] | Sr5['scene'][Key] {
-  return vehicle.track[key] ?? chase.scene[key];
+// Each value of the surroundings is the vehicle's own, or else the chase's.
+
+export function isOffRoad({ scene }: Chase, { track }: Vehicle): boolean {
+  return track.offRoad ?? scene.offRoad ?? false;
+}
+
+export function weatherOf({ scene }: Chase, { track }: Vehicle): Required<Pick<Sr5['scene'], 'visibility' | 'light' | 'wind'>> {
+  return {
+    visibility: track.visibility ?? scene.visibility ?? 'clear',
+    light: track.light ?? scene.light ?? 'full light',
+    wind: track.wind ?? scene.wind ?? 'calm',
+  };
 }
 
 /** Handling, Speed and Acceleration on the present ground. */
 export function ratingsOf(chase: Chase, vehicle: Vehicle): { handling: number; speed: number; accel: number } {
   const { handling, topSpeed, accel, offRoadHandling, offRoadSpeed, offRoadAccel } = vehicle.stats;
-  return around(chase, vehicle, 'offRoad')
+  return isOffRoad(chase, vehicle)
     ? { handling: offRoadHandling ?? handling, speed: offRoadSpeed ?? topSpeed, accel: offRoadAccel ?? accel }
     : { handling, speed: topSpeed, accel };
 }

@@ -84,22 +84,22 @@ const ENOUGH_FLAT_TIRES = 2;
 /** A shot at the nearest opponent that has a chance of harming it. */
 function gunfire(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   const { stance } = seat.person;
+  if (stance === 'tail' || stance === 'race') return undefined;
   const arms = armsOf(seat);
-  const target =
-    stance === 'tail' || stance === 'race' ? undefined : opponentsInSight(chase, seat.vehicle)[0]?.opponent;
-  if (!target || refused(arms)) return undefined;
+  if (refused(arms)) return undefined;
+  const target = opponentsInSight(chase, seat.vehicle)[0]?.opponent;
+  if (!target) return undefined;
   const weapon = weaponOf(seat, arms);
   const steady = compensation(seat, arms) - seat.person.track.rounds;
   const fire = weapon.modes.findLast((mode) => mode !== 'suppressive' && FIRE_MODES[mode].rounds <= steady);
-  const options = { target: target.id, fire };
-  const plan = shootAction.plan(chase, seat, options);
+  const plan = shootAction.plan(chase, seat, { target: target.id, fire, aim: undefined });
   const [step] = refused(plan) || (plan.cost === 'complex' && seat.person.half) ? [] : plan.steps;
   if (step?.kind !== 'shoot') return undefined;
   const dice = poolSize(attackAsk(chase, seat, step.shot, target).check);
   if (dice < FEWEST_DICE_TO_FIRE) return undefined;
   const shoot = (reason: string, aim?: Aim): Decision<Sr5> => ({
     action: 'shoot',
-    options: { ...options, aim },
+    options: { target: target.id, fire, aim },
     reason,
   });
   if (isOnFoot(target)) return shoot('a target in the open');
