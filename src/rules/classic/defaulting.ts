@@ -10,8 +10,10 @@ export interface Rating {
 /** Defaulting to an attribute, and to a skill one step away (SR3 pp. 84-85, SR2 p. 69). */
 export const DEFAULTING = { attribute: 4, relatedSkill: 2 } as const;
 
+const NO_PENALTY: Part = { label: 'defaulting', value: 0 };
+
 export function skilled(dice: Part): Rating {
-  return { dice, penalty: { label: 'defaulting', value: 0 }, poolCap: dice.value };
+  return { dice, penalty: NO_PENALTY, poolCap: dice.value };
 }
 
 /** Dice that stand in for a missing skill. The editions differ in how many pool dice may join them. */

@@ -1,6 +1,7 @@
 import { type Part, terms } from '../dice/check.ts';
 import type { Seat } from '../engine/chase/model.ts';
 import { isDriving } from '../engine/chase/roster.ts';
+import { routineAsk } from '../engine/edition/asks.ts';
 import { penaltyOf, woundPenalty } from './combat/monitor.ts';
 import type { Classic, ClassicAsk } from './types.ts';
 
@@ -14,14 +15,13 @@ export function initiativeAsk<T extends Classic>(
   const { person, vehicle } = seat;
   const bonus = terms(
     reaction,
-    { label: 'wounds', value: -woundPenalty(person.track) },
-    isDriving(seat) && { label: 'vehicle damage', value: -penaltyOf(vehicle.damage) },
+    { label: 'wounds', value: 0 - woundPenalty(person.track) },
+    isDriving(seat) && { label: 'vehicle damage', value: 0 - penaltyOf(vehicle.damage) },
   );
-  return {
-    kind: 'roll',
-    who: person,
-    title: 'Initiative',
-    check: { kind: 'sum', dice: [{ label: 'Initiative dice', value: dice }], bonus, page },
-    routine: true,
-  };
+  return routineAsk(person, 'Initiative', {
+    kind: 'sum',
+    dice: [{ label: 'Initiative dice', value: dice }],
+    bonus,
+    page,
+  });
 }

@@ -126,11 +126,12 @@ export const KARMA: Luck<Classic> = {
   offers: (_, roll) => offers(roll),
   before(_, ask, check, options) {
     const extra = numberIn(options, 'karmaDice') ?? 0;
+    if (extra === 0) return { check, cost: 0 };
     const rating = check.dice[0]?.value ?? 0;
-    if (extra > 0 && ask.noLuck) return refuse('No Karma can change what comes of this roll. Leave karma-dice out.');
+    if (ask.noLuck) return refuse('No Karma can change what comes of this roll. Leave karma-dice out.');
     if (extra > rating)
       return refuse(`Karma adds at most as many dice as the rating rolled, here ${rating}. Lower karma-dice.`);
-    if (extra > 0 && check.kind === 'sum') return refuse('Karma adds no initiative dice. Leave karma-dice out.');
+    if (check.kind === 'sum') return refuse('Karma adds no initiative dice. Leave karma-dice out.');
     return { check: withDice(check, { label: 'Karma', value: extra }), cost: costOfDice(extra) };
   },
 };

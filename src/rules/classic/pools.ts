@@ -1,6 +1,6 @@
 import { FIELD } from '../engine/chase/kinds.ts';
 import type { Chase, Person, Types } from '../engine/chase/model.ts';
-import type { PoolOffer } from '../engine/edition/asks.ts';
+import { type PoolOffer, poolOffer } from '../engine/edition/asks.ts';
 import { builders, range } from '../engine/edition/define.ts';
 import type { Field, FieldTable } from '../engine/edition/fields.ts';
 import { riggedReaction } from './rig.ts';
@@ -29,10 +29,10 @@ export function fillPools(person: Person<Pooled>, naturalReaction: number): void
 
 /** Control Pool for one test: the dice left, up to `cap`. Outside a chase the pool is always full. */
 export function controlPoolOffer(chase: Chase, person: Person, size: number, cap: number): PoolOffer {
-  if (size === 0) return { name: CONTROL_POOL, max: 0, why: 'only a rigged driver has the pool (give rig)' };
+  if (size === 0) return poolOffer(CONTROL_POOL, 0, 'only a rigged driver has the pool (give rig)');
+  if (!chase.loose) return offerOf(CONTROL_POOL, person.pools[CONTROL_POOL] ?? 0, cap);
   // A Reaction that nobody gave is no ground for refusing the dice that they say they have.
-  const full = person.assumed.includes(FIELD.reaction) ? Math.max(size, cap) : size;
-  return offerOf(CONTROL_POOL, chase.loose ? full : (person.pools[CONTROL_POOL] ?? 0), cap);
+  return offerOf(CONTROL_POOL, person.assumed.includes(FIELD.reaction) ? Math.max(size, cap) : size, cap);
 }
 
 /** Combat Pool for one roll: the dice left, up to `cap`. To resist damage there is no cap. */
@@ -41,8 +41,8 @@ export function combatPoolOffer(person: Person, cap = Number.POSITIVE_INFINITY):
 }
 
 function offerOf(name: string, left: number, cap: number): PoolOffer {
-  if (cap === 0) return { name, max: 0, why: 'no pool backs a roll without the skill' };
-  return { name, max: Math.min(left, cap), why: left < cap ? 'that is all that is left' : 'the skill rating caps it' };
+  if (cap === 0) return poolOffer(name, 0, 'no pool backs a roll without the skill');
+  return poolOffer(name, Math.min(left, cap), left < cap ? 'that is all that is left' : 'the skill rating caps it');
 }
 
 export interface PoolValues {

@@ -22,7 +22,7 @@ export function riggedInitiativeDice(rig: number): number {
 }
 
 export function vcrPart(rig: number, perLevel = PER_RIG_LEVEL): Part {
-  return { label: `VCR ${rig}`, value: -perLevel * rig };
+  return { label: `VCR ${rig}`, value: 0 - perLevel * rig };
 }
 
 export function jumpIn(

@@ -24,9 +24,11 @@ interface Ambushed extends Classic {
   personTrack: Classic['personTrack'] & z.infer<z.ZodObject<typeof ambushShape>>;
 }
 
-/** What follows a person's initiative roll. */
-export function surpriseTests({ id: person, track }: Person<Ambushed>): SurpriseStep[] {
-  return track.ambush ? [{ kind: 'surprise', person }] : [];
+/** What follows initiative rolls. */
+export function surpriseTests(rolls: readonly { who: Person<Ambushed> }[]): SurpriseStep[] {
+  const steps: SurpriseStep[] = [];
+  for (const { who } of rolls) if (who.track.ambush) steps.push({ kind: 'surprise', person: who.id });
+  return steps;
 }
 
 /** The surprised lose their first action and their Combat Pool. A driver keeps one action, to hold the road. */

@@ -47,11 +47,17 @@ export function total(terms: readonly Part[]): number {
   return sum;
 }
 
-/** A base term and those of its modifiers that change anything. */
-export function terms(base: Part, ...modifiers: (Part | false | undefined)[]): Part[] {
-  const kept = [base];
+export type Modifiers = (Part | false | undefined)[];
+
+/** Adds those of the modifiers that change anything to these terms. */
+export function addParts(kept: Part[], ...modifiers: Modifiers): Part[] {
   for (const modifier of modifiers) if (modifier && modifier.value !== 0) kept.push(modifier);
   return kept;
+}
+
+/** A base term and those of its modifiers that change anything. */
+export function terms(base: Part, ...modifiers: Modifiers): Part[] {
+  return addParts([base], ...modifiers);
 }
 
 export function poolSize(check: Check): number {
@@ -73,11 +79,15 @@ export function passMark(check: Check): number | undefined {
   return check.kind === 'hits' && check.threshold ? total(check.threshold) : undefined;
 }
 
+export function targetCheck(page: string, dice: Part[], target: Part[], extra?: Part[]): CheckOf<'target'> {
+  return { kind: 'target', page, dice, target, extra };
+}
+
 /** The same check on other dice. */
 export function withDiceOf<Kind extends Check>(check: Kind, dice: Part[]): Kind {
   // Most rolls that take pool dice are of this kind, and to name its keys is much quicker than to spread them.
   if (check.kind !== 'target') return { ...check, dice };
-  return { kind: 'target', page: check.page, dice, target: check.target, extra: check.extra } as Kind;
+  return targetCheck(check.page, dice, check.target, check.extra) as Kind;
 }
 
 export function withDice(check: Check, extra: Part): Check {
@@ -89,7 +99,7 @@ export function withModifier(check: Check, modifier: Part): Check {
   if (modifier.value === 0) return check;
   switch (check.kind) {
     case 'target':
-      return { ...check, target: [...check.target, modifier] };
+      return targetCheck(check.page, check.dice, [...check.target, modifier], check.extra);
     case 'hits':
       return withDice(check, modifier);
     case 'sum':
@@ -106,7 +116,7 @@ export function withHelp(check: Check, { label, value }: Part): Check {
 
 /** A helper's share in a roll: dice and 1 on the limit (SR5 p. 49), or extra successes (SR3 p. 97). */
 export function withTeamwork(check: Check, part: Part): Check {
-  if (check.kind === 'target') return { ...check, extra: [...(check.extra ?? []), part] };
+  if (check.kind === 'target') return targetCheck(check.page, check.dice, check.target, [...(check.extra ?? []), part]);
   if (check.kind !== 'hits') return check;
   const limit = check.limit && [...check.limit, { ...part, value: 1 }];
   return withDice({ ...check, limit }, part);

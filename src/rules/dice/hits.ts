@@ -30,5 +30,11 @@ export function readHits(check: CheckOf<'hits'>, faces: number[]): Roll {
   }
   if (check.bought) hits = boughtHits(check);
   const glitch = hits === 0 ? 'critical glitch' : 'glitch';
-  return rollOf(check, faces, withinLimit(check, hits), ones >= fewestOnesToGlitch(faces.length) ? glitch : undefined, hits);
+  return rollOf(
+    check,
+    faces,
+    withinLimit(check, hits),
+    ones >= fewestOnesToGlitch(faces.length) ? glitch : undefined,
+    hits,
+  );
 }

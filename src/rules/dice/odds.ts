@@ -96,6 +96,11 @@ function tail(chances: Distribution, from: number): number {
 }
 
 export function chanceOfAtLeast(check: Check, result: number): number {
+  // NPCs ask this of every move that they weigh, and it needs no distribution.
+  if (result === 1 && check.kind === 'target' && !check.extra) {
+    const none = (1 - dieReaches(targetNumber(check))) ** poolSize(check);
+    return none > 0 ? Math.min(1 - none, 1 - Number.EPSILON) : 1;
+  }
   return tail(distribution(check), result);
 }
 

@@ -18,6 +18,12 @@ export const rollSchema = z.object({
 export type Roll = z.infer<typeof rollSchema>;
 
 /** Every roll has every key, which keeps the code that reads rolls quick. */
-export function rollOf(check: Check, faces: number[], result: number, mishap?: Roll['mishap'], beforeLimit?: number): Roll {
+export function rollOf(
+  check: Check,
+  faces: number[],
+  result: number,
+  mishap?: Roll['mishap'],
+  beforeLimit?: number,
+): Roll {
   return { check, faces, result, beforeLimit, mishap, entered: undefined, luck: undefined };
 }

@@ -8,7 +8,12 @@ import { type Roll, rollOf } from './result.ts';
 /** Reads thrown dice as the check asks. */
 export function readDice(check: Check, faces: number[]): Roll {
   if (check.kind === 'hits') return readHits(check, faces);
-  if (check.kind === 'sum') return rollOf(check, faces, faces.reduce((sum, face) => sum + face, total(check.bonus)));
+  if (check.kind === 'sum')
+    return rollOf(
+      check,
+      faces,
+      faces.reduce((sum, face) => sum + face, total(check.bonus)),
+    );
   const target = check.kind === 'target' ? targetNumber(check) : 0;
   let highest = 0;
   let successes = 0;

@@ -1,13 +1,13 @@
-import { damagePart, isDown, LEVEL_TABLE, levelOfBoxes, woundPart } from '../classic/combat/monitor.ts';
+import { damagePart, isDown, slowedBy, woundPart } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
 import { fitness } from '../classic/driver.ts';
 import { gradePart, terrainPart } from '../classic/driving/terrain.ts';
 import { passOrFail } from '../classic/karma.ts';
 import { reactionFrom, riggedReaction, vcrPart } from '../classic/rig.ts';
-import { type Check, type Part, terms } from '../dice/check.ts';
+import { addParts, type Check, type Part, targetCheck, terms } from '../dice/check.ts';
 import type { Grade } from '../engine/chase/effects.ts';
 import { isDriving, isIn } from '../engine/chase/roster.ts';
-import type { RollAsk } from '../engine/edition/asks.ts';
+import { type RollAsk, rollAsk } from '../engine/edition/asks.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { ruleIs } from './data/rulesets.ts';
 import { type TerrainTable, VEHICLE_TYPES } from './data/tables.ts';
@@ -67,27 +67,22 @@ export function drivingFields({ person }: Seat, ...others: Sr2['field'][]): Sr2[
  */
 export function drivingAsk(seat: Seat, title: string, check: Check, rest?: Partial<RollAsk<Sr2>>): RollAsk<Sr2> {
   const down = isDown(seat.person.track);
-  return {
-    kind: 'roll',
-    who: seat.person,
-    subject: down ? 'autopilot' : undefined,
-    title,
-    purpose: 'driving',
-    check,
-    worth: passOrFail,
-    noLuck: down,
-    uses: drivingFields(seat),
-    ...rest,
-  };
+  const ask: RollAsk<Sr2> = rollAsk(seat.person, title, check);
+  if (down) ask.subject = 'autopilot';
+  ask.purpose = 'driving';
+  ask.worth = passOrFail;
+  ask.noLuck = down;
+  ask.uses = drivingFields(seat);
+  return rest ? Object.assign(ask, rest) : ask;
 }
 
 export function skillCheck(seat: Seat, page: string, target: Part[]): Check {
-  return { kind: 'target', page, dice: [drivingRating(seat).dice], target };
+  return targetCheck(page, [drivingRating(seat).dice], target);
 }
 
 /** Cruising speed, less what damage has taken from it (SR2 p. 109). */
 export function cruisingSpeed({ stats, damage, track }: Vehicle): number {
-  return Math.floor(stats.speed * (track.pace?.times ?? 1) * LEVEL_TABLE[levelOfBoxes(damage)].speedShare);
+  return slowedBy(damage, track.pace ? stats.speed * track.pace.times : stats.speed);
 }
 
 export function speedOf(vehicle: Vehicle): number {
@@ -119,7 +114,8 @@ export function driverParts(seat: Seat): Part[] {
 export function maneuverParts(seat: Seat, going: TerrainTable | Grade, ...extra: Part[]): Part[] {
   const { vehicle } = seat;
   const ground = typeof going === 'string' ? gradePart(going) : terrainPart(going, vehicle);
-  return terms(handlingPart(vehicle), ground, damagePart(vehicle), ...driverParts(seat), ...extra);
+  const target = terms(handlingPart(vehicle), ground, damagePart(vehicle));
+  return addParts(addParts(target, ...driverParts(seat)), ...extra);
 }
 
 export function requireUnderWay(seat: Seat): Result<void> {

@@ -1,3 +1,4 @@
+import { type Seat } from './schema.ts';
 import { z } from 'zod';
 import { death, showCondition } from '../classic/combat/death.ts';
 import { gunNames } from '../classic/combat/gunfire.ts';
@@ -108,6 +109,11 @@ const crew: CrewRules<Sr2> = {
   actions: { cast: SPELL_ACTION, spirit: SPIRIT_ACTION, ...supportActions(({ chase }) => ({ edition: SR2, chase })) },
 };
 
+function helps(chase: Chase, seat: Seat): boolean {
+  if (hasCrewMove({ rules: crew, chase, seat })) return true;
+  return seat.person.stance === 'tail' && spotForAlly({ edition: SR2, chase }, seat) !== undefined;
+}
+
 export const SR2: Edition<Sr2> = {
   id: 'sr2',
   label: 'SR2',
@@ -178,13 +184,7 @@ export const SR2: Edition<Sr2> = {
   turn: {
     open: openTurn,
     close: closeTurn,
-    lineUp: (chase) =>
-      lineUp(
-        chase,
-        (seat) =>
-          hasCrewMove({ rules: crew, chase, seat }) ||
-          (seat.person.stance === 'tail' && spotForAlly({ edition: SR2, chase }, seat) !== undefined),
-      ),
+    lineUp: (chase, most) => lineUp(chase, most, helps),
     acted(chase, seat, name, cost) {
       acted(chase, seat, name, cost);
       if (name !== 'jump' || !isDriving(seat)) return;

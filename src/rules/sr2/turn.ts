@@ -6,20 +6,28 @@ import { surpriseTests } from '../classic/surprise.ts';
 import { isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
 import type { ActionName, Cost } from '../engine/edition/actions.ts';
 import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
-import { byPasses, slotsOf, takesTurn } from '../engine/play/initiative.ts';
+import { passesEnd, scoreIn, takesTurn } from '../engine/play/initiative.ts';
+import { sortFew } from '../sorting.ts';
 import { TURN_PAGE } from './data/tables.ts';
 import { canPlay, reactionOf, rigOf } from './driver.ts';
 import { countsAsControl } from './driving/control.ts';
 import { reachPhase, refillPools } from './driving/pools.ts';
 import { mayDraw, moves } from './npc/moves.ts';
 import { hasPlans } from './npc/policy.ts';
-import type { Chase, Person, Seat, Sr2, Step } from './schema.ts';
+import type { Chase, Person, Seat, Sr2, Step, Vehicle } from './schema.ts';
 
-const FOR_ONE_TURN = ['bid', 'stopped', 'controlled', 'triedEscape', 'adrift', 'heldUp'] as const;
+function clearTurn({ track }: Vehicle, turn: number): void {
+  track.bid = undefined;
+  track.stopped = undefined;
+  track.controlled = undefined;
+  track.triedEscape = undefined;
+  track.adrift = undefined;
+  track.heldUp = undefined;
+  if (track.pace && track.pace.until < turn) track.pace = undefined;
+}
 
 export function openTurn(chase: Chase): Step[] {
-  for (const { track } of chase.vehicles) for (const key of FOR_ONE_TURN) track[key] = undefined;
-  for (const { track } of chase.vehicles) if (track.pace && track.pace.until < chase.turn) track.pace = undefined;
+  for (const vehicle of chase.vehicles) clearTurn(vehicle, chase.turn);
   for (const vehicle of chase.vehicles) noteDriverless(chase, vehicle);
   for (const person of chase.people) refillPools(person);
   return [{ kind: 'declare' }];
@@ -27,10 +35,9 @@ export function openTurn(chase: Chase): Step[] {
 
 export function closeTurn(chase: Chase): Step[] {
   reachPhase(chase, 0);
-  return [
-    ...chase.vehicles.filter(isIn).map(({ id }): Step => ({ kind: 'lose-control', vehicle: id })),
-    { kind: 'escapes' },
-  ];
+  const steps = chase.vehicles.filter(isIn).map(({ id }): Step => ({ kind: 'lose-control', vehicle: id }));
+  steps.push({ kind: 'escapes' });
+  return steps;
 }
 
 export function rollInitiative(chase: Chase, people: readonly Person[]): Step[] {
@@ -58,7 +65,7 @@ export const initiativeStep: StepRuleOf<Sr2, 'initiative'> = {
   },
   resolve({ rolls }) {
     for (const { who, roll } of rolls) who.initiative = who.autopilot ? Math.max(1, roll.result) : roll.result;
-    return rolls.flatMap(({ who }) => surpriseTests(who));
+    return surpriseTests(rolls);
   },
 };
 
@@ -70,22 +77,28 @@ function isIdle(chase: Chase, seat: Seat): boolean {
   return moves(chase, seat).length === 0 && !mayDraw(chase, seat);
 }
 
+type Ranked = Slot<Sr2> & { reaction: number };
+const inPhases = (a: Ranked, b: Ranked): number => b.score - a.score || b.reaction - a.reaction;
+const inPasses = (a: Ranked, b: Ranked): number => a.pass - b.pass || inPhases(a, b);
+
 /**
  * Every phase in one list from the highest down, so a fast person may act twice before a slow one acts at all.
  * Ties go to the higher Reaction, then to whoever joined first. An autopilot acts once. Someone who `helps` in another
  * way, as with a spell, is never idle.
  */
-export function lineUp(chase: Chase, helps?: (seat: Seat) => boolean): Slot<Sr2>[] {
-  const slots: (Slot<Sr2> & { reaction: number })[] = [];
+export function lineUp(chase: Chase, most?: number, helps?: (chase: Chase, seat: Seat) => boolean): Slot<Sr2>[] {
+  const slots: Ranked[] = [];
   for (const person of chase.people) {
+    const until = passesEnd(person, person.autopilot ? 1 - person.acted : most);
+    if (until <= person.acted) continue;
     const seat = seatOf(chase, person);
-    const phases = canPlay(seat) ? slotsOf(person).filter(({ pass }) => pass === 0 || !person.autopilot) : [];
-    if (phases.length === 0) continue;
-    const [idle, reaction] = [isIdle(chase, seat) && !helps?.(seat), reactionOf(seat)];
-    for (const { pass, score } of phases) slots.push({ person, pass, score, idle, reaction });
+    if (!canPlay(seat)) continue;
+    const idle = isIdle(chase, seat) && !helps?.(chase, seat);
+    const reaction = reactionOf(seat);
+    for (let pass = person.acted; pass < until; pass++)
+      slots.push({ person, pass, score: scoreIn(pass, person), idle, reaction });
   }
-  const inOrder = chase.order === 'free' ? byPasses : (a: Slot, b: Slot): number => b.score - a.score;
-  return slots.sort((a, b) => inOrder(a, b) || b.reaction - a.reaction);
+  return sortFew(slots, chase.order === 'free' ? inPasses : inPhases);
 }
 
 export function acted(chase: Chase, seat: Seat, action: ActionName<Sr2>, cost: Cost): void {
@@ -93,7 +106,7 @@ export function acted(chase: Chase, seat: Seat, action: ActionName<Sr2>, cost: C
   if (!takesTurn(cost)) return;
   const { person, vehicle } = seat;
   // The action has been paid for, so unless half of it is left, it was the phase before the present one.
-  const [used] = slotsOf({ ...person, acted: person.acted - Number(!person.half) });
-  if (used) reachPhase(chase, used.score);
+  const score = scoreIn(person.acted - Number(!person.half), person);
+  if (score > 0 && !person.done) reachPhase(chase, score);
   if (isDriving(seat) && countsAsControl(action, cost)) vehicle.track.controlled = true;
 }

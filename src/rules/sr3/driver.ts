@@ -1,4 +1,4 @@
-import { LEVEL_TABLE, levelOfBoxes } from '../classic/combat/monitor.ts';
+import { slowedBy } from '../classic/combat/monitor.ts';
 import { DEFAULTING, defaulted, type Rating, skilled } from '../classic/defaulting.ts';
 import { fitness } from '../classic/driver.ts';
 import { controlPoolOffer } from '../classic/pools.ts';
@@ -9,7 +9,7 @@ import { isDriving, seatOf, vehicleById } from '../engine/chase/roster.ts';
 import type { Conditions } from '../engine/edition/actions.ts';
 import type { PoolOffer } from '../engine/edition/asks.ts';
 import { masterOf } from '../engine/opposition/drones.ts';
-import { slotsOf } from '../engine/play/initiative.ts';
+import { actionsLeft, passesAt } from '../engine/play/initiative.ts';
 import { type Result, refuse } from '../refusal.ts';
 import { CHASSIS, RIGGED_DEFAULTING, SPECIALIZATION_PENALTY } from './data/tables.ts';
 import type { Chase, Person, Seat, Sr3, Vehicle } from './schema.ts';
@@ -82,7 +82,7 @@ export function riggerOf(chase: Chase, { person, vehicle }: Seat): Person | unde
 /** The passes that a seat has in this turn, used or not. */
 export function passesOf(chase: Chase, seat: Seat): number {
   const lead = riggerOf(chase, seat) ?? seat.person;
-  return slotsOf({ ...lead, acted: 0, done: false }).length;
+  return passesAt(lead.initiative);
 }
 
 /** The dice that the seat drives with, defaulting included (SR3 pp. 84-85, 301). */
@@ -125,19 +125,22 @@ export function controlPool(chase: Chase, seat: Seat): PoolOffer {
   return controlPoolOffer(chase, seat.person, controlPoolSize(seat), drivingSkill(seat).poolCap);
 }
 
-/** An even share of a pool for each action that is left. In a chase one share is kept for a Crash Test or a wound. */
+/** Suggests an even share of a pool for each action that is left. In a chase one share is kept for a Crash Test or a wound. */
 export function withShare(chase: Chase, person: Person, offer: PoolOffer): PoolOffer {
   if (chase.loose) return offer;
-  const actions = Math.max(1, slotsOf(person).length);
+  const actions = Math.max(1, actionsLeft(person));
   const share = (person.pools[offer.name] ?? 0) / (actions + (chase.mode === 'race' ? 0 : 1));
-  return { suggested: Math.min(offer.max, Math.ceil(share)), ...offer };
+  offer.suggested ??= Math.min(offer.max, Math.ceil(share));
+  return offer;
 }
 
 /** Speed, less what damage has taken. Off-road it is halved, unless the vehicle handles as well there (our reading). */
 export function effectiveSpeed(vehicle: Vehicle): number {
-  const { topSpeed, handling, offRoadHandling = Number.POSITIVE_INFINITY } = vehicle.stats;
-  const speed = Math.floor(topSpeed * LEVEL_TABLE[levelOfBoxes(vehicle.damage)].speedShare);
-  return isOffRoad(vehicle) && offRoadHandling > handling ? Math.floor(speed / 2) : speed;
+  const { topSpeed, handling, offRoadHandling } = vehicle.stats;
+  const speed = slowedBy(vehicle.damage, topSpeed);
+  return isOffRoad(vehicle) && (offRoadHandling === undefined || offRoadHandling > handling)
+    ? Math.floor(speed / 2)
+    : speed;
 }
 
 export function isOverspeed(vehicle: Vehicle): boolean {

@@ -7,9 +7,11 @@ import { riggedInitiativeDice } from '../classic/rig.ts';
 import { surpriseTests } from '../classic/surprise.ts';
 import { driverOf, isAutomatic, isDriving, isIn, seatById, seatOf } from '../engine/chase/roster.ts';
 import type { ActionName, Cost } from '../engine/edition/actions.ts';
+import { routineAsk } from '../engine/edition/asks.ts';
 import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
 import { stationOf } from '../engine/opposition/drones.ts';
-import { byPasses, slotsOf, takesTurn } from '../engine/play/initiative.ts';
+import { byPasses, passesEnd, scoreIn, takesTurn } from '../engine/play/initiative.ts';
+import { sortFew } from '../sorting.ts';
 import { ejectRigger } from './combat/aftermath.ts';
 import { fillSpellPool } from './crew/book.ts';
 import { CHASSIS, SCORE_PAGE, SEARCH_TURNS, TERRAIN_POINTS } from './data/tables.ts';
@@ -43,13 +45,12 @@ export function startTurnFor(chase: Chase, people: Person[], vehicles: Vehicle[]
     track.gained = 0;
     track.score = undefined;
   }
-  const rolling = people
-    .map((person) => seatOf(chase, person))
-    .filter((seat) => canPlay(seat) && !riggerOf(chase, seat));
-  return [
-    ...vehicles.filter(isIn).map(({ id }): Step => ({ kind: 'score', vehicle: id })),
-    ...rolling.map(({ person }): Step => ({ kind: 'initiative', person: person.id })),
-  ];
+  const steps = vehicles.filter(isIn).map(({ id }): Step => ({ kind: 'score', vehicle: id }));
+  for (const person of people) {
+    const seat = seatOf(chase, person);
+    if (canPlay(seat) && !riggerOf(chase, seat)) steps.push({ kind: 'initiative', person: person.id });
+  }
+  return steps;
 }
 
 /** The Maneuver Score with these Driver Points, from the vehicle as it is now (SR3 pp. 138-141). */
@@ -68,9 +69,11 @@ export const scoreStep: StepRuleOf<Sr3, 'score'> = {
     const { person, vehicle } = seat;
     if (isOnFoot(vehicle) || !isAble(seat)) return [];
     const pool = controlPool(chase, seat);
-    const spend = (isAutomatic(person) ? undefined : person.track.driverPool) ?? Math.floor(pool.max / 2);
+    pool.spend = (isAutomatic(person) ? undefined : person.track.driverPool) ?? Math.floor(pool.max / 2);
     const check = { kind: 'open' as const, dice: [drivingSkill(seat).dice], page: SCORE_PAGE };
-    return [{ kind: 'roll', who: person, title: 'Driver Points', check, pool: { spend, ...pool }, routine: true }];
+    const ask = routineAsk(person, 'Driver Points', check);
+    ask.pool = pool;
+    return [ask];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     const { person, vehicle } = seatById(chase, step.vehicle);
@@ -101,31 +104,41 @@ export const initiativeStep: StepRuleOf<Sr3, 'initiative'> = {
   },
   resolve({ rolls }) {
     for (const { who, roll } of rolls) who.initiative = roll.result;
-    return rolls.flatMap(({ who }) => surpriseTests(who));
+    return surpriseTests(rolls);
   },
 };
 
+type Ranked = Slot<Sr3> & { reaction: number; lead: Person };
+
+function follows({ lead, person }: Ranked): number {
+  return lead === person ? 0 : person.id;
+}
+
 /** Ties go to the higher Reaction, then to whoever joined first. */
-export function lineUp(chase: Chase): Slot<Sr3>[] {
-  const slots: (Slot<Sr3> & { reaction: number; lead: Person })[] = [];
+function inOrder(a: Ranked, b: Ranked): number {
+  return byPasses(a, b) || b.reaction - a.reaction || a.lead.id - b.lead.id || follows(a) - follows(b);
+}
+
+export function lineUp(chase: Chase, most?: number): Slot<Sr3>[] {
+  const slots: Ranked[] = [];
   for (const person of chase.people) {
     const seat = seatOf(chase, person);
-    if (!canPlay(seat)) continue;
     const lead = riggerOf(chase, seat) ?? person;
+    const until = passesEnd(person, most, lead);
+    if (until <= person.acted || !canPlay(seat)) continue;
     const reaction = reactionOf(lead === person ? seat : seatOf(chase, lead));
-    for (const { pass, score } of slotsOf(person, lead.initiative)) slots.push({ person, pass, score, reaction, lead });
+    for (let pass = person.acted; pass < until; pass++)
+      slots.push({ person, pass, score: scoreIn(pass, lead), reaction, lead });
   }
-  const follows = (slot: (typeof slots)[number]): number => (slot.lead === slot.person ? 0 : slot.person.id);
-  return slots.sort(
-    (a, b) => byPasses(a, b) || b.reaction - a.reaction || a.lead.id - b.lead.id || follows(a) - follows(b),
-  );
+  return sortFew(slots, inOrder);
 }
 
 /** A ram opening is for the driver's next action, whether they use it, give it up or lose the wheel. */
 export function acted(seat: Seat, action: ActionName<Sr3>, cost: Cost): void {
   noteAiming(seat.person, action, cost);
   const spent = isDriving(seat) && (takesTurn(cost) || action === 'done');
-  if (spent || action === 'wheel') seat.vehicle.track.openings = [];
+  const { track } = seat.vehicle;
+  if (track.openings.length > 0 && (spent || action === 'wheel')) track.openings = [];
 }
 
 /** Only an opening that the turn's last action has earned outlasts the turn. */

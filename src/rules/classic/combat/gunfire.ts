@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Part } from '../../dice/check.ts';
+import { addParts, type Part } from '../../dice/check.ts';
+import { noteGiven } from '../../engine/chase/assumed.ts';
 import { id } from '../../engine/chase/kinds.ts';
 import type { Chase, Person, Seat } from '../../engine/chase/model.ts';
 import { isOverridden } from '../../engine/chase/overrides.ts';
@@ -69,6 +70,11 @@ export const shotShape = {
 };
 export type Shot = z.infer<z.ZodObject<typeof shotShape>>;
 
+export function shotStep(shot: Shot): Shot & { kind: 'shoot' } {
+  const { person, target, weapon, gun, rounds, pass, earlierRounds, extraTargets } = shot;
+  return { kind: 'shoot', person, target, weapon, gun, rounds, pass, earlierRounds, extraTargets };
+}
+
 /** Whose weapon a seat fires. A rigger who has jumped into a drone fires the drone's, which its autopilot keeps. */
 export function bearerOf<T extends Armed>(chase: Chase<T>, { person, vehicle }: Seat<T>): Person<T> {
   if (person.vehicle === vehicle.id) return person;
@@ -81,7 +87,7 @@ type Choice = Pick<Shot, 'weapon' | 'gun'>;
 export function weaponOf(chase: Chase<Armed>, seat: Seat<Armed>, { weapon, gun = 0 }: Choice): Held {
   const { stats } = bearerOf(chase, seat);
   const usual = weaponNamed(stats, weapon);
-  const [first] = stats.guns ?? [];
+  const first = stats.guns?.[0];
   if (!first) return usual;
   const listed = weapon === 'custom' ? stats.guns?.[gun] : undefined;
   if (listed === first) return first.weaponClass === usual.weaponClass ? { ...usual, name: first.name } : usual;
@@ -133,7 +139,8 @@ export function declareShot(
   const shot = {
     person: person.id,
     target,
-    ...choice,
+    weapon: choice.weapon,
+    gun: choice.gun,
     rounds,
     pass: person.acted,
     earlierRounds: earlier?.rounds ?? 0,
@@ -171,7 +178,7 @@ export function shotVariants(chase: Chase<Armed>, seat: Seat<Armed>): OptionChoi
 export function recordShot(chase: Chase<Armed>, seat: Seat<Armed>, { weapon, gun, pass, rounds, target }: Shot): void {
   const bearer = bearerOf(chase, seat);
   bearer.stats.weapon = weapon;
-  bearer.assumed = bearer.assumed.filter((key) => key !== ('weapon' satisfies keyof Armed['personStats']));
+  noteGiven(bearer, 'weapon' satisfies keyof Armed['personStats']);
   bearer.track.gun = gun;
   seat.person.track.fired = { turn: chase.turn, pass, rounds, target };
 }
@@ -194,7 +201,7 @@ export function shotFields(
 export function shooterRating({ stats }: Person<Armed>, weapon: Held, poolCap: (dice: number) => number): Rating {
   const key = skillKey(weapon);
   const value = weapon.firearms ?? stats[key];
-  if (value > 0) return skilled({ label: capital(key), value });
+  if (value > 0) return skilled({ label: key === 'gunnery' ? 'Gunnery' : 'Firearms', value });
   const attribute = key === 'gunnery' ? 'intelligence' : 'quickness';
   const dice = { label: capital(attribute), value: stats[attribute] };
   return defaulted(dice, DEFAULTING.attribute, poolCap(dice.value));
@@ -205,6 +212,7 @@ const FIRST_HEAVY_CLASS = WEAPON_CLASSES.indexOf('light machine gun');
 export function recoilPart(weapon: Weapon, { rounds, earlierRounds }: Pick<Shot, 'rounds' | 'earlierRounds'>): Part {
   // A single round kicks only the shot after it.
   const raw = earlierRounds + (rounds > 1 ? rounds : 0);
+  if (raw === 0) return { label: 'recoil', value: 0 };
   const steady = weapon.weaponMount === 'fixed' || weapon.weaponMount === 'turret';
   const left = Math.max(0, (steady ? Math.floor(raw / 2) : raw) - MOUNTS[weapon.weaponMount] - weapon.recoilComp);
   const heavy = !steady && WEAPON_CLASSES.indexOf(weapon.weaponClass) >= FIRST_HEAVY_CLASS;
@@ -213,11 +221,12 @@ export function recoilPart(weapon: Weapon, { rounds, earlierRounds }: Pick<Shot,
 
 /** Cover and a called shot, which count however a shot is guided. */
 export function markParts({ track: { cover = 'none', calledShot, atTire } }: Person<Armed>): Part[] {
-  return [
-    { label: cover === 'blind' ? 'blind fire' : `${cover} cover`, value: RANGED.cover[cover] },
-    { label: 'called shot', value: calledShot ? RANGED.calledShot : 0 },
-    { ...TIRE_PART, value: atTire ? TIRE_PART.value : 0 },
-  ];
+  const parts: Part[] = [];
+  if (cover !== 'none')
+    parts.push({ label: cover === 'blind' ? 'blind fire' : `${cover} cover`, value: RANGED.cover[cover] });
+  if (calledShot) parts.push({ label: 'called shot', value: RANGED.calledShot });
+  if (atTire) parts.push(TIRE_PART);
+  return parts;
 }
 
 export function sightsPart({ stats }: Person<Armed>, weapon: Held): Part {
@@ -225,17 +234,23 @@ export function sightsPart({ stats }: Person<Armed>, weapon: Held): Part {
   return { label: sights === 'laser' ? 'laser sight' : sights, value: RANGED.sights[sights] };
 }
 
-/** The ordinary modifiers of a shot by eye, recoil and wounds among them. Pass them through `terms`. */
-export function rangedParts(person: Person<Armed>, weapon: Held, shot: Shot, mostAim = Infinity): Part[] {
+/** Adds the ordinary modifiers of a shot by eye to a target number, recoil and wounds among them. */
+export function addRangedParts(
+  target: Part[],
+  person: Person<Armed>,
+  weapon: Held,
+  shot: Shot,
+  mostAim?: number,
+): Part[] {
   const { aim = 0 } = person.track;
-  return [
+  addParts(
+    target,
     sightsPart(person, weapon),
-    { label: 'aiming', value: -Math.min(aim, mostAim) },
+    aim > 0 && { label: 'aiming', value: 0 - Math.min(aim, mostAim ?? aim) },
     { label: 'extra target', value: RANGED.extraTarget * shot.extraTargets },
-    ...markParts(person),
-    recoilPart(weapon, shot),
-    woundPart(person.track),
-  ];
+  );
+  for (const part of markParts(person)) target.push(part);
+  return addParts(target, recoilPart(weapon, shot), woundPart(person.track));
 }
 
 /** Burst and full auto add 1 Power a round, and a level for every 3 full rounds. */

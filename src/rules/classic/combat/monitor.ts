@@ -27,6 +27,7 @@ export function showCode({ power, level }: DamageCode): string {
 }
 
 export function shiftLevel(level: Level, steps: number): Level {
+  if (steps === 0) return level;
   return LEVELS[Math.max(0, Math.min(LEVELS.length - 1, LEVELS.indexOf(level) + steps))] ?? level;
 }
 
@@ -48,7 +49,12 @@ export function levelOfBoxes(boxes: number): Level {
 
 /** What this many filled boxes add to target numbers and take from initiative. */
 export function penaltyOf(boxes: number): number {
-  return LEVEL_TABLE[levelOfBoxes(boxes)].penalty;
+  return boxes > 0 ? LEVEL_TABLE[levelOfBoxes(boxes)].penalty : 0;
+}
+
+/** What is left of a speed with this many boxes filled. */
+export function slowedBy(boxes: number, speed: number): number {
+  return Math.floor(boxes > 0 ? speed * LEVEL_TABLE[levelOfBoxes(boxes)].speedShare : speed);
 }
 
 export function addBoxes(filled: number, boxes: number): number {

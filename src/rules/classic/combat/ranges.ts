@@ -3,10 +3,10 @@ import { capital } from '../../words.ts';
 import { WEAPON_CLASSES, type WeaponClass } from './weapons.ts';
 
 export const RANGE_BANDS = [
-  { name: 'short', target: 4 },
-  { name: 'medium', target: 5 },
-  { name: 'long', target: 6 },
-  { name: 'extreme', target: 9 },
+  { name: 'short', label: 'Short range', target: 4 },
+  { name: 'medium', label: 'Medium range', target: 5 },
+  { name: 'long', label: 'Long range', target: 6 },
+  { name: 'extreme', label: 'Extreme range', target: 9 },
 ] as const;
 
 /** The upper limit of each band, in metres. Each edition has its own. */
@@ -15,7 +15,7 @@ export type RangeTable = Readonly<Record<WeaponClass, readonly [number, number, 
 /** The base target number at this gap. Beyond extreme range there is no shot. */
 export function rangePart(table: RangeTable, weaponClass: WeaponClass, meters: number): Part | undefined {
   const band = RANGE_BANDS[table[weaponClass].findIndex((limit) => meters <= limit)];
-  return band && { label: `${capital(band.name)} range`, value: band.target };
+  return band && { label: band.label, value: band.target };
 }
 
 /** The table as lines for `/rules`. */

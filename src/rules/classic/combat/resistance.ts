@@ -1,8 +1,9 @@
 /** Damage Resistance Tests. They take no lasting modifier, and wounds never count against them. */
 
-import type { CheckOf } from '../../dice/check.ts';
+import { type CheckOf, targetCheck } from '../../dice/check.ts';
 import type { Subject } from '../../engine/chase/events.ts';
 import type { Person, Types } from '../../engine/chase/model.ts';
+import { rollAsk } from '../../engine/edition/asks.ts';
 import { takingBoxes } from '../../words.ts';
 import type { Classic, ClassicAsk } from '../types.ts';
 import {
@@ -22,7 +23,7 @@ export interface Threat extends DamageCode {
   stun?: boolean | undefined;
 }
 
-type Dice = Omit<CheckOf<'target'>, 'kind'>;
+type Dice = Pick<CheckOf<'target'>, 'page' | 'dice' | 'target'>;
 
 /** It succeeds by staging the damage down to nothing. Karma is worth only the boxes that it keeps off the monitor. */
 export function resistanceAsk<T extends Types>(
@@ -35,20 +36,16 @@ export function resistanceAsk<T extends Types>(
   const { level, successes = 0, stun } = threat;
   const needs = successes + successesToShrugOff(level);
   const boxesAt = (result: number): number => LEVEL_TABLE[stage(level, successes - result)].boxes;
-  return {
-    kind: 'roll',
-    who,
-    subject,
-    title: 'Resist',
-    detail: ` ${showCode(threat)}${stun ? ' Stun' : ''}`,
-    check: { kind: 'target', ...check },
-    needs,
-    goal: { what: 'take no damage', chance: ({ result }) => result >= needs },
-    worth: (result) => addBoxes(filled, boxesAt(result)),
-    ifKept: (result) => takingBoxes(boxesAt(result), stun),
-    stakes: 'harm',
-    unmodified: true,
-  };
+  const ask: ClassicAsk<T> = rollAsk(who, 'Resist', targetCheck(check.page, check.dice, check.target));
+  ask.subject = subject;
+  ask.detail = ` ${showCode(threat)}${stun ? ' Stun' : ''}`;
+  ask.needs = needs;
+  ask.goal = { what: 'take no damage', chance: ({ result }) => result >= needs };
+  ask.worth = (result) => addBoxes(filled, boxesAt(result));
+  ask.ifKept = (result) => takingBoxes(boxesAt(result), stun);
+  ask.stakes = 'harm';
+  ask.unmodified = true;
+  return ask;
 }
 
 /** A person's own test, with Body and impact armor. Once the monitor is full, not even a disaster is worth averting. */
@@ -59,9 +56,8 @@ export function bodilyAsk<T extends Classic>(
   check: Dice,
 ): ClassicAsk<T> {
   const filled = threat.stun ? who.track.stun : who.track.physical;
-  return {
-    ...resistanceAsk(who, subject, threat, filled, check),
-    noLuck: filled === MONITOR_BOXES,
-    uses: ['driverBody', 'driverArmor'],
-  };
+  const ask = resistanceAsk(who, subject, threat, filled, check);
+  ask.noLuck = filled === MONITOR_BOXES;
+  ask.uses = ['driverBody', 'driverArmor'];
+  return ask;
 }

@@ -8,7 +8,7 @@ import type { AnyStep, Person, Seat } from '../../engine/chase/model.ts';
 import { figure, netOf, rowStep } from '../../engine/crew/rows.ts';
 import type { PoolOffer, RollAsk } from '../../engine/edition/asks.ts';
 import type { CrewAct, CrewRow } from '../../engine/edition/crew.ts';
-import { slotsOf } from '../../engine/play/initiative.ts';
+import { actionsLeft } from '../../engine/play/initiative.ts';
 import type { Magical } from '../../magic/magician.ts';
 import { drainFact, forceOf, magicOf, magicSkill, STRAIN } from '../../magic/magician.ts';
 import type { Spell } from '../../magic/spells.ts';
@@ -236,7 +236,7 @@ export function accident<T extends ClassicMagic>(
     effects: ({ chase, rules, targetSeat }, { result }): AnyStep<T>[] =>
       result === 0 ? [rules.crashTest(chase, targetSeat.vehicle, 1)] : [],
     after({ targetSeat: { person } }, { worked, tell }) {
-      if (!worked || slotsOf(person).length === 0) return [];
+      if (!worked || actionsLeft(person) === 0) return [];
       Object.assign(person, { acted: person.acted + 1, half: false, moves: person.moves + 1 });
       tell({ kind: 'action-lost', person: person.id });
       return [];

@@ -19,10 +19,12 @@ export function moveAlong<T extends OnRoad>(
   // An escort holds nobody back.
   const quarries = chase.mode === 'race' ? [] : moving.filter(({ side, owner }) => side === 'fleeing' && !owner);
   const moves = moving.map((vehicle) => {
-    const ahead = (vehicle.side === 'fleeing' ? [] : quarries).filter(
-      (quarry) => quarry.track.position >= vehicle.track.position && !mayPass(vehicle, quarry),
-    );
-    return { vehicle, to: Math.min(goalOf(vehicle), ...ahead.map(goalOf)) };
+    let to = goalOf(vehicle);
+    for (const quarry of quarries) {
+      const ahead = vehicle.side !== 'fleeing' && quarry.track.position >= vehicle.track.position;
+      if (ahead && !mayPass(vehicle, quarry)) to = Math.min(to, goalOf(quarry));
+    }
+    return { vehicle, to };
   });
   for (const { vehicle, to } of moves) {
     crossLine(chase, vehicle, vehicle.track.position, to);

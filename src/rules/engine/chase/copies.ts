@@ -38,8 +38,8 @@ function deepened(copy: Values): Values {
   return copy;
 }
 
-// Each kind of object has a spread of its own below, since one that meets many kinds is ten times slower. Lists among the
-// stats and the skills are replaced and never changed, so copies share them.
+// Each kind of object has a spread of its own below, since one that meets many kinds is ten times slower. The skills, the
+// assumed keys and lists among the stats are replaced and never changed, so copies share them.
 
 /** A copy of a person who has been laid out. */
 export function copyOfPerson(person: Person): Person {
@@ -47,7 +47,6 @@ export function copyOfPerson(person: Person): Person {
   copy.pools = { ...person.pools };
   copy.orders = { ...person.orders };
   copy.modifiers = person.modifiers.slice();
-  copy.assumed = person.assumed.slice();
   copy.stats = { ...person.stats };
   copy.track = deepened({ ...person.track });
   return copy;
@@ -57,7 +56,6 @@ export function copyOfPerson(person: Person): Person {
 export function copyOfVehicle(vehicle: Vehicle): Vehicle {
   const copy = { ...vehicle };
   copy.modifiers = vehicle.modifiers.slice();
-  copy.assumed = vehicle.assumed.slice();
   copy.stats = { ...vehicle.stats };
   copy.track = deepened({ ...vehicle.track });
   return copy;

@@ -46,6 +46,6 @@ export function effectsAfter(chase: Chase, ask: RollAsk): Running[] {
 /** Ends the running effects that `over` picks, and gives them. */
 export function endEffects(chase: Chase, over: (effect: Running) => boolean): Running[] {
   const ended = chase.effects.filter(over);
-  chase.effects = chase.effects.filter((effect) => !ended.includes(effect));
+  if (ended.length > 0) chase.effects = chase.effects.filter((effect) => !ended.includes(effect));
   return ended;
 }

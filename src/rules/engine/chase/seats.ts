@@ -1,10 +1,10 @@
-import { copyOfPerson, copyOfVehicle, laidOutPerson, laidOutVehicle } from './copies.ts';
 import { klona } from 'klona/json';
 import { LIMITS } from '../../limits.ts';
 import { memoize } from '../../memoize.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import { keepAloft } from '../road/facing.ts';
+import { copyOfPerson, copyOfVehicle, laidOutPerson, laidOutVehicle } from './copies.ts';
 import { fieldOf, setField, statFields } from './fields.ts';
 import type { Id } from './kinds.ts';
 import { FIELD } from './kinds.ts';
@@ -117,7 +117,7 @@ export function seatVehicle(game: Game, entry: Entry): Seat {
     owner: entry.owner,
     terrain: chase.terrain,
   });
-  if (chase.loose) vehicle.assumed.push(FIELD.terrain);
+  if (chase.loose) vehicle.assumed = [...vehicle.assumed, FIELD.terrain];
   const driverName = entry.driver.name ?? name;
   const person = newPerson(game, vehicle.id, driverName === name ? name : nameFor(chase, driverName), entry.driver);
   vehicle.driver = person.id;

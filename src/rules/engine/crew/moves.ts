@@ -1,8 +1,8 @@
 /** What a seat does best among the crew's rows: for its buttons, for an NPC, and for the board. */
 
-import { sortFew } from '../../sorting.ts';
 import { memoize } from '../../memoize.ts';
 import { refused } from '../../refusal.ts';
+import { sortFew } from '../../sorting.ts';
 import type { Person, Seat, Values } from '../chase/model.ts';
 import { isAutomatic, isDriving, seatOf } from '../chase/roster.ts';
 import type { Cost, Decision, Move } from '../edition/actions.ts';
@@ -92,7 +92,8 @@ function suitsStance({ stance }: Person, { attack, aim }: CrewChoice): boolean {
 /** Whether the seat has any crew move that is worth waiting for. */
 export function hasCrewMove(actor: Actor): boolean {
   const { person } = actor.seat;
-  const worthwhile = ({ worth, row, act }: CrewMove): boolean => worth >= WORTH.least && !(isAutomatic(person) && provokes(row, act));
+  const worthwhile = ({ worth, row, act }: CrewMove): boolean =>
+    worth >= WORTH.least && !(isAutomatic(person) && provokes(row, act));
   return legalMoves(actor, (row) => suitsStance(person, row), worthwhile).length > 0;
 }
 
@@ -122,7 +123,5 @@ export function withCrewDecision(game: Game, seat: Seat, usual: Decision): Decis
 /** What the board says of a person's spirit, marks and the like. These are their numbers. */
 export function crewStatus({ edition, chase }: Game, person: Person): string[] {
   const seat = seatOf(chase, person);
-  return tableOf(edition.crew).flatMap(
-    ({ rule }) => (rule.able(seat) && rule.status?.(chase, seat, true)) || [],
-  );
+  return tableOf(edition.crew).flatMap(({ rule }) => (rule.able(seat) && rule.status?.(chase, seat, true)) || []);
 }

@@ -19,7 +19,8 @@ export function withThrownWeapons(edition: Edition, shoot: ActionRule): ActionRu
     ...shoot,
     options: { ...shoot.options, weapon: z.enum([...guns.options.map(String), ...names]).meta(guns.meta() ?? {}) },
     plan(chase, seat, options) {
-      if (options.weapon === undefined || !names.some((name) => name === options.weapon)) return shoot.plan(chase, seat, options);
+      if (options.weapon === undefined || !names.some((name) => name === options.weapon))
+        return shoot.plan(chase, seat, options);
       const idle = gunOnly.filter((key) => options[key] !== undefined).map(kebab);
       return idle.length > 0
         ? refuse(`A ${options.weapon} is thrown, so leave out ${list(idle)}.`)

@@ -93,9 +93,13 @@ export const CALL_AHEAD = 'call-ahead';
 /** An NPC's move. */
 export interface Decision<T extends Types = Types> {
   action: ActionName<T> | typeof GIVE_UP | typeof CALL_AHEAD;
-  options?: Values;
+  options?: Values | undefined;
   /** Why, in a few words that name nobody. */
   reason: string;
+}
+
+export function because<T extends Types>({ action, options }: Move<T>, reason: string): Decision<T> {
+  return { action, options, reason };
 }
 
 export function labelOf({ label, target, detail }: Plan): Label {

@@ -20,6 +20,10 @@ export interface PoolOffer {
   suggested?: number | undefined;
 }
 
+export function poolOffer(name: string, max: number, why: string): PoolOffer {
+  return { name, max, why, spend: undefined, suggested: undefined };
+}
+
 /** One way in which a roll can come out, with that of the roll that it is made against. */
 export interface Thrown extends Pick<Roll, 'result' | 'mishap'> {
   rival?: Thrown | undefined;
@@ -98,11 +102,17 @@ export interface RollAsk<T extends Types = Types> {
   uses?: readonly T['field'][] | undefined;
 }
 
+type BareAsk<T extends Types> = Omit<RollAsk<T>, 'uses'> & { uses: undefined };
+
 /**
  * An ask with room for every key. The rolls of every turn start from this and are filled in by assignment, since to
  * spread an object and add a key to it is among the slowest things that V8 does.
  */
-export function rollAsk<T extends Types, Kind extends Check>(who: Person<T>, title: string, check: Kind): RollAsk<T> & { check: Kind } {
+export function rollAsk<T extends Types, Kind extends Check>(
+  who: Person<T>,
+  title: string,
+  check: Kind,
+): BareAsk<T> & { check: Kind } {
   const none = undefined;
   // biome-ignore format: a list of names
   return {
@@ -114,7 +124,7 @@ export function rollAsk<T extends Types, Kind extends Check>(who: Person<T>, tit
 }
 
 /** The roll of bookkeeping such as initiative. */
-export function routineAsk<T extends Types>(who: Person<T>, title: string, check: Check): RollAsk<T> {
+export function routineAsk<T extends Types>(who: Person<T>, title: string, check: Check): BareAsk<T> {
   const ask = rollAsk(who, title, check);
   ask.routine = true;
   return ask;
@@ -170,7 +180,7 @@ export interface Rolled<T extends Types = Types> {
   pool: number;
   outcome: (T['fact'] | CommonFact)[];
   /** Gives the GM a button that calls for this test of the roller. */
-  offer?: { label: string; test: 'drive' | 'crash' };
+  offer?: { label: string; test: 'drive' | 'crash' } | undefined;
 }
 
 export const CRASH_IT = { label: 'Crash it', test: 'crash' } as const;

@@ -86,8 +86,8 @@ export interface SeatRules<T extends Types = Types> {
 export interface TurnRules<T extends Types = Types> {
   open(chase: Chase<T>): T['step'][];
   close(chase: Chase<T>): T['step'][];
-  /** Every action left in this turn, in the order of play. */
-  lineUp(chase: Chase<T>): Slot<T>[];
+  /** Every action left in this turn, in the order of play, or only the next `most` of each person's. */
+  lineUp(chase: Chase<T>, most?: number): Slot<T>[];
   /** Called once an action has been paid for, before its steps. */
   acted?(chase: Chase<T>, seat: Seat<T>, action: ActionName<T>, cost: Cost): void;
   /** A danger in taking this action now. It is shown with the ping and the odds beforehand, and with the result. */
@@ -136,10 +136,10 @@ export interface Edition<T extends Types = Types> {
   /** Each key has a default or is optional. The defaults of the stats are what is assumed, and each stat is a field. */
   schemas: {
     vehicleStats: z.ZodType<T['vehicleStats']> & { shape: Shape };
-    vehicleTrack: z.ZodType<T['vehicleTrack']>;
+    vehicleTrack: z.ZodType<T['vehicleTrack']> & { shape: Shape };
     personStats: z.ZodType<T['personStats']> & { shape: Shape };
-    personTrack: z.ZodType<T['personTrack']>;
-    scene: z.ZodType<T['scene']>;
+    personTrack: z.ZodType<T['personTrack']> & { shape: Shape };
+    scene: z.ZodType<T['scene']> & { shape: Shape };
     step: z.ZodType<T['step']>;
     fact: z.ZodType<T['fact']>;
   };

@@ -5,16 +5,15 @@ import { list } from '../../words.ts';
 import { audienceOfAsk } from '../chase/audience.ts';
 import type { Audience } from '../chase/events.ts';
 import type { Answer, Person, Queued, Values } from '../chase/model.ts';
-import { isAutomatic } from '../chase/roster.ts';
 import { stepRuleOf } from '../common/steps.ts';
 import type { Ask, Choice, ChooseAsk, RollAsk } from '../edition/asks.ts';
 import type { Game } from '../edition/edition.ts';
 import type { LuckOffer } from '../edition/luck.ts';
 import { isWorthStopping, type Made } from '../odds/luck-odds.ts';
-import { isAskedSparingly, luckOffers, spendsUnasked, unaskedOffer } from './luck.ts';
+import { isAskedSparingly, luckOffers } from './luck.ts';
 import { makeRoll, neededResult, numberIn, requirePoolDice } from './rolls.ts';
 import type { Run } from './run.ts';
-import { standingRoll, usualPool } from './standing-roll.ts';
+import { usualPool } from './standing-roll.ts';
 
 /** A roll on which Karma or Edge could be spent. */
 export interface Rethink {
@@ -54,7 +53,9 @@ export function asksOf({ edition, chase }: Game, { step }: Pick<Queued, 'step'>)
 }
 
 export function answerTo(item: Queued, ask: Ask): Answer | undefined {
-  return item.answers.find((answer) => answer.who === ask.who?.id);
+  if (item.answers.length === 0) return undefined;
+  const who = ask.who?.id;
+  for (const answer of item.answers) if (answer.who === who) return answer;
 }
 
 /** The result of the roll that this one is made against, once that has been made. */
@@ -74,10 +75,17 @@ export function madeRival(item: Queued, asks: readonly Ask[], { against }: RollA
 }
 
 /** With `always`, luck is offered however little it would gain. */
-export function rethinkOf(game: Game, item: Queued, asks: readonly Ask[], ask: RollAsk, always = false): Rethink | undefined {
+export function rethinkOf(
+  game: Game,
+  item: Queued,
+  asks: readonly Ask[],
+  ask: RollAsk,
+  always = false,
+): Rethink | undefined {
   const answer = answerTo(item, ask);
   if (!answer?.roll || answer.final) return undefined;
   const { roll } = answer;
+  if (game.edition.luck.points(ask.who) <= 0) return undefined;
   const offers = luckOffers(game.edition, ask, roll, rivalResult(item, ask));
   if (offers.length === 0) return undefined;
   const sparing = !always && isAskedSparingly(game.chase, ask.who);
@@ -167,7 +175,11 @@ export function takeOffer(run: Run, { ask, answer, roll }: Rethink, offer: LuckO
 function spendLuck(run: Run, rethink: Rethink, options: Values): Result<void> {
   const choice = chosen(options, [KEEP, ...rethink.offers.map((offer) => offer.id)]);
   if (refused(choice)) return choice;
-  takeOffer(run, rethink, rethink.offers.find(({ id }) => id === choice));
+  takeOffer(
+    run,
+    rethink,
+    rethink.offers.find(({ id }) => id === choice),
+  );
 }
 
 export function choiceAnswer({ who }: ChooseAsk, { choice, pool }: Choice): Answer {
@@ -196,6 +208,7 @@ export function answerPrompt(run: Run, item: Queued, prompt: Prompt, options: Va
 
 /** Refuses while play is stopped for an answer. */
 export function requireNoPrompt(game: Game): Result<void> {
+  if (game.chase.queue.length === 0) return;
   const prompts = openPrompts(game);
   const first = prompts[0];
   if (!first) return;

@@ -1,11 +1,11 @@
 import type { Roll } from '../../dice/result.ts';
-import { type Result, refused } from '../../refusal.ts';
+import type { Result } from '../../refusal.ts';
 import { audienceOfAsk } from '../chase/audience.ts';
 import type { Running } from '../chase/effects.ts';
 import type { EventOf } from '../chase/events.ts';
 import type { CommonFact, Fact } from '../chase/facts.ts';
 import { assumedValues } from '../chase/fields.ts';
-import type { Queued, Step, Types, Values } from '../chase/model.ts';
+import type { Queued, Step, Types } from '../chase/model.ts';
 import { clearOverrides, resumeOverrides } from '../chase/overrides.ts';
 import { isAutomatic, seatOf } from '../chase/roster.ts';
 import { isTwin } from '../chase/running.ts';
@@ -14,41 +14,13 @@ import { stopForDeaths } from '../common/death.ts';
 import { stepRuleOf } from '../common/steps.ts';
 import { endLapsed, endSeenThrough } from '../crew/kept.ts';
 import { type Ask, CRASH_IT, type RollAsk, type Rolled } from '../edition/asks.ts';
-import type { Game, Resolution } from '../edition/edition.ts';
+import type { Game, Resolution, StepRule } from '../edition/edition.ts';
 import { noteShot } from '../opposition/response.ts';
 import { spendsUnasked } from './luck.ts';
-import { answerPrompt, answerTo, asksOf, type Prompt, promptsFor, rivalResult, standingAnswer } from './prompts.ts';
+import { answerTo, rivalResult } from './prompts.ts';
 import { neededResult, rollerOf, spendPool, titleOf } from './rolls.ts';
 import { enqueue, type Run, sayIn } from './run.ts';
-
-function takeDeclared(run: Run, prompt: Prompt): Values | undefined {
-  const { declared } = run;
-  if (prompt.kind !== 'roll' || declared?.person !== prompt.ask.who.id) return undefined;
-  run.declared = undefined;
-  return declared.options;
-}
-
-/** Answers all that needs nobody, and says whether that was everything. */
-function settle(run: Run, item: Queued, asks: readonly Ask[]): Result<boolean> {
-  for (;;) {
-    const prompts = promptsFor(run, item, asks);
-    if (prompts.length === 0) return true;
-    let progress = false;
-    for (const prompt of prompts) {
-      const declared = takeDeclared(run, prompt);
-      const options = declared ?? standingAnswer(run, prompt);
-      if (!options) continue;
-      const answered = answerPrompt(run, item, prompt, options);
-      if (refused(answered)) return answered;
-      const answer = declared && !item.automatic && answerTo(item, prompt.ask);
-      if (answer) answer.own = true;
-      progress = true;
-      // A reroll changes what the other side of an opposed test needs.
-      if (prompt.kind === 'luck') break;
-    }
-    if (!progress) return false;
-  }
-}
+import { settle } from './settle.ts';
 
 function weightOf(item: Queued, ask: RollAsk): EventOf<'roll'>['weight'] {
   if (ask.routine) return 'routine';
@@ -85,73 +57,86 @@ export function sayEnded(run: Run, ended: readonly Running[]): void {
   }
 }
 
-function resolve(run: Run, item: Queued, asks: readonly Ask[]): void {
-  const { edition, chase } = run;
-  const { automatic = false } = item;
+/** Tells of a roll, with room for what the step will make of it. */
+function tellRoll(run: Run, item: Queued, ask: RollAsk, roll: Roll): EventOf<'roll'> {
+  const event = rollEvent(run, item, ask, roll);
+  if (item.secret && event.npc) ask.who.veiled = true;
+  return event;
+}
+
+function tellOutcome(run: Run, item: Queued, { offer, who, outcome }: Rolled, event: EventOf<'roll'>): void {
+  event.outcome = outcome;
+  if (offer && item.asked) event.offer = { ...CRASH_IT, person: who.id };
+  else if (offer && !run.chase.loose) event.offer = { ...offer, person: who.id };
+  // A roll that gives a hider away is made in the open.
+  if (event.audience) event.audience = audienceOfAsk(run, item, who);
+}
+
+const sayNothing = (): void => {};
+
+function teller(run: Run, item: Queued): (fact: Fact) => void {
+  const step: Step = item.step;
+  return (fact) => sayIn(run, item, fact, step.person ?? step.vehicle ?? step.target);
+}
+
+function resolve(run: Run, item: Queued, rule: StepRule, asks: readonly Ask[]): void {
+  const { edition, chase, unattended } = run;
+  const { automatic = false, asked } = item;
   const step: Step = item.step;
   const rolls: Rolled[] = [];
   const told: [Rolled, EventOf<'roll'>][] = [];
   const choices: Resolution<Types, Step>['choices'] = [];
+  let attack: RollAsk | undefined;
   for (const ask of asks) {
-    const { roll, choice, pool = 0 } = answerTo(item, ask) ?? {};
+    const answer = answerTo(item, ask);
+    if (!answer) continue;
+    const { roll, choice, pool } = answer;
     if (choice !== undefined) choices.push({ choice, pool, who: ask.who });
-    if (ask.kind !== 'roll' || !roll) continue;
-    const event = run.unattended ? undefined : rollEvent(run, item, ask, roll);
-    const rolled: Rolled = { who: ask.who, roll, pool, outcome: [] };
+    if (!roll || ask.kind !== 'roll') continue;
+    const event = unattended ? undefined : tellRoll(run, item, ask, roll);
+    const rolled: Rolled = { who: ask.who, roll, pool, outcome: [], offer: undefined };
     const changed = edition.crew.rolled?.(chase, ask, rolled);
     if (changed) rolled.outcome.push(changed);
     rolls.push(rolled);
     if (event) {
       run.events.push(event);
       told.push([rolled, event]);
-      if (item.secret && event.npc) ask.who.veiled = true;
     }
     // Pool dice go only once the step resolves, so that it asks the same for as long as it is open.
-    spendPool(chase, ask, pool);
+    if (pool > 0) spendPool(chase, ask, pool);
     if (chase.effects.length > 0 && roll.result >= (neededResult(ask, roll.check, rivalResult(item, ask)) ?? 1)) {
       sayEnded(run, endSeenThrough(chase, ask));
     }
+    if (ask.purpose === 'attacks' && ask.at !== undefined) attack ??= ask;
   }
   chase.queue.shift();
-  const say = (fact: Fact): void => sayIn(run, item, fact, step.person ?? step.vehicle ?? step.target);
-  const next = stepRuleOf(edition, step).resolve({
-    edition,
-    chase,
-    step,
-    rolls,
-    choices,
-    say,
-    automatic,
-    asked: item.asked,
-  });
-  for (const [{ offer, who, outcome }, event] of told) {
-    event.outcome = outcome;
-    if (offer && item.asked) event.offer = { ...CRASH_IT, person: who.id };
-    else if (offer && !chase.loose) event.offer = { ...offer, person: who.id };
-    // A roll that gives a hider away is made in the open.
-    if (event.audience) event.audience = audienceOfAsk(run, item, who);
-  }
-  const attack = asks.find((ask) => ask.kind === 'roll' && ask.purpose === 'attacks' && ask.at !== undefined);
-  if (attack?.kind === 'roll') noteShot(chase, item, attack.who.id, attack.at);
+  const say = unattended ? sayNothing : teller(run, item);
+  const next = rule.resolve({ edition, chase, step, rolls, choices, say, automatic, asked });
+  for (const [rolled, event] of told) tellOutcome(run, item, rolled, event);
+  if (attack) noteShot(chase, item, attack.who.id, attack.at);
   enqueue(run, next, item);
 }
 
+const NO_ASKS: readonly Ask[] = [];
+
 function nextStep(run: Run): Queued | undefined {
   if (!run.unattended) stopForDeaths(run);
-  return run.chase.queue[0];
+  const { queue } = run.chase;
+  return queue.length > 0 ? queue[0] : undefined;
 }
 
 /** Asks, rolls and resolves until the queue is empty or someone has a choice to make. */
 export function drain(run: Run): Result<void> {
   for (let item = nextStep(run); item; item = nextStep(run)) {
     if (item.paused) resumeOverrides(run, item);
-    const asks = asksOf(run, item);
-    const settled = settle(run, item, asks);
+    const rule = stepRuleOf(run.edition, item.step);
+    const asks = rule.asks?.(run.chase, item.step, run.edition) ?? NO_ASKS;
+    const settled = asks.length === 0 || settle(run, item, asks);
     if (settled !== true) return settled || undefined;
-    resolve(run, item, asks);
+    resolve(run, item, rule, asks);
     run.watch?.(item.step);
   }
-  sayEnded(run, endLapsed(run));
+  if (run.chase.effects.length > 0) sayEnded(run, endLapsed(run));
   run.declared = undefined;
   clearOverrides(run);
   refitSkills(run);

@@ -1,7 +1,15 @@
-import { type Roll } from '../../dice/result.ts';
-import { withDiceOf } from '../../dice/check.ts';
 import { z } from 'zod';
-import { type Check, passMark, poolSize, withDice, withHelp, withModifier, withTeamwork } from '../../dice/check.ts';
+import {
+  type Check,
+  passMark,
+  poolSize,
+  withDice,
+  withDiceOf,
+  withHelp,
+  withModifier,
+  withTeamwork,
+} from '../../dice/check.ts';
+import type { Roll } from '../../dice/result.ts';
 import { enterRoll, roll } from '../../dice/roll.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';

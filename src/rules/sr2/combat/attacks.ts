@@ -2,6 +2,7 @@ import { requireOtherVehicle } from '../../classic/combat/targets.ts';
 import { CONTROL_POOL } from '../../classic/pools.ts';
 import type { Later } from '../../engine/edition/asks.ts';
 import { type Result, refuse } from '../../refusal.ts';
+import { sortFew } from '../../sorting.ts';
 import { count } from '../../words.ts';
 import { haveLostSight, opponentsInSight } from '../driving/gaps.ts';
 import { attackAllowance } from '../driving/movement.ts';
@@ -34,7 +35,7 @@ export function requireAttackLeft(seat: Seat): Result<void> {
 /** Whom a vehicle's crew would attack: the quarry that its driver picked, and then the nearest. */
 export function targetsOf(chase: Chase, vehicle: Vehicle): Vehicle[] {
   const isPicked = ({ id }: Vehicle): number => Number(id === vehicle.track.quarry);
-  return opponentsInSight(chase, vehicle).sort((a, b) => isPicked(b) - isPicked(a));
+  return sortFew(opponentsInSight(chase, vehicle), (a, b) => isPicked(b) - isPicked(a));
 }
 
 /** The target of an attack that names none: the nearest. */

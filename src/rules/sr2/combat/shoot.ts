@@ -1,7 +1,7 @@
 import {
+  addRangedParts,
   chosenWeapon,
   declareShot,
-  rangedParts,
   recordShot,
   SHOT_CONDITIONS,
   SHOT_OPTIONS,
@@ -9,6 +9,7 @@ import {
   shooterRating,
   shotCode,
   shotFields,
+  shotStep,
   shotVariants,
   weaponOf,
 } from '../../classic/combat/gunfire.ts';
@@ -19,7 +20,7 @@ import type { Weapon } from '../../classic/combat/weapons.ts';
 import { requireUnclaimed } from '../../classic/conditions.ts';
 import { type Rating, skilled } from '../../classic/defaulting.ts';
 import { combatPoolOffer } from '../../classic/pools.ts';
-import { type CheckOf, type Part, terms } from '../../dice/check.ts';
+import { addParts, type CheckOf, type Part, targetCheck, terms } from '../../dice/check.ts';
 import { findPerson, occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { Conditions } from '../../engine/edition/actions.ts';
 import type { RollAsk } from '../../engine/edition/asks.ts';
@@ -111,12 +112,13 @@ export const shootAction = action({
       requireTireShot(seat.person, weapon, tireMark) ??
       requireConditionsCount(chase, mark, strikeOf(seat.person, weapon, shot.rounds));
     const detail = seat.person.track.atTire ? "'s tire" : mark.rider && ' (rider)';
-    return idle ?? { label: 'Shoot', target, detail, cost, steps: [{ kind: 'shoot', ...shot }] };
+    return idle ?? { label: 'Shoot', target, detail, cost, steps: [shotStep(shot)] };
   },
 });
 
 function targetSpeedPart(attacker: Vehicle, target: Vehicle): Part {
-  const [own, theirs] = [speedOf(attacker) || TARGET_SPEED.stationaryAttacker, speedOf(target)];
+  const own = speedOf(attacker) || TARGET_SPEED.stationaryAttacker;
+  const theirs = speedOf(target);
   const band = TARGET_SPEED.bands.find(({ times }) => theirs <= times * own);
   return { label: `target speed (${theirs} to ${own})`, value: band?.value ?? TARGET_SPEED.beyond };
 }
@@ -129,9 +131,10 @@ export function shootingRating({ person, vehicle }: Seat, weapon: Weapon): Ratin
 export function shotCheck(chase: Chase, seat: Seat, weapon: Weapon, shot: Shot): CheckOf<'target'> | undefined {
   const { vehicle: target } = markOf(chase, shot.target);
   const range = rangePart(RANGES, weapon.weaponClass, gapOf(seat.vehicle, target));
+  if (!range) return undefined;
   const { dice, penalty } = shootingRating(seat, weapon);
-  const modifiers = [targetSpeedPart(seat.vehicle, target), ...rangedParts(seat.person, weapon, shot), penalty];
-  return range && { kind: 'target', page: GUNFIRE_PAGE, dice: [dice], target: terms(range, ...modifiers) };
+  const parts = addRangedParts(terms(range, targetSpeedPart(seat.vehicle, target)), seat.person, weapon, shot);
+  return targetCheck(GUNFIRE_PAGE, [dice], addParts(parts, penalty));
 }
 
 export function strikeOf({ track }: Person, weapon: Weapon, rounds: number): Strike {
@@ -158,6 +161,7 @@ const IDLE_CONDITIONS = {
 
 /** Refuses a called shot or APDS, named for this shot, without which the target would face the same. */
 function requireConditionsCount(chase: Chase, mark: Mark, strike: Strike): Result<void> {
+  if (chase.lent.length === 0) return;
   const faced = (one: Strike): string => JSON.stringify(codeFaced(chase, mark, one));
   for (const key of keysOf(IDLE_CONDITIONS)) {
     if (!strike[key] || faced(strike) !== faced({ ...strike, [key]: false })) continue;

@@ -4,7 +4,7 @@ import { hasRelief } from '../../classic/driving/wheel.ts';
 import { isDriving, isIn, seatById } from '../../engine/chase/roster.ts';
 import type { ActionName, Cost } from '../../engine/edition/actions.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
-import { slotsOf, takesTurn } from '../../engine/play/initiative.ts';
+import { passesAt, takesTurn } from '../../engine/play/initiative.ts';
 import { refuse } from '../../refusal.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { isAble, requireUnderWay, speedOf } from '../driver.ts';
@@ -20,7 +20,7 @@ export function owesControl(chase: Chase, seat: Seat): boolean {
 
 /** Whole phases that a driver has not used, even if they have said that they are done. */
 function sparePhases({ person }: Seat): number {
-  return slotsOf({ ...person, done: false }).length - Number(person.half);
+  return Math.max(0, passesAt(person.initiative) - person.acted) - Number(person.half);
 }
 
 /** Anything else done now would leave no whole phase for control. */

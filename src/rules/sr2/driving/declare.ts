@@ -5,6 +5,7 @@ import type { Choice, ChooseAsk } from '../../engine/edition/asks.ts';
 import { targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
+import { memoizeByName } from '../../memoize.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { capital, list } from '../../words.ts';
 import type { DECLARED_NAMES } from '../data/tables.ts';
@@ -26,11 +27,18 @@ const RACE_OPTIONS = [
   { id: 'fight', label: 'Fight', gain: GAINS.fight },
 ];
 
+const PLAIN_ANSWERS = [...INTENTS, ...DIRECTED];
+
 function variantsFor(chase: Chase, { person, vehicle }: Seat): string[] {
-  const plain = [...INTENTS, ...DIRECTED];
-  const quarries = isPursuer(chase, vehicle) && !isAutomatic(person) ? opponentsInSight(chase, vehicle) : [];
-  return [...plain, ...quarries.flatMap(({ id }) => plain.map((choice) => `${choice}${QUARRY_MARK}${id}`))];
+  if (isAutomatic(person) || !isPursuer(chase, vehicle)) return PLAIN_ANSWERS;
+  const naming = ({ id }: Vehicle): string[] => PLAIN_ANSWERS.map((choice) => `${choice}${QUARRY_MARK}${id}`);
+  return [...PLAIN_ANSWERS, ...opponentsInSight(chase, vehicle).flatMap(naming)];
 }
+
+const meaningOf = memoizeByName((choice: string) => {
+  const [word, direction] = choice.split(' ');
+  return { intent: intentSchema.parse(word), direction };
+});
 
 /** The usual stake leaves a third of the pool for a Crash Test. */
 const POSITION_SHARE = 2 / 3;
@@ -39,6 +47,7 @@ function declarationAsk(chase: Chase, seat: Seat): ChooseAsk<Sr2> {
   const { person, vehicle } = seat;
   const offer = controlPool(chase, seat);
   const suggested = Math.min(offer.max, Math.ceil((person.pools[offer.name] ?? 0) * POSITION_SHARE));
+  offer.suggested = suggested;
   const { declared } = vehicle.track;
   const repeat = declared && { ...declared, pool: Math.min(declared.pool, offer.max) };
   const usual: Choice = { choice: intentByStance(chase, seat), pool: suggested };
@@ -48,7 +57,7 @@ function declarationAsk(chase: Chase, seat: Seat): ChooseAsk<Sr2> {
     title: `Declarations for turn ${chase.turn}`,
     options: chase.mode === 'race' ? RACE_OPTIONS : CHASE_OPTIONS,
     variants: variantsFor(chase, seat),
-    pool: { suggested, ...offer },
+    pool: offer,
     sealed: true,
     advised: () => usual.choice,
     fallback: isAutomatic(person) ? usual : (repeat ?? usual),
@@ -64,15 +73,17 @@ export function declaredAs(chase: Chase, { side }: Vehicle, { intent, opens }: B
 }
 
 function record(chase: Chase, vehicle: Vehicle, { choice: answer, pool }: Choice): Bid {
-  const [choice = '', quarry] = answer.split(QUARRY_MARK);
-  const [word, direction] = choice.split(' ');
-  const intent = intentSchema.parse(word);
+  const mark = answer.indexOf(QUARRY_MARK);
+  const choice = mark < 0 ? answer : answer.slice(0, mark);
+  const { intent, direction } = meaningOf(choice);
   const usually = intent === 'fight' ? vehicle.side === 'fleeing' : intent === 'flee';
-  const bid = { intent, pool, opens: chase.mode === 'race' || (direction ? direction === 'open' : usually) };
+  const opens = chase.mode === 'race' || (direction ? direction === 'open' : usually);
+  const { track } = vehicle;
+  track.bid = { intent, pool, opens, successes: undefined };
   // What a stance declared is nothing for a player who takes over to repeat.
-  const declared = isAutomatic(driverOf(chase, vehicle)) ? undefined : { choice, pool };
-  Object.assign(vehicle.track, { bid, declared }, quarry && { quarry: Number(quarry) });
-  return bid;
+  track.declared = isAutomatic(driverOf(chase, vehicle)) ? undefined : { choice, pool };
+  if (mark >= 0) track.quarry = Number(answer.slice(mark + 1));
+  return track.bid;
 }
 
 /** Every driver picks an intent and pool dice in secret, and all are shown at once (SR2 p. 105). */
@@ -84,12 +95,12 @@ export const declareStep: StepRuleOf<Sr2, 'declare'> = {
       .filter(isAble)
       .map((seat) => declarationAsk(chase, seat)),
   resolve({ chase, choices, say }) {
-    const bids = choices.flatMap(({ who, ...choice }) => {
-      const vehicle = who && seatOf(chase, who).vehicle;
-      return vehicle
-        ? { vehicle: vehicle.id, declared: declaredAs(chase, vehicle, record(chase, vehicle, choice)) }
-        : [];
-    });
+    const bids: { vehicle: number; declared: ReturnType<typeof declaredAs> }[] = [];
+    for (const choice of choices) {
+      if (!choice.who) continue;
+      const { vehicle } = seatOf(chase, choice.who);
+      bids.push({ vehicle: vehicle.id, declared: declaredAs(chase, vehicle, record(chase, vehicle, choice)) });
+    }
     for (const vehicle of chase.vehicles) if (isIn(vehicle) && !vehicle.track.bid) vehicle.track.adrift = true;
     if (bids.length > 0) say({ kind: 'sr2-declared', bids });
     return [{ kind: 'position' }];

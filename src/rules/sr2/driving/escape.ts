@@ -65,7 +65,7 @@ export const escapeAction = action({
     const steps = escapeTests(chase, seat);
     if (refused(steps)) return steps;
     const pursuers = opponentsOf(chase, seat.vehicle);
-    const busy = lineUp(chase).find(({ person, idle }) => !idle && pursuers.includes(seatOf(chase, person).vehicle));
+    const busy = lineUp(chase, 1).find(({ person, idle }) => !idle && pursuers.includes(seatOf(chase, person).vehicle));
     const barred: Sr2['fact'] | undefined = busy && { kind: 'sr2-yet-to-act', person: busy.person.id };
     const owed: Step[] = owesControl(chase, seat) ? [{ kind: 'lose-control', vehicle: seat.vehicle.id }] : [];
     return { label: 'Escape Test', cost: 'none', steps: [...owed, ...steps], barred };
@@ -73,11 +73,14 @@ export const escapeAction = action({
 });
 
 export const escapesStep: StepRuleOf<Sr2, 'escapes'> = {
-  resolve: ({ chase }) =>
-    quarriesOf(chase).flatMap((vehicle) => {
+  resolve({ chase }) {
+    const tests: Step[] = [];
+    for (const vehicle of quarriesOf(chase)) {
       const steps = escapeTests(chase, { vehicle, person: driverOf(chase, vehicle) });
-      return refused(steps) ? [] : steps;
-    }),
+      if (!refused(steps)) tests.push(...steps);
+    }
+    return tests;
+  },
 };
 
 /** No Control Pool and no VCR. The dice and the TN are our choice. */

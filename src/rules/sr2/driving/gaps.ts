@@ -5,6 +5,7 @@
  */
 
 import { isIn, opponentsOf } from '../../engine/chase/roster.ts';
+import { sortFew } from '../../sorting.ts';
 import type { Chase, Vehicle } from '../schema.ts';
 
 /** How far a fleer is ahead of a pursuer. It is negative if the pursuer is in front. */
@@ -35,20 +36,23 @@ export function isPursuer({ mode }: Chase, { side }: Vehicle): boolean {
   return mode !== 'race' && side === 'pursuing';
 }
 
+function hasLost({ track: { lost } }: Vehicle, { id }: Vehicle): boolean {
+  return lost.length > 0 && lost.includes(id);
+}
+
 export function haveLostSight(one: Vehicle, other: Vehicle): boolean {
-  return one.track.lost.includes(other.id) || other.track.lost.includes(one.id);
+  return hasLost(one, other) || hasLost(other, one);
 }
 
 /** The opponents that a vehicle is still in touch with, the nearest first. */
 export function opponentsInSight(chase: Chase, vehicle: Vehicle): Vehicle[] {
-  return opponentsOf(chase, vehicle)
-    .filter((other) => !haveLostSight(vehicle, other))
-    .sort((a, b) => gapOf(vehicle, a) - gapOf(vehicle, b));
+  const seen = opponentsOf(chase, vehicle).filter((other) => !haveLostSight(vehicle, other));
+  return seen.length > 1 ? sortFew(seen, (a, b) => gapOf(vehicle, a) - gapOf(vehicle, b)) : seen;
 }
 
 /** Whom a vehicle measures itself against: the quarry that it picked, or the nearest that is no escort. */
 export function rivalOf(chase: Chase, vehicle: Vehicle): Vehicle | undefined {
   const seen = opponentsInSight(chase, vehicle);
-  if (!isPursuer(chase, vehicle)) return seen[0];
+  if (seen.length < 2 || !isPursuer(chase, vehicle)) return seen.at(0);
   return seen.find(({ id }) => id === vehicle.track.quarry) ?? seen.find(({ owner }) => owner === undefined) ?? seen[0];
 }

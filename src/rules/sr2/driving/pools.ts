@@ -1,6 +1,6 @@
 import { CONTROL_POOL, controlPoolOffer, controlPoolSize, fillPools } from '../../classic/pools.ts';
 import type { PoolOffer } from '../../engine/edition/asks.ts';
-import { slotsOf } from '../../engine/play/initiative.ts';
+import { nextScore, passesAt } from '../../engine/play/initiative.ts';
 import { fillMagicPool } from '../crew/book.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { drivingRating, naturalReaction, rigOf } from '../driver.ts';
@@ -21,7 +21,7 @@ function refreshedSize(person: Person): number {
 
 /** How many phases of their own a person has had once play has come to this one. */
 function phasesBy(person: Person, phase: number): number {
-  return slotsOf({ ...person, acted: 0, done: false }).filter(({ score }) => score >= phase).length;
+  return passesAt(person.initiative - Math.max(0, phase - 1));
 }
 
 /**
@@ -31,8 +31,8 @@ function phasesBy(person: Person, phase: number): number {
 export function seatAtAction(chase: Chase, seat: Seat, actor: Person): Seat {
   if (!ruleIs(chase, 'pool-refresh', 'action') || chase.queue.length > 0) return seat;
   const { person } = seat;
-  const [next] = slotsOf(actor);
-  if (!next || phasesBy(person, next.score) <= person.track.phasesReached) return seat;
+  const next = nextScore(actor);
+  if (next === undefined || phasesBy(person, next) <= person.track.phasesReached) return seat;
   return { ...seat, person: { ...person, pools: { ...person.pools, [CONTROL_POOL]: refreshedSize(person) } } };
 }
 
@@ -42,7 +42,10 @@ export function actionPool(chase: Chase, seat: Seat): PoolOffer {
 }
 
 export function refillPools(person: Person): void {
-  Object.assign(person.track, { attacks: 0, phasesReached: 0, positionDice: 0 });
+  const { track } = person;
+  track.attacks = 0;
+  track.phasesReached = 0;
+  track.positionDice = 0;
   fillPools(person, naturalReaction(person));
   fillMagicPool(person);
 }

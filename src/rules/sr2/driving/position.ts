@@ -1,5 +1,5 @@
 import { driverOf, isIn, seatOf } from '../../engine/chase/roster.ts';
-import type { RollAsk } from '../../engine/edition/asks.ts';
+import { poolOffer, type RollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { stationOf } from '../../engine/opposition/drones.ts';
 import { DECLARED_NAMES, POSITION } from '../data/tables.ts';
@@ -27,23 +27,27 @@ function positionAsk(chase: Chase, vehicle: Vehicle, bid: Bid): RollAsk<Sr2> {
     POSITION.page,
     maneuverParts(seat, POSITION.terrain, rigPart(chase, seat), heldUpPart(vehicle)),
   );
-  return drivingAsk(seat, 'Position Test', check, {
-    detail: ` (${DECLARED_NAMES[declaredAs(chase, vehicle, bid)]})`,
-    pool: { name: offer.name, max: Math.min(offer.max, bid.pool), spend: bid.pool, why: 'no more were declared' },
-    against: rival && liveBid(rival) && { who: driverOf(chase, rival), winsTies: false },
-    // Every success counts.
-    worth: (successes) => successes,
-    brief: true,
-  });
+  const ask = drivingAsk(seat, 'Position Test', check);
+  if (!chase.unread) ask.detail = ` (${DECLARED_NAMES[declaredAs(chase, vehicle, bid)]})`;
+  ask.pool = poolOffer(offer.name, Math.min(offer.max, bid.pool), 'no more were declared');
+  ask.pool.spend = bid.pool;
+  ask.against = rival && liveBid(rival) && { who: driverOf(chase, rival), winsTies: false };
+  // Every success counts.
+  ask.worth = (successes) => successes;
+  ask.brief = true;
+  return ask;
 }
 
 /** All Position Tests are rolled together. They cost no action (SR2 p. 106). */
 export const positionStep: StepRuleOf<Sr2, 'position'> = {
-  asks: (chase) =>
-    chase.vehicles.flatMap((vehicle) => {
+  asks(chase) {
+    const asks: RollAsk<Sr2>[] = [];
+    for (const vehicle of chase.vehicles) {
       const bid = liveBid(vehicle);
-      return bid ? positionAsk(chase, vehicle, bid) : [];
-    }),
+      if (bid) asks.push(positionAsk(chase, vehicle, bid));
+    }
+    return asks;
+  },
   resolve({ chase, rolls }) {
     for (const { who, roll, pool } of rolls) {
       const { vehicle } = seatOf(chase, who);
@@ -58,7 +62,7 @@ export const positionStep: StepRuleOf<Sr2, 'position'> = {
     }
     const move = turnAdvance(chase);
     const gapFact = advance(chase, move);
-    for (const { who, outcome } of rolls) {
+    for (const { who, outcome } of chase.unread ? [] : rolls) {
       const { vehicle } = seatOf(chase, who);
       const meters = chase.mode === 'race' || vehicle.side === 'fleeing' ? move.covers(vehicle) : 0;
       outcome.push(gapFact(vehicle) ?? { kind: 'sr2-covered', vehicle: vehicle.id, meters }, {

@@ -3,6 +3,7 @@
 import { isIn } from '../../engine/chase/roster.ts';
 import { stationOf } from '../../engine/opposition/drones.ts';
 import { crossLine } from '../../engine/play/ending.ts';
+import { sortFew } from '../../sorting.ts';
 import type { Chase, Sr2, Vehicle } from '../schema.ts';
 import { gapOf, haveLostSight, isPursuer, leadOver, opponentsInSight, quarriesOf, rivalOf } from './gaps.ts';
 
@@ -28,7 +29,9 @@ function leadsAfter(chase: Chase, pursuer: Vehicle, { opens }: Advance): Record<
     const after = lead + opens(fleer, pursuer);
     return after >= 0 ? after : Math.min(0, after + unneeded);
   };
-  return Object.fromEntries(opponentsInSight(chase, pursuer).map((fleer) => [fleer.id, leadAfter(fleer)]));
+  const leads: Record<string, number> = {};
+  for (const fleer of opponentsInSight(chase, pursuer)) leads[fleer.id] = leadAfter(fleer);
+  return leads;
 }
 
 /** What a fleer has covered toward a finish line. */
@@ -38,7 +41,7 @@ export function metersCovered({ track }: Vehicle): number {
 
 /** The foremost quarry covers its own metres. Each other fleer is placed from it, by way of its nearest pursuer. */
 function placeFleers(chase: Chase, { covers }: Advance): Vehicle[] {
-  const [first] = quarriesOf(chase).sort((a, b) => b.track.position - a.track.position);
+  const first = sortFew(quarriesOf(chase), (a, b) => b.track.position - a.track.position).at(0);
   const front = first ? first.track.position + covers(first) : 0;
   const fleers = chase.vehicles.filter((vehicle) => isIn(vehicle) && vehicle.side === 'fleeing');
   for (const fleer of fleers) {
@@ -58,8 +61,8 @@ function placePursuer(chase: Chase, pursuer: Vehicle, fleers: readonly Vehicle[]
   const seen = fleers.filter((fleer) => !haveLostSight(fleer, pursuer));
   const ahead = seen.filter((fleer) => fleer.owner === undefined && leadOver(fleer, pursuer) >= 0);
   if (quarry) {
-    const limits = ahead.map((fleer) => fleer.track.position);
-    track.position = Math.min(quarry.track.position - leadOver(quarry, pursuer), ...limits);
+    const place = quarry.track.position - leadOver(quarry, pursuer);
+    track.position = ahead.reduce((least, fleer) => Math.min(least, fleer.track.position), place);
   }
   const untrue = seen.filter((fleer) => leadOver(fleer, pursuer) !== fleer.track.position - track.position);
   const leads = untrue.map((fleer) => [fleer.id, leadOver(fleer, pursuer)]);
@@ -81,15 +84,17 @@ function keepStation(chase: Chase, drone: Vehicle): void {
 
 function advanceChase(chase: Chase, move: Advance): void {
   const pursuers = chase.vehicles.filter((vehicle) => isIn(vehicle) && isPursuer(chase, vehicle));
-  const leads = new Map(pursuers.map((pursuer) => [pursuer, leadsAfter(chase, pursuer, move)]));
-  for (const vehicle of chase.vehicles) vehicle.track.leads = leads.get(vehicle);
+  const leads = chase.vehicles.map((one) => (pursuers.includes(one) ? leadsAfter(chase, one, move) : undefined));
+  chase.vehicles.forEach(({ track }, place) => {
+    track.leads = leads[place];
+  });
   const fleers = placeFleers(chase, move);
   for (const pursuer of pursuers) placePursuer(chase, pursuer, fleers);
   for (const vehicle of chase.vehicles) keepStation(chase, vehicle);
   // Nobody overtakes a quarry that has got away, so the board goes on measuring from it.
-  const front = Math.max(...quarriesOf(chase).map(({ track }) => track.position));
   for (const { status, track } of chase.vehicles) {
-    if (status === 'escaped') track.position = Math.max(track.position, front);
+    if (status === 'escaped')
+      track.position = Math.max(track.position, ...quarriesOf(chase).map((one) => one.track.position));
   }
   for (const fleer of fleers) crossLine(chase, fleer, metersCovered(fleer) - move.covers(fleer), metersCovered(fleer));
 }
@@ -97,15 +102,17 @@ function advanceChase(chase: Chase, move: Advance): void {
 function advanceRace(chase: Chase, { covers }: Advance): void {
   for (const racer of chase.vehicles.filter(isIn)) {
     const from = racer.track.position;
-    Object.assign(racer.track, { position: from + covers(racer), leads: undefined, undrawn: undefined });
+    racer.track.position += covers(racer);
+    racer.track.leads = undefined;
+    racer.track.undrawn = undefined;
     crossLine(chase, racer, from, racer.track.position);
   }
 }
 
 /** Moves everyone at once. It gives a way to tell each vehicle how its gap changed, if it has one. */
 export function advance(chase: Chase, move: Advance): (vehicle: Vehicle) => Sr2['fact'] | undefined {
-  if (chase.mode === 'race') {
-    advanceRace(chase, move);
+  if (chase.mode === 'race' || chase.unread) {
+    (chase.mode === 'race' ? advanceRace : advanceChase)(chase, move);
     return () => undefined;
   }
   const gapsOf = (vehicle: Vehicle): Map<Vehicle, number> =>

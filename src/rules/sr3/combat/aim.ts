@@ -1,6 +1,6 @@
 import {
+  addRangedParts,
   markParts,
-  rangedParts,
   recoilPart,
   type Shot,
   shooterRating,
@@ -11,7 +11,7 @@ import { rangePart } from '../../classic/combat/ranges.ts';
 import { isMounted, type Weapon } from '../../classic/combat/weapons.ts';
 import { type Rating, skilled } from '../../classic/defaulting.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
-import { type Check, type Part, terms } from '../../dice/check.ts';
+import { addParts, type Check, type Part, targetCheck, terms } from '../../dice/check.ts';
 import { driverOf, findPerson, vehicleById } from '../../engine/chase/roster.ts';
 import { MANUAL_FIRE, RANGES, SENSOR_FIRE, TARGET_SIZE } from '../data/gunnery-tables.ts';
 import { SMALL_LEAD } from '../data/tables.ts';
@@ -30,7 +30,7 @@ export function markOf(chase: Chase, target: number, atDriver = false): Mark {
   const named = findPerson(chase, target);
   const vehicle = vehicleById(chase, named?.vehicle ?? target);
   const person = named ?? (atDriver || isOnFoot(vehicle) ? driverOf(chase, vehicle) : undefined);
-  return person?.aboard && person.vehicle === vehicle.id ? { vehicle, person } : { vehicle };
+  return person?.aboard && person.vehicle === vehicle.id ? { vehicle, person } : { vehicle, person: undefined };
 }
 
 export function gunSkill({ person, vehicle }: Seat, weapon: Weapon): Rating {
@@ -61,21 +61,25 @@ export function mostAim({ dice }: Rating): number {
   return Math.floor(dice.value / 2);
 }
 
-function motionParts({ person, vehicle }: Seat, weapon: Weapon, mark: Mark): Part[] {
+function addMotionParts(target: Part[], chase: Chase, { person, vehicle }: Seat, weapon: Weapon, mark: Mark): void {
   const { crawl, largeLead, handHeld, speedRatios } = MANUAL_FIRE;
-  const [own, other] = [vehicle.track.speed, mark.vehicle.track.speed];
-  if (!isMovingShot(vehicle, mark)) return [];
-  const [score = 0, rival = score] = [maneuverScore(vehicle), maneuverScore(mark.vehicle)];
+  if (!isMovingShot(vehicle, mark)) return;
+  const own = vehicle.track.speed;
+  const other = mark.vehicle.track.speed;
+  const score = maneuverScore(vehicle) ?? 0;
+  const rival = maneuverScore(mark.vehicle) ?? score;
   const lead = Math.abs(score - rival) > SMALL_LEAD ? Math.sign(score - rival) : 0;
   const ratio = Math.max(own, other) / Math.max(crawl, Math.min(own, other));
   const { heading = 'neither' } = person.track;
-  return [
-    { label: `Maneuver Score (${score} to ${rival})`, value: lead * largeLead },
-    { label: 'hand-held', value: isMounted(weapon) ? 0 : handHeld },
-    { label: `moving ${heading}`, value: MANUAL_FIRE.heading[heading] },
-    { label: `speeds (${own} to ${other})`, value: speedRatios.find(({ above }) => ratio > above)?.value ?? 0 },
+  const bySpeeds = speedRatios.find(({ above }) => ratio > above)?.value;
+  addParts(
+    target,
+    lead !== 0 && { label: chase.unread ? '' : `Maneuver Score (${score} to ${rival})`, value: lead * largeLead },
+    !isMounted(weapon) && { label: 'hand-held', value: handHeld },
+    heading !== 'neither' && { label: `moving ${heading}`, value: MANUAL_FIRE.heading[heading] },
+    bySpeeds !== undefined && { label: chase.unread ? '' : `speeds (${own} to ${other})`, value: bySpeeds },
     person.track.atFreighter ? { label: 'freighter', value: MANUAL_FIRE.freighter } : sizePart(mark),
-  ];
+  );
 }
 
 /** Someone on foot who moves faster than their Quickness is running. */
@@ -117,17 +121,8 @@ export function shotCheck(chase: Chase, seat: Seat, shot: Shot): Check | undefin
   if (!band) return undefined;
   if (usesSensors(seat, weapon, mark)) return sensorCheck(seat, weapon, shot, mark.vehicle);
   const skill = gunSkill(seat, weapon);
-  return {
-    kind: 'target',
-    page: MANUAL_FIRE.page,
-    dice: [skill.dice],
-    target: terms(
-      band,
-      ...motionParts(seat, weapon, mark),
-      pacePart(mark),
-      ...rangedParts(person, weapon, shot, mostAim(skill)),
-      damagePart(vehicle),
-      skill.penalty,
-    ),
-  };
+  const target = [band];
+  addMotionParts(target, chase, seat, weapon, mark);
+  addRangedParts(addParts(target, pacePart(mark)), person, weapon, shot, mostAim(skill));
+  return targetCheck(MANUAL_FIRE.page, [skill.dice], addParts(target, damagePart(vehicle), skill.penalty));
 }

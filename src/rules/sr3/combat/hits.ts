@@ -48,33 +48,40 @@ function hitPerson({ stats }: Vehicle, fired: DamageCode): Hit {
   const exposed = stats.type === 'motorcycle' || stats.type === 'pedestrian';
   const power = fired.power - (exposed ? 0 : Math.max(stats.armor, stats.body));
   if (power <= 0) return { effect: 'cover' };
-  return { effect: power < fired.power ? 'through' : 'direct', faces: { ...fired, power } };
+  return { effect: power < fired.power ? 'through' : 'direct', faces: { power, level: fired.level } };
 }
 
 /** A called shot raises the level that is left by one (SR3 p. 114). It gets nothing through that would be stopped. */
 export function hitOn({ vehicle, person }: Mark, weapon: Weapon, rounds: number, called = false): Hit {
   const fired = shotCode(weapon, rounds);
   const { effect, faces } = person ? hitPerson(vehicle, fired) : hitVehicle(vehicle, weapon, fired);
-  return { effect, faces: faces && { ...faces, level: shiftLevel(faces.level, called ? 1 : 0) } };
+  return { effect, faces: faces && called ? { power: faces.power, level: shiftLevel(faces.level, 1) } : faces };
 }
 
 /** The step in which a hit with these successes is met. */
 export function defenceStep(
   { vehicle, person }: Mark,
   weapon: Weapon,
-  faces: DamageCode,
+  { power, level }: DamageCode,
   successes: number,
 ): StepOf<'dodge' | 'wound'> {
   return person
-    ? { kind: 'wound', person: person.id, ...faces, successes, stun: weapon.stunAmmo }
-    : { kind: 'dodge', vehicle: vehicle.id, ...faces, armor: armorAgainst(vehicle, weapon), successes };
+    ? { kind: 'wound', person: person.id, power, level, successes, stun: weapon.stunAmmo }
+    : { kind: 'dodge', vehicle: vehicle.id, power, level, armor: armorAgainst(vehicle, weapon), successes };
+}
+
+function resistShot(
+  { vehicle, power, level, armor, successes }: StepOf<'dodge'>,
+  dodged: number,
+): StepOf<'resist-shot'> {
+  return { kind: 'resist-shot', vehicle, power, level, armor, successes, dodged };
 }
 
 /** The chance that a hit fills a box, after the dodge and the resistance roll. */
 export function chanceToHurt(chase: Chase, step: StepOf<'dodge' | 'wound'>, later: Later): number {
   if (step.kind === 'wound') return chanceOfHarm(woundAsk(chase, step), later);
   const afterDodging = (dodged: number): number =>
-    dodged > step.successes ? 0 : chanceOfHarm(vehicleAsk(chase, { ...step, kind: 'resist-shot', dodged }), later);
+    dodged > step.successes ? 0 : chanceOfHarm(vehicleAsk(chase, resistShot(step, dodged)), later);
   const dodge = dodgeAsk(chase, step);
   return dodge ? later(dodge, ({ result }) => afterDodging(result)) : afterDodging(0);
 }
@@ -106,12 +113,15 @@ function dodgeAsk(chase: Chase, step: StepOf<'dodge'>): RollAsk<Sr3> | undefined
 }
 
 export const dodgeStep: StepRuleOf<Sr3, 'dodge'> = {
-  asks: (chase, step) => [dodgeAsk(chase, step) ?? []].flat(),
+  asks(chase, step) {
+    const ask = dodgeAsk(chase, step);
+    return ask ? [ask] : [];
+  },
   resolve({ step, rolls: [rolled] }) {
     const dodged = rolled?.roll.result ?? 0;
     const clean = dodged > step.successes;
     rolled?.outcome.push({ kind: 'sr3-dodge', clean, working: { successes: dodged } });
-    return clean ? [] : [{ ...step, kind: 'resist-shot', dodged }];
+    return clean ? [] : [resistShot(step, dodged)];
   },
 };
 
@@ -119,16 +129,19 @@ function tally(attack: number, defence: number): Fact {
   return { kind: 'sr3-tally', attack, working: { defence } };
 }
 
-function vehicleAsk(chase: Chase, { power, level, ...step }: StepOf<'resist-shot'>): RollAsk<Sr3> {
+function vehicleAsk(chase: Chase, step: StepOf<'resist-shot'>): RollAsk<Sr3> {
+  const { power, level } = step;
   const seat = seatById(chase, step.vehicle);
   const { person, vehicle } = seat;
   const threat = { power, level, successes: step.successes - step.dodged };
-  const ask = resistanceAsk(person, 'vehicle', threat, vehicle.damage, {
+  const ask: RollAsk<Sr3> = resistanceAsk(person, 'vehicle', threat, vehicle.damage, {
     page: VEHICLE_DAMAGE_PAGE,
     dice: [{ label: 'Body', value: vehicle.stats.body }],
-    target: terms({ label: 'Power', value: power }, { label: 'Armor', value: -step.armor }),
+    target: terms({ label: 'Power', value: power }, { label: 'Armor', value: 0 - step.armor }),
   });
-  return { ...ask, pool: resistancePool(chase, seat, true), uses: ['body', 'armor'] };
+  ask.pool = resistancePool(chase, seat, true);
+  ask.uses = ['body', 'armor'];
+  return ask;
 }
 
 /** With no successes behind it, the damage is an effect's and not a shot's. */
@@ -156,7 +169,8 @@ function woundAsk(chase: Chase, hit: StepOf<'wound'>): RollAsk<Sr3> {
   const pool = offer && offer.max === half ? { ...offer, why: 'an occupant has half the pool' } : offer;
   const extra = [{ label: 'rigged', value: rigOf(seat) > 0 ? RIGGED_RESISTANCE : 0 }];
   const ask = resistShotAsk<Sr3>(person, hit, { page: MANUAL_FIRE.page, pool, extra });
-  return { ...ask, subject: bodySubject(chase, person) };
+  ask.subject = bodySubject(chase, person);
+  return ask;
 }
 
 export const woundStep: StepRuleOf<Sr3, 'wound'> = {

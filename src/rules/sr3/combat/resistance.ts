@@ -7,7 +7,8 @@ import { controlPool, drivingSkill } from '../driver.ts';
 import type { Chase, Person, Seat, Sr3 } from '../schema.ts';
 
 function byStandingOrder({ track }: Person, offer: PoolOffer, spare: number): PoolOffer {
-  return { ...offer, spend: { spare: Math.max(0, spare), max: offer.max, none: 0, ask: undefined }[track.resistPool] };
+  offer.spend = { spare: Math.max(0, spare), max: offer.max, none: 0, ask: undefined }[track.resistPool];
+  return offer;
 }
 
 /** By default a rigger spends only the dice that the Crash Test to come could not use anyway. */

@@ -6,6 +6,7 @@ import {
   type Shot,
   shotCode,
   shotFields,
+  shotStep,
   shotVariants,
   weaponOf,
 } from '../../classic/combat/gunfire.ts';
@@ -14,11 +15,12 @@ import { flattenTire, hasSoundTires, requireTireShot, TIRE_GOAL } from '../../cl
 import type { Held } from '../../classic/combat/weapons.ts';
 import { FIRE_MODES, type Weapon } from '../../classic/combat/weapons.ts';
 import { requireUnclaimed } from '../../classic/conditions.ts';
+import { gapBetween } from '../../classic/driving/road.ts';
 import { combatPoolOffer } from '../../classic/pools.ts';
 import { isUnnamed, seatById } from '../../engine/chase/roster.ts';
-import type { Goal, PoolOffer } from '../../engine/edition/asks.ts';
+import { type Goal, type PoolOffer, type RollAsk, rollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
-import { slotsOf } from '../../engine/play/initiative.ts';
+import { nextScore } from '../../engine/play/initiative.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { count } from '../../words.ts';
 import { RANGES } from '../data/gunnery-tables.ts';
@@ -35,7 +37,7 @@ import { chanceToHurt, defenceStep, hitOn } from './hits.ts';
 export function passengerLimit(chase: Chase, seat: Seat): Fact | undefined {
   const { person, vehicle } = seat;
   if (!ruleIs(chase, 'passenger-limit', 'on') || !person.aboard || isOnFoot(vehicle) || rigOf(seat) > 0) return;
-  const initiative = slotsOf(person)[0]?.score ?? 0;
+  const initiative = nextScore(person) ?? 0;
   const driverPoints = vehicle.track.score?.driver ?? initiative;
   if (initiative <= driverPoints) return;
   return { kind: 'sr3-passenger-limit', person: person.id, vehicle: vehicle.id, working: { initiative, driverPoints } };
@@ -67,6 +69,7 @@ function requireCallable(seat: Seat, weapon: Weapon, mark: Mark, rounds: number)
 
 /** Refuses a condition that this way of firing would ignore. */
 function requireConditionsCount(chase: Chase, seat: Seat, weapon: Weapon, mark: Mark): Result<void> {
+  if (chase.lent.length === 0) return;
   if (usesSensors(seat, weapon, mark)) {
     const why =
       'A shot by the sensors takes no aiming, sights, heading or size. Add the condition manual fire, or leave them out.';
@@ -121,8 +124,8 @@ export const shootAction = action({
     const declared = declareShot(chase, seat, (mark.person ?? mark.vehicle).id, options);
     if (refused(declared)) return declared;
     const { shot, weapon, cost } = declared;
-    if (!shotCheck(chase, seat, shot)) {
-      const reach = RANGES[weapon.weaponClass][3];
+    const reach = RANGES[weapon.weaponClass][3];
+    if (gapBetween(seat.vehicle, mark.vehicle) > reach) {
       return refuse(
         `${mark.vehicle.name} is out of range: the ${weapon.name ?? shot.weapon} reaches ${reach} m. Get closer first.`,
       );
@@ -139,7 +142,7 @@ export const shootAction = action({
         target: shot.target,
         detail: seat.person.track.atTire ? "'s tire" : undefined,
         cost,
-        steps: [{ kind: 'shoot', ...shot }],
+        steps: [shotStep(shot)],
         barred: passengerLimit(chase, seat),
       }
     );
@@ -170,33 +173,24 @@ export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
     const { seat, weapon, mark, called } = sceneOf(chase, shot);
     const check = shotCheck(chase, seat, shot);
     if (!check) return [];
-    const how = [
-      weapon.name ?? shot.weapon,
-      shot.rounds > 1 && `${shot.rounds} rounds`,
-      usesSensors(seat, weapon, mark) && 'sensors',
-    ];
     const { atTire } = seat.person.track;
     const { faces } = hitOn(mark, weapon, shot.rounds, called);
+    const ask: RollAsk<Sr3> = rollAsk(seat.person, shotLabel(mark), check);
+    ask.purpose = 'attacks';
+    ask.at = mark.vehicle.id;
+    ask.pool = shotPool(chase, seat, weapon);
+    ask.stakes = 'attack';
+    ask.noLuck = !faces && !atTire;
+    if (chase.unread) return [ask];
+    ask.target = shot.target;
+    ask.weapon = weapon.name ?? shot.weapon;
+    const how = [ask.weapon, shot.rounds > 1 && `${shot.rounds} rounds`, usesSensors(seat, weapon, mark) && 'sensors'];
+    ask.detail = ` (${how.filter(Boolean).join(', ')})`;
     const chance: Goal['chance'] = ({ result }, later) =>
       faces && result > 0 ? chanceToHurt(chase, defenceStep(mark, weapon, faces, result), later) : 0;
-    return [
-      {
-        kind: 'roll',
-        who: seat.person,
-        title: shotLabel(mark),
-        target: shot.target,
-        weapon: weapon.name ?? shot.weapon,
-        detail: ` (${how.filter(Boolean).join(', ')})`,
-        purpose: 'attacks',
-        at: mark.vehicle.id,
-        check,
-        pool: shotPool(chase, seat, weapon),
-        goal: atTire ? TIRE_GOAL : { what: 'do damage', chance },
-        stakes: 'attack',
-        noLuck: !faces && !atTire,
-        uses: ownFields(seat, ...shotFields(seat.person, weapon, shot)),
-      },
-    ];
+    ask.goal = atTire ? TIRE_GOAL : { what: 'do damage', chance };
+    ask.uses = ownFields(seat, ...shotFields(seat.person, weapon, shot));
+    return [ask];
   },
   resolve({ chase, step: shot, rolls: [rolled] }) {
     if (!rolled) return [];
@@ -209,7 +203,13 @@ export const shootStep: StepRuleOf<Sr3, 'shoot'> = {
     }
     if (seat.person.track.atTire) return flattenTire(chase, mark.vehicle, rolled);
     const hit = hitOn(mark, weapon, shot.rounds, called);
-    rolled.outcome.push({ kind: 'sr3-shot-hit', ...hit, called, working: { fired: shotCode(weapon, shot.rounds) } });
+    rolled.outcome.push({
+      kind: 'sr3-shot-hit',
+      effect: hit.effect,
+      faces: hit.faces,
+      called,
+      working: { fired: shotCode(weapon, shot.rounds) },
+    });
     if (hit.faces) return [defenceStep(mark, weapon, hit.faces, rolled.roll.result)];
     if (!hasBounced(seat.person, shot))
       seat.person.track.bounced.push({ target: shot.target, weapon: shot.weapon, gun: shot.gun });

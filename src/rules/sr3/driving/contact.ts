@@ -4,6 +4,7 @@ import { gapBetween } from '../../classic/driving/road.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
 import { isIn, opponentsOf } from '../../engine/chase/roster.ts';
 import { type Result, refuse } from '../../refusal.ts';
+import { sortFew } from '../../sorting.ts';
 import type { Chase, Vehicle } from '../schema.ts';
 
 export function hasContact(seeker: Vehicle, target: Vehicle): boolean {
@@ -22,8 +23,9 @@ export function bonusAgainst(seeker: Vehicle, hider: Vehicle): number {
 
 /** The opponents that a vehicle can see, the nearest first. */
 export function opponentsInSight(chase: Chase, vehicle: Vehicle): Vehicle[] {
-  const seen = opponentsOf(chase, vehicle).filter((opponent) => hasContact(vehicle, opponent));
-  return seen.sort((a, b) => gapBetween(vehicle, a) - gapBetween(vehicle, b));
+  const opponents = opponentsOf(chase, vehicle);
+  const seen = vehicle.track.lost.length > 0 ? opponents.filter((one) => hasContact(vehicle, one)) : opponents;
+  return seen.length > 1 ? sortFew(seen, (a, b) => gapBetween(vehicle, a) - gapBetween(vehicle, b)) : seen;
 }
 
 /** The opponents that a vehicle has lost and could look for. */

@@ -2,10 +2,10 @@ import { damagePart, woundPart } from '../../classic/combat/monitor.ts';
 import { requireUnclaimed } from '../../classic/conditions.ts';
 import { terrainPart } from '../../classic/driving/terrain.ts';
 import { vcrPart } from '../../classic/rig.ts';
-import { type Check, type Part, terms } from '../../dice/check.ts';
+import { addParts, type Check, type Part, targetCheck, terms } from '../../dice/check.ts';
 import { opponentsOf, seatById } from '../../engine/chase/roster.ts';
 import type { Conditions } from '../../engine/edition/actions.ts';
-import type { RollAsk } from '../../engine/edition/asks.ts';
+import { type RollAsk, rollAsk } from '../../engine/edition/asks.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { DRIVING, LEADING, type ManeuverTable, SMALL_LEAD } from '../data/tables.ts';
@@ -50,7 +50,7 @@ export function leadPart(chase: Chase, vehicle: Vehicle, rival: Vehicle | undefi
   const margin = Math.abs(own - other);
   const large = margin > SMALL_LEAD || (margin === SMALL_LEAD && ruleIs(chase, 'lead-of-ten', 'large'));
   return {
-    label: `Maneuver Score (${own} to ${other})`,
+    label: chase.unread ? '' : `Maneuver Score (${own} to ${other})`,
     value: (own > other ? LEADING : trailing) * (large ? 2 : 1),
     rule: margin === SMALL_LEAD ? 'lead-of-ten' : undefined,
   };
@@ -70,12 +70,13 @@ export function handlingPart(vehicle: Vehicle): Part {
 /** The rows of the Driving Test table that describe the vehicle, the weather and the controls. */
 export function generalParts(seat: Seat): Part[] {
   const { weather = 'clear', size = 'normal', unfamiliar } = seat.vehicle.track;
-  return [
-    { label: 'datajack', value: usesDatajack(seat) ? DRIVING.datajack : 0 },
-    { label: 'unfamiliar vehicle', value: unfamiliar ? DRIVING.unfamiliar : 0 },
-    { label: `${size} vehicle`, value: DRIVING.size[size] },
-    { label: `${weather} weather`, value: DRIVING.weather[weather] },
-  ].filter((part) => part.value !== 0);
+  return addParts(
+    [],
+    usesDatajack(seat) && { label: 'datajack', value: DRIVING.datajack },
+    unfamiliar && { label: 'unfamiliar vehicle', value: DRIVING.unfamiliar },
+    size !== 'normal' && { label: `${size} vehicle`, value: DRIVING.size[size] },
+    weather !== 'clear' && { label: `${weather} weather`, value: DRIVING.weather[weather] },
+  );
 }
 
 function pursuersPart(chase: Chase, vehicle: Vehicle): Part | undefined {
@@ -93,39 +94,34 @@ export function maneuverCheck(chase: Chase, seat: Seat, table: ManeuverTable, ri
   const skill = drivingSkill(seat);
   const { person, vehicle } = seat;
   const autonav = activeAutonav(seat);
-  const general = ruleIs(chase, 'general-modifiers', 'on') ? generalParts(seat) : [];
-  return {
-    kind: 'target',
-    page: table.page,
-    dice: [skill.dice],
-    target: terms(
-      handlingPart(vehicle),
-      table.trailing !== undefined && leadPart(chase, vehicle, rival, table.trailing),
-      terrainPart(table.terrain, vehicle),
-      isOverspeed(vehicle) && { label: 'overspeed', value: table.overspeed },
-      autonav > 0 && { label: `Autonav ${autonav}`, value: autonav + (table.autonav ?? 0) },
-      vcrPart(rigOf(seat)),
-      table.pursuers && pursuersPart(chase, vehicle),
-      damagePart(vehicle),
-      woundPart(person.track),
-      skill.penalty,
-      ...general.map((part) => ({ ...part, page: DRIVING.page, rule: 'general-modifiers' })),
-    ),
-  };
+  const rig = rigOf(seat);
+  const target = terms(
+    handlingPart(vehicle),
+    table.trailing !== undefined && leadPart(chase, vehicle, rival, table.trailing),
+    terrainPart(table.terrain, vehicle),
+    isOverspeed(vehicle) && { label: 'overspeed', value: table.overspeed },
+    autonav > 0 && { label: `Autonav ${autonav}`, value: autonav + (table.autonav ?? 0) },
+    rig > 0 && vcrPart(rig),
+    table.pursuers && pursuersPart(chase, vehicle),
+    damagePart(vehicle),
+    woundPart(person.track),
+    skill.penalty,
+  );
+  if (ruleIs(chase, 'general-modifiers', 'on')) {
+    for (const { label, value } of generalParts(seat))
+      target.push({ label, value, page: DRIVING.page, rule: 'general-modifiers' });
+  }
+  return targetCheck(table.page, [skill.dice], target);
 }
 
 /** The roll of Accelerate/Brake, Positioning, Ramming or Hiding. */
 export function maneuverAsk(chase: Chase, vehicleId: number, table: ManeuverTable, rival?: Vehicle): RollAsk<Sr3> {
   const seat = seatById(chase, vehicleId);
-  return {
-    kind: 'roll',
-    who: seat.person,
-    title: table.title,
-    purpose: 'driving',
-    check: maneuverCheck(chase, seat, table, rival),
-    pool: withShare(chase, seat.person, controlPool(chase, seat)),
-    uses: [...ownFields(seat, 'skill'), 'handling'],
-  };
+  const ask: RollAsk<Sr3> = rollAsk(seat.person, table.title, maneuverCheck(chase, seat, table, rival));
+  ask.purpose = 'driving';
+  ask.pool = withShare(chase, seat.person, controlPool(chase, seat));
+  if (!chase.unread) ask.uses = [...ownFields(seat, 'skill'), 'handling'];
+  return ask;
 }
 
 export const GENERAL_CONDITIONS = {
@@ -140,7 +136,8 @@ export const GENERAL_CONDITIONS = {
 } satisfies Conditions<Sr3>;
 
 export function requireCanManeuver(chase: Chase, seat: Seat): Result<void> {
-  const ignored: Sr3['field'][] = ruleIs(chase, 'general-modifiers', 'on') ? [] : ['unfamiliar', 'size', 'weather'];
+  if (chase.lent.length === 0 || ruleIs(chase, 'general-modifiers', 'on')) return requireCanDrive(seat);
+  const ignored: Sr3['field'][] = ['unfamiliar', 'size', 'weather'];
   const why =
     'Weather, size and unfamiliarity count only on a Driving Test here (general-modifiers). Leave them out, or give modifier.';
   return requireCanDrive(seat) ?? requireUnclaimed(chase, ignored, why);

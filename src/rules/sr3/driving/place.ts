@@ -27,7 +27,7 @@ export function place(chase: Chase, vehicle: Vehicle): void {
   vehicle.track.speed = isOnFoot(vehicle) ? 0 : Math.max(stallSpeed, Math.floor(topSpeed / 2));
   vehicle.track.position = searchParty(chase, vehicle) ?? startingPosition(chase, vehicle);
   if (isOnFoot(vehicle)) embody(chase, vehicle);
-  if (chase.loose) vehicle.assumed.push('speed');
+  if (chase.loose) vehicle.assumed = [...vehicle.assumed, 'speed'];
 }
 
 export function describedBy({ vehicle }: Seat): Sr3['field'][] | undefined {

@@ -66,7 +66,10 @@ function makeFor(chase: Chase, vehicle: Vehicle, successes: number, meters: numb
 export const positionStep: StepRuleOf<Sr3, 'position'> = {
   asks(chase, { vehicle: id, spot, keepSpeed }) {
     const ask = maneuverAsk(chase, id, MANEUVERS.position);
-    if (spot === undefined) return [{ ...ask, stakes: 'minor' }];
+    if (spot === undefined) {
+      ask.stakes = 'minor';
+      return [ask];
+    }
     const vehicle = vehicleById(chase, id);
     const needs = Math.ceil(reachNeeded(vehicle, spot, keepSpeed) / Math.max(1, vehicle.stats.accel));
     return [{ ...ask, needs: Math.max(1, needs) }];

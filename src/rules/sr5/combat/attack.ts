@@ -1,12 +1,12 @@
 /** The attack roll (SR5 pp. 173-184, 205). */
 
-import { type Part, terms } from '../../dice/check.ts';
+import { addParts, type Part, terms } from '../../dice/check.ts';
 import { isOverridden } from '../../engine/chase/overrides.ts';
 import { capital } from '../../words.ts';
 import { says } from '../data/conditions.ts';
 import { DICE, PAGES } from '../data/tables.ts';
 import { FIRE_MODES, WEAPONS, type Weapon } from '../data/weapons.ts';
-import { type Ask, addParts, hitsAsk } from '../dice/checks.ts';
+import { type Ask, hitsAsk } from '../dice/checks.ts';
 import { hindrances, hotSimBonus, interfaceOf, rigBonus, skillDice } from '../driver.ts';
 import { isMoving, signatureOf } from '../driving/vehicle.ts';
 import type { Gun } from '../schema/stats.ts';
@@ -82,7 +82,8 @@ export function attackAsk(chase: Chase, seat: Seat, shot: Shot, target: Vehicle)
     }),
   );
   addParts(dice, ...hindrances(chase, seat, person.autopilot));
-  addParts(dice,
+  addParts(
+    dice,
     { label: 'recoil', value: 0 - recoil },
     aim && { label: 'called shot', value: DICE.calledShot },
     blind && { label: 'blind fire', value: DICE.blindFire },

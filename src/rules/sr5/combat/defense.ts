@@ -1,10 +1,11 @@
 /** Defense rolls (SR5 pp. 188-191, 205). */
 
-import { scoreIn } from '../../engine/play/initiative.ts';
 import type { Part } from '../../dice/check.ts';
+import { addParts } from '../../dice/check.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
 import { findPerson, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { Rolled } from '../../engine/edition/asks.ts';
+import { scoreIn } from '../../engine/play/initiative.ts';
 import { DICE, INITIATIVE, PAGES } from '../data/tables.ts';
 import {
   type Ask,
@@ -15,7 +16,6 @@ import {
   noRoll,
   physicalLimit,
   pilotDice,
-  addParts,
   whyHelpless,
 } from '../dice/checks.ts';
 import { presentPass } from '../dice/initiative.ts';

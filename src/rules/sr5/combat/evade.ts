@@ -3,9 +3,10 @@
 import { isDriving, seatById } from '../../engine/chase/roster.ts';
 import { targetOption } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
+import { scoreIn } from '../../engine/play/initiative.ts';
 import { refuse } from '../../refusal.ts';
 import { INITIATIVE } from '../data/tables.ts';
-import { presentPass, scoreIn } from '../dice/initiative.ts';
+import { presentPass } from '../dice/initiative.ts';
 import { isPiloted, requireConscious } from '../driver.ts';
 import { isMoving, isOnFoot } from '../driving/vehicle.ts';
 import type { Sr5 } from '../schema.ts';

@@ -91,9 +91,11 @@ export function armsOf(seat: Seat, wanted?: WeaponName | number, words: readonly
   const mounted = hands ? where : true;
   const mountFirst =
     person.stats.weapon !== undefined && vehicle.stats.mount !== undefined && person.assumed.includes('weapon');
-  const fits = (arms: Arms): boolean => (named ?? arms.name) === arms.name && (mounted ?? arms.mounted) === arms.mounted;
+  const fits = (arms: Arms): boolean =>
+    (named ?? arms.name) === arms.name && (mounted ?? arms.mounted) === arms.mounted;
   const last = person.track.lastWeapon;
-  const found = last && fits(last) ? last : (ownArms(seat, mountFirst).find(fits) ?? ownArms(seat, !mountFirst).find(fits));
+  const found =
+    last && fits(last) ? last : (ownArms(seat, mountFirst).find(fits) ?? ownArms(seat, !mountFirst).find(fits));
   if (found) return found;
   if (named) return { name: named, mounted: mounted ?? false };
   return refuse(`${person.name} has no ${mounted ? 'mounted ' : ''}weapon yet. Give weapon, and it is remembered.`);

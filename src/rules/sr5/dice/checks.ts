@@ -1,30 +1,23 @@
-import { type CheckOf, type Part, passMark, terms, total } from '../../dice/check.ts';
+import { addParts, type CheckOf, type Modifiers, type Part, passMark, terms, total } from '../../dice/check.ts';
 import type { Roll } from '../../dice/result.ts';
 import { type RollAsk, rollAsk } from '../../engine/edition/asks.ts';
 import { capital } from '../../words.ts';
 import { isDown } from '../combat/wounds.ts';
 import { type Environment, INTERFACES, PAGES } from '../data/tables.ts';
 import { interfaceOf, isPiloted, matrixAttribute, rigBonus } from '../driver.ts';
-import { handlingLost, isOffRoad, isMoving, isOnFoot, ratingsOf } from '../driving/vehicle.ts';
+import { handlingLost, isMoving, isOffRoad, isOnFoot, ratingsOf } from '../driving/vehicle.ts';
 import type { Chase, Person, Seat, Sr5, Vehicle } from '../schema.ts';
 
 export type Ask = RollAsk<Sr5> & { check: CheckOf<'hits'> };
-type Modifiers = (Part | false | undefined)[];
-
-/** Adds to a pool those of these modifiers that change anything. */
-export function addParts(parts: Part[], ...modifiers: Modifiers): Part[] {
-  for (const modifier of modifiers) if (modifier && modifier.value !== 0) parts.push(modifier);
-  return parts;
-}
 
 /** The base of a pool, and those of its modifiers that change anything. */
 export function pool(base: readonly Part[], ...modifiers: Modifiers): Part[] {
   return addParts(base.slice(), ...modifiers);
 }
 
-export function hitsAsk(who: Person, title: string, check: Omit<CheckOf<'hits'>, 'kind' | 'bought'>): Ask {
+export function hitsAsk(who: Person, title: string, check: Omit<CheckOf<'hits'>, 'kind'>): Ask {
   const { dice, limit, threshold, explode, page } = check;
-  const bought = who.track.buyHits === 'always' || undefined;
+  const bought = check.bought ?? (who.track.buyHits === 'always' || undefined);
   return rollAsk(who, title, { kind: 'hits', bought, dice, limit, threshold, explode, page });
 }
 

@@ -6,6 +6,7 @@ import { binomial, type Distribution, EXPLODING_HITS, sumOfDice } from '../../di
 import type { Roll } from '../../dice/result.ts';
 import type { Possible } from '../../dice/throws.ts';
 import { improved } from '../../dice/throws.ts';
+import { noteGiven } from '../../engine/chase/assumed.ts';
 import type { Values } from '../../engine/chase/model.ts';
 import { personById } from '../../engine/chase/roster.ts';
 import type { ActionRule } from '../../engine/edition/actions.ts';
@@ -171,7 +172,7 @@ export const learnEdgeStep: StepRuleOf<Sr5, 'learn-edge'> = {
   resolve({ chase, step }) {
     const person = personById(chase, step.person);
     person.stats.edge = step.edge;
-    person.assumed = person.assumed.filter((key) => key !== 'edge');
+    noteGiven(person, 'edge');
     if (step.offer) person.orders.luck = 'always';
     return [];
   },

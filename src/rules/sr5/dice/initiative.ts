@@ -1,16 +1,16 @@
 /** Initiative and the order of play (SR5 pp. 159-161). */
 
-import { routineAsk } from '../../engine/edition/asks.ts';
-import { sortFew } from '../../sorting.ts';
-import { type Part, terms } from '../../dice/check.ts';
+import { addParts, type Part, terms } from '../../dice/check.ts';
 import { isDriving, isIn, seatById, seatOf } from '../../engine/chase/roster.ts';
+import { routineAsk } from '../../engine/edition/asks.ts';
 import type { Slot, StepRuleOf } from '../../engine/edition/edition.ts';
 import { passAmong, passesEnd, scoreIn } from '../../engine/play/initiative.ts';
+import { sortFew } from '../../sorting.ts';
 import { isDown } from '../combat/wounds.ts';
 import { INITIATIVE, PAGES } from '../data/tables.ts';
 import { isHotSim, isInVr, matrixAttribute, woundPart } from '../driver.ts';
 import type { Chase, Person, Seat, Sr5, Step } from '../schema.ts';
-import { addParts, doublePilot } from './checks.ts';
+import { doublePilot } from './checks.ts';
 import { BLITZ, edgeLeft } from './edge.ts';
 
 /** In tactical combat people in a vehicle that has come to rest still act. */
@@ -42,7 +42,11 @@ function initiativeOf(seat: Seat): { dice: Part; bonus: Part[] } {
   const { stats, autopilot } = seat.person;
   if (autopilot) return { dice: { label: 'Autopilot', value: INITIATIVE.autopilot }, bonus: reflexes(seat) };
   if (!isInVr(seat)) {
-    const bonus = addParts(reflexes(seat), { label: 'augmentations', value: stats.initiativeBonus ?? 0 }, woundPart(seat));
+    const bonus = addParts(
+      reflexes(seat),
+      { label: 'augmentations', value: stats.initiativeBonus ?? 0 },
+      woundPart(seat),
+    );
     return { dice: { label: 'Initiative dice', value: stats.initiativeDice }, bonus };
   }
   const hot = isHotSim(seat);
@@ -139,7 +143,8 @@ export function lineUp(chase: Chase, most?: number): Slot<Sr5>[] {
     if (!canPlay(chase, seat)) continue;
     const tie = tieBreak(seat);
     const seized = person.track.seized ? 1 : 0;
-    for (let pass = person.acted; pass < until; pass++) slots.push({ person, pass, score: scoreIn(pass, person), tie, seized });
+    for (let pass = person.acted; pass < until; pass++)
+      slots.push({ person, pass, score: scoreIn(pass, person), tie, seized });
   }
   return sortFew(slots, inOrder);
 }
@@ -148,4 +153,3 @@ export function lineUp(chase: Chase, most?: number): Slot<Sr5>[] {
 export function presentPass(chase: Chase): number {
   return passAmong(lineUp(chase, 1), chase.people);
 }
-

@@ -1,8 +1,8 @@
 /** Chase ranges. A link joins a pursuer to a quarry; in a race the front-runner is everyone's quarry. */
 
-import { sortFew } from '../../sorting.ts';
 import { isIn } from '../../engine/chase/roster.ts';
 import { stationOf } from '../../engine/opposition/drones.ts';
+import { sortFew } from '../../sorting.ts';
 import { capital } from '../../words.ts';
 import { type Environment, EXTREME, LOST, MEDIUM, RANGES, SHORT } from '../data/tables.ts';
 import type { Fact, Mover } from '../facts.ts';
@@ -189,7 +189,10 @@ export function moveLink(chase: Chase, link: Link, ranges: number, by: Mover): {
   const to = Math.max(SHORT, Math.min(LOST, from + ranges));
   setRange(chase, pursuer, quarry, Math.min(EXTREME, to));
   if (from + ranges >= SHORT || chase.mode !== 'race') {
-    return { fact: { kind: 'sr5-range', pursuer: pursuer.id, quarry: quarry.id, by, from, to }, pastExtreme: to === LOST };
+    return {
+      fact: { kind: 'sr5-range', pursuer: pursuer.id, quarry: quarry.id, by, from, to },
+      pastExtreme: to === LOST,
+    };
   }
   overtake(chase, pursuer);
   return { fact: { kind: 'sr5-overtakes', pursuer: pursuer.id, quarry: quarry.id, by }, pastExtreme: false };

@@ -1,16 +1,16 @@
 /** The driving roll, which every maneuver and reaction is made with (SR5 pp. 199-201). */
 
-import { memoizeByName } from '../../memoize.ts';
 import type { Check, Part } from '../../dice/check.ts';
-import { poolSize, terms, total } from '../../dice/check.ts';
+import { addParts, poolSize, terms, total } from '../../dice/check.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
 import type { OptionChoice } from '../../engine/edition/actions.ts';
+import { memoizeByName } from '../../memoize.ts';
 import { capital } from '../../words.ts';
 import { environmentPart } from '../combat/environment.ts';
 import type { Difficulty, Environment } from '../data/tables.ts';
 import { DICE, DIFFICULTY, TERRAIN } from '../data/tables.ts';
 import type { Ask } from '../dice/checks.ts';
-import { addParts, byAutopilot, hitsAsk, limitOf, noRoll, pilotDice, pool, whyHelpless } from '../dice/checks.ts';
+import { byAutopilot, hitsAsk, limitOf, noRoll, pilotDice, pool, whyHelpless } from '../dice/checks.ts';
 import {
   hindrances,
   hotSimBonus,

@@ -1,10 +1,10 @@
 /** Distances in metres: along one line in tactical combat, and from the ranges in a chase. */
 
-import { sortFew } from '../../sorting.ts';
 import type { Mode } from '../../engine/chase/kinds.ts';
 import { findSeat, isIn, opponentsOf } from '../../engine/chase/roster.ts';
 import { crossLine } from '../../engine/play/ending.ts';
 import { type Result, refuse } from '../../refusal.ts';
+import { sortFew } from '../../sorting.ts';
 import { LOST, metersAt, rangeAt } from '../data/tables.ts';
 import type { Chase, Vehicle } from '../schema.ts';
 import { environmentOf, linkRange, linksFrom, pursues, rangeBetween, setRange } from './links.ts';

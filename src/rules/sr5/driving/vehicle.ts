@@ -43,7 +43,10 @@ export function isOffRoad({ scene }: Chase, { track }: Vehicle): boolean {
   return track.offRoad ?? scene.offRoad ?? false;
 }
 
-export function weatherOf({ scene }: Chase, { track }: Vehicle): Required<Pick<Sr5['scene'], 'visibility' | 'light' | 'wind'>> {
+export function weatherOf(
+  { scene }: Chase,
+  { track }: Vehicle,
+): Required<Pick<Sr5['scene'], 'visibility' | 'light' | 'wind'>> {
   return {
     visibility: track.visibility ?? scene.visibility ?? 'clear',
     light: track.light ?? scene.light ?? 'full light',

@@ -18,7 +18,7 @@ import {
   pursues,
   rangeName,
 } from '../driving/links.ts';
-import { around, boxesOf, handlingLost, isOnFoot, ratesOf, ratingsOf, speedOf } from '../driving/vehicle.ts';
+import { boxesOf, handlingLost, isOffRoad, isOnFoot, ratesOf, ratingsOf, speedOf } from '../driving/vehicle.ts';
 import type { Chase, Vehicle } from '../schema.ts';
 
 const CONTROL_LINES = {
@@ -75,7 +75,7 @@ function stateLines(chase: Chase, vehicle: Vehicle): string[] {
     members.length > 0 && (leader === vehicle ? `Leads a group of ${members.length + 1}` : `Follows ${leader?.name}`),
     CONTROL_LINES[control],
     vehicle.terrain !== chase.terrain && `${capital(vehicle.terrain)} terrain`,
-    around(chase, vehicle, 'offRoad') && 'Off-road',
+    isOffRoad(chase, vehicle) && 'Off-road',
     flatTires > 0 && `${count(flatTires, 'flat tire')}: ${DICE.flatTire * flatTires} dice`,
     evading && 'Evading this turn',
     locked.length > 0 && `Locked on ${list(locked.map(({ name }) => name))}`,
