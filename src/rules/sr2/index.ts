@@ -1,4 +1,3 @@
-import { type Seat } from './schema.ts';
 import { z } from 'zod';
 import { death, showCondition } from '../classic/combat/death.ts';
 import { gunNames } from '../classic/combat/gunfire.ts';
@@ -54,6 +53,7 @@ import {
   type Chase,
   personStats,
   personTrack,
+  type Seat,
   type Sr2,
   sceneSchema,
   stepSchema,

@@ -1,6 +1,6 @@
 import { type Result, refuse } from '../../refusal.ts';
 import { list } from '../../words.ts';
-import type { Person, Types } from '../chase/model.ts';
+import type { Person } from '../chase/model.ts';
 import type { Cost } from '../edition/actions.ts';
 import type { Game, Slot } from '../edition/edition.ts';
 

@@ -2,7 +2,6 @@ import type { Result } from '../../refusal.ts';
 import { refuse } from '../../refusal.ts';
 import type { VehicleType } from '../data/tables.ts';
 import { MONITOR, SIGNATURES, TIRES, walkingRate } from '../data/tables.ts';
-import type { surroundingsShape } from '../schema/stats.ts';
 import type { Chase, Sr5, Vehicle } from '../schema.ts';
 
 export function isOnFoot({ stats }: Vehicle): boolean {
