@@ -83,6 +83,7 @@ export function actionsPerRun(rules: Rules, { edition, chase }: Game, runs: numb
   }
   const counting = { ...edition, steps, policy, npc: { ...edition.npc, policy } };
   const dice = rules.seededDice('count');
-  for (let run = 0; run < runs; run++) rules.playOut({ edition: counting, chase }, dice);
+  const game = { edition: counting, chase };
+  for (let run = 0; run < runs; run++) rules.playOut(game, dice);
   return actions / runs;
 }

@@ -7,6 +7,7 @@ import { bare, builders, range } from '../edition/define.ts';
 import type { Edition, Game } from '../edition/edition.ts';
 import type { ChaseField, Field } from '../edition/fields.ts';
 import { CHALLENGES } from '../ladder/stored.ts';
+import { noteGiven } from './assumed.ts';
 import type { FieldValue } from './facts.ts';
 import { FIELD, ORDERS, SIDES, STANCES, STATUSES } from './kinds.ts';
 import { type Chase, finishSchema, ordersSchema, type Seat, type Types, type Values } from './model.ts';
@@ -107,7 +108,7 @@ export function setTerrain(chase: Chase, terrain: string): void {
   for (const vehicle of chase.vehicles) {
     if (vehicle.ownTerrain) continue;
     vehicle.terrain = terrain;
-    vehicle.assumed = vehicle.assumed.filter((key) => key !== FIELD.terrain);
+    noteGiven(vehicle, FIELD.terrain);
   }
 }
 
@@ -153,7 +154,7 @@ export function setChaseField({ edition, chase }: Game, key: string, value: unkn
 export function setField({ edition, chase }: Game, seat: Seat, key: string, value: unknown): void {
   const { of, set } = fieldOf(edition, key);
   set(seat, value, chase);
-  if (seat[of].assumed.includes(key)) seat[of].assumed = seat[of].assumed.filter((assumed) => assumed !== key);
+  noteGiven(seat[of], key);
   if (key === FIELD.terrain) seat.vehicle.ownTerrain = true;
 }
 

@@ -2,8 +2,10 @@
 
 import { klona } from 'klona/json';
 import { type Dice, seededDice } from '../../dice/dice.ts';
+import { memoize } from '../../memoize.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { keysOf } from '../../words.ts';
+import { copier } from '../chase/copies.ts';
 import type { Id } from '../chase/kinds.ts';
 import type { Chase, Outcome, Vehicle } from '../chase/model.ts';
 import { isAutomatic, seatOf, vehicleById } from '../chase/roster.ts';
@@ -87,8 +89,20 @@ export function unattended({ edition, chase: original }: Game): Game {
   return { edition, chase };
 }
 
-function newRun({ edition, chase }: Game, dice: Dice): Run {
-  return { edition, chase: klona(chase), dice, events: [], unattended: true, watch: undefined };
+const copierOf = memoize(copier);
+
+function newRun(start: Game, dice: Dice): Run {
+  const chase = copierOf(start)();
+  return {
+    edition: start.edition,
+    chase,
+    dice,
+    events: [],
+    declared: undefined,
+    halved: undefined,
+    unattended: true,
+    watch: undefined,
+  };
 }
 
 function playToEnd(run: Run): Game {
@@ -100,7 +114,7 @@ function playToEnd(run: Run): Game {
   }
 }
 
-/** One way in which an unattended chase could end. The chase that is passed in is left as it was. */
+/** One way in which an unattended chase could end. `start` is read for its first run only, and is left as it was. */
 export function playOut(start: Game, dice: Dice): Game {
   return playToEnd(newRun(start, dice));
 }
@@ -177,8 +191,9 @@ function countRun(tally: Tally, start: Game, party: Party | undefined, dice: Dic
 /** Plays the seeds in order, until they run out or it has had `enough`. */
 export function tallyOf(edition: Edition, { chase, party, seeds }: Batch, enough?: () => boolean): Tally {
   const tally = addTallies();
+  const start = { edition, chase };
   for (const seed of seeds) {
-    countRun(tally, { edition, chase }, party, seededDice(seed));
+    countRun(tally, start, party, seededDice(seed));
     if (enough?.()) break;
   }
   return tally;

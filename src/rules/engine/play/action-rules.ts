@@ -42,9 +42,9 @@ export function ruleOf(edition: Edition, name: string): Result<ActionRule> {
   );
 }
 
-function pick(options: Values, keys: Iterable<string>): Values {
+function pick(options: Values, keys: readonly string[]): Values {
   const picked: Values = {};
-  for (const key of keys) if (options[key] !== undefined) picked[key] = options[key];
+  for (const key in options) if (options[key] !== undefined && keys.includes(key)) picked[key] = options[key];
   return picked;
 }
 
@@ -57,9 +57,10 @@ export function declaredIn(edition: Edition, options: Values): Values {
 
 /** The field values that the options and conditions of an action stand for. */
 export function situationOf(rule: ActionRule, options: Values): Result<Values> {
-  const values = pick(options, rule.fields ?? []);
+  const values = rule.fields ? pick(options, rule.fields) : {};
+  if (!Array.isArray(options.conditions)) return values;
   const setBy: Record<string, string> = {};
-  for (const word of Array.isArray(options.conditions) ? options.conditions : []) {
+  for (const word of options.conditions) {
     for (const [key, value] of Object.entries(rule.conditions?.[word] ?? {})) {
       if (key in values && values[key] !== value) {
         return refuse(`"${word}" and ${setBy[key] ?? `the ${key} option`} cannot both apply. Keep one.`);
@@ -76,7 +77,6 @@ export function planIn(game: Game, seat: Seat, rule: ActionRule, options: Values
   const situation = situationOf(rule, options);
   if (refused(situation)) return situation;
   const { chase } = game;
-  return (
-    requireGiven(chase, seat, rule.needs ?? []) ?? override(game, seat, situation) ?? rule.plan(chase, seat, options)
-  );
+  const missing = rule.needs && requireGiven(chase, seat, rule.needs);
+  return missing ?? override(game, seat, situation) ?? rule.plan(chase, seat, options);
 }

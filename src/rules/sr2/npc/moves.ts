@@ -74,7 +74,10 @@ function attack(action: 'shoot' | 'ram', { id }: Vehicle | Person, pool: number)
 
 export function tireShot(seat: Seat, weapon: Weapon, { id }: Vehicle): Move<Sr2> {
   const pool = shotPool(seat, weapon);
-  return { action: 'shoot', options: { target: id, rounds: 1, ...AT_A_TIRE, ...(pool > 0 && { pool }) } };
+  return {
+    action: 'shoot',
+    options: { target: id, rounds: 1, conditions: AT_A_TIRE.conditions, pool: pool || undefined },
+  };
 }
 
 /** Where the weapon cannot harm a vehicle, the shot is at its rider if it is a bike, and otherwise at a tire. */

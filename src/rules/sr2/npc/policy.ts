@@ -5,7 +5,7 @@ import { wheelDecision } from '../../classic/driving/wheel.ts';
 import { targetNumber } from '../../dice/check.ts';
 import type { Stance } from '../../engine/chase/kinds.ts';
 import { isAutomatic, isDriving, occupantsOf } from '../../engine/chase/roster.ts';
-import type { Decision } from '../../engine/edition/actions.ts';
+import { because, type Decision } from '../../engine/edition/actions.ts';
 import { defaultStance } from '../../engine/edition/scenes.ts';
 import { stationOf } from '../../engine/opposition/drones.ts';
 import { callAhead } from '../../engine/opposition/law.ts';
@@ -89,7 +89,7 @@ function shooting(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
     const declared = declareShot(chase, seat, target, { rounds: atTire ? 1 : rounds });
     const check = refused(declared) ? undefined : shotCheck(chase, seat, fire.weapon, declared.shot);
     if (!check || targetNumber(check) + (atTire ? TIRE_PART.value : 0) > TACTICS.worstShot) continue;
-    if (atTire) return { ...tireShot(seat, fire.weapon, vehicle), reason: 'to slow what it cannot wreck' };
+    if (atTire) return because(tireShot(seat, fire.weapon, vehicle), 'to slow what it cannot wreck');
     const pool = shotPool(seat, fire.weapon);
     return {
       action: 'shoot',

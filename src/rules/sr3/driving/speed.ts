@@ -91,6 +91,7 @@ function wantedSpeeds(chase: Chase, vehicle: Vehicle, direction: Wish['direction
 }
 
 function speedAction(direction: Wish['direction'], summary: string): ActionRule<Sr3> {
+  const label = capital(direction);
   return action({
     summary,
     options: { to: speedSchema, pool: poolOption },
@@ -100,8 +101,9 @@ function speedAction(direction: Wish['direction'], summary: string): ActionRule<
     plan: (chase, seat, { to }) =>
       requireCanManeuver(chase, seat) ??
       requireSpeedChange(chase, seat.vehicle, { direction, to }) ?? {
-        label: capital(direction),
-        detail: to === undefined ? undefined : ` to ${aimedSpeed(chase, seat.vehicle, { direction, to })}`,
+        label,
+        detail:
+          to === undefined || chase.unread ? undefined : ` to ${aimedSpeed(chase, seat.vehicle, { direction, to })}`,
         cost: 'complex',
         steps: [{ kind: 'change-speed', vehicle: seat.vehicle.id, direction, to }],
       },
@@ -135,21 +137,17 @@ export const changeSpeedStep: StepRuleOf<Sr3, 'change-speed'> = {
     const ask = maneuverAsk(chase, vehicle.id, MANEUVERS.speed, bestOpponent(chase, vehicle));
     const { most } = roomFor(chase, vehicle, step);
     const worth = (successes: number): number => Math.min(most, successes * vehicle.stats.accel);
+    ask.worth = worth;
+    ask.stakes = 'minor';
+    if (chase.unread) return [ask];
+    ask.title = capital(step.direction);
     const what = `reach ${aimedSpeed(chase, vehicle, step)} m/turn`;
+    if (step.to !== undefined) ask.goal = { what, chance: ({ result }) => worth(result) === most };
     const hard = step.direction === 'brake' && most > safeBraking(vehicle);
-    const risks = hard ? [`More than ${SAFE_BRAKING} successes on braking call for a Crash Test`] : undefined;
-    return [
-      {
-        ...ask,
-        title: capital(step.direction),
-        goal: step.to === undefined ? undefined : { what, chance: ({ result }) => worth(result) === most },
-        worth,
-        stakes: 'minor',
-        risks,
-        notes: risks,
-        uses: [...(ask.uses ?? []), 'accel'],
-      },
-    ];
+    ask.risks = hard ? [`More than ${SAFE_BRAKING} successes on braking call for a Crash Test`] : undefined;
+    ask.notes = ask.risks;
+    ask.uses = [...(ask.uses ?? []), 'accel'];
+    return [ask];
   },
   resolve({ chase, step, rolls: [rolled], automatic }) {
     if (!rolled) return [];

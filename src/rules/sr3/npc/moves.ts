@@ -3,7 +3,7 @@ import { AT_A_TIRE } from '../../classic/combat/tires.ts';
 import { isMounted } from '../../classic/combat/weapons.ts';
 import { gapBetween } from '../../classic/driving/road.ts';
 import { wheelMoves } from '../../classic/driving/wheel.ts';
-import { withDice } from '../../dice/check.ts';
+import { withDice, withModifier } from '../../dice/check.ts';
 import { chanceOfAtLeast } from '../../dice/odds.ts';
 import type { Move } from '../../engine/edition/actions.ts';
 import { droneOrders } from '../../engine/opposition/drones.ts';
@@ -47,7 +47,7 @@ export function shotAt(chase: Chase, seat: Seat, foe: Vehicle, atDriver = false)
     if (!check || (declared.cost === 'complex' && seat.person.half)) return undefined;
     const pool = shotPool(chase, seat, declared.weapon)?.suggested ?? 0;
     const chance = chanceOfAtLeast(withDice(check, { label: 'pool', value: pool }), 1);
-    return { move: { action: 'shoot', options: { target: aimedAt, ...(pool > 0 && { pool }) } }, chance, stopped };
+    return { move: { action: 'shoot', options: { target: aimedAt, pool: pool || undefined } }, chance, stopped };
   }
   return undefined;
 }
@@ -60,8 +60,8 @@ export function tireShot(chase: Chase, seat: Seat, foe: Vehicle): Chance | undef
   const check = shotCheck(chase, seat, declared.shot);
   if (check?.kind !== 'target') return undefined;
   const pool = shotPool(chase, seat, declared.weapon)?.suggested ?? 0;
-  const called = withDice({ ...check, target: [...check.target, TIRE_PART] }, { label: 'pool', value: pool });
-  const options = { target: foe.id, rounds: 1, ...AT_A_TIRE, ...(pool > 0 && { pool }) };
+  const called = withDice(withModifier(check, TIRE_PART), { label: 'pool', value: pool });
+  const options = { target: foe.id, rounds: 1, conditions: AT_A_TIRE.conditions, pool: pool || undefined };
   return { move: { action: 'shoot', options }, chance: chanceOfAtLeast(called, 1), stopped: false };
 }
 

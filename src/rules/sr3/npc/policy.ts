@@ -3,8 +3,9 @@ import { gapBetween } from '../../classic/driving/road.ts';
 import { wheelDecision } from '../../classic/driving/wheel.ts';
 import { withDice } from '../../dice/check.ts';
 import { chanceOfAtLeast } from '../../dice/odds.ts';
+import type { Values } from '../../engine/chase/model.ts';
 import { isDriving, opponentsOf } from '../../engine/chase/roster.ts';
-import type { Decision } from '../../engine/edition/actions.ts';
+import { because, type Decision } from '../../engine/edition/actions.ts';
 import { stationOf } from '../../engine/opposition/drones.ts';
 import { callAhead } from '../../engine/opposition/law.ts';
 import { canMeet } from '../../engine/road/hazards.ts';
@@ -34,8 +35,9 @@ const HABITS = {
   tireChance: 0.15,
 } as const;
 
-function drive(chase: Chase, seat: Seat, action: Sr3['action'], reason: string, options = {}): Decision<Sr3> {
-  return { action, options: { ...options, pool: usualPool(chase, seat) }, reason };
+function drive(chase: Chase, seat: Seat, action: Sr3['action'], reason: string, options: Values = {}): Decision<Sr3> {
+  options.pool = usualPool(chase, seat);
+  return { action, options, reason };
 }
 
 function isFair(chase: Chase, seat: Seat, table: ManeuverTable, rival: Vehicle | undefined): boolean {
@@ -62,7 +64,7 @@ function whyBeaten(chase: Chase, seat: Seat, foe: Vehicle | undefined): string |
 
 function search(chase: Chase, seat: Seat): Decision<Sr3> | undefined {
   const [hider] = lostBy(chase, seat.vehicle);
-  return hider && { ...searchFor(seat, hider), reason: 'to pick up the trail' };
+  return hider && because(searchFor(seat, hider), 'to pick up the trail');
 }
 
 /** A shot that can hurt comes first. Where none can, or one could only hurt a driver who is wanted alive, a tire. */
@@ -72,11 +74,11 @@ function fire(chase: Chase, seat: Seat, foe: Vehicle, leastChance: number): Deci
   const shot = shotAt(chase, seat, foe, stance === 'kill' && !seat.person.autopilot);
   const atVehicle = shot?.move.options?.target === foe.id;
   const lock = atVehicle ? lockOn(chase, seat, foe) : undefined;
-  if (lock) return { ...lock, reason: 'to guide the gun' };
+  if (lock) return because(lock, 'to guide the gun');
   const tire = atVehicle || (shot && stance === 'kill') ? undefined : tireShot(chase, seat, foe);
   if (tire && tire.chance >= Math.min(leastChance, HABITS.tireChance))
-    return { ...tire.move, reason: 'to slow what it cannot wreck' };
-  return shot && shot.chance >= leastChance ? { ...shot.move, reason: 'to put it out of the chase' } : undefined;
+    return because(tire.move, 'to slow what it cannot wreck');
+  return shot && shot.chance >= leastChance ? because(shot.move, 'to put it out of the chase') : undefined;
 }
 
 /** A drone beside its owner keeps its place without an action, and fires at the nearest that it can. */
