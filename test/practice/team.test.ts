@@ -16,7 +16,8 @@ it.each(TEAM_EDITIONS)('seats a team of four in %s and calls on a player, once o
   await room.play('Carol', { kind: 'team', edition }, []);
   const { called, messages } = room.view('GM');
   expect(called.filter((seat) => seat !== 'GM')).not.toEqual([]);
-  expect(messages.at(-1).components).not.toEqual([]);
+  expect(room.view('Carol').messages.at(-1).components).not.toEqual([]);
+  expect(JSON.stringify(messages)).toContain('the players ');
 
   await room.play('GM', { kind: 'type', line: '/chase status' }, []);
   expect(JSON.stringify(room.view('GM').messages.at(-1).embeds)).toMatch(/Getaway car.*Alice.*With Bob, Carol, Dave/);

@@ -25,7 +25,11 @@ const turnsShown = (room) =>
     .sees()
     .match(/(?<=Declarations for )turn \d+/g) ?? [];
 /** 4 coins beat 12 about once in 100. */
-const hopeless = (start) => coinRace(table, { alice: 4, rival: 12, start });
+async function hopeless(start) {
+  const room = await coinRace(table, { alice: 4, rival: 12, start });
+  simulator.reset();
+  return room;
+}
 
 describe('Begin with a challenge', () => {
   it('weakens the opposition, and tells the GM alone the chance and what has changed', async () => {
@@ -40,6 +44,13 @@ describe('Begin with a challenge', () => {
     const alice = room.user('Alice');
     await alice.type('/chase log');
     expect(alice.couldRead()).not.toMatch(/Fitted|times in 100|weaker|→ \d,|skill 12/);
+  });
+
+  it('warms the threads up as the lobby fills, but not for a cast that will not move', async () => {
+    await coinRace(table, { alice: 4, rival: 12 });
+    expect(simulator.batches).toEqual([]);
+    await coinRace(table, { alice: 4, rival: 12, start: 'challenge:fair' });
+    expect(simulator.batches).toHaveLength(1);
   });
 
   it('is taken back whole by one undo', async () => {
@@ -159,7 +170,8 @@ describe('while Begin is fitting', () => {
     expect(joined.onlyFor).toBeUndefined();
     expect((await chaseIn(room)).phase).toBe('lobby');
     await finish();
-    expect(simulator.batches.at(-1).party.vehicles).toHaveLength(2);
+    const fits = simulator.batches.filter(({ seeds }) => seeds[0].startsWith('fit'));
+    expect([fits[0], fits.at(-1)].map(({ party }) => party.vehicles.length)).toEqual([1, 2]);
     expect(turnsShown(room)).toEqual(['turn 1']);
   });
 

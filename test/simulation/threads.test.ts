@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { Effort } from '../../src/commands/simulation/simulator.ts';
-import { Threads } from '../../src/commands/simulation/threads.ts';
+import { Threads, threadsFor } from '../../src/commands/simulation/threads.ts';
 import { batchOf, tallyOf } from '../../src/rules/engine/odds/forecast.ts';
 import { SR3 } from '../../src/rules/sr3/index.ts';
 import { Table } from '../rules/kit.ts';
@@ -44,6 +44,16 @@ it('gives the same tallies on any number of threads as on none', async () => {
     expect(await threads.play(batches, ample())).toEqual(inline);
     expect(await threads.size()).toBe(count);
   }
+});
+
+it.each([
+  { cores: 2, megabytes: 0, threads: 2 },
+  { cores: 16, megabytes: 0, threads: 4 },
+  { cores: 16, megabytes: 256, threads: 1 },
+  { cores: 16, megabytes: 384, threads: 3 },
+  { cores: 1, megabytes: 4096, threads: 1 },
+])('uses $threads threads with $cores cores and a limit of $megabytes MB', ({ cores, megabytes, threads }) => {
+  expect(threadsFor(cores, megabytes * 2 ** 20)).toBe(threads);
 });
 
 it('starts no thread until one is needed, and lets them go when they are idle', async () => {

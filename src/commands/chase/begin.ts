@@ -1,8 +1,7 @@
 /** Begin: fits the opposition where that is wanted, and tells the GM how the players stand. */
 
-import type { Chase } from '../../rules/engine/chase/model.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
-import { fitsAtBegin, requireFittable } from '../../rules/engine/ladder/fit.ts';
+import { requireFittable } from '../../rules/engine/ladder/fit.ts';
 import { addTallies, batchOf } from '../../rules/engine/odds/forecast.ts';
 import { hasPlayers } from '../../rules/engine/odds/party.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
@@ -12,17 +11,13 @@ import type { Message } from '../../views/message.ts';
 import type { ChaseContext } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { type Reply, telling } from '../core/request.ts';
-import { withFit } from '../simulation/fitting.ts';
+import { movesAtBegin, withFit } from '../simulation/fitting.ts';
 import { Effort } from '../simulation/simulator.ts';
 
 /** Enough to tell a hopeless chase from a hard one. With fewer than `least`, nothing is said. */
 const CHECK = { runs: 200, least: 30, budgetMs: 3000 };
 
 const BEGUN = refuse('The chase has begun meanwhile, so nothing more was done.');
-
-export function movesAtBegin(chase: Chase, autoFit: boolean): boolean {
-  return (autoFit || chase.challenge !== undefined) && fitsAtBegin(chase);
-}
 
 /** How the players stand against a cast that does not move. The simulator has logged a failure, and play goes on. */
 async function check({ simulator }: ChaseContext, game: Game): Promise<Message | undefined> {
@@ -45,14 +40,12 @@ export function begin(context: ChaseContext, terrain: string | undefined): Promi
   return withFit(context, {
     purpose: 'begin',
     async ask(now) {
-      const { edition, chase, actor, autoFit } = now;
+      const { edition, chase, actor } = now;
       const barred = requireGm(actor, 'begin the chase') ?? (chase.phase === 'lobby' ? undefined : BEGUN);
       if (refused(barred)) return barred;
       const game = { edition, chase: { ...chase, nextTerrain: terrain ?? chase.nextTerrain } };
       const { challenge } = chase;
-      return challenge !== 'fixed' && movesAtBegin(chase, autoFit)
-        ? { game, challenge }
-        : beginAsCast(now, game, terrain);
+      return challenge !== 'fixed' && movesAtBegin(now, chase) ? { game, challenge } : beginAsCast(now, game, terrain);
     },
     async answer(now, found, { challenge }) {
       if (typeof found === 'string') return telling(await play(now, { kind: 'next', terrain }), notFittedNotice(found));

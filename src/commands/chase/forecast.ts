@@ -14,8 +14,8 @@ import type { ChaseContext } from '../core/context.ts';
 import { JobLimit } from '../core/job-limit.ts';
 import type { Reply } from '../core/request.ts';
 import { flagOption } from '../options/common.ts';
+import { movesAtBegin } from '../simulation/fitting.ts';
 import { Effort } from '../simulation/simulator.ts';
-import { movesAtBegin } from './begin.ts';
 import { withLastParty } from './last-party.ts';
 
 const RUNS = 3000;
@@ -35,14 +35,14 @@ async function* versions(effort: Effort, last: Promise<Message>): AsyncGenerator
 }
 
 async function forecastOf(context: ChaseContext, seated: Game, lastParty: boolean): Promise<Result<Reply>> {
-  const { actor, simulator, stored, autoFit } = context;
+  const { actor, simulator, stored } = context;
   const game = { edition: seated.edition, chase: klona(seated.chase) };
   settleCast(game);
   const effort = new Effort({ budgetMs: BUDGET_MS });
   const playing =
     requireUndecided(game.chase) ?? forecasts.start(actor.user, () => simulator.play([batchOf(game, RUNS)], effort));
   if (refused(playing)) return playing;
-  const about = { wanted: RUNS, lastParty, willFit: movesAtBegin(seated.chase, autoFit) };
+  const about = { wanted: RUNS, lastParty, willFit: movesAtBegin(context, seated.chase) };
   const told = playing.then((tallies) =>
     forecastMessage({ ...stored, ...game }, { ...about, tally: addTallies(...tallies) }),
   );

@@ -11,6 +11,8 @@ import type { LogEntry } from '../../state/log.ts';
 import type { Message } from '../../views/message.ts';
 import { refusalText, sentence } from '../../views/wording/index.ts';
 import { Names } from '../../views/wording/names.ts';
+import { movesAtBegin } from '../simulation/fitting.ts';
+import { warmUp } from '../simulation/warm-up.ts';
 import { type ChaseContext, type Context, channelViewer } from './context.ts';
 import { type Replying, replyTo } from './replies.ts';
 import type { Reply } from './request.ts';
@@ -86,6 +88,8 @@ export async function play(context: ChaseContext, input: Input, how: Playing = {
     (secrecy.audience || hasSecretOptions(context, input, applied) ? receiptOf(input, applied) : undefined);
   const reply = replyTo({ ...stored, chase }, entry, channelViewer(settings), { ...how, privateAck, gm: actor.gm });
   if (how.respond) reply.response = { message: how.respond({ ...stored, chase }), private: true };
+  const seats = input.kind === 'enter' || input.kind === 'ride';
+  if (seats && movesAtBegin(context, chase)) reply.afterthought = () => warmUp(context.simulator, { ...stored, chase });
   await store.chases.commit(stored, chase, entry);
   return reply;
 }

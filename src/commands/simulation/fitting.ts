@@ -1,19 +1,25 @@
 /** Fits the opposition of a lobby while its channel goes on, and has the handler carry on with the result. */
 
+import type { Chase } from '../../rules/engine/chase/model.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
-import { type Fit, fit, MOST_RUNS } from '../../rules/engine/ladder/fit.ts';
+import { type Fit, fit, fitsAtBegin, MOST_RUNS } from '../../rules/engine/ladder/fit.ts';
 import type { Challenge } from '../../rules/engine/ladder/stored.ts';
 import { addTallies } from '../../rules/engine/odds/forecast.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { fitProgress, type Unfitted } from '../../views/chase/fit.ts';
 import { type ChaseContext, loadContext, withChase } from '../core/context.ts';
-import { after, type Reply } from '../core/request.ts';
+import { after, type Deps, type Reply } from '../core/request.ts';
 import { Effort, type Simulator } from './simulator.ts';
 
 /** A fit is bounded by its runs. Only a huge lobby needs this long for them. */
 const BUDGET_MS = 60_000;
 /** If the lobby has changed during this many fits, the channel waits for the next. */
 const MOST_INTERLUDES = 3;
+
+/** Whether Begin will pick a rung for this lobby, on this host. */
+export function movesAtBegin({ autoFit }: Deps, chase: Chase): boolean {
+  return (autoFit || chase.challenge !== undefined) && fitsAtBegin(chase);
+}
 
 /** What is to be fitted. */
 export interface Question {

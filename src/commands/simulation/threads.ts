@@ -11,10 +11,12 @@ import type { Slice } from './worker.ts';
 const WORKER = new URL('../../../dist/commands/simulation/worker.js', import.meta.url);
 /** Each holds a copy of the rules, so more would cost more memory than the time is worth. */
 const MOST_THREADS = 4;
+/** In a container with a limit on memory: what is left to the rest of the bot, and what a thread is reckoned at. */
+const MEGABYTES = { bot: 200, thread: 60 };
 /** Long enough for a GM who is tuning a lobby to find them warm. */
 const KEEP_WARM_MS = 60_000;
 /** A run's garbage dies young, so a small nursery costs little time and saves memory. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 128 };
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 128 };
 /** No run takes nearly so long, so the thread is stuck and is ended. */
 const STUCK_AFTER_MS = 30_000;
 /** The seeds that a thread is sent at a time. Fewer would not be worth sending the chase with them. */
@@ -34,6 +36,12 @@ interface InHand {
   tally: Tally;
 }
 
+/** `limitBytes` is 0 where memory has no limit. */
+export function threadsFor(cores: number, limitBytes: number): number {
+  const room = limitBytes ? Math.floor((limitBytes / 2 ** 20 - MEGABYTES.bot) / MEGABYTES.thread) : cores;
+  return Math.max(1, Math.min(MOST_THREADS, cores, room));
+}
+
 export class Threads implements Simulator {
   readonly #options: Required<ThreadOptions>;
   readonly #inTurn: LimitFunction;
@@ -42,7 +50,7 @@ export class Threads implements Simulator {
   #closed = false;
 
   constructor(options: ThreadOptions) {
-    const threads = Math.min(MOST_THREADS, availableParallelism());
+    const threads = threadsFor(availableParallelism(), process.constrainedMemory());
     this.#options = { threads, keepWarmMs: KEEP_WARM_MS, worker: WORKER, ...options };
     this.#inTurn = pLimit(this.#options.threads);
   }
