@@ -6,6 +6,7 @@ import { action, drive } from './parts/answers.ts';
 import { commandLine } from './parts/command-line.ts';
 import { core } from './parts/core.ts';
 import { crew } from './parts/crew.ts';
+import { fair } from './parts/fair.ts';
 import { features } from './parts/features.ts';
 import { firstButton } from './parts/first-button.ts';
 import { imports } from './parts/imports.ts';
@@ -23,6 +24,7 @@ const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
   passengers,
   road,
   opposition,
+  fair,
   taps,
   crew,
   drive,
@@ -38,7 +40,7 @@ const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
 };
 
 /** These play many thousands of chases, and so run only when they are named. */
-const LONG = ['road', 'crew', 'opposition', 'first-button'];
+const LONG = ['road', 'crew', 'opposition', 'fair', 'first-button'];
 
 const [wanted, ...words] = process.argv.slice(2).filter((word) => word !== '--quick');
 const parts = Object.entries(PARTS).filter(([name]) => (wanted === undefined ? !LONG.includes(name) : name === wanted));

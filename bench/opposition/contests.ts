@@ -19,7 +19,7 @@ export interface Party {
   passengers: readonly string[];
 }
 
-const CREW = ['street samurai', 'mage', 'decker'];
+export const CREW = ['street samurai', 'mage', 'decker'];
 export const PARTIES = {
   team: { vehicle: 'Americar', driver: 'rigger', passengers: CREW },
   alone: { vehicle: 'Americar', driver: 'rigger', passengers: [] },

@@ -11,12 +11,12 @@ import { sceneOf } from '../encounter/capture.ts';
 import type { Cast } from './cast.ts';
 
 /** Extras leave one by one between these rungs. */
-const THINNING = { first: -4, last: -56 };
+const THINNING = { first: -4, last: -60 };
 /** From each of these rungs on, one more pursuer joins in that turn. */
 const BACKUP = [
-  { rung: 30, turn: 4 },
-  { rung: 42, turn: 3 },
-  { rung: 54, turn: 5 },
+  { rung: 60, turn: 4 },
+  { rung: 84, turn: 3 },
+  { rung: 108, turn: 5 },
 ];
 
 const unnumbered = (name: string): string => name.replace(/ \d+$/, '');

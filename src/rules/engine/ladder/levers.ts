@@ -24,25 +24,25 @@ function along(lever: Lever, rung: number, cast: number, party: number): number 
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-/** Each member of a cast rounds at a point of its own. They then change one by one, which keeps the rungs close. */
-function rounded(value: number, member: number): number {
-  return Math.floor(value + ((0.5 + member * GOLDEN) % 1));
+/** Each value rounds at a point of its own. They then change one by one, which keeps the rungs close. */
+function rounded(value: number, place: number): number {
+  return Math.floor(value + ((0.5 + place * GOLDEN) % 1));
 }
 
 export interface Reading {
   rung: number;
-  /** The place of its holder in the cast. */
-  member: number;
+  /** Its place among all the values of the cast. */
+  place: number;
   given: unknown;
   /** Where the party has no such value, the cast's stands in for it. */
   party: number | undefined;
 }
 
 /** The value on this rung, if it is not the cast's. */
-export function valueOn(lever: Lever, schema: z.ZodType, { rung, member, given, party }: Reading): unknown {
+export function valueOn(lever: Lever, schema: z.ZodType, { rung, place, given, party }: Reading): unknown {
   const cast = measure(lever, given);
   if (cast === undefined || (cast === 0 && !lever.scale && !lever.fromZero)) return undefined;
-  const wanted = rounded(along(lever, rung, cast, party ?? cast), member);
+  const wanted = rounded(along(lever, rung, cast, party ?? cast), place);
   const bounds = schema instanceof z.ZodNumber ? [schema.minValue, schema.maxValue] : [];
   const [least, most] = lever.scale ? [0, lever.scale.length - 1] : bounds;
   // Adding 0 turns -0 into 0.

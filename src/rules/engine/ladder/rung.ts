@@ -100,14 +100,14 @@ function changesOn(game: Game, cast: Cast, rung: number, seated: Chase): Change[
     lever,
     party: partyBest({ edition, chase: seated }, cast, lever),
   }));
-  return membersOf(game, cast).flatMap((member, place) =>
-    levers.flatMap(({ lever, party }) => {
+  return membersOf(game, cast).flatMap((member, row) =>
+    levers.flatMap(({ lever, party }, column) => {
       const { key, aspect } = lever;
       const { id, passenger, chase, seat, given } = member;
       const { of, get, schema } = fieldOf(edition, key);
       const was = given?.[key] ?? get(seat, chase);
       const now = hasHold(game, lever, member)
-        ? valueOn(lever, schema, { rung, member: place, given: was, party })
+        ? valueOn(lever, schema, { rung, place: row + column, given: was, party })
         : undefined;
       const assumed = (given ? given[key] === undefined : seat[of].assumed.includes(key)) || undefined;
       return now === undefined ? [] : { id, passenger, key, was, now, assumed, aspect };

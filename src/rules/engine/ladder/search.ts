@@ -18,17 +18,17 @@ const NEAREST = { hopeless: 0.38, trivial: 0.82 };
 export const MOST_RUNS = 320;
 const RUNS = {
   /** A first look at a rung, and each later one. */
-  first: 10,
-  more: 20,
+  first: 8,
+  more: 16,
   /** Those on a rung that is settled on, counting half of its neighbors'. */
   enough: 90,
   /** What `easy` and `hard` leave for finding the fair rung. */
-  fair: 220,
+  fair: 240,
 };
 /** A share this near its aim is not bettered. */
 const NEAR = 0.06;
 /** The rungs to go on by, while all that have been tried are on one side of the aim. */
-const STRIDE = 16;
+const STRIDE = 36;
 
 /** Runs `from` up to `to` of those that a rung has. */
 export interface Trial {
@@ -72,9 +72,14 @@ interface Goal {
   budget: number;
 }
 
+function pointsWithin(tallies: Tallies, { lowest, highest }: Goal): Point[] {
+  return curveOf(tallies).filter(({ rung }) => rung >= lowest && rung <= highest);
+}
+
 /** The tried rung that comes nearest the aim, and the one to play next unless that will do. */
-function survey(tallies: Tallies, { aim, lowest, highest }: Goal): { best: number; next?: number | undefined } {
-  const points = curveOf(tallies).filter(({ rung }) => rung >= lowest && rung <= highest);
+function survey(tallies: Tallies, goal: Goal): { best: number; next?: number | undefined } {
+  const { aim, lowest, highest } = goal;
+  const points = pointsWithin(tallies, goal);
   const easier = points.findLast(({ share }) => share >= aim);
   const harder = points.find(({ share }) => share < aim);
   const off = ({ share }: Point): number => Math.abs(share - aim);
@@ -99,10 +104,17 @@ function survey(tallies: Tallies, { aim, lowest, highest }: Goal): { best: numbe
   return { best: best.rung, next: easier.rung + Math.max(1, Math.min(gap - 1, part)) };
 }
 
+/** When the runs are spent, a rung that is near the aim on many of them is worth more than one that is nearer on few. */
+function surest(tallies: Tallies, goal: Goal): number | undefined {
+  const risk = ({ share, runs }: Point): number => (share - goal.aim) ** 2 + 0.25 / runs;
+  return pointsWithin(tallies, goal).sort((a, b) => risk(a) - risk(b))[0]?.rung;
+}
+
 function* seek(tallies: Tallies, goal: Goal): Search<number> {
   for (;;) {
     const { best, next } = survey(tallies, goal);
-    if (next === undefined || spent(tallies) + RUNS.more > goal.budget) return best;
+    if (next === undefined) return best;
+    if (spent(tallies) + RUNS.more > goal.budget) return surest(tallies, goal) ?? best;
     yield* tryRung(tallies, next);
   }
 }

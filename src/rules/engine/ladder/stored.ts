@@ -7,7 +7,7 @@ export const CHALLENGES = ['easy', 'fair', 'hard', 'fixed'] as const;
 export type Challenge = (typeof CHALLENGES)[number];
 
 /** The rungs run from minus this, the weakest, to this. Rung 0 is the opposition as it was cast. */
-export const TOP_RUNG = 60;
+export const TOP_RUNG = 120;
 
 /** What a lever changes, as a GM is told of it. */
 export const ASPECTS = ['driving', 'fighting', 'nerve', 'speed', 'protection', 'start'] as const;

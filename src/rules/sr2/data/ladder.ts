@@ -10,7 +10,7 @@ function leversOf(role: Role): Lever<Sr2>[] {
     ...CLASSIC_LEVERS[role],
     { key: 'speed', ...pace },
     { key: 'topSpeed', ...pace },
-    { key: 'autopilot', aspect: 'driving', weaker: { 50: 1 } },
+    { key: 'autopilot', aspect: 'driving', weaker: { 100: 1 } },
   ];
 }
 

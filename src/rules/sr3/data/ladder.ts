@@ -11,7 +11,7 @@ function leversOf(role: Role): Lever<Sr3>[] {
     { key: 'topSpeed', ...pace },
     { key: 'accel', ...pace },
     { key: 'speed', ...pace },
-    { key: 'pilot', aspect: 'driving', weaker: { 40: 1 } },
+    { key: 'pilot', aspect: 'driving', weaker: { 80: 1 } },
   ];
 }
 
