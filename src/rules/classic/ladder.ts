@@ -1,7 +1,11 @@
 /** The levers of the ladder that SR2 and SR3 share. The figures are our own. */
 
-import { asCast, type Levers, partyPlus, partyTimes, plus } from '../engine/edition/ladder.ts';
+import { asCast, type Lever, type Role, partyPlus, partyTimes, plus, type Stop, valueAt } from '../engine/edition/ladder.ts';
+import type { Types } from '../engine/chase/model.ts';
 import type { WeaponName } from './combat/weapons.ts';
+
+type Key = (typeof FIGHTING)[number]['key'] | 'skill' | 'rig' | 'armor' | 'body' | 'ballistic' | 'driverBody' | 'willpower' | 'tinted' | 'handling' | 'distance';
+type Row = Lever<Types & { field: Key }>;
 
 const GUNS: readonly WeaponName[] = [
   ...(['hold-out pistol', 'light pistol', 'heavy pistol', 'submachine gun', 'shotgun', 'assault rifle'] as const),
@@ -24,24 +28,40 @@ const FIGHTING = [
 const TINTED = { key: 'tinted', aspect: 'protection', scale: [false, true] } as const;
 const ARMOR = { key: 'armor', aspect: 'protection', fromZero: true } as const;
 const BALLISTIC = { key: 'ballistic', aspect: 'protection', fromZero: true } as const;
-const RIG = { key: 'rig', aspect: 'driving', fromZero: true } as const;
+const DISTANCE = { key: 'distance', aspect: 'start', falls: true } as const;
 const HANDLING = { key: 'handling', aspect: 'speed', falls: true } as const;
 
-export const CLASSIC_LEVERS = {
+/**
+ * To lose a rig is far too big a step for one rung. So a rigger's skill falls first, and on rung 30 the rig is traded for
+ * more skill, which then falls again.
+ */
+function driving(rigWorth: number, atRung80: Stop): readonly Row[] {
+  const [skill, rig] = [{ key: 'skill', aspect: 'driving' }, { key: 'rig', aspect: 'driving' }] as const;
+  const stronger = { 120: plus(7) };
+  const rigged = (cast: number): number => Math.min(cast, 4);
+  const traded = (cast: number): number => rigged(cast) + rigWorth;
+  const low: Stop = (cast, party) => Math.min(traded(cast), valueAt(atRung80, cast, party));
+  return [
+    { ...skill, unless: 'rig', weaker: { 80: atRung80, 120: 1 }, stronger },
+    { ...skill, given: 'rig', trades: true, weaker: { 29: rigged, 30: traded, 80: low, 120: 1 }, stronger },
+    { ...rig, fromZero: true, weaker: { 29: 1, 30: 0 }, stronger: { 80: asCast, 120: 3 } },
+  ] as const;
+}
+
+/** `rigWorth` is the skill that makes up for a rig. */
+export const classicLevers = (rigWorth: number): Record<Role, readonly Row[]> => ({
   pursuing: [
-    { key: 'skill', aspect: 'driving', weaker: { 60: 3, 110: 1 }, stronger: { 120: plus(6) } },
-    { ...RIG, weaker: { 90: asCast, 120: 0 }, stronger: { 60: asCast, 120: 2 } },
+    ...driving(rigWorth, 3),
     ...FIGHTING,
     { ...ARMOR, weaker: { 80: asCast, 120: 0 }, stronger: { 120: plus(9) } },
     { key: 'body', aspect: 'protection', weaker: { 30: asCast, 100: partyPlus(0) }, stronger: { 120: plus(2) } },
     { ...BALLISTIC, stronger: { 80: 8 } },
     { ...TINTED, stronger: { 60: 1 } },
-    { ...HANDLING, weaker: { 80: asCast, 120: plus(2) }, stronger: { 80: partyPlus(0) } },
-    { key: 'distance', aspect: 'start', falls: true, weaker: { 60: plus(120), 120: plus(360) } },
+    { ...HANDLING, weaker: { 105: asCast, 120: plus(2) }, stronger: { 60: asCast, 120: partyPlus(0) } },
+    { ...DISTANCE, weaker: { 60: plus(140), 120: plus(440) } },
   ],
   fleeing: [
-    { key: 'skill', aspect: 'driving', weaker: { 60: 4, 120: 1 }, stronger: { 120: plus(5) } },
-    { ...RIG, weaker: { 60: 0 }, stronger: { 40: asCast, 120: 2 } },
+    ...driving(rigWorth, 3),
     ...FIGHTING,
     { ...ARMOR, weaker: { 20: asCast, 90: 0 }, stronger: { 80: plus(6) } },
     { key: 'body', aspect: 'protection', weaker: { 40: asCast, 110: 1 }, stronger: { 80: plus(3) } },
@@ -49,24 +69,16 @@ export const CLASSIC_LEVERS = {
     { key: 'driverBody', aspect: 'protection', weaker: { 70: asCast, 120: 1 }, stronger: { 80: plus(3) } },
     { key: 'willpower', aspect: 'nerve', stronger: { 80: plus(3) } },
     { ...TINTED, weaker: { 50: asCast, 90: 0 }, stronger: { 40: 1 } },
-    { ...HANDLING, weaker: { 60: asCast, 100: plus(3), 120: plus(8) }, stronger: { 120: partyPlus(0) } },
-    { key: 'distance', aspect: 'start', falls: true, weaker: { 60: -150, 110: -20 } },
+    { ...HANDLING, weaker: { 70: asCast, 100: plus(2), 120: plus(6) }, stronger: { 60: asCast, 120: partyPlus(0) } },
+    { ...DISTANCE, weaker: { 60: -150, 110: -40 }, stronger: { 120: plus(-200) } },
   ],
   racing: [
-    { key: 'skill', aspect: 'driving', weaker: { 60: 3, 110: 1 }, stronger: { 120: plus(6) } },
-    { ...RIG, weaker: { 100: asCast, 120: 0 }, stronger: { 80: asCast, 120: 3 } },
+    ...driving(rigWorth, partyPlus(0)),
     { key: 'karma', aspect: 'nerve', weaker: { 60: 0 }, stronger: { 120: 3 }, fromZero: true },
-    { ...HANDLING, weaker: { 100: asCast, 120: plus(2) } },
-    {
-      key: 'distance',
-      aspect: 'start',
-      falls: true,
-      fromZero: true,
-      weaker: { 120: plus(100) },
-      stronger: { 120: plus(-100) },
-    },
+    { ...HANDLING, weaker: { 105: asCast, 120: plus(2) } },
+    { ...DISTANCE, fromZero: true, weaker: { 60: plus(100), 120: plus(500) }, stronger: { 120: plus(-300) } },
   ],
-} as const satisfies Levers;
+});
 
 /** Speeds close in on the party's first, and then pass them. */
 export const PACE = {

@@ -9,15 +9,15 @@ export type Role = 'pursuing' | 'fleeing' | 'racing';
 /** A value on the way up or down: a number, or one that follows from the cast's own and from the party's best. */
 export type Stop = number | ((cast: number, party: number) => number);
 
+export function valueAt(stop: Stop, cast: number, party: number): number {
+  return typeof stop === 'number' ? stop : stop(cast, party);
+}
+
 export const asCast: Stop = (cast) => cast;
 export const plus =
   (amount: number): Stop =>
   (cast) =>
     cast + amount;
-export const times =
-  (factor: number): Stop =>
-  (cast) =>
-    cast * factor;
 export const partyPlus =
   (amount: number): Stop =>
   (_, party) =>
@@ -43,7 +43,10 @@ export interface Lever<T extends Types = Types> {
   scale?: readonly (string | boolean)[];
   /** A 0 can be raised too. Otherwise it means that they have no such thing. */
   fromZero?: boolean;
-  /** It is left alone where this other field is set. */
+  /** Its stops are taken as they are, since it makes up for what another lever takes away all at once. */
+  trades?: boolean;
+  /** It is moved only where this other field is set, or only where it is not. */
+  given?: T['field'];
   unless?: T['field'];
 }
 

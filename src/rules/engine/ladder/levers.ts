@@ -1,7 +1,7 @@
 /** The value of one field on one rung. */
 
 import { z } from 'zod';
-import type { Lever } from '../edition/ladder.ts';
+import { type Lever, valueAt } from '../edition/ladder.ts';
 
 /** A field's value as a number, or none if the lever has no hold on it. */
 export function measure({ scale }: Lever, value: unknown): number | undefined {
@@ -14,7 +14,8 @@ function along(lever: Lever, rung: number, cast: number, party: number): number 
   const further = rung > 0 !== Boolean(lever.falls) ? Math.max : Math.min;
   let [from, value] = [0, cast];
   for (const [to, stop] of Object.entries((rung < 0 ? lever.weaker : lever.stronger) ?? {})) {
-    const next = further(value, typeof stop === 'number' ? stop : stop(cast, party));
+    const wanted = valueAt(stop, cast, party);
+    const next = lever.trades ? wanted : further(value, wanted);
     const share = (Math.abs(rung) - from) / (Number(to) - from);
     if (share <= 1) return value + share * (next - value);
     [from, value] = [Number(to), next];

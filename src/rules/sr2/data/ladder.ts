@@ -1,13 +1,13 @@
 /** How NPCs are made weaker and stronger. The figures are our own. */
 
-import { CLASSIC_LEVERS, PACE } from '../../classic/ladder.ts';
+import { classicLevers, PACE } from '../../classic/ladder.ts';
 import type { Lever, Levers, Role } from '../../engine/edition/ladder.ts';
 import type { Sr2 } from '../schema.ts';
 
 function leversOf(role: Role): Lever<Sr2>[] {
   const pace = { ...PACE[role], aspect: 'speed' } as const;
   return [
-    ...CLASSIC_LEVERS[role],
+    ...classicLevers(6)[role],
     { key: 'speed', ...pace },
     { key: 'topSpeed', ...pace },
     { key: 'autopilot', aspect: 'driving', weaker: { 100: 1 } },

@@ -1,13 +1,13 @@
 /** How NPCs are made weaker and stronger. The figures are our own. */
 
-import { CLASSIC_LEVERS, PACE } from '../../classic/ladder.ts';
+import { classicLevers, PACE } from '../../classic/ladder.ts';
 import type { Lever, Levers, Role } from '../../engine/edition/ladder.ts';
 import type { Sr3 } from '../schema.ts';
 
 function leversOf(role: Role): Lever<Sr3>[] {
   const pace = { ...PACE[role], aspect: 'speed', unless: 'stallSpeed' } as const;
   return [
-    ...CLASSIC_LEVERS[role],
+    ...classicLevers(4)[role],
     { key: 'topSpeed', ...pace },
     { key: 'accel', ...pace },
     { key: 'speed', ...pace },
