@@ -5,6 +5,7 @@ import { isDriving, seatOf } from '../../src/rules/engine/chase/roster.ts';
 import type { Edition, Game } from '../../src/rules/engine/edition/edition.ts';
 import { rulesFor } from '../../src/rules/engine/edition/rulesets.ts';
 import { playOut, unattended } from '../../src/rules/engine/odds/forecast.ts';
+import { playersWin as partyWins } from '../../src/rules/engine/odds/party.ts';
 import { openLobby } from '../../src/rules/engine/opposition/lobby.ts';
 import type { Scene } from '../../src/rules/engine/opposition/scene.ts';
 import { apply } from '../../src/rules/engine/play/apply.ts';
@@ -61,9 +62,9 @@ export function lobbyOf(edition: Edition, scene: Scene, party: Party): Game {
   return unattended(joinedBy(edition, scene, party));
 }
 
-export function playersWin({ outcome, vehicles }: Chase, scene: Scene): boolean {
-  if (outcome?.kind === 'won') return vehicles.find(({ id }) => id === outcome.vehicles[0])?.name === PLAYERS;
-  return outcome?.kind === (scene.players === 'fleeing' ? 'escaped' : 'caught');
+export function playersWin(end: Chase, scene: Scene): boolean {
+  const vehicles = end.vehicles.filter(({ name }) => name === PLAYERS).map(({ id }) => id);
+  return partyWins({ side: scene.players, vehicles }, end);
 }
 
 /** What one NPC did with its actions, by the name of the action. Every way of doing nothing counts as `pass`. */

@@ -11,7 +11,6 @@ const HEAD = [
   'Scene',
   'A team of four wins',
   'Median turns',
-  'Its rigger alone wins',
   `Most actions passed, at most ${percent(MOST_PASSED)}: against a sports car`,
   'Against an armored van',
 ];
@@ -31,7 +30,6 @@ export async function opposition(filter: string): Promise<Findings> {
           `${edition.label} \`${key}\``,
           percent(team.won),
           figure(team.medianTurns),
-          percent(against('alone').won),
           judged(against('sportsCar').idlest),
           judged(against('armoredVan').idlest),
         ];

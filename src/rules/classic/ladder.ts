@@ -1,10 +1,30 @@
 /** The levers of the ladder that SR2 and SR3 share. The figures are our own. */
 
-import { asCast, type Lever, type Role, partyPlus, partyTimes, plus, type Stop, valueAt } from '../engine/edition/ladder.ts';
 import type { Types } from '../engine/chase/model.ts';
+import {
+  asCast,
+  type Lever,
+  partyPlus,
+  partyTimes,
+  plus,
+  type Role,
+  type Stop,
+  valueAt,
+} from '../engine/edition/ladder.ts';
 import type { WeaponName } from './combat/weapons.ts';
 
-type Key = (typeof FIGHTING)[number]['key'] | 'skill' | 'rig' | 'armor' | 'body' | 'ballistic' | 'driverBody' | 'willpower' | 'tinted' | 'handling' | 'distance';
+type Key =
+  | (typeof FIGHTING)[number]['key']
+  | 'skill'
+  | 'rig'
+  | 'armor'
+  | 'body'
+  | 'ballistic'
+  | 'driverBody'
+  | 'willpower'
+  | 'tinted'
+  | 'handling'
+  | 'distance';
 type Row = Lever<Types & { field: Key }>;
 
 const GUNS: readonly WeaponName[] = [
@@ -36,7 +56,10 @@ const HANDLING = { key: 'handling', aspect: 'speed', falls: true } as const;
  * more skill, which then falls again.
  */
 function driving(rigWorth: number, atRung80: Stop): readonly Row[] {
-  const [skill, rig] = [{ key: 'skill', aspect: 'driving' }, { key: 'rig', aspect: 'driving' }] as const;
+  const [skill, rig] = [
+    { key: 'skill', aspect: 'driving' },
+    { key: 'rig', aspect: 'driving' },
+  ] as const;
   const stronger = { 120: plus(7) };
   const rigged = (cast: number): number => Math.min(cast, 4);
   const traded = (cast: number): number => rigged(cast) + rigWorth;
