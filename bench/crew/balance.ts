@@ -11,16 +11,12 @@ import { awaitsCue } from '../../src/rules/engine/opposition/due.ts';
 import type { Scene } from '../../src/rules/engine/opposition/scene.ts';
 import type { Run } from '../../src/rules/engine/play/run.ts';
 import { nextTurn, playOn } from '../../src/rules/engine/play/turn.ts';
-import { contest, lobbyOf, PARTIES, PLAYERS, playersWin } from '../opposition/contests.ts';
+import { lobbyOf, PARTIES, type Party, PLAYERS, playersWin } from '../opposition/contests.ts';
 
 export const BALANCE_SCENES = ['patrol', 'courier'];
 export const PASSENGERS = PARTIES.team.passengers;
 /** No button may decide the chase more often than this on its first use. */
 export const MOST_DECISIVE = 1 / 3;
-
-export function teamChance(edition: Edition, scene: Scene, passengers: readonly string[], runs: number): number {
-  return contest(edition, scene, { ...PARTIES.alone, passengers }, runs).won;
-}
 
 /** The crew buttons of an edition, each with the passenger who is seated to press it. A summoning touches no vehicle. */
 export function crewButtons({ crew }: Edition): { row: string; passenger: string }[] {
@@ -76,10 +72,10 @@ export interface FirstUse {
 }
 
 /** The car carries all that can be dropped. A press in the last turn is left out, since the finish ends that one. */
-export function firstUse(edition: Edition, scene: Scene, row: string, passenger: string, runs: number): FirstUse {
+export function firstUse(edition: Edition, scene: Scene, row: string, party: Party, runs: number): FirstUse {
   const pressed: { turn?: number | undefined } = {};
   const steered = pressing(edition, row, pressed);
-  const { chase: start } = lobbyOf(steered, scene, { ...PARTIES.alone, passengers: [passenger] });
+  const { chase: start } = lobbyOf(steered, scene, party);
   const car = start.vehicles.find(({ name }) => name === PLAYERS);
   if (car) Object.assign(car.stats, { smoke: 6, oil: 6, strips: 6 });
   const last = start.finish?.amount ?? horizonOf(start);

@@ -4,7 +4,8 @@ import type { Chase, Entry, Person, Values } from '../../src/rules/engine/chase/
 import { isDriving, seatOf } from '../../src/rules/engine/chase/roster.ts';
 import type { Edition, Game } from '../../src/rules/engine/edition/edition.ts';
 import { rulesFor } from '../../src/rules/engine/edition/rulesets.ts';
-import { playOut, unattended } from '../../src/rules/engine/odds/forecast.ts';
+import { fitNow, onRung } from '../../src/rules/engine/ladder/fit.ts';
+import { playOut } from '../../src/rules/engine/odds/forecast.ts';
 import { playersWin as partyWins } from '../../src/rules/engine/odds/party.ts';
 import { openLobby } from '../../src/rules/engine/opposition/lobby.ts';
 import type { Scene } from '../../src/rules/engine/opposition/scene.ts';
@@ -18,6 +19,8 @@ export interface Party {
   vehicle: string;
   driver: string;
   passengers: readonly string[];
+  /** The rung on which it meets the scene, if not as that was cast. */
+  rung?: number;
 }
 
 export const CREW = ['street samurai', 'mage', 'decker'];
@@ -59,7 +62,12 @@ export function joinedBy(edition: Edition, scene: Scene, { vehicle, driver, pass
 
 /** The same, ready to be played out. */
 export function lobbyOf(edition: Edition, scene: Scene, party: Party): Game {
-  return unattended(joinedBy(edition, scene, party));
+  return { edition, chase: onRung(joinedBy(edition, scene, party), party.rung ?? 0).chase };
+}
+
+/** The lone rigger, on the rung that is hard for them. That leaves room to see what helps. */
+export function hardPressed(edition: Edition, scene: Scene): Party {
+  return { ...PARTIES.alone, rung: fitNow(joinedBy(edition, scene, PARTIES.alone), 'hard').rung };
 }
 
 export function playersWin(end: Chase, scene: Scene): boolean {

@@ -1,8 +1,9 @@
 /** Whether each passenger helps the team, and whether any one crew button decides too much. */
 import { EDITIONS } from '../../src/rules/editions.ts';
 import { percent } from '../../src/views/text.ts';
-import { BALANCE_SCENES, crewButtons, firstUse, MOST_DECISIVE, PASSENGERS, teamChance } from '../crew/balance.ts';
+import { BALANCE_SCENES, crewButtons, firstUse, MOST_DECISIVE, PASSENGERS } from '../crew/balance.ts';
 import { type Findings, markdownTable, scaled } from '../figures.ts';
+import { contest, hardPressed, type Party } from '../opposition/contests.ts';
 
 const RUNS = 2000;
 
@@ -17,10 +18,12 @@ export async function crew(filter: string): Promise<Findings> {
   for (const edition of EDITIONS.filter(({ id }) => id.includes(filter))) {
     for (const [key, scene] of Object.entries(edition.data.scenes).filter(([key]) => BALANCE_SCENES.includes(key))) {
       const where = `${edition.label} \`${key}\``;
-      const alone = teamChance(edition, scene, [], runs);
-      const helped = PASSENGERS.map((passenger) => teamChance(edition, scene, [passenger], runs));
+      const rigger = hardPressed(edition, scene);
+      const joined = (passenger: string): Party => ({ ...rigger, passengers: [passenger] });
+      const alone = contest(edition, scene, rigger, runs).won;
+      const helped = PASSENGERS.map((passenger) => contest(edition, scene, joined(passenger), runs).won);
       const buttons = crewButtons(edition)
-        .map(({ row, passenger }) => ({ row, ...firstUse(edition, scene, row, passenger, runs) }))
+        .map(({ row, passenger }) => ({ row, ...firstUse(edition, scene, row, joined(passenger), runs) }))
         .filter(({ uses }) => uses > 0)
         .sort((a, b) => b.decisive - a.decisive);
       const [top = { row: 'none', decisive: 0 }] = buttons;

@@ -3,7 +3,7 @@ import { EDITIONS } from '../../src/rules/editions.ts';
 import { percent } from '../../src/views/text.ts';
 import { MOST_POINTS_APART, winShares } from '../buttons/first-button.ts';
 import { type Findings, markdownTable, scaled } from '../figures.ts';
-import { PARTIES } from '../opposition/contests.ts';
+import { hardPressed, PARTIES } from '../opposition/contests.ts';
 
 /** For each scene and party. */
 const RUNS = 200;
@@ -26,7 +26,7 @@ export async function firstButton(filter: string): Promise<Findings> {
     Object.entries(edition.data.scenes)
       .filter(([key]) => `${edition.id} ${key}`.includes(filter))
       .map(([key, scene]) => {
-        const shares = [PARTIES.alone, PARTIES.team].map((party) => {
+        const shares = [hardPressed(edition, scene), PARTIES.team].map((party) => {
           const first = winShares(edition, scene, party, scaled(RUNS));
           return isClose(first) ? first : winShares(edition, scene, party, scaled(MORE_RUNS));
         });
