@@ -1,6 +1,5 @@
 /** The levers of the ladder that SR2 and SR3 share. The figures are our own. */
 
-import type { Types } from '../engine/chase/model.ts';
 import {
   asCast,
   type Lever,
@@ -24,8 +23,9 @@ type Key =
   | 'willpower'
   | 'tinted'
   | 'handling'
-  | 'distance';
-type Row = Lever<Types & { field: Key }>;
+  | 'distance'
+  | 'damage';
+type Row = Lever<Key>;
 
 const GUNS: readonly WeaponName[] = [
   ...(['hold-out pistol', 'light pistol', 'heavy pistol', 'submachine gun', 'shotgun', 'assault rifle'] as const),

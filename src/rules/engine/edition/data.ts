@@ -31,5 +31,5 @@ export interface EditionData<T extends Types = Types> {
   archetypes: Readonly<Record<string, T['values']>>;
   templates: Readonly<Record<string, Template<T>>>;
   scenes: Readonly<Record<string, Scene>>;
-  ladder: Levers<T>;
+  ladder: Levers<T['field']>;
 }

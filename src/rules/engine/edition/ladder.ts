@@ -1,6 +1,5 @@
 /** The rows by which an edition says how its NPCs are made weaker and stronger. */
 
-import type { Types } from '../chase/model.ts';
 import type { Aspect } from '../ladder/stored.ts';
 
 /** What the opposition does in a chase. */
@@ -28,8 +27,8 @@ export const partyTimes =
     party * factor;
 
 /** One field that the ladder moves. */
-export interface Lever<T extends Types = Types> {
-  key: T['field'];
+export interface Lever<Key extends string = string> {
+  key: Key;
   aspect: Aspect;
   /**
    * The value so many rungs below or above 0, with a straight line from each stop to the next. A stop that would lead
@@ -46,8 +45,8 @@ export interface Lever<T extends Types = Types> {
   /** Its stops are taken as they are, since it makes up for what another lever takes away all at once. */
   trades?: boolean;
   /** It is moved only where this other field is set, or only where it is not. */
-  given?: T['field'];
-  unless?: T['field'];
+  given?: Key;
+  unless?: Key;
 }
 
-export type Levers<T extends Types = Types> = Readonly<Record<Role, readonly Lever<T>[]>>;
+export type Levers<Key extends string = string> = Readonly<Record<Role, readonly Lever<Key>[]>>;

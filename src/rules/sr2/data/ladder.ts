@@ -4,7 +4,7 @@ import { classicLevers, PACE } from '../../classic/ladder.ts';
 import type { Lever, Levers, Role } from '../../engine/edition/ladder.ts';
 import type { Sr2 } from '../schema.ts';
 
-function leversOf(role: Role): Lever<Sr2>[] {
+function leversOf(role: Role): Lever<Sr2['field']>[] {
   const pace = { ...PACE[role], aspect: 'speed' } as const;
   return [
     ...classicLevers(6)[role],
@@ -14,7 +14,7 @@ function leversOf(role: Role): Lever<Sr2>[] {
   ];
 }
 
-export const LADDER: Levers<Sr2> = {
+export const LADDER: Levers<Sr2['field']> = {
   pursuing: leversOf('pursuing'),
   fleeing: leversOf('fleeing'),
   racing: leversOf('racing'),

@@ -4,7 +4,7 @@ import { classicLevers, PACE } from '../../classic/ladder.ts';
 import type { Lever, Levers, Role } from '../../engine/edition/ladder.ts';
 import type { Sr3 } from '../schema.ts';
 
-function leversOf(role: Role): Lever<Sr3>[] {
+function leversOf(role: Role): Lever<Sr3['field']>[] {
   const pace = { ...PACE[role], aspect: 'speed', unless: 'stallSpeed' } as const;
   return [
     ...classicLevers(4)[role],
@@ -15,7 +15,7 @@ function leversOf(role: Role): Lever<Sr3>[] {
   ];
 }
 
-export const LADDER: Levers<Sr3> = {
+export const LADDER: Levers<Sr3['field']> = {
   pursuing: leversOf('pursuing'),
   fleeing: leversOf('fleeing'),
   racing: leversOf('racing'),

@@ -8,7 +8,7 @@ import type { WeaponName } from './weapons.ts';
 const GUNS: readonly WeaponName[] = ['hold-out', 'light pistol', 'heavy pistol', 'SMG', 'shotgun', 'assault rifle'];
 const SKILL = { aspect: 'fighting', weaker: { 60: 2, 100: 1 }, stronger: { 20: asCast, 120: plus(4) } } as const;
 
-const FIGHTING: readonly Lever<Sr5>[] = [
+const FIGHTING: readonly Lever<Sr5['field']>[] = [
   { key: 'firearms', ...SKILL },
   { key: 'gunnery', ...SKILL },
   { key: 'targeting', ...SKILL },
@@ -26,7 +26,7 @@ const FIGHTING: readonly Lever<Sr5>[] = [
   { key: 'smoke', aspect: 'fighting', weaker: { 40: 0 } },
 ];
 
-const DRIVING: readonly Lever<Sr5>[] = [
+const DRIVING: readonly Lever<Sr5['field']>[] = [
   { key: 'skill', aspect: 'driving', weaker: { 40: 4, 120: 1 }, stronger: { 120: plus(6) } },
   { key: 'reaction', aspect: 'driving', weaker: { 50: 4, 120: 2 }, stronger: { 120: plus(3) } },
   { key: 'specialized', aspect: 'driving', scale: [false, true], weaker: { 50: 0 } },
@@ -41,11 +41,11 @@ const ARMOR = { key: 'armor', aspect: 'protection', stronger: { 100: plus(8) } }
 const BODY = { key: 'body', aspect: 'protection', unless: 'damage' } as const;
 const DEVICE = { key: 'deviceRating', aspect: 'protection', stronger: { 80: 6 } } as const;
 
-function pace(stops: Pick<Lever, 'weaker' | 'stronger'>): Lever<Sr5>[] {
+function pace(stops: Pick<Lever, 'weaker' | 'stronger'>): Lever<Sr5['field']>[] {
   return (['handling', 'topSpeed'] as const).map((key) => ({ key, aspect: 'speed', ...stops }));
 }
 
-export const LADDER: Levers<Sr5> = {
+export const LADDER: Levers<Sr5['field']> = {
   pursuing: [
     ...DRIVING,
     ...FIGHTING,
