@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
+import { Chases } from '../../src/state/chases.ts';
 import { Store } from '../../src/state/store.ts';
 import { openTable, type Table } from '../play/table.ts';
 import { at, coinRace, playersChance, SteeredSimulator } from './kit.ts';
@@ -65,6 +67,15 @@ describe('Begin with a challenge', () => {
     await room.gm.type('/chase set field:challenge value:hard');
     expect((await room.gm.click('Begin')).all).toMatch(/as hard|make this hard/);
     expect(await skillOf(room, 'Rival')).toBeLessThan(12);
+  });
+
+  it('goes by the challenge that an encounter was saved with', async () => {
+    const prepared = await coinRace(table, { rival: 12, start: 'challenge:fair' });
+    await prepared.gm.type('/encounter save name:Coins');
+    const room = table.channel();
+    await room.gm.type('/chase start scene:Coins');
+    await room.user('Alice').type('/chase join handling:4 skill:4');
+    expect((await room.gm.click('Begin')).all).toContain('Fitted as fair');
   });
 
   it('says so if no rung will do', async () => {
@@ -162,6 +173,27 @@ describe('while Begin is fitting', () => {
     expect(room.gm.sees()).not.toContain('Fitting the opposition');
     expect(room.gm.sees()).toContain('Fitted as fair');
     expect(turnsShown(room)).toEqual(['turn 1']);
+  });
+
+  it('a tap that was deferred before the fit began gets its progress too, and not on the lobby', async () => {
+    const room = await hopeless('challenge:fair');
+    const gate = simulator.hold();
+    const { byId } = Chases.prototype;
+    // A tap is deferred after a second and a half.
+    vi.spyOn(Chases.prototype, 'byId').mockImplementationOnce(async function (id) {
+      await sleep(1600);
+      return byId.call(this, id);
+    });
+    const tap = at(table, 'gm', room).click('Begin');
+    await vi.waitFor(() => expect(room.gm.sees()).toContain('Fitting the opposition'), 10_000);
+    gate.release();
+    await tap;
+    await table.idle();
+    vi.restoreAllMocks();
+    expect(room.gm.sees()).not.toContain('Fitting the opposition');
+    expect(room.gm.sees()).toContain('Fitted as fair');
+    expect(room.user('Alice').sees()).toMatch(/^Lobby: /);
+    expect(room.user('Alice').sees()).not.toContain('Fitted');
   });
 
   it('a player can join, and is fitted for', async () => {
