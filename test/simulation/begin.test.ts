@@ -79,10 +79,11 @@ describe('Begin with a challenge', () => {
   });
 
   it('says so if no rung will do', async () => {
-    // One coin shows no head half of the time, and so cannot win 85 races in 100.
-    const room = await coinRace(table, { alice: 1, rival: 12, start: 'challenge:easy' });
-    expect((await room.gm.click('Begin')).all).toContain('I cannot make this easy for this party');
-    expect(turnsShown(room)).toEqual(['turn 1']);
+    const room = await hopeless('challenge:easy');
+    await room.gm.type('/chase set vehicle:Ours field:status value:wrecked');
+    const { all } = await room.gm.click('Begin');
+    expect(all).toMatch(/I cannot make this easy for this party.*hardly ever win.*Even the weakest opposition/);
+    expect((await chaseIn(room)).turn).toBe(1);
   });
 
   it('says so if there is nobody to fit', async () => {

@@ -68,7 +68,7 @@ it('shows progress, makes do with the runs that there was time for, and holds up
 
 describe('Make it fair', () => {
   beforeEach(() => {
-    simulator.most = 20;
+    simulator.most = 100;
   });
 
   it('is offered only in the lobby, and not against another challenge', async () => {
@@ -104,7 +104,7 @@ describe('Make it fair', () => {
 
 describe('the last party', () => {
   beforeEach(() => {
-    simulator.most = 20;
+    simulator.most = 100;
   });
 
   /** A GM of their own, who has run a chase in which the players' car was shot up. */
