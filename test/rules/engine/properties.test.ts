@@ -54,7 +54,7 @@ function expectToAddUp(lines) {
   const [head] = lines;
   expect(dice, lines.join('\n')).toBe(Number(/(\d+)(?: dice| die|D6)/.exec(head)[1]));
   const figures = {
-    TN: /vs TN (\d+)/,
+    'Target number': /vs TN (\d+)/,
     Limit: /\[limit (-?\d+)\]/,
     Threshold: /vs threshold (\d+)/,
     Plus: /D6([+-]\d+)/,

@@ -1,6 +1,7 @@
 /** What boats and aircraft cannot do to those on the road. */
 import { describe, expect, it } from 'vitest';
 import { EDITIONS } from '../../../src/rules/editions.ts';
+import { npcDecision } from '../../../src/rules/engine/odds/decision.ts';
 import { STAGES } from '../crew/scenes.ts';
 import { TYPES } from './kit.ts';
 
@@ -22,4 +23,13 @@ describe.each(EDITIONS)('$label', ({ id }) => {
     };
     expect([{}, TYPES[id].boat, TYPES[id].aircraft].map(rams)).toEqual([true, false, false]);
   });
+});
+
+it('has a heavy SR5 pursuer ram a car, and not a boat', () => {
+  const rams = (van) => {
+    const table = STAGES.sr5({ van, cop: { body: 20 } });
+    table.person('Cop').stance = 'kill';
+    return npcDecision(table, table.seat('Cop')).action === 'ram';
+  };
+  expect([{}, TYPES.sr5.boat].map(rams)).toEqual([true, false]);
 });

@@ -5,6 +5,7 @@ import { driverOf, isIn } from '../../engine/chase/roster.ts';
 import type { Decision } from '../../engine/edition/actions.ts';
 import { stationOf } from '../../engine/opposition/drones.ts';
 import { callAhead } from '../../engine/opposition/law.ts';
+import { canMeet } from '../../engine/road/hazards.ts';
 import { refused } from '../../refusal.ts';
 import type { Aim } from '../combat/aim.ts';
 import { hasPart } from '../combat/aim.ts';
@@ -18,6 +19,7 @@ import type { Ask } from '../dice/checks.ts';
 import { isAtTheWheel, isUntrained, mustDriveFirst } from '../driver.ts';
 import { keepSightAsk, shiftAsk } from '../driving/catch-up.ts';
 import { mayTakeWheel } from '../driving/control.ts';
+import { ROAD } from '../driving/hazards.ts';
 import { accelLeft, leaderOf, linksFrom, linksTo, rangeBetween } from '../driving/links.ts';
 import { opponentsInSight } from '../driving/route.ts';
 import { stuntAsk } from '../driving/stunt.ts';
@@ -117,9 +119,10 @@ function gunfire(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   return shoot(stance === 'flee' ? 'to drive them off' : 'to wreck it');
 }
 
-/** A Ram if it is the heavier and may, or else a Cut-Off. An aircraft does neither. */
+/** A Ram if it is the heavier and may, or else a Cut-Off. An aircraft does neither, nor a car to a boat. */
 function contact(chase: Chase, { person, vehicle }: Seat, target: Vehicle | undefined): Decision<Sr5> | undefined {
-  if (!target || isAircraft(vehicle) || isAircraft(target) || isOnFoot(target)) return undefined;
+  if (!target || isAircraft(vehicle) || isOnFoot(target) || !canMeet(ROAD.craft(vehicle), ROAD.craft(target)))
+    return undefined;
   if (rangeBetween(chase, vehicle, target) !== SHORT) return undefined;
   const options = { target: target.id };
   const heavier = vehicle.stats.body > target.stats.body + (person.stance === 'kill' ? -1 : 4);
@@ -154,7 +157,7 @@ function pursue(chase: Chase, seat: Seat): Decision<Sr5> | undefined {
   if ((link.range > keep || racing) && canShift(chase, seat)) {
     const options = { target: link.quarry.id, steps: racing ? undefined : link.range - keep };
     const reason = keep === LONG ? 'to keep them in sight' : 'to get alongside';
-    return { action: 'catch-up', options, reason: racing ? 'to take the lead' : reason };
+    return { action: 'catch-up', options, reason: racing ? 'to win' : reason };
   }
   if (stance === 'tail' || stance === 'race') return undefined;
   const spare = !needsDriving(chase, seat.vehicle) && !mustDriveFirst(chase, seat);
