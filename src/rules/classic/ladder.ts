@@ -10,6 +10,7 @@ import {
   type Stop,
   valueAt,
 } from '../engine/edition/ladder.ts';
+import { LEVEL_TABLE } from './combat/monitor.ts';
 import type { WeaponName } from './combat/weapons.ts';
 
 type Key =
@@ -44,6 +45,12 @@ const FIGHTING = [
   { key: 'weapon', aspect: 'fighting', scale: GUNS, weaker: { 40: 2, 104: 2, 120: 0 } },
   { key: 'karma', aspect: 'nerve', weaker: { 60: 0 }, stronger: { 120: 3 }, fromZero: true },
 ] as const;
+
+/** A quarry is no further ahead than this. */
+const within =
+  (meters: number): Stop =>
+  (cast) =>
+    Math.max(cast, -meters);
 
 const TINTED = { key: 'tinted', aspect: 'protection', scale: [false, true] } as const;
 const ARMOR = { key: 'armor', aspect: 'protection', fromZero: true } as const;
@@ -86,14 +93,27 @@ export const classicLevers = (rigWorth: number): Record<Role, readonly Row[]> =>
   fleeing: [
     ...driving(rigWorth, 3),
     ...FIGHTING,
-    { ...ARMOR, weaker: { 20: asCast, 90: 0 }, stronger: { 80: plus(6) } },
+    { ...ARMOR, weaker: { 10: asCast, 24: 7, 76: 0 }, stronger: { 80: plus(6) } },
     { key: 'body', aspect: 'protection', weaker: { 40: asCast, 110: 1 }, stronger: { 80: plus(3) } },
     { ...BALLISTIC, weaker: { 40: asCast, 100: 0 }, stronger: { 80: 8 } },
     { key: 'driverBody', aspect: 'protection', weaker: { 70: asCast, 120: 1 }, stronger: { 80: plus(3) } },
     { key: 'willpower', aspect: 'nerve', stronger: { 80: plus(3) } },
     { ...TINTED, weaker: { 50: asCast, 90: 0 }, stronger: { 40: 1 } },
-    { ...HANDLING, weaker: { 70: asCast, 100: plus(2), 120: plus(6) }, stronger: { 60: asCast, 120: partyPlus(0) } },
-    { ...DISTANCE, weaker: { 60: -150, 110: -40 }, stronger: { 120: plus(-200) } },
+    { ...HANDLING, weaker: { 70: asCast, 96: plus(2) }, stronger: { 60: asCast, 120: partyPlus(0) } },
+    // Some parties can hurt no vehicle. For them the last rungs start it far ahead, but beaten once it is cornered.
+    {
+      key: 'damage',
+      aspect: 'protection',
+      falls: true,
+      fromZero: true,
+      weaker: { 70: asCast, 96: 5, 97: LEVEL_TABLE.S.boxes },
+    },
+    {
+      ...DISTANCE,
+      trades: true,
+      weaker: { 60: within(150), 96: within(80), 97: -400, 108: -150, 120: -10 },
+      stronger: { 120: plus(-200) },
+    },
   ],
   racing: [
     ...driving(rigWorth, partyPlus(0)),
@@ -110,7 +130,7 @@ export const PACE = {
     stronger: { 60: partyTimes(0.9), 120: partyTimes(1.3) },
   },
   fleeing: {
-    weaker: { 30: partyTimes(0.9), 80: partyTimes(0.65), 120: partyTimes(0.4) },
+    weaker: { 24: partyTimes(1.25), 50: partyTimes(0.85), 96: partyTimes(0.6) },
     stronger: { 80: partyTimes(0.8), 120: partyTimes(1.1) },
   },
   racing: {

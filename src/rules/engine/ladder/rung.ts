@@ -88,7 +88,7 @@ function hasHold({ edition }: Game, lever: Lever, { chase, seat, given }: Member
   if ((of === 'vehicle' || lever.aspect === 'driving') && !isDriving(seat)) return false;
   // A drone starts beside its owner, and a reserve with no place of its own wherever the chase has got to.
   if (lever.aspect === 'start' && seat.vehicle.owner !== undefined) return false;
-  if (given && given[lever.key] === undefined && !statFields(edition).has(lever.key)) return false;
+  if (given && given[lever.key] === undefined && !lever.fromZero && !statFields(edition).has(lever.key)) return false;
   const has = (key: string): boolean => Boolean(fieldOf(edition, key).get(seat, chase));
   return (!lever.given || has(lever.given)) && !(lever.unless && has(lever.unless));
 }
