@@ -85,12 +85,14 @@ function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
   const roll = (act: CrewAct<T>): RollAsk<T> => {
     const ask = (act.options.hazard === true && hazardRoll(rules, act)) || rules.lookout(act);
     const what = act.options.hazard === true ? 'make its test easier' : 'help the next driving roll';
-    return { ...ask, stakes: 'minor', goal: { what, chance: ({ result }) => passes(ask, result) } };
+    ask.stakes = 'minor';
+    ask.goal = { what, chance: ({ result }) => passes(ask, result) };
+    return ask;
   };
   return {
     name: 'Spot',
     vary: (act) => ({
-      label: labelOf(rules, act),
+      label: act.chase.unread ? '' : labelOf(rules, act),
       cost: rules.inHalfAction && act.seat.person.half ? 'simple' : 'complex',
     }),
     aim: 'friend',

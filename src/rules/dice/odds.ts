@@ -11,7 +11,7 @@ export const MOST_SIXES = 24;
 export function dieReaches(target: number): number {
   if (target <= 1) return 1;
   const sixes = Math.floor((target - 1) / 6);
-  return (7 - (target - 6 * sixes)) / 6 ** (sixes + 1);
+  return (7 - (target - 6 * sixes)) / (sixes === 0 ? 6 : 6 ** (sixes + 1));
 }
 
 export function binomial(trials: number, chance: number): Distribution {
@@ -56,10 +56,20 @@ function targetDistribution(check: CheckOf<'target'>): Distribution {
   return check.extra ? regroup(reaching, (dice) => successesFrom(check, dice)) : reaching;
 }
 
+/** NPCs weigh their moves by these, and there are only a hundred sizes of pool. */
+const HITS_BY_DICE: Distribution[][] = [];
+
+function plainHits(dice: number, most: number): Distribution {
+  HITS_BY_DICE[dice] ??= [];
+  HITS_BY_DICE[dice][most] ??= regroup(binomial(dice, 1 / 3), (rolled) => Math.min(rolled, most));
+  return HITS_BY_DICE[dice][most];
+}
+
 function hitsDistribution(check: CheckOf<'hits'>): Distribution {
   const dice = poolSize(check);
   if (check.bought) return regroup([1], () => withinLimit(check, boughtHits(check)));
-  const hits = check.explode ? sumOfDice(EXPLODING_HITS, dice, dice + 2 * MOST_SIXES) : binomial(dice, 1 / 3);
+  if (!check.explode) return plainHits(dice, withinLimit(check, dice));
+  const hits = sumOfDice(EXPLODING_HITS, dice, dice + 2 * MOST_SIXES);
   return check.limit ? regroup(hits, (rolled) => withinLimit(check, rolled)) : hits;
 }
 
@@ -92,7 +102,7 @@ function tail(chances: Distribution, from: number): number {
   let sum = 0;
   for (let result = chances.length - 1; result >= from; result--) sum += chances[result] ?? 0;
   // Rounding must not turn a near certainty into a promise.
-  return chances.slice(0, from).some((chance) => chance > 0) ? Math.min(sum, 1 - Number.EPSILON) : 1;
+  return chances.some((chance, result) => result < from && chance > 0) ? Math.min(sum, 1 - Number.EPSILON) : 1;
 }
 
 export function chanceOfAtLeast(check: Check, result: number): number {

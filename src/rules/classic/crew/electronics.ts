@@ -74,8 +74,10 @@ function trafficRow<T extends ClassicCrew>({ game }: Electronics<T>): CrewChoice
     const tries = { label: 'earlier tries', value: act.seat.person.track.hostTries ?? 0 };
     const difficulty = [{ label: 'Traffic host', value: HOST.target }, tries];
     const ask = skillRoll(act, 'Computer', { title: 'Hack the traffic host', page: OUR_RULING, difficulty });
-    const what = isEnemy(act) ? 'turn the lights against it' : 'clear the way';
-    return { ...ask, worth: isEnemy(act) ? undefined : passOrFail, goal: { what, chance: ({ result }) => result > 0 } };
+    const hostile = isEnemy(act);
+    if (!hostile) ask.worth = passOrFail;
+    ask.goal = { what: hostile ? 'turn the lights against it' : 'clear the way', chance: ({ result }) => result > 0 };
+    return ask;
   };
   return {
     name: 'traffic host',

@@ -66,7 +66,9 @@ function spot<T extends ClassicCrew>({ game, spotPage, drivingTarget, autopilotD
     lookout({ rules, chase, seat, targetSeat }) {
       const dice = [seat.person.autopilot ? autopilotDice(seat.vehicle) : ratingOf(seat.person, 'Perception').dice];
       const test = { title: 'Spot', page: spotPage, dice, difficulty: drivingTarget(targetSeat.vehicle) };
-      return { ...rules.test(chase, seat, test), needs: SUCCESSES_PER_EXTRA };
+      const ask = rules.test(chase, seat, test);
+      ask.needs = SUCCESSES_PER_EXTRA;
+      return ask;
     },
     gain: (_, successes) => Math.floor(successes / SUCCESSES_PER_EXTRA),
     unit: 'successes',

@@ -33,12 +33,12 @@ export function laidOutVehicle({ schemas }: Edition, vehicle: Parts): Vehicle {
 function deepened(copy: Values): Values {
   for (const key in copy) {
     const value = copy[key];
-    if (typeof value === 'object') copy[key] = klona(value);
+    if (typeof value === 'object') copy[key] = Array.isArray(value) && value.length === 0 ? [] : klona(value);
   }
   return copy;
 }
 
-// Each kind of object has a spread of its own below, since one that meets many kinds is ten times slower. The skills, the
+// Each kind of object has a spread of its own below, since one that meets many kinds is ten times slower. Skills, modifiers,
 // assumed keys and lists among the stats are replaced and never changed, so copies share them.
 
 /** A copy of a person who has been laid out. */
@@ -46,7 +46,6 @@ export function copyOfPerson(person: Person): Person {
   const copy = { ...person };
   copy.pools = { ...person.pools };
   copy.orders = { ...person.orders };
-  copy.modifiers = person.modifiers.slice();
   copy.stats = { ...person.stats };
   copy.track = deepened({ ...person.track });
   return copy;
@@ -55,7 +54,6 @@ export function copyOfPerson(person: Person): Person {
 /** A copy of a vehicle that has been laid out. */
 export function copyOfVehicle(vehicle: Vehicle): Vehicle {
   const copy = { ...vehicle };
-  copy.modifiers = vehicle.modifiers.slice();
   copy.stats = { ...vehicle.stats };
   copy.track = deepened({ ...vehicle.track });
   return copy;
@@ -75,8 +73,10 @@ export function copier({ edition, chase: original }: Game): () => Chase {
     const chase = deepened({ ...rest }) as Chase;
     chase.rules = rules;
     chase.scene = deepened({ ...scene });
-    chase.people = people.map(copyOfPerson);
-    chase.vehicles = vehicles.map(copyOfVehicle);
+    chase.people = [];
+    for (const person of people) chase.people.push(copyOfPerson(person));
+    chase.vehicles = [];
+    for (const vehicle of vehicles) chase.vehicles.push(copyOfVehicle(vehicle));
     return chase;
   };
 }

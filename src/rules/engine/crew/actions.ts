@@ -50,11 +50,12 @@ function planOf(edition: Edition, { row, act }: Use): Result<Plan> {
   const steps = [rowStep(row, act)];
   const { promise, aim, label } = row;
   const named = aim && (label !== undefined || aim !== 'friend' || act.target !== seat.vehicle.id);
+  const varied = row.vary?.(act);
   return {
-    label: row.label ?? (named ? `${row.name} on` : row.name),
+    label: varied?.label ?? row.label ?? (named ? `${row.name} on` : row.name),
     target: named ? act.target : undefined,
-    cost: row.cost,
-    ...row.vary?.(act),
+    detail: varied?.detail,
+    cost: varied?.cost ?? row.cost,
     steps,
     barred: row.attack ? rules.barAttack?.(chase, seat) : undefined,
     goal: promise

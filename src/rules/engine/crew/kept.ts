@@ -14,9 +14,12 @@ export function keptBy({ effects }: Chase, { id }: Person): Running[] {
 
 /** What a person's sustained spells take off their rolls, as help. */
 export function upkeepOf(chase: Chase, person: Person): Part[] {
-  return keptBy(chase, person).flatMap(({ label, keeping }) =>
-    keeping?.upkeep ? { label: `sustaining ${label}`, value: -keeping.upkeep } : [],
-  );
+  const parts: Part[] = [];
+  for (const { label, keeping } of chase.effects) {
+    if (keeping?.keeper === person.id && keeping.upkeep)
+      parts.push({ label: `sustaining ${label}`, value: -keeping.upkeep });
+  }
+  return parts;
 }
 
 /** Ends the effects whose keeper has dropped, or whose keeper or holder is out of the chase, and gives them. */

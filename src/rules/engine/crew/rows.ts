@@ -78,7 +78,7 @@ export function namedTarget({ rules, chase, seat }: Actor, { name, aim }: CrewCh
 /** The act with its defaults filled in, unless the row refuses it. */
 export function judged(actor: Actor, row: CrewChoice, target: Id, given: CrewOptions): Result<CrewAct> {
   const act = actOf(actor, target, given);
-  if (row.defaults) act.options = { ...row.defaults(act), ...given };
+  if (row.defaults) act.options = Object.assign(row.defaults(act), given);
   return row.may?.(act) ?? act;
 }
 

@@ -28,19 +28,21 @@ interface Played {
   rival: RollAsk | undefined;
 }
 
-function played({ edition: { crew }, chase }: Game, step: CrewStep): Played {
+function begun({ edition: { crew }, chase }: Game, step: CrewStep): Pick<Played, 'row' | 'act'> {
   const row = rowsOf(crew).get(step.row);
   if (!row) throw new Error(`There is no crew row ${step.row}`);
-  const act = actOf(actorOf(crew, chase, step.person), step.target, step.options);
-  const [own, rival] = [row.roll?.(act), row.opposes?.(act)];
+  return { row, act: actOf(actorOf(crew, chase, step.person), step.target, step.options) };
+}
+
+function played(game: Game, step: CrewStep): Played {
+  const { row, act } = begun(game, step);
+  const own = row.roll?.(act);
+  const rival = row.opposes?.(act);
   if (!own || !rival) return { row, act, own, rival: undefined };
   const winsTies = own.against?.winsTies ?? false;
-  return {
-    row,
-    act,
-    own: { ...own, against: { who: rival.who, winsTies } },
-    rival: { ...rival, against: { who: own.who, winsTies: !winsTies } },
-  };
+  own.against = { who: rival.who, winsTies };
+  rival.against = { who: own.who, winsTies: !winsTies };
+  return { row, act, own, rival };
 }
 
 const HAZARD_STEPS: Edition['steps'] = ROAD_STEPS;
@@ -86,7 +88,7 @@ export function chanceToTakeHold(game: Game, steps: readonly Step[], later: Late
 
 /** Many throws lead to the same steps, so each answer is kept. It also depends on the luck that people have left. */
 function withPromise(game: Game, { row, act }: Played, ask: RollAsk): RollAsk {
-  if (ask.goal || !row.promise) return ask;
+  if (ask.goal || !row.promise || game.chase.unread) return ask;
   const known = new Map<string, number>();
   const chance = (thrown: Thrown, later: Later): number => {
     if (row.succeeds) return Number(row.succeeds(act, thrown));
@@ -97,11 +99,12 @@ function withPromise(game: Game, { row, act }: Played, ask: RollAsk): RollAsk {
     known.set(key, found);
     return found;
   };
-  return { ...ask, goal: { what: row.promise, chance } };
+  ask.goal = { what: row.promise, chance };
+  return ask;
 }
 
-function thrownBy(rolled: Rolled | undefined): Thrown {
-  return rolled ? { result: rolled.roll.result, mishap: rolled.roll.mishap } : NO_ROLL;
+function thrownBy(rolled: Rolled | undefined, rival?: Thrown): Thrown {
+  return { result: rolled?.roll.result ?? 0, mishap: rolled?.roll.mishap, rival };
 }
 
 export const crewStep: StepRule<Types, CrewStep> = {
@@ -109,11 +112,12 @@ export const crewStep: StepRule<Types, CrewStep> = {
     const game = { edition, chase };
     const seen = played(game, step);
     const { own, rival } = seen;
-    return own ? [withPromise(game, seen, own), ...(rival ? [rival] : [])] : [];
+    if (!own) return [];
+    return rival ? [withPromise(game, seen, own), rival] : [withPromise(game, seen, own)];
   },
   resolve({ edition, chase, step, rolls: [own, rival], say }) {
-    const { row, act } = played({ edition, chase }, step);
-    const thrown = { ...thrownBy(own), rival: rival && thrownBy(rival) };
+    const { row, act } = begun({ edition, chase }, step);
+    const thrown = thrownBy(own, rival && thrownBy(rival));
     const effects = row.effects?.(act, thrown) ?? [];
     if (row.attack) act.rules.attacked?.(chase, act.seat, act.targetSeat.vehicle);
     const tell = own ? (fact: Fact): void => void own.outcome.push(fact) : say;

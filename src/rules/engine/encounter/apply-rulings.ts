@@ -20,7 +20,8 @@ function giveModifiers({ chase }: Game, { modifiers = [] }: Rulings): Result<voi
     const id = seatNamed(chase, seat, 'modifiers');
     if (refused(id)) return id;
     const holder = findVehicle(chase, id) ?? seatById(chase, id).person;
-    if (holder.modifiers.push(modifier) > LIMITS.modifiersPerSeat)
+    holder.modifiers = [...holder.modifiers, modifier];
+    if (holder.modifiers.length > LIMITS.modifiersPerSeat)
       return refuse(`modifiers gives ${quote(seat)} more than ${LIMITS.modifiersPerSeat}.`);
   }
 }

@@ -51,8 +51,8 @@ function lastingModifiers({ chase }: Game, ask: RollAsk): Check {
   if (ask.routine || ask.unmodified) return check;
   const { who } = ask;
   const seat = seatOf(chase, who);
-  if (isDriving(seat)) check = seat.vehicle.modifiers.reduce(withModifier, check);
-  check = who.modifiers.reduce(withModifier, check);
+  if (isDriving(seat)) for (const part of seat.vehicle.modifiers) check = withModifier(check, part);
+  for (const part of who.modifiers) check = withModifier(check, part);
   if (chase.effects.length === 0) return check;
   for (const { label, help, keeping, teamwork } of effectsOn(chase, ask)) {
     const part = { label, value: ask.purpose === 'attacks' ? help : (keeping?.inSearches ?? help) };
@@ -67,11 +67,18 @@ export interface Prepared {
   luck: number;
 }
 
+/** The pool dice of a roll whose options name none. */
+export function unaskedPoolDice({ pool }: RollAsk): number {
+  return pool ? Math.min(pool.spend ?? 0, pool.max) : 0;
+}
+
 /** The check with the modifiers that last and with so many pool dice. These are named right after the skill that they back. */
 function withPool(game: Game, ask: RollAsk, pool: number): Check {
   const check = lastingModifiers(game, ask);
   if (pool <= 0 || !ask.pool) return check;
-  return withDiceOf(check, check.dice.toSpliced(1, 0, { label: ask.pool.name, value: pool }));
+  const { dice } = check;
+  const added = { label: ask.pool.name, value: pool };
+  return withDiceOf(check, dice.length === 1 && dice[0] ? [dice[0], added] : dice.toSpliced(1, 0, added));
 }
 
 /** A roll that nobody asked for cannot be refused, so it is cut to the limit in plain sight. */
@@ -82,7 +89,7 @@ function withinDiceLimit(check: Check): Check {
 
 /** The check as it will be rolled, with pool dice, modifiers and any Karma or Edge spent ahead of it. */
 export function prepare(game: Game, ask: RollAsk, options: Values): Result<Prepared> {
-  const pool = numberIn(options, 'pool') ?? Math.min(ask.pool?.spend ?? 0, ask.pool?.max ?? 0);
+  const pool = numberIn(options, 'pool') ?? unaskedPoolDice(ask);
   const tooMany = requirePoolDice(ask.who, ask.pool, pool);
   if (refused(tooMany)) return tooMany;
   const modifier = numberIn(options, 'modifier') ?? 0;

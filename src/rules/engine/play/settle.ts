@@ -6,7 +6,7 @@ import { isAutomatic } from '../chase/roster.ts';
 import type { Ask, RollAsk } from '../edition/asks.ts';
 import { spendsUnasked, unaskedOffer } from './luck.ts';
 import { answerTo, choiceAnswer, rethinkOf, takeOffer } from './prompts.ts';
-import { makePlainRoll, makeRoll } from './rolls.ts';
+import { makePlainRoll, makeRoll, unaskedPoolDice } from './rolls.ts';
 import type { Run } from './run.ts';
 import { standingRoll, usualPoolDice } from './standing-roll.ts';
 
@@ -21,11 +21,20 @@ function takeDeclared(run: Run, { id }: Person): Values | undefined {
   return declared.options;
 }
 
+/** The pool dice of an NPC's roll, if it has said nothing else about the roll and may use that many. */
+function plainPool(ask: RollAsk, declared: Values | undefined): number | undefined {
+  if (!declared) return usualPoolDice(ask);
+  for (const key in declared) if (key !== 'pool') return undefined;
+  const { pool = unaskedPoolDice(ask) } = declared;
+  return typeof pool === 'number' && pool <= (ask.pool?.max ?? 0) ? pool : undefined;
+}
+
 function unaskedRoll(run: Run, item: Queued, ask: RollAsk): Result<Answer | undefined> {
   const { who } = ask;
   const declared = takeDeclared(run, who);
   const automatic = playsItself(run, who);
-  if (automatic && !declared && !item.declared) return makePlainRoll(run, ask, usualPoolDice(ask));
+  const pool = automatic && !item.declared ? plainPool(ask, declared) : undefined;
+  if (pool !== undefined && (item.automatic || !declared)) return makePlainRoll(run, ask, pool);
   const options = declared ?? standingRoll(run.chase, ask, automatic);
   const answer = options && makeRoll(run, ask, item.declared ? { ...item.declared, ...options } : options);
   if (declared && !item.automatic && answer && !refused(answer)) answer.own = true;

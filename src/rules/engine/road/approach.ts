@@ -24,7 +24,14 @@ export const CRASH_TEST = { kind: 'test', test: 'crash', grade: 'average' } as c
 /** Nothing, if this vehicle does not meet it. */
 export function approachOf(game: Game, ahead: Ahead | undefined, vehicle: Vehicle): Approach | undefined {
   const facing = ahead && facingOf(game, ahead, vehicle);
-  return facing && { ...facing, hazard: ahead.hazard, seat: { vehicle, person: driverOf(game.chase, vehicle) } };
+  return (
+    facing && {
+      medium: facing.medium,
+      grade: facing.grade,
+      hazard: ahead.hazard,
+      seat: { vehicle, person: driverOf(game.chase, vehicle) },
+    }
+  );
 }
 
 /** A hazard that is not on the road yet, and that nobody has been helped with. */
@@ -46,21 +53,19 @@ function withOurGrade(check: Check, grade: Grade): Check {
 
 /** Nobody is asked for pool dice: half of those left go in, unless a standing order says all or none. */
 export function hazardTest({ edition, chase }: Game, { seat, hazard }: Approach, grade: Grade): RollAsk {
-  const test = edition.road.test(chase, rowOf(hazard).grade === 'extreme' ? unrigged(seat) : seat, grade);
-  const check = withOurGrade(test.check, grade);
-  const ask: RollAsk = {
-    ...test,
-    check,
-    who: seat.person,
-    detail: ' (hazard)',
-    stakes: 'harm',
-    brief: true,
-    noTeamwork: true,
-  };
-  const { pool, who } = ask;
+  const ask = edition.road.test(chase, rowOf(hazard).grade === 'extreme' ? unrigged(seat) : seat, grade);
+  const who = seat.person;
+  if (!chase.unread) ask.check = withOurGrade(ask.check, grade);
+  ask.who = who;
+  ask.detail = ' (hazard)';
+  ask.stakes = 'harm';
+  ask.brief = true;
+  ask.noTeamwork = true;
+  const { pool } = ask;
   if (!pool) return ask;
   const wanted = { ask: Math.ceil((who.pools[pool.name] ?? 0) / 2), max: pool.max, none: 0 }[who.orders.crashPool];
-  return { ...ask, pool: { ...pool, spend: Math.min(pool.max, wanted) } };
+  pool.spend = Math.min(pool.max, wanted);
+  return ask;
 }
 
 /** The bold way past an Extreme hazard is a short cut, whatever help has made of its grade. */

@@ -1,5 +1,6 @@
 /** Who meets a hazard, in what form and at what grade. */
 
+import { sortFew } from '../../sorting.ts';
 import type { Grade } from '../chase/effects.ts';
 import { GRADES } from '../chase/effects.ts';
 import type { Chase, Vehicle } from '../chase/model.ts';
@@ -40,7 +41,7 @@ export function barrierOf(hazard: Hazard): Barrier | undefined {
 /** The vehicles that are still in the chase, from front to back. */
 export function frontToBack({ edition, chase }: Game): Vehicle[] {
   const place = (vehicle: Vehicle): number => edition.road.place(chase, vehicle);
-  return chase.vehicles.filter(isIn).sort((a, b) => place(b) - place(a));
+  return sortFew(chase.vehicles.filter(isIn), (a, b) => place(b) - place(a));
 }
 
 /** The foremost quarry, or the leader of a race. It picks the way, and the hazards are those of its element. */

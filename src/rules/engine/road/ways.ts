@@ -58,7 +58,7 @@ export function wayAsk(game: Game, approach: Approach): ChooseAsk {
     kind: 'choose',
     who: person,
     title: `${formOf(hazard, medium)[0]} ahead! Pick your way`,
-    options: optionsOf(game, approach),
+    options: game.chase.unread ? [] : optionsOf(game, approach),
     advised: () => bestWay(game, approach).way,
     standing: byOdds || order !== 'ask',
     fallback: { choice: usual(), pool: 0 },

@@ -23,7 +23,9 @@ export function movingPart(chase: Chase, { vehicle }: Seat): Part {
 
 export function crewTest(chase: Chase, seat: Seat, { title, page, dice, limit, difficulty }: CrewTest): Ask {
   const check = { dice: pool(dice, ...hindrances(chase, seat, false)), limit, threshold: difficulty, page };
-  return { ...hitsAsk(seat.person, title, check), subject: 'person' };
+  const ask = hitsAsk(seat.person, title, check);
+  ask.subject = 'person';
+  return ask;
 }
 
 const THRESHOLDS = ['easy', 'average', 'hard', 'extreme'] as const;
@@ -38,8 +40,14 @@ export function crashTest(_: Chase, { id }: Vehicle, threshold: number): Step {
 /** Roughly, the chance that the target's driver falls short of a forced test. Edge counts as a second try. */
 export function chanceToFailTest({ chase, targetSeat }: CrewAct<Sr5>, threshold: number): number {
   if (threshold === 0) return 0;
-  const roll = { title: '', page: '', threshold: [{ label: '', value: threshold }], reacting: true };
-  const ask = drivingAsk(chase, targetSeat, { ...roll, limit: 'handling' });
+  const roll = {
+    title: '',
+    page: '',
+    threshold: [{ label: '', value: threshold }],
+    reacting: true,
+    limit: 'handling' as const,
+  };
+  const ask = drivingAsk(chase, targetSeat, roll);
   const misses = distribution(ask.check).slice(0, thresholdOf(ask));
   return misses.reduce((sum, chance) => sum + chance, 0) ** (edgeLeft(targetSeat.person) > 0 ? 2 : 1);
 }

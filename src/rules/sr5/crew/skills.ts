@@ -3,6 +3,7 @@
 import type { Skill, SkillTest } from '../../crew/skills.ts';
 import type { Part } from '../../dice/check.ts';
 import type { CrewAct } from '../../engine/edition/crew.ts';
+import { memoizeByName } from '../../memoize.ts';
 import { capital } from '../../words.ts';
 import { type Ask, physicalLimit, pool } from '../dice/checks.ts';
 import { skillDice } from '../driver.ts';
@@ -37,8 +38,10 @@ function limitFor(person: Person, attribute: Attribute): Part[] {
     : [{ label: 'Mental', value: Math.ceil((2 * logic + intuition + willpower) / 3) }];
 }
 
+const labelOf = memoizeByName<Attribute, string>(capital);
+
 export function attributePart({ stats }: Person, attribute: Attribute): Part {
-  return { label: capital(attribute), value: stats[attribute] };
+  return { label: labelOf(attribute), value: stats[attribute] };
 }
 
 export function diceOf(person: Person, skill: SkillName): Part[] {
@@ -46,9 +49,15 @@ export function diceOf(person: Person, skill: SkillName): Part[] {
   return skillDice({ label: skill, value: person.stats[key] ?? 0 }, attributePart(person, attribute));
 }
 
-export function skillRoll({ chase, seat }: CrewAct<Sr5>, skill: SkillName, { extra = [], ...test }: SkillTest): Ask {
+export function skillRoll(
+  { chase, seat }: CrewAct<Sr5>,
+  skill: SkillName,
+  { title, page, difficulty, extra = [] }: SkillTest,
+): Ask {
   const { person } = seat;
   const [, attribute] = SKILLS[skill];
   const dice = pool(diceOf(person, skill), ...extra);
-  return { ...crewTest(chase, seat, { ...test, dice, limit: limitFor(person, attribute) }), uses: [attribute] };
+  const ask = crewTest(chase, seat, { title, page, dice, limit: limitFor(person, attribute), difficulty });
+  ask.uses = [attribute];
+  return ask;
 }

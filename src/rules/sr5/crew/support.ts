@@ -40,11 +40,14 @@ function lookout(act: Act): Ask {
   if (person.autopilot) {
     const limit = [{ label: 'Sensor', value: vehicle.stats.sensor }];
     const ask = hitsAsk(person, test.title, { page: test.page, dice: pilotDice(vehicle, 'clearsight'), limit });
-    return { ...byAutopilot(ask, act.seat), needs: 1 };
+    ask.needs = 1;
+    return byAutopilot(ask, act.seat);
   }
   const size = (skill: SkillName): number => total(diceOf(person, skill));
   const best = LOOKOUT_SKILLS.reduce((one, other) => (size(other) > size(one) ? other : one));
-  return { ...skillRoll(act, best, test), needs: 1 };
+  const ask = skillRoll(act, best, test);
+  ask.needs = 1;
+  return ask;
 }
 
 const SPOTTING: Omit<Spotting<Sr5>, 'game'> = {

@@ -29,9 +29,10 @@ export function groupOf(chase: Chase, member: Vehicle): Vehicle[] {
   const vehicle = stationOf(chase, member) ?? member;
   const { group } = vehicle.track;
   if (!group || !isIn(vehicle)) return [vehicle];
-  return chase.vehicles
-    .filter((other) => other.track.group === group && other.side === vehicle.side && isIn(other))
-    .sort((a, b) => Number(b.track.leader ?? false) - Number(a.track.leader ?? false));
+  const members = chase.vehicles.filter(
+    (other) => other.track.group === group && other.side === vehicle.side && isIn(other),
+  );
+  return sortFew(members, (a, b) => Number(b.track.leader ?? false) - Number(a.track.leader ?? false));
 }
 
 /** The vehicles that share its ranges: a group, and then the drones beside it. */

@@ -77,9 +77,12 @@ function hackerDice({ chase, seat, targetSeat }: Act, { skill, attribute }: Matr
 export function hackerAsk(act: Act, test: MatrixTest, extra?: Part): Ask {
   const { name, limit, attribute, against } = test;
   const dice = hackerDice(act, test, extra);
-  const check = { page: MATRIX.page, dice, limit: [deckPart(act.seat.person, limit)] };
-  const ask = crewTest(act.chase, act.seat, { ...check, title: against ? `${name} on` : name });
-  return { ...ask, target: against && act.target, uses: [attribute] };
+  const title = against ? `${name} on` : name;
+  const check = { title, page: MATRIX.page, dice, limit: [deckPart(act.seat.person, limit)], difficulty: undefined };
+  const ask = crewTest(act.chase, act.seat, check);
+  ask.target = against && act.target;
+  ask.uses = [attribute];
+  return ask;
 }
 
 function defenseDice({ chase, targetSeat: { vehicle } }: Act, against: Attribute): Part[] {
@@ -90,7 +93,10 @@ function defenseDice({ chase, targetSeat: { vehicle } }: Act, against: Attribute
 /** A roll of the device itself, which no wound hinders and no Edge helps. */
 export function deviceAsk({ targetSeat }: Act, title: string, dice: Part[]): Ask {
   const ask = hitsAsk(targetSeat.person, title, { dice, page: MATRIX.page });
-  return { ...ask, subject: 'vehicle', unmodified: true, noLuck: true };
+  ask.subject = 'vehicle';
+  ask.unmodified = true;
+  ask.noLuck = true;
+  return ask;
 }
 
 export function defenseAsk(act: Act, { against = 'intuition' }: MatrixTest): Ask {
