@@ -9,6 +9,7 @@ import { crew } from './parts/crew.ts';
 import { fair } from './parts/fair.ts';
 import { features } from './parts/features.ts';
 import { firstButton } from './parts/first-button.ts';
+import { forecast } from './parts/forecast.ts';
 import { imports } from './parts/imports.ts';
 import { length } from './parts/length.ts';
 import { limits } from './parts/limits.ts';
@@ -30,6 +31,7 @@ const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
   drive,
   action,
   core,
+  forecast,
   memory,
   features,
   length,

@@ -1,12 +1,11 @@
 /** The same chases, entered by hand into this release and into 0.1.0: that release's scenes, with a player's car. */
 
-import { seededDice } from '../../src/rules/dice/dice.ts';
+import { type Dice, seededDice } from '../../src/rules/dice/dice.ts';
 import type { Mode, Side } from '../../src/rules/engine/chase/kinds.ts';
 import type { Entry, Values } from '../../src/rules/engine/chase/model.ts';
 import { newChase } from '../../src/rules/engine/chase/seats.ts';
 import type { Edition, Game } from '../../src/rules/engine/edition/edition.ts';
 import { rulesFor } from '../../src/rules/engine/edition/rulesets.ts';
-import { defaultStance } from '../../src/rules/engine/edition/scenes.ts';
 import { playOut, unattended } from '../../src/rules/engine/odds/forecast.ts';
 import { apply } from '../../src/rules/engine/play/apply.ts';
 import type { Input } from '../../src/rules/engine/play/inputs.ts';
@@ -30,24 +29,25 @@ export interface OldEdition extends Edition {
 
 export interface OldRules extends Rules {
   EDITIONS: OldEdition[];
+  forecast(start: Game, dice: Dice, runs: number): Iterable<unknown>;
   castOf(edition: OldEdition, scene: OldScene, mode: Mode): Entry[];
 }
+
+const GM = { user: 'gm', name: 'gm', gm: true, mayEnterDice: false };
 
 /** For each scene of the edition, the inputs that set it up. */
 export function setups({ castOf }: OldRules, edition: OldEdition): Input[][] {
   const driver = Object.entries(edition.archetypes).find(([key]) => normalizeName(key) === 'getawaydriver')?.[1];
   return Object.values(edition.scenes).map((scene) => {
     const { mode = 'chase' } = scene.values;
-    const values = { ...edition.stock['Ford Americar'], ...driver, stance: defaultStance(mode, scene.players) };
-    const player: Entry = { name: 'Player', side: scene.players, driver: {}, values };
+    const values = { ...edition.stock['Ford Americar'], ...driver };
+    const player: Entry = { name: 'Player', side: scene.players, driver: { user: GM.user }, values };
     return [
       ...Object.entries(scene.values).map(([key, value]): Input => ({ kind: 'set-chase', key, value })),
       { kind: 'enter', entries: [...castOf(edition, scene, mode), player] },
     ];
   });
 }
-
-const GM = { user: 'gm', name: 'gm', gm: true, mayEnterDice: false };
 
 export function handBuilt(rules: Rules, edition: Edition, inputs: readonly Input[]): Game {
   let chase = rules.newChase(edition, rules.rulesFor(edition), [GM.user]);
@@ -56,7 +56,7 @@ export function handBuilt(rules: Rules, edition: Edition, inputs: readonly Input
     if ('reason' in applied) throw new Error(`${edition.label} refused to set the stage: ${applied.reason}`);
     chase = applied.chase;
   }
-  return rules.unattended({ edition, chase });
+  return { edition, chase };
 }
 
 /**

@@ -11,8 +11,8 @@ const EXPORTS = `
 export { seededDice } from './dice/dice.ts';
 export { EDITIONS } from './editions.ts';
 export { apply } from './engine/apply.ts';
-export { castOf, defaultStance } from './engine/casting.ts';
-export { playOut, unattended } from './engine/forecast.ts';
+export { castOf } from './engine/casting.ts';
+export { forecast, playOut, unattended } from './engine/forecast.ts';
 export { rulesFor } from './engine/rulesets.ts';
 export { newChase } from './engine/seats.ts';`;
 

@@ -5,6 +5,7 @@ const DICE_PER_BOUGHT_HIT = 4;
 
 /** Fives and sixes hit. A total above six holds the sixes that the Rule of Six threw again (SR5 pp. 44, 56). */
 export function hitsOf(face: number): number {
+  if (face <= 6) return face >= 5 ? 1 : 0;
   return Math.floor(face / 6) + (face % 6 === 5 ? 1 : 0);
 }
 

@@ -100,7 +100,8 @@ export function halfArmorPart({ stats }: Vehicle): Part {
 }
 
 export function rigPart(chase: Chase, seat: Seat, inCombat = true): Part {
-  const rig = inCombat && ruleIs(chase, 'vcr-in-combat', 'off') ? 0 : rigOf(seat);
+  const own = rigOf(seat);
+  const rig = own > 0 && inCombat && ruleIs(chase, 'vcr-in-combat', 'off') ? 0 : own;
   const { label, value } = vcrPart(rig);
   return { label, value, rule: inCombat ? 'vcr-in-combat' : undefined };
 }
@@ -115,7 +116,8 @@ export function maneuverParts(seat: Seat, going: TerrainTable | Grade, ...extra:
   const { vehicle } = seat;
   const ground = typeof going === 'string' ? gradePart(going) : terrainPart(going, vehicle);
   const target = terms(handlingPart(vehicle), ground, damagePart(vehicle));
-  return addParts(addParts(target, ...driverParts(seat)), ...extra);
+  for (const part of driverParts(seat)) addParts(target, part);
+  return addParts(target, ...extra);
 }
 
 export function requireUnderWay(seat: Seat): Result<void> {

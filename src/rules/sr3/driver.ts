@@ -122,7 +122,8 @@ function controlPoolSize(seat: Seat): number {
 }
 
 export function controlPool(chase: Chase, seat: Seat): PoolOffer {
-  return controlPoolOffer(chase, seat.person, controlPoolSize(seat), drivingSkill(seat).poolCap);
+  const size = controlPoolSize(seat);
+  return controlPoolOffer(chase, seat.person, size, size > 0 ? drivingSkill(seat).poolCap : 0);
 }
 
 /** Suggests an even share of a pool for each action that is left. In a chase one share is kept for a Crash Test or a wound. */

@@ -143,7 +143,7 @@ export function acted(seat: Seat, action: ActionName<Sr3>, cost: Cost): void {
 
 /** Only an opening that the turn's last action has earned outlasts the turn. */
 function lapseOpenings(chase: Chase, vehicle: Vehicle): void {
-  const seat = { vehicle, person: driverOf(chase, vehicle) };
+  const seat = { person: driverOf(chase, vehicle), vehicle };
   if (vehicle.track.openings.length === 0) return;
   if (seat.person.acted < Math.max(1, passesOf(chase, seat))) vehicle.track.openings = [];
 }

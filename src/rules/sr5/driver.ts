@@ -1,4 +1,4 @@
-import type { Part } from '../dice/check.ts';
+import { addParts, type Part } from '../dice/check.ts';
 import { isOverridden } from '../engine/chase/overrides.ts';
 import { findVehicle, isDriving, isIn } from '../engine/chase/roster.ts';
 import { type Result, refuse } from '../refusal.ts';
@@ -38,12 +38,18 @@ export function isHotSim(seat: Seat): boolean {
 
 /** The rating of the control rig while jumped in, and otherwise 0. */
 export function rigOf(seat: Seat): number {
-  return interfaceOf(seat) === 'VR' ? seat.person.stats.rig : 0;
+  const { rig } = seat.person.stats;
+  return rig > 0 && interfaceOf(seat) === 'VR' ? rig : 0;
 }
 
 /** What the rig adds to dice and limits (SR5 pp. 266, 452). */
 export function rigBonus(chase: Chase, seat: Seat): Part {
-  return { label: 'control rig', value: ruleIs(chase, 'rig-bonuses', 'full') ? rigOf(seat) : 0, rule: 'rig-bonuses' };
+  const rig = rigOf(seat);
+  return {
+    label: 'control rig',
+    value: rig > 0 && ruleIs(chase, 'rig-bonuses', 'full') ? rig : 0,
+    rule: 'rig-bonuses',
+  };
 }
 
 export function hotSimBonus(chase: Chase, seat: Seat): Part {
@@ -77,8 +83,8 @@ export function skillDice(skill: Part, attribute: Part): Part[] {
 }
 
 export function isUntrained(chase: Chase, seat: Seat): boolean {
-  const { defaults } = PILOT_SKILLS[SKILL_OF_TYPE[seat.vehicle.stats.type]];
-  return pilotSkill(chase, seat).value === 0 && (!defaults || seat.person.stats.incompetent === true);
+  if (pilotSkill(chase, seat).value > 0) return false;
+  return !PILOT_SKILLS[SKILL_OF_TYPE[seat.vehicle.stats.type]].defaults || seat.person.stats.incompetent === true;
 }
 
 export function woundPart({ person }: Seat): Part {
@@ -90,14 +96,16 @@ export function hindrances(chase: Chase, seat: Seat, piloted: boolean): Part[] {
   const { person, vehicle } = seat;
   const home = person.aboard ? findVehicle(chase, person.vehicle) : undefined;
   const unstable = isUncontrolled(vehicle) || (!piloted && home !== undefined && isUncontrolled(home));
-  const uncontrolled = { label: 'uncontrolled', value: unstable ? DICE.uncontrolled : 0 };
-  if (piloted) return [uncontrolled];
-  return [
+  const uncontrolled = unstable && { label: 'uncontrolled', value: DICE.uncontrolled };
+  if (piloted) return addParts([], uncontrolled);
+  const { shaken, dumpshock } = person.track;
+  return addParts(
+    [],
     woundPart(seat),
     uncontrolled,
-    { label: 'shaken', value: 0 - person.track.shaken },
-    { label: 'dumpshock', value: person.track.dumpshock ? DICE.dumpshock : 0 },
-  ];
+    shaken > 0 && { label: 'shaken', value: -shaken },
+    dumpshock && { label: 'dumpshock', value: DICE.dumpshock },
+  );
 }
 
 export function requireConscious({ person }: Seat): Result<void> {

@@ -37,7 +37,7 @@ export function seatOf<T extends Types>(chase: Chase<T>, person: Person<T>): Sea
 /** The seat of a person, or the driver's seat of a vehicle. */
 export function findSeat<T extends Types>(chase: Chase<T>, id: Id | undefined): Seat<T> | undefined {
   const vehicle = findVehicle(chase, id);
-  if (vehicle) return { vehicle, person: driverOf(chase, vehicle) };
+  if (vehicle) return { person: driverOf(chase, vehicle), vehicle };
   const person = findPerson(chase, id);
   return person && seatOf(chase, person);
 }
@@ -69,14 +69,17 @@ function teamOf(chase: Chase, { id, owner }: Vehicle): Id {
   return owner === undefined ? id : (findPerson(chase, owner)?.vehicle ?? id);
 }
 
-/** Those still in the chase on the other side. In a race that is everyone but one's own drones. */
+/** Whether the other is still in the chase, on the other side. In a race that is everyone but one's own drones. */
+export function isOpponent(chase: Chase, vehicle: Vehicle, other: Vehicle): boolean {
+  return (
+    isIn(other) &&
+    (chase.mode === 'race' ? teamOf(chase, other) !== teamOf(chase, vehicle) : other.side !== vehicle.side)
+  );
+}
+
 export function opponentsOf<T extends Types>(chase: Chase<T>, vehicle: Vehicle<T>): Vehicle<T>[] {
   const opponents: Vehicle<T>[] = [];
-  const race = chase.mode === 'race';
-  for (const other of chase.vehicles) {
-    const opposed = race ? teamOf(chase, other) !== teamOf(chase, vehicle) : other.side !== vehicle.side;
-    if (opposed && isIn(other)) opponents.push(other);
-  }
+  for (const other of chase.vehicles) if (isOpponent(chase, vehicle, other)) opponents.push(other);
   return opponents;
 }
 

@@ -140,7 +140,7 @@ function rulingsOf({ edition, chase }: Game, copy: Chase): Rulings {
   const targets = [...fieldsOf(edition)].flatMap(([field, { schema, get }]) => {
     if (!isTarget(schema)) return [];
     const aims = [
-      ...chase.vehicles.map((vehicle) => [vehicle.name, get({ vehicle, person: driverOf(chase, vehicle) }, chase)]),
+      ...chase.vehicles.map((vehicle) => [vehicle.name, get({ person: driverOf(chase, vehicle), vehicle }, chase)]),
       ...chase.reserve.map(({ name, values }) => [name, values[field]]),
     ];
     return aims.flatMap(([seat, id]) => {

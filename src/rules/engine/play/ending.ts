@@ -93,7 +93,8 @@ export function fatesOf(chase: Chase, { kind, about }: Partial<Decided> = {}): V
   const isPlayers = ({ id, broughtBy }: Vehicle): boolean =>
     broughtBy !== undefined || chase.people.some((person) => person.vehicle === id && person.user !== undefined);
   const isQuarry = ({ side }: Vehicle): boolean => chase.mode !== 'race' && side === 'fleeing';
-  const principals = chase.mode === 'race' ? contenders(chase) : SIDES.flatMap((side) => contenders(chase, side));
+  const principals =
+    chase.mode === 'race' ? contenders(chase) : [...contenders(chase, SIDES[0]), ...contenders(chase, SIDES[1])];
   return principals
     .filter((vehicle) => (isPlayers(vehicle) || isQuarry(vehicle)) && (kind === 'caught' || !about?.includes(vehicle)))
     .map(({ id, status }) => ({ vehicle: id, status }));
@@ -140,9 +141,9 @@ export function judge(run: Run, final = false): boolean {
   const stands = before?.kind === verdict.kind && `${before.vehicles}` === `${verdict.vehicles}`;
   if (stands && before.beaten === verdict.beaten && JSON.stringify(before.fates) === JSON.stringify(verdict.fates))
     return false;
-  chase.outcome = { ...verdict, turn: stands ? before.turn : chase.turn };
+  chase.outcome = { turn: stands ? before.turn : chase.turn, ...verdict };
   say(run, { kind: 'verdict', verdict });
-  if (!final) remindOfReserve(run);
+  if (!final && !chase.unread) remindOfReserve(run);
   return !stands;
 }
 

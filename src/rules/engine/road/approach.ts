@@ -29,7 +29,7 @@ export function approachOf(game: Game, ahead: Ahead | undefined, vehicle: Vehicl
       medium: facing.medium,
       grade: facing.grade,
       hazard: ahead.hazard,
-      seat: { vehicle, person: driverOf(game.chase, vehicle) },
+      seat: { person: driverOf(game.chase, vehicle), vehicle },
     }
   );
 }

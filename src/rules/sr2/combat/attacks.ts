@@ -34,8 +34,9 @@ export function requireAttackLeft(seat: Seat): Result<void> {
 
 /** Whom a vehicle's crew would attack: the quarry that its driver picked, and then the nearest. */
 export function targetsOf(chase: Chase, vehicle: Vehicle): Vehicle[] {
-  const isPicked = ({ id }: Vehicle): number => Number(id === vehicle.track.quarry);
-  return sortFew(opponentsInSight(chase, vehicle), (a, b) => isPicked(b) - isPicked(a));
+  const seen = opponentsInSight(chase, vehicle);
+  const { quarry } = vehicle.track;
+  return quarry === undefined ? seen : sortFew(seen, (a, b) => Number(b.id === quarry) - Number(a.id === quarry));
 }
 
 /** The target of an attack that names none: the nearest. */

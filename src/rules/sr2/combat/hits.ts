@@ -45,7 +45,8 @@ export function codeAgainst(chase: Chase, target: Vehicle, strike: Strike): Dama
 /** Nobody is asked for pool dice if a success on every die would leave the same boxes. */
 function withoutIdlePool(ask: RollAsk<Sr2>): RollAsk<Sr2> {
   const { check, pool, worth } = ask;
-  return pool && worth?.(poolSize(check) + pool.max, 0) === worth?.(0, 0) ? { ...ask, pool: undefined } : ask;
+  if (pool && worth?.(poolSize(check) + pool.max, 0) === worth?.(0, 0)) ask.pool = undefined;
+  return ask;
 }
 
 export function vehicleHitAsk(chase: Chase, seat: Seat, hit: Threat): RollAsk<Sr2> {
@@ -53,10 +54,12 @@ export function vehicleHitAsk(chase: Chase, seat: Seat, hit: Threat): RollAsk<Sr
   if (ruleIs(chase, rule, 'full')) return vehicleResists(seat, hit, [], GUNFIRE_PAGE);
   const { body, armor } = seat.vehicle.stats;
   const offPower = [
-    { label: 'Body', value: -body, rule },
-    { label: 'Armor', value: -armor, rule },
+    { label: 'Body', value: 0 - body, rule },
+    { label: 'Armor', value: 0 - armor, rule },
   ];
-  return withoutIdlePool({ ...vehicleResists(seat, hit, offPower, GUNFIRE_PAGE), pool: controlPool(chase, seat) });
+  const ask = vehicleResists(seat, hit, offPower, GUNFIRE_PAGE);
+  ask.pool = controlPool(chase, seat);
+  return withoutIdlePool(ask);
 }
 
 /** Gunfire at a vehicle does not hurt its occupants. */

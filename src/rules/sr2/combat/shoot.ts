@@ -23,7 +23,7 @@ import { combatPoolOffer } from '../../classic/pools.ts';
 import { addParts, type CheckOf, type Part, targetCheck, terms } from '../../dice/check.ts';
 import { findPerson, occupantsOf, seatById, vehicleById } from '../../engine/chase/roster.ts';
 import type { Conditions } from '../../engine/edition/actions.ts';
-import type { RollAsk } from '../../engine/edition/asks.ts';
+import { type RollAsk, rollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { keysOf } from '../../words.ts';
@@ -116,11 +116,11 @@ export const shootAction = action({
   },
 });
 
-function targetSpeedPart(attacker: Vehicle, target: Vehicle): Part {
+function targetSpeedPart(chase: Chase, attacker: Vehicle, target: Vehicle): Part {
   const own = speedOf(attacker) || TARGET_SPEED.stationaryAttacker;
   const theirs = speedOf(target);
   const band = TARGET_SPEED.bands.find(({ times }) => theirs <= times * own);
-  return { label: `target speed (${theirs} to ${own})`, value: band?.value ?? TARGET_SPEED.beyond };
+  return { label: chase.unread ? '' : `target speed (${theirs} to ${own})`, value: band?.value ?? TARGET_SPEED.beyond };
 }
 
 export function shootingRating({ person, vehicle }: Seat, weapon: Weapon): Rating {
@@ -133,7 +133,7 @@ export function shotCheck(chase: Chase, seat: Seat, weapon: Weapon, shot: Shot):
   const range = rangePart(RANGES, weapon.weaponClass, gapOf(seat.vehicle, target));
   if (!range) return undefined;
   const { dice, penalty } = shootingRating(seat, weapon);
-  const parts = addRangedParts(terms(range, targetSpeedPart(seat.vehicle, target)), seat.person, weapon, shot);
+  const parts = addRangedParts(terms(range, targetSpeedPart(chase, seat.vehicle, target)), seat.person, weapon, shot);
   return targetCheck(GUNFIRE_PAGE, [dice], addParts(parts, penalty));
 }
 
@@ -170,11 +170,18 @@ function requireConditionsCount(chase: Chase, mark: Mark, strike: Strike): Resul
   }
 }
 
+/** What the target would have to resist, unless no roll could fill a box. */
+function harmfulCode(chase: Chase, mark: Mark, strike: Strike): DamageCode | undefined {
+  const code = codeFaced(chase, mark, strike);
+  const full = mark.rider?.track[strike.stun ? 'stun' : 'physical'] === MONITOR_BOXES;
+  return typeof code === 'string' || full ? undefined : code;
+}
+
 /** The chance that a hit with so many successes fills a box, with the target's resistance. There is none if no roll could. */
 export function chanceOfDamage(chase: Chase, shooter: Person, mark: Mark, strike: Strike): Chance | undefined {
   const { vehicle, rider } = mark;
-  const code = codeFaced(chase, mark, strike);
-  if (typeof code === 'string' || rider?.track[strike.stun ? 'stun' : 'physical'] === MONITOR_BOXES) return undefined;
+  const code = harmfulCode(chase, mark, strike);
+  if (!code) return undefined;
   const target = seatAtAction(chase, seatById(chase, vehicle.id), shooter);
   return keepingChances(rider ?? target.person, (later, successes = 0) => {
     const hit = { ...code, successes, stun: strike.stun };
@@ -190,28 +197,24 @@ function shotAsks(chase: Chase, shot: Shot): RollAsk<Sr2>[] {
   const check = shotCheck(chase, seat, weapon, shot);
   if (!check) return [];
   const mark = markOf(chase, shot.target);
-  const chance = chanceOfDamage(chase, person, mark, strikeOf(person, weapon, shot.rounds));
-  const particulars = [mark.rider && 'rider', weapon.name ?? shot.weapon, shot.rounds > 1 && `${shot.rounds} rounds`];
-  return [
-    {
-      kind: 'roll',
-      who: person,
-      title: 'Shoot',
-      target: shot.target,
-      detail: ` (${particulars.filter(Boolean).join(', ')})`,
-      weapon: weapon.name ?? shot.weapon,
-      purpose: 'attacks',
-      at: mark.vehicle.id,
-      check,
-      pool: person.autopilot ? undefined : combatPoolOffer(person, shootingRating(seat, weapon).poolCap),
-      goal: person.track.atTire
-        ? TIRE_GOAL
-        : { what: 'do damage', chance: ({ result }, later) => (result > 0 && chance?.(later, result)) || 0 },
-      stakes: 'attack',
-      noLuck: !chance && !person.track.atTire,
-      uses: person.autopilot ? ['autopilot'] : shotFields(person, weapon, shot),
-    },
-  ];
+  const strike = strikeOf(person, weapon, shot.rounds);
+  const ask: RollAsk<Sr2> = rollAsk(person, 'Shoot', check);
+  ask.purpose = 'attacks';
+  ask.at = mark.vehicle.id;
+  ask.pool = person.autopilot ? undefined : combatPoolOffer(person, shootingRating(seat, weapon).poolCap);
+  ask.stakes = 'attack';
+  ask.noLuck = !person.track.atTire && !harmfulCode(chase, mark, strike);
+  if (chase.unread) return [ask];
+  ask.target = shot.target;
+  ask.weapon = weapon.name ?? shot.weapon;
+  const particulars = [mark.rider && 'rider', ask.weapon, shot.rounds > 1 && `${shot.rounds} rounds`];
+  ask.detail = ` (${particulars.filter(Boolean).join(', ')})`;
+  const chance = chanceOfDamage(chase, person, mark, strike);
+  ask.goal = person.track.atTire
+    ? TIRE_GOAL
+    : { what: 'do damage', chance: ({ result }, later) => (result > 0 && chance?.(later, result)) || 0 };
+  ask.uses = person.autopilot ? ['autopilot'] : shotFields(person, weapon, shot);
+  return [ask];
 }
 
 export const shootStep: StepRuleOf<Sr2, 'shoot'> = {
@@ -236,10 +239,11 @@ export const shootStep: StepRuleOf<Sr2, 'shoot'> = {
       return [];
     }
     outcome.push({ kind: 'sr2-shot-hit', target, code });
-    const hit = { ...code, successes: roll.result };
+    const { power, level } = code;
+    const successes = roll.result;
     return mark.rider
-      ? [{ kind: 'hit-person', person: target, ...hit, stun: strike.stun }]
-      : [{ kind: 'hit-vehicle', vehicle: target, ...hit }];
+      ? [{ kind: 'hit-person', person: target, power, level, successes, stun: strike.stun }]
+      : [{ kind: 'hit-vehicle', vehicle: target, power, level, successes }];
   },
 };
 

@@ -88,12 +88,14 @@ function record(chase: Chase, vehicle: Vehicle, { choice: answer, pool }: Choice
 
 /** Every driver picks an intent and pool dice in secret, and all are shown at once (SR2 p. 105). */
 export const declareStep: StepRuleOf<Sr2, 'declare'> = {
-  asks: (chase) =>
-    chase.vehicles
-      .filter(isIn)
-      .map((vehicle) => ({ vehicle, person: driverOf(chase, vehicle) }))
-      .filter(isAble)
-      .map((seat) => declarationAsk(chase, seat)),
+  asks(chase) {
+    const asks: ChooseAsk<Sr2>[] = [];
+    for (const vehicle of chase.vehicles) {
+      const seat = { person: driverOf(chase, vehicle), vehicle };
+      if (isIn(vehicle) && isAble(seat)) asks.push(declarationAsk(chase, seat));
+    }
+    return asks;
+  },
   resolve({ chase, choices, say }) {
     const bids: { vehicle: number; declared: ReturnType<typeof declaredAs> }[] = [];
     for (const choice of choices) {

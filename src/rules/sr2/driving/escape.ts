@@ -1,6 +1,6 @@
 import { driverOf, opponentsOf, seatById, seatOf, vehicleById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
-import { type Result, refuse, refused } from '../../refusal.ts';
+import { type Refusal, type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { ESCAPE } from '../data/tables.ts';
@@ -25,7 +25,7 @@ export function requireSightMatters(chase: Chase): Result<void> {
 function keepsUp(chase: Chase, pursuer: Vehicle, fleer: Vehicle): boolean {
   const { bid, adrift } = pursuer.track;
   if (bid) return successesOf(pursuer) >= successesOf(fleer);
-  return successesOf(fleer) === 0 || (!adrift && isAble({ vehicle: pursuer, person: driverOf(chase, pursuer) }));
+  return successesOf(fleer) === 0 || (!adrift && isAble({ person: driverOf(chase, pursuer), vehicle: pursuer }));
 }
 
 /** The Escape Tests that this turn has earned a fleer, or why it has earned none (SR2 p. 107). */
@@ -41,13 +41,14 @@ export function escapeTests(chase: Chase, seat: Seat): Result<Step[]> {
   const pursuers = opponentsInSight(chase, vehicle);
   if (pursuers.length === 0) return refuse(`Nobody is pursuing ${name}. The GM can use /chase add or /chase end.`);
   const keepingUp = pursuers.filter((pursuer) => keepsUp(chase, pursuer, vehicle));
-  const unbeaten = `${name} did not beat ${list(keepingUp.map((one) => one.name))} in the Position Test. Try next turn.`;
+  const unbeaten = (): Refusal =>
+    refuse(`${name} did not beat ${list(keepingUp.map((one) => one.name))} in the Position Test. Try next turn.`);
   if (ruleIs(chase, 'escape-roller', 'pursuer')) {
     const beaten = pursuers.filter((pursuer) => !keepingUp.includes(pursuer));
-    if (beaten.length === 0) return refuse(unbeaten);
+    if (beaten.length === 0) return unbeaten();
     return beaten.map(({ id }) => ({ kind: 'keep-contact', vehicle: id, target: vehicle.id }));
   }
-  if (keepingUp.length > 0) return refuse(unbeaten);
+  if (keepingUp.length > 0) return unbeaten();
   const { escapeGap } = chase.scene;
   const close = track.outOfSight ? undefined : pursuers.find((pursuer) => gapOf(vehicle, pursuer) <= escapeGap);
   if (!close) return [{ kind: 'escape', vehicle: vehicle.id }];
@@ -76,7 +77,7 @@ export const escapesStep: StepRuleOf<Sr2, 'escapes'> = {
   resolve({ chase }) {
     const tests: Step[] = [];
     for (const vehicle of quarriesOf(chase)) {
-      const steps = escapeTests(chase, { vehicle, person: driverOf(chase, vehicle) });
+      const steps = escapeTests(chase, { person: driverOf(chase, vehicle), vehicle });
       if (!refused(steps)) tests.push(...steps);
     }
     return tests;

@@ -4,7 +4,7 @@
  * route are only the nearest picture of it.
  */
 
-import { isIn, opponentsOf } from '../../engine/chase/roster.ts';
+import { isIn, isOpponent } from '../../engine/chase/roster.ts';
 import { sortFew } from '../../sorting.ts';
 import type { Chase, Vehicle } from '../schema.ts';
 
@@ -44,15 +44,27 @@ export function haveLostSight(one: Vehicle, other: Vehicle): boolean {
   return hasLost(one, other) || hasLost(other, one);
 }
 
+function isInSight(chase: Chase, vehicle: Vehicle, other: Vehicle): boolean {
+  return isOpponent(chase, vehicle, other) && !haveLostSight(vehicle, other);
+}
+
 /** The opponents that a vehicle is still in touch with, the nearest first. */
 export function opponentsInSight(chase: Chase, vehicle: Vehicle): Vehicle[] {
-  const seen = opponentsOf(chase, vehicle).filter((other) => !haveLostSight(vehicle, other));
+  const seen: Vehicle[] = [];
+  for (const other of chase.vehicles) if (isInSight(chase, vehicle, other)) seen.push(other);
   return seen.length > 1 ? sortFew(seen, (a, b) => gapOf(vehicle, a) - gapOf(vehicle, b)) : seen;
 }
 
 /** Whom a vehicle measures itself against: the quarry that it picked, or the nearest that is no escort. */
 export function rivalOf(chase: Chase, vehicle: Vehicle): Vehicle | undefined {
-  const seen = opponentsInSight(chase, vehicle);
-  if (seen.length < 2 || !isPursuer(chase, vehicle)) return seen.at(0);
-  return seen.find(({ id }) => id === vehicle.track.quarry) ?? seen.find(({ owner }) => owner === undefined) ?? seen[0];
+  const pursues = isPursuer(chase, vehicle);
+  const isEscort = ({ owner }: Vehicle): number => Number(pursues && owner !== undefined);
+  let rival: Vehicle | undefined;
+  for (const other of chase.vehicles) {
+    if (!isInSight(chase, vehicle, other)) continue;
+    if (pursues && other.id === vehicle.track.quarry) return other;
+    if (!rival || (isEscort(other) - isEscort(rival) || gapOf(vehicle, other) - gapOf(vehicle, rival)) < 0)
+      rival = other;
+  }
+  return rival;
 }

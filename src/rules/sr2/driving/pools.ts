@@ -11,7 +11,8 @@ function fullPool(person: Person): number {
 }
 
 export function controlPool(chase: Chase, seat: Seat): PoolOffer {
-  return controlPoolOffer(chase, seat.person, rigOf(seat) > 0 ? fullPool(seat.person) : 0, drivingRating(seat).poolCap);
+  if (rigOf(seat) === 0) return controlPoolOffer(chase, seat.person, 0, 0);
+  return controlPoolOffer(chase, seat.person, fullPool(seat.person), drivingRating(seat).poolCap);
 }
 
 /** Dice put into the Position Test stay out for the whole turn. */

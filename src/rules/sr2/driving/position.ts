@@ -19,7 +19,7 @@ function liveBid(vehicle: Vehicle): Bid | undefined {
 }
 
 function positionAsk(chase: Chase, vehicle: Vehicle, bid: Bid): RollAsk<Sr2> {
-  const seat = { vehicle, person: driverOf(chase, vehicle) };
+  const seat = { person: driverOf(chase, vehicle), vehicle };
   const offer = controlPool(chase, seat);
   const rival = rivalOf(chase, vehicle);
   const check = skillCheck(

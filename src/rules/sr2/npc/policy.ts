@@ -15,7 +15,7 @@ import { VEHICLE_TYPES } from '../data/tables.ts';
 import { cruisingSpeed, speedOf } from '../driver.ts';
 import { mustControlNow } from '../driving/control.ts';
 import { gapOf, rivalOf } from '../driving/gaps.ts';
-import type { Chase, Intent, Seat, Sr2, Vehicle } from '../schema.ts';
+import type { Chase, Intent, Person, Seat, Sr2, Vehicle } from '../schema.ts';
 import { exposedRider, fieldOfFire, isProofAgainst, ramPool, ramTargets, shotPool, tireShot } from './moves.ts';
 
 /** The figures that NPCs go by. */
@@ -142,10 +142,9 @@ export function intentByStance(chase: Chase, seat: Seat): Intent {
   if (stance === 'flee') return 'flee';
   const rival = stance === 'stop' || stance === 'kill' ? rivalOf(chase, vehicle) : undefined;
   if (!rival) return keepOn;
-  const crew = [seat.person, ...occupantsOf(chase, vehicle)];
-  const armed = crew.some((person) => weaponInHand(chase, { person, vehicle }));
   const near = gapOf(vehicle, rival) <= TACTICS.fightMeters;
   const outpaces = stance === 'kill' || cruisingSpeed(vehicle) >= 2 * cruisingSpeed(rival);
-  if (armed && near && outpaces) return 'fight';
+  const isArmed = (person: Person): boolean => weaponInHand(chase, { person, vehicle }) !== undefined;
+  if (near && outpaces && (isArmed(seat.person) || occupantsOf(chase, vehicle).some(isArmed))) return 'fight';
   return chase.mode === 'race' ? 'flee' : 'pursue';
 }

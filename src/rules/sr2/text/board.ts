@@ -66,7 +66,7 @@ function newsLines(chase: Chase, vehicle: Vehicle): string[] {
   const { stopped, lost, outOfSight } = vehicle.track;
   const missing = lost.flatMap((id) => findVehicle(chase, id)?.name ?? []);
   const mayEscape =
-    chase.phase === 'acting' && !refused(escapeTests(chase, { vehicle, person: driverOf(chase, vehicle) }));
+    chase.phase === 'acting' && !refused(escapeTests(chase, { person: driverOf(chase, vehicle), vehicle }));
   return [
     stopped && 'Crashed: stopped for this turn',
     vehicle.terrain !== chase.terrain && `In ${vehicle.terrain} terrain`,

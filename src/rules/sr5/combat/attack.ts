@@ -81,7 +81,7 @@ export function attackAsk(chase: Chase, seat: Seat, shot: Shot, target: Vehicle)
       tracer: says(words, 'tracer'),
     }),
   );
-  addParts(dice, ...hindrances(chase, seat, person.autopilot));
+  for (const part of hindrances(chase, seat, person.autopilot)) dice.push(part);
   addParts(
     dice,
     { label: 'recoil', value: 0 - recoil },

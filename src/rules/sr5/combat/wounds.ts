@@ -13,7 +13,7 @@ export function monitorOf({ stats }: Person, monitor: Monitor): number {
 }
 
 function filled(person: Person, monitor: Monitor): number {
-  return Math.min(person.track[monitor], monitorOf(person, monitor));
+  return Math.min(monitor === 'stun' ? person.track.stun : person.track.physical, monitorOf(person, monitor));
 }
 
 export function boxesLeft(person: Person, monitor: Monitor): number {
@@ -22,6 +22,7 @@ export function boxesLeft(person: Person, monitor: Monitor): number {
 
 /** Dice lost to wounds, SR5 p. 169. */
 export function woundPenalty(person: Person): number {
+  if (person.track.physical === 0 && person.track.stun === 0) return 0;
   const felt = (monitor: Monitor): number => Math.max(0, filled(person, monitor) - (person.stats.painTolerance ?? 0));
   const penalty = (monitor: Monitor): number => Math.floor(felt(monitor) / MONITOR.boxesPerPenalty);
   return penalty('physical') + penalty('stun');

@@ -16,7 +16,7 @@ import type { Chase, Seat } from '../schema.ts';
 import { action, type Sr5, type Step } from '../schema.ts';
 import { targetAtShort } from './chase-action.ts';
 import { crashOf, mishapOf } from './crash.ts';
-import { drivingAsk } from './roll.ts';
+import { type DrivingRoll, drivingAsk } from './roll.ts';
 
 export const cutOffAction = action({
   summary: 'Force a vehicle to crash',
@@ -33,8 +33,15 @@ export const cutOffAction = action({
 
 function swerveAsk(chase: Chase, vehicle: Id, net: number): Ask {
   const threshold = [{ label: 'Net hits of the Cut-Off', value: net }];
-  const roll = { title: 'Avoid a crash', threshold, reacting: true, collision: true, page: PAGES.chase };
-  return drivingAsk(chase, seatById(chase, vehicle), { ...roll, limit: 'handling' });
+  const roll: DrivingRoll = {
+    title: 'Avoid a crash',
+    limit: 'handling',
+    page: PAGES.chase,
+    threshold,
+    reacting: true,
+    collision: true,
+  };
+  return drivingAsk(chase, seatById(chase, vehicle), roll);
 }
 
 /** The target crashes: by a critical glitch at once, or by failing the second test. */
@@ -50,14 +57,15 @@ function cutOffGoal(chase: Chase, { person, vehicle }: Seat): Goal {
 
 export const cutOffStep: StepRuleOf<Sr5, 'cut-off'> = {
   asks(chase, { vehicle, target }) {
-    const roll = { limit: 'handling' as const, page: PAGES.chase };
     const victim = seatById(chase, target);
+    const test = (seat: Seat, title: string, reacting: boolean): Ask =>
+      drivingAsk(chase, seat, { title, limit: 'handling', page: PAGES.chase, reacting });
+    const attack = test(seatById(chase, vehicle), 'Cut-Off', false);
+    const defense = test(victim, 'Avoid the Cut-Off', true);
+    if (chase.unread) return opposed(attack, defense);
     const stakes = `If cut off, ${victim.vehicle.name} crashes unless a second test matches the net hits, less its rig`;
-    const attack = drivingAsk(chase, seatById(chase, vehicle), { ...roll, title: 'Cut-Off' });
-    return opposed(
-      { ...withNotes(attack, stakes), goal: cutOffGoal(chase, victim) },
-      withNotes(drivingAsk(chase, victim, { ...roll, title: 'Avoid the Cut-Off', reacting: true }), stakes),
-    );
+    attack.goal = cutOffGoal(chase, victim);
+    return opposed(withNotes(attack, stakes), withNotes(defense, stakes));
   },
   resolve({ chase, step, rolls: [attack, defense] }) {
     if (!attack || !defense) return [];

@@ -41,20 +41,22 @@ export interface DrivingRoll {
   extra?: Part | false;
 }
 
-const nameOfDifficulty = memoizeByName((difficulty: Difficulty) => {
-  const plain = capital(difficulty.replace(/ \d$/, ''));
-  return { plain, assumed: `${plain} (assumed)` };
+const partsFor = memoizeByName((difficulty: Difficulty) => {
+  const [label, value] = [capital(difficulty.replace(/ \d$/, '')), DIFFICULTY[difficulty]];
+  return { plain: { label, value }, assumed: { label: `${label} (assumed)`, value } };
 });
 
 export function difficultyPart(given: Difficulty | undefined, usual: Difficulty): Part {
-  const difficulty = given ?? usual;
-  const { plain, assumed } = nameOfDifficulty(difficulty);
-  return { label: given ? plain : assumed, value: DIFFICULTY[difficulty] };
+  return given ? partsFor(given).plain : partsFor(usual).assumed;
 }
+
+const terrainPart = memoizeByName(
+  (terrain: Vehicle['terrain']): Part => ({ label: `${terrain} terrain`, value: TERRAIN[terrain].threshold }),
+);
 
 /** Difficulty and terrain, before any control rig. */
 export function maneuverThreshold({ terrain }: Vehicle, given: Difficulty | undefined): Part[] {
-  return terms(difficultyPart(given, 'average'), { label: `${terrain} terrain`, value: TERRAIN[terrain].threshold });
+  return terms(difficultyPart(given, 'average'), terrainPart(terrain));
 }
 
 /** Bars a difficulty below the one that the rules or the GM have set. */
@@ -109,15 +111,17 @@ export function drivingAsk(chase: Chase, seat: Seat, roll: DrivingRoll): Ask {
   const { person, vehicle } = seat;
   const { title, page, reacting = false } = roll;
   const piloted = isPiloted(seat, reacting);
-  const eased = Math.min(piloted ? 0 : rigOf(seat), total(roll.threshold ?? []) - 1);
-  const threshold = roll.threshold && pool(roll.threshold, { label: 'control rig', value: 0 - eased });
+  const rig = piloted ? 0 : rigOf(seat);
+  let { threshold } = roll;
+  if (threshold && (rig > 0 || total(threshold) < 1))
+    threshold = pool(threshold, { label: 'control rig', value: 0 - Math.min(rig, total(threshold) - 1) });
   const untrained = !piloted && isUntrained(chase, seat) ? 'untrained' : undefined;
   const why = (reacting ? whyHelpless(chase, seat) : undefined) ?? untrained;
   if (why) return noRoll(person, title, why, threshold);
 
   const dice = piloted ? pilotDice(vehicle, 'maneuvering') : drivingDice(chase, seat);
   addParts(dice, environmentPart(chase, seat));
-  addParts(dice, ...hindrances(chase, seat, piloted));
+  for (const part of hindrances(chase, seat, piloted)) dice.push(part);
   const { flatTires } = vehicle.track;
   addParts(dice, flatTires > 0 && { label: 'flat tires', value: DICE.flatTire * flatTires }, roll.extra);
   const ask = hitsAsk(person, title, { dice, limit: limitOf(chase, seat, roll.limit, piloted), threshold, page });

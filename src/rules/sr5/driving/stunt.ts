@@ -53,12 +53,13 @@ export const stuntStep: StepRuleOf<Sr5, 'stunt'> = {
   asks(chase, step) {
     const seat = seatById(chase, step.vehicle);
     const ask = stuntAsk(chase, seat, step.difficulty, false);
+    if (chase.unread) return [ask];
     const tests = (): Ask[] =>
       followers(chase, seat.vehicle).map(({ pursuer }) =>
         stuntAsk(chase, seatById(chase, pursuer.id), step.difficulty, true),
       );
-    const goal = { what: 'make a pursuer drop back', chance: thenAnyFails(thresholdOf(ask), tests) };
-    return [{ ...withNotes(ask, 'Failing loses control and lets pursuers close'), goal }];
+    ask.goal = { what: 'make a pursuer drop back', chance: thenAnyFails(thresholdOf(ask), tests) };
+    return [withNotes(ask, 'Failing loses control and lets pursuers close')];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
