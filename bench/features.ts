@@ -81,6 +81,9 @@ export const FEATURES: readonly Feature[] = [
     'click Add NPC',
     'click Add NPC > select NPC = Ganger',
     'click Begin',
+    '/chase set field:challenge value:fair > click Begin # with a fit',
+    '/chase forecast # in the lobby',
+    '/chase forecast > click Make it fair',
   ),
   ...on(
     'turn',
@@ -157,8 +160,8 @@ export const FEATURES: readonly Feature[] = [
     'alice: /act position',
     'alice: /act hide',
     '/chase set vehicle:Alice field:escape-bonus value:2 > alice: /act pass > /act relocate as:Cop 1',
-    '/chase nudge > alice: click Accelerate',
-    '/chase nudge > alice: click More > alice: click Belts',
+    '/chase nudge > alice: click Shoot',
+    '/chase nudge > alice: click More > alice: select Action = Position > alice: click Belts',
   ),
   ...on(
     'turn',

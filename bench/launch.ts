@@ -1,5 +1,8 @@
+import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { build, type Plugin } from 'esbuild';
+import { QUICK } from './figures.ts';
 
 export const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -31,4 +34,10 @@ export async function childArguments(name: string): Promise<string[]> {
   return directory
     ? ['--cpu-prof', '--cpu-prof-interval=200', `--cpu-prof-dir=${directory}/${name}`, outfile]
     : [outfile];
+}
+
+/** Runs one of `children/` that prints its samples as JSON. */
+export async function samplesFrom(name: string, ...given: string[]): Promise<Record<string, number[]>> {
+  const command = [...(await childArguments(name)), ...given, ...(QUICK ? ['--quick'] : [])];
+  return JSON.parse((await promisify(execFile)(process.execPath, command)).stdout);
 }

@@ -4,8 +4,8 @@ import { cpus } from 'node:os';
 import { complain, type Findings, goalTable, QUICK } from './figures.ts';
 import { action, drive } from './parts/answers.ts';
 import { commandLine } from './parts/command-line.ts';
-import { core } from './parts/core.ts';
 import { crew } from './parts/crew.ts';
+import { dice } from './parts/dice.ts';
 import { fair } from './parts/fair.ts';
 import { features } from './parts/features.ts';
 import { firstButton } from './parts/first-button.ts';
@@ -30,7 +30,7 @@ const PARTS: Record<string, (filter: string) => Promise<Findings>> = {
   crew,
   drive,
   action,
-  core,
+  dice,
   forecast,
   memory,
   features,

@@ -30,6 +30,8 @@ export interface RigOptions extends StandInOptions {
   /** Measures holds and memory. Its timer keeps the bot awake, so no bot is watched beside a stock one. */
   watched?: boolean;
   nodeOptions?: string[];
+  /** As `AUTO_FIT`. */
+  autoFit?: boolean;
 }
 
 const usedControl = z.object({ data: z.object({ custom_id: z.string() }) });
@@ -53,11 +55,12 @@ export class Rig {
   #arrivedAt = 0;
 
   static async open(name: 'wheelman' | 'pong' | 'roller', options: RigOptions = {}): Promise<Rig> {
-    const { watched, nodeOptions = [], ...standIn } = options;
+    const { watched, nodeOptions = [], autoFit, ...standIn } = options;
     const command = await childArguments(name);
     let started: { child: ChildProcess; died: Promise<never> } | undefined;
     const start: StartBot = async (config) => {
-      const child = spawn(process.execPath, [...nodeOptions, ...command, JSON.stringify({ config, watched })], {
+      const settings = JSON.stringify({ config: { ...config, autoFit }, watched });
+      const child = spawn(process.execPath, [...nodeOptions, ...command, settings], {
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       });
       const exited = once(child, 'exit');

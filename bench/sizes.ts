@@ -12,6 +12,7 @@ export type Size = 'small' | 'large';
 export type Takes = Record<Size, () => Promise<Sample>>;
 
 const STORED_CHASES = 10_000;
+const MOST_TRIES = 4;
 const SMALL = { vehicles: 2, turn: 1 };
 /** These add a vehicle or a person, so their large chase leaves room for one. */
 const ADDING = /chase (add|join|ride)|Join|Add NPC|act board/;
@@ -38,13 +39,19 @@ export async function bothSizes(open: typeof Rig.open) {
   await fillGarage(rigs.large, 'large');
   const scenes = new Map<string, Scene>();
 
-  function take(edition: Edition, size: Size, { stage, script }: Feature): Promise<Sample> {
+  function takeOnce(edition: Edition, size: Size, { stage, script }: Feature): Promise<Sample> {
     const full = size === 'small' ? SMALL : { ...TENFOLD, vehicles: TENFOLD.vehicles - Number(ADDING.test(script)) };
     const cast = { ...full, turn: stage === 'lobby' ? 0 : scaled(full.turn) };
     const key = `${edition.id} ${size} ${stage} ${cast.vehicles}`;
     const scene = scenes.get(key) ?? new Scene(rigs[size], edition, stage === 'empty' ? undefined : cast);
     scenes.set(key, scene);
     return scene.take(script.replaceAll('SIZE', size).replaceAll('EDITION', edition.id).split(' > '));
+  }
+
+  /** The dice can stop a script with a prompt that it does not answer. */
+  function take(edition: Edition, size: Size, feature: Feature, triesLeft = MOST_TRIES): Promise<Sample> {
+    const sample = takeOnce(edition, size, feature);
+    return triesLeft > 1 ? sample.catch(() => take(edition, size, feature, triesLeft - 1)) : sample;
   }
 
   return {

@@ -1,6 +1,6 @@
 /** Chases to time inputs in, played through the real engine. */
 
-import { seededDice } from '../src/rules/dice/dice.ts';
+import { type Dice, seededDice } from '../src/rules/dice/dice.ts';
 import type { ChaseEvent } from '../src/rules/engine/chase/events.ts';
 import { fieldsOf } from '../src/rules/engine/chase/fields.ts';
 import type { Side } from '../src/rules/engine/chase/kinds.ts';
@@ -8,8 +8,6 @@ import type { Chase, Entry, Values } from '../src/rules/engine/chase/model.ts';
 import { newChase } from '../src/rules/engine/chase/seats.ts';
 import type { Edition } from '../src/rules/engine/edition/edition.ts';
 import { rulesFor } from '../src/rules/engine/edition/rulesets.ts';
-import { defaultStance } from '../src/rules/engine/edition/scenes.ts';
-import { openLobby } from '../src/rules/engine/opposition/lobby.ts';
 import { apply } from '../src/rules/engine/play/apply.ts';
 import type { Input } from '../src/rules/engine/play/inputs.ts';
 import { LIMITS } from '../src/rules/limits.ts';
@@ -36,9 +34,8 @@ export const USUAL = { vehicles: 6, turn: 20 };
 export const TENFOLD = { vehicles: LIMITS.vehicles, turn: 200, passengers: LIMITS.people - LIMITS.vehicles };
 
 const GM = { user: 'gm', name: 'gm', gm: true, mayEnterDice: false };
-const dice = seededDice('stages');
 
-function played(edition: Edition, chase: Chase, input: Input): Moment {
+function played(edition: Edition, chase: Chase, input: Input, dice: Dice): Moment {
   const applied = apply({ edition, chase }, GM, input, dice);
   if (refused(applied)) throw new Error(`${edition.label} refused to set the stage: ${applied.reason}`);
   return applied;
@@ -47,18 +44,6 @@ function played(edition: Edition, chase: Chase, input: Input): Moment {
 function carEntry(edition: Edition, name: string, side: Side, values: Values, user?: string): Entry {
   const driver = Object.entries(edition.data.archetypes).find(([key]) => normalizeName(key) === 'getawaydriver')?.[1];
   return { name, side, driver: { user }, values: { ...edition.data.stock['Ford Americar'], ...driver, ...values } };
-}
-
-/** Every ready-made scene, with one player's car in it. */
-export function sceneLobbies(edition: Edition): Chase[] {
-  return Object.values(edition.data.scenes).map((scene) => {
-    const lobby = openLobby(edition, GM, { rules: rulesFor(edition), scene }, dice);
-    if (refused(lobby)) throw new Error(`${edition.label} refused to open ${scene.name}: ${lobby.reason}`);
-    const player = carEntry(edition, 'Player', scene.players, {
-      stance: defaultStance(lobby.chase.mode, scene.players),
-    });
-    return played(edition, lobby.chase, { kind: 'enter', entries: [player] }).chase;
-  });
 }
 
 /** Where every vehicle is put back each turn, so that the chase lasts and anyone can ram or shoot. */
@@ -70,9 +55,10 @@ const HELD = { status: 'in', damage: 0, physical: 0, stun: 0, speed: 60, range: 
  */
 export function* history(cast: Cast, users: { gm: string; alice: string }): Generator<Moment> {
   const { edition, vehicles, turn, passengers = 0 } = cast;
+  const dice = seededDice('stages');
   let chase = newChase(edition, rulesFor(edition), [users.gm]);
   const play = (input: Input): Moment => {
-    const moment = played(edition, chase, input);
+    const moment = played(edition, chase, input, dice);
     chase = moment.chase;
     return moment;
   };

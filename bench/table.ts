@@ -1,6 +1,5 @@
 /** A GM and two players who play the ready-made patrol scene by its buttons, one chase after another. */
 import { controlsOf, isButton } from '../src/practice/controls.ts';
-import type { Channel } from '../src/practice/fake-discord/guild.ts';
 import type { Person, Reply } from '../src/practice/person.ts';
 import type { Edition } from '../src/rules/engine/edition/edition.ts';
 import { type ControlName, parseControlId } from '../src/views/controls.ts';
@@ -15,13 +14,15 @@ export type Play = () => Promise<Reply>;
 export class Table {
   readonly #gm: Person;
   readonly #players: Person[];
-  readonly #edition: Edition;
+  readonly #start: string;
   #waiting: Play[];
 
-  constructor(rig: Rig, edition: Edition, channel: Channel = rig.addChannel()) {
+  /** `options` are further ones of `/chase start`. */
+  constructor(rig: Rig, edition: Edition, options = '') {
+    const channel = rig.addChannel();
     this.#gm = rig.person('gm', channel);
     this.#players = PLAYERS.map((name) => rig.person(name, channel));
-    this.#edition = edition;
+    this.#start = `/chase start scene:patrol edition:${edition.id} ${options}`;
     this.#waiting = this.#opening();
   }
 
@@ -32,7 +33,7 @@ export class Table {
 
   #opening(): Play[] {
     return [
-      () => this.#gm.type(`/chase start scene:patrol edition:${this.#edition.id}`),
+      () => this.#gm.type(this.#start),
       ...this.#players.map((player) => () => player.type('/chase join vehicle:Ford Americar skill:5')),
       () => this.#gm.click('Begin'),
     ];

@@ -10,9 +10,9 @@ import { batchOf, tallyOf } from '../../src/rules/engine/odds/forecast.ts';
 import { alternate, scaled } from '../figures.ts';
 import { actionsPerRun, handBuilt, type OldEdition, type OldRules, setups, TODAY } from '../forecast/chases.ts';
 
-const ROUNDS = 12;
-/** As many as `/chase forecast` plays. */
-const RUNS = scaled(3000);
+const ROUNDS = 8;
+/** Of each chase, on all threads. One thread is given a quarter as many. */
+const RUNS = scaled(1000);
 const COUNTED_RUNS = scaled(300);
 
 const old: OldRules = await import(pathToFileURL(process.argv[2] ?? '').href);
@@ -38,7 +38,7 @@ function lanesOf(oldEdition: OldEdition): [string, () => Promise<number>][] {
   const now = inputs.map((setup) => handBuilt(TODAY, edition, setup));
   const actionsBefore = before.reduce((sum, game) => sum + actionsPerRun(old, old.unattended(game), COUNTED_RUNS), 0);
   const actionsNow = now.reduce((sum, game) => sum + actionsPerRun(TODAY, TODAY.unattended(game), COUNTED_RUNS), 0);
-  const onOneThread = Math.ceil(RUNS / 6);
+  const onOneThread = Math.ceil(RUNS / 4);
   const playBefore = (runs: number): void => {
     for (const game of before) Array.from(old.forecast(old.unattended(game), old.seededDice('forecast'), runs));
   };
