@@ -13,7 +13,7 @@ export const TARGETS = {
 /** Below this a chase is hopeless, and above it trivial. */
 export const PLAYABLE = { least: 0.3, most: 0.9 } as const;
 /** A chase that has to move is aimed a little inside that band, since a fit can be some points off. */
-const NEAREST = { hopeless: 0.38, trivial: 0.82 };
+const NEAREST = { hopeless: { aim: 0.38, ...PLAYABLE }, trivial: { aim: 0.82, ...PLAYABLE } };
 
 export const MOST_RUNS = 320;
 const RUNS = {
@@ -64,7 +64,12 @@ function isClearOf({ share, runs }: Omit<Point, 'rung'>, other: number): boolean
   return Math.abs(share - other) > 2.2 * Math.sqrt((other * (1 - other)) / runs);
 }
 
-interface Goal {
+interface Band {
+  least: number;
+  most: number;
+}
+
+interface Goal extends Band {
   aim: number;
   lowest: number;
   highest: number;
@@ -105,21 +110,31 @@ function survey(tallies: Tallies, goal: Goal): { best: number; next?: number | u
 }
 
 /** When the runs are spent, a rung that is near the aim on many of them is worth more than one that is nearer on few. */
-function surest(tallies: Tallies, goal: Goal): number | undefined {
-  const risk = ({ share, runs }: Point): number => (share - goal.aim) ** 2 + 0.25 / runs;
-  return pointsWithin(tallies, goal).sort((a, b) => risk(a) - risk(b))[0]?.rung;
+function surest(points: readonly Point[], { aim }: Goal): number | undefined {
+  const risk = ({ share, runs }: Point): number => (share - aim) ** 2 + 0.25 / runs;
+  return points.toSorted((a, b) => risk(a) - risk(b))[0]?.rung;
+}
+
+/** At a big step, the rung that is nearer the aim can be outside the band while the other is inside. */
+function insideBand(points: readonly Point[], goal: Goal, rung: number): number {
+  const inside = points.filter(({ share }) => share >= goal.least && share <= goal.most);
+  if (inside.some((point) => point.rung === rung)) return rung;
+  const known = inside.filter(({ runs }) => runs > RUNS.first);
+  return surest(known, goal) ?? rung;
 }
 
 function* seek(tallies: Tallies, goal: Goal): Search<number> {
   for (;;) {
     const { best, next } = survey(tallies, goal);
-    if (next === undefined) return best;
-    if (spent(tallies) + RUNS.more > goal.budget) return surest(tallies, goal) ?? best;
+    if (next === undefined || spent(tallies) + RUNS.more > goal.budget) {
+      const points = pointsWithin(tallies, goal);
+      return insideBand(points, goal, next === undefined ? best : (surest(points, goal) ?? best));
+    }
     yield* tryRung(tallies, next);
   }
 }
 
-function fitOn(tallies: Tallies, rung: number, { least, most }: { least: number; most: number }): Fit {
+function fitOn(tallies: Tallies, rung: number, { least, most }: Band): Fit {
   const share = curveOf(tallies).find((point) => point.rung === rung)?.share ?? 0;
   const medianTurns = turnReached(tallies.get(rung) ?? addTallies(), 0.5);
   const fit = { rung, share, medianTurns, runs: spent(tallies) };
@@ -139,9 +154,9 @@ function* nearestPlayable(tallies: Tallies): Search<number> {
     }
     const budget = MOST_RUNS;
     if (cast.share < PLAYABLE.least)
-      return yield* seek(tallies, { aim: NEAREST.hopeless, lowest: -TOP_RUNG, highest: 0, budget });
+      return yield* seek(tallies, { ...NEAREST.hopeless, lowest: -TOP_RUNG, highest: 0, budget });
     if (cast.share <= PLAYABLE.most) return 0;
-    return yield* seek(tallies, { aim: NEAREST.trivial, lowest: 0, highest: TOP_RUNG, budget });
+    return yield* seek(tallies, { ...NEAREST.trivial, lowest: 0, highest: TOP_RUNG, budget });
   }
 }
 
@@ -151,9 +166,9 @@ export function* search(challenge: Exclude<Challenge, 'fixed'> | undefined): Sea
   yield* tryRung(tallies, 0);
   if (!challenge) return fitOn(tallies, yield* nearestPlayable(tallies), PLAYABLE);
   const whole = { lowest: -TOP_RUNG, highest: TOP_RUNG };
-  const fair = yield* seek(tallies, { ...whole, aim: TARGETS.fair.aim, budget: RUNS.fair });
+  const fair = yield* seek(tallies, { ...whole, ...TARGETS.fair, budget: RUNS.fair });
   if (challenge === 'fair') return fitOn(tallies, fair, TARGETS.fair);
   const side = challenge === 'easy' ? { highest: fair } : { lowest: fair };
-  const rung = yield* seek(tallies, { ...whole, ...side, aim: TARGETS[challenge].aim, budget: MOST_RUNS });
+  const rung = yield* seek(tallies, { ...whole, ...side, ...TARGETS[challenge], budget: MOST_RUNS });
   return fitOn(tallies, rung, TARGETS[challenge]);
 }
