@@ -85,7 +85,7 @@ export const FIELDS = {
   ...trackFields('person', { heading, atFreighter }, { earned: true }),
   ...weaponFields<Sr3>(),
   ...trackFields('person', woundShape, { tracked: true }),
-  ...trackFields('person', { driverPool }, { order: 'Pool dice put in each turn' }),
+  ...trackFields('person', { driverPool }, { order: 'Pool dice put in each turn', unset: 'half of the most allowed' }),
   ...trackFields('person', { resistPool }, { order: 'Pool dice to resist damage' }),
   belts: field({
     of: 'person',

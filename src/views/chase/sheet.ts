@@ -31,7 +31,7 @@ export function seatSheet({ edition, chase, viewer }: ChaseView, seat: Seat): Me
 export function ordersSheet({ edition, chase }: Game, seat: Seat): Message {
   const standing = [...fieldsOf(edition)].filter(([key, { order }]) => order || key === FIELD.stance);
   const lines = standing.map(([key, field]) => {
-    const unset = field.schema instanceof z.ZodBoolean ? false : undefined;
+    const unset = field.schema instanceof z.ZodBoolean ? false : field.unset;
     return `${kebab(key)}: ${showValue(field.get(seat, chase) ?? unset)}`;
   });
   return notice([`Standing orders of ${seat.person.name}`, ...lines].join('\n'));

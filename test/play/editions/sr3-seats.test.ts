@@ -64,6 +64,13 @@ it('shows belts as on where the ruleset fastens them', async () => {
   expect((await (await pursuit()).alice.type('/chase orders')).text).toContain('belts: off');
 });
 
+it('says what goes into Driver Points until an order is given', async () => {
+  const { alice } = await pursuit();
+  expect((await alice.type('/chase orders')).text).toContain('driver-pool: half');
+  await alice.type('/chase orders driver-pool:0');
+  expect((await alice.type('/chase orders')).text).toContain('driver-pool: 0');
+});
+
 it('shows a pursuer at its distance in a lobby with no quarry', async () => {
   const { gm } = table.channel();
   await gm.type('/chase start');

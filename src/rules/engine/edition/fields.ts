@@ -13,6 +13,8 @@ export interface Field<T extends Types = Types, Value = unknown> {
   schema: z.ZodType<Value>;
   /** A standing order, which players set for themselves. The text describes its option. */
   order?: string;
+  /** What a standing order comes to until it is given, where that is not "none". */
+  unset?: string;
   /** What switching it costs a player during a turn. */
   cost?(seat: Seat<T>): Cost;
   /** The chase keeps count of it, so an option cannot stand in for it. */
