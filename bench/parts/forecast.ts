@@ -5,7 +5,7 @@ import { buildOldRules } from '../forecast/old-release.ts';
 import { samplesFrom } from '../launch.ts';
 
 export async function forecast(): Promise<Findings> {
-  const micros = await samplesFrom('forecast', await buildOldRules());
+  const micros = await samplesFrom('forecast', buildOldRules());
   const goals = EDITIONS.flatMap(({ id, label }): Comparison[] => {
     const against = { baseline: micros[`${id} old`] ?? [], unit: ' µs', against: 'release 0.1.0' };
     return [

@@ -7,6 +7,7 @@ import { awaitsCue } from '../../rules/engine/opposition/due.ts';
 import { conclude } from '../../rules/engine/play/apply.ts';
 import { emptySide, isHalted, isOneSided } from '../../rules/engine/play/ending.ts';
 import { undoneHolds } from '../../rules/engine/play/held.ts';
+import { awaitedSlots } from '../../rules/engine/play/initiative.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { requireNoPrompt } from '../../rules/engine/play/prompts.ts';
 import { LIMITS } from '../../rules/limits.ts';
@@ -25,11 +26,10 @@ import { flagOption } from '../options/common.ts';
 import { begin } from './begin.ts';
 
 /** The players who have an action left that they could use. */
-function stillToAct({ edition, chase }: Game): string[] {
+function stillToAct(game: Game): string[] {
+  const { chase } = game;
   if (chase.phase !== 'acting' || isHalted(chase)) return [];
-  const slots = edition.turn
-    .lineUp(chase)
-    .filter(({ person, idle }) => !idle && person.user !== undefined && !person.autopilot);
+  const slots = awaitedSlots(game).filter(({ person }) => person.user !== undefined && !person.autopilot);
   return [...new Set(slots.map(({ person }) => person.name))];
 }
 

@@ -9,7 +9,7 @@ import { KARMA } from '../classic/karma.ts';
 import { jumpIn } from '../classic/rig.ts';
 import { rollAction } from '../classic/roll.ts';
 import { surpriseStep } from '../classic/surprise.ts';
-import { isDriving } from '../engine/chase/roster.ts';
+import { isDriving, seatOf } from '../engine/chase/roster.ts';
 import { autopilotOf } from '../engine/chase/seats.ts';
 import { hasCrewMove } from '../engine/crew/moves.ts';
 import type { ActionRules } from '../engine/edition/actions.ts';
@@ -66,7 +66,7 @@ import { BRIEFING } from './text/briefing.ts';
 import { pools } from './text/card.ts';
 import { TIPS } from './text/tips.ts';
 import { topics } from './text/topics.ts';
-import { acted, arrive, closeTurn, initiativeStep, lineUp, openTurn } from './turn.ts';
+import { acted, arrive, closeTurn, initiativeStep, isIdle, lineUp, openTurn } from './turn.ts';
 
 const steps = {
   harm: damageStep,
@@ -109,6 +109,7 @@ const crew: CrewRules<Sr2> = {
   actions: { cast: SPELL_ACTION, spirit: SPIRIT_ACTION, ...supportActions(({ chase }) => ({ edition: SR2, chase })) },
 };
 
+/** Someone who can help with a spell or the like is never idle. */
 function helps(chase: Chase, seat: Seat): boolean {
   if (hasCrewMove({ rules: crew, chase, seat })) return true;
   return seat.person.stance === 'tail' && spotForAlly({ edition: SR2, chase }, seat) !== undefined;
@@ -184,7 +185,11 @@ export const SR2: Edition<Sr2> = {
   turn: {
     open: openTurn,
     close: closeTurn,
-    lineUp: (chase, most) => lineUp(chase, most, helps),
+    lineUp,
+    isIdle(chase, person) {
+      const seat = seatOf(chase, person);
+      return isIdle(chase, seat) && !helps(chase, seat);
+    },
     acted(chase, seat, name, cost) {
       acted(chase, seat, name, cost);
       if (name !== 'jump' || !isDriving(seat)) return;

@@ -10,7 +10,7 @@ import { passesEnd, scoreIn, takesTurn } from '../engine/play/initiative.ts';
 import { sortFew } from '../sorting.ts';
 import { TURN_PAGE } from './data/tables.ts';
 import { canPlay, reactionOf, rigOf } from './driver.ts';
-import { countsAsControl } from './driving/control.ts';
+import { countsAsControl, isAtRisk } from './driving/control.ts';
 import { reachPhase, refillPools } from './driving/pools.ts';
 import { mayDraw, moves } from './npc/moves.ts';
 import { hasPlans } from './npc/policy.ts';
@@ -35,7 +35,9 @@ export function openTurn(chase: Chase): Step[] {
 
 export function closeTurn(chase: Chase): Step[] {
   reachPhase(chase, 0);
-  const steps = chase.vehicles.filter(isIn).map(({ id }): Step => ({ kind: 'lose-control', vehicle: id }));
+  // What befalls one vehicle can cost another its driver, so all are checked if any is.
+  const checked = chase.vehicles.some((vehicle) => isAtRisk(chase, vehicle)) ? chase.vehicles.filter(isIn) : [];
+  const steps = checked.map(({ id }): Step => ({ kind: 'lose-control', vehicle: id }));
   steps.push({ kind: 'escapes' });
   return steps;
 }
@@ -70,7 +72,7 @@ export const initiativeStep: StepRuleOf<Sr2, 'initiative'> = {
 };
 
 /** In free order a player's first action is always awaited, since answering it is what moves the turn on. */
-function isIdle(chase: Chase, seat: Seat): boolean {
+export function isIdle(chase: Chase, seat: Seat): boolean {
   const { person } = seat;
   if (isAutomatic(person)) return !hasPlans(chase, seat);
   if (chase.order === 'free' && person.user !== undefined && !person.autopilot && person.acted === 0) return false;
@@ -83,20 +85,18 @@ const inPasses = (a: Ranked, b: Ranked): number => a.pass - b.pass || inPhases(a
 
 /**
  * Every phase in one list from the highest down, so a fast person may act twice before a slow one acts at all.
- * Ties go to the higher Reaction, then to whoever joined first. An autopilot acts once. Someone who `helps` in another
- * way, as with a spell, is never idle.
+ * Ties go to the higher Reaction, then to whoever joined first. An autopilot acts once.
  */
-export function lineUp(chase: Chase, most?: number, helps?: (chase: Chase, seat: Seat) => boolean): Slot<Sr2>[] {
+export function lineUp(chase: Chase, most?: number): Slot<Sr2>[] {
   const slots: Ranked[] = [];
   for (const person of chase.people) {
     const until = passesEnd(person, person.autopilot ? 1 - person.acted : most);
     if (until <= person.acted) continue;
     const seat = seatOf(chase, person);
     if (!canPlay(seat)) continue;
-    const idle = isIdle(chase, seat) && !helps?.(chase, seat);
     const reaction = reactionOf(seat);
     for (let pass = person.acted; pass < until; pass++)
-      slots.push({ person, pass, score: scoreIn(pass, person), idle, reaction });
+      slots.push({ person, pass, score: scoreIn(pass, person), reaction });
   }
   return sortFew(slots, chase.order === 'free' ? inPasses : inPhases);
 }

@@ -10,6 +10,7 @@ import { crewStatus } from '../../rules/engine/crew/moves.ts';
 import type { Board, BoardRow } from '../../rules/engine/edition/board.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { isLocated } from '../../rules/engine/odds/outlook.ts';
+import { awaitedSlots } from '../../rules/engine/play/initiative.ts';
 import { count, signed } from '../../rules/words.ts';
 import type { ChaseView } from '../controls.ts';
 import { MOST } from '../message.ts';
@@ -185,8 +186,8 @@ export function standingsText(view: ChaseView, board: Board, room: number, most:
 }
 
 /** Every action that is left, pass by pass, with its initiative. */
-export function orderOfPlay({ edition, chase }: Game): string {
-  const slots = edition.turn.lineUp(chase).filter(({ idle }) => !idle);
+export function orderOfPlay(game: Game): string {
+  const slots = awaitedSlots(game);
   const passes: string[][] = [];
   slots.forEach(({ person, pass, score }, index) => {
     if (pass !== slots[index - 1]?.pass) passes.push([]);
@@ -198,10 +199,10 @@ export function orderOfPlay({ edition, chase }: Game): string {
 }
 
 /** "Order: Alice ×3, Bob": those whom play will stop for, each with the number of their actions. */
-export function briefOrderOfPlay({ edition, chase }: Game): string {
+export function briefOrderOfPlay(game: Game): string {
   const actions = new Map<Person, number>();
-  for (const { person, idle } of edition.turn.lineUp(chase)) {
-    if (!idle && person.stance === 'manual') actions.set(person, (actions.get(person) ?? 0) + 1);
+  for (const { person } of awaitedSlots(game)) {
+    if (person.stance === 'manual') actions.set(person, (actions.get(person) ?? 0) + 1);
   }
   const people = [...actions].map(
     ([{ name }, left]) => escapeMarkdown(shortName(name)) + (left > 1 ? ` ×${left}` : ''),

@@ -57,8 +57,6 @@ export interface Slot<T extends Types = Types> {
   /** Counted from 0. With `order:free`, everyone with a slot in the first pass may act. */
   pass: number;
   score: number;
-  /** There is nothing useful to do with it, so nobody waits for it. It can still be used once play has reached it. */
-  idle?: boolean | undefined;
 }
 
 /** Vehicles and people as they come, go and change places. */
@@ -88,6 +86,8 @@ export interface TurnRules<T extends Types = Types> {
   close(chase: Chase<T>): T['step'][];
   /** Every action left in this turn, in the order of play, or only the next `most` of each person's. */
   lineUp(chase: Chase<T>, most?: number): Slot<T>[];
+  /** They have nothing useful to do, so nobody waits for their action. It can still be used once play has reached it. */
+  isIdle?(chase: Chase<T>, person: Person<T>): boolean;
   /** Called once an action has been paid for, before its steps. */
   acted?(chase: Chase<T>, seat: Seat<T>, action: ActionName<T>, cost: Cost): void;
   /** A danger in taking this action now. It is shown with the ping and the odds beforehand, and with the result. */

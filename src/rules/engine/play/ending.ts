@@ -127,6 +127,13 @@ export function verdictOf(game: Game, final = false): Verdict | undefined {
   return { kind, vehicles: about.map(({ id }) => id), beaten, fates: fatesOf(chase, decided) };
 }
 
+function areAlike<Item>(some: readonly Item[], others: readonly Item[], same: (a: Item, b: Item) => boolean): boolean {
+  return some.length === others.length && some.every((one, place) => same(one, others[place] as Item));
+}
+
+type Fate = Verdict['fates'][number];
+const isSameFate = (a: Fate, b: Fate): boolean => a.vehicle === b.vehicle && a.status === b.status;
+
 /** Keeps the outcome up to date and tells of any change. It says whether the chase has been decided just now. */
 export function judge(run: Run, final = false): boolean {
   const { chase } = run;
@@ -138,9 +145,8 @@ export function judge(run: Run, final = false): boolean {
   }
   const before = chase.outcome;
   // A GM who has pressed on is not stopped again for a change in someone else's fate.
-  const stands = before?.kind === verdict.kind && `${before.vehicles}` === `${verdict.vehicles}`;
-  if (stands && before.beaten === verdict.beaten && JSON.stringify(before.fates) === JSON.stringify(verdict.fates))
-    return false;
+  const stands = before?.kind === verdict.kind && areAlike(before.vehicles, verdict.vehicles, Object.is);
+  if (stands && before.beaten === verdict.beaten && areAlike(before.fates, verdict.fates, isSameFate)) return false;
   chase.outcome = { turn: stands ? before.turn : chase.turn, ...verdict };
   say(run, { kind: 'verdict', verdict });
   if (!final && !chase.unread) remindOfReserve(run);

@@ -43,19 +43,29 @@ export function passAmong(slots: readonly Pick<Slot, 'pass'>[], people: readonly
   return Math.max(0, ...people.map(({ acted }) => acted - 1));
 }
 
+function isAwaited({ edition, chase }: Game, { person }: Slot): boolean {
+  return !edition.turn.isIdle?.(chase, person);
+}
+
+/** Every action left in this turn that play will wait for. */
+export function awaitedSlots(game: Game): Slot[] {
+  return game.edition.turn.lineUp(game.chase).filter((slot) => isAwaited(game, slot));
+}
+
 /** The first of these actions that is waited for. Its pass is the present one. */
-function presentSlot(slots: readonly Slot[]): Slot | undefined {
-  return slots.find((slot) => !slot.idle);
+function presentSlot(game: Game, slots: readonly Slot[]): Slot | undefined {
+  for (const slot of slots) if (isAwaited(game, slot)) return slot;
 }
 
 /** Whose go it is, whether or not play has stopped for a prompt: one by initiative, or all of a pass in free order. */
-export function peopleDue({ edition, chase }: Game): Person[] {
+export function peopleDue(game: Game): Person[] {
+  const { edition, chase } = game;
   if (chase.phase !== 'acting') return [];
   const slots = edition.turn.lineUp(chase, 1);
-  const first = presentSlot(slots);
+  const first = presentSlot(game, slots);
   if (!first) return [];
   if (chase.order === 'initiative') return [first.person];
-  return slots.filter((slot) => !slot.idle && slot.pass === first.pass).map((slot) => slot.person);
+  return slots.filter((slot) => slot.pass === first.pass && isAwaited(game, slot)).map((slot) => slot.person);
 }
 
 /** The people who may act now. */
@@ -68,10 +78,11 @@ export function hasActionLeft({ edition, chase }: Game, person: Person): boolean
 }
 
 /** Whether play has reached or gone past an action of theirs that nobody waited for. */
-function isHolding({ edition, chase }: Game, person: Person): boolean {
+function isHolding(game: Game, person: Person): boolean {
+  const { edition, chase } = game;
   if (chase.phase !== 'acting' || chase.queue.length > 0) return false;
   const slots = edition.turn.lineUp(chase);
-  const present = presentSlot(slots);
+  const present = presentSlot(game, slots);
   const own = slots.find((slot) => slot.person === person);
   if (!own || !present) return own !== undefined;
   return chase.order === 'free' ? own.pass <= present.pass : slots.indexOf(own) < slots.indexOf(present);

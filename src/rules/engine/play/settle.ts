@@ -50,7 +50,7 @@ function unaskedAnswer(run: Run, item: Queued, ask: Ask): Result<Answer | undefi
 function settleLuck(run: Run, item: Queued, asks: readonly Ask[]): boolean {
   let settled = true;
   for (const ask of asks) {
-    const rethink = ask.kind === 'roll' && rethinkOf(run, item, asks, ask);
+    const rethink = ask.kind === 'roll' && !ask.noLuck && rethinkOf(run, item, asks, ask);
     if (!rethink) continue;
     if (run.unattended || spendsUnasked(rethink.ask.who)) {
       takeOffer(run, rethink, unaskedOffer(rethink.roll, rethink.offers));

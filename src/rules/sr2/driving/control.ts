@@ -1,14 +1,14 @@
 /** The Complex Action that a driver owes the vehicle each turn, where the ruleset asks for one. */
 
 import { hasRelief } from '../../classic/driving/wheel.ts';
-import { isDriving, isIn, seatById } from '../../engine/chase/roster.ts';
+import { driverOf, isDriving, isIn, seatById } from '../../engine/chase/roster.ts';
 import type { ActionName, Cost } from '../../engine/edition/actions.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { passesAt, takesTurn } from '../../engine/play/initiative.ts';
 import { refuse } from '../../refusal.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { isAble, requireUnderWay, speedOf } from '../driver.ts';
-import { action, type Chase, type Seat, type Sr2 } from '../schema.ts';
+import { action, type Chase, type Seat, type Sr2, type Vehicle } from '../schema.ts';
 
 /** Whether the driver has yet to spend this turn's Complex Action on the vehicle (SR2 pp. 105-107). */
 export function owesControl(chase: Chase, seat: Seat): boolean {
@@ -62,13 +62,24 @@ export const controlStep: StepRuleOf<Sr2, 'keep-control'> = {
   },
 };
 
-/** The end of a turn for one driver. An unused phase pays for control. With nobody able to drive, it is out. */
+/** An unused phase pays for control. */
+function leftUncontrolled(chase: Chase, seat: Seat): boolean {
+  return owesControl(chase, seat) && (!isAble(seat) || sparePhases(seat) <= 0);
+}
+
+/** Whether the end of the turn may cost it anything. */
+export function isAtRisk(chase: Chase, vehicle: Vehicle): boolean {
+  const seat = { person: driverOf(chase, vehicle), vehicle };
+  return isIn(vehicle) && (!isAble(seat) || leftUncontrolled(chase, seat));
+}
+
+/** The end of a turn for one driver. With nobody able to drive, it is out. */
 export const loseControlStep: StepRuleOf<Sr2, 'lose-control'> = {
   resolve({ chase, step, say }) {
     const seat = seatById(chase, step.vehicle);
     const { vehicle } = seat;
     if (!isIn(vehicle)) return [];
-    if (owesControl(chase, seat) && (!isAble(seat) || sparePhases(seat) <= 0)) {
+    if (leftUncontrolled(chase, seat)) {
       vehicle.track.controlled = true;
       return [{ kind: 'crash-test', vehicle: vehicle.id, why: 'no control action', speed: speedOf(vehicle) }, step];
     }

@@ -6,7 +6,7 @@ import { ruleIs } from '../data/rulesets.ts';
 import { ESCAPE } from '../data/tables.ts';
 import { drivingAsk, isAble, maneuverParts, requireUnderWay, skillCheck } from '../driver.ts';
 import { action, type Chase, type Seat, type Sr2, type Step, type Vehicle } from '../schema.ts';
-import { lineUp } from '../turn.ts';
+import { isIdle, lineUp } from '../turn.ts';
 import { owesControl } from './control.ts';
 import { gapOf, opponentsInSight, quarriesOf } from './gaps.ts';
 import { dropLostPursuers } from './keep-contact.ts';
@@ -66,7 +66,9 @@ export const escapeAction = action({
     const steps = escapeTests(chase, seat);
     if (refused(steps)) return steps;
     const pursuers = opponentsOf(chase, seat.vehicle);
-    const busy = lineUp(chase, 1).find(({ person, idle }) => !idle && pursuers.includes(seatOf(chase, person).vehicle));
+    const busy = lineUp(chase, 1)
+      .map(({ person }) => seatOf(chase, person))
+      .find((other) => pursuers.includes(other.vehicle) && !isIdle(chase, other));
     const barred: Sr2['fact'] | undefined = busy && { kind: 'sr2-yet-to-act', person: busy.person.id };
     const owed: Step[] = owesControl(chase, seat) ? [{ kind: 'lose-control', vehicle: seat.vehicle.id }] : [];
     return { label: 'Escape Test', cost: 'none', steps: [...owed, ...steps], barred };

@@ -77,7 +77,7 @@ function roundsFor(weapon: Weapon, second: boolean): number {
 
 function shooting(chase: Chase, seat: Seat): Decision<Sr2> | undefined {
   const fire = fieldOfFire(chase, seat);
-  if (!fire) return undefined;
+  if (!fire?.targets.length) return undefined;
   const { person } = seat;
   const rounds = roundsFor(fire.weapon, person.half);
   for (const vehicle of fire.targets) {
