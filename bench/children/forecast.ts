@@ -11,7 +11,7 @@ import { alternate, scaled } from '../figures.ts';
 import { actionsPerRun, handBuilt, type OldEdition, type OldRules, setups, TODAY } from '../forecast/chases.ts';
 
 const ROUNDS = 8;
-/** Of each chase, on all threads. One thread is given a quarter as many. */
+/** Of each chase, on all threads. One thread is given half as many. */
 const RUNS = scaled(1000);
 const COUNTED_RUNS = scaled(300);
 
@@ -38,7 +38,7 @@ function lanesOf(oldEdition: OldEdition): [string, () => Promise<number>][] {
   const now = inputs.map((setup) => handBuilt(TODAY, edition, setup));
   const actionsBefore = before.reduce((sum, game) => sum + actionsPerRun(old, old.unattended(game), COUNTED_RUNS), 0);
   const actionsNow = now.reduce((sum, game) => sum + actionsPerRun(TODAY, TODAY.unattended(game), COUNTED_RUNS), 0);
-  const onOneThread = Math.ceil(RUNS / 4);
+  const onOneThread = Math.ceil(RUNS / 2);
   const playBefore = (runs: number): void => {
     for (const game of before) Array.from(old.forecast(old.unattended(game), old.seededDice('forecast'), runs));
   };

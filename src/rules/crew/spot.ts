@@ -122,12 +122,12 @@ function spotRow<T extends Types>(rules: Spotting<T>): CrewChoice<T> {
         : [];
     },
     after(act, { hits, tell }) {
-      const about = { person: act.seat.person.id, vehicle: act.target };
+      const [person, vehicle] = [act.seat.person.id, act.target];
       const ask = act.options.hazard === true ? hazardRoll(rules, act) : undefined;
       const worked = ask !== undefined && passes(ask, hits);
       const grade = worked ? ease(rules.game(act), act.targetSeat.vehicle) : undefined;
-      if (ask) tell({ kind: 'crew-eased', ...about, worked, grade });
-      else tell({ kind: 'crew-spotted', ...about, by: rules.gain(act, hits), unit: rules.unit });
+      if (ask) tell({ kind: 'crew-eased', person, vehicle, worked, grade });
+      else tell({ kind: 'crew-spotted', person, vehicle, by: rules.gain(act, hits), unit: rules.unit });
       return [];
     },
   };

@@ -141,7 +141,7 @@ export interface Batch {
 
 /** A forecast's runs. The seeds are always the same, so that it changes only when the chase does. */
 export function batchOf(game: Game, runs: number): Batch {
-  const seeds = Array.from({ length: runs }, (_, run) => `forecast ${run}`);
+  const seeds = Array.from({ length: runs }, (_, run) => String(run));
   return { chase: unattended(game).chase, party: partyOf(game.chase), seeds };
 }
 
@@ -150,7 +150,7 @@ function countIn<Key>(counts: Map<Key, number>, key: Key, times = 1): void {
 }
 
 function lossesLike({ losses }: Tally, { way, cause }: Omit<Loss, 'turn'>): Losses {
-  const key = `${way} ${cause}`;
+  const key = cause ? `${way} ${cause}` : way;
   const like = losses.get(key) ?? { way, cause, runs: 0, turns: new Map() };
   losses.set(key, like);
   return like;

@@ -82,11 +82,13 @@ export class LossWatch {
   }
 
   see(step: Step & { row?: string }): void {
-    const opened = step.row === undefined ? causeOfStep.get(step.kind) : causeOfRow(this.#game.edition).get(step.row);
+    const { kind } = step;
+    const opened = kind === 'crew' ? causeOfRow(this.#game.edition).get(step.row ?? '') : causeOfStep.get(kind);
+    const mayWound = WOUNDING_STEPS.has(kind);
     this.#cause = opened ?? this.#cause;
     for (const watched of this.#watched) {
       const { vehicle } = watched;
-      const wounds = WOUNDING_STEPS.has(step.kind) ? this.#woundsOf(vehicle) : watched.wounds;
+      const wounds = mayWound ? this.#woundsOf(vehicle) : watched.wounds;
       if (vehicle.damage > watched.damage || wounds !== watched.wounds) {
         watched.harmedBy = this.#cause;
         watched.harmedIn = this.#game.chase.turn;

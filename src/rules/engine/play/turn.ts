@@ -120,7 +120,8 @@ export function playOn(run: Run, mayAdvance: boolean): Result<void> {
       chase.phase = 'between';
       advance = false;
       if (!judge(run) || awaitsCue(chase)) openTurn(run);
-      else if (!run.unattended) run.events.push({ ...standings(run), final: true });
+      else if (run.unattended) return;
+      else run.events.push({ ...standings(run), final: true });
       continue;
     }
     if (chase.phase === 'opening') {

@@ -59,14 +59,15 @@ function placePursuer(chase: Chase, pursuer: Vehicle, fleers: readonly Vehicle[]
   const quarry = rivalOf(chase, pursuer);
   const { track } = pursuer;
   const seen = fleers.filter((fleer) => !haveLostSight(fleer, pursuer));
-  const ahead = seen.filter((fleer) => fleer.owner === undefined && leadOver(fleer, pursuer) >= 0);
   if (quarry) {
-    const place = quarry.track.position - leadOver(quarry, pursuer);
-    track.position = ahead.reduce((least, fleer) => Math.min(least, fleer.track.position), place);
+    let place = quarry.track.position - leadOver(quarry, pursuer);
+    for (const fleer of seen)
+      if (fleer.owner === undefined && leadOver(fleer, pursuer) >= 0) place = Math.min(place, fleer.track.position);
+    track.position = place;
   }
   const untrue = seen.filter((fleer) => leadOver(fleer, pursuer) !== fleer.track.position - track.position);
-  const leads = untrue.map((fleer) => [fleer.id, leadOver(fleer, pursuer)]);
-  track.leads = leads.length > 0 ? Object.fromEntries(leads) : undefined;
+  track.leads =
+    untrue.length > 0 ? Object.fromEntries(untrue.map((fleer) => [fleer.id, leadOver(fleer, pursuer)])) : undefined;
 }
 
 /** A drone beside its owner has their place and their gaps, whatever it rolled. */

@@ -88,18 +88,17 @@ export function impactAsk(chase: Chase, blow: Blow, cause: Cause): RollAsk<Sr3> 
   const seat = findSeat(chase, blow.vehicle);
   if (!seat || blow.level === 'none') return undefined;
   const { person, vehicle } = seat;
-  const ask = resistanceAsk(person, 'vehicle', { power: powerFaced(blow), level: blow.level }, vehicle.damage, {
+  const threat = { power: powerFaced(blow), level: blow.level };
+  const ask: RollAsk<Sr3> = resistanceAsk(person, 'vehicle', threat, vehicle.damage, {
     page: IMPACT_PAGE,
     dice: [{ label: 'Body', value: vehicle.stats.body }],
     target: terms({ label: 'Power', value: blow.power }, blow.reduction),
   });
-  return {
-    ...ask,
-    pool: resistancePool(chase, seat, cause !== 'crash'),
-    worth: (result) => boxesAtStake(chase, vehicle, stage(blow.level, -result), cause),
-    noLuck: boxesAtStake(chase, vehicle, blow.level, cause) === vehicle.damage,
-    uses: ['body'],
-  };
+  ask.pool = resistancePool(chase, seat, cause !== 'crash');
+  ask.worth = (result) => boxesAtStake(chase, vehicle, stage(blow.level, -result), cause);
+  ask.noLuck = boxesAtStake(chase, vehicle, blow.level, cause) === vehicle.damage;
+  ask.uses = ['body'];
+  return ask;
 }
 
 /** Any damage in a ram calls for a Crash Test, and that of a crash never does. */

@@ -74,7 +74,8 @@ export const ramAction = action({
 function impactOf(rammer: Vehicle, target: Vehicle, headOn = false): DamageCode & { speed: number; headOn: boolean } {
   const [own, other] = [rammer.track.speed, target.track.speed];
   const speed = headOn ? own + other : Math.abs(own - other);
-  return { ...impactCode(speed), speed, headOn };
+  const { power, level } = impactCode(speed);
+  return { power, level, speed, headOn };
 }
 
 function ramGoal(chase: Chase, { vehicle, target: id, barrier = 0, headOn }: StepOf<'ram'>): Goal {
