@@ -228,8 +228,8 @@ async function loadLibrary(): NonNullable<typeof library> {
 /** Flat colours need no row filter and little compression, and are written several times as fast without. */
 const PNG = { compressionLevel: 1, filters: 0x08 };
 
-/** A canvas holds a few megabytes until it is encoded, and Node has four threads to encode on. */
-const inTurn = pLimit(4);
+/** A canvas holds a few megabytes until it is encoded, so only one is drawn while another is encoded. */
+const inTurn = pLimit(2);
 
 /** Draws a PNG. The alt text keeps as many of its sentences as Discord allows. */
 export async function paint(
