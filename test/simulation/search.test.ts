@@ -66,6 +66,11 @@ describe('the search for a rung', () => {
     expect([chance, missed]).toEqual([0.8, undefined]);
   });
 
+  it('at a step from 97% to nothing, does not leave a hopeless cast hopeless', () => {
+    const { chance, missed } = fitTo((rung) => (rung < -15 ? 0.97 : 0.01));
+    expect([chance, missed]).toEqual([0.97, 'between']);
+  });
+
   it.each([
     ['too hard', () => 0.1],
     ['too easy', () => 1],

@@ -115,12 +115,13 @@ function surest(points: readonly Point[], { aim }: Goal): number | undefined {
   return points.toSorted((a, b) => risk(a) - risk(b))[0]?.rung;
 }
 
-/** At a big step, the rung that is nearer the aim can be outside the band while the other is inside. */
-function insideBand(points: readonly Point[], goal: Goal, rung: number): number {
-  const inside = points.filter(({ share }) => share >= goal.least && share <= goal.most);
-  if (inside.some((point) => point.rung === rung)) return rung;
-  const known = inside.filter(({ runs }) => runs > RUNS.first);
-  return surest(known, goal) ?? rung;
+/** At a big step, the rung that is nearer the aim can be further outside the band than the other. */
+function nearestBand(points: readonly Point[], goal: Goal, rung: number): number {
+  const outside = ({ share }: Point): number => Math.max(0, goal.least - share, share - goal.most);
+  const known = points.filter((point) => point.rung === rung || point.runs > RUNS.first);
+  const least = Math.min(...known.map(outside));
+  const nearest = known.filter((point) => outside(point) === least);
+  return nearest.some((point) => point.rung === rung) ? rung : (surest(nearest, goal) ?? rung);
 }
 
 function* seek(tallies: Tallies, goal: Goal): Search<number> {
@@ -128,7 +129,7 @@ function* seek(tallies: Tallies, goal: Goal): Search<number> {
     const { best, next } = survey(tallies, goal);
     if (next === undefined || spent(tallies) + RUNS.more > goal.budget) {
       const points = pointsWithin(tallies, goal);
-      return insideBand(points, goal, next === undefined ? best : (surest(points, goal) ?? best));
+      return nearestBand(points, goal, next === undefined ? best : (surest(points, goal) ?? best));
     }
     yield* tryRung(tallies, next);
   }
