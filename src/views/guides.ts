@@ -129,7 +129,17 @@ export const GUIDES: Readonly<Record<string, Guide>> = {
       '`/driver delete everything:True`',
     ],
   },
-  encounters: {
+  challenge: {
+    title: 'How hard it is',
+    lines: [
+      'With a challenge, **Begin** fits the NPCs to whoever has joined. The players then win about 85, 65 or 35 times in 100 at easy, fair or hard. With fixed nothing changes.',
+      '`/chase start scene:patrol challenge:fair`',
+      '`/chase join vehicle:Ford Americar driver:Rigger`',
+      'Only you see the forecast. It says how the players lose, and offers **Make it fair** for any cast:',
+      '`/chase forecast`',
+    ],
+  },
+  encounter: {
     title: 'Preparing an encounter',
     lines: [
       'Build a lobby in a private channel, with its NPCs, reserves and route:',

@@ -32,10 +32,11 @@ interface Outline extends Omit<Scene, 'values' | 'cast' | 'reserves'> {
   parts: Part[];
 }
 
+/** Their words give no count of the opposition, since a low rung of the ladder leaves some of it out. */
 const OUTLINES: Readonly<Record<string, Outline>> = {
   patrol: {
     name: 'Highway patrol',
-    about: 'Two patrol cars want you pulled over.',
+    about: 'The police want you pulled over.',
     goal: 'Lose them, or survive the 8 turns to the district line.',
     twist: 'Backup joins in turns 3 and 6, and a roadblock waits at the district line.',
     players: 'fleeing',
@@ -60,7 +61,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   },
   'go-gang': {
     name: 'Go-gang',
-    about: 'Three bikers want you off their road.',
+    about: 'Bikers want you off their road.',
     goal: 'Lose them, or survive the 8 turns to the end of their turf.',
     twist: 'When a biker goes down, their boss springs an ambush. More bikers join in turns 3 and 5.',
     players: 'fleeing',
@@ -86,7 +87,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   },
   'street-race': {
     name: 'Street race',
-    about: 'Two street racers, a city at night, and no rules.',
+    about: 'A street race, a city at night, and no rules.',
     goal: 'Be in front after 8 turns.',
     twist: 'A freight train crosses just short of the line.',
     players: 'fleeing',
