@@ -101,6 +101,7 @@ export const FEATURES: readonly Feature[] = [
     'alice: /crew improvise note:waves dice:4',
     'alice: /crew improvise note:waves dice:4 > select Effect = Help',
     '/chase nudge > alice: click More > alice: click Improvise',
+    '/chase nudge > alice: click More > alice: click Improvise > alice: submit What you do = waves; How many dice = 4',
     `${MAGE} > alice: /crew cast spell:Improved Invisibility`,
     `${MAGE} > /chase set vehicle:Alice field:services value:2 > alice: /crew spirit power:Accident`,
     '/chase nudge',
