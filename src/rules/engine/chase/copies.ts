@@ -33,13 +33,14 @@ export function laidOutVehicle({ schemas }: Edition, vehicle: Parts): Vehicle {
 function deepened(copy: Values): Values {
   for (const key in copy) {
     const value = copy[key];
-    if (typeof value === 'object') copy[key] = Array.isArray(value) && value.length === 0 ? [] : klona(value);
+    if (typeof value === 'object') copy[key] = Array.isArray(value) && value.length === 0 ? value.slice() : klona(value);
   }
   return copy;
 }
 
 // Each kind of object has a spread of its own below, since one that meets many kinds is ten times slower. Skills, modifiers,
-// assumed keys and lists among the stats are replaced and never changed, so copies share them.
+// assumed keys and lists among the stats are replaced and never changed, so copies share them. No list is begun as `[]`:
+// V8 takes that for long-lived here, and then keeps every run's garbage until a full collection.
 
 /** A copy of a person who has been laid out. */
 export function copyOfPerson(person: Person): Person {
@@ -73,10 +74,8 @@ export function copier({ edition, chase: original }: Game): () => Chase {
     const chase = deepened({ ...rest }) as Chase;
     chase.rules = rules;
     chase.scene = deepened({ ...scene });
-    chase.people = [];
-    for (const person of people) chase.people.push(copyOfPerson(person));
-    chase.vehicles = [];
-    for (const vehicle of vehicles) chase.vehicles.push(copyOfVehicle(vehicle));
+    chase.people = people.map(copyOfPerson);
+    chase.vehicles = vehicles.map(copyOfVehicle);
     return chase;
   };
 }
