@@ -6,21 +6,20 @@ import { pathToFileURL } from 'node:url';
 import { Effort } from '../../src/commands/simulation/simulator.ts';
 import { Threads } from '../../src/commands/simulation/threads.ts';
 import { editionById } from '../../src/rules/editions.ts';
-import { batchOf, tallyOf } from '../../src/rules/engine/odds/forecast.ts';
+import { batchOf } from '../../src/rules/engine/odds/forecast.ts';
 import { alternate, scaled } from '../figures.ts';
 import { actionsPerRun, handBuilt, type OldEdition, type OldRules, setups, TODAY } from '../forecast/chases.ts';
 
 const ROUNDS = 8;
-/** Of each chase, on all threads. One thread is given half as many. */
+/** Of each chase, as in a forecast. */
 const RUNS = scaled(1000);
 const COUNTED_RUNS = scaled(300);
 
 const old: OldRules = await import(pathToFileURL(process.argv[2] ?? '').href);
-const threads = new Threads({
-  onError(error) {
-    throw error;
-  },
-});
+function onError(error: unknown): never {
+  throw error;
+}
+const [oneThread, allThreads] = [new Threads({ onError, threads: 1 }), new Threads({ onError })];
 
 /** `play` gives each chase so many runs, and `perRun` is the actions of one run of them all. */
 function timed(runs: number, perRun: number, play: (runs: number) => unknown): () => Promise<number> {
@@ -38,23 +37,19 @@ function lanesOf(oldEdition: OldEdition): [string, () => Promise<number>][] {
   const now = inputs.map((setup) => handBuilt(TODAY, edition, setup));
   const actionsBefore = before.reduce((sum, game) => sum + actionsPerRun(old, old.unattended(game), COUNTED_RUNS), 0);
   const actionsNow = now.reduce((sum, game) => sum + actionsPerRun(TODAY, TODAY.unattended(game), COUNTED_RUNS), 0);
-  const onOneThread = Math.ceil(RUNS / 2);
   const playBefore = (runs: number): void => {
     for (const game of before) Array.from(old.forecast(old.unattended(game), old.seededDice('forecast'), runs));
   };
-  const playHere = (runs: number): void => {
-    for (const game of now) tallyOf(edition, batchOf(game, runs));
-  };
-  const playOnThreads = async (runs: number): Promise<void> => {
+  const playOn = (threads: Threads) => async (runs: number) => {
     for (const game of now)
       await threads.play([batchOf(game, runs)], new Effort({ budgetMs: Number.POSITIVE_INFINITY }));
   };
   return [
-    [`${edition.id} old`, timed(onOneThread, actionsBefore, playBefore)],
-    [`${edition.id} one`, timed(onOneThread, actionsNow, playHere)],
-    [`${edition.id} all`, timed(RUNS, actionsNow, playOnThreads)],
+    [`${edition.id} old`, timed(RUNS, actionsBefore, playBefore)],
+    [`${edition.id} one`, timed(RUNS, actionsNow, playOn(oneThread))],
+    [`${edition.id} all`, timed(RUNS, actionsNow, playOn(allThreads))],
   ];
 }
 
 console.log(JSON.stringify(await alternate(scaled(ROUNDS), Object.fromEntries(old.EDITIONS.flatMap(lanesOf)))));
-await threads.close();
+await Promise.all([oneThread.close(), allThreads.close()]);

@@ -16,11 +16,11 @@ const MEGABYTES = { bot: 200, thread: 60 };
 /** Long enough for a GM who is tuning a lobby to find them warm. */
 const KEEP_WARM_MS = 60_000;
 /** A run's garbage dies young, so a small nursery costs little time and saves memory. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 128 };
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 128 };
 /** No run takes nearly so long, so the thread is stuck and is ended. */
 const STUCK_AFTER_MS = 30_000;
-/** The seeds that a thread is sent at a time, and its least part of a batch. Fewer would not be worth sending the chase. */
-const SHARE = { least: 5, most: 250, leastPart: 1 / 8 };
+/** The least that a thread is sent at a time, in seeds and of its part of a batch. Less is not worth sending the chase. */
+const LEAST_SHARE = { seeds: 5, ofItsPart: 1 / 8 };
 
 export interface ThreadOptions {
   onError(error: unknown): void;
@@ -89,8 +89,8 @@ export class Threads implements Simulator {
       const next = all.find(({ seeds }) => seeds.length > 0);
       if (!next || effort.isSpent) return;
       const left = all.reduce((sum, { seeds }) => sum + seeds.length, 0);
-      const share = Math.ceil(Math.max(left / 2, next.batch.seeds.length * SHARE.leastPart) / threads);
-      const seeds = next.seeds.splice(0, Math.min(SHARE.most, Math.max(SHARE.least, share)));
+      const least = Math.max(LEAST_SHARE.seeds, (LEAST_SHARE.ofItsPart * next.batch.seeds.length) / threads);
+      const seeds = next.seeds.splice(0, Math.ceil(Math.max(least, left / (2 * threads - 1))));
       const slice = { ...next.batch, seeds };
       // A thread that has died is replaced, so one more try may do.
       const { tally, ms } = await this.#inTurn(() => this.#run(slice).catch(() => this.#run(slice)));
