@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Chases } from '../../src/state/chases.ts';
 import { Store } from '../../src/state/store.ts';
@@ -281,10 +282,11 @@ describe('on real threads', () => {
   });
 
   it('a bot that is killed in the middle of a fit comes back with the lobby as it was', async () => {
-    const own = await openTable({ child: true });
-    await own.gm.type('/chase start mode:race finish:40 turns challenge:fair');
+    const stalled = fileURLToPath(new URL('stalled-threads.cjs', import.meta.url));
+    const own = await openTable({ child: true, nodeOptions: ['--require', stalled] });
+    await own.gm.type('/chase start mode:race finish:4 turns challenge:fair');
     await own.user('Alice').type('/chase join');
-    await own.gm.type('/chase add name:Car count:19');
+    await own.gm.type('/chase add name:Car');
     await at(own, 'gm', own.general).click('Begin');
     await vi.waitFor(() => expect(own.gm.sees()).toContain('Fitting the opposition'), 30_000);
     await own.kill();

@@ -23,10 +23,10 @@ it('counts all text at 40 characters a line, for each action, and Keep among all
 it('has a team of four read at most 20 lines for each action, and tap Keep at most once in ten', async () => {
   const readings = [];
   for (const edition of EDITIONS) {
-    const { chases, guild } = await teamChases('reading', 2, { edition });
+    const { chases, guild } = await teamChases('reading', 6, { edition });
     readings.push(readingOf(chases, guild));
   }
-  // Two chases say little of one edition, so the editions are taken together.
+  // A few chases say little of one edition, so the editions are taken together.
   const actions = readings.reduce((sum, one) => sum + one.actions, 0);
   const mean = (key) => readings.reduce((sum, one) => sum + one[key] * one.actions, 0) / actions;
   expect(actions).toBeGreaterThan(100);

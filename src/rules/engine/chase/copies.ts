@@ -33,7 +33,8 @@ export function laidOutVehicle({ schemas }: Edition, vehicle: Parts): Vehicle {
 function deepened(copy: Values): Values {
   for (const key in copy) {
     const value = copy[key];
-    if (typeof value === 'object') copy[key] = Array.isArray(value) && value.length === 0 ? value.slice() : klona(value);
+    if (typeof value === 'object')
+      copy[key] = Array.isArray(value) && value.length === 0 ? value.slice() : klona(value);
   }
   return copy;
 }
