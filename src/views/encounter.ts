@@ -72,7 +72,7 @@ export function encounterSheet(scene: Scene, lobby: Game): Message {
   const fields = [...chaseFieldsOf(edition)].flatMap(([key, { get }]) =>
     get(chase) === undefined ? [] : `${kebab(key)} ${showValue(get(chase))}`,
   );
-  const story = [scene.about, scene.goal, scene.twist && `Only you know: ${scene.twist}`].filter(Boolean).join(' ');
+  const story = [scene.about, scene.goal, scene.twist && `Only you know: ${scene.twist}`].filter(Boolean).join('\n');
   const plain = (text: string, most: number): string => clip(escapeMarkdown(text), most);
   const lines = [
     plain(story, ROOM.story),

@@ -93,6 +93,16 @@ describe('starting', () => {
     expect(player.couldRead()).not.toMatch(/trap|Surprise/);
   });
 
+  it('keeps what the GM wrote apart from what follows, though it has no full stop', async () => {
+    const gm = userInRoom('Dot');
+    await typeAll(gm, ['/chase start', '/chase add template:patrol cop']);
+    const saved = await gm.type('/encounter save name:Run about:Night falls goal:Reach the pier twist:A trap');
+    const shown = await gm.type('/encounter show name:Run');
+    const started = await gm.in(table.channel()).type('/chase start scene:Run');
+
+    for (const { text } of [saved, shown, started]) expect(text).toMatch(/^Night falls\nReach the pier$/m);
+  });
+
   it("uses the encounter's edition and rules, unless a ruleset is given", async () => {
     const gm = userInRoom('Uma');
     await imported(gm, handWritten({ edition: 'sr2', rules: { 'ram-method': 'opposed' } }));

@@ -47,7 +47,8 @@ const save = chaseCommand({
     const riders = ridersOfPlayers(context);
     const notes = [
       riders.length > 0 && `Left out with the players' vehicles: ${listed(riders)}.`,
-      (about || goal) && `The players are told: ${`${about} ${goal}`.trim()} To change that, give about and goal.`,
+      (about || goal) &&
+        ['The players are told:', about, goal, 'To change that, give about and goal.'].filter(Boolean).join('\n'),
     ];
     return keep(context, { encounter, notes: notes.filter(Boolean).join('\n'), mayReplace: () => confirm });
   },

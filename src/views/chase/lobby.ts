@@ -74,7 +74,7 @@ export function addPanel(view: ChaseView, npcs: readonly SavedDriver[]): Message
 
 /** What the players are told of a scene. */
 export function sceneIntro({ about, goal }: Scene): string {
-  return [escapeMarkdown(about), goal && `**${escapeMarkdown(goal)}**`].filter(Boolean).join(' ');
+  return [escapeMarkdown(about), goal && `**${escapeMarkdown(goal)}**`].filter(Boolean).join('\n');
 }
 
 /** What only its GM is told. */
