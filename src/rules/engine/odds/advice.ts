@@ -58,5 +58,8 @@ export function bestMoves(game: Game, seat: Seat, most: number, trial = trialsFo
     const stands = isDriving(seat) && advised.includes(move);
     (stands || (legal.chance ?? 1) >= LONG_SHOT ? fair : long).push(legal);
   }
-  return [...fair, ...long].slice(0, most);
+  const best = [...fair, ...long].slice(0, most);
+  // A driver whose every move is hopeless can still drive on.
+  const pass = best.length === 0 && most > 0 && isDriving(seat) ? trial(commonMove('pass')) : undefined;
+  return pass && !refused(pass) ? [pass] : best;
 }
