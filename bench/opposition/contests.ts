@@ -70,6 +70,11 @@ export function hardPressed(edition: Edition, scene: Scene): Party {
   return { ...PARTIES.alone, rung: fitNow(joinedBy(edition, scene, PARTIES.alone), 'hard').rung };
 }
 
+/** The party on the rung that Begin picks for it when no `challenge` is given. */
+export function asBegun(edition: Edition, scene: Scene, party: Party): Party {
+  return { ...party, rung: fitNow(joinedBy(edition, scene, party), undefined).rung };
+}
+
 export function playersWin(end: Chase, scene: Scene): boolean {
   const vehicles = end.vehicles.filter(({ name }) => name === PLAYERS).map(({ id }) => id);
   return partyWins({ side: scene.players, vehicles }, end);

@@ -1,9 +1,10 @@
 /** Whether each passenger helps the team, and whether any one crew button decides too much. */
 import { EDITIONS } from '../../src/rules/editions.ts';
+import { memoizeByName } from '../../src/rules/memoize.ts';
 import { percent } from '../../src/views/text.ts';
 import { BALANCE_SCENES, crewButtons, firstUse, MOST_DECISIVE, PASSENGERS } from '../crew/balance.ts';
 import { type Findings, markdownTable, scaled } from '../figures.ts';
-import { contest, hardPressed, type Party } from '../opposition/contests.ts';
+import { asBegun, contest, hardPressed, type Party } from '../opposition/contests.ts';
 
 const RUNS = 2000;
 
@@ -22,8 +23,9 @@ export async function crew(filter: string): Promise<Findings> {
       const joined = (passenger: string): Party => ({ ...rigger, passengers: [passenger] });
       const alone = contest(edition, scene, rigger, runs).won;
       const helped = PASSENGERS.map((passenger) => contest(edition, scene, joined(passenger), runs).won);
+      const begun = memoizeByName((passenger: string) => asBegun(edition, scene, joined(passenger)));
       const buttons = crewButtons(edition)
-        .map(({ row, passenger }) => ({ row, ...firstUse(edition, scene, row, joined(passenger), runs) }))
+        .map(({ row, passenger }) => ({ row, ...firstUse(edition, scene, row, begun(passenger), runs) }))
         .filter(({ uses }) => uses > 0)
         .sort((a, b) => b.decisive - a.decisive);
       const [top = { row: 'none', decisive: 0 }] = buttons;
