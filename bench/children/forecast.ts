@@ -6,13 +6,13 @@ import { pathToFileURL } from 'node:url';
 import { Effort } from '../../src/commands/simulation/simulator.ts';
 import { Threads } from '../../src/commands/simulation/threads.ts';
 import { editionById } from '../../src/rules/editions.ts';
-import { batchOf } from '../../src/rules/engine/odds/forecast.ts';
+import { batchOf, FORECAST_RUNS } from '../../src/rules/engine/odds/forecast.ts';
 import { alternate, scaled } from '../figures.ts';
 import { actionsPerRun, handBuilt, type OldEdition, type OldRules, setups, TODAY } from '../forecast/chases.ts';
 
-const ROUNDS = 8;
+const ROUNDS = 4;
 /** Of each chase, as in a forecast. */
-const RUNS = scaled(1000);
+const RUNS = scaled(FORECAST_RUNS);
 const COUNTED_RUNS = scaled(300);
 
 const old: OldRules = await import(pathToFileURL(process.argv[2] ?? '').href);

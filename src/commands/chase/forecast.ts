@@ -3,7 +3,7 @@ import { klona } from 'klona/json';
 import type { Chase } from '../../rules/engine/chase/model.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { settleCast } from '../../rules/engine/ladder/settle.ts';
-import { addTallies, batchOf, requireUndecided } from '../../rules/engine/odds/forecast.ts';
+import { addTallies, batchOf, FORECAST_RUNS, requireUndecided } from '../../rules/engine/odds/forecast.ts';
 import { hasPlayers, partyOf } from '../../rules/engine/odds/party.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { type Result, refused } from '../../rules/refusal.ts';
@@ -18,7 +18,6 @@ import { movesAtBegin } from '../simulation/fitting.ts';
 import { Effort } from '../simulation/simulator.ts';
 import { withLastParty } from './last-party.ts';
 
-const RUNS = 3000;
 const BUDGET_MS = 5000;
 /** Discord takes about one edit a second. */
 const PROGRESS_EVERY_MS = 1000;
@@ -29,7 +28,7 @@ const forecasts = new JobLimit('forecast', { atOnce: 1, inHand: 16 });
 async function* versions(effort: Effort, last: Promise<Message>): AsyncGenerator<Message> {
   const finished = last.then(() => true);
   while (!(await Promise.race([finished, sleep(PROGRESS_EVERY_MS, false, { ref: false })]))) {
-    yield progressMessage(effort.runs, RUNS);
+    yield progressMessage(effort.runs, FORECAST_RUNS);
   }
   yield await last;
 }
@@ -40,9 +39,10 @@ async function forecastOf(context: ChaseContext, seated: Game, lastParty: boolea
   settleCast(game);
   const effort = new Effort({ budgetMs: BUDGET_MS });
   const playing =
-    requireUndecided(game.chase) ?? forecasts.start(actor.user, () => simulator.play([batchOf(game, RUNS)], effort));
+    requireUndecided(game.chase) ??
+    forecasts.start(actor.user, () => simulator.play([batchOf(game, FORECAST_RUNS)], effort));
   if (refused(playing)) return playing;
-  const about = { wanted: RUNS, lastParty, willFit: movesAtBegin(context, seated.chase) };
+  const about = { wanted: FORECAST_RUNS, lastParty, willFit: movesAtBegin(context, seated.chase) };
   const told = playing.then((tallies) =>
     forecastMessage({ ...stored, ...game }, { ...about, tally: addTallies(...tallies) }),
   );

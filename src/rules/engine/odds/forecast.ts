@@ -20,6 +20,7 @@ import { nextTurn, playOn } from '../play/turn.ts';
 import { type Loss, LossWatch } from './losses.ts';
 import { type Party, partyOf, playersWin } from './party.ts';
 
+export const FORECAST_RUNS = 3000;
 /** How many more turns a run is given. With no finish set, a chase that lasts this long is a stalemate. */
 const MORE_TURNS = { open: 30, withFinish: 200 };
 
