@@ -15,19 +15,21 @@ import type { Table } from '../play/table.ts';
 import { wholeLog } from '../state/whole-log.ts';
 import { inStore, LATE, posted, publicIn } from './kit.ts';
 
-type Answer = 'public' | 'sealed' | 'refused' | 'failed' | 'deferred' | 'other';
+type Answer = 'public' | 'secret' | 'refused' | 'failed' | 'deferred' | 'other';
 
 const DEFERS = [
   InteractionResponseType.DeferredMessageUpdate,
   InteractionResponseType.DeferredChannelMessageWithSource,
 ];
 
-function answerOf({ type, data = {} }): Answer {
-  const { flags = 0, content = '', embeds: [embed] = [] } = data as Record<string, never>;
+function answerOf(inputId: string, { type, data = {} }): Answer {
+  const { flags = 0, content = '', embeds: [embed] = [], components = [] } = data as Record<string, never>;
   if (DEFERS.includes(type) || content === 'Done.') return 'deferred';
   if (type !== InteractionResponseType.ChannelMessageWithSource) return 'other';
   if (!(flags & MessageFlags.Ephemeral)) return 'public';
-  if (embed?.description?.startsWith('Sealed')) return 'sealed';
+  // A roll that fails in secret is as red as a refusal, but its Details button names the input.
+  const hasDetails = components.flatMap(customIds).some((id) => id.startsWith('details:') && id.includes(inputId));
+  if (hasDetails || embed?.description?.startsWith('Sealed')) return 'secret';
   if (embed?.description?.startsWith('Something went wrong')) return 'failed';
   return (embed?.color === COLORS.failure && !embed.title) || content.includes('out of date') ? 'refused' : 'other';
 }
@@ -58,7 +60,7 @@ export class Witness {
     };
     interactions.acknowledge = (id, token, body, uploads) => {
       const response = acknowledge(id, token, body, uploads);
-      this.#answers.set(id, answerOf(body));
+      this.#answers.set(id, answerOf(id, body));
       this.slowestMs = Math.max(this.slowestMs, Date.now() - timeOf(id));
       return response;
     };
@@ -112,7 +114,7 @@ export class Witness {
       for (const { id } of await store.log.undelivered(() => true)) faults.push(`Input ${id} is still owed.`);
     });
     for (const [id, answer] of this.#answers) {
-      if ((answer === 'public' || answer === 'sealed') && !places.has(id))
+      if ((answer === 'public' || answer === 'secret') && !places.has(id))
         faults.push(`Input ${id} was answered and is not stored.`);
       if (answer === 'refused' && places.has(id)) faults.push(`Input ${id} was refused and is stored.`);
       if (answer === 'failed') faults.push(`Input ${id} failed.`);
