@@ -6,6 +6,7 @@ import { timeOf } from '../../src/practice/fake-discord/snowflake.ts';
 import type { StoredChase } from '../../src/state/chases.ts';
 import type { StoredEntry } from '../../src/state/log.ts';
 import type { Store } from '../../src/state/store.ts';
+import { parseControlId } from '../../src/views/controls.ts';
 import { COLORS, customIds } from '../../src/views/message.ts';
 import { eventLines } from '../../src/views/rolls/events.ts';
 import { workingLines } from '../../src/views/rolls/roll.ts';
@@ -28,7 +29,8 @@ function answerOf(inputId: string, { type, data = {} }): Answer {
   if (type !== InteractionResponseType.ChannelMessageWithSource) return 'other';
   if (!(flags & MessageFlags.Ephemeral)) return 'public';
   // A roll that fails in secret is as red as a refusal, but its Details button names the input.
-  const hasDetails = components.flatMap(customIds).some((id) => id.startsWith('details:') && id.includes(inputId));
+  const controls = components.flatMap(customIds).map(parseControlId);
+  const hasDetails = controls.some((control) => control?.name === 'details' && control.ticket === inputId);
   if (hasDetails || embed?.description?.startsWith('Sealed')) return 'secret';
   if (embed?.description?.startsWith('Something went wrong')) return 'failed';
   return (embed?.color === COLORS.failure && !embed.title) || content.includes('out of date') ? 'refused' : 'other';
