@@ -95,3 +95,15 @@ describe.each(EDITIONS)('the ready scenes of $label', ({ id, data }) => {
     },
   );
 });
+
+it.each(Object.keys(EDITIONS[0].data.scenes))('tells the players of %s no finish but the one given', async (key) => {
+  const { gm, user } = table.channel();
+  await gm.type(`/chase start scene:${key} finish:3 turns`);
+  expect([
+    ...new Set(
+      user('Alice')
+        .couldRead()
+        .match(/\d+ turns/g),
+    ),
+  ]).toEqual(['3 turns']);
+});

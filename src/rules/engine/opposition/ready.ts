@@ -32,12 +32,15 @@ interface Outline extends Omit<Scene, 'values' | 'cast' | 'reserves'> {
   parts: Part[];
 }
 
-/** Their words give no count of the opposition, since a low rung of the ladder leaves some of it out. */
+/**
+ * Their words give no count of the opposition, since a low rung of the ladder leaves some of it out. Nor does a goal
+ * count turns: the GM can change the finish, and the lobby shows it.
+ */
 const OUTLINES: Readonly<Record<string, Outline>> = {
   patrol: {
     name: 'Highway patrol',
     about: 'The police want you pulled over.',
-    goal: 'Lose them, or survive the 8 turns to the district line.',
+    goal: 'Lose them, or hold out to the district line.',
     twist: 'Backup joins in turns 3 and 6, and a roadblock waits at the district line.',
     players: 'fleeing',
     road: 'highway',
@@ -62,7 +65,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   'go-gang': {
     name: 'Go-gang',
     about: 'Bikers want you off their road.',
-    goal: 'Lose them, or survive the 8 turns to the end of their turf.',
+    goal: 'Lose them, or hold out to the end of their turf.',
     twist: 'When a biker goes down, their boss springs an ambush. More bikers join in turns 3 and 5.',
     players: 'fleeing',
     road: 'highway',
@@ -88,7 +91,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   'street-race': {
     name: 'Street race',
     about: 'A street race, a city at night, and no rules.',
-    goal: 'Be in front after 8 turns.',
+    goal: 'Be in front at the finish.',
     twist: 'A freight train crosses just short of the line.',
     players: 'fleeing',
     road: 'streets',
@@ -110,7 +113,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   extraction: {
     name: 'Extraction',
     about: 'You have their asset on your back seat, and corporate security wants it returned.',
-    goal: 'Lose them, or survive the 8 turns to the boat.',
+    goal: 'Lose them, or hold out to the boat.',
     twist: 'The first shot launches an armed drone. A decker joins in turn 3, and a mage in turn 5.',
     players: 'fleeing',
     road: 'streets',
@@ -136,7 +139,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   hijack: {
     name: 'Hijack',
     about: 'An armored van is carrying what you were hired to take, and a decker rides escort.',
-    goal: 'Stop both within 8 turns, before they reach the compound.',
+    goal: 'Stop both before they reach the compound.',
     twist: 'The first shot launches an armed drone from the van.',
     players: 'pursuing',
     road: 'highway',
@@ -161,7 +164,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   courier: {
     name: 'The courier',
     about: 'A courier who knows every back street has the chip that you need.',
-    goal: 'Stop whoever carries it within 8 turns, before the drop.',
+    goal: 'Stop whoever carries it before the drop.',
     twist: 'When the car is stopped, a biker takes the chip and runs.',
     players: 'pursuing',
     road: 'streets',
