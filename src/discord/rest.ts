@@ -7,7 +7,13 @@ const KEEP_ALIVE_MS = 60_000;
 /** Shorter waits are part of ordinary play. */
 const LONG_WAIT_MS = 5000;
 
-const agent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
+export const agent = new Agent({ keepAliveTimeout: KEEP_ALIVE_MS });
+
+export function warnIfLong({ method, route, retryAfter, global }: RateLimitData, log: Logger): void {
+  const seconds = Math.ceil(retryAfter / 1000);
+  // The URL holds a token, and the route does not.
+  if (retryAfter > LONG_WAIT_MS) log.warn({ method, route, seconds, global }, 'Discord has set a long rate limit');
+}
 
 /**
  * What every REST client shares: the connections to Discord, and a warning when a rate limit is long. A request
@@ -20,10 +26,7 @@ export function restOptions(
 ): Partial<RESTOptions> {
   // The library's `rateLimited` event misses a 429 that it did not foresee. This is asked about every wait.
   function rejectOnRateLimit(limit: RateLimitData): boolean {
-    const { method, route, retryAfter, global } = limit;
-    const seconds = Math.ceil(retryAfter / 1000);
-    // The URL holds a token, and the route does not.
-    if (retryAfter > LONG_WAIT_MS) log.warn({ method, route, seconds, global }, 'Discord has set a long rate limit');
+    warnIfLong(limit, log);
     return givesUp(limit);
   }
   return { ...(apiUrl !== undefined && { api: apiUrl }), agent, rejectOnRateLimit };

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import type { Post } from '../../commands/core/request.ts';
 import type { Message } from '../../views/message.ts';
 import { restOptions } from '../rest.ts';
+import { type Callback, callbacksTo } from './callback.ts';
 import { hasCode, mayHaveArrived, rateLimitMs } from './errors.ts';
 import { type Payload, Payloads, textOf } from './payloads.ts';
 
@@ -15,14 +16,11 @@ export type InteractionRef = Pick<APIInteraction, 'id' | 'token' | 'application_
 /** A rate limit that lasts longer is not waited out: the request fails, and its message goes another way. */
 export const LONGEST_WAIT_MS = 10_000;
 const MOST_ATTEMPTS = 4;
-/** Longer than the three seconds in which a first response counts, so the retry only finds out whether it did. */
-const CALLBACK_TIMEOUT_MS = 5000;
 /** The library keeps a queue for every token that it has used, by default for an hour. */
 const TOKEN_SWEEP_MS = 15_000;
 
 const sent = z.object({ id: z.string() });
 const responded = z.object({ resource: z.object({ message: sent }) });
-const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 /** An edit cannot change who sees a message. */
 function asEdit({ body, files }: Payload): RequestData {
@@ -62,15 +60,15 @@ export async function patiently<T>(request: () => Promise<T>): Promise<T> {
 export class Api {
   readonly payloads: Payloads;
   readonly #bot: REST;
-  readonly #callbacks: REST;
+  readonly #sendCallback: Callback;
   readonly #webhooks: REST;
 
   constructor(token: string, apiUrl: string | undefined, log: Logger) {
     const options = restOptions(apiUrl, log, givesUp);
     this.#bot = new REST(options).setToken(token);
-    // The library's own retries could post a follow-up twice, and would hide why a callback gets 40060.
-    this.#callbacks = new REST({ ...options, retries: 0, timeout: CALLBACK_TIMEOUT_MS });
-    // Discord exempts interaction tokens from the global rate limit, but the library would count them.
+    this.#sendCallback = callbacksTo(apiUrl, log);
+    // The library's own retries could post a follow-up twice, and it would count tokens toward the global rate limit,
+    // from which Discord exempts them.
     this.#webhooks = new REST({
       ...options,
       retries: 0,
@@ -91,28 +89,24 @@ export class Api {
     return hasCode(error, RESTJSONErrorCodes.UnknownInteraction) && (await this.#original(origin)) !== undefined;
   }
 
-  #callback(origin: InteractionRef, request: RequestData): Promise<unknown> {
+  #callback(origin: InteractionRef, body: unknown, withResponse = false): Promise<unknown> {
     return retried((isRetry) =>
-      this.#callbacks
-        .post(Routes.interactionCallback(origin.id, origin.token), { ...request, auth: false })
-        .catch(async (error: unknown) => {
-          if (!isRetry || !(await this.#gotThrough(origin, error))) throw error;
-        }),
+      this.#sendCallback(origin, body, withResponse).catch(async (error: unknown) => {
+        if (!isRetry || !(await this.#gotThrough(origin, error))) throw error;
+      }),
     );
   }
 
   callback(origin: InteractionRef, type: InteractionResponseType, data?: unknown): Promise<unknown> {
-    return patiently(() => this.#callback(origin, { body: { type, data } }));
+    return patiently(() => this.#callback(origin, { type, data }));
   }
 
   /** The first response, as a new message without its files. For a board it gives the id, if Discord tells it. */
   async respond(origin: InteractionRef, post: Post): Promise<string | undefined> {
-    const result = await this.#callback(origin, {
-      body: post.form
-        ? { type: InteractionResponseType.Modal, data: post.form }
-        : { type: InteractionResponseType.ChannelMessageWithSource, data: textOf(post).body },
-      query: post.boardOf ? WITH_RESPONSE : undefined,
-    });
+    const body = post.form
+      ? { type: InteractionResponseType.Modal, data: post.form }
+      : { type: InteractionResponseType.ChannelMessageWithSource, data: textOf(post).body };
+    const result = await this.#callback(origin, body, post.boardOf !== undefined);
     if (!post.boardOf) return undefined;
     const message = responded.safeParse(result).data?.resource.message ?? (await this.#original(origin));
     return sent.safeParse(message).data?.id;
@@ -120,9 +114,7 @@ export class Api {
 
   /** The first response, without its files, in place of the message whose control was used. */
   async replace(origin: InteractionRef, message: Message): Promise<undefined> {
-    await this.#callback(origin, {
-      body: { type: InteractionResponseType.UpdateMessage, data: textOf({ message }).body },
-    });
+    await this.#callback(origin, { type: InteractionResponseType.UpdateMessage, data: textOf({ message }).body });
   }
 
   /** Edits the first response, or the follow-up with this id. */
@@ -156,7 +148,7 @@ export class Api {
   }
 
   close(): void {
-    for (const rest of [this.#bot, this.#callbacks, this.#webhooks]) {
+    for (const rest of [this.#bot, this.#webhooks]) {
       rest.clearHashSweeper();
       rest.clearHandlerSweeper();
     }
