@@ -11,7 +11,7 @@ import { Delivery } from './delivery/delivery.ts';
 import { Outbox } from './delivery/outbox.ts';
 import { Patience } from './delivery/patience.ts';
 import { Redelivery } from './delivery/redelivery.ts';
-import { isConnected, lostForGood, makeClient, onInteraction, ownedBy, type Shards } from './gateway/client.ts';
+import { isConnected, lostForGood, makeClient, ownedBy, type Shards } from './gateway/client.ts';
 import { Duplicates } from './gateway/duplicates.ts';
 import { Housekeeping } from './gateway/housekeeping.ts';
 import { type Login, logIn } from './gateway/login.ts';
@@ -57,7 +57,7 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   const log = makeLogger(config.logLevel);
   const store = await Store.open(config);
   prepareToParse();
-  const client = makeClient(apiUrl, shards, log);
+  const client = makeClient(apiUrl, shards, listener, log);
   const api = new Api(token, apiUrl, log);
   const tasks = new Tasks(log);
   const outbox = new Outbox(store);
@@ -72,16 +72,16 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   const patience = new Patience({ deps, api, outbox, redelivery, tasks, log, owns });
   const serve = interactionHandler({ apiUrl, deps, api, delivery, redelivery, log });
 
+  let listening = true;
   function listener(interaction: APIInteraction, shardId: number): void {
-    if (duplicates.isRepeat(interaction.id)) return;
+    if (!listening || duplicates.isRepeat(interaction.id)) return;
     if (duplicates.isTooOld(interaction.id, shardId)) log.warn('Dropped a replayed input that was too old to answer');
     else tasks.run('answering an interaction', serve(interaction));
   }
 
-  const stopListening = onInteraction(client, listener);
   const idle = (): Promise<void> => boards.hurry(() => tasks.idle());
   async function stop(): Promise<void> {
-    stopListening();
+    listening = false;
     housekeeping.stop();
     patience.stop();
     redelivery.close();

@@ -1,18 +1,8 @@
-import {
-  type APIInteraction,
-  Client,
-  type ClientOptions,
-  Events,
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
-  GatewayIntentBits,
-  Options,
-  Status,
-} from 'discord.js';
+import { Client, type ClientOptions, Events, GatewayCloseCodes, GatewayIntentBits, Options, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Owns } from '../../state/tables.ts';
 import { restOptions } from '../rest.ts';
-import { pacedLogins } from './login-limit.ts';
+import { type InteractionListener, sharding } from './sharding.ts';
 
 /** This process's shards, out of `count` in all. */
 export interface Shards {
@@ -47,7 +37,12 @@ class WatchedClient extends Client {
 }
 
 /** Without `shards` one process runs as many as Discord recommends. */
-export function makeClient(apiUrl: string | undefined, shards: Shards | undefined, log: Logger): Client {
+export function makeClient(
+  apiUrl: string | undefined,
+  shards: Shards | undefined,
+  listener: InteractionListener,
+  log: Logger,
+): Client {
   // discord.js would read this for itself, unchecked, and in practice mode too.
   delete process.env.SHARD_COUNT;
   const onlySelf = {
@@ -58,7 +53,7 @@ export function makeClient(apiUrl: string | undefined, shards: Shards | undefine
     intents: [GatewayIntentBits.Guilds],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     rest: restOptions(apiUrl, log),
-    ws: { buildStrategy: pacedLogins(log) },
+    ws: { buildStrategy: (manager) => sharding(manager, listener, log) },
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlySelf, GuildMemberManager: onlySelf }),
   };
   return new WatchedClient(options, log);
@@ -87,13 +82,4 @@ export function lostForGood(client: Client): Promise<string> {
       resolve(`Discord closed the connection for good: ${code}, ${GatewayCloseCodes[code]}. ${advice}`);
     });
   });
-}
-
-/** Hands over each interaction as Discord sent it, and gives the way to stop. */
-export function onInteraction(
-  client: Client,
-  listener: (interaction: APIInteraction, shardId: number) => void,
-): () => void {
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, listener);
-  return () => client.ws.off(GatewayDispatchEvents.InteractionCreate, listener);
 }

@@ -1,6 +1,6 @@
 /** Discord resets a token that logs in more than 1,000 times in a day, as a bot that is restarted in a loop could. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SimpleShardingStrategy, type WebSocketOptions } from 'discord.js';
+import type { WebSocketManager } from '@discordjs/ws';
 import type { APIGatewaySessionStartLimit } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 
@@ -15,19 +15,12 @@ export function loginWaitMs({ total, remaining, reset_after }: APIGatewaySession
   return Math.ceil(reset_after / Math.max(startsLeft, 1));
 }
 
-/** Connects as discord.js does, after that wait. The limit is the one that discord.js has just fetched. */
-export function pacedLogins(log: Logger): WebSocketOptions['buildStrategy'] {
-  return (manager) =>
-    new (class extends SimpleShardingStrategy {
-      override async connect(): Promise<void> {
-        const { session_start_limit: limit } = await manager.fetchGatewayInformation();
-        const wait = loginWaitMs(limit, (await manager.getShardIds()).length);
-        if (wait > 0) {
-          const seconds = Math.ceil(wait / 1000);
-          log.warn({ remaining: limit.remaining, seconds }, "Few of the day's logins are left, so this start waits");
-          await sleep(wait);
-        }
-        await super.connect();
-      }
-    })(manager);
+/** Makes that wait, by the limit that discord.js has just fetched. */
+export async function paceLogin(manager: WebSocketManager, log: Logger): Promise<void> {
+  const { session_start_limit: limit } = await manager.fetchGatewayInformation();
+  const wait = loginWaitMs(limit, (await manager.getShardIds()).length);
+  if (wait === 0) return;
+  const seconds = Math.ceil(wait / 1000);
+  log.warn({ remaining: limit.remaining, seconds }, "Few of the day's logins are left, so this start waits");
+  await sleep(wait);
 }
