@@ -8,7 +8,8 @@ import { Conflict, Repeat } from './errors.ts';
 import { writeDamageBack } from './garage.ts';
 import { appendEntry, type LogEntry } from './log.ts';
 import { prepared } from './prepared.ts';
-import { makeSnapshot, parseSnapshot } from './snapshot.ts';
+import type { RecentStates } from './recent.ts';
+import { makeSnapshot, parseSnapshot, type Snapshot } from './snapshot.ts';
 import { type Database, type Tables, UNSYNCED } from './tables.ts';
 import { setClocks, stopClocks } from './waits.ts';
 
@@ -57,8 +58,14 @@ const dropSnapshots = prepared((db, { id, before }: { id: string; before: number
   db.deleteFrom('snapshots').where('chase_id', '=', id).where('depth', '<', before),
 );
 
-async function addSnapshot(db: Database, id: string, depth: number, chase: Chase, inputId: string): Promise<void> {
-  await insertSnapshot(db, { chase_id: id, depth, input_id: inputId, ...makeSnapshot(chase) });
+function addSnapshot(
+  db: Database,
+  id: string,
+  depth: number,
+  { format, state }: Snapshot,
+  inputId: string,
+): Promise<unknown> {
+  return insertSnapshot(db, { chase_id: id, depth, input_id: inputId, format, state });
 }
 
 async function addMembers(db: Database, chaseId: string, users: readonly string[]): Promise<void> {
@@ -75,13 +82,8 @@ function newMembers(before: Chase, after: Chase): string[] {
   return Object.keys(after.members).filter((user) => !(user in before.members));
 }
 
-export async function replaceSnapshot(db: Database, id: string, depth: number, chase: Chase): Promise<void> {
-  await db
-    .updateTable('snapshots')
-    .set(makeSnapshot(chase))
-    .where('chase_id', '=', id)
-    .where('depth', '=', depth)
-    .execute();
+export async function replaceSnapshot(db: Database, id: string, depth: number, snapshot: Snapshot): Promise<void> {
+  await db.updateTable('snapshots').set(snapshot).where('chase_id', '=', id).where('depth', '=', depth).execute();
 }
 
 /** Adds a one-off test's rolls to the log of the chase that is running in its channel, if one is. */
@@ -116,10 +118,12 @@ export interface CommitHooks {
 /** Each method that changes a chase is one transaction, which holds the new state and the input that caused it. */
 export class Chases {
   readonly #db: Database;
+  readonly #recent: RecentStates;
   readonly #hooks: CommitHooks;
 
-  constructor(db: Database, hooks: CommitHooks) {
+  constructor(db: Database, recent: RecentStates, hooks: CommitHooks) {
     this.#db = db;
+    this.#recent = recent;
     this.#hooks = hooks;
   }
 
@@ -133,7 +137,7 @@ export class Chases {
     const [row] = (await SELECT_CHASE[column](db, { value })).rows;
     if (!row) return undefined;
     const { id, version, depth, epoch } = row;
-    const { edition, chase } = parseSnapshot(row);
+    const { edition, chase } = this.#recent.read(id, row);
     return {
       edition,
       chase,
@@ -208,7 +212,7 @@ export class Chases {
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (!numInsertedOrUpdatedRows) throw (await this.#find('id', entry.id, db)) ? new Repeat() : new Conflict();
-      await addSnapshot(db, entry.id, 0, game.chase, entry.id);
+      await addSnapshot(db, entry.id, 0, makeSnapshot(game.chase), entry.id);
       await appendEntry(db, entry.id, 0, entry);
       await addMembers(db, entry.id, [entry.userId, ...game.chase.gms, ...ownersOfNames(game.chase)]);
       await copyToLiveChase(db, channelId, game.chase, entry);
@@ -252,12 +256,13 @@ export class Chases {
   async commit(stored: StoredChase, chase: Chase, entry: LogEntry): Promise<StoredChase> {
     const { id } = stored;
     const depth = stored.depth + 1;
+    const game = { edition: stored.edition, chase };
     await this.#change(stored, entry, { depth }, async (db) => {
       if (depth > LIMITS.undoSteps) await dropSnapshots(db, { id, before: depth - LIMITS.undoSteps });
-      await addSnapshot(db, id, depth, chase, entry.id);
+      await addSnapshot(db, id, depth, this.#recent.write(id, game), entry.id);
       await addMembers(db, id, newMembers(stored.chase, chase));
       await copyToLiveChase(db, stored.channelId, chase, entry);
-      await setClocks(db, id, stored, { edition: stored.edition, chase });
+      await setClocks(db, id, stored, game);
     });
     return { ...stored, chase, depth, version: stored.version + 1, inputId: entry.id };
   }
@@ -278,7 +283,7 @@ export class Chases {
     const counters = { depth: stored.depth - 1, epoch: stored.epoch + (entry.quiet ? 0 : 1) };
     await this.#change(stored, entry, counters, async (db) => {
       await db.deleteFrom('snapshots').where('chase_id', '=', stored.id).where('depth', '=', stored.depth).execute();
-      await replaceSnapshot(db, stored.id, counters.depth, previous.chase);
+      await replaceSnapshot(db, stored.id, counters.depth, this.#recent.write(stored.id, previous));
       await setClocks(db, stored.id, stored, previous, !entry.quiet);
       await addMembers(db, stored.id, [entry.userId]);
       await db
@@ -298,7 +303,7 @@ export class Chases {
         .set({ live_channel: null, ended_at: Date.now() })
         .where('id', '=', stored.id)
         .execute();
-      await replaceSnapshot(db, stored.id, stored.depth, stored.chase);
+      await replaceSnapshot(db, stored.id, stored.depth, makeSnapshot(stored.chase));
       await addMembers(db, stored.id, [entry.userId]);
       await dropSnapshots(db, { id: stored.id, before: stored.depth });
       await stopClocks(db, stored.id);

@@ -1,4 +1,5 @@
 import { Kysely } from 'kysely';
+import { openPostgres } from './postgres.ts';
 import { databaseFile, openSqlite } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -15,7 +16,7 @@ export function locationOf({ dataDir, databaseUrl }: StoreConfig): string {
 
 /** Opens the database as it is, with no migration. */
 export async function connect({ dataDir, databaseUrl }: StoreConfig): Promise<Database> {
-  const dialect = databaseUrl ? (await import('./postgres.ts')).openPostgres(databaseUrl) : openSqlite(dataDir);
+  const dialect = databaseUrl ? await openPostgres(databaseUrl) : openSqlite(dataDir);
   return new Kysely<Tables>({ dialect });
 }
 

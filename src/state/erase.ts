@@ -18,7 +18,7 @@ import { commonFactSchema } from '../rules/engine/chase/facts.ts';
 import { replaceSnapshot } from './chases.ts';
 import type { StoredEntry } from './log.ts';
 import { contentOf, entryOf, portionsOfLog } from './log.ts';
-import { parseSnapshot } from './snapshot.ts';
+import { makeSnapshot, parseSnapshot } from './snapshot.ts';
 import type { Database, Tables } from './tables.ts';
 
 type Member = Tables['members'];
@@ -42,7 +42,7 @@ function eraseFromSnapshot(database: Database, chaseId: string, depth: number, u
     if (!row) return;
     const game = parseSnapshot(row);
     eraseFromChase(game, user);
-    await replaceSnapshot(db, chaseId, depth, game.chase);
+    await replaceSnapshot(db, chaseId, depth, makeSnapshot(game.chase));
   });
 }
 

@@ -8,7 +8,7 @@ import {
   PostgresDialect,
   PostgresDriver,
 } from 'kysely';
-import { Pool, type PoolClient } from 'pg';
+import type { PoolClient } from 'pg';
 import { UnknownOutcome } from './errors.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -44,7 +44,8 @@ function strict(url: string): string {
 }
 
 /** Keeps nothing in a session, since a pooler such as PgBouncer gives each transaction whichever one is free. */
-export function openPostgres(url: string): Dialect {
+export async function openPostgres(url: string): Promise<Dialect> {
+  const { Pool } = await import('pg');
   const pool = new Pool({
     connectionString: strict(url),
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,

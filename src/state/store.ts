@@ -8,6 +8,7 @@ import { Conflict } from './errors.ts';
 import { Garage } from './garage.ts';
 import { Log } from './log.ts';
 import { migrate } from './migrations/index.ts';
+import { RecentStates } from './recent.ts';
 import { SettingsStore } from './settings.ts';
 import { emptyJournal } from './sqlite.ts';
 import type { Database } from './tables.ts';
@@ -38,6 +39,7 @@ export class Store {
   readonly waits: Waits;
   readonly #db: Database;
   readonly #isSqlite: boolean;
+  readonly #recent: RecentStates;
   readonly #lastInChannel = new Map<string, Promise<unknown>>();
 
   static async open(config: StoreConfig): Promise<Store> {
@@ -45,7 +47,7 @@ export class Store {
     try {
       db = await connect(config);
       await migrate(db);
-      return new Store(db, !config.databaseUrl);
+      return new Store(db, !config.databaseUrl, new RecentStates());
     } catch (error) {
       await db?.destroy();
       // A host name with several addresses fails once for each.
@@ -56,12 +58,13 @@ export class Store {
     }
   }
 
-  private constructor(db: Database, isSqlite: boolean, hooks: CommitHooks = {}) {
+  private constructor(db: Database, isSqlite: boolean, recent: RecentStates, hooks: CommitHooks = {}) {
     this.#isSqlite = isSqlite;
     this.#db = db;
+    this.#recent = recent;
     this.upkeep = new Upkeep(db);
     this.waits = new Waits(db);
-    this.chases = new Chases(db, hooks);
+    this.chases = new Chases(db, recent, hooks);
     this.log = new Log(db);
     this.drafts = new Drafts(db);
     this.encounters = new Encounters(db);
@@ -71,7 +74,7 @@ export class Store {
 
   /** The same database for the handler of one input. */
   reportingTo(hooks: CommitHooks): Store {
-    return new Store(this.#db, this.#isSqlite, hooks);
+    return new Store(this.#db, this.#isSqlite, this.#recent, hooks);
   }
 
   /** Runs a channel's inputs one after another, and again from the start if another process got in between. */

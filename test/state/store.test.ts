@@ -65,6 +65,26 @@ describe('a chase', () => {
     expect((await other.chases.byId(id)).chase.name).toBe('theirs, then mine');
   });
 
+  it('is read as another process has left it, whatever this one stored last', async () => {
+    const mine = await rename(await start(), 'mine');
+    await other.chases.undo(mine, await other.chases.previous(mine), entry());
+    await rename(await other.chases.byId(mine.id), 'theirs', entry(), other);
+    expect(await store.chases.byId(mine.id)).toMatchObject({ depth: mine.depth, chase: { name: 'theirs' } });
+  });
+
+  it('is read without the name of a user who has been erased since it was stored', async () => {
+    const stored = await start();
+    await store.chases.commit(stored, { ...stored.chase, members: { leaver: 'Leaver' } }, entry());
+    await store.erase('leaver');
+    expect((await store.chases.byId(stored.id)).chase.members).toEqual({});
+  });
+
+  it('is not changed for the next reader by what one does to it', async () => {
+    const { id } = await rename(await start(), 'stored');
+    (await store.chases.byId(id)).chase.name = 'scribbled';
+    expect((await store.chases.byId(id)).chase.name).toBe('stored');
+  });
+
   it('stores an id once', async () => {
     const input = entry();
     const stored = await rename(await start(), 'once', input);
