@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { inPackage } from '../in-package.ts';
 import { reasonOf } from './fake-discord/errors.ts';
 import type { Latency } from './fake-discord/latency.ts';
 import type { StartBot } from './practice-server.ts';
@@ -11,7 +12,7 @@ import { type Page, servePage } from './web/server.ts';
 
 export type { StartBot };
 
-const EXAMPLE = fileURLToPath(new URL('../../examples/denver.txt', import.meta.url));
+const EXAMPLE = fileURLToPath(inPackage('examples/denver.txt'));
 
 type Fronts = { script?: string; terminal?: boolean; web?: boolean; seed?: string; latency?: string };
 

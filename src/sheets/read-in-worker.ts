@@ -1,11 +1,12 @@
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
+import { inPackage } from '../in-package.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { type Result, refuse, refused } from '../rules/refusal.ts';
 import type { Sheet } from './sheet.ts';
 
 /** The compiled worker, from the sources as well as from the build. */
-const WORKER = new URL('../../dist/sheets/worker.js', import.meta.url);
+const WORKER = inPackage('dist/sheets/worker.js');
 
 const CAPS = { seconds: 20, heapMiB: 256 };
 

@@ -3,12 +3,13 @@
 import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Piscina } from 'piscina';
+import { inPackage } from '../../in-package.ts';
 import { addTallies, type Batch, type Tally } from '../../rules/engine/odds/forecast.ts';
 import type { Effort, Simulator } from './simulator.ts';
 import type { Slice } from './worker.ts';
 
 /** A thread loads built JavaScript, even when the rest runs from its TypeScript. As one bundle it loads twice as fast. */
-const WORKER = new URL('../../../dist/commands/simulation/worker.js', import.meta.url);
+const WORKER = inPackage('dist/commands/simulation/worker.js');
 /** Each holds a copy of the rules, so more would cost more memory than the time is worth. */
 const MOST_THREADS = 4;
 /** In a container with a limit on memory: what is left to the rest of the bot, and what a thread is reckoned at. */

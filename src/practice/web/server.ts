@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { z } from 'zod';
+import { inPackage } from '../../in-package.ts';
 import { reasonOf } from '../fake-discord/errors.ts';
 import { type ApiRequest, type ApiResponse, readRequest, writeResponse } from '../fake-discord/http.ts';
 import type { PracticeServer } from '../practice-server.ts';
@@ -14,7 +15,7 @@ import { textPage } from './text-page.ts';
 
 export type Page = { url: string; close(): Promise<void> };
 
-const BUILT_PAGE = new URL('../../../dist/practice/web/page/', import.meta.url);
+const BUILT_PAGE = inPackage('dist/practice/web/page/');
 const ASSETS = new Map([
   ['', { file: 'index.html', type: 'text/html' }],
   ['main.js', { file: 'main.js', type: 'text/javascript' }],
