@@ -9,6 +9,7 @@ import type { Logger } from 'pino';
 import { FAILURES, permissionNotice } from '../commands/core/recovery.ts';
 import { type Deps, FAILED, type Reply, type Request } from '../commands/core/request.ts';
 import { complete, handle } from '../commands/core/router.ts';
+import { extended } from '../rules/extended.ts';
 import { UnknownOutcome } from '../state/errors.ts';
 import type { Api, InteractionRef } from './delivery/api.ts';
 import type { Delivery } from './delivery/delivery.ts';
@@ -83,7 +84,7 @@ export function interactionHandler({
     const responder = new Responder(api, interaction);
     const beforeStoring = (): Promise<void> => requireUnanswered(deps.store.log, request, () => responder.claim());
     const showProgress: Deps['showProgress'] = (progress) => responder.showProgress(progress);
-    const coming = handle({ ...deps, beforeStoring, showProgress }, request, call).catch((error: unknown) =>
+    const coming = handle(extended(deps, { beforeStoring, showProgress }), request, call).catch((error: unknown) =>
       failure(error, request),
     );
     const origin = await delivery.answer(responder, request, coming);

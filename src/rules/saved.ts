@@ -49,11 +49,11 @@ export function isOfUnknownKind({ source, values }: SavedVehicle): boolean {
 }
 
 export function driversAmong(saved: readonly Saved[], edition: Edition): SavedDriver[] {
-  return saved.flatMap((one) => (one.kind === 'driver' && one.edition === edition.id ? [one] : []));
+  return saved.filter((one): one is SavedDriver => one.kind === 'driver' && one.edition === edition.id);
 }
 
 export function vehiclesAmong(saved: readonly Saved[], edition: Edition): SavedVehicle[] {
-  return saved.flatMap((one) => (one.kind === 'vehicle' && one.edition === edition.id ? [one] : []));
+  return saved.filter((one): one is SavedVehicle => one.kind === 'vehicle' && one.edition === edition.id);
 }
 
 /** A saved driver as they take a seat. Where they have a list of skills, their plain `skill` joins it. */

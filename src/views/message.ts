@@ -99,12 +99,14 @@ export function question(text: string, label: string, customId: string, instead:
 
 /** One message that says what each of these says, in order. */
 export function joined(...parts: Message[]): Message {
+  const all = <T>(listOf: (part: Message) => T[] | undefined): T[] =>
+    parts.reduce<T[]>((list, part) => list.concat(listOf(part) ?? []), []);
   return {
-    content: clip(parts.flatMap(({ content }) => content || []).join('\n'), MOST.content),
-    embeds: parts.flatMap(({ embeds = [] }) => embeds),
-    components: parts.flatMap(({ components = [] }) => components).slice(0, MOST.rows),
-    pings: parts.flatMap(({ pings = [] }) => pings),
-    files: parts.flatMap(({ files = [] }) => files),
+    content: clip(all(({ content }) => (content ? [content] : [])).join('\n'), MOST.content),
+    embeds: all(({ embeds }) => embeds),
+    components: all(({ components }) => components).slice(0, MOST.rows),
+    pings: all(({ pings }) => pings),
+    files: all(({ files }) => files),
     picture: parts.find(({ picture }) => picture)?.picture,
   };
 }

@@ -10,13 +10,11 @@ export interface Style {
 }
 
 const ZERO_WIDTH_SPACE = '\u200b';
-const MARKUP = /[\\*_~`|[\]<]|:(?=\/\/|\w+:)|^\s*[>#+-](?=[\s>#])|(?<=^\s*\d+)\.(?=\s)/gm;
+const MARKUP = /[\\*_~`|[\]<]|:(?=\/\/|\w+:)|[>#+-](?=[\s>#])(?<=^\s*.)|\.(?=\s)(?<=^\s*\d+.)/gm;
 
 /** Text that Discord shows exactly as it is: no markdown, link, emoji code or mention. */
 export function escapeMarkdown(text: string): string {
-  return text
-    .replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`)
-    .replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
+  return text.replace(MARKUP, '\\$&').replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
 }
 
 export const MARKDOWN: Style = {

@@ -70,7 +70,8 @@ export const COMMAND_BY_PATH: ReadonlyMap<string, Command> = new Map(
 
 /** The context in the edition that is to read this command's options. */
 export async function contextFor(command: Command, context: Context, given: Given): Promise<Result<Context>> {
-  const edition = (await command.editionFor?.(context, given)) ?? context.edition;
+  if (!command.editionFor) return context;
+  const edition = await command.editionFor(context, given);
   return refused(edition) ? edition : { ...context, edition };
 }
 

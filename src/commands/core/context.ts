@@ -4,6 +4,7 @@ import type { Chase } from '../../rules/engine/chase/model.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { rulesFor } from '../../rules/engine/edition/rulesets.ts';
 import type { Actor } from '../../rules/engine/play/inputs.ts';
+import { extended } from '../../rules/extended.ts';
 import { normalizeName } from '../../rules/matching.ts';
 import type { StoredChase } from '../../state/chases.ts';
 import type { Settings } from '../../state/settings.ts';
@@ -57,7 +58,7 @@ export async function channelContext(deps: Deps, request: Request, wanted?: unkn
 }
 
 export function withChase(context: Context, stored: StoredChase): ChaseContext {
-  return { ...context, stored, edition: stored.edition, chase: stored.chase };
+  return extended(context, { stored, edition: stored.edition, chase: stored.chase });
 }
 
 /** The rules of the chase in this channel, or else those that a new one would start with. */

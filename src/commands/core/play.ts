@@ -5,6 +5,7 @@ import { type Applied, apply, INPUT_RULES } from '../../rules/engine/play/apply.
 import type { Input } from '../../rules/engine/play/inputs.ts';
 import { addNote } from '../../rules/engine/play/run.ts';
 import { audienceOfInput, summarize } from '../../rules/engine/play/summary.ts';
+import { extended } from '../../rules/extended.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import type { LogEntry } from '../../state/log.ts';
@@ -86,7 +87,12 @@ export async function play(context: ChaseContext, input: Input, how: Playing = {
   const privateAck =
     how.privateAck ??
     (secrecy.audience || hasSecretOptions(context, input, applied) ? receiptOf(input, applied) : undefined);
-  const reply = replyTo({ ...stored, chase }, entry, channelViewer(settings), { ...how, privateAck, gm: actor.gm });
+  const reply = replyTo(
+    { ...stored, chase },
+    entry,
+    channelViewer(settings),
+    extended(how, { privateAck, gm: actor.gm }),
+  );
   if (how.respond) reply.response = { message: how.respond({ ...stored, chase }), private: true };
   const seats = input.kind === 'enter' || input.kind === 'ride';
   if (seats && movesAtBegin(context, chase)) reply.afterthought = () => warmUp(context.simulator, { ...stored, chase });

@@ -1,5 +1,6 @@
 import { mayKnow, project, type Viewer } from '../../rules/engine/chase/events.ts';
 import { openPrompts } from '../../rules/engine/play/prompts.ts';
+import { extended } from '../../rules/extended.ts';
 import type { StoredChase } from '../../state/chases.ts';
 import type { LogEntry } from '../../state/log.ts';
 import { boardMessage } from '../../views/chase/board.ts';
@@ -83,7 +84,7 @@ export function replyTo(
   const view = chaseView(stored, viewer);
   const told = entry.quiet ? [] : channelPosts(view, entry, newBoard).filter(({ message }) => !isEmpty(message));
   const posts = [...newsPosts(view, entry), ...told];
-  const own = authorsPart(stored, entry, { ...viewer, user: entry.userId, gm });
+  const own = authorsPart(stored, entry, extended(viewer, { user: entry.userId, gm }));
   const [first, ...rest] = posts;
   const inPrivate = { message: isEmpty(own) ? notice(privateAck ?? 'Done.') : joined(own, beside), private: true };
   const postsBoard = posts.some(({ boardOf }) => boardOf);

@@ -1,3 +1,4 @@
+import { extended } from '../../rules/extended.ts';
 import { type Result, refused } from '../../rules/refusal.ts';
 import { Repeat } from '../../state/errors.ts';
 import { parseControlId } from '../../views/controls.ts';
@@ -12,7 +13,9 @@ import { type Completion, type Deps, type Invocation, privately, type Reply, typ
 async function invoke(deps: Deps, request: Request, invocation: Invocation): Promise<Result<Reply>> {
   if (invocation.kind === 'command') {
     const { path, given } = invocation;
-    return runCommand({ ...(await channelContext(deps, request, given.edition)), typed: true }, path, given);
+    const context = await channelContext(deps, request, given.edition);
+    context.typed = true;
+    return runCommand(context, path, given);
   }
   const control = parseControlId(invocation.customId);
   return control ? CONTROLS[control.name](deps, request, control, invocation.value ?? '') : NOT_KEPT;
@@ -25,13 +28,15 @@ function isUnqueued(invocation: Invocation): boolean {
 
 /** Handles a command or a click. An event that was stored before gets no reply at all. */
 export async function handle(
-  { store, beforeStoring, showProgress, ...rest }: Deps,
+  { store, dice, simulator, autoFit, beforeStoring, showProgress }: Deps,
   request: Request,
   invocation: Invocation,
 ): Promise<Handled | undefined> {
   let stored = false;
   const deps = {
-    ...rest,
+    dice,
+    simulator,
+    autoFit,
     store: store.reportingTo({
       before: beforeStoring,
       after: () => {
@@ -49,7 +54,7 @@ export async function handle(
       reply = await store.inOrder(request.channelId, resume);
     }
     const worded = refused(reply) ? privately(notice(reply.reason, COLORS.failure)) : reply;
-    if (stored) return { ...worded, stored };
+    if (stored) return extended(worded, { stored });
     // A repeat finds its own work done, and would be refused or called out of date.
     return worded.response.private && (await store.log.entry(request.id)) ? undefined : worded;
   } catch (error) {

@@ -3,6 +3,7 @@ import type { Values } from '../../rules/engine/chase/model.ts';
 import { findSeat } from '../../rules/engine/chase/roster.ts';
 import type { Shape } from '../../rules/engine/edition/actions.ts';
 import { isTarget } from '../../rules/engine/edition/define.ts';
+import { extended } from '../../rules/extended.ts';
 import { looseName, matchWord, wordsSpelled } from '../../rules/matching.ts';
 import { memoize } from '../../rules/memoize.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
@@ -119,7 +120,7 @@ export function parseOptions(
   const missing = required.find((key) => given[key] === undefined);
   if (missing) return refuse(`Give ${kebab(missing)}.`);
   const values: Values = {};
-  const reading = { ...context, given };
+  const reading = extended(context, { given });
   for (const [key, typed] of Object.entries(given)) {
     const schema = Object.hasOwn(shape, key) ? shape[key] : undefined;
     if (!schema) {

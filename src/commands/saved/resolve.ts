@@ -8,6 +8,7 @@ import { isIn, seatById } from '../../rules/engine/chase/roster.ts';
 import { damageAfter, wearOf } from '../../rules/engine/chase/wear.ts';
 import type { ActionRule } from '../../rules/engine/edition/actions.ts';
 import type { Edition, Game } from '../../rules/engine/edition/edition.ts';
+import { extended } from '../../rules/extended.ts';
 import { matchName, namesMeant } from '../../rules/matching.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import {
@@ -141,7 +142,7 @@ export function requireRoadworthy(edition: Edition, ride: VehicleSource | undefi
 export function entryParts({ ride, crew }: SeatSource, given: Values): Omit<Entry, 'name' | 'side'> {
   const { name: _, values: own, unknownKind: __, ...links } = ride ?? { name: '', values: {} };
   const { values, ...driver } = crew ?? { values: {} };
-  return { ...links, values: { ...own, ...values, ...given }, driver };
+  return extended(links, { values: Object.assign({}, own, values, given), driver });
 }
 
 /** A saved vehicle that comes back into a chase has the damage that it took there. */

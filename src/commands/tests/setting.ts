@@ -13,6 +13,7 @@ import { situationOf } from '../../rules/engine/play/action-rules.ts';
 import { applyInPlace } from '../../rules/engine/play/apply.ts';
 import { requireControl } from '../../rules/engine/play/inputs.ts';
 import { addNote, type Run } from '../../rules/engine/play/run.ts';
+import { extended } from '../../rules/extended.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { tellInFull } from '../../views/rolls/events.ts';
 import { Names } from '../../views/wording/names.ts';
@@ -43,14 +44,13 @@ function oneOffEntry(
   const situation = situationOf(rule, move.options ?? {});
   if (refused(situation)) return situation;
   const [driver, ...passengers] = occupants;
-  const parts = entryParts(source, { ...driver?.values, ...situation });
-  return {
-    ...parts,
+  const parts = entryParts(source, extended(driver?.values ?? {}, situation));
+  return extended(parts, {
     name: source.ride?.name ?? '',
-    side: 'fleeing',
-    driver: { ...parts.driver, name: driver?.name ?? parts.driver.name ?? actor.name, user: actor.user },
+    side: 'fleeing' as const,
+    driver: extended(parts.driver, { name: driver?.name ?? parts.driver.name ?? actor.name, user: actor.user }),
     passengers: passengers.map((passenger) => ({ ...passenger, user: actor.user })),
-  };
+  });
 }
 
 /** Plays a test in a scene of its own, which is stored only if a button is to act on it. The channel's chase logs it. */
@@ -112,7 +112,7 @@ export async function settingOf(
   const seat = rule.alwaysLoose ? undefined : seatInChase(context, whose.as);
   if (refused(seat)) return seat;
   if (seat && stored && isOfChase(context, move, whose)) return { seat, chase: withChase(context, stored) };
-  const source = await resolveTest(context, rule, seat, { ...move.options, vehicle: whose.vehicle });
+  const source = await resolveTest(context, rule, seat, extended(move.options ?? {}, { vehicle: whose.vehicle }));
   const entry = refused(source) ? source : oneOffEntry(context, rule, source, move, whose.occupants);
   if (refused(entry)) return entry;
   const scene = oneOffTest(edition, rulesInForce(context), entry, gms);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Retelling, retelling } from '../../commands/core/recovery.ts';
 import type { Post } from '../../commands/core/request.ts';
+import { extended } from '../../rules/extended.ts';
 import type { Store } from '../../state/store.ts';
 import { isEmpty } from '../../views/message.ts';
 import { LONGEST_WAIT_MS } from './api.ts';
@@ -46,6 +47,16 @@ interface Queued extends Batch {
   retelling?: Promise<Retelling | undefined>;
 }
 
+function waitingOf({ posts, slots, merging }: Queued, retelling?: Retelling): Waiting {
+  return {
+    retelling,
+    posts: slots.map(({ post }) => post),
+    begun: slots.length < posts.length,
+    alone: !merging,
+    acknowledged: merging?.isAcknowledged() ?? false,
+  };
+}
+
 /** Sends each channel's public messages one at a time, in the order in which they were added. */
 export class Outbox {
   readonly #queues = new Map<string, Queued[]>();
@@ -65,7 +76,7 @@ export class Outbox {
     });
     if (slots.length === 0) return [];
     const queue = this.#queues.get(batch.channelId) ?? [];
-    queue.push({ ...batch, slots, since: performance.now() });
+    queue.push(extended(batch, { slots, since: performance.now() }));
     if (!this.#queues.has(batch.channelId)) void this.#drain(batch.channelId, queue);
     return sendings;
   }
@@ -80,22 +91,15 @@ export class Outbox {
   }
 
   /** The log is read only when there is something to merge with. If it cannot be read, nothing is merged. */
-  async #waiting(queued: Queued, crowded: boolean): Promise<Waiting> {
-    const { posts, slots, merging } = queued;
-    if (crowded && merging?.entryId)
-      queued.retelling ??= retelling(this.#store, merging.entryId).catch(() => undefined);
-    return {
-      retelling: await queued.retelling,
-      posts: slots.map(({ post }) => post),
-      begun: slots.length < posts.length,
-      alone: !merging,
-      acknowledged: merging?.isAcknowledged() ?? false,
-    };
+  async #waiting(queued: Queued): Promise<Waiting> {
+    const { merging } = queued;
+    if (merging?.entryId) queued.retelling ??= retelling(this.#store, merging.entryId).catch(() => undefined);
+    return waitingOf(queued, await queued.retelling);
   }
 
   async #sendNext(queue: readonly Queued[]): Promise<void> {
     const { post, merged, carries } = nextPost(
-      await Promise.all(queue.map((queued) => this.#waiting(queued, queue.length > 1))),
+      queue.length > 1 ? await Promise.all(queue.map((one) => this.#waiting(one))) : queue.map((one) => waitingOf(one)),
     );
     const covered = queue.slice(0, merged + Number(carries));
     const sender = covered.at(-1);

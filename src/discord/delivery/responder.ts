@@ -5,10 +5,13 @@ import { type Api, type InteractionRef, patiently } from './api.ts';
 import { isRefusal, rateLimitMs, refusesContent } from './errors.ts';
 import { hasFiles, type Payload, textOf } from './payloads.ts';
 
-/** Discord gives three seconds for the first response. */
-const DEFER_AFTER_MS = 1500;
-/** A reply that waits its turn may yet meet a rate limit, and then needs time for a second request. */
-const DEFER_WAITING_AFTER_MS = 1000;
+/**
+ * Discord gives three seconds for the first response. A reply that waits its turn may yet meet a rate limit, and then
+ * needs time for a second request, so it is deferred after this long.
+ */
+const DEFER_AFTER_MS = 1000;
+/** Work that has no reply by then gets this much longer. */
+const GRACE_MS = 500;
 /** Slow work is shown after this long, and then this often. Discord takes about one edit a second. */
 const PROGRESS_MS = 1000;
 const DONE = textOf({ message: { content: 'Done.' }, private: true });
@@ -23,6 +26,7 @@ export class Responder {
   readonly #api: Api;
   readonly #arrivedAt = performance.now();
   #timer: NodeJS.Timeout | undefined;
+  #stage: 'working' | 'in grace' | 'worded' = 'working';
   #overdue = false;
   #reply: Reply | undefined;
   /** The first response, once it is on its way. */
@@ -66,7 +70,8 @@ export class Responder {
     this.#reply = reply;
     this.#progress = undefined;
     clearTimeout(this.#progressTimer);
-    this.#deferAfter(DEFER_WAITING_AFTER_MS);
+    if (this.#stage === 'in grace') this.#deferAfter(0);
+    this.#stage = 'worded';
     // A follow-up straight after a deferred command would only fill its private placeholder.
     if (!this.#placeholder || reply?.response.private) return;
     this.#placeholder = false;
@@ -123,11 +128,17 @@ export class Responder {
 
   #deferAfter(ms: number): void {
     clearTimeout(this.#timer);
-    const due = (): void => {
+    this.#timer = setTimeout(() => this.#fallDue(), ms);
+  }
+
+  #fallDue(): void {
+    if (this.#stage === 'working') {
+      this.#stage = 'in grace';
+      this.#deferAfter(Math.max(0, this.#arrivedAt + DEFER_AFTER_MS + GRACE_MS - performance.now()));
+    } else {
       this.#overdue = true;
       this.#defer();
-    };
-    this.#timer = setTimeout(due, Math.max(0, this.#arrivedAt + ms - performance.now()));
+    }
   }
 
   #begin(first: Promise<unknown>): void {

@@ -38,7 +38,8 @@ const SURE_GAINS: Record<string, string> = {
 
 /** A spell, a power or a Matrix action goes by a name that says nothing to a newcomer, so its promise follows it. */
 function crewGain({ edition }: ChaseView, { move, plan, roll }: LegalMove): string | undefined {
-  const pick = Object.entries(edition.crew.actions).find(([name]) => name === move.action)?.[1].pick;
+  const actions: Readonly<Record<string, { pick?: string }>> = edition.crew.actions;
+  const pick = actions[move.action]?.pick;
   const row = pick && move.options?.[pick];
   if (typeof row !== 'string' || ![row, `${row} on`].includes(plan.label)) return undefined;
   return SURE_GAINS[row] && !plan.goal ? SURE_GAINS[row] : (roll?.ask.goal ?? plan.goal)?.what.replace(/^do /, '');

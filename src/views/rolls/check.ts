@@ -23,11 +23,11 @@ export function checkPhrase(check: Check): string {
 /** "84% for one or more". `needed` stands in for the check's own pass mark. */
 export function oddsPhrase(check: Check, needed = passMark(check)): string {
   const glitch = check.kind === 'hits' && !check.bought ? `, ${percent(chanceOfGlitch(check))} to glitch` : '';
-  const average = `${meanResult(check).toFixed(1)} on average`;
-  if (needed === undefined) return `${average}${glitch}`;
+  const average = (): string => `${meanResult(check).toFixed(1)} on average`;
+  if (needed === undefined) return `${average()}${glitch}`;
   // Where there are too few dice, as to resist all of some damage, the average says what can still be had.
   const outOfReach = check.kind === 'target' && needed > Math.max(1, poolSize(check));
-  return `${percent(chanceOfAtLeast(check, needed))} for ${needed === 1 ? 'one' : needed} or more${outOfReach ? `, ${average}` : ''}${glitch}`;
+  return `${percent(chanceOfAtLeast(check, needed))} for ${needed === 1 ? 'one' : needed} or more${outOfReach ? `, ${average()}` : ''}${glitch}`;
 }
 
 /** A floor is shown as one more term, so that what is printed always adds up. */
@@ -45,7 +45,9 @@ function listOf(parts: readonly Part[]): string {
   return parts.map(({ label, value }, index) => `${label} ${index === 0 ? value : signed(value)}`).join(', ');
 }
 
-function modifierLists(check: Check): [tag: string, parts: readonly Part[] | undefined][] {
+type Tagged<Parts = readonly Part[]> = [tag: string, parts: Parts];
+
+function possibleLists(check: Check): Tagged<readonly Part[] | undefined>[] {
   switch (check.kind) {
     case 'target':
       return [
@@ -64,38 +66,48 @@ function modifierLists(check: Check): [tag: string, parts: readonly Part[] | und
   }
 }
 
+/** The figures of a check other than its dice, where it has them. */
+function modifierLists(check: Check): Tagged[] {
+  return possibleLists(check).filter((list): list is Tagged => Boolean(list[1]?.length));
+}
+
 /** Every term of the check with its reason, a line for each figure. */
 export function breakdown(check: Check, style: Style): string[] {
   const lines = [`${style.tag('Dice')} ${style.text(sumOf(floored(check.dice, poolSize(check))))}`];
-  for (const [tag, parts] of modifierLists(check)) {
-    if (parts?.length) lines.push(`${style.tag(tag)} ${style.text(listOf(parts))}`);
-  }
+  for (const [tag, parts] of modifierLists(check)) lines.push(`${style.tag(tag)} ${style.text(listOf(parts))}`);
   return lines;
 }
 
 /** The same in fewer lines: a figure that has only one term goes on the line before. */
 export function shortBreakdown(check: Check, style: Style): string[] {
-  const lists = modifierLists(check).flatMap(([, parts]) => (parts?.length ? [parts] : []));
+  const lists = modifierLists(check);
   const lines: string[] = [];
   for (const [at, line] of breakdown(check, style).entries()) {
-    lines.push(lists[at - 1]?.length === 1 ? `${lines.pop()} · ${line}` : line);
+    lines.push(lists[at - 1]?.[1].length === 1 ? `${lines.pop()} · ${line}` : line);
   }
   return lines;
 }
 
 /** The terms of a check on one line, as in "Car 5 · Target number: Handling 4". */
 export function briefParts(check: Check): string {
-  const lists = modifierLists(check).flatMap(([tag, parts]) => (parts?.length ? `${tag}: ${listOf(parts)}` : []));
+  const lists = modifierLists(check).map(([tag, parts]) => `${tag}: ${listOf(parts)}`);
   return [sumOf(floored(check.dice, poolSize(check))), ...lists].join(' · ');
 }
 
-function partsOf(check: Check): Part[] {
-  return [...check.dice, ...modifierLists(check).flatMap(([, terms = []]) => terms)];
+/** Adds to `cited` the pages or the ruleset keys that the terms of a check name, each once. */
+function withCitations(cited: string[], check: Check, what: 'page' | 'rule'): string[] {
+  const add = ({ [what]: citation }: Part): void => {
+    if (citation !== undefined && !cited.includes(citation)) cited.push(citation);
+  };
+  check.dice.forEach(add);
+  for (const [, terms] of modifierLists(check)) terms.forEach(add);
+  return cited;
 }
 
 /** The book pages behind a check. A book is named once: "SR5 p. 205, p. 175". */
 export function pages(check: Check): string {
-  const cited = [...new Set([check.page, ...partsOf(check).flatMap(({ page }) => page ?? [])])];
+  const cited = withCitations([check.page], check, 'page');
+  if (cited.length === 1) return check.page;
   const bookOf = (page = ''): string | undefined => /^\w+ (?=pp?\. )/.exec(page)?.[0];
   return cited
     .map((page, at) => (bookOf(page) === bookOf(cited[at - 1]) ? page.slice(bookOf(page)?.length) : page))
@@ -104,6 +116,6 @@ export function pages(check: Check): string {
 
 /** The pages, and the ruleset keys that the check depends on. */
 export function sources(check: Check): string {
-  const keys = new Set(partsOf(check).flatMap(({ rule }) => rule ?? []));
-  return `${pages(check)}${keys.size > 0 ? ` · setting: ${[...keys].join(', ')}` : ''}`;
+  const keys = withCitations([], check, 'rule');
+  return `${pages(check)}${keys.length > 0 ? ` · setting: ${keys.join(', ')}` : ''}`;
 }

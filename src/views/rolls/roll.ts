@@ -29,13 +29,16 @@ function passed({ roll, needed }: RollEvent): boolean {
   return needed !== undefined && roll.result >= needed;
 }
 
+function resultWithMishap(roll: Roll, verdict = ''): string {
+  const mishap = roll.mishap === 'disaster' ? 'all ones: a disaster' : roll.mishap;
+  return `${resultPhrase(roll)}${verdict}${mishap ? `, ${mishap}` : ''}`;
+}
+
 function headline(event: RollEvent): string {
   const { roll } = event;
   const judged =
     roll.check.kind === 'hits' ? roll.check.threshold !== undefined : event.needed === 1 && roll.result === 0;
-  const verdict = judged && !event.opposed ? [passed(event) ? 'success' : 'failure'] : [];
-  const mishap = roll.mishap === 'disaster' ? ['all ones: a disaster'] : (roll.mishap ?? []);
-  return [resultPhrase(roll), verdict, mishap].flat().join(', ');
+  return resultWithMishap(roll, judged && !event.opposed ? `, ${passed(event) ? 'success' : 'failure'}` : '');
 }
 
 function counts(check: Check, face: number, highest: number): boolean {
@@ -111,8 +114,7 @@ export function rollEmbed(event: RollEvent, names: Names, stakes?: readonly stri
 }
 
 function bareWorking(roll: Roll, style: Style): string[] {
-  const mishap = roll.mishap === 'disaster' ? 'all ones: a disaster' : roll.mishap;
-  const result = `${[resultPhrase(roll), mishap].filter(Boolean).join(', ')}: ${checkPhrase(roll.check)}`;
+  const result = `${resultWithMishap(roll)}: ${checkPhrase(roll.check)}`;
   return [result, ...shortBreakdown(roll.check, style), ...diceLines(roll, style)];
 }
 

@@ -2,6 +2,7 @@
 
 import type { APIEmbed } from 'discord-api-types/v10';
 import type { ShownEvent } from '../../rules/engine/chase/events.ts';
+import { extended } from '../../rules/extended.ts';
 import { COLORS, type Message } from '../message.ts';
 import { fitted } from '../rolls/events.ts';
 import { colorOf, workingLines } from '../rolls/roll.ts';
@@ -19,8 +20,10 @@ interface Passage extends Episode {
 function passageOf(episode: Episode, names: Names): Passage {
   const [first, ...rest] = sentencesOf(beatsOf(episode, names));
   const reason = episode.move?.reason;
-  const explained = isStatement(first) ? { ...first, reason } : first && `${first}${reason ? ` (${reason})` : ''}`;
-  return { ...episode, sentences: explained ? [explained, ...rest] : [], remarks: remarksOf(episode, names) };
+  const explained = isStatement(first)
+    ? extended(first, { reason })
+    : first && `${first}${reason ? ` (${reason})` : ''}`;
+  return extended(episode, { sentences: explained ? [explained, ...rest] : [], remarks: remarksOf(episode, names) });
 }
 
 /**

@@ -168,9 +168,11 @@ export function requireValidValues({ edition, chase }: Game, values: Values, sea
 
 /** Those of these fields that nobody has given, with the values that stand in. */
 export function assumedValues({ edition, chase }: Game, seat: Seat, keys: readonly string[]): FieldValue[] {
-  return keys.flatMap((key) => {
+  const values: FieldValue[] = [];
+  for (const key of keys) {
     const { of, get } = fieldOf(edition, key);
     const assumed = seat[of].assumed.includes(key) && !chase.lent.some((lent) => lent.key === key);
-    return assumed ? { key, value: get(seat, chase) } : [];
-  });
+    if (assumed) values.push({ key, value: get(seat, chase) });
+  }
+  return values;
 }

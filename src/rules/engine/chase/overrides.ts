@@ -34,13 +34,14 @@ export function isOverridden<T extends Types>(chase: Chase<T>, key: T['field'], 
 /** Puts back what was overridden, except where play has changed the value since. Returns what it took off. */
 export function clearOverrides({ edition, chase }: Game): NonNullable<Queued['paused']> {
   if (chase.lent.length === 0) return [];
-  const cleared = chase.lent.reverse().flatMap(({ person, key, value, was }) => {
+  const cleared: NonNullable<Queued['paused']> = [];
+  for (const { person, key, value, was } of chase.lent.reverse()) {
     const seat = findSeat(chase, person);
     const { get, set } = fieldOf(edition, key);
-    if (!seat || get(seat, chase) !== value) return [];
+    if (!seat || get(seat, chase) !== value) continue;
     set(seat, was, chase);
-    return { person, key, value };
-  });
+    cleared.push({ person, key, value });
+  }
   chase.lent = [];
   return cleared.reverse();
 }

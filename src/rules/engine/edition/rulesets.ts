@@ -1,6 +1,13 @@
+import { memoize, memoizeByName } from '../../memoize.ts';
 import type { Chase } from '../chase/model.ts';
 import type { RulesetKey } from './data.ts';
 import type { Edition } from './edition.ts';
+
+const presetsOf = memoize(({ data }: Edition) =>
+  memoizeByName((preset: string): Chase['rules'] =>
+    Object.fromEntries(Object.entries(data.rulesetKeys).map(([key, { presets }]) => [key, presets[preset] ?? ''])),
+  ),
+);
 
 /** The value of every key under a ruleset, with single keys switched by house rules. */
 export function rulesFor(
@@ -9,9 +16,8 @@ export function rulesFor(
   house: Readonly<Record<string, string>> = {},
 ): Chase['rules'] {
   const preset = edition.data.rulesets.find((name) => name === ruleset) ?? edition.data.rulesets[0] ?? '';
-  const rules: Chase['rules'] = {};
-  for (const [key, { presets }] of Object.entries(edition.data.rulesetKeys))
-    rules[key] = house[key] ?? presets[preset] ?? '';
+  const rules = { ...presetsOf(edition)(preset) };
+  for (const key in house) if (key in rules) rules[key] = house[key] ?? '';
   return rules;
 }
 

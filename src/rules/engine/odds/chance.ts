@@ -148,7 +148,10 @@ function afterRolls(chase: Chase, contenders: readonly Contender[], work: () => 
     return work();
   } finally {
     chase.effects = effects;
-    for (const { who, ...was } of before) Object.assign(who, was);
+    for (const { who, pools, luckSpent } of before) {
+      who.pools = pools;
+      who.luckSpent = luckSpent;
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 /** How the chase stands for one vehicle, as far as a viewer may know. It reads the present gaps, and forecasts nothing. */
 
+import { extended } from '../../extended.ts';
 import { hidersAudience } from '../chase/audience.ts';
 import { mayKnow, type Viewer } from '../chase/events.ts';
 import type { Vehicle } from '../chase/model.ts';
@@ -36,7 +37,7 @@ export function isLocated(seen: Seen, vehicle: Vehicle): boolean {
 function rivalOf(seen: Seen, vehicle: Vehicle, quarry: Vehicle, pursuer: Vehicle): Rival[] {
   const known = isLocated(seen, quarry) && isLocated(seen, pursuer);
   const gap = known ? seen.edition.display.briefing.gap(seen.chase, quarry, pursuer) : UNSEEN;
-  return gap ? [{ ...gap, vehicle }] : [];
+  return gap ? [extended(gap, { vehicle })] : [];
 }
 
 function isBattered({ edition }: Game, vehicle: Vehicle): boolean {

@@ -25,6 +25,7 @@ import { findPerson, occupantsOf, seatById, vehicleById } from '../../engine/cha
 import type { Conditions } from '../../engine/edition/actions.ts';
 import { type RollAsk, rollAsk } from '../../engine/edition/asks.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
+import { extended } from '../../extended.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { keysOf } from '../../words.ts';
 import { GUNFIRE_PAGE, RANGES, TARGET_SPEED } from '../data/tables.ts';
@@ -184,7 +185,7 @@ export function chanceOfDamage(chase: Chase, shooter: Person, mark: Mark, strike
   if (!code) return undefined;
   const target = seatAtAction(chase, seatById(chase, vehicle.id), shooter);
   return keepingChances(rider ?? target.person, (later, successes = 0) => {
-    const hit = { ...code, successes, stun: strike.stun };
+    const hit = extended(code, { successes, stun: strike.stun });
     const ask = rider ? personHitAsk(rider, hit) : vehicleHitAsk(chase, target, hit);
     return later(ask, ({ result }) => stage(code.level, successes - result) !== 'none');
   });

@@ -7,6 +7,7 @@ import { type Check, type Part, terms } from '../../dice/check.ts';
 import { seatById } from '../../engine/chase/roster.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';
 import { poolOption } from '../../engine/play/rolls.ts';
+import { extended } from '../../extended.ts';
 import { type Result, refuse } from '../../refusal.ts';
 import { ruleIs } from '../data/rulesets.ts';
 import { DRIVING } from '../data/tables.ts';
@@ -103,7 +104,7 @@ export function drivingCheck(chase: Chase, seat: Seat, step: StepOf<'drive'>): C
     dice: able ? terms(skill.dice, !combat && autonav) : [autonav],
     target: terms(
       handlingPart(vehicle),
-      able && { ...vcrPart(rigOf(seat), perRigLevel), rule: combat ? 'driving-vcr-combat' : undefined },
+      able && extended(vcrPart(rigOf(seat), perRigLevel), { rule: combat ? 'driving-vcr-combat' : undefined }),
       ...generalParts(seat),
       ...difficultyParts(chase, seat, step),
       damagePart(vehicle),

@@ -85,8 +85,8 @@ export const driveStep: StepRuleOf<Sr5, 'vehicle-test'> = {
       page: PAGES.test,
     });
     // The GM reads the net hits of a maneuver, so each of them is worth something.
-    const worth = (hits: number): number => Math.max(-1, hits - thresholdOf(ask));
-    return [purpose === 'maneuver' ? { ...ask, worth } : ask];
+    if (purpose === 'maneuver') ask.worth = (hits) => Math.max(-1, hits - thresholdOf(ask));
+    return [ask];
   },
   resolve({ chase, step, rolls: [rolled] }) {
     if (!rolled) return [];
