@@ -8,7 +8,7 @@ import { layRoute } from '../../../src/rules/engine/road/journey.ts';
 import { drawRoute, waysOf as legsOf } from '../../../src/rules/engine/road/legs.ts';
 import { routeSchema } from '../../../src/rules/engine/road/route.ts';
 import { hits } from '../kit.ts';
-import { addLeg, lobby, promptOf, SR5, settle, TYPES, take, waysOf } from './kit.ts';
+import { addLeg, lobby, passes, promptOf, SR5, settle, TYPES, take, waysOf } from './kit.ts';
 
 const HIGHWAY = { name: 'I-5', setting: 'highway' };
 const ALLEYS = { name: 'Alleys', setting: 'downtown', terrain: 'tight' };
@@ -54,6 +54,27 @@ describe.each(EDITIONS)('a route in $label', (edition) => {
       [undefined, 'Rubble'],
       ['Rubble', undefined],
     ]);
+  });
+
+  it("has a one-turn leg's hazard met on that leg, before the next is entered", () => {
+    const table = settle(on([{ ...ALLEYS, turns: 1, hazard: 'market' }, HIGHWAY]).next()).next();
+    const where = () => [roadAhead(table).leg.name, table.vehicle('Q').terrain];
+    expect(promptOf(table, 'Q').ask.title).toMatch(/^Market ahead/);
+    expect(where()).toEqual(['Alleys', 'tight']);
+    take(table, { Q: 'safe' });
+    expect(passes(table)).toEqual(['Q safe -1']);
+    expect(where()).toEqual(['I-5', 'open']);
+  });
+
+  it("asks for the way at a fork only after a one-turn leg's hazard", () => {
+    const table = settle(on([{ ...ALLEYS, turns: 1, hazard: 'market' }, { fork: [HIGHWAY, DOCKS] }]).next()).next();
+    expect(promptOf(table, 'Q').ask.title).toMatch(/^Market ahead/);
+    expect(promptOf(take(table, { Q: 'safe' }), 'Q').ask.title).toMatch(/^The road forks/);
+  });
+
+  it("lets the GM change the next leg while a one-turn leg's hazard is being met", () => {
+    const table = settle(on([{ ...ALLEYS, turns: 1, hazard: 'market' }, HIGHWAY]).next()).next();
+    expect(settle(addLeg(table, DOCKS, { at: 1 })).chase.road.leg.name).toBe('Piers');
   });
 
   it('shows the table this leg and the next, and nothing beyond', () => {

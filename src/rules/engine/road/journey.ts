@@ -17,7 +17,7 @@ import { HAZARD_KEYS } from './hazards.ts';
 import { bestWay } from './judgment.ts';
 import { drawRoute, goingOf, hazardTurn, legName, turnsOf, waysOf } from './legs.ts';
 import type { RoadRule } from './meeting.ts';
-import type { Hazard, Leg, RoadFact, RoadStep, Route } from './route.ts';
+import type { Hazard, Leg, Road, RoadFact, RoadStep, Route } from './route.ts';
 
 function takeGoing(game: Game, leg: Leg, keepTerrain: boolean): void {
   const { edition, chase } = game;
@@ -45,6 +45,15 @@ export function layRoute(game: Game, route: Route, setting?: Setting): void {
   previewFirstLeg(game);
 }
 
+/** Whether the leg that is being driven has a hazard for the opening of this turn. */
+function hasHazardIn({ leg }: Road, turn: number): boolean {
+  return leg?.hazard !== undefined && hazardTurn(leg, leg.until - turnsOf(leg) + 1) === turn;
+}
+
+function meetings({ ahead }: Road, now: number): RoadStep[] {
+  return ahead.flatMap(({ id, turn }): RoadStep | [] => (turn <= now ? { kind: 'meet-hazard', placed: id } : []));
+}
+
 /** The steps that open a turn on a road. The edition's own opening waits for the leg, which may wait for a choice. */
 export function openOnRoad(chase: Chase, dice: Dice, keepTerrain: boolean): RoadStep[] {
   const road = roadOf(chase);
@@ -55,7 +64,10 @@ export function openOnRoad(chase: Chase, dice: Dice, keepTerrain: boolean): Road
   // The table is shown the next leg, so one more than this turn needs is kept ready.
   if (road.setting && road.route.length < 2) road.route.push(...drawRoute(road.setting, dice));
   const legIsOver = chase.turn > (road.leg?.until ?? 0) && road.route.length > 0;
-  return legIsOver ? [{ kind: 'next-leg', keeps }, { kind: 'open-turn' }] : [{ kind: 'open-turn' }];
+  if (!legIsOver) return [{ kind: 'open-turn' }];
+  // A one-turn leg ends with its hazard, which is met on that leg's terrain and before any fork.
+  const last = hasHazardIn(road, chase.turn) ? meetings(road, chase.turn) : [];
+  return [...last, { kind: 'next-leg', keeps }, { kind: 'open-turn' }];
 }
 
 /** A quarry on the water or in the air meets a hazard of its own element in place of one that has no form there. */
@@ -127,17 +139,15 @@ export const nextLegStep: RoadRule<'next-leg'> = {
 export const openTurnStep: RoadRule<'open-turn'> = {
   resolve({ edition, chase }) {
     const game = { edition, chase };
-    const { leg, ahead } = roadOf(chase);
+    const road = roadOf(chase);
+    const { leg, ahead } = road;
     for (const vehicle of chase.vehicles) keepAloft(game, vehicle);
-    const meetings = ahead.flatMap(({ id, turn }): RoadStep | [] =>
-      turn <= chase.turn ? { kind: 'meet-hazard', placed: id } : [],
-    );
-    const isDue = leg && hazardTurn(leg, leg.until - turnsOf(leg) + 1) === chase.turn + 1;
+    const isDue = leg && hasHazardIn(road, chase.turn + 1);
     // One that the GM has placed while a fork was being chosen takes the place of the leg's.
     const isTaken = ahead.some(({ turn, only }) => turn > chase.turn && !only);
     const hazard = isDue && !isTaken && hazardOn(game, leg);
     // The board and every ping show what is ahead, so nothing is told.
     if (hazard) place(chase, hazard, chase.turn + 1);
-    return [...meetings, ...edition.turn.open(chase)];
+    return [...meetings(road, chase.turn), ...edition.turn.open(chase)];
   },
 };

@@ -41,8 +41,9 @@ export function changeRoute(run: Run, input: InputOf<'route'>): Result<void> {
   const road = roadOf(chase);
   const route = changed(road.route, input);
   if (refused(route)) return route;
-  const newFirst = route[0] !== road.route[0];
-  if (newFirst && chase.queue.some(({ step }) => step.kind === 'next-leg')) {
+  const [first] = road.route;
+  const newFirst = route[0] !== first;
+  if (newFirst && first && 'fork' in first && chase.queue.some(({ step }) => step.kind === 'next-leg')) {
     return refuse('The way at the fork is being chosen. Change the next leg once that is done.');
   }
   road.route = route;
