@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import { droneOrders } from '../../src/rules/engine/opposition/drones.ts';
 import { SR2 } from '../../src/rules/sr2/index.ts';
+import { SR3 } from '../../src/rules/sr3/index.ts';
 import { SR5 } from '../../src/rules/sr5/index.ts';
 import { Table } from '../rules/kit.ts';
+import { take } from '../rules/road/kit.ts';
 import { openTurn } from '../rules/sr2/scenes.ts';
 import { nextTurn, npc, settle } from './kit.ts';
 
@@ -69,6 +71,39 @@ describe.each(EDITIONS)('an armed drone in $label', (edition) => {
 it('gives an SR2 drone beside its owner one attack, even with no success', () => {
   const table = openTurn(escorted(SR2, 'flee'), { Van: ['flee', 1], Hound: ['pursue', 1], Eye: ['fight', 0] });
   expect(table.facts('sr2-attacks').find(({ vehicle }) => vehicle === table.id('Eye')).allowed).toBe(1);
+});
+
+describe('a flying drone in SR3', () => {
+  /** Van does 40 m a turn, so its step is 20 m. Hound is 100 m behind. */
+  const cruising = () => escorted(SR3, 'tail').set('Van', { speed: 40 }).set('Hound', { speed: 40, distance: 100 });
+  const places = (table) => ['Van', 'Eye'].map((name) => table.vehicle(name).track.position);
+
+  it('drops back with an owner who loses a step at a hazard that it flies over', () => {
+    const table = cruising().send({ kind: 'hazard', hazard: 'market' }).next();
+    expect(places(take(table, { Van: 'safe', Hound: 'safe' }))).toEqual([-20, -20]);
+  });
+
+  it('drops back with an owner who loses ground to an effect', () => {
+    expect(places(nextTurn(cruising()).effect(['Van'], { kind: 'ground', steps: -2 }))).toEqual([-40, -40]);
+  });
+
+  it('drops back only as far as its owner, if it had fallen behind', () => {
+    const table = nextTurn(cruising()).set('Eye', { distance: 30 });
+    expect(places(table.effect(['Van'], { kind: 'ground', steps: -1 }))).toEqual([-20, -30]);
+    expect(places(table.effect(['Van'], { kind: 'ground', steps: -1 }))).toEqual([-40, -40]);
+  });
+
+  it('drops back with an owner who rams a pursuer', () => {
+    const table = nextTurn(cruising()).set('Hound', { distance: 5 }).set('Van', { skill: 4 });
+    table.now('Van', 'ram', { target: table.id('Hound'), rolled: [17, 17, 17, 17] });
+    expect(places(table)).toEqual([-5, -5]);
+  });
+
+  it('keeps its place once it has been sent to attack', () => {
+    const table = nextTurn(cruising());
+    table.person('Eye').stance = 'kill';
+    expect(places(table.effect(['Van'], { kind: 'ground', steps: -1 }))).toEqual([-20, 0]);
+  });
 });
 
 describe('a drone in SR5', () => {

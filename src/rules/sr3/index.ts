@@ -35,6 +35,7 @@ import { hitPedestrianStep, hitWallStep } from './driving/collisions.ts';
 import { breakLocks, hiddenFrom, inheritSearch } from './driving/contact.ts';
 import { crashAction, crashTestStep, damageStep } from './driving/crash.ts';
 import { driveAction, driveStep } from './driving/drive.ts';
+import { shiftGround } from './driving/ground.ts';
 import { ROAD } from './driving/hazards.ts';
 import { hideAction, hideStep } from './driving/hide.ts';
 import { handOver, orderAction, orderStep } from './driving/order.ts';
@@ -54,7 +55,7 @@ import { BRIEFING } from './text/briefing.ts';
 import { pools } from './text/card.ts';
 import { TIPS } from './text/tips.ts';
 import { topics } from './text/topics.ts';
-import { acted, initiativeStep, lineUp, mayPass, moveStep, scoreStep, startTurnFor } from './turn.ts';
+import { acted, initiativeStep, lineUp, moveStep, scoreStep, startTurnFor } from './turn.ts';
 
 const steps = {
   harm: damageStep,
@@ -77,7 +78,7 @@ const steps = {
   occupants: occupantsStep,
   'run-over': resistBlowStep,
   'resist-blow': resistBlowStep,
-  ground: groundStep<Sr3>(stepMeters, mayPass),
+  ground: groundStep<Sr3>(stepMeters, shiftGround),
   'break-contact': breakContactStep,
   'kill-engine': killEngineStep,
   feedback: feedbackStep,

@@ -1,5 +1,4 @@
 import { noteAiming } from '../classic/combat/aiming.ts';
-import { moveAlong } from '../classic/driving/ground.ts';
 import { hasRelief, noteDriverless } from '../classic/driving/wheel.ts';
 import { initiativeAsk } from '../classic/initiative.ts';
 import { fillPools } from '../classic/pools.ts';
@@ -9,7 +8,6 @@ import { driverOf, isAutomatic, isDriving, isIn, seatById, seatOf } from '../eng
 import type { ActionName, Cost } from '../engine/edition/actions.ts';
 import { routineAsk } from '../engine/edition/asks.ts';
 import type { Slot, StepRuleOf } from '../engine/edition/edition.ts';
-import { stationOf } from '../engine/opposition/drones.ts';
 import { byPasses, passesEnd, scoreIn, takesTurn } from '../engine/play/initiative.ts';
 import { sortFew } from '../sorting.ts';
 import { ejectRigger } from './combat/aftermath.ts';
@@ -26,9 +24,9 @@ import {
   reactionOf,
   riggerOf,
   rigOf,
-  speedCeiling,
 } from './driver.ts';
-import { isHiddenFromPlayer, quarryOf } from './driving/contact.ts';
+import { quarryOf } from './driving/contact.ts';
+import { driveOn } from './driving/ground.ts';
 import type { Chase, Person, Score, Seat, Sr3, Step, Vehicle } from './schema.ts';
 
 /** Pools, Maneuver Scores and initiative, for everyone at the start of a turn or for those who join it. */
@@ -148,11 +146,6 @@ function lapseOpenings(chase: Chase, vehicle: Vehicle): void {
   if (seat.person.acted < Math.max(1, passesOf(chase, seat))) vehicle.track.openings = [];
 }
 
-/** A pursuer stops at gap 0 unless it has asked to overtake. */
-export function mayPass({ track }: Vehicle): boolean {
-  return track.overtake === true;
-}
-
 function hasSearchedEnough(chase: Chase, pursuer: Vehicle): boolean {
   const { lost } = pursuer.track;
   const quarry = lost.length > 0 ? quarryOf(chase, pursuer) : [];
@@ -161,19 +154,10 @@ function hasSearchedEnough(chase: Chase, pursuer: Vehicle): boolean {
   return quarry.length > 0 && quarry.every(longGone);
 }
 
-/** A drone takes the speed that ends the turn beside its owner, as far as it can. It does not give a hider away. */
-function keepStation(chase: Chase, drone: Vehicle): void {
-  const owner = stationOf(chase, drone);
-  if (!owner || (isHiddenFromPlayer(chase, owner) && !isHiddenFromPlayer(chase, drone))) return;
-  const wanted = owner.track.position + owner.track.speed - drone.track.position;
-  drone.track.speed = Math.max(drone.stats.stallSpeed ?? 0, Math.min(speedCeiling(drone), wanted));
-}
-
 /** The end of a turn: everyone moves by the speed that they hold. */
 export const moveStep: StepRuleOf<Sr3, 'move'> = {
   resolve({ chase, say }) {
-    for (const vehicle of chase.vehicles) keepStation(chase, vehicle);
-    moveAlong(chase, ({ track }) => track.speed, mayPass);
+    driveOn(chase);
     for (const vehicle of chase.vehicles) {
       lapseOpenings(chase, vehicle);
       const person = driverOf(chase, vehicle);

@@ -34,16 +34,16 @@ export function moveAlong<T extends OnRoad>(
 
 export const groundSchema = tagged('ground', { vehicles: z.array(id), steps: z.int() });
 
-/** Gains steps of ground, or loses them. `stepOf` is the length of a vehicle's step in metres. */
+/** Gains steps of ground, or loses them. `stepOf` is the length of a vehicle's step in metres, and `shift` moves them. */
 export function groundStep<T extends OnRoad>(
   stepOf: (vehicle: Vehicle<T>) => number,
-  mayPass: (pursuer: Vehicle<T>, quarry: Vehicle<T>) => boolean,
+  shift: (chase: Chase<T>, metersOf: (vehicle: Vehicle<T>) => number) => void,
 ): ClassicStep<T, z.infer<typeof groundSchema>> {
   return {
     resolve({ edition, chase, step: { vehicles, steps }, say }) {
       const named = chase.vehicles.filter((vehicle) => vehicles.includes(vehicle.id) && isIn(vehicle));
       const starts = named.map((vehicle) => ({ vehicle, from: vehicle.track.position }));
-      moveAlong(chase, (vehicle) => (named.includes(vehicle) ? steps * stepOf(vehicle) : 0), mayPass);
+      shift(chase, (vehicle) => (named.includes(vehicle) ? steps * stepOf(vehicle) : 0));
       const hidden = chase.vehicles.some((vehicle) => edition.seats.hiddenFrom?.(chase, vehicle).length);
       for (const { vehicle, from } of starts) {
         const meters = hidden ? undefined : Math.abs(vehicle.track.position - from);

@@ -1,7 +1,6 @@
 /** What the road means in SR3. */
 
 import { LEVEL_TABLE } from '../../classic/combat/monitor.ts';
-import { moveAlong } from '../../classic/driving/ground.ts';
 import { barrierImpact, CLASSIC_ROAD, classicRulings } from '../../classic/driving/hazards.ts';
 import { passOrFail } from '../../classic/karma.ts';
 import { type Part, withModifier } from '../../dice/check.ts';
@@ -12,9 +11,9 @@ import type { Chassis } from '../data/tables.ts';
 import { controlPool, effectiveSpeed, flies, isOnFoot, ownFields, speedCeiling } from '../driver.ts';
 import { stepMeters } from '../effects.ts';
 import type { Sr3, Vehicle } from '../schema.ts';
-import { mayPass } from '../turn.ts';
 import { crash } from './crash.ts';
 import { drivingCheck } from './drive.ts';
+import { shiftGround } from './ground.ts';
 
 const CRAFTS: Partial<Record<Chassis, Craft>> = {
   motorcycle: 'bike',
@@ -76,7 +75,7 @@ export const ROAD: RoadRules<Sr3> = {
   }),
   meters: (_, vehicle, steps) => Math.abs(metersMoved(vehicle, steps)),
   shift(chase, stepsOf) {
-    moveAlong(chase, (vehicle) => metersMoved(vehicle, stepsOf(vehicle)), mayPass);
+    shiftGround(chase, (vehicle) => metersMoved(vehicle, stepsOf(vehicle)));
     return [];
   },
   crash(chase, vehicle, say) {

@@ -17,6 +17,7 @@ import { action, type Chase, type Sr3, type StepOf, type Vehicle } from '../sche
 import { breaksThrough, pedestrianCodes } from './collisions.ts';
 import { opponentsInSight, regainContact, requireContact } from './contact.ts';
 import { barrierOption } from './crash.ts';
+import { drawLevel } from './ground.ts';
 import { GENERAL_CONDITIONS, maneuverAsk, requireCanManeuver } from './maneuver.ts';
 
 export function inRammingRange(rammer: Vehicle, target: Vehicle): boolean {
@@ -118,7 +119,7 @@ export const ramStep: StepRuleOf<Sr3, 'ram'> = {
     if (target) regainContact(target, rammer);
     if (!hit) return [];
     if (!target) return [{ kind: 'hit-wall', vehicle: rammer.id, barrier: step.barrier ?? 0, rammed: true }];
-    rammer.track.position = target.track.position;
+    drawLevel(chase, rammer, target);
     if (!impact) return [{ kind: 'hit-pedestrian', vehicle: rammer.id, target: target.id, successes }];
     const blows = [blowOn(chase, target, impact, 'ram'), blowOn(chase, rammer, impact, 'ram', successes)];
     return [{ kind: 'impact', cause: 'ram', blows }];
