@@ -81,7 +81,7 @@ export function encounterSheet(scene: Scene, lobby: Game): Message {
       chase.vehicles.map((vehicle) => castLine(lobby, vehicle)),
       ROOM.cast,
     ),
-    chase.reserve.length > 0 && plain(`In reserve: ${listReserve(chase.reserve)}.`, ROOM.reserve),
+    chase.reserve.length > 0 && plain(`In reserve: ${listReserve(chase)}.`, ROOM.reserve),
   ];
   const [route] = (chase.road && routeMessage(lobby).embeds) ?? [];
   const title = plain(scene.name, MOST.optionText - 20);

@@ -107,3 +107,40 @@ it.each(Object.keys(EDITIONS[0].data.scenes))('tells the players of %s no finish
     ),
   ]).toEqual(['3 turns']);
 });
+
+describe('the twist of a ready scene', () => {
+  const twistOf = async (options, then = undefined) => {
+    const { gm } = table.channel();
+    const started = await gm.type(`/chase start ${options}`);
+    return /Only you know: (.*)/.exec((then ? await then(gm) : started).all)?.[1] ?? '';
+  };
+  const named = (twist) => twist.match(/turn \d|roadblock|train|drone/g) ?? [];
+
+  // Four legs of two turns put the last hazard in turn 8.
+  it.each([
+    ['scene:patrol', ['turn 3', 'turn 6', 'roadblock']],
+    ['scene:patrol finish:7 turns', ['turn 3', 'turn 6']],
+    ['scene:patrol finish:3 turns', ['turn 3']],
+    ['scene:patrol finish:2 turns', []],
+    ['scene:patrol setting:none', ['turn 3', 'turn 6']],
+    ['scene:patrol setting:wilds', ['turn 3', 'turn 6']],
+    ['scene:street-race', ['train']],
+    ['scene:street-race setting:none', []],
+    ['scene:extraction finish:4 turns', ['drone', 'turn 3']],
+  ])('names only what %s comes to', async (options, expected) => {
+    expect(named(await twistOf(options))).toEqual(expected);
+  });
+
+  it('is saved without what the GM has taken out of the lobby', async () => {
+    const twist = await twistOf('scene:patrol finish:5 turns', async (gm) => {
+      await gm.type('/encounter save name:Short patrol');
+      return gm.type('/encounter show name:Short patrol');
+    });
+    expect(named(twist)).toEqual(['turn 3']);
+  });
+
+  it('stands beside a list of reserves that marks those who would come too late', async () => {
+    const { all } = await table.channel().gm.type('/chase start scene:patrol finish:5 turns');
+    expect(all).toMatch(/\(in turn 3\); .* \(in turn 6, which is after the finish\)/);
+  });
+});

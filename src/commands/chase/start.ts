@@ -4,6 +4,7 @@ import type { Shape } from '../../rules/engine/edition/actions.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { rulesFor } from '../../rules/engine/edition/rulesets.ts';
 import { openLobby } from '../../rules/engine/opposition/lobby.ts';
+import { asOpened } from '../../rules/engine/opposition/ready.ts';
 import { refuse, refused } from '../../rules/refusal.ts';
 import { boardMessage } from '../../views/chase/board.ts';
 import { sceneBriefing, sceneIntro } from '../../views/chase/lobby.ts';
@@ -50,7 +51,7 @@ const opening = command({
     const game = { edition, chase: filled.chase };
     if (setting && setting !== 'none') drawRoad(game, setting, fields, context.dice());
     const briefing = joined(
-      scene ? sceneBriefing(scene, game.chase, found?.saved) : {},
+      scene ? sceneBriefing(found.saved ? scene : asOpened(scene, game.chase), game.chase, found.saved) : {},
       game.chase.road ? routeMessage(game) : {},
     );
     const board = boardMessage(chaseView({ ...game, id: request.id, epoch: 0 }, channelViewer(settings)));

@@ -29,8 +29,7 @@ export const status = chaseCommand({
     }
     if (options.public)
       return { response: { message: unpinged(boardAndWhosUp(channelView(context))), boardOf: stored.id } };
-    const reserve =
-      actor.gm && chase.reserve.length > 0 ? escapeMarkdown(`In reserve: ${listReserve(chase.reserve)}.`) : '';
+    const reserve = actor.gm && chase.reserve.length > 0 ? escapeMarkdown(`In reserve: ${listReserve(chase)}.`) : '';
     return privately(unpinged(joined(boardAndWhosUp(callerView(context)), { content: reserve })));
   },
 });

@@ -36,7 +36,7 @@ function stillToAct(game: Game): string[] {
 /** Asks a GM what is to become of a reserve that could still change the outcome. */
 function withReserve(context: ChaseContext, asked: string, label: string, customId: string): Reply {
   const { chase, stored } = context;
-  const waiting = chase.reserve.length > 0 ? `Still in reserve: ${listReserve(chase.reserve)}. ` : '';
+  const waiting = chase.reserve.length > 0 ? `Still in reserve: ${listReserve(chase)}. ` : '';
   const bringIn = button('Bring in the reserve', controlId(stored, 'reveal', turnTicket(chase)), 'main');
   return privately(question(waiting + asked, label, customId, waiting ? [bringIn] : []));
 }

@@ -4,6 +4,7 @@ import { nameSchema } from '../../rules/engine/chase/fields.ts';
 import { rulesFor } from '../../rules/engine/edition/rulesets.ts';
 import { ridersOfPlayers, sceneOf } from '../../rules/engine/encounter/capture.ts';
 import { openLobby } from '../../rules/engine/opposition/lobby.ts';
+import { asOpened } from '../../rules/engine/opposition/ready.ts';
 import { type Scene, sceneSchema } from '../../rules/engine/opposition/scene.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { LIMITS } from '../../rules/limits.ts';
@@ -26,7 +27,9 @@ const words = sceneSchema.shape.about;
 async function wordsSoFar({ store, request, edition, chase }: ChaseContext, name: string): Promise<Scene | undefined> {
   const stored = await store.encounters.named(request.userId, name);
   const old = stored && parseFile(stored.file);
-  return old && !refused(old) ? old.scene : Object.values(edition.data.scenes).find((one) => one.name === chase.name);
+  if (old && !refused(old)) return old.scene;
+  const ready = Object.values(edition.data.scenes).find((one) => one.name === chase.name);
+  return ready && asOpened(ready, chase);
 }
 
 const save = chaseCommand({

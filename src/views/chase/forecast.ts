@@ -2,6 +2,7 @@ import type { Chase, Vehicle } from '../../rules/engine/chase/model.ts';
 import { PLAYABLE, requireFittable } from '../../rules/engine/ladder/fit.ts';
 import { horizonOf, marginOfError, type Tally, turnReached } from '../../rules/engine/odds/forecast.ts';
 import { hasPlayers, isPlayer, partyOf } from '../../rules/engine/odds/party.ts';
+import { isTooLate } from '../../rules/engine/opposition/due.ts';
 import { count, list } from '../../rules/words.ts';
 import { type ChaseView, controlId } from '../controls.ts';
 import { type Button, button, buttonRow, COLORS, type Message, MOST, notice } from '../message.ts';
@@ -59,16 +60,17 @@ function vehicleLine({ mode }: Chase, { runs, fates }: Tally, { id, name, side }
   return escapeMarkdown(`${clip(name, NAME_ROOM)}: ${chances.join(', ')}`);
 }
 
-function caveats({ reserve, finish }: Chase, { runs, endings }: Tally, wanted: number): string[] {
+function caveats(chase: Chase, { runs, endings }: Tally, wanted: number): string[] {
+  const { reserve, finish } = chase;
   const points = count(Math.ceil(100 * marginOfError(runs)), 'point');
-  const cued = reserve.filter(({ cue }) => cue !== undefined);
-  const uncued = reserve.filter(({ cue }) => cue === undefined);
+  const cued = reserve.filter(({ cue }) => cue !== undefined && !isTooLate(chase, cue));
+  const leftOut = reserve.filter((entry) => !cued.includes(entry));
   const played = `${thousands(runs)} ${runs === 1 ? 'run' : 'runs'}${runs < wanted ? ', all that there was time for' : ''}`;
   return [
     `Margin of error ±${points} (${played}). A wreck counts as a crash.`,
     'Every seat was played as an NPC, who gives up when beaten. Players may do better.',
-    cued.length > 0 && `Counted, on cue: ${clip(listReserve(cued), 300)}.`,
-    uncued.length > 0 && `Left out, in reserve: ${clip(listReserve(uncued), 300)}.`,
+    cued.length > 0 && `Counted, on cue: ${clip(listReserve(chase, cued), 300)}.`,
+    leftOut.length > 0 && `Left out, in reserve: ${clip(listReserve(chase, leftOut), 300)}.`,
     !finish && endings.undecided >= runs / 4 && 'To force an ending, use /chase set field:finish.',
   ].flatMap((line) => (line ? escapeMarkdown(line) : []));
 }

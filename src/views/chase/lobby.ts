@@ -78,10 +78,11 @@ export function sceneIntro({ about, goal }: Scene): string {
 }
 
 /** What only its GM is told. */
-export function sceneBriefing({ twist }: Scene, { reserve, challenge }: Chase, saved = false): Message {
+export function sceneBriefing({ twist }: Scene, chase: Chase, saved = false): Message {
+  const { reserve, challenge } = chase;
   const lines = [
     twist && `Only you know: ${twist}`,
-    reserve.length > 0 && `In reserve: ${listReserve(reserve)}.`,
+    reserve.length > 0 && `In reserve: ${listReserve(chase)}.`,
     !saved &&
       !challenge &&
       'Begin adjusts the NPCs only if this is hopeless or too easy for those who join. See /chase forecast.',

@@ -2,6 +2,7 @@
 
 import type { Side, Status } from '../chase/kinds.ts';
 import type { Chase, Entry } from '../chase/model.ts';
+import type { Cue } from './cue.ts';
 
 /** A pursuer that has merely lost its quarry is not down. */
 const DOWN: readonly Status[] = ['crashed', 'wrecked', 'stopped', 'gave up'];
@@ -16,11 +17,14 @@ export function isCued(chase: Chase, { cue, side, downBefore = 0 }: Entry): bool
   return typeof cue === 'number' && cue <= chase.turn;
 }
 
+/** Whether it is a turn after the chase has run its length. */
+export function isTooLate({ finish }: Chase, cue: Cue): boolean {
+  return typeof cue === 'number' && finish?.unit === 'turns' && cue > finish.amount;
+}
+
 /** Whether it is sure to come in before the chase has run its length. */
 export function isDue(chase: Chase, entry: Entry): boolean {
-  const { finish } = chase;
-  if (typeof entry.cue !== 'number') return isCued(chase, entry);
-  return finish?.unit !== 'turns' || entry.cue <= finish.amount;
+  return typeof entry.cue === 'number' ? !isTooLate(chase, entry.cue) : isCued(chase, entry);
 }
 
 /** A side is not beaten while one of its reserves is due, or waits for the GM's word. */

@@ -1,8 +1,9 @@
 /** The ready scenes. Each is written once, and an edition supplies the NPCs' stats and the figures for gaps and roads. */
 
-import type { Values } from '../chase/model.ts';
+import type { Chase, Values } from '../chase/model.ts';
 import type { Reserve, Scene } from './scene.ts';
 import type { TemplateKey } from './templates.ts';
+import { type Twist, tellTwists } from './twists.ts';
 
 /** Where an NPC starts: on the players' tail, further back, or ahead of them. */
 type Start = 'close' | 'behind' | 'ahead';
@@ -24,7 +25,8 @@ interface Part extends Omit<Reserve, 'template' | 'side' | 'values'> {
   ambushes?: boolean;
 }
 
-interface Outline extends Omit<Scene, 'values' | 'cast' | 'reserves'> {
+interface Outline extends Omit<Scene, 'twist' | 'values' | 'cast' | 'reserves'> {
+  twists: Twist[];
   road: Road;
   turns: number;
   race?: boolean;
@@ -41,7 +43,11 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     name: 'Highway patrol',
     about: 'The police want you pulled over.',
     goal: 'Lose them, or hold out to the district line.',
-    twist: 'Backup joins in turns 3 and 6, and a roadblock waits at the district line.',
+    twists: [
+      { cue: 3, words: 'Backup joins in turn 3.' },
+      { cue: 6, words: 'More backup joins in turn 6.' },
+      { leg: 'The district line', words: 'A roadblock waits at the district line.' },
+    ],
     players: 'fleeing',
     road: 'highway',
     turns: 8,
@@ -66,7 +72,11 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     name: 'Go-gang',
     about: 'Bikers want you off their road.',
     goal: 'Lose them, or hold out to the end of their turf.',
-    twist: 'When a biker goes down, their boss springs an ambush. More bikers join in turns 3 and 5.',
+    twists: [
+      { cue: 'unit down', words: 'When a biker goes down, their boss springs an ambush.' },
+      { cue: 3, words: 'More bikers join in turn 3.' },
+      { cue: 5, words: 'A last wave joins in turn 5.' },
+    ],
     players: 'fleeing',
     road: 'highway',
     turns: 8,
@@ -92,7 +102,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     name: 'Street race',
     about: 'A street race, a city at night, and no rules.',
     goal: 'Be in front at the finish.',
-    twist: 'A freight train crosses just short of the line.',
+    twists: [{ leg: 'The rail yard', words: 'A freight train crosses at the rail yard.' }],
     players: 'fleeing',
     road: 'streets',
     turns: 8,
@@ -114,7 +124,11 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     name: 'Extraction',
     about: 'You have their asset on your back seat, and corporate security wants it returned.',
     goal: 'Lose them, or hold out to the boat.',
-    twist: 'The first shot launches an armed drone. A decker joins in turn 3, and a mage in turn 5.',
+    twists: [
+      { cue: 'first shot', words: 'The first shot launches an armed drone.' },
+      { cue: 3, words: 'A decker joins in turn 3.' },
+      { cue: 5, words: 'A mage joins in turn 5.' },
+    ],
     players: 'fleeing',
     road: 'streets',
     turns: 8,
@@ -140,7 +154,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     name: 'Hijack',
     about: 'An armored van is carrying what you were hired to take, and a decker rides escort.',
     goal: 'Stop both before they reach the compound.',
-    twist: 'The first shot launches an armed drone from the van.',
+    twists: [{ cue: 'first shot', words: 'The first shot launches an armed drone from the van.' }],
     players: 'pursuing',
     road: 'highway',
     turns: 8,
@@ -165,7 +179,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
     name: 'The courier',
     about: 'A courier who knows every back street has the chip that you need.',
     goal: 'Stop whoever carries it before the drop.',
-    twist: 'When the car is stopped, a biker takes the chip and runs.',
+    twists: [{ cue: 'unit down', words: 'When the car is stopped, a biker takes the chip and runs.' }],
     players: 'pursuing',
     road: 'streets',
     turns: 8,
@@ -187,7 +201,7 @@ const OUTLINES: Readonly<Record<string, Outline>> = {
   },
 };
 
-function staged({ road, turns, race, parts, ...told }: Outline, staging: Staging): Scene {
+function staged({ road, turns, race, parts, twists, ...told }: Outline, staging: Staging): Scene {
   const { starts, roads, veterans } = staging;
   const side = told.players === 'fleeing' ? 'pursuing' : 'fleeing';
   const units = parts.map(({ start, ambushes, ...unit }): Reserve => {
@@ -197,6 +211,7 @@ function staged({ road, turns, race, parts, ...told }: Outline, staging: Staging
   });
   return {
     ...told,
+    twist: tellTwists(twists),
     values: { ...roads[road], ...(race && { mode: 'race' }), finish: { unit: 'turns', amount: turns } },
     cast: units.filter(({ cue }) => cue === undefined),
     reserves: units.filter(({ cue }) => cue !== undefined),
@@ -205,4 +220,10 @@ function staged({ road, turns, race, parts, ...told }: Outline, staging: Staging
 
 export function readyScenes<V extends Values>(staging: Staging<V>): Record<string, Scene> {
   return Object.fromEntries(Object.entries(OUTLINES).map(([key, outline]) => [key, staged(outline, staging)]));
+}
+
+/** A ready scene, less any part of its twist that this lobby lacks or that would come after its finish. */
+export function asOpened(ready: Scene, lobby: Chase): Scene {
+  const { twists = [] } = Object.values(OUTLINES).find(({ name }) => name === ready.name) ?? {};
+  return { ...ready, twist: tellTwists(twists, lobby) };
 }
