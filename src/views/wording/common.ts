@@ -86,7 +86,8 @@ export const COMMON_WORDING: Wording<CommonFact> = {
   'tire-shot': ({ vehicle, modifier }, names) => `${names.of(vehicle)} loses a tire and drives worse (+${modifier} TN)`,
   'response-raised': () => 'The law is under attack, and from here on shoots to kill',
   discarded: ({ vehicle }, names) => `${names.of(vehicle)} is removed from the reserve`,
-  rides: ({ person, vehicle }, names) => `${names.of(person)} rides in ${names.of(vehicle)}`,
+  rides: ({ person, vehicle, crowd }, names) =>
+    `${names.of(person)} rides in ${names.of(vehicle)}${crowd ? `. That makes ${crowd} on one bike, if the GM allows it` : ''}`,
   removed: ({ seats }, names) => `${names.list(seats)} ${seats.length > 1 ? 'are' : 'is'} out of the chase`,
   left: ({ person, vehicle }, names) => `${names.seat(person, vehicle)} gives up the chase`,
   appointed: ({ user, gm }, names) => `${names.user(user)} is ${gm ? 'now' : 'no longer'} a GM of this chase`,

@@ -28,6 +28,21 @@ describe.each(['sr3', 'sr5', 'sr2'])('Ride in %s', (edition) => {
     expect((await user('Bob').type('/chase orders')).text).toMatch(/idle:? skip/i);
   });
 
+  it.each([
+    ['Scorpion', [undefined, '3 on one bike', '4 on one bike']],
+    ['Ford Americar', [undefined, undefined, undefined]],
+  ])('lets three passengers ride in a %s, and remarks on more than two on a bike', async (vehicle, remarks) => {
+    const { user } = await lobby();
+    await user('Alice').type(`/chase join name:Wheels vehicle:${vehicle}`);
+    const told = [];
+    for (const name of ['Bob', 'Carol', 'Dave']) {
+      const { text } = await user(name).type('/chase ride vehicle:Wheels');
+      expect(text).toContain(`${name} rides in Wheels`);
+      told.push(/\d on one bike/.exec(text)?.[0]);
+    }
+    expect(told).toEqual(remarks);
+  });
+
   it('passes over an idle passenger who typed it too, unless they say otherwise', async () => {
     const { user } = await lobby();
     await user('Alice').type('/chase join name:Van');

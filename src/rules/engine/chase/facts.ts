@@ -82,7 +82,8 @@ export const commonFactSchema = z.discriminatedUnion('kind', [
   tagged('described', { vehicle: id, values: z.array(fieldValueSchema) }),
   tagged('reserved', { vehicle: id, cue: cueSchema.optional() }),
   tagged('discarded', { vehicle: id }),
-  tagged('rides', { person: id, vehicle: id }),
+  /** `crowd` is the number aboard, where that is more than a bike seats. */
+  tagged('rides', { person: id, vehicle: id, crowd: z.int().optional() }),
   tagged('removed', { seats: ids }),
   tagged('left', { person: id, vehicle: id }),
   tagged('appointed', { user, gm: z.boolean() }),

@@ -15,6 +15,7 @@ import {
   isIn,
   isUnnamed,
   namesIn,
+  occupantsOf,
   opponentsOf,
   personOfUser,
   seatById,
@@ -207,6 +208,14 @@ function assumePistol({ user, stats }: Person): void {
   if (user !== undefined && stats.firearms !== 0) stats.weapon ??= 'heavy pistol';
 }
 
+/** A rider and a pillion. This is our ruling: no vehicle has a field for its seats, so more are remarked on and let on. */
+const BIKE_SEATS = 2;
+
+function crowdOn({ edition, chase }: Game, vehicle: Vehicle): number | undefined {
+  const aboard = occupantsOf(chase, vehicle).length;
+  return edition.road.craft(vehicle) === 'bike' && aboard > BIKE_SEATS ? aboard : undefined;
+}
+
 export function ride(run: Run, { vehicle: id, crew }: InputOf<'ride'>, actor: Actor): Result<void> {
   const { edition, chase } = run;
   const { vehicle } = seatById(chase, id);
@@ -221,7 +230,7 @@ export function ride(run: Run, { vehicle: id, crew }: InputOf<'ride'>, actor: Ac
   const pass = presentPass(run);
   const person = seatPassenger(run, vehicle, crew);
   assumePistol(person);
-  say(run, { kind: 'rides', person: person.id, vehicle: vehicle.id });
+  say(run, { kind: 'rides', person: person.id, vehicle: vehicle.id, crowd: crowdOn(run, vehicle) });
   bringIn(run, [person], undefined, pass);
 }
 
