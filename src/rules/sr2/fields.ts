@@ -68,7 +68,7 @@ export const FIELDS = {
   }),
   ...trackFields('person', circumstanceShape),
   ...trackFields('person', woundShape, { tracked: true }),
-  ...trackFields('person', spiritShape),
+  ...trackFields('person', spiritShape, { brought: true }),
 } satisfies FieldTable<Sr2, OwnValues>;
 
 export const CHASE_FIELDS: Readonly<Record<string, ChaseField<Sr2>>> = {

@@ -103,5 +103,5 @@ export const FIELDS = {
     { autonavOn: flag },
     { order: 'Driving aid on', cost: (seat) => (rigOf(seat) > 0 ? 'free' : 'simple') },
   ),
-  ...trackFields('person', spiritShape),
+  ...trackFields('person', spiritShape, { brought: true }),
 } satisfies FieldTable<Sr3, OwnValues>;

@@ -86,7 +86,7 @@ export const FIELDS = {
   ...trackFields('person', { hotSim }, { order: 'Use hot-sim in VR', cost: hotSimCost }),
   ...trackFields('person', { rush }, { order: 'Edge on the next initiative' }),
   ...trackFields('person', { defense }, { order: 'Spend initiative on defense' }),
-  ...trackFields('person', spiritShape),
+  ...trackFields('person', spiritShape, { brought: true }),
 } satisfies FieldTable<Sr5, OwnValues>;
 
 function sceneFields(): Record<string, ChaseField<Sr5>> {

@@ -139,6 +139,8 @@ export const personBase = z.object({
   /** A saved driver's vehicle skills, and the vehicle for which one was last picked. */
   skills: z.array(skillSchema).optional(),
   fittedTo: id.optional(),
+  /** A player's `brought` fields as the chase began, if they had any. */
+  brought: z.record(z.string(), z.unknown()).optional(),
 });
 
 export const answerSchema = z.object({

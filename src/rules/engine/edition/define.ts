@@ -36,7 +36,7 @@ export interface Builders<T extends Types> {
   trackFields<S extends Shape>(
     of: 'vehicle' | 'person',
     shape: S,
-    traits?: Pick<Field<T>, 'tracked' | 'earned' | 'order' | 'unset' | 'cost'>,
+    traits?: Pick<Field<T>, 'tracked' | 'earned' | 'brought' | 'order' | 'unset' | 'cost'>,
   ): FieldTable<T, OptionsOf<S>>;
 }
 

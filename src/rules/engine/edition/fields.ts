@@ -21,6 +21,8 @@ export interface Field<T extends Types = Types, Value = unknown> {
   tracked?: boolean;
   /** It is won in play or granted by a GM, so a player cannot join with it. */
   earned?: boolean;
+  /** A chase uses it up, and a party that stands in for a forecast has what it began with. */
+  brought?: boolean;
   /** Each turn works it out anew, so it cannot be set before the first. */
   perTurn?: boolean;
   /** Refuses a value that would do nothing here, or not what was meant. A seat that is yet to enter is not given. */

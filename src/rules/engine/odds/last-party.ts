@@ -2,9 +2,10 @@
 
 import { klona } from 'klona/json';
 import { type Result, refused } from '../../refusal.ts';
+import { broughtValues } from '../chase/brought.ts';
 import { fieldOf } from '../chase/fields.ts';
 import type { Id, Side } from '../chase/kinds.ts';
-import type { Chase, Crew, Entry, Person, Vehicle } from '../chase/model.ts';
+import type { Chase, Crew, Entry, Person, Values, Vehicle } from '../chase/model.ts';
 import { driverOf } from '../chase/roster.ts';
 import { requireRoom, seatVehicle } from '../chase/seats.ts';
 import { fitSkill } from '../chase/skills.ts';
@@ -20,21 +21,27 @@ function crewOf(chase: Chase, vehicle: Vehicle): Person[] {
   return driver ? [driver, ...own.filter((person) => person !== driver && isPlayer(person))] : [];
 }
 
-/** Stats outlive a chase, and damage, wounds and spent luck do not. */
+/** Stats and standing orders outlive a chase. Damage, wounds, and the luck and supplies that were spent do not. */
 function entryOf(game: Game, vehicle: Vehicle, [driver, ...riders]: Person[], side: Side): Entry {
   const isPersonal = (key: string): boolean => fieldOf(game.edition, key).of === 'person';
   const who = ({ name, user, skills }: Person): Entry['driver'] => ({ name, user, skills });
   const seat = { vehicle, person: driver ?? driverOf(game.chase, vehicle) };
   if (driver && driver.fittedTo !== vehicle.id) fitSkill(game, seat);
+  const { personTrack, vehicleTrack } = game.edition.schemas;
+  const valuesOf = (person: Person, wanted: (key: string) => boolean): Values => {
+    const fresh = {
+      vehicle: { ...vehicle, track: vehicleTrack.parse({}) },
+      person: { ...person, track: personTrack.parse({}) },
+    };
+    return { ...givenStats(game, fresh, wanted), ...(isPlayer(person) && broughtValues(game, person)) };
+  };
   return {
     name: vehicle.name,
     side,
     knownAs: vehicle.knownAs,
-    values: givenStats(game, seat, (key) => driver !== undefined || !isPersonal(key)),
+    values: valuesOf(seat.person, (key) => driver !== undefined || !isPersonal(key)),
     driver: driver ? who(driver) : {},
-    passengers: riders.map(
-      (person): Crew => ({ ...who(person), values: givenStats(game, { vehicle, person }, isPersonal) }),
-    ),
+    passengers: riders.map((person): Crew => ({ ...who(person), values: valuesOf(person, isPersonal) })),
   };
 }
 

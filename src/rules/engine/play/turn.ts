@@ -1,5 +1,6 @@
 import { type Result, refused } from '../../refusal.ts';
 import { hidersAudience } from '../chase/audience.ts';
+import { noteBrought } from '../chase/brought.ts';
 import type { EventOf } from '../chase/events.ts';
 import { setTerrain } from '../chase/fields.ts';
 import type { Person, Seat } from '../chase/model.ts';
@@ -24,7 +25,10 @@ import { gapsOf, standings } from './standings.ts';
 
 function openTurn(run: Run): void {
   const { edition, chase } = run;
-  if (chase.turn === 0 && !run.unattended) chase.startingGaps = gapsOf(run);
+  if (chase.turn === 0 && !run.unattended) {
+    chase.startingGaps = gapsOf(run);
+    noteBrought(run);
+  }
   chase.turn++;
   chase.phase = 'between';
   playCues(run);
