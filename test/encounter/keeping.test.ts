@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { LIMITS } from '../../src/rules/limits.ts';
+import { SR3 } from '../../src/rules/sr3/index.ts';
 import { backUp } from '../../src/state/backup.ts';
 import { restore } from '../../src/state/restore.ts';
 import { fileText, isRefusal } from '../play/stage.ts';
@@ -19,6 +20,39 @@ const userInRoom = (name) => table.channel().user(name);
 const offered = async (player, line) => (await player.complete(line)).map(({ value }) => value);
 
 describe('saving', () => {
+  const wordsOf = async (gm, name) => {
+    const { about, goal, twist } = JSON.parse(await exported(table, gm, name));
+    return { about, goal, twist };
+  };
+
+  it('keeps the words of a ready scene whose chase has another name, and gives none to a namesake', async () => {
+    const gm = userInRoom('Ren');
+    await typeAll(gm, ['/chase start scene:hijack name:Friday', '/encounter save', '/chase end confirm:True']);
+    await typeAll(gm, ['/chase start name:Hijack', '/encounter save name:Own']);
+    const { about, goal, twist } = SR3.data.scenes.hijack;
+
+    expect(await wordsOf(gm, 'Friday')).toEqual({ about, goal, twist });
+    expect(await wordsOf(gm, 'Own')).toEqual({ about: '', goal: '' });
+  });
+
+  it('keeps the words of an encounter in a copy of it', async () => {
+    const gm = userInRoom('Cop');
+    const words = { about: 'Night falls.', goal: 'Reach the pier.', twist: 'It is a trap.' };
+    await imported(gm, handWritten(words));
+    await typeAll(gm, ['/chase start scene:Run', '/encounter save name:Rerun']);
+
+    expect(await wordsOf(gm, 'Rerun')).toEqual(words);
+  });
+
+  it('saves an encounter again under its own name, not that on its board', async () => {
+    const gm = userInRoom('Sam');
+    await typeAll(gm, ['/chase start name:Docks', '/encounter save', '/encounter save name:Hard docks']);
+    await typeAll(gm, ['/chase end confirm:True', '/chase start scene:Hard docks', '/chase add template:ganger']);
+    await gm.type('/encounter save confirm:True');
+
+    expect((await gm.type('/encounter list')).text).toMatch(/^Docks .* 0 NPC vehicles\nHard docks .* 1 NPC vehicle$/m);
+  });
+
   it('leaves out the players, their drones and whoever rides with them, and says so', async () => {
     const room = table.channel();
     const [gm, alice, bob] = ['Sal', 'Alice', 'Bob'].map(room.user);
@@ -149,7 +183,8 @@ describe('privacy', () => {
   it("erases them with the rest of their owner's data, the one that waits for Replace too", async () => {
     const [wes, xan] = ['Wes', 'Xan'].map(userInRoom);
     await imported(xan, handWritten({ name: 'Stays' }));
-    await imported(wes, handWritten({ name: 'Forgotten' }));
+    await imported(wes, handWritten({ name: 'Forgotten', values: { name: 'On the board' } }));
+    await wes.type('/chase start scene:Forgotten');
     await imported(wes, handWritten({ name: 'Forgotten', goal: 'Later' }));
     await wes.type('/driver delete everything:True confirm:True');
 

@@ -1,6 +1,7 @@
 /** `/encounter`. Every reply is private. */
 
 import { nameSchema } from '../../rules/engine/chase/fields.ts';
+import type { Chase } from '../../rules/engine/chase/model.ts';
 import { rulesFor } from '../../rules/engine/edition/rulesets.ts';
 import { ridersOfPlayers, sceneOf } from '../../rules/engine/encounter/capture.ts';
 import { openLobby } from '../../rules/engine/opposition/lobby.ts';
@@ -23,26 +24,39 @@ import { encounterOption, findEncounter } from './lookup.ts';
 
 const words = sceneSchema.shape.about;
 
-/** A lobby holds no words, so they are those of the version that is saved, or else of the ready scene that it was. */
-async function wordsSoFar({ store, request, edition, chase }: ChaseContext, name: string): Promise<Scene | undefined> {
+async function savedScene({ store, request }: ChaseContext, name: string): Promise<Scene | undefined> {
   const stored = await store.encounters.named(request.userId, name);
-  const old = stored && parseFile(stored.file);
-  if (old && !refused(old)) return old.scene;
-  const ready = Object.values(edition.data.scenes).find((one) => one.name === chase.name);
+  const encounter = stored && parseFile(stored.file);
+  return encounter && !refused(encounter) ? encounter.scene : undefined;
+}
+
+/** The scene that this lobby was opened with. */
+async function originOf(context: ChaseContext): Promise<Scene | undefined> {
+  const { edition, chase } = context;
+  if (chase.origin?.saved) return savedScene(context, chase.origin.name);
+  const ready = Object.values(edition.data.scenes).find(({ name }) => name === chase.origin?.name);
   return ready && asOpened(ready, chase);
+}
+
+/** An encounter can have another name than its board, and is saved again under its own unless the chase was renamed. */
+function usualName({ name }: Chase, origin: Scene | undefined): string {
+  return origin?.values.name === name ? origin.name : name;
 }
 
 const save = chaseCommand({
   path: 'encounter save',
   summary: "Keep this channel's lobby, less its players (GM)",
   options: () => ({ name: nameSchema, about: words, goal: words, twist: words, confirm: flagOption }),
-  async run(context, { name = context.chase.name, confirm = false, ...given }) {
+  async run(context, { name: named, confirm = false, ...given }) {
     const { edition, chase, actor } = context;
     const barred = requireGm(actor, 'save an encounter');
     if (refused(barred)) return barred;
     if (chase.phase !== 'lobby')
       return refuse('The chase has begun, and only a lobby can be saved. /chase undo takes Begin back.');
-    const { about = '', goal = '', twist } = { ...(await wordsSoFar(context, name)), ...given };
+    const origin = await originOf(context);
+    const name = named ?? usualName(chase, origin);
+    // A lobby holds no words, so they are those of the version that it replaces, or else of the scene that it was.
+    const { about = '', goal = '', twist } = { ...((await savedScene(context, name)) ?? origin), ...given };
     const scene = { name, about, goal, twist, ...sceneOf(context) };
     // It is read back as an import would be, so that whatever is saved can be played, exported and imported.
     const encounter = readFile(Buffer.from(makeFile({ edition, scene })));

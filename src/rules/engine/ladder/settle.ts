@@ -14,4 +14,5 @@ export function settleCast(game: Game): void {
   }
   chase.ladder = undefined;
   chase.ready = undefined;
+  chase.origin = undefined;
 }
