@@ -78,6 +78,18 @@ describe('a cast built by hand', () => {
     expect(names(table.next().chase.vehicles)).toEqual(['Ours', 'Friend', 'Boss', 'Ganger 1']);
   });
 
+  it('keeps an extra in place of the first of its wave, if the GM has removed that since', () => {
+    const table = gang().send({ kind: 'rung', rung: -120 });
+    table.send({ kind: 'remove', target: table.id('Ganger 1') });
+    expect(names(table.next().chase.vehicles)).toEqual(['Ours', 'Friend', 'Boss', 'Ganger 2']);
+  });
+
+  it('keeps an extra that a player has boarded since', () => {
+    const table = gang().send({ kind: 'rung', rung: -120 });
+    table.send({ kind: 'ride', vehicle: table.id('Ganger 3'), crew: { name: 'Bo', user: 'bo', values: {} } });
+    expect(names(table.next().chase.vehicles)).toEqual(['Ours', 'Friend', 'Boss', 'Ganger 1', 'Ganger 3']);
+  });
+
   it('gains three cued pursuers on the highest', () => {
     const { chase } = gang().send({ kind: 'rung', rung: 120 });
     expect(chase.reserve.map(({ cue }) => cue).sort()).toEqual([3, 4, 5]);

@@ -4,11 +4,12 @@ import { LIMITS } from '../../limits.ts';
 import type { Id } from '../chase/kinds.ts';
 import type { Chase, Entry } from '../chase/model.ts';
 import { freeName } from '../chase/names.ts';
-import { driverOf, findPerson, namesIn } from '../chase/roster.ts';
+import { findPerson, namesIn } from '../chase/roster.ts';
 import type { Game } from '../edition/edition.ts';
 import { entriesOf } from '../edition/scenes.ts';
 import { sceneOf } from '../encounter/capture.ts';
 import type { Cast } from './cast.ts';
+import { unnumbered, wavesOf } from './waves.ts';
 
 /** Extras leave one by one between these rungs. */
 const THINNING = { first: -4, last: -60 };
@@ -19,26 +20,16 @@ const BACKUP = [
   { rung: 108, turn: 5 },
 ];
 
-const unnumbered = (name: string): string => name.replace(/ \d+$/, '');
-
 /**
  * An extra is a numbered copy of another that comes with it, such as Ganger 3, with a driver who is one too and no
  * drone. The first of each wave is none, so every cue stays, and with it the length of the chase. Those of the largest
  * waves are listed first.
  */
-function extrasOf(chase: Chase, { vehicles, reserve }: Cast): Id[] {
-  const units = [
-    ...vehicles.map((vehicle) => ({ ...vehicle, wave: [driverOf(chase, vehicle).name, 'seated'] })),
-    ...reserve.map((entry) => ({ ...entry, wave: [entry.driver.name ?? entry.name, `${entry.cue}`] })),
-  ];
-  const waves = units.map(({ name, wave: [driver = '', cue] }) => [unnumbered(name), unnumbered(driver), cue].join());
+function extrasOf(chase: Chase, cast: Cast): Id[] {
+  const units = wavesOf(chase, cast);
   const owners = units.map(({ owner }) => findPerson(chase, owner)?.vehicle);
   return units
-    .map(({ id = 0, name }, place) => ({
-      id,
-      name,
-      ahead: waves.slice(0, place).filter((one) => one === waves[place]),
-    }))
+    .map(({ id, name, wave }, place) => ({ id, name, ahead: units.slice(0, place).filter((one) => one.wave === wave) }))
     .filter(({ id, name, ahead }) => ahead.length > 0 && name !== unnumbered(name) && !owners.includes(id))
     .reverse()
     .sort((a, b) => b.ahead.length - a.ahead.length)
