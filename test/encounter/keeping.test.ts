@@ -360,7 +360,23 @@ describe('the file', () => {
     [
       'an unknown cue',
       handWritten({ reserves: [{ side: 'pursuing', cue: 'dawn' }] }),
-      'At reserves[0].cue: Invalid option',
+      'At reserves[0].cue: Give the number of a turn',
+    ],
+    ['a leg with no setting', leg({ setting: undefined }), 'At route[0].setting: It is missing'],
+    [
+      'a hazard of its own with no grade',
+      leg({ hazard: { name: 'Crane' } }),
+      'At route[0].hazard.grade: It is missing',
+    ],
+    [
+      'a finish as it is typed',
+      handWritten({ values: { finish: '5 turns' } }),
+      'At values.finish: Give it as { "unit"',
+    ],
+    [
+      'patience as it is typed',
+      handWritten({ values: { patience: '1 hour' } }),
+      'At values.patience: Give it as { "seconds"',
     ],
     ['an unknown house rule', handWritten({ rules: { pursuers: 'all' } }), 'At rules.pursuers: Invalid option'],
     [

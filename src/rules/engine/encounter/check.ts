@@ -29,11 +29,18 @@ type Schemas = ReadonlyMap<string, z.ZodType>;
 
 /** These are bounded only as they are typed, so their own schemas take any number. */
 const BOUNDED: Readonly<Record<string, z.ZodType>> = {
-  finish: z.discriminatedUnion('unit', [
-    z.object({ unit: z.literal('turns'), amount: range(1, LIMITS.turns) }),
-    z.object({ unit: z.literal('meters'), amount: range(1, LIMITS.meters) }),
-  ]),
-  patience: z.object({ seconds: range(LIMITS.patienceSeconds.least, LIMITS.patienceSeconds.most) }),
+  finish: z.discriminatedUnion(
+    'unit',
+    [
+      z.object({ unit: z.literal('turns'), amount: range(1, LIMITS.turns) }),
+      z.object({ unit: z.literal('meters'), amount: range(1, LIMITS.meters) }),
+    ],
+    'Give it as { "unit": "turns", "amount": 5 }, or with the unit "meters"',
+  ),
+  patience: z.object(
+    { seconds: range(LIMITS.patienceSeconds.least, LIMITS.patienceSeconds.most) },
+    'Give it as { "seconds": 3600 }',
+  ),
 };
 
 /**

@@ -23,10 +23,8 @@ function distanceOf(issues: readonly z.core.$ZodIssue[]): number {
   const isOtherType = (issue: z.core.$ZodIssue): boolean =>
     issue.path.length === 0 &&
     (issue.code === 'invalid_type' || (issue.code === 'invalid_value' && typeof issue.input !== 'string'));
-  return (
-    issues.filter((issue) => isMissing(issue) || isOtherType(issue)).length -
-    Number(issues.some(({ input }) => input !== undefined)) / 2
-  );
+  if (issues.some(isOtherType)) return Number.MAX_SAFE_INTEGER;
+  return issues.filter(isMissing).length - Number(issues.some(({ input }) => input !== undefined)) / 2;
 }
 
 function faultOf(issue: z.core.$ZodIssue | undefined, above: Path): Refusal {
@@ -34,8 +32,9 @@ function faultOf(issue: z.core.$ZodIssue | undefined, above: Path): Refusal {
   const path = [...above, ...issue.path];
   if (issue.code === 'unrecognized_keys') return faultAt([...path, ...issue.keys.slice(0, 1)], UNKNOWN_KEY);
   if (issue.input === undefined) return faultAt(path, 'It is missing.');
+  // Of two forms that are as near, the later is the plainer: a leg, and not a fork.
   if (issue.code === 'invalid_union' && issue.errors.length > 0)
-    return faultOf(issue.errors.toSorted((a, b) => distanceOf(a) - distanceOf(b))[0]?.[0], path);
+    return faultOf(issue.errors.toReversed().sort((a, b) => distanceOf(a) - distanceOf(b))[0]?.[0], path);
   const found = typeof issue.input === 'object' ? '' : ` The file has ${quote(String(issue.input))}.`;
   return faultAt(path, `${issue.message}.${found}`);
 }

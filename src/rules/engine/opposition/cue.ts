@@ -4,7 +4,10 @@ import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
 
 /** As this turn opens, at the first shot that anyone fires, or when a unit of its own side is down. */
-export const cueSchema = z.union([z.int().min(1).max(LIMITS.turns), z.enum(['first shot', 'unit down'])]);
+export const cueSchema = z.union([
+  z.int().min(1).max(LIMITS.turns),
+  z.enum(['first shot', 'unit down'], 'Give the number of a turn, such as 3, or "first shot" or "unit down"'),
+]);
 export type Cue = z.infer<typeof cueSchema>;
 
 /** "in turn 3", to follow "joins". */
