@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { EDITIONS } from '../../src/rules/editions.ts';
 import { withPartyOf } from '../../src/rules/engine/odds/last-party.ts';
+import { SR3 } from '../../src/rules/sr3/index.ts';
 import { nextTurn } from '../opposition/kit.ts';
 import { Table } from '../rules/kit.ts';
 
@@ -31,4 +32,12 @@ describe.each(EDITIONS)('the last party in $label', (edition) => {
     expect([table.field('Van', 'smoke'), table.field('Van', 'grenades')]).toEqual([1, 1]);
     expect(kitAfter(table)).toEqual(KIT);
   });
+});
+
+it('leaves an order that was never given to the rules of the new lobby', () => {
+  const table = new Table(SR3).add('Van', 'fleeing', { user: 'alice' }).add('Hound', 'pursuing');
+  const next = new Table(SR3);
+  next.chase.rules = { ...next.chase.rules, 'occupant-level': 'belt' };
+  next.chase = withPartyOf(nextTurn(table).chase, next).chase;
+  expect([table.field('Van', 'belts'), next.field('Van', 'belts')]).toEqual([false, true]);
 });

@@ -6,10 +6,10 @@ import { fieldsOf } from './fields.ts';
 import type { Person, Values } from './model.ts';
 import { seatOf } from './roster.ts';
 
-function valuesOf({ edition, chase }: Game, person: Person, wanted: (field: Field) => boolean): Values {
+function valuesOf({ edition, chase }: Game, person: Person, wanted: (field: Field, key: string) => boolean): Values {
   const values: Values = {};
   for (const [key, field] of fieldsOf(edition)) {
-    const value = field.of === 'person' && wanted(field) ? field.get(seatOf(chase, person), chase) : undefined;
+    const value = field.of === 'person' && wanted(field, key) ? field.get(seatOf(chase, person), chase) : undefined;
     if (value !== undefined) values[key] = value;
   }
   return values;
@@ -27,6 +27,8 @@ export function noteBrought(game: Game): void {
 
 /** Whoever began with nothing, or joined late, has what they hold now. */
 export function broughtValues(game: Game, person: Person): Values {
-  const orders = valuesOf(game, person, ({ order }) => order !== undefined);
+  // An order that was never given can follow a house rule, which the next chase may not have.
+  const given: Values = { ...person.track, ...person.orders };
+  const orders = valuesOf(game, person, ({ order }, key) => order !== undefined && given[key] !== undefined);
   return { ...orders, ...(person.brought ?? valuesOf(game, person, isBrought)) };
 }
