@@ -16,5 +16,5 @@ RUN install -d -o node -g node -m 700 /data
 ENV NODE_ENV=production DATA_DIR=/data
 VOLUME /data
 USER node
-ENTRYPOINT ["node", "dist/main.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=4", "dist/main.js"]
 CMD ["bot"]

@@ -1,10 +1,15 @@
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { build, type Plugin } from 'esbuild';
 import { QUICK } from './figures.ts';
 
 export const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+const { scripts } = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
+/** The options that `npm start` gives to Node. */
+export const START_OPTIONS = [...new Set<string>(scripts.start.match(/--\S+/g))];
 
 const fromDist: Plugin = {
   name: 'from-dist',

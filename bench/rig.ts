@@ -9,7 +9,7 @@ import { PracticeServer, type StartBot } from '../src/practice/practice-server.t
 import { Store } from '../src/state/store.ts';
 import { COLORS } from '../src/views/message.ts';
 import type { Usage } from './children/serve.ts';
-import { childArguments } from './launch.ts';
+import { childArguments, START_OPTIONS } from './launch.ts';
 
 export interface Sample extends Omit<Usage, 'cpuMicros'> {
   /** From the gateway event until the answer and every other new message have arrived, with their files. */
@@ -56,11 +56,11 @@ export class Rig {
 
   static async open(name: 'wheelman' | 'pong' | 'roller', options: RigOptions = {}): Promise<Rig> {
     const { watched, nodeOptions = [], autoFit, ...standIn } = options;
-    const command = await childArguments(name);
+    const command = [...(name === 'wheelman' ? START_OPTIONS : []), ...nodeOptions, ...(await childArguments(name))];
     let started: { child: ChildProcess; died: Promise<never> } | undefined;
     const start: StartBot = async (config) => {
       const settings = JSON.stringify({ config: { ...config, autoFit }, watched });
-      const child = spawn(process.execPath, [...nodeOptions, ...command, settings], {
+      const child = spawn(process.execPath, [...command, settings], {
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       });
       const exited = once(child, 'exit');

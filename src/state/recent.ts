@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache';
 import type { Game } from '../rules/engine/edition/edition.ts';
 import { makeSnapshot, parseSnapshot, type Snapshot } from './snapshot.ts';
 
-/** About a hundred chases of usual size. */
-const MOST_CHARACTERS = 2 ** 20;
+/** About twenty chases of usual size. In a busier bot, more would only keep garbage until a full collection. */
+const MOST_CHARACTERS = 2 ** 18;
 
 /**
  * The states that this process has stored last, so that the next input need not parse one again. The database stays

@@ -27,7 +27,7 @@ export function parseSnapshot({ format, state }: Snapshot): Game {
   return { edition, chase: chaseSchema(edition).parse(json) };
 }
 
-/** Compiling an edition's schema takes as long as several boards, so a bot does it before anyone is waiting. */
+/** The first use of an edition's schema takes as long as several boards, so a bot does it before anyone is waiting. */
 export function prepareToParse(): void {
   for (const edition of EDITIONS) chaseSchema(edition).safeParse(undefined);
 }
