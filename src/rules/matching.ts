@@ -26,7 +26,9 @@ export function looseName(text: string): string {
 
 /** The words that the typed one is, in the strictest form in which it is any. So "Jose" and "José" can both be had. */
 export function wordsSpelled<Word extends string>(typed: string, words: readonly Word[]): Word[] {
-  for (const form of [String, normalizeName, looseName]) {
+  const exact = words.find((word) => word === typed);
+  if (exact !== undefined) return [exact];
+  for (const form of [normalizeName, looseName]) {
     const wanted = form(typed);
     const found = words.filter((word) => form(word) === wanted);
     if (found.length > 0) return form === looseName ? found : found.slice(0, 1);

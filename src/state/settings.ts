@@ -31,9 +31,11 @@ function overlay(wide: Settings, narrow: Settings): Settings {
   return { ...wide, ...narrow, rulesets: { ...wide.rulesets, ...narrow.rulesets }, house };
 }
 
-const selectScopes = prepared((db, { server, parent, channel }: Record<'server' | 'parent' | 'channel', string>) =>
-  db.selectFrom('settings').select(['scope_id', 'body']).where('scope_id', 'in', [server, parent, channel]),
-);
+/** For `in` with three values, SQLite would first build an index of them. */
+const selectScopes = prepared((db, { server, parent, channel }: Record<'server' | 'parent' | 'channel', string>) => {
+  const of = (scope: string) => db.selectFrom('settings').select(['scope_id', 'body']).where('scope_id', '=', scope);
+  return of(server).unionAll(of(parent)).unionAll(of(channel));
+});
 
 export class SettingsStore {
   readonly #db: Database;

@@ -5,7 +5,7 @@ import type { Shape } from '../../rules/engine/edition/actions.ts';
 import { isTarget } from '../../rules/engine/edition/define.ts';
 import { extended } from '../../rules/extended.ts';
 import { looseName, matchWord, wordsSpelled } from '../../rules/matching.ts';
-import { memoize } from '../../rules/memoize.ts';
+import { memoize, memoizeByName } from '../../rules/memoize.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { kebab, quote } from '../../rules/words.ts';
 import type { Context } from '../core/context.ts';
@@ -50,9 +50,11 @@ function readText(schema: z.ZodType, text: string, name: string): Result<unknown
 
 const aliasesSchema = z.record(z.string(), z.string()).default({});
 
+const wordsOf = memoize((schema: z.ZodEnum): string[] => schema.options.map(String));
+
 /** One of the schema's words, one of its aliases, or an everyday word for one. */
 function readWord(schema: z.ZodEnum, text: string, name: string, { edition }: Context): Result<string> {
-  const words = schema.options.map(String);
+  const words = wordsOf(schema);
   const [own] = wordsSpelled(text, words);
   if (own !== undefined) return own;
   const aliases = aliasesSchema.parse(schema.meta()?.aliases);
@@ -85,6 +87,7 @@ function readList(element: z.ZodType, text: string, name: string, context: Optio
 }
 
 const namesTarget = memoize(isTarget);
+const nameOfOption = memoizeByName(kebab);
 
 type Reader = (text: string, name: string, context: OptionContext) => Result<unknown>;
 
@@ -107,7 +110,7 @@ export function readValue(
   context: OptionContext,
 ): Result<unknown> {
   if (typeof value === 'number' && namesTarget(schema)) return readTargetId(value, context);
-  return readerOf(schema)(cleanText(`${value}`), name, context);
+  return readerOf(schema)(typeof value === 'string' ? cleanText(value) : `${value}`, name, context);
 }
 
 /** Parses strictly: an option that the edition in force has no use for is refused by name. */
@@ -128,7 +131,7 @@ export function parseOptions(
       const way = instead ? `Leave it out, or give ${kebab(instead)}.` : 'Leave it out.';
       return refuse(`The option ${quote(kebab(key))} means nothing here in ${context.edition.label}. ${way}`);
     }
-    const value = readValue(schema, typed, kebab(key), reading);
+    const value = readValue(schema, typed, nameOfOption(key), reading);
     if (refused(value)) return value;
     values[key] = value;
   }

@@ -38,6 +38,7 @@ export function goesByType({ edition, chase }: Game, person: Person): boolean {
 /** A vehicle gets the name that is asked for even where an NPC goes by it as their type. They take a number. */
 export function nameForVehicle(game: Game, wanted: string): string {
   const { chase } = game;
+  if (chase.loose) return wanted;
   const folded = normalizeName(wanted);
   const namesake = chase.people.find((person) => normalizeName(person.name) === folded && goesByType(game, person));
   if (namesake) namesake.name = nameFor(chase, namesake.name);
@@ -55,7 +56,9 @@ export function remember(
 
 /** Every id that an event can hold, with its name. */
 export function namesById({ gone, reserve, vehicles, people }: Chase): Record<string, string> {
-  return Object.fromEntries([...gone, ...reserve, ...vehicles, ...people].map(({ id, name }) => [id, name]));
+  const names: Record<string, string> = {};
+  for (const seats of [gone, reserve, vehicles, people]) for (const { id, name } of seats) names[`${id}`] = name;
+  return names;
 }
 
 /** A refusal in the form in which it can be stored. */

@@ -33,8 +33,9 @@ export class Missing extends Refusal {
 /** Outside a chase, what a test cannot do without is never assumed. */
 export function requireGiven(chase: Chase, { person, vehicle }: Seat, keys: readonly string[]): Result<void> {
   if (!chase.loose) return;
-  const assumed = person.autopilot ? vehicle.assumed : [...person.assumed, ...vehicle.assumed];
-  const missing = keys.filter((key) => assumed.includes(key));
+  const missing = keys.filter(
+    (key) => vehicle.assumed.includes(key) || (!person.autopilot && person.assumed.includes(key)),
+  );
   if (missing.length === 0) return;
   return new Missing(
     `Give ${list(missing.map(kebab))}, or take a seat with /chase join. /driver save and /garage add keep them for good. A stock vehicle in vehicle: brings its own ratings.`,
