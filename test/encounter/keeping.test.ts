@@ -316,6 +316,29 @@ describe('the file', () => {
     expect(await exported(table, other, 'Café')).toBe(await exported(table, clean, 'Café'));
   });
 
+  it('reads the same with its words in capitals, as the menus show them', async () => {
+    const written = (word) =>
+      handWritten({
+        edition: word('sr5'),
+        values: { terrain: word('tight') },
+        rules: { 'crash-shelter': word('on') },
+        route: [{ fork: [{ setting: word('docks'), hazard: word('oil') }, { setting: word('downtown') }] }],
+        cast: [
+          { template: word('patrol cop'), name: 'Lead car', side: word('pursuing'), values: { stance: word('tail') } },
+          { template: word('drone'), side: word('pursuing'), owner: word('Lead car') },
+        ],
+        reserves: [{ template: word('ganger'), side: word('pursuing'), cue: word('first shot') }],
+        targets: [{ seat: 'Ganger', field: word('quarry'), target: 'Lead car' }],
+      });
+    const [clean, other] = [userInRoom('Small letters'), userInRoom('Capitals')];
+    expect((await imported(clean, written(String))).text).toContain('2 NPC vehicles');
+    await imported(
+      other,
+      written((word) => word.toUpperCase()),
+    );
+    expect(await exported(table, other, 'Run')).toBe(await exported(table, clean, 'Run'));
+  });
+
   it('plays the one that the manual prints', async () => {
     const gm = userInRoom('Ida');
     await imported(gm, /```json\n(.*?)```/s.exec(readFileSync('docs/encounters.md', 'utf8'))[1]);
@@ -377,6 +400,11 @@ describe('the file', () => {
       'patience as it is typed',
       handWritten({ values: { patience: '1 hour' } }),
       'At values.patience: Give it as { "seconds"',
+    ],
+    [
+      'a target in an edition that has none',
+      handWritten({ targets: [{ seat: 'Ganger', field: 'quarry', target: 'Ganger' }] }),
+      'At targets[0].field: No field of SR3 names a seat',
     ],
     ['an unknown house rule', handWritten({ rules: { pursuers: 'all' } }), 'At rules.pursuers: Invalid option'],
     [

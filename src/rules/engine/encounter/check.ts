@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { seededDice } from '../../dice/dice.ts';
 import { LIMITS } from '../../limits.ts';
-import { matchWord } from '../../matching.ts';
+import { matchWord, wordsSpelled } from '../../matching.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { quote } from '../../words.ts';
 import { chaseFieldsOf, fieldOf, fieldsOf } from '../chase/fields.ts';
@@ -68,7 +68,8 @@ function withoutList(reason: string): string {
   return reason.replace(/ Pick one from the list.*/, '');
 }
 
-function checkAt(schema: z.ZodType, given: unknown, path: Path): Result<void> {
+/** Checks a list or an object, whose words are rewritten in place. */
+function checkAt(schema: z.ZodType, given: object | undefined, path: Path): Result<void> {
   const checked = parsedAt(schema, given, path);
   return refused(checked) ? checked : undefined;
 }
@@ -93,9 +94,11 @@ function firstFault<T>(items: readonly T[] | undefined, check: (item: T, index: 
   }
 }
 
-function checkUnit(edition: Edition, { template, values, skills, passengers }: Reserve, path: Path): Result<void> {
+function checkUnit(edition: Edition, unit: Reserve, path: Path): Result<void> {
+  const { template, values, skills, passengers } = unit;
   const templates = Object.keys(edition.data.templates);
-  if (template !== undefined && !templates.includes(template))
+  if (template !== undefined) [unit.template] = wordsSpelled(template, templates);
+  if (template !== undefined && unit.template === undefined)
     return faultAt([...path, 'template'], `Unknown template ${quote(template)}. Choose from: ${templates.join(', ')}.`);
   return (
     checkValues(values, seatSchemas(edition, false), [...path, 'values']) ??
@@ -118,7 +121,8 @@ function checkKeys(edition: Edition, scene: Scene): Result<void> {
   const ofChase = new Map([...chaseFieldsOf(edition)].map(([key, { schema }]) => [key, BOUNDED[key] ?? schema]));
   const rules = Object.entries(edition.data.rulesetKeys);
   const ofRules = new Map(rules.map(([key, { values }]) => [key, z.enum(Object.keys(values))]));
-  const aims = z.enum([...fieldsOf(edition)].flatMap(([key, { schema }]) => (isTarget(schema) ? key : [])));
+  const aiming = [...fieldsOf(edition)].flatMap(([key, { schema }]) => (isTarget(schema) ? key : []));
+  const aims = z.enum(aiming, aiming.length > 0 ? undefined : `No field of ${edition.label} names a seat`);
   return (
     checkValues(scene.values, ofChase, ['values']) ??
     checkValues(scene.firstLeg, ofChase, ['firstLeg']) ??
@@ -129,7 +133,7 @@ function checkKeys(edition: Edition, scene: Scene): Result<void> {
       firstFault(waysOf(stage), (leg) => checkHazard(leg.hazard, ['route', at])),
     ) ??
     firstFault(scene.hazards, ({ hazard }, index) => checkHazard(hazard, ['hazards', index])) ??
-    firstFault(scene.targets, ({ field }, index) => checkAt(aims, field, ['targets', index, 'field']))
+    checkAt(z.array(z.looseObject({ field: aims })).optional(), scene.targets, ['targets'])
   );
 }
 
@@ -154,6 +158,7 @@ function tryOpening(edition: Edition, scene: Scene): Result<void> {
 
 function tryEntering(run: Run, unit: Reserve, reserve: boolean): Result<void> {
   const { edition, chase } = run;
+  if (unit.owner !== undefined) unit.owner = wordsSpelled(unit.owner, [...namesIn(chase).keys()])[0] ?? unit.owner;
   const entries = entriesOf(run, unit);
   const isDrone = entries.every((entry) => isDroneEntry(edition, entry));
   if (unit.owner !== undefined && !namesIn(chase).has(unit.owner))

@@ -1,6 +1,7 @@
 /** Refusals that name the key at fault in a file, such as `cast[0].values.handling`. */
 
 import type { z } from 'zod';
+import { wordsSpelled } from '../../matching.ts';
 import { type Refusal, type Result, refuse } from '../../refusal.ts';
 import { quote } from '../../words.ts';
 
@@ -50,8 +51,23 @@ function strayKey(given: unknown, kept: unknown): Path | undefined {
   return undefined;
 }
 
+/** Rewrites, in place, each word that is refused only for its capitals or its spacing. */
+function respell(root: object, issues: readonly z.core.$ZodIssue[], above: Path): void {
+  for (const issue of issues) {
+    const path = [...above, ...issue.path];
+    if (issue.code === 'invalid_union') for (const issues of issue.errors) respell(root, issues, path);
+    if (issue.code !== 'invalid_value' || typeof issue.input !== 'string') continue;
+    const [word] = wordsSpelled(issue.input, issue.values.map(String));
+    const holder = path.slice(0, -1).reduce((part: object, key) => Reflect.get(part, key), root);
+    if (word !== undefined) Reflect.set(holder, path.at(-1) ?? '', word);
+  }
+}
+
 export function parsedAt<T>(schema: z.ZodType<T>, given: unknown, path: Path = []): Result<T> {
-  const parsed = schema.safeParse(given, { reportInput: true });
+  const root = { given };
+  const first = schema.safeParse(given, { reportInput: true });
+  if (!first.success) respell(root, first.error.issues, ['given']);
+  const parsed = first.success ? first : schema.safeParse(root.given, { reportInput: true });
   if (!parsed.success) return faultOf(parsed.error.issues[0], path);
   const stray = strayKey(given, parsed.data);
   return stray ? faultAt([...path, ...stray], UNKNOWN_KEY) : parsed.data;
