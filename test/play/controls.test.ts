@@ -10,6 +10,12 @@ const selectOf = ({ message }, placeholder) => controlsOf(message).find((one) =>
 const labelsOf = (seen, placeholder) => selectOf(seen, placeholder).options.map(({ label }) => label);
 const pickedIn = (seen, placeholder) => selectOf(seen, placeholder).options.find((one) => one.default)?.label;
 
+it('tells a player who taps Begin that a GM begins the chase', async () => {
+  const { gm, user } = table.channel();
+  await gm.type('/chase start scene:patrol');
+  expect((await user('Alice').click('Begin')).text).toContain('Only a GM can begin the chase');
+});
+
 describe('Begin with nobody on one side', () => {
   it('asks first', async () => {
     const { gm } = table.channel();

@@ -156,6 +156,18 @@ describe("a hider's gap", () => {
 });
 
 describe('a reserve NPC', () => {
+  it('is said to be in reserve when a GM names it as a seat, and is unknown to a player', async () => {
+    const { gm, user } = table.channel();
+    await gm.type('/chase start scene:patrol');
+    await user('Alice').type('/chase join vehicle:Ford Americar');
+    await gm.type('/chase add name:Ambush template:ganger reserve:True');
+    expect(await gm.type('/chase add template:drone owner:ambush')).toMatchObject({
+      private: true,
+      text: expect.stringContaining('Ambush is still in reserve'),
+    });
+    expect((await user('Alice').type('/act ram target:ambush')).text).toContain('Unknown name "ambush"');
+  });
+
   async function seenByAlice(withReserve) {
     const own = await openTable({ seed: 'ambush' });
     const [gm, alice] = [own.gm, own.user('Alice')];

@@ -9,11 +9,11 @@ import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import { capital } from '../../rules/words.ts';
 import { chaseCommand } from '../core/command.ts';
-import type { ChaseContext, Context } from '../core/context.ts';
+import type { ChaseContext } from '../core/context.ts';
 import { play } from '../core/play.ts';
 import { flagOption, stanceOption } from '../options/common.ts';
 import { cueOption } from '../options/cue.ts';
-import { inChaseOr, oneOf } from '../options/kinds.ts';
+import { inChaseOr, oneOf, reserveNames } from '../options/kinds.ts';
 import { withStats } from '../options/stats.ts';
 import { entryParts, linkedOnce, requireRoadworthy, resolveSeat } from '../saved/resolve.ts';
 import { escortOf, playerSide, type SeatChoice, seatOptions } from './entries.ts';
@@ -76,11 +76,6 @@ export const add = chaseCommand({
       : play(context, { kind: 'enter', entries, reserve: reserve ?? cue !== undefined });
   },
 });
-
-/** Only a GM is shown the reserve. */
-export function reserveNames({ stored, actor }: Context): string[] {
-  return actor.gm && stored ? stored.chase.reserve.map(({ name }) => name) : [];
-}
 
 export const remove = chaseCommand({
   path: 'chase remove',

@@ -15,12 +15,11 @@ import { chaseCommand } from '../core/command.ts';
 import { play } from '../core/play.ts';
 import { cueOption } from '../options/cue.ts';
 import { moveFinish } from '../options/finish.ts';
-import { inChaseOr, kindOf, type OptionContext, option } from '../options/kinds.ts';
+import { inChaseOr, kindOf, type OptionContext, option, reserveNames } from '../options/kinds.ts';
 import { boundsOf } from '../options/numbers.ts';
 import { readValue } from '../options/parse.ts';
 import { readWhole } from '../options/quantities.ts';
 import { targetsOf } from '../options/targets.ts';
-import { reserveNames } from './npcs.ts';
 
 /** All that can be set, by the name that people type. */
 const settable = memoize((edition: Edition): ReadonlyMap<string, { key: string; schema: z.ZodType }> => {

@@ -66,7 +66,7 @@ export function nextTurn(
   confirmed: boolean,
 ): Promise<Result<Reply>> | Result<Reply> {
   return (
-    requireGm(context.actor, 'start the next turn') ??
+    requireGm(context.actor, context.chase.phase === 'lobby' ? 'begin the chase' : 'start the next turn') ??
     requireNoPrompt(context) ??
     (confirmed ? undefined : doubtBeforeNext(context, terrain)) ??
     (context.chase.phase === 'lobby' ? begin(context, terrain) : play(context, { kind: 'next', terrain }))

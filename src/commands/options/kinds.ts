@@ -47,10 +47,18 @@ function readNameIn(chase: Chase | undefined, text: string, others: readonly str
   return onlyOne(apart, text, names, 'name');
 }
 
-function readTarget(text: string, { stored }: OptionContext): Result<number> {
+/** Only a GM is shown the reserve. */
+export function reserveNames({ stored, actor }: Context): string[] {
+  return actor.gm && stored ? stored.chase.reserve.map(({ name }) => name) : [];
+}
+
+function readTarget(text: string, context: OptionContext): Result<number> {
+  const { stored } = context;
   if (!stored) return refuse(`No chase is running here, so ${quote(text)} names nobody. Leave it out.`);
   const name = readNameIn(stored.chase, text);
-  return refused(name) ? name : (namesIn(stored.chase).get(name) ?? 0);
+  if (!refused(name)) return namesIn(stored.chase).get(name) ?? 0;
+  const [waiting] = namesMeant(text, namesHere(context)).length > 0 ? [] : namesMeant(text, reserveNames(context));
+  return waiting ? refuse(`${waiting} is still in reserve. Bring it in first, with /chase reveal.`) : name;
 }
 
 function namesHere({ stored }: OptionContext): string[] {
