@@ -56,6 +56,20 @@ describe('Begin with a challenge', () => {
     expect(simulator.batches).toHaveLength(1);
   });
 
+  it.each(['/chase leg setting:docks', '/chase add template:ganger cue:3'])(
+    'plays no batch twice for a lobby that was last changed by %s',
+    async (line) => {
+      const room = await hopeless('challenge:fair');
+      await room.gm.type(line);
+      simulator.reset();
+      await room.gm.click('Begin');
+
+      const played = simulator.batches.map(({ chase, seeds }) => `${chase.ladder?.rung} ${seeds}`);
+      expect(played.length).toBeGreaterThan(0);
+      expect(played).toEqual([...new Set(played)]);
+    },
+  );
+
   it('is taken back whole by one undo', async () => {
     const room = await hopeless('challenge:fair');
     await room.gm.type('/chase next');

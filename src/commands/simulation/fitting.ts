@@ -1,6 +1,7 @@
 /** Fits the opposition of a lobby while its channel goes on, and has the handler carry on with the result. */
 
 import type { Chase } from '../../rules/engine/chase/model.ts';
+import { chaseSchema } from '../../rules/engine/chase/schema.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
 import { type Fit, fit, fitsAtBegin, MOST_RUNS } from '../../rules/engine/ladder/fit.ts';
 import type { Challenge } from '../../rules/engine/ladder/stored.ts';
@@ -25,6 +26,11 @@ export function movesAtBegin({ autoFit }: Deps, chase: Chase): boolean {
 export interface Question {
   game: Game;
   challenge: Exclude<Challenge, 'fixed'> | undefined;
+}
+
+/** The schema puts the keys in one order. Any input notes its author's name in `members`, which no run reads. */
+function keyOf({ game, challenge }: Question): string {
+  return JSON.stringify([{ ...chaseSchema(game.edition).parse(game.chase), members: undefined }, challenge]);
 }
 
 interface Fitting {
@@ -87,8 +93,7 @@ export async function withFit(
 ): Promise<Result<Reply>> {
   const question = await handler.ask(context);
   if (refused(question) || 'response' in question) return question;
-  // Any input notes its author's name, which no run reads.
-  const key = JSON.stringify([{ ...question.game.chase, members: undefined }, question.challenge]);
+  const key = keyOf(question);
   const last = waited.at(-1);
   const isAnswered = last?.key === key && !last.effort.isAbandoned;
   const fitting = isAnswered
