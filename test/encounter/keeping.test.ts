@@ -44,6 +44,17 @@ describe('saving', () => {
     expect(await wordsOf(gm, 'Rerun')).toEqual(words);
   });
 
+  it("gives a second GM's copy no words of the owner's encounter, nor of their own namesake", async () => {
+    const room = table.channel();
+    const [owner, second] = ['Ona', 'Sec'].map(room.user);
+    await imported(owner, handWritten({ goal: 'Reach the pier.', twist: 'It is a trap.' }));
+    await imported(second, handWritten({ goal: 'Something else.' }));
+    await typeAll(owner, ['/chase start scene:Run', '/chase gm user:@Sec']);
+    await typeAll(second, ['/encounter save name:Copy']);
+
+    expect(await wordsOf(second, 'Copy')).toEqual({ about: '', goal: '' });
+  });
+
   it('saves an encounter again under its own name, not that on its board', async () => {
     const gm = userInRoom('Sam');
     await typeAll(gm, ['/chase start name:Docks', '/encounter save', '/encounter save name:Hard docks']);

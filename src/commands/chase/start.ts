@@ -49,7 +49,7 @@ const opening = command({
     if (refused(filled)) return filled;
 
     const game = { edition, chase: filled.chase };
-    if (found) game.chase.origin = { name: found.scene.name, saved: found.saved };
+    if (found) game.chase.origin = { name: found.scene.name, user: found.saved ? actor.user : undefined };
     if (setting && setting !== 'none') drawRoad(game, setting, fields, context.dice());
     const briefing = joined(
       scene ? sceneBriefing(found.saved ? scene : asOpened(scene, game.chase), game.chase, found.saved) : {},

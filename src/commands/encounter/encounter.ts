@@ -30,11 +30,12 @@ async function savedScene({ store, request }: ChaseContext, name: string): Promi
   return encounter && !refused(encounter) ? encounter.scene : undefined;
 }
 
-/** The scene that this lobby was opened with. */
+/** The scene that this lobby was opened with. Another GM's encounter is theirs alone to read. */
 async function originOf(context: ChaseContext): Promise<Scene | undefined> {
-  const { edition, chase } = context;
-  if (chase.origin?.saved) return savedScene(context, chase.origin.name);
-  const ready = Object.values(edition.data.scenes).find(({ name }) => name === chase.origin?.name);
+  const { edition, chase, actor } = context;
+  const { origin } = chase;
+  if (origin?.user) return origin.user === actor.user ? savedScene(context, origin.name) : undefined;
+  const ready = Object.values(edition.data.scenes).find(({ name }) => name === origin?.name);
   return ready && asOpened(ready, chase);
 }
 

@@ -38,7 +38,7 @@ export function eraseFromChase({ edition, chase }: Game, user: UserId): void {
   const held = chase.held?.filter((one) => one.user !== user);
   chase.held = held?.length ? held : undefined;
   chase.road &&= withoutUser(chase.road, user);
-  if (chase.origin?.saved && chase.gms.includes(user)) chase.origin = undefined;
+  if (chase.origin?.user === user) chase.origin = undefined;
   chase.gms = chase.gms.filter((gm) => gm !== user);
   delete chase.members[user];
 }

@@ -252,8 +252,8 @@ export const chaseBase = z.object({
   challenge: z.enum(CHALLENGES).optional(),
   /** This is the lobby of a ready scene, whose cast no GM has touched. */
   ready: z.boolean().optional(),
-  /** The name of the scene that a lobby was opened with, and whether that is a GM's own. */
-  origin: z.object({ name: z.string(), saved: z.boolean() }).optional(),
+  /** The name of the scene that a lobby was opened with, and the user whose encounter it is, if it is one. */
+  origin: z.object({ name: z.string(), user: z.string().optional() }).optional(),
   /** The rung that the opposition of a lobby has been put on. */
   ladder: ladderSchema.optional(),
   /** Moves that wait for a prompt to be answered, in the order in which they were sent. */
