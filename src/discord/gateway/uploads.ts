@@ -1,12 +1,15 @@
+import { DefaultUserAgent } from '@discordjs/rest';
 import {
   type APIAttachment,
   type APIInteraction,
   ApplicationCommandType,
   InteractionType,
 } from 'discord-api-types/v10';
+import { type Dispatcher, request } from 'undici';
 import { type Request, type SizeLimit, TooLarge, type Upload } from '../../commands/core/request.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Result, refuse } from '../../rules/refusal.ts';
+import { agent } from '../rest.ts';
 
 const ATTACHMENT_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const TIMEOUT_MS = 15_000;
@@ -30,11 +33,11 @@ export function isAttachmentUrl(url: string, apiUrl: string | undefined): boolea
   return origins.includes(origin) && origin.startsWith(protocol) && !username && !password;
 }
 
-async function bodyOf(response: Response, size: number, limit: SizeLimit): Promise<Result<Uint8Array>> {
-  if (response.status !== 200 || !response.body) {
-    await response.body?.cancel();
-    const redirect = response.status >= 300 && response.status < 400;
-    const cause = redirect ? 'a redirect, which is not followed' : `status ${response.status}`;
+async function bodyOf(response: Dispatcher.ResponseData, size: number, limit: SizeLimit): Promise<Result<Uint8Array>> {
+  const { statusCode: status } = response;
+  if (status !== 200) {
+    await response.body.dump();
+    const cause = status >= 300 && status < 400 ? 'a redirect, which is not followed' : `status ${status}`;
     return refuse(`The file could not be fetched: Discord answered with ${cause}. ${AGAIN}`);
   }
   const chunks: Uint8Array[] = [];
@@ -58,7 +61,9 @@ export function uploadOf(
     if (size > limit.bytes) return limit.refusal;
     const signal = AbortSignal.timeout(timeoutMs);
     try {
-      return await bodyOf(await fetch(url, { redirect: 'manual', signal }), size, limit);
+      // Not with `fetch`, whose first use holds up every channel while Node loads it.
+      const response = await request(url, { dispatcher: agent, headers: { 'user-agent': DefaultUserAgent }, signal });
+      return await bodyOf(response, size, limit);
     } catch {
       const cause = signal.aborted ? 'it took too long to arrive' : 'the connection failed';
       return refuse(`The file could not be fetched: ${cause}. ${AGAIN}`);
