@@ -146,7 +146,8 @@ export function rollSummary(event: RollEvent, names: Names): string {
 /** A roll that is yet to be made, with the odds of its goal, of beating its rival and of its own dice. */
 export function oddsEmbed({ roll, chance, passes }: RollPreview, names: Names): APIEmbed {
   const { ask, who, check, assumed } = roll;
-  const wins = ask.against && passes !== undefined ? `, ${percent(passes)} to win` : '';
+  const toWin = ask.against && passes?.();
+  const wins = toWin === undefined ? '' : `, ${percent(toWin)} to win`;
   const goal =
     ask.goal && chance !== undefined ? [MARKDOWN.bold(escapeMarkdown(`${percent(chance)} to ${ask.goal.what}`))] : [];
   const lines = [

@@ -21,11 +21,8 @@ export interface RollPreview {
   roll: { ask: RollAsk; who: Roller; check: Check; assumed: FieldValue[] };
   /** Of what the action promises, where it can fail. */
   chance?: number | undefined;
-  /**
-   * Of the roll's own success, or of its beating the roll that it is made against. Buttons do not show it, so it is
-   * worked out when it is read, or when the preview is copied.
-   */
-  readonly passes?: number | undefined;
+  /** Of the roll's own success, or of its beating the roll that it is made against. Buttons do not ask for it. */
+  passes?: () => number | undefined;
 }
 
 /** What a move would do and, if it makes a roll, its chance. */
@@ -59,13 +56,7 @@ export function previewAsk(game: Game, ask: RollAsk, options: Values, rival?: Co
   const passing = (): number | undefined => (neededResult(ask, check) === undefined ? undefined : odds(succeeds));
   const roll = { ask, who: rollerOf(game.chase, ask), check, assumed };
   const chance = ask.goal ? odds(ask.goal.chance) : passing();
-  return {
-    roll,
-    chance,
-    get passes() {
-      return ask.goal ? passing() : chance;
-    },
-  };
+  return { roll, chance, passes: ask.goal ? passing : () => chance };
 }
 
 /** The roll that a prompt waits for. If its rival has been thrown in the open already, that throw counts. */
