@@ -20,7 +20,7 @@ export function explodingDie(dice: Dice): number {
 }
 
 export function throwDice(dice: Dice, amount: number, explode: boolean): number[] {
-  const totals: number[] = [];
-  for (let die = 0; die < amount; die++) totals.push(explode ? explodingDie(dice) : dice());
+  const totals = new Array<number>(amount);
+  for (let die = 0; die < amount; die++) totals[die] = explode ? explodingDie(dice) : dice();
   return totals;
 }

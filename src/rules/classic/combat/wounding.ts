@@ -22,7 +22,10 @@ export function resistShotAsk<T extends Armed>(
   const dice = [{ label: 'Body', value: who.stats.body }];
   const armor = { label: 'ballistic armor', value: -who.stats.ballistic };
   const target = terms({ label: 'Power', value: hit.power }, armor, ...extra);
-  return { ...bodilyAsk(who, 'person', hit, { page, dice, target }), pool, uses: ['driverBody', 'ballistic'] };
+  const ask = bodilyAsk(who, 'person', hit, { page, dice, target });
+  ask.pool = pool;
+  ask.uses = ['driverBody', 'ballistic'];
+  return ask;
 }
 
 /** Stages the hit by net successes and fills the boxes. */

@@ -16,7 +16,9 @@ import type { Chase, Seat, Sr2, Step, Vehicle } from '../schema.ts';
 export function vehicleResists({ person, vehicle }: Seat, code: Threat, offPower: Part[], page: string): RollAsk<Sr2> {
   const dice = terms({ label: 'Body', value: vehicle.stats.body }, halfArmorPart(vehicle));
   const target = terms({ label: 'Power', value: code.power }, ...offPower);
-  return { ...resistanceAsk(person, 'vehicle', code, vehicle.damage, { page, dice, target }), uses: ['body', 'armor'] };
+  const ask: RollAsk<Sr2> = resistanceAsk(person, 'vehicle', code, vehicle.damage, { page, dice, target });
+  ask.uses = ['body', 'armor'];
+  return ask;
 }
 
 /** The Crash Test that one hit calls for, if it was Serious or filled the monitor. `speed` is from before the hit. */
@@ -44,7 +46,8 @@ export function impactAsk(chase: Chase, seat: Seat, impact: Impact): RollAsk<Sr2
   const ask = vehicleResists(seat, impact, [{ label: 'Armor', value: -seat.vehicle.stats.armor }], CRASH.page);
   if (!shieldsCrew(chase, impact) || !endangersCrew(chase, seat.vehicle)) return ask;
   // A lower level spares the occupants, even where it cannot save the vehicle.
-  return { ...ask, worth: (successes) => LEVEL_TABLE[stage(impact.level, -successes)].boxes };
+  ask.worth = (successes) => LEVEL_TABLE[stage(impact.level, -successes)].boxes;
+  return ask;
 }
 
 export const impactStep: StepRuleOf<Sr2, 'impact'> = {

@@ -65,7 +65,7 @@ export function crashTestAsk(chase: Chase, seat: Seat, { why, speed, grade }: St
   });
   // Nothing is spent on a wreck in which nobody can be hurt.
   const atStake = chase.loose || vehicle.status !== 'wrecked' || endangersCrew(chase, vehicle);
-  return atStake ? ask : { ...ask, pool: undefined, noLuck: true };
+  return atStake ? ask : Object.assign(ask, { pool: undefined, noLuck: true });
 }
 
 export const crashStep: StepRuleOf<Sr2, 'crash-test'> = {

@@ -42,7 +42,11 @@ export function escapeTests(chase: Chase, seat: Seat): Result<Step[]> {
   if (pursuers.length === 0) return refuse(`Nobody is pursuing ${name}. The GM can use /chase add or /chase end.`);
   const keepingUp = pursuers.filter((pursuer) => keepsUp(chase, pursuer, vehicle));
   const unbeaten = (): Refusal =>
-    refuse(`${name} did not beat ${list(keepingUp.map((one) => one.name))} in the Position Test. Try next turn.`);
+    refuse(
+      chase.unread
+        ? ''
+        : `${name} did not beat ${list(keepingUp.map((one) => one.name))} in the Position Test. Try next turn.`,
+    );
   if (ruleIs(chase, 'escape-roller', 'pursuer')) {
     const beaten = pursuers.filter((pursuer) => !keepingUp.includes(pursuer));
     if (beaten.length === 0) return unbeaten();

@@ -165,7 +165,7 @@ export const ramStep: StepRuleOf<Sr2, 'ram'> = {
     const [attack, ...defence] = ruleIs(chase, 'ram-method', 'hit')
       ? [hitAsk(chase, rammer, victim, difference)]
       : opposedAsks(chase, rammer, victim);
-    return [{ ...attack, target, at: target, pool: actionPool(chase, rammer) }, ...defence];
+    return [Object.assign(attack, { target, at: target, pool: actionPool(chase, rammer) }), ...defence];
   },
   resolve({ chase, step, rolls: [attack, defence] }) {
     if (!attack) return [];
