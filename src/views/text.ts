@@ -14,7 +14,9 @@ const MARKUP = /[\\*_~`|[\]<]|:(?=\/\/|\w+:)|[>#+-](?=[\s>#])(?<=^\s*.)|\.(?=\s)
 
 /** Text that Discord shows exactly as it is: no markdown, link, emoji code or mention. */
 export function escapeMarkdown(text: string): string {
-  return text.replace(MARKUP, '\\$&').replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
+  // Most text has nothing to escape, and to look is quicker than to replace.
+  const plain = text.search(MARKUP) < 0 ? text : text.replace(MARKUP, '\\$&');
+  return plain.includes('@') ? plain.replaceAll('@', `@${ZERO_WIDTH_SPACE}`) : plain;
 }
 
 export const MARKDOWN: Style = {

@@ -15,8 +15,12 @@ import { kindOf, type OptionContext } from './kinds.ts';
 import { boundsOf } from './numbers.ts';
 import { readWhole } from './quantities.ts';
 
+/** Printable ASCII, with single spaces between its words. */
+const PLAIN_WORDS = /^(?! )(?!.*(?: {2}| $))[ -~]*$/;
+
 /** One line of well-formed text, without the controls that could turn the text around it. */
 export function cleanText(text: string): string {
+  if (PLAIN_WORDS.test(text)) return text;
   return text
     .toWellFormed()
     .replace(/[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, '')

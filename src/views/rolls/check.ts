@@ -1,5 +1,6 @@
 import { type Check, type Part, passMark, poolSize, targetNumber, total } from '../../rules/dice/check.ts';
 import { chanceOfAtLeast, chanceOfGlitch, meanResult } from '../../rules/dice/odds.ts';
+import { memoizeByName } from '../../rules/memoize.ts';
 import { count, signed } from '../../rules/words.ts';
 import { percent, type Style } from '../text.ts';
 
@@ -94,28 +95,35 @@ export function briefParts(check: Check): string {
   return [sumOf(floored(check.dice, poolSize(check))), ...lists].join(' · ');
 }
 
-/** Adds to `cited` the pages or the ruleset keys that the terms of a check name, each once. */
-function withCitations(cited: string[], check: Check, what: 'page' | 'rule'): string[] {
-  const add = ({ [what]: citation }: Part): void => {
-    if (citation !== undefined && !cited.includes(citation)) cited.push(citation);
+interface Citations {
+  pages: string[];
+  /** Ruleset keys. */
+  rules: string[];
+}
+
+/** What a check and its terms cite, each once. */
+function citationsOf(check: Check): Citations {
+  const cited: Citations = { pages: [check.page], rules: [] };
+  const add = ({ page, rule }: Part): void => {
+    if (page !== undefined && !cited.pages.includes(page)) cited.pages.push(page);
+    if (rule !== undefined && !cited.rules.includes(rule)) cited.rules.push(rule);
   };
   check.dice.forEach(add);
   for (const [, terms] of modifierLists(check)) terms.forEach(add);
   return cited;
 }
 
+const bookOf = memoizeByName((page: string): string => /^\w+ (?=pp?\. )/.exec(page)?.[0] ?? '');
+
 /** The book pages behind a check. A book is named once: "SR5 p. 205, p. 175". */
-export function pages(check: Check): string {
-  const cited = withCitations([check.page], check, 'page');
-  if (cited.length === 1) return check.page;
-  const bookOf = (page = ''): string | undefined => /^\w+ (?=pp?\. )/.exec(page)?.[0];
-  return cited
-    .map((page, at) => (bookOf(page) === bookOf(cited[at - 1]) ? page.slice(bookOf(page)?.length) : page))
-    .join(', ');
+export function pages(check: Check, cited = citationsOf(check)): string {
+  const shortened = (page: string, at: number): string =>
+    bookOf(page) === bookOf(cited.pages[at - 1] ?? '') ? page.slice(bookOf(page).length) : page;
+  return cited.pages.map(shortened).join(', ');
 }
 
 /** The pages, and the ruleset keys that the check depends on. */
 export function sources(check: Check): string {
-  const keys = withCitations([], check, 'rule');
-  return `${pages(check)}${keys.length > 0 ? ` · setting: ${keys.join(', ')}` : ''}`;
+  const cited = citationsOf(check);
+  return `${pages(check, cited)}${cited.rules.length > 0 ? ` · setting: ${cited.rules.join(', ')}` : ''}`;
 }

@@ -23,7 +23,7 @@ import {
   skillKey,
 } from '../driver.ts';
 import type { Fact, FactOf } from '../facts.ts';
-import type { Chase, Seat, Vehicle } from '../schema.ts';
+import type { Chase, Seat, Sr5, Vehicle } from '../schema.ts';
 import { crashDv, isGlitchLikely, limitNote } from '../text/stakes.ts';
 
 export interface DrivingRoll {
@@ -99,11 +99,10 @@ function explain(ask: Ask, chase: Chase, seat: Seat, roll: DrivingRoll, piloted:
   const dv = crashDv(crashBody(seat.vehicle));
   ask.notes = [...limitTooLow(ask.check).map(limitNote), `${cause} is a crash: ${dv} to the vehicle and all aboard`];
   if (roll.collision || isGlitchLikely(poolSize(ask.check))) ask.risks = [`${cause} is a crash`];
-  ask.uses = [
-    ...(piloted ? (['pilot'] as const) : ([skillKey(chase, seat), 'reaction'] as const)),
-    roll.limit === 'speed' ? 'topSpeed' : 'handling',
-    ...(roll.threshold ? (['terrain'] as const) : []),
-  ];
+  const rating = roll.limit === 'speed' ? 'topSpeed' : 'handling';
+  const uses: Sr5['field'][] = piloted ? ['pilot', rating] : [skillKey(chase, seat), 'reaction', rating];
+  if (roll.threshold) uses.push('terrain');
+  ask.uses = uses;
 }
 
 /** Pilot skill + Reaction, against a threshold or another roll (SR5 p. 199). */
