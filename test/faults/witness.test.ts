@@ -21,3 +21,20 @@ it('takes a roll that fails in secret for a stored result, which the channel is 
   await table.stop();
   expect((await witness.audit()).faults).toEqual([]);
 });
+
+it('takes a failing secret roll that waits for Karma for no refusal', async () => {
+  const table = await openTable({ seed: 'witness' });
+  onTestFinished(() => table.close());
+  const room = table.channel();
+  await room.gm.type('/settings player-dice:true');
+  const witness = new Witness(table);
+  const { gm, alice } = await underWay(table, room);
+  await gm.type('/chase set vehicle:Getaway field:karma value:3');
+  await gm.type('/chase set vehicle:Getaway field:handling value:8');
+  await alice.type('/chase orders luck:always');
+  const waiting = await alice.type('/act accelerate rolled:1 2 1 2 1 2 show:secret');
+  expect([waiting.private, waiting.message.embeds[0].color]).toEqual([true, COLORS.failure]);
+  expect(waiting.text).toContain('spend Karma?');
+  await table.stop();
+  expect((await witness.audit()).faults).toEqual([]);
+});

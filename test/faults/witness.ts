@@ -33,7 +33,9 @@ function answerOf(inputId: string, { type, data = {} }): Answer {
   const hasDetails = controls.some((control) => control?.name === 'details' && control.ticket === inputId);
   if (hasDetails || embed?.description?.startsWith('Sealed')) return 'secret';
   if (embed?.description?.startsWith('Something went wrong')) return 'failed';
-  return (embed?.color === COLORS.failure && !embed.title) || content.includes('out of date') ? 'refused' : 'other';
+  // So is one that waits for Karma or Edge, but a refusal has no buttons.
+  const isRefusal = embed?.color === COLORS.failure && !embed.title && controls.length === 0;
+  return isRefusal || content.includes('out of date') ? 'refused' : 'other';
 }
 
 export class Witness {
@@ -41,6 +43,8 @@ export class Witness {
   /** The longest time from an input to its first response. */
   slowestMs = 0;
   readonly #answers = new Map<string, Answer>();
+  /** What each refusal said. */
+  readonly #refusals = new Map<string, string>();
   readonly #starts: string[] = [];
   /** The newest event of each channel. */
   readonly #newest = new Map<string, { id: string }>();
@@ -62,7 +66,9 @@ export class Witness {
     };
     interactions.acknowledge = (id, token, body, uploads) => {
       const response = acknowledge(id, token, body, uploads);
-      this.#answers.set(id, answerOf(id, body));
+      const answer = answerOf(id, body);
+      this.#answers.set(id, answer);
+      if (answer === 'refused') this.#refusals.set(id, JSON.stringify(body.data));
       this.slowestMs = Math.max(this.slowestMs, Date.now() - timeOf(id));
       return response;
     };
@@ -118,7 +124,8 @@ export class Witness {
     for (const [id, answer] of this.#answers) {
       if ((answer === 'public' || answer === 'secret') && !places.has(id))
         faults.push(`Input ${id} was answered and is not stored.`);
-      if (answer === 'refused' && places.has(id)) faults.push(`Input ${id} was refused and is stored.`);
+      if (answer === 'refused' && places.has(id))
+        faults.push(`Input ${id} is stored, and was refused: ${this.#refusals.get(id)}`);
       if (answer === 'failed') faults.push(`Input ${id} failed.`);
     }
     const deferred = [...this.#answers.values()].filter((answer) => answer === 'deferred').length;
