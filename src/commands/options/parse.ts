@@ -114,7 +114,7 @@ export function readValue(
   context: OptionContext,
 ): Result<unknown> {
   if (typeof value === 'number' && namesTarget(schema)) return readTargetId(value, context);
-  return readerOf(schema)(typeof value === 'string' ? cleanText(value) : `${value}`, name, context);
+  return readerOf(schema)(cleanText(`${value}`), name, context);
 }
 
 /** Parses strictly: an option that the edition in force has no use for is refused by name. */
