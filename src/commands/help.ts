@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { COMMON_TIPS } from '../rules/engine/common/actions.ts';
 import type { Edition } from '../rules/engine/edition/edition.ts';
 import type { Tip } from '../rules/engine/edition/topic.ts';

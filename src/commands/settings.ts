@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DEFAULT_EDITION, editionById } from '../rules/editions.ts';
 import type { RulesetKey } from '../rules/engine/edition/data.ts';
 import { rulesFor } from '../rules/engine/edition/rulesets.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse, refused } from '../rules/refusal.ts';
 import { TRAVEL_ALIASES, TRAVEL_MODES, UNTIMED_MODES } from '../rules/travel/modes.ts';
 import { keysOf, quote } from '../rules/words.ts';

@@ -9,7 +9,7 @@ export function normalizeName(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s\p{Pd}\p{Cf}_'"‘’“”]/gu, '');
+    .replace(/[\s\p{Pd}\p{Cf}_'"\u2018\u2019\u201c\u201d]/gu, '');
 }
 
 /** Letters that Unicode does not split into a plain one and an accent. */
@@ -20,7 +20,7 @@ export function looseName(text: string): string {
   return normalizeName(text)
     .normalize('NFD')
     .replace(/[\u0300-\u036f#]|\.$/g, '')
-    .replace(/[ßæœøłđı]/g, (letter) => PLAIN[letter] ?? letter)
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter)
     .normalize('NFC');
 }
 

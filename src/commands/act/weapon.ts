@@ -1,5 +1,5 @@
 /** The `weapon` option of an action: one of the seat's own guns by name, or a class of weapon. */
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Values } from '../../rules/engine/chase/model.ts';
 import type { Shape } from '../../rules/engine/edition/actions.ts';
 import { targetOption } from '../../rules/engine/edition/define.ts';

@@ -1,6 +1,6 @@
 /** `/chase effect`: a GM's way to the effects that spells, hazards and the like have. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Effect, EffectOf, Running } from '../../rules/engine/chase/effects.ts';
 import { BEARINGS, GRADES } from '../../rules/engine/chase/effects.ts';
 import { nameSchema } from '../../rules/engine/chase/fields.ts';

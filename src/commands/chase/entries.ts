@@ -1,5 +1,5 @@
 /** What a player's vehicle and an NPC's have in common as they enter. */
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { nameSchema } from '../../rules/engine/chase/fields.ts';
 import type { Id, Side } from '../../rules/engine/chase/kinds.ts';
 import type { Chase, Entry, Values } from '../../rules/engine/chase/model.ts';

@@ -1,6 +1,6 @@
 /** `/chase leg` and `/chase hazard`. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Dice } from '../../rules/dice/dice.ts';
 import { GRADES, type Grade } from '../../rules/engine/chase/effects.ts';
 import { nameSchema, setChaseField } from '../../rules/engine/chase/fields.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { chaseFieldsOf, fieldsOf, typedFields } from '../../rules/engine/chase/fields.ts';
 import { FIELD } from '../../rules/engine/chase/kinds.ts';
 import type { Finish } from '../../rules/engine/chase/model.ts';
@@ -45,7 +45,7 @@ interface Setting {
   by?: number;
 }
 
-const CHANGE = /^(?:(\+=?|up |plus )|([\p{Pd}−]=|down )|([\p{Pd}−]|minus )) ?(?:by )?(?=[.,]?\d)/iu;
+const CHANGE = /^(?:(\+=?|up |plus )|(\p{Dash}=|down )|(\p{Dash}|minus )) ?(?:by )?(?=[.,]?\d)/iu;
 
 function movedFinish(was: Finish | undefined, size: string, sign: number): Result<Setting> {
   const value = moveFinish(was, size, sign);

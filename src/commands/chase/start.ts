@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { chaseFieldsOf } from '../../rules/engine/chase/fields.ts';
 import type { Shape } from '../../rules/engine/edition/actions.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';

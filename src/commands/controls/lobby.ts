@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { personOfUser } from '../../rules/engine/chase/roster.ts';
 import { requireGm } from '../../rules/engine/play/inputs.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { openPrompts } from '../../rules/engine/play/prompts.ts';
 import { poolOption } from '../../rules/engine/play/rolls.ts';
 import { refuse, refused } from '../../rules/refusal.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { looseName, namesMeant } from '../../rules/matching.ts';
 import { MOST } from '../../views/message.ts';
 import { editionWordsBegun } from '../options/everyday.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Values } from '../../rules/engine/chase/model.ts';
 import type { Shape } from '../../rules/engine/edition/actions.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';

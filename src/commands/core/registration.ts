@@ -5,7 +5,7 @@ import {
   ApplicationCommandOptionType as OptionType,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { EDITIONS } from '../../rules/editions.ts';
 import { kebab } from '../../rules/words.ts';
 import { kindOf } from '../options/kinds.ts';

@@ -1,7 +1,7 @@
 /** An encounter as a file, which is also how it is stored: a scene, with its edition and the version of its format. */
 
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { editionById } from '../../rules/editions.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';
 import { checkScene } from '../../rules/engine/encounter/check.ts';

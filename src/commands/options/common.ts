@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { EDITIONS } from '../../rules/editions.ts';
 import { fieldOf } from '../../rules/engine/chase/fields.ts';
 import { SIDES, STANCES } from '../../rules/engine/chase/kinds.ts';

@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { refuse, refused } from '../../rules/refusal.ts';
 import { type SizeLimit, TooLarge, type Upload } from '../core/request.ts';
 import { option } from './kinds.ts';

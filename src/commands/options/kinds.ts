@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Chase } from '../../rules/engine/chase/model.ts';
 import { findPerson, findVehicle, namesIn } from '../../rules/engine/chase/roster.ts';
 import { bare } from '../../rules/engine/edition/define.ts';

@@ -1,5 +1,5 @@
 /** The unit and bounds of each numeric option and field. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { isTarget } from '../../rules/engine/edition/define.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { type Bounds, UNITS, type Unit } from './quantities.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Values } from '../../rules/engine/chase/model.ts';
 import { findSeat } from '../../rules/engine/chase/roster.ts';
 import type { Shape } from '../../rules/engine/edition/actions.ts';

@@ -72,7 +72,7 @@ function readFigures(figures: string, unit: Unit, typed: string): Result<number>
     );
   }
   const [, grouped, mark = '', decimals = ''] =
-    /^(\d{1,3}([.,'’ ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(figures) ?? [];
+    /^(\d{1,3}([.,'\u2019 ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(figures) ?? [];
   if (grouped && !grouped.startsWith('0')) return Number(`${grouped.replaceAll(mark, '')}.${decimals}0`);
   return /^\d*[.,]?\d+$/.test(figures) ? Number(figures.replace(',', '.')) : Number.NaN;
 }
@@ -89,11 +89,11 @@ export function readQuantity(typed: string, bare: Unit): Result<Quantity | undef
   const text = typed
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/\p{Dash}/gu, '-')
     .replace(/\p{Cf}/gu, '')
     .trim()
     .replace(NUMBER_WORD, (word) => `${word.startsWith('a') ? 1 : NUMBER_WORDS.indexOf(word)}`);
-  const [, sign, figures, rest = ''] = /^([+-]?) ?([\d.,'’ ]*\d)(\D*)$/.exec(text) ?? [];
+  const [, sign, figures, rest = ''] = /^([+-]?) ?([\d.,'\u2019 ]*\d)(\D*)$/.exec(text) ?? [];
   const written = rest.replaceAll('.', '').trim();
   const unit = written === '' ? bare : PATTERNS.find(({ pattern }) => pattern.test(written))?.unit;
   if (figures === undefined || !unit) return undefined;

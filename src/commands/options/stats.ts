@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { fieldsOf, typedFields } from '../../rules/engine/chase/fields.ts';
 import type { Values } from '../../rules/engine/chase/model.ts';
 import type { Edition } from '../../rules/engine/edition/edition.ts';

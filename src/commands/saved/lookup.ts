@@ -1,6 +1,6 @@
 /** Finding the caller's saved things by name. Nothing here can reach another user's. */
 import { randomUUID } from 'node:crypto';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { editionById } from '../../rules/editions.ts';
 import { nameSchema, statFields } from '../../rules/engine/chase/fields.ts';
 import type { Values } from '../../rules/engine/chase/model.ts';

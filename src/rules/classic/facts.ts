@@ -1,6 +1,6 @@
 /** What the rules that SR2 and SR3 share tell the table. `views/wording/classic.ts` words them. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, STANCES, tagged } from '../engine/chase/kinds.ts';
 import { levelSchema } from './combat/monitor.ts';
 

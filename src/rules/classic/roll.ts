@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Check } from '../dice/check.ts';
 import type { CommonStep } from '../engine/chase/common-steps.ts';
 import type { ActionRule } from '../engine/edition/actions.ts';

@@ -1,6 +1,6 @@
 /** The Surprise Test of SR2 and SR3. It is our ruling, shaped like SR5's so that an ambush plays alike in all three. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { terms } from '../dice/check.ts';
 import { id, tagged } from '../engine/chase/kinds.ts';
 import type { Person, Seat } from '../engine/chase/model.ts';

@@ -1,6 +1,6 @@
 /** What the crew's actions tell, magic aside. `views/wording/crew.ts` words them. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { GRADES } from '../engine/chase/effects.ts';
 import { id, tagged } from '../engine/chase/kinds.ts';
 

@@ -1,6 +1,6 @@
 /** The skills and the gear that a crew needs for all but magic. A skill that is absent defaults, where it can. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { range } from '../engine/edition/define.ts';
 
 const skill = range(0, 30).optional();

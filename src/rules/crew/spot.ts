@@ -1,6 +1,6 @@
 /** `/crew spot`: calling the road for a driver's next roll, or finding a way through the hazard ahead. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Part } from '../dice/check.ts';
 import { GRADES, type Grade } from '../engine/chase/effects.ts';
 import type { Types, Vehicle } from '../engine/chase/model.ts';

@@ -1,6 +1,6 @@
 /** What a chase counts for a crew: supplies used, first aid and repairs, and the state of its electronics. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Seat, Types } from '../engine/chase/model.ts';
 import { range } from '../engine/edition/define.ts';
 import type { Field } from '../engine/edition/fields.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Check, checkSchema } from './check.ts';
 
 export const rollSchema = z.object({

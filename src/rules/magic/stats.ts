@@ -1,6 +1,6 @@
 /** What makes a person a magician, and what a chase counts for one. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { range } from '../engine/edition/define.ts';
 
 /** The spells that matter in a chase. SR2 and SR3 lack Stunbolt and Lightning Bolt here. */

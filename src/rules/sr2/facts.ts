@@ -1,6 +1,6 @@
 /** What SR2's steps tell the table. `views/wording/sr2.ts` words them. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { levelSchema } from '../classic/combat/monitor.ts';
 import { classicFactSchema } from '../classic/facts.ts';
 import { id, tagged } from '../engine/chase/kinds.ts';

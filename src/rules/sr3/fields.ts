@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { woundShape } from '../classic/combat/monitor.ts';
 import { weaponFields } from '../classic/combat/weapons.ts';
 import { distanceField } from '../classic/driving/road.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { death, showCondition } from '../classic/combat/death.ts';
 import { gunNames } from '../classic/combat/gunfire.ts';
 import { damageAction } from '../classic/combat/harm.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { shotShape } from '../classic/combat/gunfire.ts';
 import { harmSchema } from '../classic/combat/harm.ts';
 import { levelSchema, woundShape } from '../classic/combat/monitor.ts';

@@ -1,6 +1,6 @@
 /** What SR5's steps tell the table. `views/wording/sr5.ts` words them. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, tagged } from '../engine/chase/kinds.ts';
 import { aimSchema, codeSchema } from './schema/steps.ts';
 

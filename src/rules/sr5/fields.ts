@@ -1,6 +1,6 @@
 /** The fields of a seat and of the chase that are not stats. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { matrixPersonShape, matrixVehicleShape, supplyFields } from '../crew/tracks.ts';
 import { MODES } from '../engine/chase/kinds.ts';
 import type { Values } from '../engine/chase/model.ts';

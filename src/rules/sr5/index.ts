@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { MODES } from '../engine/chase/kinds.ts';
 import type { ActionRules } from '../engine/edition/actions.ts';
 import type { CrewRules } from '../engine/edition/crew.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { MatrixValues, SupplyValues } from '../crew/tracks.ts';
 import type * as engine from '../engine/chase/model.ts';
 import { builders } from '../engine/edition/define.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { addParts, type Part } from '../../dice/check.ts';
 import { noteGiven } from '../../engine/chase/assumed.ts';
 import { id } from '../../engine/chase/kinds.ts';

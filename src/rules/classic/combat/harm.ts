@@ -1,6 +1,6 @@
 /** Filling and clearing the boxes of vehicles and people. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, tagged } from '../../engine/chase/kinds.ts';
 import type { Person, Seat, Vehicle } from '../../engine/chase/model.ts';
 import { seatById } from '../../engine/chase/roster.ts';

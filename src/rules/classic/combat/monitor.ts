@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Part } from '../../dice/check.ts';
 import { range } from '../../engine/edition/define.ts';
 

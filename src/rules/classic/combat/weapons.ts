@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { builders, range } from '../../engine/edition/define.ts';
 import type { Field, FieldTable } from '../../engine/edition/fields.ts';
 import { LIMITS } from '../../limits.ts';

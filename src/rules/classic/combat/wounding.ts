@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Part, terms } from '../../dice/check.ts';
 import { id } from '../../engine/chase/kinds.ts';
 import type { Person } from '../../engine/chase/model.ts';

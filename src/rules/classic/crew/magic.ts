@@ -1,6 +1,6 @@
 /** Casting, Drain and conjuring, as SR2 and SR3 share them. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Part } from '../../dice/check.ts';
 import { poolSize, targetNumber } from '../../dice/check.ts';
 import { dieReaches } from '../../dice/odds.ts';

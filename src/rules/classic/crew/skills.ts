@@ -1,6 +1,6 @@
 /** The rolls of the skills that a crew uses in SR2 and SR3. */
 
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { classicCrewShape } from '../../crew/gear.ts';
 import type { Skill, SkillTest } from '../../crew/skills.ts';
 import type { Crewed, ElectronicsValues } from '../../crew/tracks.ts';

@@ -1,6 +1,6 @@
 /** Moving vehicles along the route, several at once. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, tagged } from '../../engine/chase/kinds.ts';
 import type { Chase, Vehicle } from '../../engine/chase/model.ts';
 import { isIn } from '../../engine/chase/roster.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { id, tagged } from '../../engine/chase/kinds.ts';
 import type { Chase, Person, Seat, Vehicle } from '../../engine/chase/model.ts';
 import { freeName } from '../../engine/chase/names.ts';

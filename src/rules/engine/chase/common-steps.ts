@@ -1,6 +1,6 @@
 /** The stored form of the steps that the engine owns. Their rules are in `common/steps.ts`. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkSchema } from '../../dice/check.ts';
 import { roadStepSchema } from '../road/route.ts';
 import { effectSchema, keepingSchema } from './effects.ts';

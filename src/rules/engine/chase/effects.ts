@@ -1,6 +1,6 @@
 /** What a spell, a hazard or a GM's ruling can do to a seat. It is the same data in every edition. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, STANCES, tagged } from './kinds.ts';
 
 export const GRADES = ['average', 'hard', 'extreme'] as const;

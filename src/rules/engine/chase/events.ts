@@ -1,6 +1,6 @@
 /** What an input did, as data, and who may know each part of it. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { rollSchema } from '../../dice/result.ts';
 import type { CommonFact, Fact } from './facts.ts';
 import { fieldValueSchema } from './facts.ts';

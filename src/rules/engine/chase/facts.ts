@@ -1,6 +1,6 @@
 /** The facts that the engine itself tells. Each edition adds its own, and `views/wording` words them all. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { crewFactSchema } from '../../crew/facts.ts';
 import { MAGIC_FACTS } from '../crew/magic-facts.ts';
 import { rungFact } from '../ladder/stored.ts';

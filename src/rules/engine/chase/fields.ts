@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { memoize } from '../../memoize.ts';
 import { type Result, refuse } from '../../refusal.ts';

@@ -1,6 +1,6 @@
 /** The ids and words that stored chases, steps, facts and effects are declared with. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Vehicles, people and queued steps draw their ids from one counter. */
 export const id = z.int();

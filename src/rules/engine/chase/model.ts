@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { partSchema } from '../../dice/check.ts';
 import { rollSchema } from '../../dice/result.ts';
 import { CHALLENGES, ladderSchema } from '../ladder/stored.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { memoize } from '../../memoize.ts';
 import type { Edition } from '../edition/edition.ts';
 import { commonStepSchema } from './common-steps.ts';

@@ -1,6 +1,6 @@
 /** What a chase that is played by post stores: the moves that it holds, and how long it waits for people. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { count } from '../../words.ts';
 import { id, tagged } from './kinds.ts';
 

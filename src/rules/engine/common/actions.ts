@@ -1,6 +1,6 @@
 /** The actions that every edition has. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { memoize } from '../../memoize.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';

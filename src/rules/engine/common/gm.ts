@@ -1,6 +1,6 @@
 /** The GM's rulings and everyone's standing orders. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { normalizeName } from '../../matching.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';

@@ -1,6 +1,6 @@
 /** Makes an action of each subcommand of `/crew` that an edition has. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Result } from '../../refusal.ts';
 import { refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';

@@ -1,6 +1,6 @@
 /** `/crew improvise`: anything that has no row. The player says what they do and rolls, and the GM picks its effect. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { refuse, refused } from '../../refusal.ts';
 import type { CommonStep, CommonStepOf } from '../chase/common-steps.ts';

@@ -1,6 +1,6 @@
 /** What spells and spirits tell, in every edition. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, tagged } from '../chase/kinds.ts';
 
 export const MAGIC_FACTS = [

@@ -1,6 +1,6 @@
 /** Joins an edition's `shoot` to the crew's rows of that name, so that a grenade is one more `weapon`. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse } from '../../refusal.ts';
 import { kebab, list } from '../../words.ts';
 import type { ActionRule } from '../edition/actions.ts';

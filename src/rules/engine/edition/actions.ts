@@ -1,6 +1,6 @@
 /** What an edition says about each thing that a seat can do. */
 
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Result } from '../../refusal.ts';
 import type { Label } from '../chase/events.ts';
 import type { Id } from '../chase/kinds.ts';

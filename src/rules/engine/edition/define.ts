@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Types, Values } from '../chase/model.ts';
 import type { ActionRule, Shape } from './actions.ts';
 import type { ChaseField, Field, FieldTable } from './fields.ts';

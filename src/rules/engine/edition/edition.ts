@@ -1,6 +1,6 @@
 /** The contract between the engine and an edition. */
 
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Check } from '../../dice/check.ts';
 import type { Result } from '../../refusal.ts';
 import type { Viewer } from '../chase/events.ts';

@@ -1,6 +1,6 @@
 /** Values that can be read and set by name. */
 
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Result } from '../../refusal.ts';
 import type { Side, Stance, Status } from '../chase/kinds.ts';
 import type { Chase, Orders, Seat, Types } from '../chase/model.ts';

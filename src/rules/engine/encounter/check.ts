@@ -1,6 +1,6 @@
 /** Checks a scene that came from outside against its edition, and says at which key it is at fault. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { seededDice } from '../../dice/dice.ts';
 import { LIMITS } from '../../limits.ts';
 import { matchWord, wordsSpelled } from '../../matching.ts';

@@ -1,6 +1,6 @@
 /** Refusals that name the key at fault in a file, such as `cast[0].values.handling`. */
 
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { wordsSpelled } from '../../matching.ts';
 import { type Refusal, type Result, refuse } from '../../refusal.ts';
 import { quote } from '../../words.ts';

@@ -1,6 +1,6 @@
 /** What a GM can do to a lobby once its cast is seated, as the part of a scene that names seats. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { BEARINGS } from '../chase/effects.ts';
 import { hazardSchema } from '../road/route.ts';

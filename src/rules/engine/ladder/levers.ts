@@ -1,6 +1,6 @@
 /** The value of one field on one rung. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Lever, valueAt } from '../edition/ladder.ts';
 
 /** A field's value as a number, or none if the lever has no hold on it. */

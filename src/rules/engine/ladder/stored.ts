@@ -1,6 +1,6 @@
 /** What a chase and its log keep of the ladder. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, tagged } from '../chase/kinds.ts';
 
 export const CHALLENGES = ['easy', 'fair', 'hard', 'fixed'] as const;

@@ -1,7 +1,7 @@
 /** The numbers that a roll rests on and that nobody has given. */
 
 import { klona } from 'klona/json';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Result, refused } from '../../refusal.ts';
 import { assumedValues, fieldOf, setField } from '../chase/fields.ts';
 import type { Seat } from '../chase/model.ts';

@@ -1,6 +1,6 @@
 /** The stored form of a cue: what brings a reserve in without the GM. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 
 /** As this turn opens, at the first shot that anyone fires, or when a unit of its own side is down. */

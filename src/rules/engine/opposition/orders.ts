@@ -1,6 +1,6 @@
 /** Judges an order to a drone. Each edition says what giving it takes. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Result, refuse } from '../../refusal.ts';
 import { list } from '../../words.ts';
 import type { Label } from '../chase/events.ts';

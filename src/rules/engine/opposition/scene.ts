@@ -1,6 +1,6 @@
 /** A scene as plain data: all that a lobby holds before the players join. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { SIDES, STANCES } from '../chase/kinds.ts';
 import { skillSchema } from '../chase/model.ts';

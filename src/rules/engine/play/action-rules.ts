@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { memoize } from '../../memoize.ts';
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';

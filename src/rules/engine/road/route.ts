@@ -1,6 +1,6 @@
 /** The stored form of a route, which scenes and saved encounters hold too, and of the road in a chase. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { GRADES } from '../chase/effects.ts';
 import { id, tagged } from '../chase/kinds.ts';

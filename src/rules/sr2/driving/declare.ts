@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { driverOf, findSeat, isAutomatic, isIn, seatOf } from '../../engine/chase/roster.ts';
 import type { ActionRule, Plan } from '../../engine/edition/actions.ts';
 import type { Choice, ChooseAsk } from '../../engine/edition/asks.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { damagePart, HURT_CONDITIONS, woundPart } from '../../classic/combat/monitor.ts';
 import { requireOtherVehicle } from '../../classic/combat/targets.ts';
 import { requireUnclaimed } from '../../classic/conditions.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { harmStep } from '../../classic/combat/harm.ts';
 import { damagePart, HURT_CONDITIONS, levelOfBoxes, MONITOR_BOXES, woundPart } from '../../classic/combat/monitor.ts';
 import { gradePart, terrainPart } from '../../classic/driving/terrain.ts';

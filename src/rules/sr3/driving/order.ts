@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { declareOrder, obey, orderAsk } from '../../classic/driving/drones.ts';
 import { terms } from '../../dice/check.ts';
 import { STANCES } from '../../engine/chase/kinds.ts';

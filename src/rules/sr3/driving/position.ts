@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { vehicleById } from '../../engine/chase/roster.ts';
 import { range } from '../../engine/edition/define.ts';
 import type { StepRuleOf } from '../../engine/edition/edition.ts';

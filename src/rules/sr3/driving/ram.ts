@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type DamageCode, showCode } from '../../classic/combat/monitor.ts';
 import { requireOtherVehicle } from '../../classic/combat/targets.ts';
 import { gapBetween } from '../../classic/driving/road.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { damagePart, woundPart } from '../../classic/combat/monitor.ts';
 import { terrainPart } from '../../classic/driving/terrain.ts';
 import { passOrFail } from '../../classic/karma.ts';

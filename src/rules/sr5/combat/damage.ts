@@ -1,5 +1,5 @@
 /** Damage and repairs that the GM hands out. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { id } from '../../engine/chase/kinds.ts';
 import { seatById } from '../../engine/chase/roster.ts';
 import { range } from '../../engine/edition/define.ts';

@@ -1,6 +1,6 @@
 /** Sensor Tests and locks (SR5 p. 184). */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Part, terms } from '../../dice/check.ts';
 import type { Id } from '../../engine/chase/kinds.ts';
 import type { Values } from '../../engine/chase/model.ts';

@@ -83,7 +83,7 @@ const CODE = /^(?:dv)?(\d{1,2})([ps])(\(?e\)?)?(?:\(f\))?(?:[,/]?(?:ap:?)?(?:([+
 export function parseDamageCode(typed: string): Result<DamageCode> {
   const tidy = typed
     .toLowerCase()
-    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/\p{Dash}/gu, '-')
     .replace(/\s/g, '');
   const [, dv, letter, electric, ap = '0'] = CODE.exec(tidy) ?? [];
   if (!dv) return refuse(`${quote(typed)} is no damage code. Give one such as 8P, 8P AP-1 or 9S(e) AP-5.`);

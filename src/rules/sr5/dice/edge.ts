@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type CheckOf, type Part, poolSize, total } from '../../dice/check.ts';
 import { throwDice } from '../../dice/dice.ts';
 import { fewestOnesToGlitch, hitsOf, readHits } from '../../dice/hits.ts';

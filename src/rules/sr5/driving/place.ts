@@ -1,6 +1,6 @@
 /** The fields that say where a vehicle is: its ranges, its metres, its speed and its group. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { findSeat, findVehicle, isDriving } from '../../engine/chase/roster.ts';
 import { range, targetOption } from '../../engine/edition/define.ts';
 import { LIMITS } from '../../limits.ts';

@@ -1,6 +1,6 @@
 /** `/crew hack`: the six Matrix actions that matter in a chase, and what a hacker is shown of their marks. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { isIn, opponentsOf, seatById } from '../../engine/chase/roster.ts';
 import type { OptionChoice } from '../../engine/edition/actions.ts';
 import type { CrewAction } from '../../engine/edition/crew.ts';

@@ -1,6 +1,6 @@
 /** Control Device and Spoof Command, which make a marked vehicle do the hacker's will. */
 
-import { z } from 'zod';
+import * as z from 'zod';
 import { STANCES } from '../../engine/chase/kinds.ts';
 import { effectOn } from '../../engine/crew/rows.ts';
 import type { Cost } from '../../engine/edition/actions.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dispenserShape, sr5CrewShape, sr5DeviceShape } from '../../crew/gear.ts';
 import { crewVehicleTrack, matrixVehicleShape, sr5CrewTrack } from '../../crew/tracks.ts';
 import { id } from '../../engine/chase/kinds.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { partSchema } from '../../dice/check.ts';
 import { id, tagged } from '../../engine/chase/kinds.ts';
 import { keysOf } from '../../words.ts';
