@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { APIInteraction } from 'discord-api-types/v10';
+import { type APIInteraction, GatewayDispatchEvents, type GatewayDispatchPayload } from 'discord-api-types/v10';
 import type { Simulator } from '../commands/simulation/simulator.ts';
 import { Threads } from '../commands/simulation/threads.ts';
 import type { StoreConfig } from '../state/connect.ts';
@@ -11,6 +11,7 @@ import { Delivery } from './delivery/delivery.ts';
 import { Outbox } from './delivery/outbox.ts';
 import { Patience } from './delivery/patience.ts';
 import { Redelivery } from './delivery/redelivery.ts';
+import { ChannelLists } from './gateway/channel-lists.ts';
 import { isConnected, lostForGood, makeClient, ownedBy, type Shards } from './gateway/client.ts';
 import { Duplicates } from './gateway/duplicates.ts';
 import { Housekeeping } from './gateway/housekeeping.ts';
@@ -64,7 +65,8 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   const boards = new BoardUpdates(api, outbox, store, tasks, log);
   const redelivery = new Redelivery(api, outbox, boards, store, tasks, log);
   const delivery = new Delivery({ api, outbox, boards, redelivery, store, log });
-  const housekeeping = new Housekeeping(client, store, tasks);
+  const channels = new ChannelLists();
+  const housekeeping = new Housekeeping(client, channels, store, tasks);
   const duplicates = new Duplicates(client);
   const threads = new Threads({ onError: (error) => log.error({ error }, 'A simulation failed') });
   const deps = { store, dice: diceSource(config.seed), simulator: config.simulator ?? threads, autoFit };
@@ -73,7 +75,11 @@ export async function startBot(config: BotConfig): Promise<Bot> {
   const serve = interactionHandler({ apiUrl, deps, api, delivery, redelivery, log });
 
   let listening = true;
-  function listener(interaction: APIInteraction, shardId: number): void {
+  function listener(event: GatewayDispatchPayload, shardId: number): void {
+    if (event.t === GatewayDispatchEvents.InteractionCreate) take(event.d, shardId);
+    else channels.note(event);
+  }
+  function take(interaction: APIInteraction, shardId: number): void {
     if (!listening || duplicates.isRepeat(interaction.id)) return;
     if (duplicates.isTooOld(interaction.id, shardId)) log.warn('Dropped a replayed input that was too old to answer');
     else tasks.run('answering an interaction', serve(interaction));

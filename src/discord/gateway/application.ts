@@ -1,7 +1,7 @@
 /** The application's settings in Discord's Developer Portal, and the links that install it. */
 import type { REST } from 'discord.js';
 import { ApplicationIntegrationType, OAuth2Scopes, Routes } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 

@@ -1,8 +1,8 @@
-import { Client, type ClientOptions, Events, GatewayCloseCodes, GatewayIntentBits, Options, Status } from 'discord.js';
+import { Client, type ClientOptions, Events, GatewayCloseCodes, GatewayIntentBits, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Owns } from '../../state/tables.ts';
 import { restOptions } from '../rest.ts';
-import { type InteractionListener, sharding } from './sharding.ts';
+import { type Listener, sharding } from './sharding.ts';
 
 /** This process's shards, out of `count` in all. */
 export interface Shards {
@@ -40,21 +40,16 @@ class WatchedClient extends Client {
 export function makeClient(
   apiUrl: string | undefined,
   shards: Shards | undefined,
-  listener: InteractionListener,
+  listener: Listener,
   log: Logger,
 ): Client {
   // discord.js would read this for itself, unchecked, and in practice mode too.
   delete process.env.SHARD_COUNT;
-  const onlySelf = {
-    maxSize: 0,
-    keepOverLimit: (user: { id: string; client: Client }): boolean => user.id === user.client.user?.id,
-  };
   const options: ClientOptions = {
     intents: [GatewayIntentBits.Guilds],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     rest: restOptions(apiUrl, log),
     ws: { buildStrategy: (manager) => sharding(manager, listener, log) },
-    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlySelf, GuildMemberManager: onlySelf }),
   };
   return new WatchedClient(options, log);
 }

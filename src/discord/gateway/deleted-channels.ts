@@ -2,6 +2,7 @@ import { type Client, DiscordAPIError } from 'discord.js';
 import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { KeptChannel, Upkeep } from '../../state/upkeep.ts';
 import type { Tasks } from '../tasks.ts';
+import type { ChannelLists } from './channel-lists.ts';
 
 const PAUSE_MS = 1000;
 
@@ -14,11 +15,13 @@ export class DeletedChannels {
   #searching = false;
   #stopped = false;
   readonly #client: Client;
+  readonly #lists: ChannelLists;
   readonly #upkeep: Upkeep;
   readonly #tasks: Tasks;
 
-  constructor(client: Client, upkeep: Upkeep, tasks: Tasks) {
+  constructor(client: Client, lists: ChannelLists, upkeep: Upkeep, tasks: Tasks) {
     this.#client = client;
+    this.#lists = lists;
     this.#upkeep = upkeep;
     this.#tasks = tasks;
   }
@@ -28,7 +31,7 @@ export class DeletedChannels {
     this.#searching = true;
     this.#step(async () => {
       const kept = await this.#upkeep.keptChannels();
-      this.#unlisted = kept.filter((channel) => this.#isUnlisted(channel));
+      this.#unlisted = kept.filter(({ id, guildId }) => this.#lists.lacks(guildId, id));
       await this.#askNext();
     });
   }
@@ -52,12 +55,6 @@ export class DeletedChannels {
     if (channel && (await this.#isDeleted(channel.id))) await this.#upkeep.lost(channel.id, channel.guildId);
     this.#searching = this.#unlisted.length > 0;
     if (this.#searching) setTimeout(() => this.#step(() => this.#askNext()), PAUSE_MS).unref();
-  }
-
-  /** Nothing can be told of a server that is in an outage, or that this process's shards are not in. */
-  #isUnlisted({ id, guildId }: KeptChannel): boolean {
-    const guild = this.#client.guilds.cache.get(guildId);
-    return guild?.available === true && !guild.channels.cache.has(id);
   }
 
   async #isDeleted(channelId: string): Promise<boolean> {

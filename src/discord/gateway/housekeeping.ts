@@ -8,6 +8,7 @@ import {
 import type { Store } from '../../state/store.ts';
 import type { Owns } from '../../state/tables.ts';
 import type { Tasks } from '../tasks.ts';
+import type { ChannelLists } from './channel-lists.ts';
 import { isConnected, ownedBy } from './client.ts';
 import { DeletedChannels } from './deleted-channels.ts';
 
@@ -23,12 +24,12 @@ export class Housekeeping {
   readonly #store: Store;
   readonly #tasks: Tasks;
 
-  constructor(client: Client, store: Store, tasks: Tasks) {
+  constructor(client: Client, lists: ChannelLists, store: Store, tasks: Tasks) {
     this.#client = client;
     this.#store = store;
     this.#tasks = tasks;
     const { upkeep } = store;
-    this.#deleted = new DeletedChannels(client, upkeep, tasks);
+    this.#deleted = new DeletedChannels(client, lists, upkeep, tasks);
     const on = <Data>(event: Dispatch, note: (data: Data) => Promise<void>): void =>
       void client.ws.on(event, (data: Data) => this.#inTurn(() => note(data)));
 

@@ -5,7 +5,7 @@ import {
   InteractionContextType,
   Routes,
 } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { COMMANDS } from '../../commands/core/catalog.ts';
 import { registration } from '../../commands/core/registration.ts';
 import { type Application, allowsInstall } from './application.ts';

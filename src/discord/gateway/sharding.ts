@@ -1,17 +1,36 @@
 /** How discord.js's client connects, as its `buildStrategy`. */
 import { SimpleShardingStrategy, WebSocketManager, WebSocketShardEvents } from '@discordjs/ws';
-import { type APIInteraction, GatewayDispatchEvents, type RESTGetAPIGatewayBotResult } from 'discord-api-types/v10';
+import {
+  GatewayDispatchEvents as Dispatch,
+  type GatewayDispatchPayload,
+  type RESTGetAPIGatewayBotResult,
+} from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import { paceLogin } from './login-limit.ts';
 
-/** Is given each interaction as Discord sent it. */
-export type InteractionListener = (interaction: APIInteraction, shardId: number) => void;
+/** Is given each event as Discord sent it. */
+export type Listener = (event: GatewayDispatchPayload, shardId: number) => void;
 
-/** Stands between the shards and the client, which would make objects of every interaction, with its message, for nobody. */
+const FOR_CLIENT = new Set([
+  Dispatch.Ready,
+  Dispatch.Resumed,
+  Dispatch.GuildDelete,
+  Dispatch.ChannelDelete,
+  Dispatch.ThreadDelete,
+]);
+
+/** The client is told of the connection and of what comes and goes, but not of what a server holds. */
+function forClient(event: GatewayDispatchPayload): object | undefined {
+  if (event.t !== Dispatch.GuildCreate) return FOR_CLIENT.has(event.t) ? event : undefined;
+  const { id, unavailable = false } = event.d;
+  return { ...event, d: { id, unavailable, channels: [] } };
+}
+
+/** Stands between the shards and the client, which would make objects of every interaction, channel and role for nobody. */
 class Relay extends WebSocketManager {
   readonly #onward: WebSocketManager;
 
-  constructor(onward: WebSocketManager, listener: InteractionListener) {
+  constructor(onward: WebSocketManager, listener: Listener) {
     super({ ...onward.options, buildStrategy: (manager) => new SimpleShardingStrategy(manager) });
     this.#onward = onward;
     for (const event of Object.values(WebSocketShardEvents)) {
@@ -19,8 +38,9 @@ class Relay extends WebSocketManager {
         this.on<string>(event, (payload: unknown) => onward.emit<string>(event, payload));
     }
     this.on(WebSocketShardEvents.Dispatch, ({ data, shardId }) => {
-      if (data.t === GatewayDispatchEvents.InteractionCreate) listener(data.d, shardId);
-      else onward.emit(WebSocketShardEvents.Dispatch, { data, shardId });
+      listener(data, shardId);
+      const told = forClient(data);
+      if (told) onward.emit<string>(WebSocketShardEvents.Dispatch, { data: told, shardId });
     });
   }
 
@@ -29,11 +49,7 @@ class Relay extends WebSocketManager {
   }
 }
 
-export function sharding(
-  manager: WebSocketManager,
-  listener: InteractionListener,
-  log: Logger,
-): SimpleShardingStrategy {
+export function sharding(manager: WebSocketManager, listener: Listener, log: Logger): SimpleShardingStrategy {
   return new (class extends SimpleShardingStrategy {
     override async connect(): Promise<void> {
       await paceLogin(manager, log);
