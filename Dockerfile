@@ -13,7 +13,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY examples examples
 RUN install -d -o node -g node -m 700 /data
-ENV NODE_ENV=production DATA_DIR=/data
+ENV NODE_ENV=production DATA_DIR=/data MALLOC_TRIM_THRESHOLD_=131072
 VOLUME /data
 USER node
 ENTRYPOINT ["node", "--max-semi-space-size=4", "dist/main.js"]

@@ -10,6 +10,10 @@ export const inProject = (path: string): string => fileURLToPath(new URL(`../${p
 const { scripts } = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
 /** The options that `npm start` gives to Node. */
 export const START_OPTIONS = [...new Set<string>(scripts.start.match(/--\S+/g))];
+/** The variables that it sets. */
+export const START_VARIABLES: Record<string, string> = Object.fromEntries(
+  Array.from<RegExpMatchArray, string[]>(scripts.start.matchAll(/([A-Z_]{2,})=(\S+)/g), (match) => match.slice(1)),
+);
 
 const fromDist: Plugin = {
   name: 'from-dist',

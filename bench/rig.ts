@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { StandInOptions } from '../src/practice/fake-discord/fake-discord.ts';
 import type { Channel } from '../src/practice/fake-discord/guild.ts';
 import type { Person, Reply } from '../src/practice/person.ts';
@@ -9,7 +9,7 @@ import { PracticeServer, type StartBot } from '../src/practice/practice-server.t
 import { Store } from '../src/state/store.ts';
 import { COLORS } from '../src/views/message.ts';
 import type { Usage } from './children/serve.ts';
-import { childArguments, START_OPTIONS } from './launch.ts';
+import { childArguments, START_OPTIONS, START_VARIABLES } from './launch.ts';
 
 export interface Sample extends Omit<Usage, 'cpuMicros'> {
   /** From the gateway event until the answer and every other new message have arrived, with their files. */
@@ -56,11 +56,13 @@ export class Rig {
 
   static async open(name: 'wheelman' | 'pong' | 'roller', options: RigOptions = {}): Promise<Rig> {
     const { watched, nodeOptions = [], autoFit, ...standIn } = options;
-    const command = [...(name === 'wheelman' ? START_OPTIONS : []), ...nodeOptions, ...(await childArguments(name))];
+    const isOwn = name === 'wheelman';
+    const command = [...(isOwn ? START_OPTIONS : []), ...nodeOptions, ...(await childArguments(name))];
     let started: { child: ChildProcess; died: Promise<never> } | undefined;
     const start: StartBot = async (config) => {
       const settings = JSON.stringify({ config: { ...config, autoFit }, watched });
       const child = spawn(process.execPath, [...command, settings], {
+        env: { ...process.env, ...(isOwn && START_VARIABLES) },
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       });
       const exited = once(child, 'exit');

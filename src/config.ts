@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { config as loadDotenv } from 'dotenv';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { BotConfig } from './discord/bot.ts';
 import { TOKEN_HELP } from './discord/token-help.ts';
 import { type Result, refuse, refused } from './rules/refusal.ts';

@@ -1,3 +1,5 @@
+// A host's bot has read its settings, and holds that code too.
+import '../../src/config.ts';
 import { startBot } from '../../src/discord/bot.ts';
 import { serve } from './serve.ts';
 

@@ -1,6 +1,6 @@
 import { REST } from 'discord.js';
 import { Routes } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { BotConfig } from '../discord/bot.ts';
 import {
   type Application,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Database, UNSYNCED } from './tables.ts';
 
 const draftSchema = z.object({

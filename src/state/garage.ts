@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { z } from 'zod';
+import * as z from 'zod';
 import { crewSchema, skillSchema } from '../rules/engine/chase/model.ts';
 import { damageAfter, wearOf } from '../rules/engine/chase/wear.ts';
 import type { Game } from '../rules/engine/edition/edition.ts';

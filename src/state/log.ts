@@ -1,6 +1,6 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { type Selectable, sql } from 'kysely';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Audience, ChaseEvent } from '../rules/engine/chase/events.ts';
 import type { Summary } from '../rules/engine/chase/facts.ts';
 import { summarySchema } from '../rules/engine/chase/facts.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Place } from './chases.ts';
 import { prepared } from './prepared.ts';
 import type { Database } from './tables.ts';

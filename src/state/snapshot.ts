@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { EDITIONS, editionById } from '../rules/editions.ts';
 import { type ChaseEvent, eventSchemaOf } from '../rules/engine/chase/events.ts';
 import { commonFactSchema } from '../rules/engine/chase/facts.ts';

@@ -1,5 +1,5 @@
 /** A saved driver or vehicle as a character's card: the pools that will be rolled, each with its parts. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { editionById } from '../rules/editions.ts';
 import { statFields } from '../rules/engine/chase/fields.ts';
 import type { Skill, Values } from '../rules/engine/chase/model.ts';

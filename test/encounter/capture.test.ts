@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { makeFile, readFile } from '../../src/commands/encounter/file.ts';
 import { seededDice } from '../../src/rules/dice/dice.ts';
 import { EDITIONS } from '../../src/rules/editions.ts';

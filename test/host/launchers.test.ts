@@ -12,3 +12,10 @@ it.each([
 ])('gives Node the options of npm start under %s', (_, line) => {
   expect(optionsIn(line)).toEqual(optionsIn(start));
 });
+
+it.each([
+  ['Docker', /^ENV .*/m.exec(readFileSync('Dockerfile', 'utf8'))[0]],
+  ['systemd', /^Environment=.*/m.exec(readFileSync('deploy/wheelman.service', 'utf8'))[0]],
+])("sets the allocator's variable of npm start under %s", (_, line) => {
+  expect(line.split(' ')).toContain(/MALLOC\S+/.exec(start)[0]);
+});

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type RateLimitData, REST, type RequestData } from '@discordjs/rest';
 import { type APIInteraction, InteractionResponseType, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Post } from '../../commands/core/request.ts';
 import type { Message } from '../../views/message.ts';
 import { restOptions } from '../rest.ts';

@@ -6,7 +6,7 @@ import { DefaultRestOptions, DefaultUserAgent, DiscordAPIError, HTTPError, RateL
 import { Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { Dispatcher } from 'undici';
-import { z } from 'zod';
+import * as z from 'zod';
 import { agent, warnIfLong } from '../rest.ts';
 
 /** Longer than the three seconds in which a first response counts, so the retry only finds out whether it did. */

@@ -1,5 +1,5 @@
 import { ApplicationCommandType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { distinct, text, totalLength } from './limits.ts';
 
 const name = z

@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { distinct, text } from './limits.ts';
 
 const customId = z.string().min(1).max(100);

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 /** Discord's HTTP status and JSON error code for each way of saying no. */
 const ERRORS = {

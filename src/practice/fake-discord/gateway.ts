@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Refusal } from './errors.ts';
 import type { Guild } from './guild.ts';
 import { botPayload, guildPayload } from './payloads.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Application } from './application.ts';
 import { type Choice, choicesSchema } from './command-limits.ts';
 import { type ModalForm, modalSchema } from './component-limits.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Discord trims text before it asks whether there is any. */
 export const text = (max: number) => z.string().max(max).regex(/\S/, 'must not be blank');

@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { rowsSchema } from './component-limits.ts';
 import { distinct, text, totalLength } from './limits.ts';
 

@@ -1,5 +1,5 @@
 /** What the page and its server say to each other. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ModalForm } from '../fake-discord/component-limits.ts';
 import type { Message } from '../fake-discord/messages.ts';
 import { type Seat, TEAM_EDITIONS } from './seats.ts';

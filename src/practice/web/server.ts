@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { z } from 'zod';
+import * as z from 'zod';
 import { inPackage } from '../../in-package.ts';
 import { reasonOf } from '../fake-discord/errors.ts';
 import { type ApiRequest, type ApiResponse, readRequest, writeResponse } from '../fake-discord/http.ts';

@@ -1,5 +1,5 @@
 import type { APIEmbed } from 'discord-api-types/v10';
-import { z } from 'zod';
+import * as z from 'zod';
 import { chaseFieldsOf } from '../../rules/engine/chase/fields.ts';
 import { FIELD } from '../../rules/engine/chase/kinds.ts';
 import { newChase } from '../../rules/engine/chase/seats.ts';

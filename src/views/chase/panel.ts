@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { fieldsOf } from '../../rules/engine/chase/fields.ts';
 import type { Seat } from '../../rules/engine/chase/model.ts';
 import { isDriving, seatName } from '../../rules/engine/chase/roster.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { fieldsOf } from '../../rules/engine/chase/fields.ts';
 import { FIELD } from '../../rules/engine/chase/kinds.ts';
 import type { Seat } from '../../rules/engine/chase/model.ts';

@@ -1,7 +1,7 @@
 /** Plays a random legal chase in any edition, from one seed. */
 
 import seedrandom from 'seedrandom';
-import { z } from 'zod';
+import * as z from 'zod';
 import { seededDice } from '../../../src/rules/dice/dice.ts';
 import { BEARINGS, GRADES } from '../../../src/rules/engine/chase/effects.ts';
 import { chaseFieldsOf, fieldsOf, typedFields } from '../../../src/rules/engine/chase/fields.ts';
