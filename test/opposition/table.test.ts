@@ -144,3 +144,14 @@ describe('the twist of a ready scene', () => {
     expect(all).toMatch(/\(in turn 3\); .* \(in turn 6, which is after the finish\)/);
   });
 });
+
+it.each([
+  ['GMC Bulldog Step-Van', true],
+  ['Lone Star Strato-9', false],
+])("seats a template's crew in a %s: %s", async (vehicle, seated) => {
+  const { gm } = table.channel();
+  await gm.type('/chase start');
+  await gm.type(`/chase add template:cargo van vehicle:${vehicle}`);
+  const { text } = await gm.type('/chase status');
+  expect([text.includes('Cargo van'), text.includes('With Guard')]).toEqual([true, seated]);
+});

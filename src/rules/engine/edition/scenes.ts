@@ -1,5 +1,6 @@
 import type { Mode, Side, Stance } from '../chase/kinds.ts';
 import type { Chase, Entry, Values, Vehicle } from '../chase/model.ts';
+import { isDroneEntry } from '../chase/one-off.ts';
 import { findSeat, namesIn } from '../chase/roster.ts';
 import type { Reserve } from '../opposition/scene.ts';
 import type { Template } from './data.ts';
@@ -10,15 +11,17 @@ export function defaultStance(mode: Mode, side: Side): Stance {
   return side === 'fleeing' ? 'flee' : 'stop';
 }
 
-/** An NPC made from a template. `values` go over the template's own. */
+/** An NPC made from a template. `values` go over the template's own, and if they make it a drone it has no crew. */
 export function templateEntry(edition: Edition, template: Template, side: Side, values: Values): Entry {
   const driver = template.driver === undefined ? {} : edition.data.archetypes[template.driver];
+  const all = { ...edition.data.stock[template.vehicle], ...driver, ...template.values, ...values };
+  const crew = template.passengers && !isDroneEntry(edition, { values: all }) ? template.passengers : undefined;
   return {
     name: template.name,
     side,
-    values: { ...edition.data.stock[template.vehicle], ...driver, ...template.values, ...values },
+    values: all,
     driver: { name: template.driverName },
-    passengers: template.passengers?.map((passenger) => ({ ...passenger })),
+    passengers: crew?.map((passenger) => ({ ...passenger })),
   };
 }
 
