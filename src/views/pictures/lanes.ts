@@ -91,15 +91,28 @@ function labelOf(pen: Pen, chase: Chase, lane: Lane, y: number, room: number, cr
     return { width: pen.width(text, lettering), draw: (left) => pen.text(text, [left, at], lettering) };
   };
   const flees = chase.mode !== 'race' && vehicle.side === 'fleeing' && isIn(vehicle) && 'fleeing';
-  const facts = crowded ? [flees, where.replace(/ (behind|range)$/, '')] : [flees, where, isIn(vehicle) && row.speed];
-  const about = piece(facts.filter(Boolean).join(' · '), lower, { size: 10.5, room });
-  const beside = [...(crowded ? [about] : []), ...damagePiece(pen, row.monitor, upper)];
+  const facts = (...all: (string | false | undefined)[]): Piece =>
+    piece(all.filter(Boolean).join(' · '), lower, { size: 10.5, room });
+  const leftBeside = (pieces: readonly Piece[]): number => pieces.reduce((rest, { width }) => rest - width - 6, room);
   const lettering = { size: crowded ? 10.5 : 12, bold: true, color: going ? INK.text : INK.muted };
-  const left = beside.reduce((rest, { width }) => rest - width - 6, room);
   const name = pen.nameOf(number, vehicle.name, lettering);
   const driven = player && !crowded ? `${name} (${pen.nameOf(undefined, player, lettering)})` : name;
-  const title = piece(pen.width(driven, lettering) <= left ? driven : name, upper, { ...lettering, room: left });
-  return crowded ? [[title, ...beside]] : [[title, ...beside], [about]];
+  const titled = (beside: readonly Piece[]): Piece[] => {
+    const left = leftBeside(beside);
+    return [
+      piece(pen.width(driven, lettering) <= left ? driven : name, upper, { ...lettering, room: left }),
+      ...beside,
+    ];
+  };
+  const [near, speed] = [where.replace(/ (behind|range)$/, ''), isIn(vehicle) && row.speed];
+  const damage = damagePiece(pen, row.monitor, upper);
+  if (crowded) return [titled([facts(flees, near), ...damage])];
+  const usual = [titled(damage), [facts(flees, where, speed)]];
+  if (damage.length === 0 || pen.width(name, lettering) <= leftBeside(damage)) return usual;
+  // Before it cuts the name short, the damage moves down a line, and there takes the place of the speed if it must.
+  const moved = damagePiece(pen, row.monitor, lower);
+  const about = [facts(flees, near, speed), facts(flees, near)].find(({ width }) => width <= leftBeside(moved));
+  return about ? [titled([]), [about, ...moved]] : usual;
 }
 
 /** The label goes on whichever side of the vehicle has more room before the edge, which on the right is at `end`. */

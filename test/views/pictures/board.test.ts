@@ -119,3 +119,13 @@ it('says what is left to the finish, but not for a hidden quarry', async () => {
     'Ends turn 6.',
   );
 });
+
+it('writes both the name and the damage in full in the middle of the road', async () => {
+  const table = chaseOf({ Benny: 0, 'Interceptor 2': 0 });
+  table.vehicle('Interceptor 2').damage = 11;
+  const written = vi.spyOn(Pen.prototype, 'text');
+  await boardPicture(inBands(table, [0, 2]), PUBLIC);
+  expect(written.mock.calls.map(([text]) => text)).toEqual(
+    expect.arrayContaining(['2. Interceptor 2', 'damage 11/18']),
+  );
+});
