@@ -30,8 +30,6 @@ export interface RigOptions extends StandInOptions {
   /** Measures holds and memory. Its timer keeps the bot awake, so no bot is watched beside a stock one. */
   watched?: boolean;
   nodeOptions?: string[];
-  /** As `AUTO_FIT`. */
-  autoFit?: boolean;
 }
 
 const usedControl = z.object({ data: z.object({ custom_id: z.string() }) });
@@ -41,7 +39,8 @@ const PAUSE_MS = 20;
 export function refusalIn(answer: Reply | unknown[]): string | undefined {
   if (Array.isArray(answer) || answer.kind === 'modal' || !answer.onlyFor) return undefined;
   const [embed] = answer.embeds;
-  if (embed?.color === COLORS.failure && !embed.title) return embed.description ?? '';
+  // A secret roll that fails looks the same, but for its buttons.
+  if (embed?.color === COLORS.failure && !embed.title && answer.components.length === 0) return embed.description ?? '';
   return answer.content.includes('out of date') ? answer.content : undefined;
 }
 
@@ -55,12 +54,12 @@ export class Rig {
   #arrivedAt = 0;
 
   static async open(name: 'wheelman' | 'pong' | 'roller', options: RigOptions = {}): Promise<Rig> {
-    const { watched, nodeOptions = [], autoFit, ...standIn } = options;
+    const { watched, nodeOptions = [], ...standIn } = options;
     const isOwn = name === 'wheelman';
     const command = [...(isOwn ? START_OPTIONS : []), ...nodeOptions, ...(await childArguments(name))];
     let started: { child: ChildProcess; died: Promise<never> } | undefined;
     const start: StartBot = async (config) => {
-      const settings = JSON.stringify({ config: { ...config, autoFit }, watched });
+      const settings = JSON.stringify({ config, watched });
       const child = spawn(process.execPath, [...command, settings], {
         env: { ...process.env, ...(isOwn && START_VARIABLES) },
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],

@@ -212,6 +212,17 @@ describe('while Begin is fitting', () => {
     expect(room.user('Alice').sees()).not.toContain('Fitted');
   });
 
+  it('a rush of tables is fitted sixteen at a time, and all of them begin', async () => {
+    const rooms = [];
+    for (let count = 0; count < 18; count++) rooms.push(await hopeless('challenge:fair'));
+    const gate = simulator.hold();
+    await Promise.all(rooms.map((room) => at(table, 'gm', room).click('Begin')));
+    expect(simulator.batches).toHaveLength(16);
+    gate.release();
+    await table.idle();
+    expect(rooms.map(turnsShown)).toEqual(rooms.map(() => ['turn 1']));
+  });
+
   it('a player can join, and is fitted for', async () => {
     const { room, finish } = await fitting();
     const joined = await at(table, 'Bob', room).type('/chase join name:Second handling:4 skill:12');

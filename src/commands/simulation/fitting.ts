@@ -1,5 +1,6 @@
 /** Fits the opposition of a lobby while its channel goes on, and has the handler carry on with the result. */
 
+import pLimit from 'p-limit';
 import type { Chase } from '../../rules/engine/chase/model.ts';
 import { chaseSchema } from '../../rules/engine/chase/schema.ts';
 import type { Game } from '../../rules/engine/edition/edition.ts';
@@ -44,6 +45,9 @@ interface Fitting {
 /** Those under way, one for each chase and purpose. A second tap shares the first one's. */
 const underWay = new Map<string, Fitting>();
 
+/** If all shared the threads in a rush, all would wait until it was over, each with its copies of a lobby. */
+const inTurn = pLimit(16);
+
 async function search(simulator: Simulator, { game, challenge }: Question, effort: Effort): Promise<Fit | Unfitted> {
   const batches = fit(game, challenge);
   let step = batches.next();
@@ -62,7 +66,7 @@ function fittingFor(simulator: Simulator, name: string, key: string, question: Q
   if (earlier?.key === key) return earlier;
   earlier?.effort.abandon();
   const effort = new Effort({ budgetMs: BUDGET_MS, urgent: true });
-  const answer = search(simulator, question, effort).finally(() => {
+  const answer = inTurn(search, simulator, question, effort).finally(() => {
     if (underWay.get(name)?.effort === effort) underWay.delete(name);
   });
   const fitting = { key, effort, answer };
