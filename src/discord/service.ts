@@ -9,7 +9,6 @@ import type { Logger } from 'pino';
 import { FAILURES, permissionNotice } from '../commands/core/recovery.ts';
 import { type Deps, FAILED, type Reply, type Request } from '../commands/core/request.ts';
 import { complete, handle } from '../commands/core/router.ts';
-import { extended } from '../rules/extended.ts';
 import { UnknownOutcome } from '../state/errors.ts';
 import type { Api, InteractionRef } from './delivery/api.ts';
 import type { Delivery } from './delivery/delivery.ts';
@@ -82,11 +81,10 @@ export function interactionHandler({
     const call = invocationOf(interaction);
     if (!call) return;
     const responder = new Responder(api, interaction);
-    const beforeStoring = (): Promise<void> => requireUnanswered(deps.store.log, request, () => responder.claim());
-    const showProgress: Deps['showProgress'] = (progress) => responder.showProgress(progress);
-    const coming = handle(extended(deps, { beforeStoring, showProgress }), request, call).catch((error: unknown) =>
-      failure(error, request),
-    );
+    const coming = handle(deps, request, call, {
+      beforeStoring: () => requireUnanswered(deps.store.log, request, () => responder.claim()),
+      showProgress: (progress) => responder.showProgress(progress),
+    }).catch((error: unknown) => failure(error, request));
     const origin = await delivery.answer(responder, request, coming);
     const reply = await coming;
     const { id, channelId, userId } = request;

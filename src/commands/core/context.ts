@@ -35,6 +35,11 @@ export function isServerGm({ managesServer, roleIds, guildId }: Request, { gmRol
   return managesServer || (gmRole !== undefined && (roleIds.includes(gmRole) || gmRole === guildId));
 }
 
+function named(typed: unknown): Edition | undefined {
+  if (typeof typed !== 'string') return undefined;
+  return EDITIONS.find(({ id }) => id === typed) ?? EDITIONS.find(({ id }) => id === normalizeName(typed));
+}
+
 /** The edition is the one asked for, else that of the chase, the channel or the server. */
 export async function loadContext(
   deps: Deps,
@@ -43,8 +48,6 @@ export async function loadContext(
   wanted?: unknown,
 ): Promise<Context> {
   const settings = await deps.store.settings.inForce(request);
-  const named = (id: unknown): Edition | undefined =>
-    typeof id === 'string' ? EDITIONS.find((one) => one.id === normalizeName(id)) : undefined;
   const edition = named(wanted) ?? stored?.edition ?? named(settings.edition) ?? DEFAULT_EDITION;
   const gm = isServerGm(request, settings) || (stored?.chase.gms.includes(request.userId) ?? false);
   const actor = { user: request.userId, name: request.userName, gm, mayEnterDice: settings.playerDice === true };

@@ -54,6 +54,10 @@ export interface Deps {
   simulator: Simulator;
   /** Begin simulates a chase even if no challenge was given for it. */
   autoFit: boolean;
+}
+
+/** What is called while one input is handled. */
+export interface Hooks {
   /** Keeps the author told of slow work until the reply is ready, unless that is soon. */
   showProgress?: (progress: () => Message) => void;
   /** Awaited once the input has been judged, before it is stored. */

@@ -7,7 +7,7 @@ import { CONTROLS, NOT_KEPT, UNQUEUED_CONTROLS } from '../controls/table.ts';
 import { suggestions } from './autocomplete.ts';
 import { COMMAND_BY_PATH, contextFor, runCommand } from './catalog.ts';
 import { channelContext } from './context.ts';
-import type { Handled, Interlude } from './request.ts';
+import type { Handled, Hooks, Interlude } from './request.ts';
 import { type Completion, type Deps, type Invocation, privately, type Reply, type Request } from './request.ts';
 
 async function invoke(deps: Deps, request: Request, invocation: Invocation): Promise<Result<Reply>> {
@@ -28,9 +28,10 @@ function isUnqueued(invocation: Invocation): boolean {
 
 /** Handles a command or a click. An event that was stored before gets no reply at all. */
 export async function handle(
-  { store, dice, simulator, autoFit, beforeStoring, showProgress }: Deps,
+  { store, dice, simulator, autoFit }: Deps,
   request: Request,
   invocation: Invocation,
+  { beforeStoring, showProgress }: Hooks = {},
 ): Promise<Handled | undefined> {
   let stored = false;
   const deps = {

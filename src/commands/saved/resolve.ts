@@ -8,7 +8,6 @@ import { isIn, seatById } from '../../rules/engine/chase/roster.ts';
 import { damageAfter, wearOf } from '../../rules/engine/chase/wear.ts';
 import type { ActionRule } from '../../rules/engine/edition/actions.ts';
 import type { Edition, Game } from '../../rules/engine/edition/edition.ts';
-import { extended } from '../../rules/extended.ts';
 import { matchName, namesMeant } from '../../rules/matching.ts';
 import { type Result, refuse, refused } from '../../rules/refusal.ts';
 import {
@@ -142,7 +141,7 @@ export function requireRoadworthy(edition: Edition, ride: VehicleSource | undefi
 export function entryParts({ ride, crew }: SeatSource, given: Values): Omit<Entry, 'name' | 'side'> {
   const { name: _, values: own, unknownKind: __, ...links } = ride ?? { name: '', values: {} };
   const { values, ...driver } = crew ?? { values: {} };
-  return extended(links, { values: Object.assign({}, own, values, given), driver });
+  return Object.assign(links, { values: Object.assign({}, own, values, given), driver });
 }
 
 /** A saved vehicle that comes back into a chase has the damage that it took there. */
@@ -199,14 +198,14 @@ export async function resolveTest(
   context: Context,
   rule: ActionRule,
   seat: Seat | undefined,
-  options: TypedNames & Values,
+  { vehicle, handling }: { vehicle: string | undefined; handling: unknown },
 ): Promise<Result<SeatSource>> {
   if (rule.alwaysLoose) return {};
-  const found = await resolveSeat(context, { vehicle: options.vehicle });
+  const found = await resolveSeat(context, { vehicle });
   if (refused(found)) return found;
   const { asked, active } = found;
   // Whoever types a Handling while their own vehicle is a wreck is driving something else.
-  const spare = options.handling !== undefined && refused(requireRoadworthy(context.edition, active.ride));
+  const spare = handling !== undefined && refused(requireRoadworthy(context.edition, active.ride));
   const source =
     seat && !asked.crew
       ? sourceOfSeat(context, rule, seat, asked.ride, active.crew)

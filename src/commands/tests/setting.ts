@@ -44,11 +44,11 @@ function oneOffEntry(
   const situation = situationOf(rule, move.options ?? {});
   if (refused(situation)) return situation;
   const [driver, ...passengers] = occupants;
-  const parts = entryParts(source, extended(driver?.values ?? {}, situation));
-  return extended(parts, {
+  const parts = entryParts(source, driver ? extended(driver.values, situation) : situation);
+  return Object.assign(parts, {
     name: source.ride?.name ?? '',
     side: 'fleeing' as const,
-    driver: extended(parts.driver, { name: driver?.name ?? parts.driver.name ?? actor.name, user: actor.user }),
+    driver: Object.assign(parts.driver, { name: driver?.name ?? parts.driver.name ?? actor.name, user: actor.user }),
     passengers: passengers.map((passenger) => ({ ...passenger, user: actor.user })),
   });
 }
@@ -112,7 +112,7 @@ export async function settingOf(
   const seat = rule.alwaysLoose ? undefined : seatInChase(context, whose.as);
   if (refused(seat)) return seat;
   if (seat && stored && isOfChase(context, move, whose)) return { seat, chase: withChase(context, stored) };
-  const source = await resolveTest(context, rule, seat, extended(move.options ?? {}, { vehicle: whose.vehicle }));
+  const source = await resolveTest(context, rule, seat, { vehicle: whose.vehicle, handling: move.options?.handling });
   const entry = refused(source) ? source : oneOffEntry(context, rule, source, move, whose.occupants);
   if (refused(entry)) return entry;
   const scene = oneOffTest(edition, rulesInForce(context), entry, gms);

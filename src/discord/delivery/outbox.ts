@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Retelling, retelling } from '../../commands/core/recovery.ts';
 import type { Post } from '../../commands/core/request.ts';
-import { extended } from '../../rules/extended.ts';
 import type { Store } from '../../state/store.ts';
 import { isEmpty } from '../../views/message.ts';
 import { LONGEST_WAIT_MS } from './api.ts';
@@ -67,17 +66,17 @@ export class Outbox {
   }
 
   /** In a channel where nothing waits, the first request is made at once. If a post fails, so do those after it. */
-  add(batch: Batch): Sending[] {
+  add({ channelId, posts, send, merging }: Batch): Sending[] {
     const slots: Slot[] = [];
-    const sendings = batch.posts.map((post) => {
+    const sendings = posts.map((post) => {
       const messageId = new Promise<string | undefined>((resolve, reject) => slots.push({ post, resolve, reject }));
       messageId.catch(() => undefined);
       return { post, messageId };
     });
     if (slots.length === 0) return [];
-    const queue = this.#queues.get(batch.channelId) ?? [];
-    queue.push(extended(batch, { slots, since: performance.now() }));
-    if (!this.#queues.has(batch.channelId)) void this.#drain(batch.channelId, queue);
+    const queue = this.#queues.get(channelId) ?? [];
+    queue.push({ channelId, posts, send, merging, slots, since: performance.now() });
+    if (!this.#queues.has(channelId)) void this.#drain(channelId, queue);
     return sendings;
   }
 

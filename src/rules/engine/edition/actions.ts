@@ -47,8 +47,8 @@ export interface ActionRule<T extends Types = Types, Options extends Values = Va
   command?: ActionCommand;
   /** Its own options. Keys are camel case, and every one is optional. */
   options: Shape;
-  /** It makes a roll, and so takes `rolled`, `modifier`, `show` and the edition's `rollOptions`. */
-  rolls: boolean;
+  /** It makes a roll, and so takes `rolled`, `modifier`, `show` and the edition's `rollOptions`. With `always`, the seat rolls in every plan. */
+  rolls: boolean | 'always';
   /** Fields that may be given as options. They hold for this action only. */
   fields?: readonly T['field'][];
   /** The words of its `conditions` option, each standing for field values that hold for this action only. */

@@ -1,7 +1,7 @@
 import { type Result, refuse, refused } from '../../refusal.ts';
 import { list } from '../../words.ts';
 import type { Person, Seat, Values } from '../chase/model.ts';
-import type { Move, Plan } from '../edition/actions.ts';
+import type { ActionRule, Move, Plan } from '../edition/actions.ts';
 import { commonMove } from '../edition/actions.ts';
 import { firstRolls } from '../odds/preview.ts';
 import { declaredIn, planIn, ruleOf } from './action-rules.ts';
@@ -31,10 +31,11 @@ export interface Attempt extends StepContext {
 }
 
 /** Keeps what the options say about the seat's roll until the queue reaches it. */
-function declareRoll(run: Run, seat: Seat, plan: Plan, { move, automatic, called }: Attempt): Result<void> {
+function declareRoll(run: Run, seat: Seat, rule: ActionRule, plan: Plan, attempt: Attempt): Result<void> {
+  const { move, automatic, called } = attempt;
   const options = declaredIn(run.edition, move.options ?? {});
   const given = automatic ? [] : Object.keys(options);
-  if (given.length > 0 && !firstRolls(run, seat, plan).own) {
+  if (given.length > 0 && rule.rolls !== 'always' && !firstRolls(run, seat, plan).own) {
     return refuse(`${seat.person.name} makes no roll for that, so leave out ${list(given)}.`);
   }
   if (given.length > 0 || !called) run.declared = { person: seat.person.id, options };
@@ -59,7 +60,7 @@ export function startAction(run: Run, seat: Seat, attempt: Attempt): Result<Plan
   const warning = !attempt.automatic && (plan.barred ?? edition.turn.caution?.(chase, seat, action, plan.cost));
   if (warning) sayIn(run, attempt, warning, seat.person.id);
 
-  const noRoll = rule.rolls && !attempt.asked ? declareRoll(run, seat, plan, attempt) : undefined;
+  const noRoll = rule.rolls && !attempt.asked ? declareRoll(run, seat, rule, plan, attempt) : undefined;
   if (refused(noRoll)) return noRoll;
   pay(seat.person, plan.cost);
   if (plan.cost === 'simple') run.halved = { person: seat.person.id, byCrewAction: rule.command === 'crew' };

@@ -58,7 +58,7 @@ export const driveAction = action({
   fields: ['skill', 'handling', 'speed', 'reaction', 'body', 'armor', 'rig', 'terrain', 'karma'],
   conditions: CONDITIONS,
   needs: ['skill', 'handling'],
-  rolls: true,
+  rolls: 'always',
   choice: () => CHOICE,
   plan: (_, seat) =>
     requireUnderWay(seat) ?? {

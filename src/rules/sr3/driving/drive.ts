@@ -53,7 +53,7 @@ export const driveAction = action({
     ...HURT_CONDITIONS,
   },
   needs: ['skill', 'handling'],
-  rolls: true,
+  rolls: 'always',
   choice: () => ({
     label: 'How stressful',
     variants: [

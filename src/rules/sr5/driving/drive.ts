@@ -30,7 +30,7 @@ export const driveAction = action({
   options: { difficulty: difficultySchema },
   fields: ['skill', 'handling', 'topSpeed', 'reaction', 'body', 'rig', 'terrain'],
   conditions: { ...TEST_WORDS, surprised: { surprised: true }, ...DRIVING, ...STATE },
-  rolls: true,
+  rolls: 'always',
   choice: difficultyChoice,
   plan(chase, seat, options) {
     const { vehicle } = seat;
