@@ -37,45 +37,43 @@ function floored(parts: readonly Part[], value: number): readonly Part[] {
 }
 
 function sumOf(parts: readonly Part[]): string {
-  const term = ({ label, value }: Part, index: number): string =>
-    index === 0 ? `${label} ${value}` : `${value < 0 ? '-' : '+'} ${label} ${Math.abs(value)}`;
-  return parts.map(term).join(' ');
+  let sum = '';
+  for (const { label, value } of parts)
+    sum += sum ? ` ${value < 0 ? '-' : '+'} ${label} ${Math.abs(value)}` : `${label} ${value}`;
+  return sum;
 }
 
 function listOf(parts: readonly Part[]): string {
-  return parts.map(({ label, value }, index) => `${label} ${index === 0 ? value : signed(value)}`).join(', ');
+  let list = '';
+  for (const { label, value } of parts) list += list ? `, ${label} ${signed(value)}` : `${label} ${value}`;
+  return list;
 }
 
-type Tagged<Parts = readonly Part[]> = [tag: string, parts: Parts];
-
-function possibleLists(check: Check): Tagged<readonly Part[] | undefined>[] {
-  switch (check.kind) {
-    case 'target':
-      return [
-        ['Target number', floored(check.target, targetNumber(check))],
-        ['Extra successes', check.extra],
-      ];
-    case 'hits':
-      return [
-        ['Limit', check.limit],
-        ['Threshold', check.threshold],
-      ];
-    case 'sum':
-      return [['Plus', check.bonus]];
-    case 'open':
-      return [];
-  }
+interface Figure {
+  tag: string;
+  parts: readonly Part[];
 }
 
 /** The figures of a check other than its dice, where it has them. */
-function modifierLists(check: Check): Tagged[] {
-  return possibleLists(check).filter((list): list is Tagged => Boolean(list[1]?.length));
+function modifierLists(check: Check): Figure[] {
+  const figures: Figure[] = [];
+  const add = (tag: string, parts: readonly Part[] | undefined): void => {
+    if (parts?.length) figures.push({ tag, parts });
+  };
+  if (check.kind === 'target') {
+    add('Target number', floored(check.target, targetNumber(check)));
+    add('Extra successes', check.extra);
+  } else if (check.kind === 'hits') {
+    add('Limit', check.limit);
+    add('Threshold', check.threshold);
+  } else if (check.kind === 'sum') add('Plus', check.bonus);
+  return figures;
 }
 
 /** Every term of the check with its reason, a line for each figure. */
 export function breakdown(check: Check, style: Style): string[] {
   const lines = [`${style.tag('Dice')} ${style.text(sumOf(floored(check.dice, poolSize(check))))}`];
-  for (const [tag, parts] of modifierLists(check)) lines.push(`${style.tag(tag)} ${style.text(listOf(parts))}`);
+  for (const { tag, parts } of modifierLists(check)) lines.push(`${style.tag(tag)} ${style.text(listOf(parts))}`);
   return lines;
 }
 
@@ -84,14 +82,14 @@ export function shortBreakdown(check: Check, style: Style): string[] {
   const lists = modifierLists(check);
   const lines: string[] = [];
   for (const [at, line] of breakdown(check, style).entries()) {
-    lines.push(lists[at - 1]?.[1].length === 1 ? `${lines.pop()} · ${line}` : line);
+    lines.push(lists[at - 1]?.parts.length === 1 ? `${lines.pop()} · ${line}` : line);
   }
   return lines;
 }
 
 /** The terms of a check on one line, as in "Car 5 · Target number: Handling 4". */
 export function briefParts(check: Check): string {
-  const lists = modifierLists(check).map(([tag, parts]) => `${tag}: ${listOf(parts)}`);
+  const lists = modifierLists(check).map(({ tag, parts }) => `${tag}: ${listOf(parts)}`);
   return [sumOf(floored(check.dice, poolSize(check))), ...lists].join(' · ');
 }
 
@@ -109,7 +107,7 @@ function citationsOf(check: Check): Citations {
     if (rule !== undefined && !cited.rules.includes(rule)) cited.rules.push(rule);
   };
   check.dice.forEach(add);
-  for (const [, terms] of modifierLists(check)) terms.forEach(add);
+  for (const { parts } of modifierLists(check)) parts.forEach(add);
   return cited;
 }
 

@@ -61,12 +61,10 @@ function showFaces(check: Check, faces: readonly number[], style: Style): string
 }
 
 function diceLines({ check, faces, entered, luck = [] }: Roll, style: Style): string[] {
-  const stages = [...luck.map(({ before }) => before), faces];
-  const notes = [entered ? ' (entered)' : '', ...luck.map(({ label }) => ` (${label})`)];
-  return stages.map((stage, index) => {
-    const tag = style.tag(index === 0 ? 'Roll' : 'Then');
-    return `${tag} ${showFaces(check, stage, style)}${style.text(notes[index] ?? '')}`;
-  });
+  const shown = (stage: number): string => showFaces(check, luck[stage]?.before ?? faces, style);
+  const lines = [`${style.tag('Roll')} ${shown(0)}${entered ? ' (entered)' : ''}`];
+  for (const { label } of luck) lines.push(`${style.tag('Then')} ${shown(lines.length)} (${style.text(label)})`);
+  return lines;
 }
 
 function assumedLine(assumed: readonly FieldValue[] | undefined, style: Style): string[] {
@@ -86,13 +84,9 @@ export function outcomeLines({ outcome }: Pick<RollEvent, 'outcome'>, names: Nam
 export function rollLines(event: RollEvent, names: Names, style: Style, stakes: readonly string[] = []): string[] {
   const { check } = event.roll;
   const odds = oddsPhrase(check, event.opposed ? undefined : event.needed);
-  return [
-    `${style.bold(headline(event))}: ${checkPhrase(check)} (${odds})`,
-    ...[...outcomeLines(event, names), ...stakes].map((line) => style.text(capital(line))),
-    ...breakdown(check, style),
-    ...diceLines(event.roll, style),
-    ...assumedLine(event.assumed, style),
-  ];
+  const lines = [`${style.bold(headline(event))}: ${checkPhrase(check)} (${odds})`];
+  for (const line of outcomeLines(event, names).concat(stakes)) lines.push(style.text(capital(line)));
+  return lines.concat(breakdown(check, style), diceLines(event.roll, style), assumedLine(event.assumed, style));
 }
 
 function embed(title: string, lines: string[], check: Check, color: number): APIEmbed {

@@ -160,7 +160,8 @@ export function setField({ edition, chase }: Game, seat: Seat, key: string, valu
 
 /** Refuses the first of these values that its field would not take as meant. */
 export function requireValidValues({ edition, chase }: Game, values: Values, seat?: Seat): Result<void> {
-  for (const [key, value] of Object.entries(values)) {
+  for (const key in values) {
+    const value = values[key];
     const barred = value === undefined ? undefined : fieldOf(edition, key).check?.(value, chase, seat);
     if (barred) return barred;
   }

@@ -122,7 +122,8 @@ export function seatVehicle(game: Game, entry: Entry): Seat {
   const person = newPerson(game, vehicle.id, driverName === name ? name : nameFor(chase, driverName), entry.driver);
   vehicle.driver = person.id;
   const seat = { person, vehicle };
-  const isStat = (key: string): boolean => statFields(edition).has(key);
+  const stats = statFields(edition);
+  const isStat = (key: string): boolean => stats.has(key);
   setFields(game, seat, entry.values, isStat);
   if (edition.seats.isDrone(vehicle)) {
     person.aboard = false;

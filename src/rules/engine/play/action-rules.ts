@@ -61,7 +61,9 @@ export function situationOf(rule: ActionRule, options: Values): Result<Values> {
   if (!Array.isArray(options.conditions)) return values;
   const setBy: Record<string, string> = {};
   for (const word of options.conditions) {
-    for (const [key, value] of Object.entries(rule.conditions?.[word] ?? {})) {
+    const meant: Values = rule.conditions?.[word] ?? {};
+    for (const key in meant) {
+      const value = meant[key];
       if (key in values && values[key] !== value) {
         return refuse(`"${word}" and ${setBy[key] ?? `the ${key} option`} cannot both apply. Keep one.`);
       }

@@ -40,14 +40,14 @@ function requireMayEnterDice(run: Run, actor: Actor, options: Values | undefined
 
 /** Refuses a move that is not the sender's to make, and otherwise takes in the numbers that come with it. */
 function receive(run: Run, input: InputOf<'act' | 'hold'>, actor: Actor): Result<void> {
-  const { move, numbers = {} } = input;
+  const { move, numbers } = input;
   const seat = seatById(run.chase, input.seat);
   const barred =
     requireControl(actor, seat.person) ??
     requireMayEnterDice(run, actor, move.options) ??
-    requireValidValues(run, numbers, seat);
+    (numbers && requireValidValues(run, numbers, seat));
   if (refused(barred)) return barred;
-  for (const [key, value] of Object.entries(numbers)) setField(run, seat, key, value);
+  for (const key in numbers) setField(run, seat, key, numbers[key]);
 }
 
 function act(run: Run, input: InputOf<'act'>, actor: Actor): Result<void> {
