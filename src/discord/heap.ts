@@ -4,10 +4,9 @@ import { setFlagsFromString } from 'node:v8';
 const FLAGS = [
   // On a host with much memory V8 lets a busy heap grow fourfold, and gives little of that back.
   '--heap-growing-percent=10',
-  // The size that `npm start` gives the main thread's nursery would overrule each later thread's own limit.
-  '--max-semi-space-size=0',
   // Optimizing undici's HTTP parser, which is WebAssembly, takes 25 MB for a moment and gains nothing.
-  '--liftoff-only',
+  '--no-wasm-dynamic-tiering',
+  '--no-wasm-tier-up',
 ];
 
 /** From this resident size on, garbage is collected sooner and the heap is kept compact, at some cost in speed. */

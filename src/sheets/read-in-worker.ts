@@ -23,7 +23,7 @@ export function readApart(bytes: Uint8Array, { seconds, heapMiB } = CAPS): Promi
     const worker = new Worker(WORKER, {
       workerData: own,
       transferList: [own.buffer],
-      resourceLimits: { maxOldGenerationSizeMb: heapMiB, maxYoungGenerationSizeMb: 12 },
+      resourceLimits: { maxOldGenerationSizeMb: heapMiB },
       env: {},
       execArgv: [],
     });

@@ -17,7 +17,7 @@ const MEGABYTES = { bot: 200, thread: 60 };
 /** Long enough for a GM who is tuning a lobby to find them warm. */
 const KEEP_WARM_MS = 60_000;
 /** A run's garbage dies young, so a small nursery costs little time and saves memory. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 128 };
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 128 };
 /** No run takes nearly so long, so the thread is stuck and is ended. */
 const STUCK_AFTER_MS = 30_000;
 /** The least that a thread is sent at a time, in seeds and of its part of a batch. Less is not worth sending the chase. */
