@@ -8,7 +8,7 @@ import { answers, type Rig, type Sample, withRigs } from '../rig.ts';
 import { Scene } from '../scene.ts';
 import { USUAL } from '../stages.ts';
 
-const DRIVE_ROUNDS = 1000;
+const DRIVE_ROUNDS = 3000;
 const ACTION_ROUNDS = 300;
 
 const between = (low: number, high: number): number => low + Math.floor(Math.random() * (high - low + 1));
@@ -39,44 +39,54 @@ function pongAndCommit(pong: Rig, database: DatabaseSyncInstance): () => Promise
 }
 
 interface Contest extends Pick<Comparison, 'what' | 'against' | 'most'> {
+  editions: readonly Edition[];
   rounds: number;
   baseline(): Promise<Sample>;
   own(edition: Edition): () => Promise<Sample>;
 }
 
 /** The baseline gets an input for each of Wheelman's, so that the two are equally warm. */
-async function compare({ rounds, baseline, own, what, ...goal }: Contest): Promise<Findings> {
-  const lanes = EDITIONS.flatMap((edition) => [
+async function compare({ editions, rounds, baseline, own, what, ...goal }: Contest): Promise<Findings> {
+  const lanes = editions.flatMap((edition) => [
     [edition.label, own(edition)],
     [`beside ${edition.label}`, baseline],
   ]);
   const samples = await alternate<string, Sample>(scaled(rounds), Object.fromEntries(lanes));
-  const stock = EDITIONS.flatMap(({ label }) => samples[`beside ${label}`] ?? []);
+  const stock = editions.flatMap(({ label }) => samples[`beside ${label}`] ?? []);
   const cpu = (all: readonly Sample[] = []): string =>
     spread(
       all.map(({ cpuMs }) => cpuMs),
       ' ms',
     );
-  const cpuRows = EDITIONS.map(({ label }) => [`${what}, ${label}`, cpu(samples[label]), cpu(stock)]);
+  const cpuRows = editions.map(({ label }) => [`${what}, ${label}`, cpu(samples[label]), cpu(stock)]);
   const against = { baseline: answers(stock), unit: ' ms', ...goal };
   return {
-    goals: EDITIONS.map(({ label }) => ({ what: `${what}, ${label}`, own: answers(samples[label]), ...against })),
+    goals: editions.map(({ label }) => ({ what: `${what}, ${label}`, own: answers(samples[label]), ...against })),
     details: [markdownTable(['CPU time, with the work after the answer', 'Wheelman', goal.against], cpuRows)],
   };
 }
 
-export function drive(): Promise<Findings> {
+function driveIn(editions: readonly Edition[], what: string): Promise<Findings> {
   return withRigs(async (open) => {
     const [wheelman, roller] = [await open('wheelman'), await open('roller')];
     return compare({
-      what: '`/drive`',
+      what,
+      editions,
       own: (edition) => typing(wheelman, () => driveLine(edition)),
       against: 'dice bot',
       baseline: typing(roller, () => `/roll dice:${between(3, 15)}d6!!=6>=${between(4, 12)}`),
       most: 1.25,
-      rounds: DRIVE_ROUNDS,
+      rounds: DRIVE_ROUNDS / editions.length,
     });
   });
+}
+
+/** Each edition has a bot of its own, so that its test runs as often as the dice bot's one command. Then they share one. */
+export async function drive(): Promise<Findings> {
+  const all: Findings[] = [];
+  for (const edition of EDITIONS) all.push(await driveIn([edition], '`/drive`'));
+  all.push(await driveIn(EDITIONS, '… with the editions in turn'));
+  return { goals: all.flatMap(({ goals = [] }) => goals), details: all.flatMap(({ details = [] }) => details) };
 }
 
 export function action(): Promise<Findings> {
@@ -85,6 +95,7 @@ export function action(): Promise<Findings> {
     const database = new DatabaseSync(join(pong.server.config.dataDir, 'bare.db'));
     return compare({
       what: 'Stored action',
+      editions: EDITIONS,
       own(edition) {
         const scene = new Scene(wheelman, edition, USUAL);
         return () => scene.take([`alice: click ${ACTIONS[edition.id]}`]);
