@@ -1,5 +1,5 @@
 // A host's bot has read its settings, and holds that code too.
-import '../../src/config.ts';
+import '../../src/host/run-bot.ts';
 import { startBot } from '../../src/discord/bot.ts';
 import { serve } from './serve.ts';
 

@@ -1,11 +1,15 @@
 import { once } from 'node:events';
 import { readConfig } from '../config.ts';
-import { type Result, refused } from '../rules/refusal.ts';
+import { refused } from '../rules/refusal.ts';
 
 /** Runs the bot until a signal stops it, or Discord closes the connection for good. */
-export async function runBot(): Promise<Result<number>> {
+export async function runBot(): Promise<number> {
   const config = readConfig();
-  if (refused(config)) return config;
+  // This file is built as a bundle, whose refusals the command line would not know for its own.
+  if (refused(config)) {
+    console.error(config.reason);
+    return 1;
+  }
   const { startBot } = await import('../discord/bot.ts');
   const bot = await startBot(config);
   const signal = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);

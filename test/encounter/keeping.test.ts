@@ -390,11 +390,6 @@ describe('the file', () => {
       'At cast[0].values.handlng: Unknown field "handlng". Did you mean "handling"?',
     ],
     ['a value out of range', unit({ values: { skill: 99 } }), 'At cast[0].values.skill: Too big'],
-    [
-      'a passenger on a drone',
-      unit({ template: 'drone', passengers: [{ name: 'Guard', values: {} }] }),
-      'At cast[0]: It is a drone and carries nobody.',
-    ],
     ['an unknown owner', unit({ template: 'drone', owner: 'Nobody' }), 'At cast[0]: Its owner "Nobody"'],
     [
       'an unknown cue',

@@ -164,7 +164,6 @@ function tryEntering(run: Run, unit: Reserve, reserve: boolean): Result<void> {
   if (unit.owner !== undefined && !namesIn(chase).has(unit.owner))
     return refuse(`Its owner ${quote(unit.owner)} must come before it in cast.`);
   if (unit.owner !== undefined && !isDrone) return refuse('Only a drone can have an owner.');
-  if (unit.passengers?.length && isDrone) return refuse('It is a drone and carries nobody. Leave out passengers.');
   return applyInPlace(run, NOBODY, { kind: 'enter', entries, reserve });
 }
 
